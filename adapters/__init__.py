@@ -1,0 +1,1 @@
+"""The shipped adapters. Inside a worker this folder is the package `opconform.adapters`."""

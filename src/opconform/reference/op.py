@@ -1,0 +1,153 @@
+"""An op: its signature and its definition, and the catalogue of them all."""
+
+from __future__ import annotations
+
+import importlib
+import inspect
+import pkgutil
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import cache
+from typing import Any
+
+Definition = Callable[..., Any]
+
+
+class InvalidInput(ValueError):
+    """The inputs or attributes are outside the op's meaning, so a backend must refuse them."""
+
+
+class Undefined(Exception):
+    """Mathematics leaves the whole result open, its shape included."""
+
+
+class Role(Enum):
+    """What an input is, as its annotation in the definition says."""
+
+    VALUE = "Value"  # of the check's dtype; differentiable when that is inexact
+    VALUES = "list[Value]"
+    DATA = "Data"  # of the check's dtype, but never differentiated
+    INDEX = "Index"
+    MASK = "Mask"
+
+
+@dataclass(frozen=True)
+class Input:
+    name: str
+    role: Role
+    optional: bool
+
+    def dtype(self, check_dtype: str) -> str:
+        """Its dtype in a check, unless the case names another."""
+        return {Role.INDEX: "int64", Role.MASK: "bool"}.get(self.role, check_dtype)
+
+
+@dataclass(frozen=True)
+class Attribute:
+    name: str
+    annotation: str  # such as `float`, `Axes` or `Literal['mean', 'sum']`; see `Op.attribute_types`
+    required: bool
+    default: Any
+
+
+@dataclass(eq=False)
+class Op:
+    name: str
+    family: str
+    definition: Definition
+    inputs: tuple[Input, ...]
+    attrs: Mapping[str, Attribute]
+    dtypes: tuple[str, ...]
+    elementwise: bool
+    differentiable: bool
+    ieee: bool
+    correctly_rounded: bool
+    limits: tuple[float, float] | None
+    other_forms: list[Definition] = field(default_factory=list)
+    integer_definition: Definition | None = None
+
+    def __call__(self, *inputs: Any, **attrs: Any) -> Any:
+        """Use this op in the definition of another."""
+        return self.definition(*inputs, **attrs)
+
+    @property
+    def doc(self) -> str:
+        return inspect.getdoc(self.definition) or ""
+
+    def attribute_types(self) -> dict[str, Any]:
+        """The attributes' annotations as types, to validate what a case states."""
+        annotations = inspect.get_annotations(self.definition, eval_str=True)
+        return {name: annotations[name] for name in self.attrs}
+
+    def with_defaults(self, attrs: Mapping[str, Any]) -> dict[str, Any]:
+        return {name: attrs.get(name, attribute.default) for name, attribute in self.attrs.items()}
+
+    def also(self, form: Definition) -> Definition:
+        """Admit another formula, whose allowance counts wherever it is the larger.
+
+        Only for one that two independent frameworks use, or that is more accurate somewhere.
+        """
+        self.other_forms.append(form)
+        return form
+
+    def on_integers(self, definition: Definition) -> Definition:
+        """Give the op a separate definition for integers."""
+        self.integer_definition = definition
+        return definition
+
+
+_OPS: dict[str, Op] = {}
+
+
+def op(
+    dtypes: tuple[str, ...],
+    *,
+    elementwise: bool = False,
+    differentiable: bool = True,
+    ieee: bool = False,
+    correctly_rounded: bool = False,
+    limits: tuple[float, float] | None = None,
+) -> Callable[[Definition], Op]:
+    """Enter a definition in the catalogue. Positional parameters are inputs, and keyword-only ones attributes.
+
+    `ieee`: IEEE 754 or C's Annex F fixes the result at infinities and, for an elementwise op, the sign of a zero.
+    `correctly_rounded`: a real result must be the nearest number of its dtype.
+    `limits`: a real result never leaves this range.
+    """
+
+    def register(definition: Definition) -> Op:
+        inputs, attrs = [], {}
+        for parameter in inspect.signature(definition).parameters.values():
+            required = parameter.default is parameter.empty
+            if parameter.kind is parameter.KEYWORD_ONLY:
+                default = None if required else parameter.default
+                attrs[parameter.name] = Attribute(parameter.name, parameter.annotation, required, default)
+            else:
+                inputs.append(Input(parameter.name, Role(parameter.annotation.removesuffix(" | None")), not required))
+        entry = Op(
+            definition.__name__.rstrip("_"),
+            definition.__module__.rpartition(".")[2],
+            definition,
+            tuple(inputs),
+            attrs,
+            dtypes,
+            elementwise,
+            differentiable,
+            ieee,
+            correctly_rounded,
+            limits,
+        )
+        _OPS[entry.name] = entry
+        return entry
+
+    return register
+
+
+@cache
+def catalogue() -> Mapping[str, Op]:
+    """Every op that has a reference, by name. Each module of `reference.ops` is one family."""
+    package = importlib.import_module("opconform.reference.ops")
+    for module in pkgutil.iter_modules(package.__path__):
+        importlib.import_module(f"{package.__name__}.{module.name}")
+    return dict(sorted(_OPS.items()))

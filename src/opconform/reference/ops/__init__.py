@@ -1,0 +1,1 @@
+"""One short definition per op, a module per family."""

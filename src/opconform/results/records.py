@@ -1,0 +1,253 @@
+"""What a results file holds. Numbers that a person reads are text, so that NaN, -0 and 64-bit integers stay exact."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any
+
+FORMAT = 1
+
+
+class Status(str, Enum):
+    PASS = "pass"
+    FAIL = "fail"
+    SURVIVED = "survived"
+    FALLBACK = "fallback"
+    ERROR = "error"
+    CRASH = "crash"
+    TIMEOUT = "timeout"
+    FLAKY = "flaky"
+    UNSUPPORTED = "unsupported"
+    UNMAPPED = "unmapped"
+
+    @property
+    def executed(self) -> bool:
+        return self not in (Status.UNSUPPORTED, Status.UNMAPPED)
+
+    @property
+    def failed(self) -> bool:
+        return self.executed and self not in (Status.PASS, Status.SURVIVED)
+
+
+class Kind(str, Enum):
+    INACCURATE = "inaccurate"
+    WRONG = "wrong"
+    SPECIAL = "special"
+    INCONSISTENT = "inconsistent"
+    SHAPE = "shape"
+    DTYPE = "dtype"
+    KERNELS = "kernels"
+    ACCEPTED = "accepted"
+    MUTATED = "mutated"
+
+
+class Grade(str, Enum):
+    """The ladder, best first. A profile names the lowest grade that passes."""
+
+    STRICT = "strict"
+    CONFORMANT = "conformant"
+    RELAXED = "relaxed"
+
+    def meets(self, profile: Grade) -> bool:
+        ladder = list(Grade)
+        return ladder.index(self) <= ladder.index(profile)
+
+
+class Standing(str, Enum):
+    """How a record compares with the baseline. With no baseline, every failure is new."""
+
+    OK = "ok"
+    KNOWN = "known"
+    FIXED = "fixed"
+    NEW = "new"
+    WORSE = "worse"
+
+    @property
+    def fails_gate(self) -> bool:
+        return self in (Standing.NEW, Standing.WORSE)
+
+
+@dataclass(frozen=True)
+class Element:
+    """One element of one output."""
+
+    output: str  # `out`, `out[1]`, `d/dx` and so on
+    index: tuple[int, ...]
+    expected: str
+    got: str
+    allowance: str = "0"
+    inputs: dict[str, str] = field(default_factory=dict)  # those that line up with the element
+    sample: int = 0
+
+
+@dataclass(frozen=True)
+class InputEvidence:
+    name: str
+    dtype: str
+    shape: tuple[int, ...]
+    values: tuple[str, ...]  # row-major; only the first few of a large tensor
+
+
+@dataclass(frozen=True)
+class OutputEvidence:
+    """A small output in full, or a large one as a heat map.
+
+    The heat map is one string per row and one digit per cell, for the worst element in that cell: 0 exact, 1 to 3
+    within a tenth, a half and the whole of the allowance, 4 to 8 up to 2, 10, 1e3, 1e6 times over and beyond,
+    9 a wrong NaN or infinity.
+    """
+
+    name: str
+    dtype: str
+    shape: tuple[int, ...]
+    expected: tuple[str, ...] = ()  # `any` where the result is open
+    got: tuple[str, ...] = ()
+    bad: tuple[int, ...] = ()  # positions in `got`
+    heat: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """The worst sample of a check. Kept for every failure, and for a pass whose tensors are all small."""
+
+    inputs: tuple[InputEvidence, ...]
+    outputs: tuple[OutputEvidence, ...] = ()
+    attrs: dict[str, str] = field(default_factory=dict)
+    sample: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict:
+    """What judging one check on one target found."""
+
+    status: Status
+    kind: Kind | None = None
+    grade: Grade | None = None  # none when no grade was reached, or a stated tolerance decided
+    error: float | None = None  # worst error over allowance, among finite results; always finite itself
+    ulp: float | None = None  # likewise
+    bad: int = 0  # elements that fail
+    judged: int = 0  # elements that could have
+    worst: tuple[Element, ...] = ()
+    conventions: dict[str, str] = field(default_factory=dict)  # those that the outputs were seen to follow
+    digest: str | None = None  # of the outputs' bits
+    message: str = ""
+    evidence: Evidence | None = None
+    route: str | None = None  # `native` or `composed`
+    kernels: tuple[str, ...] | None = None
+    computed_in: str | None = None  # where the framework was seen to use another dtype
+    seconds: float = 0.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record(Verdict):
+    """A `check` line."""
+
+    id: str
+    backend: str
+    mode: str
+    device: str
+    family: str = "custom"
+    log: str = ""  # the end of the worker's log, after a crash or a time-out
+    standing: Standing = Standing.OK
+    cause: str | None = None  # the baseline entry that covers it: a key of `Header.causes`
+    gate_note: str = ""  # why it is new or worse
+
+    @property
+    def target(self) -> str:
+        return f"{self.backend}/{self.mode}/{self.device}"
+
+    @property
+    def op(self) -> str:
+        return self.id.partition("/")[0]
+
+
+@dataclass(frozen=True, kw_only=True)
+class BackendInfo:
+    name: str
+    version: str = ""
+    python: str = ""
+    argument: str = ""  # what `-b` takes to run it again
+    targets: tuple[str, ...] = ()  # those that this run was to cover
+    unavailable: dict[str, str] = field(default_factory=dict)  # target: reason
+    declared: dict[str, str] = field(default_factory=dict)  # what the adapter says of its own arithmetic
+    required: bool = False  # named by the user, so it must execute something
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hardware:
+    system: str = ""
+    machine: str = ""
+    cpu: str = ""
+    features: tuple[str, ...] = ()  # those that select kernels, such as avx2, avx512f, asimd
+
+
+@dataclass(frozen=True, kw_only=True)
+class Selection:
+    paths: tuple[str, ...] = ()  # empty for the shipped cases
+    globs: tuple[str, ...] = ()
+    tier: str = "standard"
+    shard: tuple[int, int] | None = None  # (I, N), counted from 1
+    against: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cause:
+    """A baseline entry, as far as reports show it."""
+
+    reason: str
+    category: str = ""  # the entry's `class`
+    link: str | None = None
+    expires: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Header:
+    """The `run` line."""
+
+    format: int = FORMAT
+    opconform: str = ""
+    started: str = ""  # ISO 8601, UTC
+    corpus: str = ""  # hash of the case files
+    profile: Grade = Grade.CONFORMANT
+    selection: Selection = Selection()
+    hardware: Hardware = Hardware()
+    backends: tuple[BackendInfo, ...] = ()
+    baselines: tuple[str, ...] = ()
+    causes: dict[str, Cause] = field(default_factory=dict)
+    planned: int = 0  # records that a complete run writes
+    extra: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something about a baseline that wants attention: a fixed, stale, expired or unexplained entry."""
+
+    topic: str
+    message: str
+    fails_gate: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Footer:
+    """The `end` line."""
+
+    complete: bool = True
+    interruption: str = ""  # why it is not
+    missing: tuple[str, ...] = ()  # backends, modes and devices asked for and not found, each with its reason
+    notices: tuple[Notice, ...] = ()
+    seconds: float = 0.0
+
+
+@dataclass(frozen=True)
+class Run:
+    header: Header
+    footer: Footer | None  # none when the file was cut off
+
+
+@dataclass(frozen=True)
+class Results:
+    """One run, or several merged."""
+
+    runs: tuple[Run, ...]
+    records: tuple[Record, ...]

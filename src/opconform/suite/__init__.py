@@ -1,0 +1,1 @@
+"""Cases: loading, validating and expanding them into checks."""

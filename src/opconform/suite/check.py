@@ -1,0 +1,95 @@
+"""What a case expands into: checks, each with the samples that it feeds the op."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any
+
+from opconform.dtypes import Array
+from opconform.errors import Location
+
+
+class Tier(str, Enum):
+    SMOKE = "smoke"
+    STANDARD = "standard"
+    FULL = "full"
+
+    def includes(self, other: Tier) -> bool:
+        tiers = list(Tier)
+        return tiers.index(other) <= tiers.index(self)
+
+
+class CheckKind(str, Enum):
+    FORWARD = "forward"
+    GRAD = "grad"
+    GRADGRAD = "gradgrad"
+    GRADCHECK = "gradcheck"
+    GRADGRADCHECK = "gradgradcheck"
+
+    @property
+    def order(self) -> int:
+        """The order of the derivative that it judges."""
+        return self.value.count("grad")
+
+    @property
+    def by_differences(self) -> bool:
+        return self.value.endswith("check")
+
+
+@dataclass(frozen=True)
+class Tolerance:
+    """What a case states in place of the derived allowance: `atol + rtol * |expected|`, or so many ULP."""
+
+    rtol: float = 0.0
+    atol: float = 0.0
+    ulp: float = 0.0
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    """One set of inputs and attributes, with whatever the case states about the answer.
+
+    Inputs are already rounded to their dtypes and stand in the op's order; a list input is a tuple, and an optional
+    input that is left out is absent. Stated floats are not rounded: they are float64 or complex128.
+    """
+
+    inputs: Mapping[str, Array | tuple[Array, ...]]
+    attrs: Mapping[str, Any] = field(default_factory=dict)  # as stated, lists as tuples; no defaults
+    layouts: Mapping[str, str] = field(default_factory=dict)  # by input name; see `worker.tensor.LAYOUTS`
+    expected: tuple[Array, ...] | None = None  # one per output
+    expected_dtypes: tuple[str | None, ...] = ()  # where the case names an output's dtype
+    expected_grad: Mapping[str, Array] = field(default_factory=dict)  # by input name; `xs[0]` in a list
+    cotangents: tuple[Array, ...] | None = None  # one per differentiable output; broadcast to its shape
+    raises: bool = False
+    shuffled: bool = False  # independent random draws, whose rounding errors do not pile up in a sum
+
+    def flat_inputs(self) -> dict[str, Array]:
+        """Every input tensor, those of a list named like `xs[0]`."""
+        flat: dict[str, Array] = {}
+        for name, given in self.inputs.items():
+            if isinstance(given, tuple):
+                flat.update({f"{name}[{position}]": array for position, array in enumerate(given)})
+            else:
+                flat[name] = given
+        return flat
+
+
+@dataclass(frozen=True, eq=False)
+class Check:
+    op: str
+    case: str
+    dtype: str
+    kind: CheckKind
+    build: Callable[[], Sequence[Sample]]  # called late, so that listing and selecting generate nothing
+    source: Location
+    family: str = "custom"
+    tier: Tier = Tier.STANDARD
+    tolerance: Tolerance | None = None
+    step: float | None = None  # of the central differences
+    kernels: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # target pattern: kernel patterns
+
+    @property
+    def id(self) -> str:
+        return f"{self.op}/{self.case}/{self.dtype}/{self.kind.value}"

@@ -1,0 +1,1 @@
+"""Probes: named, deterministic families of inputs."""

@@ -1,0 +1,106 @@
+"""The base class of adapters. A subclass needs only `name` and `ops`; each method adds one ability."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, Mapping, Sequence
+
+from opconform.worker.binding import Binding
+from opconform.worker.program import Function, Program, side_by_side
+from opconform.worker.tensor import Tensor
+
+__all__ = ["Adapter", "Fallback", "Function", "Target", "Trace", "Unavailable"]
+
+
+class Fallback(Exception):
+    """The op ran, or would have, but not in the mode or on the device that was asked for."""
+
+
+class Unavailable(Exception):
+    """The backend cannot run here at all. Raised from `Adapter.start`, with the reason."""
+
+
+@dataclass(frozen=True)
+class Target:
+    mode: str
+    device: str
+
+
+@dataclass(frozen=True)
+class Trace:
+    kernels: Sequence[str]
+    computed_in: str | None = None  # the dtype that the framework was seen to use, if not the inputs' own
+
+
+class Adapter:
+    """How one framework runs ops. "Native" values are the framework's own tensors."""
+
+    name: str = ""
+    ops: Mapping[str, Binding] = {}
+    modes: Sequence[str] = ("eager",)
+    derivatives: bool | None = None  # whether it has autodiff; by default, whether `vjp` is overridden
+
+    def start(self, options: Mapping[str, Any]) -> None:
+        """Set the framework up, once, given the `options` table of the backend's configuration."""
+
+    def version(self) -> str:
+        """The framework's version."""
+        return ""
+
+    def declared(self) -> Mapping[str, str]:
+        """What reports should say about this backend's arithmetic, such as a reduced precision."""
+        return {}
+
+    def devices(self) -> Sequence[str]:
+        """The devices that are present. The configuration's `devices` replaces this list."""
+        return ["cpu"]
+
+    def why_unavailable(self, target: Target) -> str | None:
+        """Why a mode cannot run on a device here, or None if it can."""
+        return None if target.device in self.devices() else f"{self.name} has no device '{target.device}'"
+
+    def to_native(self, tensor: Tensor, target: Target) -> Any:
+        """Put a tensor on the target's device, bit for bit."""
+        return tensor.numpy()
+
+    def from_native(self, value: Any) -> Tensor:
+        return Tensor.of(value)
+
+    def vjp(self, function: Function, primals: Sequence[Any], cotangents: Sequence[Any]) -> Sequence[Any]:
+        """The framework's own reverse-mode derivative: a gradient for each primal, zeros where there is none.
+
+        `function(*primals)` returns a tuple with one output per cotangent. For complex numbers the gradient is
+        `cotangent * conj(derivative)`. The second order nests this method.
+        """
+        raise NotImplementedError(f"{self.name} has no automatic differentiation")
+
+    def function(self, programs: Sequence[Program]) -> Function:
+        """One flat function for some programs. Override it only if the framework cannot trace closures."""
+        functions = [program.function(self.vjp) for program in programs]
+        return side_by_side(functions, [len(program.call.tensors) for program in programs])
+
+    def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
+        """Make a function run in the target's mode, on arguments with the dtypes, shapes and layouts of `examples`.
+
+        The result is called many times. It must take its values from its arguments, never from the examples, and
+        raise `Fallback` unless it can tell that the work was done in that mode and on that device.
+        """
+        return function
+
+    def batch_size(self, target: Target) -> int:
+        """How many programs are worth compiling as one function."""
+        return 1
+
+    def joins_batch(self, program: Program, target: Target) -> bool:
+        """Whether to compile this program with others. One that raises spoils its batch, which is then halved until
+        it is found; a cheap way to foresee that, such as an eager trial, saves those compilations. It must not raise.
+        """
+        return True
+
+    def trace(self, function: Function, arguments: Sequence[Any], target: Target) -> tuple[Sequence[Any], Trace | None]:
+        """Compile and run a function once, and tell which kernels ran, if the framework can."""
+        return self.compile(function, arguments, target)(*arguments), None
+
+    def is_refusal(self, error: Exception) -> bool:
+        """Whether this is the framework saying that it lacks an op, a dtype or a derivative. Keep it narrow."""
+        return isinstance(error, NotImplementedError)

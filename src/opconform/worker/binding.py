@@ -1,0 +1,50 @@
+"""Bindings: the callables that say how a framework runs each op."""
+
+from __future__ import annotations
+
+import importlib
+import inspect
+import pkgutil
+from dataclasses import dataclass
+from typing import Any, Callable, Iterable
+
+Binding = Callable[..., Any]
+
+
+@dataclass(frozen=True)
+class Composed:
+    function: Binding
+
+    def __call__(self, *inputs: Any, **attrs: Any) -> Any:
+        return self.function(*inputs, **attrs)
+
+
+def composed(function: Binding) -> Binding:
+    """Mark a binding as built from other ops, the way an exporter would. Reports count these apart."""
+    return Composed(function)
+
+
+def unwrap(binding: Binding) -> tuple[Binding, str]:
+    """The plain function, and its route."""
+    return (binding.function, "composed") if isinstance(binding, Composed) else (binding, "native")
+
+
+def accepted_keywords(function: Binding, names: Iterable[str]) -> list[str]:
+    """Those of the names that the function takes. A builtin that hides its signature takes none."""
+    try:
+        parameters = inspect.signature(function).parameters.values()
+    except (TypeError, ValueError):
+        return []
+    if any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters):
+        return list(names)
+    by_name = (inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.KEYWORD_ONLY)
+    taken = {parameter.name for parameter in parameters if parameter.kind in by_name}
+    return [name for name in names if name in taken]
+
+
+def collect_bindings(package: str) -> dict[str, Binding]:
+    """Merge the `OPS` tables of a package's modules, one for each family of ops."""
+    bindings: dict[str, Binding] = {}
+    for module in pkgutil.iter_modules(importlib.import_module(package).__path__):
+        bindings.update(getattr(importlib.import_module(f"{package}.{module.name}"), "OPS", {}))
+    return bindings

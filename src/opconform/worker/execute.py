@@ -1,0 +1,165 @@
+"""Run a batch of calls on an adapter, compiling each distinct program once, and many together where that pays."""
+
+from __future__ import annotations
+
+import time
+import traceback
+from dataclasses import dataclass, field, replace
+from typing import Any, Callable, Iterator, Sequence
+
+from opconform.worker.adapter import Adapter, Fallback, Function, Target
+from opconform.worker.binding import accepted_keywords, unwrap
+from opconform.worker.messages import Call, Reply
+from opconform.worker.program import Program
+from opconform.worker.tensor import Tensor
+
+MAX_MESSAGE = 2000
+# A batch runs whole as often as its busiest program has calls, so large programs go by themselves.
+_MAX_BATCHED_BYTES = 1 << 20
+
+
+@dataclass
+class _Job:
+    """A program, and the calls of it that are still to be answered, by their position in the request."""
+
+    program: Program
+    route: str
+    pending: list[tuple[int, Call]] = field(default_factory=list)
+
+    @property
+    def batchable(self) -> bool:
+        call = self.program.call
+        return not (call.alone or call.trace or sum(t.data.nbytes for t in call.tensors) > _MAX_BATCHED_BYTES)
+
+
+def execute(
+    adapter: Adapter,
+    calls: Sequence[Call],
+    target: Target,
+    *,
+    batch: bool = True,
+    begin: Callable[[list[int]], None] = lambda positions: None,
+) -> Iterator[tuple[int, Reply]]:
+    """Yield each call's position and reply, in any order. `begin` hears which calls are about to run."""
+    jobs: dict[tuple[Any, ...], _Job | Reply] = {}
+    for position, call in enumerate(calls):
+        signature = call.signature()
+        if signature not in jobs:
+            jobs[signature] = _plan(adapter, call)
+        job = jobs[signature]
+        if isinstance(job, Reply):
+            yield position, job
+        else:
+            job.pending.append((position, call))
+
+    size = adapter.batch_size(target) if batch else 1
+    executor = _Executor(adapter, target, begin)
+    together = []
+    for job in jobs.values():
+        if isinstance(job, Reply):
+            continue
+        if size > 1 and job.batchable:
+            begin([job.pending[0][0]])
+            if adapter.joins_batch(job.program, target):
+                together.append(job)
+                continue
+        yield from executor.run([job])
+    for start in range(0, len(together), size):
+        yield from executor.run(together[start : start + size])
+
+
+def _plan(adapter: Adapter, call: Call) -> _Job | Reply:
+    if call.op not in adapter.ops:
+        return Reply("unmapped", message=f"{adapter.name} has no binding for {call.op}")
+    binding, route = unwrap(adapter.ops[call.op])
+    accepted = accepted_keywords(binding, call.attrs)
+    lacking = [name for name in call.needed if name not in accepted]
+    if lacking:
+        return Reply("unmapped", message=f"the binding of {call.op} does not take {', '.join(lacking)}")
+    if call.order and not has_derivatives(adapter):
+        return Reply("unsupported", message=f"{adapter.name} has no automatic differentiation", route=route)
+    return _Job(Program(binding, {name: call.attrs[name] for name in accepted}, call), route)
+
+
+def has_derivatives(adapter: Adapter) -> bool:
+    return type(adapter).vjp is not Adapter.vjp if adapter.derivatives is None else adapter.derivatives
+
+
+@dataclass
+class _Executor:
+    adapter: Adapter
+    target: Target
+    begin: Callable[[list[int]], None]
+
+    def run(self, jobs: list[_Job]) -> Iterator[tuple[int, Reply]]:
+        """Answer every pending call. Each round takes one call from each job; a job with none left repeats."""
+        compiled: Function | None = None
+        while any(job.pending for job in jobs):
+            self.begin([job.pending[0][0] for job in jobs if job.pending])
+            calls = [job.pending[0][1] if job.pending else job.program.call for job in jobs]
+            started = time.perf_counter()
+            try:
+                compiled, replies = self._round(jobs, calls, compiled)
+            except Exception as error:
+                if len(jobs) > 1:
+                    yield from self._split([job for job in jobs if job.pending])
+                    return
+                replies = [self._failure(error)]
+            seconds = (time.perf_counter() - started) / len(jobs)
+            for job, reply in zip(jobs, replies):
+                if job.pending:
+                    yield job.pending.pop(0)[0], replace(reply, route=job.route, seconds=seconds)
+                # A refusal is about the program, not about the values, and asking again can mean compiling again.
+                while reply.outcome == "unsupported" and job.pending:
+                    yield job.pending.pop(0)[0], replace(reply, route=job.route)
+
+    def _split(self, jobs: list[_Job]) -> Iterator[tuple[int, Reply]]:
+        """Find the programs that spoiled a batch by halving it."""
+        middle = len(jobs) // 2
+        yield from self.run(jobs[:middle])
+        yield from self.run(jobs[middle:])
+
+    def _round(
+        self, jobs: list[_Job], calls: list[Call], compiled: Function | None
+    ) -> tuple[Function | None, list[Reply]]:
+        adapter, target = self.adapter, self.target
+        arguments = [[adapter.to_native(tensor, target) for tensor in call.tensors] for call in calls]
+        flat = [value for values in arguments for value in values]
+        trace = None
+        if calls[0].trace:
+            results, trace = adapter.trace(adapter.function([jobs[0].program]), flat, target)
+        else:
+            compiled = compiled or adapter.compile(adapter.function([job.program for job in jobs]), flat, target)
+            results = compiled(*flat)
+        outputs = [adapter.from_native(result) for result in results]
+        counts = [call.results for call in calls] if len(calls) > 1 else [len(outputs)]
+        if sum(counts) != len(outputs):
+            raise ValueError("a program in this batch returned an unexpected number of results")
+        remaining = iter(outputs)
+        return compiled, [
+            Reply(
+                "ok",
+                tuple(next(remaining) for _ in range(count)),
+                mutated=tuple(at for at, value in enumerate(values) if self._changed(call.tensors[at], value)),
+                kernels=None if trace is None else tuple(trace.kernels),
+                computed_in=None if trace is None else trace.computed_in,
+            )
+            for call, values, count in zip(calls, arguments, counts)
+        ]
+
+    def _changed(self, original: Tensor, value: Any) -> bool:
+        adapter = self.adapter
+        now = adapter.from_native(value)
+        # If conversion itself alters bits, such as a NaN's payload, the op is not to blame.
+        return not (
+            now.same_bits(original) or now.same_bits(adapter.from_native(adapter.to_native(original, self.target)))
+        )
+
+    def _failure(self, error: Exception) -> Reply:
+        message = f"{type(error).__name__}: {error}".strip()[:MAX_MESSAGE]
+        if isinstance(error, Fallback):
+            return Reply("fallback", message=str(error)[:MAX_MESSAGE])
+        if self.adapter.is_refusal(error):
+            return Reply("unsupported", message=message)
+        traceback.print_exc()
+        return Reply("error", message=message)

@@ -1,0 +1,66 @@
+"""The worker's side of the conversation: `start` is answered by `hello`, and each `run` by a `result` per call."""
+
+from __future__ import annotations
+
+import importlib
+import platform
+import traceback
+from typing import IO, Any, Mapping, Sequence
+
+from opconform.worker import wire
+from opconform.worker.adapter import Adapter, Target, Unavailable
+from opconform.worker.binding import unwrap
+from opconform.worker.execute import execute, has_derivatives
+from opconform.worker.loading import load_adapter
+from opconform.worker.messages import pack_reply, unpack_calls
+from opconform.worker.tensor import Tensor
+
+
+def serve(incoming: IO[bytes], outgoing: IO[bytes]) -> None:
+    def send(header: Mapping[str, Any], tensors: Sequence[Tensor] = ()) -> None:
+        outgoing.write(wire.encode(header, tensors))
+        outgoing.flush()
+
+    start, _ = wire.decode(incoming.read)
+    try:
+        for module in start.get("imports", ()):
+            importlib.import_module(module)
+        adapter = load_adapter(start["adapter"])
+        adapter.start(start.get("options", {}))
+        send(_hello(adapter, start.get("devices")))
+    except Exception as error:
+        traceback.print_exc()
+        absent = isinstance(error, (ImportError, Unavailable))
+        send({"type": "unavailable", "reason": f"{type(error).__name__}: {error}", "broken": not absent})
+        return
+
+    while True:
+        try:
+            request, tensors = wire.decode(incoming.read)
+        except EOFError:
+            return
+        replies = execute(
+            adapter,
+            unpack_calls(request["calls"], tensors),
+            Target(request["mode"], request["device"]),
+            batch=request.get("batch", True),
+            begin=lambda positions: send({"type": "begin", "calls": positions}),
+        )
+        for position, reply in replies:
+            send({"type": "result", "call": position, **pack_reply(reply)}, reply.outputs)
+
+
+def _hello(adapter: Adapter, devices: Sequence[str] | None) -> dict[str, Any]:
+    targets = [Target(mode, device) for mode in adapter.modes for device in devices or adapter.devices()]
+    return {
+        "type": "hello",
+        "protocol": wire.PROTOCOL,
+        "name": adapter.name,
+        "version": adapter.version(),
+        "python": platform.python_version(),
+        "targets": [{**vars(target), "unavailable": adapter.why_unavailable(target)} for target in targets],
+        "ops": {name: unwrap(binding)[1] for name, binding in adapter.ops.items()},
+        "derivatives": has_derivatives(adapter),
+        "traces": type(adapter).trace is not Adapter.trace,
+        "declared": dict(adapter.declared()),
+    }

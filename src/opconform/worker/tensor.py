@@ -1,0 +1,75 @@
+"""A tensor as it travels: its dtype's name and its bits."""
+
+from __future__ import annotations
+
+import importlib
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+# Types that numpy lacks are held as unsigned integers of the same width.
+RAW_BITS = {"bfloat16": "uint16", "float8_e4m3fn": "uint8", "float8_e5m2": "uint8"}
+_NUMPY_TYPES = ("bool", "float16", "float32", "float64", "complex64", "complex128")
+_INTEGER_TYPES = tuple(f"{sign}int{width}" for sign in ("", "u") for width in (8, 16, 32, 64))
+STORAGE = {name: np.dtype(RAW_BITS.get(name, name)) for name in (*_NUMPY_TYPES, *_INTEGER_TYPES, *RAW_BITS)}
+
+LAYOUTS = ("contiguous", "transposed", "strided", "offset")
+
+
+@lru_cache(maxsize=None)
+def _name(dtype: np.dtype[Any]) -> str:
+    return dtype.name
+
+
+@dataclass(frozen=True, eq=False)
+class Tensor:
+    dtype: str
+    data: NDArray[Any]  # of the dtype's storage type; never handed to a framework, so never changed
+    layout: str = "contiguous"
+
+    @classmethod
+    def of(cls, value: Any, layout: str = "contiguous") -> Tensor:
+        """From anything that numpy can read, ml_dtypes arrays included."""
+        array = np.asarray(value)
+        dtype = _name(array.dtype)
+        if dtype not in STORAGE:
+            raise TypeError(f"a tensor cannot hold {dtype} values (got a {type(value).__name__})")
+        storage = STORAGE[dtype]
+        return cls(dtype, array.view(storage) if dtype in RAW_BITS else array.astype(storage, copy=False), layout)
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return tuple(self.data.shape)
+
+    def bits(self) -> NDArray[Any]:
+        """A fresh array of the storage type, laid out in memory as `layout` asks."""
+        if self.layout == "transposed":
+            return self.data.copy(order="F")
+        if self.layout == "contiguous" or self.data.ndim == 0:
+            return self.data.copy(order="C")
+        # The gaps hold a conspicuous value, so that a kernel that ignores strides cannot pass.
+        if self.layout == "strided":
+            view = np.full((*self.shape[:-1], 2 * self.shape[-1]), 99).astype(self.data.dtype)[..., ::2]
+        else:
+            view = np.full(self.data.size + 1, 99).astype(self.data.dtype)[1:].reshape(self.shape)
+        view[...] = self.data
+        return view
+
+    def numpy(self) -> NDArray[Any]:
+        """Like `bits`, but of the real dtype. Types that numpy lacks need ml_dtypes."""
+        if self.dtype not in RAW_BITS:
+            return self.bits()
+        try:
+            ml_dtypes = importlib.import_module("ml_dtypes")
+        except ImportError:
+            raise NotImplementedError(f"numpy has no {self.dtype}, and ml_dtypes is not installed") from None
+        array: NDArray[Any] = self.bits().view(getattr(ml_dtypes, self.dtype))
+        return array
+
+    def same_bits(self, other: Tensor) -> bool:
+        return (self.dtype, self.shape, self.data.tobytes()) == (other.dtype, other.shape, other.data.tobytes())
