@@ -1,0 +1,37 @@
+"""NumPy has one mode, one device and no derivatives, so this is close to the smallest adapter."""
+
+from __future__ import annotations
+
+import re
+from typing import Any, Sequence
+
+import numpy as np
+
+from opconform.worker import Adapter, Function, Target, Tensor, collect_bindings
+from opconform.worker.tensor import RAW_BITS
+
+_NO_LOOP = re.compile("not supported for the input types|No loop matching|did not contain a loop")
+
+
+class NumpyAdapter(Adapter):
+    name = "numpy"
+    ops = collect_bindings(f"{__package__}.ops")
+
+    def version(self) -> str:
+        return np.__version__
+
+    def to_native(self, tensor: Tensor, target: Target) -> Any:
+        # ml_dtypes would supply these types, but then its kernels would be checked under NumPy's name.
+        if tensor.dtype in RAW_BITS:
+            raise NotImplementedError(f"numpy has no {tensor.dtype}")
+        return tensor.bits()
+
+    def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
+        def quietly(*arguments: Any) -> Sequence[Any]:
+            with np.errstate(all="ignore"):  # checks overflow and make NaN on purpose
+                return function(*arguments)
+
+        return quietly
+
+    def is_refusal(self, error: Exception) -> bool:
+        return super().is_refusal(error) or (isinstance(error, TypeError) and bool(_NO_LOOP.search(str(error))))

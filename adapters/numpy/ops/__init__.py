@@ -1,0 +1,1 @@
+"""NumPy's bindings, one module for each family of ops, and one for what SciPy adds."""
