@@ -1,0 +1,42 @@
+"""The arguments that choose checks, the same for every command that takes them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+TIERS = ("smoke", "standard", "full")  # `suite.check.Tier` would bring numpy into `--help`
+
+
+def _parse_shard(context: click.Context, parameter: click.Parameter, text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    parts = re.fullmatch(r"([0-9]{1,9})/([0-9]{1,9})", text.strip())
+    if not parts or not 1 <= int(parts[1]) <= int(parts[2]):
+        raise click.BadParameter(f"'{text}' is not I/N with I from 1 to N, such as 2/4")
+    return int(parts[1]), int(parts[2])
+
+
+case_paths = click.argument("paths", metavar="[CASE_PATH]...", nargs=-1, type=click.Path(path_type=Path))
+globs_option = click.option(
+    "-k", "globs", metavar="GLOB", multiple=True, help="Only checks whose id matches; * also matches /. Repeatable."
+)
+shard_option = click.option(
+    "--shard", metavar="I/N", callback=_parse_shard, help="Only the I-th of N parts, counted from 1."
+)
+
+
+def tier_option(default: str | None = "standard") -> Callable[[Command], Command]:
+    choice = click.Choice(TIERS, case_sensitive=False)
+    return click.option("--tier", type=choice, default=default, show_default=True, help="Each includes those before.")
+
+
+def case_selection(command: Command) -> Command:
+    """Adds `paths: tuple[Path, ...]`, `globs: tuple[str, ...]`, `tier: str` and `shard: tuple[int, int] | None`."""
+    return case_paths(globs_option(tier_option()(shard_option(command))))
