@@ -152,6 +152,12 @@ class Record(Verdict):
     standing: Standing = Standing.OK
     cause: str | None = None  # the baseline entry that covers it: a key of `Header.causes`
     gate_note: str = ""  # why it is new or worse
+    run: int = 0  # position in `Results.runs`
+
+    @property
+    def fails_gate(self) -> bool:
+        """A failure passes the gate only as a known one, so a record that no gate has seen cannot slip through."""
+        return self.standing.fails_gate or (self.status.failed and self.standing is not Standing.KNOWN)
 
     @property
     def target(self) -> str:
@@ -244,6 +250,10 @@ class Run:
     header: Header
     footer: Footer | None  # none when the file was cut off
 
+    @property
+    def complete(self) -> bool:
+        return self.footer is not None and self.footer.complete
+
 
 @dataclass(frozen=True)
 class Results:
@@ -251,3 +261,4 @@ class Results:
 
     runs: tuple[Run, ...]
     records: tuple[Record, ...]
+    missing_shards: tuple[str, ...] = ()  # as merging found them, such as `2/4 of torch`
