@@ -1,0 +1,37 @@
+"""The shell commands that take a reader from a failure to its cause."""
+
+from __future__ import annotations
+
+import glob
+import shlex
+
+from opconform.results.records import BackendInfo, Grade, Header, Record
+
+
+def rerun_command(record: Record, header: Header) -> str:
+    words = ["opconform", "run", *_paths(header), *_target_flags(record, header, always_device=False)]
+    if header.selection.tier == "full":
+        words += ["--tier", "full"]
+    if header.selection.against:
+        words += ["--against", header.selection.against]
+    return shlex.join([*words, *_profile_flags(header), "-k", glob.escape(record.id)])
+
+
+def repro_command(record: Record, header: Header) -> str:
+    flags = _target_flags(record, header, always_device=True)
+    return shlex.join(["opconform", "repro", record.id, *flags, *_profile_flags(header), *_paths(header)])
+
+
+def _target_flags(record: Record, header: Header, *, always_device: bool) -> list[str]:
+    backend = next((info for info in header.backends if info.name == record.backend), BackendInfo(name=record.backend))
+    flags = ["-b", backend.argument or backend.name, "--mode", record.mode]
+    only_cpu = all(target.endswith("/cpu") for target in (record.target, *backend.targets))
+    return flags if only_cpu and not always_device else [*flags, "--device", record.device]
+
+
+def _profile_flags(header: Header) -> list[str]:
+    return [] if header.profile is Grade.CONFORMANT else ["--profile", header.profile.value]
+
+
+def _paths(header: Header) -> list[str]:
+    return [f"./{path}" if path.startswith("-") else path for path in header.selection.paths]

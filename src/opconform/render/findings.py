@@ -1,0 +1,107 @@
+"""Failures grouped by root cause, worst first.
+
+A baseline entry is a root cause by definition. Other failures of one backend are grouped by their symptom.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from opconform.render.escape import one_line
+from opconform.results.records import Cause, Kind, Record, Status
+
+_WORST_FIRST = (
+    *(Status.CRASH, Status.TIMEOUT, Kind.WRONG, Kind.MUTATED, Kind.SHAPE, Kind.INCONSISTENT, Kind.SPECIAL, Kind.DTYPE),
+    *(Status.ERROR, Status.FALLBACK, Kind.KERNELS, Kind.ACCEPTED, Status.FLAKY, Status.UNSUPPORTED, Status.UNMAPPED),
+    Kind.INACCURATE,
+)
+_RANK = {symptom: rank for rank, symptom in enumerate(_WORST_FIRST)}
+_PHRASES = {
+    Kind.WRONG: "wrong {part}",
+    Kind.INACCURATE: "inaccurate {part}",
+    Kind.SPECIAL: "wrong NaN or infinity in the {part}",
+    Kind.INCONSISTENT: "equal inputs give unequal {part}",
+    Kind.SHAPE: "wrong shape",
+    Kind.DTYPE: "wrong dtype",
+    Kind.KERNELS: "other kernels ran than the case names",
+    Kind.ACCEPTED: "invalid input is accepted",
+    Kind.MUTATED: "an input is changed",
+}
+_PARTICULARS = re.compile(r"0x[0-9a-f]+|(?:b?float|u?int|complex)\d+|\[[^\]]*\]|\d+", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Finding:
+    title: str
+    records: tuple[Record, ...]  # the most telling one first
+    cause: Cause | None
+
+    @property
+    def example(self) -> Record:
+        return self.records[0]
+
+    @property
+    def fails_gate(self) -> bool:
+        return self.example.fails_gate
+
+    @property
+    def targets(self) -> list[str]:
+        return sorted({record.target for record in self.records})
+
+
+def find(records: Iterable[Record], causes: Mapping[str, Cause]) -> list[Finding]:
+    """Those that fail the gate come first."""
+    groups: defaultdict[tuple[object, ...], list[Record]] = defaultdict(list)
+    for record in records:
+        if record.status.failed or record.fails_gate:
+            groups[record.backend, record.fails_gate, _root_cause(record)].append(record)
+    findings = [_finding(sorted(group, key=_most_telling), causes) for group in groups.values()]
+    return sorted(findings, key=lambda f: (not f.fails_gate, _rank(f.example), -len(f.records), f.title))
+
+
+def _root_cause(record: Record) -> tuple[object, ...]:
+    if record.cause:
+        return ("baseline", record.cause)
+    if record.status is not Status.FAIL:
+        return (record.status, _PARTICULARS.sub("#", _first_line(record.message)) or record.op)
+    if record.kind not in (Kind.WRONG, Kind.INACCURATE):
+        return (record.op, record.kind)
+    if record.computed_in:
+        return ("computed in", record.computed_in)
+    return (record.op, _is_derivative(record))
+
+
+def _finding(records: list[Record], causes: Mapping[str, Cause]) -> Finding:
+    example = records[0]
+    ops = list(dict.fromkeys(record.op for record in records))
+    named = ", ".join(ops) if len(ops) <= 3 else f"{', '.join(ops[:2])} and {len(ops) - 2} more ops"
+    return Finding(f"{named}: {_symptom(example)}", tuple(records), causes.get(example.cause or ""))
+
+
+def _symptom(record: Record) -> str:
+    if record.status is not Status.FAIL or record.kind is None:
+        message = _first_line(record.message)
+        return f"{record.status.value} ({one_line(message, 100)})" if message else record.status.value
+    phrase = _PHRASES[record.kind].format(part="gradients" if _is_derivative(record) else "values")
+    return f"{phrase}, computed in {record.computed_in}" if record.computed_in else phrase
+
+
+def _most_telling(record: Record) -> tuple[object, ...]:
+    """The gravest symptom, in the lowest derivative, on the fewest elements."""
+    check = record.id.rpartition("/")[2]
+    return (_rank(record), check.endswith("check"), check.count("grad"), record.judged, -(record.error or 0), record.id)
+
+
+def _rank(record: Record) -> int:
+    return _RANK.get(record.kind if record.status is Status.FAIL and record.kind else record.status, len(_RANK))
+
+
+def _is_derivative(record: Record) -> bool:
+    return not record.id.endswith("/forward")
+
+
+def _first_line(message: str) -> str:
+    return message.strip().partition("\n")[0]

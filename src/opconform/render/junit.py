@@ -1,0 +1,90 @@
+"""junit.xml: a suite per target and a test per check. It is red exactly where the gate is."""
+
+from __future__ import annotations
+
+import html
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from opconform.render.escape import one_line, printable
+from opconform.render.overview import GateState, Overview
+from opconform.render.text import describe_element, describe_failure, failure_in_brief
+from opconform.results.records import Header, Record, Status
+
+
+@dataclass(slots=True)
+class _Test:
+    name: str
+    seconds: float = 0.0
+    outcome: str = ""  # `failure`, `error` or `skipped`; empty for a pass
+    type: str = ""
+    message: str = ""
+    detail: str = ""
+
+
+def junit_lines(overview: Overview) -> Iterator[str]:
+    suites = {
+        target: [_check_test(record, overview.header_of(record)) for record in records]
+        for target, records in overview.by_target.items()
+    }
+    if tests := _run_tests(overview):
+        suites["opconform"] = tests
+    yield '<?xml version="1.0" encoding="utf-8"?>\n'
+    yield f'<testsuites name="opconform" {_totals([test for tests in suites.values() for test in tests])}>\n'
+    for name, tests in suites.items():
+        quoted = _escape(name)
+        yield f'<testsuite name="{quoted}" {_totals(tests)}>\n'
+        yield from (_test_case(quoted, test) for test in tests)
+        yield "</testsuite>\n"
+    yield "</testsuites>\n"
+
+
+def _check_test(record: Record, header: Header) -> _Test:
+    test = _Test(record.id, record.seconds)
+    if record.fails_gate:
+        test.outcome = "error" if record.status in (Status.ERROR, Status.CRASH, Status.TIMEOUT) else "failure"
+        test.detail = describe_failure(record, header)
+        why = describe_element(record.worst[0]) if record.worst else record.message or record.gate_note
+        test.message = "; ".join(filter(None, (failure_in_brief(record) or record.status.value, why)))
+    elif record.status.failed:
+        cause = header.causes.get(record.cause or "")
+        test.outcome, test.message = "skipped", f"known failure: {cause.reason if cause else 'see the baseline'}"
+    elif record.status is not Status.PASS:
+        test.outcome, test.message = "skipped", ": ".join(filter(None, (record.status.value, record.message)))
+    test.type = record.status.value
+    return test
+
+
+def _run_tests(overview: Overview) -> list[_Test]:
+    """What no single check stands for."""
+    tests = [_Test(target, 0, "skipped", "unavailable", reason) for target, reason in overview.unavailable.items()]
+    if overview.partial:
+        tests.append(_Test("complete", 0, "error", "partial", f"partial run: {'; '.join(overview.partial)}"))
+    for number, notice in enumerate(overview.notices, 1):
+        outcome = "failure" if notice.fails_gate else "skipped"
+        tests.append(_Test(f"baseline-{notice.topic}-{number}", 0, outcome, notice.topic, notice.message))
+    already_red = any(score.new for score in overview.scores) or any(test.outcome != "skipped" for test in tests)
+    if overview.gate is not GateState.PASSED and not already_red:
+        tests.append(_Test("gate", 0, "error", overview.gate.value, "; ".join(overview.reasons)))
+    return tests
+
+
+def _totals(tests: Sequence[_Test]) -> str:
+    counts = Counter(test.outcome for test in tests)
+    return (
+        f'tests="{len(tests)}" failures="{counts["failure"]}" errors="{counts["error"]}" '
+        f'skipped="{counts["skipped"]}" time="{sum(test.seconds for test in tests):.3f}"'
+    )
+
+
+def _test_case(quoted_suite: str, test: _Test) -> str:
+    opening = f'<testcase classname="{quoted_suite}" name="{_escape(test.name)}" time="{test.seconds:.3f}"'
+    if not test.outcome:
+        return f"{opening}/>\n"
+    attributes = f'type="{_escape(test.type)}" message="{_escape(one_line(test.message, 300))}"'
+    return f"{opening}><{test.outcome} {attributes}>{_escape(test.detail)}</{test.outcome}></testcase>\n"
+
+
+def _escape(text: str) -> str:
+    return html.escape(printable(text))

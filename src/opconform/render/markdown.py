@@ -1,0 +1,71 @@
+"""summary.md, short enough for a CI job's summary or a pull request."""
+
+from __future__ import annotations
+
+from opconform.render.escape import markdown, markdown_block
+from opconform.render.overview import GateState, Overview
+from opconform.render.text import counted, describe_failure, percent
+from opconform.results.records import Status
+
+_SHOWN = 20
+_MARKS = {GateState.PASSED: "✅", GateState.FAILED: "❌"}
+
+
+def summary(overview: Overview) -> str:
+    blocks = [f"## opconform: gate {_gate(overview.gate)}"]
+    blocks += [f"> **Partial run:** {markdown(reason)}" for reason in overview.partial]
+    blocks += _bullets([markdown(reason) for reason in overview.reasons])
+    if overview.scores:
+        blocks += [_table(overview), "Supported and conforms weigh every op equally. A baseline never raises them."]
+    blocks += _new_findings(overview)
+    known = [finding for finding in overview.findings if not finding.fails_gate]
+    sections = {
+        "Known failures": [
+            f"{markdown(finding.example.backend)}, {markdown(finding.title)} ({counted(len(finding.records), 'check')})"
+            + (f". {markdown(finding.cause.reason)}" if finding.cause else "")
+            for finding in known
+        ],
+        "Baseline notices": [
+            markdown(f"{notice.topic}: {notice.message}") + (" **(fails the gate)**" if notice.fails_gate else "")
+            for notice in sorted(overview.notices, key=lambda notice: not notice.fails_gate)
+        ],
+        "Unavailable": [markdown(f"{target}: {reason}") for target, reason in overview.unavailable.items()],
+    }
+    for heading, items in sections.items():
+        blocks += [f"### {heading}", *_bullets(items)] if items else []
+    return "\n\n".join(blocks) + "\n"
+
+
+def _gate(state: GateState) -> str:
+    return f"{state.value} {_MARKS.get(state, '⚠️')}"
+
+
+def _table(overview: Overview) -> str:
+    rows = [
+        "| Target | Gate | New | Known | Pass | Fail | Not run | Supported | Conforms |",
+        "|---|---|--:|--:|--:|--:|--:|--:|--:|",
+    ]
+    for score in overview.scores:
+        counts = (score.new, score.known, score.statuses[Status.PASS], score.failed, score.not_run)
+        cells = [markdown(score.target), _gate(overview.gate_of(score)), *(f"{count:,}" for count in counts)]
+        rows.append(f"| {' | '.join([*cells, percent(score.supported.value), percent(score.conforms.value)])} |")
+    return "\n".join(rows)
+
+
+def _new_findings(overview: Overview) -> list[str]:
+    new = [finding for finding in overview.findings if finding.fails_gate]
+    blocks = ["### New or worse"] if new else []
+    for finding in new[:_SHOWN]:
+        example = finding.example
+        checks = counted(len(finding.records), "check")
+        blocks.append(f"**{markdown(finding.title)}** ({checks} on {markdown(', '.join(finding.targets))})")
+        blocks.append(markdown_block(describe_failure(example, overview.header_of(example))))
+    if rest := new[_SHOWN:]:
+        blocks.append(f"… and {counted(len(rest), 'more finding')}: see report.html")
+    return blocks
+
+
+def _bullets(items: list[str]) -> list[str]:
+    if len(items) > _SHOWN:
+        items = [*items[:_SHOWN], f"… and {len(items) - _SHOWN:,} more: see report.html"]
+    return ["\n".join(f"- {item}" for item in items)] if items else []

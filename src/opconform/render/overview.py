@@ -1,0 +1,77 @@
+"""What every report says first, worked out once."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+
+from opconform.gate.decision import FAILED, PASSED, decide
+from opconform.render.findings import Finding, find
+from opconform.render.scores import Score, score
+from opconform.results.records import Header, Notice, Record, Results
+
+
+class GateState(str, Enum):
+    PASSED = "passed"
+    FAILED = "failed"
+    PARTIAL = "incomplete"
+    UNVERIFIED = "not verified"
+
+
+@dataclass(frozen=True)
+class Overview:
+    results: Results
+    gate: GateState
+    reasons: tuple[str, ...]  # why the gate did not pass
+    partial: tuple[str, ...]  # why the results are not whole; empty if they are
+    unavailable: dict[str, str]  # target: reason
+    notices: tuple[Notice, ...]
+    by_target: dict[str, list[Record]]
+    scores: tuple[Score, ...]
+    findings: tuple[Finding, ...]
+
+    def header_of(self, record: Record) -> Header:
+        return self.results.runs[record.run].header
+
+    def gate_of(self, target: Score) -> GateState:
+        if target.new:
+            return GateState.FAILED
+        if self.partial:
+            return GateState.PARTIAL
+        return GateState.PASSED if target.executed else GateState.UNVERIFIED
+
+
+def survey(results: Results) -> Overview:
+    backends = [backend for run in results.runs for backend in run.header.backends]
+    planned = [target for backend in backends for target in backend.targets]
+    grouped: defaultdict[str, list[Record]] = defaultdict(list, {target: [] for target in planned})
+    for record in results.records:
+        grouped[record.target].append(record)
+    by_target = dict(sorted(grouped.items(), key=lambda item: item[0].split("/")))
+    causes = {key: cause for run in results.runs for key, cause in run.header.causes.items()}
+    decision = decide(results)
+    return Overview(
+        results=results,
+        gate={PASSED: GateState.PASSED, FAILED: GateState.FAILED}.get(decision.exit_code, GateState.UNVERIFIED),
+        reasons=tuple(decision.reasons),
+        partial=tuple(dict.fromkeys(_why_partial(results))),
+        unavailable={
+            target: reason
+            for backend in backends
+            for target, reason in backend.unavailable.items()
+            if not by_target.get(target)
+        },
+        notices=tuple(dict.fromkeys(notice for run in results.runs if run.footer for notice in run.footer.notices)),
+        by_target=by_target,
+        scores=tuple(score(target, records) for target, records in by_target.items()),
+        findings=tuple(find(results.records, causes)),
+    )
+
+
+def _why_partial(results: Results) -> Iterator[str]:
+    for run in results.runs:
+        if not run.complete:
+            yield (run.footer.interruption or "it did not finish") if run.footer else "its results file was cut off"
+    yield from (f"shard {shard} is missing" for shard in results.missing_shards)

@@ -1,0 +1,72 @@
+"""How much of the suite a target supports, and how much of that conforms. Every op weighs the same."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from opconform.results.records import Record, Status
+
+
+@dataclass(frozen=True)
+class Share:
+    value: float | None  # the mean over ops; none when no op counts
+    ops: int
+
+
+@dataclass(frozen=True)
+class Score:
+    target: str
+    statuses: Counter[Status]
+    new: int  # checks that fail the gate: new or worse
+    known: int  # failures that the baseline expects
+    supported: Share  # executed, of all checks
+    conforms: Share  # passed, of those executed and scored
+    native: Share
+    composed: Share
+
+    @property
+    def executed(self) -> int:
+        return sum(count for status, count in self.statuses.items() if status.executed)
+
+    @property
+    def failed(self) -> int:
+        return sum(count for status, count in self.statuses.items() if status.failed)
+
+    @property
+    def not_run(self) -> int:
+        return self.statuses.total() - self.executed
+
+
+def score(target: str, records: Sequence[Record]) -> Score:
+    groups = Counter((record.op, record.status, record.route, record.fails_gate) for record in records)
+    statuses: Counter[Status] = Counter()
+    new = known = 0
+    executed, scored = [], []
+    for (op, status, route, fails_gate), count in groups.items():
+        statuses[status] += count
+        new += count * fails_gate
+        known += count * (status.failed and not fails_gate)
+        executed.append((op, status.executed, count))
+        if status is Status.PASS or status.failed:
+            scored.append((route, (op, status is Status.PASS, count)))
+    return Score(
+        target,
+        statuses,
+        new,
+        known,
+        supported=_share(executed),
+        conforms=_share(group for _, group in scored),
+        native=_share(group for route, group in scored if route != "composed"),
+        composed=_share(group for route, group in scored if route == "composed"),
+    )
+
+
+def _share(groups: Iterable[tuple[str, bool, int]]) -> Share:
+    by_op: defaultdict[str, Counter[bool]] = defaultdict(Counter)
+    for op, counts_for, count in groups:
+        by_op[op][counts_for] += count
+    shares = [counts[True] / counts.total() for counts in by_op.values()]
+    return Share(fmean(shares) if shares else None, len(shares))

@@ -1,0 +1,85 @@
+"""The end of a run, in the terminal: failures, a line per target, and the gate."""
+
+from __future__ import annotations
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from opconform.render.escape import one_line
+from opconform.render.findings import Finding
+from opconform.render.overview import GateState, Overview, survey
+from opconform.render.text import counted, describe_failure, percent
+from opconform.results.records import Results, Status
+
+_FINDINGS_SHOWN = 12
+_NOTICES_SHOWN = 10
+_STYLES = {GateState.PASSED: "green", GateState.FAILED: "red"}
+
+
+def print_summary(results: Results, console: Console) -> None:
+    overview = survey(results)
+    _print_findings(overview, console)
+    if overview.scores:
+        console.print(_table(overview))
+    for line in _remarks(overview):
+        console.print(line, soft_wrap=True)
+
+
+def _print_findings(overview: Overview, console: Console) -> None:
+    new = [finding for finding in overview.findings if finding.fails_gate]
+    for finding in new[:_FINDINGS_SHOWN]:
+        console.print()
+        console.print(_describe(finding, overview), soft_wrap=True)
+    if rest := new[_FINDINGS_SHOWN:]:
+        checks = counted(sum(len(finding.records) for finding in rest), "check")
+        console.print(Text(f"\n… and {counted(len(rest), 'more finding')} ({checks}): see report.html"))
+
+
+def _describe(finding: Finding, overview: Overview) -> Text:
+    example = finding.example
+    text = Text(describe_failure(example, overview.header_of(example)))
+    text.stylize("bold red", 0, len(example.status.value))
+    if alike := len(finding.records) - 1:
+        text.append(f"\n      and {alike:,} more like it on {one_line(', '.join(finding.targets))}", "dim")
+    return text
+
+
+def _table(overview: Overview) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, padding=(0, 1), collapse_padding=True)
+    table.add_column("target", overflow="fold")
+    for heading in ("pass", "fail", "not run", "supported", "conforms", "new"):
+        table.add_column(heading, justify="right", no_wrap=True)
+    table.add_column("gate", no_wrap=True)
+    for score in overview.scores:
+        state = overview.gate_of(score)
+        table.add_row(
+            Text(one_line(score.target)),
+            *(f"{count:,}" for count in (score.statuses[Status.PASS], score.failed, score.not_run)),
+            percent(score.supported.value),
+            percent(score.conforms.value),
+            Text(f"{score.new:,}", "red" if score.new else ""),
+            Text(state.value, _STYLES.get(state, "yellow")),
+        )
+    return table
+
+
+def _remarks(overview: Overview) -> list[Text]:
+    lines = [_labelled("unavailable", f"{target}: {why}", "yellow") for target, why in overview.unavailable.items()]
+    notices = sorted(overview.notices, key=lambda notice: not notice.fails_gate)
+    for notice in notices[:_NOTICES_SHOWN]:
+        lines.append(_labelled(f"baseline, {notice.topic}", notice.message, "red" if notice.fails_gate else "yellow"))
+    if rest := notices[_NOTICES_SHOWN:]:
+        lines.append(Text(f"… and {counted(len(rest), 'more baseline notice')}: see report.html"))
+    if survived := sum(score.statuses[Status.SURVIVED] for score in overview.scores):
+        lines.append(_labelled("survived", f"{counted(survived, 'check')} with an open result, not scored", "dim"))
+    if known := sum(score.known for score in overview.scores):
+        lines.append(_labelled("known", f"{counted(known, 'failure')} that the baseline expects", "dim"))
+    lines += [_labelled("PARTIAL RUN", reason, "bold yellow") for reason in overview.partial]
+    lines.append(Text(f"Gate {overview.gate.value}", f"bold {_STYLES.get(overview.gate, 'yellow')}"))
+    return lines + [Text(f"  {one_line(reason, 500)}") for reason in overview.reasons]
+
+
+def _labelled(label: str, message: str, style: str) -> Text:
+    return Text.assemble((f"{one_line(label)}: ", style), one_line(message, 500))

@@ -1,0 +1,67 @@
+"""A failure in plain words: what went wrong, at which element, and what to run next."""
+
+from __future__ import annotations
+
+from opconform.render.commands import rerun_command
+from opconform.render.escape import one_line, printable
+from opconform.results.records import Element, Header, Record, Standing, Status
+
+_INDENT = " " * 6
+_MESSAGE_LINES = 6
+_LOG_LINES = 8
+_LINE_LENGTH = 400
+
+
+def describe_failure(record: Record, header: Header) -> str:
+    headline = f"{record.status.value.upper()}  {record.id}  on {record.target}"
+    if brief := failure_in_brief(record):
+        headline += f"  ({brief})"
+    lines = [describe_element(element) for element in record.worst[:1]]
+    lines += _first_lines(record.message, _MESSAGE_LINES)
+    if record.computed_in:
+        lines.append(f"the framework computed in {record.computed_in}")
+    lines += [f"log: {line[:_LINE_LENGTH]}" for line in record.log.strip().splitlines()[-_LOG_LINES:]]
+    if record.gate_note:
+        lines.append(f"{record.standing.value}: {one_line(record.gate_note, _LINE_LENGTH)}")
+    if cause := header.causes.get(record.cause or ""):
+        label = "known" if record.standing is Standing.KNOWN else "baseline"
+        lines.append(f"{label}: {one_line(cause.reason, _LINE_LENGTH)}")
+    lines.append(f"rerun: {rerun_command(record, header)}")
+    return printable(f"\n{_INDENT}".join([headline, *lines]))
+
+
+def failure_in_brief(record: Record) -> str:
+    """Such as `wrong: 5 of 10 elements`; empty where the status says it all."""
+    if record.status not in (Status.FAIL, Status.FLAKY) or record.kind is None:
+        return ""
+    if not record.bad:
+        return record.kind.value
+    return f"{record.kind.value}: {record.bad:,} of {counted(record.judged, 'element')}"
+
+
+def describe_element(element: Element) -> str:
+    index = f"[{', '.join(map(str, element.index))}]"
+    place = index if element.output == "out" else f"{element.output}{index if element.index else ''}"
+    parts = [", ".join(f"{name} = {value}" for name, value in element.inputs.items())] if element.inputs else []
+    parts += [f"expected {element.expected}", f"got {element.got}"]
+    if element.allowance != "0":
+        parts.append(f"allowance {element.allowance}")
+    return f"worst at {place}: {'   '.join(parts)}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def percent(share: float | None) -> str:
+    """Never rounds to 100% or to 0%: those two mean all and none."""
+    if share is None:
+        return "–"
+    if share in (0, 1):
+        return f"{share:.0%}"
+    return f"{min(max(share, 0.001), 0.999):.1%}"
+
+
+def _first_lines(text: str, limit: int) -> list[str]:
+    lines = [line[:_LINE_LENGTH] for line in text.splitlines() if line.strip()]
+    return lines if len(lines) <= limit else [*lines[:limit], f"… and {counted(len(lines) - limit, 'more line')}"]
