@@ -1,0 +1,9 @@
+"""TensorFlow: eager, `tf.function` and XLA, on any device that it lists."""
+
+import os
+
+os.environ["KERAS_BACKEND"] = "tensorflow"  # or `tf.keras.ops` would run on whichever framework the user last chose
+
+from .adapter import TensorFlowAdapter
+
+__all__ = ["TensorFlowAdapter"]

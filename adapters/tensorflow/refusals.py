@@ -1,0 +1,28 @@
+"""TensorFlow's own words for lacking an op, a dtype or a derivative. The type of the exception alone tells nothing."""
+
+from __future__ import annotations
+
+import re
+
+_REFUSALS = re.compile(
+    "|".join(
+        [
+            # The op's definition leaves the dtype out: eagerly, and while tracing.
+            r"Value for attr '\w+' of \w+ is not in the list of allowed values",
+            r"has DataType \w+ not in list of allowed values",
+            r"must be a floating point tensor",
+            # The device has no kernel for it.
+            r"Could not find device for node",
+            r"No OpKernel was registered to support Op",
+            r"No registered '\w+' OpKernel for",
+            r"Detected unsupported operations when trying to compile graph",
+            # It has no derivative.
+            r"gradient registry has no entry for",
+            r"No gradient defined for operation",
+        ]
+    )
+)
+
+
+def is_refusal(error: Exception) -> bool:
+    return isinstance(error, NotImplementedError) or bool(_REFUSALS.search(str(error)))
