@@ -1,0 +1,5 @@
+"""MindSpore, in PyNative and graph mode."""
+
+from .adapter import MindSporeAdapter
+
+__all__ = ["MindSporeAdapter"]

@@ -1,0 +1,128 @@
+"""The adapter: set-up, the two modes, and the proof that each ran."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+from typing import Any, Mapping, Sequence
+
+import mindspore as ms
+from mindspore import ops
+
+from opconform.worker import Adapter, Fallback, Function, Program, Target, Tensor, Trace, collect_bindings
+
+from . import capture, devices, refusals, tensors
+from .profile import profile
+
+_OPTIONS = {"jit_level": "O0", "reduced_precision": False, "threads": 1}
+_GRAPHS_KEPT = 16
+
+
+class MindSporeAdapter(Adapter):
+    name = "mindspore"
+    modes = ("eager", "graph")
+    ops = collect_bindings(f"{__package__}.ops")
+    derivatives = True  # `function` writes them out
+
+    def start(self, options: Mapping[str, Any]) -> None:
+        unknown = sorted(set(options) - set(_OPTIONS))
+        if unknown:
+            raise ValueError(f"mindspore has no option '{unknown[0]}'; it has {', '.join(_OPTIONS)}")
+        self.options: dict[str, Any] = {**_OPTIONS, **options}
+        self._jit = ms.jit(fullgraph=True, jit_level=self.options["jit_level"])
+        self._written: Function | None = None
+        self._graphs = 0
+
+        os.environ["MS_COMPILER_CACHE_ENABLE"] = "0"  # it answers with the graph of another op
+        os.environ["MS_DISABLE_KERNEL_BACKOFF"] = "1"  # or the CPU silently takes what an accelerator lacks
+        os.environ.pop("MS_DEV_JIT_SYNTAX_LEVEL", None)  # it outranks `fullgraph`, and lets Python run inside graphs
+        with contextlib.suppress(RuntimeError):  # it can be set only once in a process
+            ms.device_context.cpu.op_tuning.threads_num(self.options["threads"])
+        if not self.options["reduced_precision"]:
+            devices.forbid_reduced_precision(devices.discover())
+        ms.runtime.launch_blocking()  # or an error surfaces in a later, unrelated op
+        # Under numpy 2 the first op of a process fails, while it looks for a bfloat16 type built for numpy 1.
+        with contextlib.suppress(SystemError):
+            ms.Tensor([0.0]).permute(0)
+
+    def version(self) -> str:
+        return str(ms.__version__)
+
+    def declared(self) -> Mapping[str, str]:
+        return {name: str(self.options[name]) for name in ("jit_level", "reduced_precision") if self._chosen(name)}
+
+    def _chosen(self, option: str) -> bool:
+        return bool(self.options[option] != _OPTIONS[option])
+
+    def devices(self) -> Sequence[str]:
+        return devices.discover()
+
+    def to_native(self, tensor: Tensor, target: Target) -> Any:
+        devices.select(target.device)
+        return tensors.to_mindspore(tensor, devices.KINDS[target.device])
+
+    def from_native(self, value: Any) -> Tensor:
+        return tensors.from_mindspore(value)
+
+    def function(self, programs: Sequence[Program]) -> Function:
+        # A worker is done with one function before it asks for the next.
+        if self._written is not None:
+            capture.forget(self._written)
+        self._written = capture.write_function(programs)
+        return self._written
+
+    def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
+        in_mode = self._graph(function) if target.mode == "graph" else _eager(function)
+
+        def on_device(*arguments: Any) -> Sequence[Any]:
+            results = in_mode(*arguments)
+            for result in results:
+                if isinstance(result, ms.Tensor) and result.device.partition(":")[0] != devices.KINDS[target.device]:
+                    raise Fallback(f"the result is on {result.device}, not on {target.device}")
+            return results
+
+        return on_device
+
+    def _graph(self, function: Function) -> Function:
+        self._graphs += 1
+        if self._graphs % _GRAPHS_KEPT == 0:
+            ms.ms_memory_recycle()
+
+        def marked(*arguments: Any) -> tuple[bool, Sequence[Any]]:
+            # `isconstant` is false only for a run-time input of a compiled graph.
+            return ops.isconstant(arguments[0]), function(*arguments)
+
+        compiled = self._jit(marked)
+
+        def run(*arguments: Any) -> Sequence[Any]:
+            try:
+                interpreted, results = compiled(*arguments)
+            except Exception as error:
+                if "JIT strict mode" in str(error):
+                    raise Fallback(f"part of the graph would run in Python: {str(error).strip()}") from error
+                raise
+            if interpreted:
+                raise Fallback("MindSpore did not compile the function (is MS_JIT=0 set?)")
+            return tuple(results)
+
+        return run
+
+    def batch_size(self, target: Target) -> int:
+        return 1
+
+    def trace(self, function: Function, arguments: Sequence[Any], target: Target) -> tuple[Sequence[Any], Trace | None]:
+        if target.device != "cpu":
+            return super().trace(function, arguments, target)
+        return profile(self.compile(function, arguments, target), arguments)
+
+    def is_refusal(self, error: Exception) -> bool:
+        return refusals.is_refusal(error)
+
+
+def _eager(function: Function) -> Function:
+    def run(*arguments: Any) -> Sequence[Any]:
+        if ms.get_context("mode") != ms.PYNATIVE_MODE:
+            raise Fallback("MindSpore's context is not in PyNative mode")
+        return function(*arguments)
+
+    return run

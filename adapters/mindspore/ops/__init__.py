@@ -1,0 +1,1 @@
+"""The bindings, a module for each family. `ops.*` by default, since much of `mint.*` has no CPU kernel."""

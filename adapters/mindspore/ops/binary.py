@@ -1,0 +1,33 @@
+"""Elementwise ops of several inputs."""
+
+from __future__ import annotations
+
+from mindspore import mint, ops
+
+from opconform.worker import Binding
+
+
+OPS: dict[str, Binding] = {
+    "add": ops.add,
+    "subtract": ops.sub,
+    "multiply": ops.mul,
+    "divide": ops.div,
+    "floor_divide": ops.floor_divide,
+    "trunc_divide": lambda x, y: ops.div(x, y, rounding_mode="trunc"),
+    # These have kernels, whereas `ops.remainder` and `ops.fmod` are x - quotient * y.
+    "remainder": mint.remainder,
+    "fmod": lambda x, y: ops.Mod()(x, y),  # `mint.fmod` does not run in graphs
+    "pow": ops.pow,
+    "maximum": ops.maximum,
+    "minimum": ops.minimum,
+    "atan2": ops.atan2,
+    "hypot": ops.hypot,
+    "copysign": ops.copysign,
+    "logaddexp": ops.logaddexp,
+    "xlogy": ops.xlogy,
+    "squared_difference": lambda x, y: ops.SquaredDifference()(x, y),
+    "clip": ops.clamp,
+    "lerp": ops.lerp,
+    "where": ops.where,
+    "nan_to_num": lambda x, nan, posinf, neginf: ops.nan_to_num(x, nan, posinf, neginf),
+}
