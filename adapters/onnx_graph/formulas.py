@@ -1,0 +1,36 @@
+"""Small formulas that several families of bindings share."""
+
+from __future__ import annotations
+
+from typing import Tuple, Union
+
+from .graph import Value, node
+
+Axes = Union[int, Tuple[int, ...], None]
+
+
+def where(condition: Value, x: Value | float, y: Value | float) -> Value:
+    return node("Where", condition, x, y)
+
+
+def equal(x: Value, y: Value | float) -> Value:
+    return node("Equal", x, y)
+
+
+def trunc(x: Value) -> Value:
+    return where(x < 0, node("Ceil", x), node("Floor", x))
+
+
+def xlogy(x: Value, y: Value) -> Value:
+    return where(equal(x, 0) & ~node("IsNaN", y), 0, x * node("Log", y))
+
+
+def reduce(op_type: str, x: Value, axis: Axes = None, keepdims: bool = False) -> Value:
+    axes = (axis,) if isinstance(axis, int) else axis
+    # ONNX reads an empty list as all axes, unless told otherwise.
+    return node(op_type, x, *([axes] if axes else []), keepdims=int(keepdims), noop_with_empty_axes=axes == () or None)
+
+
+def per_channel(parameter: Value, x: Value) -> Value:
+    """A vector, shaped to broadcast along axis 1 of x."""
+    return parameter.reshape((*parameter.shape, *[1] * (len(x.shape) - 2)))

@@ -1,0 +1,67 @@
+"""What the ONNX standard says about a node: whether it exists, which dtypes it takes, and what it returns.
+
+What the standard lacks raises NotImplementedError, and so is `unsupported`. Any other exception is a binding's mistake.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Any, Mapping, Optional, Sequence, Tuple
+
+from onnx import TensorProto, defs, helper, shape_inference
+
+from opconform.worker.tensor import STORAGE
+
+Shape = Optional[Tuple[Optional[int], ...]]  # None for a size, or a rank, that is not known before the run
+
+_SPELLINGS = {"float32": "float", "float64": "double", "float8_e4m3fn": "float8e4m3fn", "float8_e5m2": "float8e5m2"}
+ELEMENT_TYPES: dict[str, int] = {
+    dtype: TensorProto.DataType.Value(_SPELLINGS.get(dtype, dtype).upper()) for dtype in STORAGE
+}
+DTYPES = {element_type: dtype for dtype, element_type in ELEMENT_TYPES.items()}
+
+
+@lru_cache(maxsize=None)
+def schema_of(op_type: str, opset: int) -> Any:
+    newest = defs.get_schema(op_type)  # raises for a name that no opset has
+    if not defs.has(op_type, opset) or defs.get_schema(op_type, opset).deprecated:
+        raise NotImplementedError(f"ONNX opset {opset} has no {op_type}; opset {newest.since_version} has")
+    return defs.get_schema(op_type, opset)
+
+
+@lru_cache(maxsize=None)
+def takes(op_type: str, opset: int, position: int, dtype: str) -> bool:
+    formals = schema_of(op_type, opset).inputs
+    return f"tensor({_SPELLINGS.get(dtype, dtype)})" in formals[min(position, len(formals) - 1)].types
+
+
+@lru_cache(maxsize=4096)
+def tensor_type(dtype: str, shape: Shape) -> Any:
+    return helper.make_tensor_type_proto(ELEMENT_TYPES[dtype], shape)
+
+
+def infer(
+    node: Any, opset: int, inputs: Mapping[str, tuple[str, Shape]], constants: Mapping[str, Any]
+) -> Sequence[tuple[str, Shape]]:
+    """The dtype and shape of each output. Raises for a malformed node, or for dtypes that do not go together."""
+    schema = schema_of(node.op_type, opset)
+    try:
+        types = {name: tensor_type(dtype, shape) for name, (dtype, shape) in inputs.items()}
+        outputs = shape_inference.infer_node_outputs(schema, node, types, constants)
+    except shape_inference.InferenceError:
+        # The shapes do not fit. Refusing them is the runtime's job, and one that is being checked.
+        types = {name: tensor_type(dtype, None) for name, (dtype, _) in inputs.items()}
+        outputs = shape_inference.infer_node_outputs(schema, node, types)
+    if not schema.has_type_and_shape_inference_function:  # as for GroupNormalization, which keeps both
+        return [inputs[node.input[0]]]
+    return [_described(outputs[name].tensor_type) for name in node.output]
+
+
+def ir_version(opset: int) -> int:
+    """The oldest file format that holds this opset, so that the oldest runtimes can read the model."""
+    return int(helper.find_min_ir_version_for([helper.make_opsetid("", opset)]))
+
+
+def _described(tensor: Any) -> tuple[str, Shape]:
+    sizes = tuple(size.dim_value if size.HasField("dim_value") else None for size in tensor.shape.dim)
+    return DTYPES[tensor.elem_type], sizes if tensor.HasField("shape") else None

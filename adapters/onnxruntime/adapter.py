@@ -1,0 +1,153 @@
+"""Run the ONNX graphs in an InferenceSession, on one provider alone."""
+
+from __future__ import annotations
+
+import tempfile
+from pathlib import Path
+from typing import Any, Mapping, Sequence
+
+import numpy as np
+import onnxruntime as ort
+from onnxruntime.capi import onnxruntime_pybind11_state as errors
+
+from opconform.worker import Fallback, Function, Target, Tensor, Trace, Unavailable
+
+from ..onnx_graph import OnnxAdapter, build_model
+from ..onnx_graph.adapter import thread_count
+from ..onnx_graph.graph import input_name
+from ..onnx_graph.opsets import NEWEST, OLDEST
+from .profile import read_trace
+from .providers import CPU, find_providers
+from .values import from_ort, to_ort
+
+_LEVELS = {
+    "graph": ort.GraphOptimizationLevel.ORT_ENABLE_ALL,
+    "graph-unoptimized": ort.GraphOptimizationLevel.ORT_DISABLE_ALL,
+}
+_FULL_PRECISION = {"cuda": {"use_tf32": "0"}}
+_ONLY_FATAL_LOGS = 4  # an error is raised as well as logged
+
+
+class OnnxRuntimeAdapter(OnnxAdapter):
+    name = "onnxruntime"
+    modes = tuple(_LEVELS)
+    option_names = ("opset", "plugins", "provider_options", "threads")
+
+    def start(self, options: Mapping[str, Any]) -> None:
+        ort.disable_telemetry_events()
+        super().start(options)
+        if not _loads(self.opset):
+            raise ValueError(
+                f"onnxruntime {self.version()} reads opsets up to {self.default_opset()}, not {self.opset}"
+            )
+        plugins = options.get("plugins", [])
+        if not (isinstance(plugins, (list, tuple)) and all(isinstance(plugin, str) for plugin in plugins)):
+            raise ValueError(f"plugins must be a list of module names or library paths, not {plugins!r}")
+        self.providers = find_providers(plugins)
+        self.threads = thread_count(options)
+        self.provider_options = {device: dict(_FULL_PRECISION.get(device, {})) for device in self.providers}
+        for device, settings in options.get("provider_options", {}).items():
+            if device not in self.providers or not isinstance(settings, Mapping):
+                raise ValueError(f"provider_options takes a table for each of {', '.join(self.providers)}: '{device}'")
+            self.provider_options[device].update({name: str(value) for name, value in settings.items()})
+
+    def default_opset(self) -> int:
+        for opset in range(NEWEST, OLDEST - 1, -1):
+            if _loads(opset):
+                return opset
+        raise Unavailable(f"onnxruntime {self.version()} cannot read ONNX opset {OLDEST} or later")
+
+    def version(self) -> str:
+        return str(ort.__version__)
+
+    def declared(self) -> Mapping[str, str]:
+        tables = self.provider_options.items()
+        return {**super().declared(), **{f"{d}.{name}": value for d, table in tables for name, value in table.items()}}
+
+    def devices(self) -> Sequence[str]:
+        return list(self.providers)
+
+    def why_unavailable(self, target: Target) -> str | None:
+        if target.device not in self.providers:
+            return f"onnxruntime has no provider '{target.device}' here; it has {', '.join(self.providers)}"
+        try:
+            # A build lists its providers whether or not their hardware and libraries are present.
+            self._session(_small_model(self.opset), target, self.session_options(target))
+        except Exception as error:
+            return None if self.is_refusal(error) else f"{self.providers[target.device].name} cannot start: {error}"
+        return None
+
+    def session_options(self, target: Target) -> Any:
+        """The SessionOptions for a target. Extend it to add configuration entries or a library of custom ops."""
+        options = ort.SessionOptions()
+        options.graph_optimization_level = _LEVELS[target.mode]
+        options.intra_op_num_threads = self.threads
+        options.log_severity_level = _ONLY_FATAL_LOGS
+        if self.providers[target.device].name != CPU:
+            options.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
+            options.add_session_config_entry("session.record_ep_graph_assignment_info", "1")
+        return options
+
+    def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
+        session = self._session(self.model(function, examples), target, self.session_options(target))
+        return lambda *arguments: _run(session, arguments)
+
+    def trace(self, function: Function, arguments: Sequence[Any], target: Target) -> tuple[Sequence[Any], Trace]:
+        with tempfile.TemporaryDirectory() as folder:
+            options = self.session_options(target)
+            options.enable_profiling = True
+            options.profile_file_prefix = str(Path(folder, "profile"))
+            session = self._session(self.model(function, arguments), target, options)
+            try:
+                results = _run(session, arguments)
+            finally:
+                profile = Path(session.end_profiling())
+            return results, read_trace(profile, [argument.dtype.name for argument in arguments])
+
+    def is_refusal(self, error: Exception) -> bool:
+        # Not InvalidGraph: dtypes that ONNX lacks are refused while the model is built, so that is our own mistake.
+        declined = isinstance(error, errors.Fail) and "fallback to CPU EP has been explicitly disabled" in str(error)
+        return declined or isinstance(error, (NotImplementedError, errors.NotImplemented))
+
+    def _session(self, model: bytes, target: Target, options: Any) -> Any:
+        provider, settings = self.providers[target.device], self.provider_options[target.device]
+        if provider.plugin_device is None:
+            session = ort.InferenceSession(model, options, [(provider.name, settings)], enable_fallback=0)
+        else:
+            options.add_provider_for_devices([provider.plugin_device], settings)
+            session = ort.InferenceSession(model, options, enable_fallback=0)
+        session.disable_fallback()  # older releases ignore the keyword
+        if session.get_session_options().graph_optimization_level != _LEVELS[target.mode]:
+            raise Fallback(f"the session does not have the optimisation level of mode {target.mode}")
+        _prove_placement(session, provider.name)
+        return session
+
+
+def _prove_placement(session: Any, provider: str) -> None:
+    if session.get_providers()[0] != provider:
+        raise Fallback(f"{provider} did not start, and {session.get_providers()[0]} took its place")
+    # Releases that keep no record of the placement still refuse a session that needs the CPU.
+    if provider != CPU and hasattr(session, "get_provider_graph_assignment_info"):
+        for part in session.get_provider_graph_assignment_info():
+            if part.ep_name != provider:
+                nodes = ", ".join(node.op_type for node in part.get_nodes())
+                raise Fallback(f"{nodes} went to {part.ep_name}, not to {provider}")
+
+
+def _run(session: Any, arguments: Sequence[Any]) -> list[Any]:
+    feeds = {input_name(position): to_ort(argument) for position, argument in enumerate(arguments)}
+    return [from_ort(result) for result in session.run_with_ort_values(None, feeds)]
+
+
+def _small_model(opset: int) -> bytes:
+    return build_model(lambda x: (x + x,), [Tensor.of(np.zeros(1, np.float32))], opset)
+
+
+def _loads(opset: int) -> bool:
+    options = ort.SessionOptions()
+    options.intra_op_num_threads = 1
+    try:
+        ort.InferenceSession(_small_model(opset), options, [CPU])
+    except (errors.Fail, errors.InvalidArgument):
+        return False
+    return True
