@@ -1,0 +1,123 @@
+"""How PyTorch runs a program: its options, its two modes and its refusals."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import Any, Mapping, Sequence
+
+import torch
+
+from opconform.worker import Adapter, Function, Program, Target, Tensor, Trace, collect_bindings
+
+from . import derivatives, devices, graph, tensors, tracing
+
+_REFUSAL = re.compile(
+    r"not implemented for|is not implemented|not supported for (complex|bool)|(Boolean|complex) inputs not supported"
+    r"|does not support (complex|bool)|doesn't support float64",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Options:
+    compiler: str = "inductor"
+    compile_refused: bool = False
+    matmul_precision: str = "highest"
+    threads: int = 1
+
+
+class TorchAdapter(Adapter):
+    name = "torch"
+    ops = collect_bindings(f"{__package__}.ops")
+    modes = ("eager", "graph")
+    options = Options()
+
+    def start(self, options: Mapping[str, Any]) -> None:
+        self.options = Options(**options)
+        torch.set_num_threads(self.options.threads)
+        torch.set_float32_matmul_precision(self.options.matmul_precision)
+        reduced = self.options.matmul_precision != "highest"
+        torch.backends.cudnn.allow_tf32 = reduced
+        torch.backends.cuda.matmul.allow_fp16_reduced_precision_reduction = reduced
+        torch.backends.cuda.matmul.allow_bf16_reduced_precision_reduction = reduced
+
+    def version(self) -> str:
+        return str(torch.__version__)
+
+    def declared(self) -> Mapping[str, str]:
+        chosen = {name: getattr(self.options, name) for name in ("compiler", "matmul_precision")}
+        return {name: value for name, value in chosen.items() if value != getattr(Options, name)}
+
+    def devices(self) -> Sequence[str]:
+        return devices.discover()
+
+    def why_unavailable(self, target: Target) -> str | None:
+        absent = devices.why_absent(target.device)
+        if absent or target.mode == "eager":
+            return absent
+        return graph.why_no_compiler(self.options.compiler, target.device)
+
+    def to_native(self, tensor: Tensor, target: Target) -> Any:
+        return tensors.to_torch(tensor, target.device)
+
+    def from_native(self, value: Any) -> Tensor:
+        return tensors.from_torch(value)
+
+    def vjp(self, function: Function, primals: Sequence[Any], cotangents: Sequence[Any]) -> Sequence[Any]:
+        return derivatives.vjp(function, primals, cotangents)
+
+    def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
+        if target.mode == "graph":
+            error = None if self.options.compile_refused else _eager_error(function, examples)
+            if error is not None and self.is_refusal(error):
+                raise error
+            function = graph.compile_whole(function, self.options.compiler)
+        return devices.held_to(target.device, _without_gradients(function))
+
+    def batch_size(self, target: Target) -> int:
+        return 64 if target.mode == "graph" else 1
+
+    def joins_batch(self, program: Program, target: Target) -> bool:
+        try:
+            examples = [self.to_native(tensor, target) for tensor in program.call.tensors]
+        except Exception:
+            return False
+        return _eager_error(self.function([program]), examples) is None
+
+    def trace(self, function: Function, arguments: Sequence[Any], target: Target) -> tuple[Sequence[Any], Trace | None]:
+        compiled = self.compile(function, arguments, target)
+        if target.mode == "graph":
+            from torch._inductor import config
+
+            # Compile now, or the profiler would see the compiler's own ops too.
+            with config.patch({"cpp.enable_kernel_profile": True}):
+                compiled(*arguments)
+        return tracing.profiled(compiled, arguments)
+
+    def is_refusal(self, error: Exception) -> bool:
+        worded = isinstance(error, (RuntimeError, TypeError)) and bool(_REFUSAL.search(str(error)))
+        return worded or super().is_refusal(error)
+
+
+def _without_gradients(function: Function) -> Function:
+    def run(*arguments: Any) -> Sequence[Any]:
+        with torch.no_grad():
+            return function(*arguments)
+
+    return run
+
+
+def _eager_error(function: Function, examples: Sequence[Any]) -> Exception | None:
+    """What the function raises eagerly, if anything.
+
+    It gets harmless values, so that a crash of an eager kernel is not blamed on graph mode: ones, or zeros for the
+    integers that go with floats, which are indices.
+    """
+    has_floats = any(example.is_floating_point() for example in examples)
+    try:
+        harmless = [torch.full_like(example, example.is_floating_point() or not has_floats) for example in examples]
+        _without_gradients(function)(*harmless)
+    except Exception as error:
+        return error
+    return None

@@ -1,0 +1,61 @@
+"""Find PyTorch's devices, and prove that work stayed on one."""
+
+from __future__ import annotations
+
+import re
+import warnings
+from typing import Any, Sequence
+
+import torch
+
+from opconform.worker import Fallback, Function
+
+# What MPS, XPU and Ascend say as they copy an op's inputs to the host and its results back.
+_CPU_FALLBACK = re.compile(r"fall(s|ing)? ?back.* CPU", re.IGNORECASE)
+
+
+def discover() -> list[str]:
+    """The CPU, and each device of the accelerator that PyTorch was built for or that an import registered."""
+    if not (hasattr(torch, "accelerator") and torch.accelerator.is_available()):
+        return ["cpu"]
+    kind = torch.accelerator.current_accelerator().type
+    return ["cpu", *(f"{kind}:{index}" for index in range(torch.accelerator.device_count()))]
+
+
+def why_absent(device: str) -> str | None:
+    """Ask the device itself, since not every out-of-tree backend registers as an accelerator."""
+    try:
+        torch.empty(1, device=device)
+    except Exception as error:
+        reason = str(error).partition("\n")[0]
+        return f"torch has no device '{device}': {reason:.200}"
+    return None
+
+
+def held_to(device: str, function: Function) -> Function:
+    """The function, raising `Fallback` if it leaves the device."""
+    wanted = torch.empty(0, device=device).device
+    run = function if wanted.type == "cpu" else _without_cpu_fallback(function)
+
+    def held(*arguments: Any) -> Sequence[Any]:
+        results = run(*arguments)
+        for result in results:
+            if result.device != wanted:
+                raise Fallback(f"a result is on {result.device}, not on {device}")
+        return results
+
+    return held
+
+
+def _without_cpu_fallback(function: Function) -> Function:
+    def watched(*arguments: Any) -> Sequence[Any]:
+        torch.set_warn_always(True)  # or only an op's first fallback would show
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always")
+            results = function(*arguments)
+        for warning in caught:
+            if _CPU_FALLBACK.search(str(warning.message)):
+                raise Fallback(str(warning.message))
+        return results
+
+    return watched

@@ -1,0 +1,64 @@
+"""Graph mode: `torch.compile` of a whole function, with proof on every call that the compiler's code ran."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sys
+from typing import Any, Sequence
+
+import torch
+
+from opconform.worker import Fallback, Function
+
+
+def why_no_compiler(compiler: str, device: str) -> str | None:
+    if compiler != "inductor":
+        known = torch.compiler.list_backends(exclude_tags=())
+        return None if compiler in known else f"torch.compile has no backend '{compiler}'; it has {', '.join(known)}"
+    if torch.device(device).type != "cpu":
+        return None
+    # The same search as inductor's, which takes seconds to import.
+    command = os.environ.get("CXX", {"darwin": "clang++", "win32": "cl"}.get(sys.platform, "g++"))
+    if shutil.which(command) is None:
+        return f"inductor needs a C++ compiler, and '{command}' was not found: install it, or set CXX"
+    return None
+
+
+def compile_whole(function: Function, compiler: str) -> Function:
+    from torch import _dynamo, _inductor
+
+    # Every function here shares one code object, which dynamo would stop compiling after eight. This also frees memory.
+    _dynamo.reset()
+    _inductor.config.compile_threads = torch.get_num_threads()
+    runs = 0
+
+    def counting_backend(graph: Any, examples: Sequence[Any]) -> Function:
+        code: Function = _dynamo.lookup_backend(compiler)(graph, examples)
+
+        def counted(*arguments: Any) -> Sequence[Any]:
+            nonlocal runs
+            runs += 1
+            return code(*arguments)
+
+        return counted
+
+    compiled: Function = torch.compile(function, backend=counting_backend, fullgraph=True, dynamic=False)
+
+    def proven(*arguments: Any) -> Sequence[Any]:
+        before = runs
+        try:
+            results = compiled(*arguments)
+        except _dynamo.exc.FailOnRecompileLimitHit as error:
+            raise Fallback("dynamo reached its recompile limit, and would run this eagerly") from error
+        except _dynamo.exc.Unsupported as error:
+            raise Fallback(f"dynamo cannot capture this in one graph: {error}") from error
+        except RuntimeError as error:
+            if "found no compiled frames" not in str(error):
+                raise
+            raise Fallback(str(error)) from error
+        if runs == before:
+            raise Fallback(f"the code from {compiler} did not run: is dynamo disabled, or a stance set?")
+        return results
+
+    return proven

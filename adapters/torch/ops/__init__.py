@@ -1,0 +1,1 @@
+"""PyTorch's bindings, one module for each family of ops."""

@@ -1,0 +1,40 @@
+"""Activations."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import torch
+from torch.nn import functional
+
+from opconform.worker import Binding
+
+
+def softplus_threshold(x: Any) -> int:
+    """Above this, softplus returns x. The default of 20 is within rounding for float32, but would show in float64."""
+    return 40 if x.dtype == torch.float64 else 20
+
+
+OPS: dict[str, Binding] = {
+    "relu": functional.relu,
+    "relu6": functional.relu6,
+    "leaky_relu": lambda x, alpha: functional.leaky_relu(x, alpha),
+    "prelu": functional.prelu,
+    "elu": lambda x, alpha: functional.elu(x, alpha),
+    "selu": functional.selu,
+    "celu": lambda x, alpha: functional.celu(x, alpha),
+    "gelu": functional.gelu,
+    "gelu_tanh": lambda x: functional.gelu(x, approximate="tanh"),
+    "silu": functional.silu,
+    "mish": functional.mish,
+    "sigmoid": torch.sigmoid,
+    "log_sigmoid": functional.logsigmoid,
+    "hard_sigmoid": functional.hardsigmoid,
+    "hard_swish": functional.hardswish,
+    "hard_tanh": lambda x, min, max: functional.hardtanh(x, min, max),
+    "hard_shrink": lambda x, threshold: functional.hardshrink(x, threshold),
+    "soft_shrink": lambda x, threshold: functional.softshrink(x, threshold),
+    "softplus": lambda x: functional.softplus(x, threshold=softplus_threshold(x)),
+    "softsign": functional.softsign,
+    "glu": lambda x, axis: functional.glu(x, axis),
+}
