@@ -1,0 +1,111 @@
+"""How JAX runs a program: its options, its devices, its two modes and its refusals."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import Any, Mapping, Sequence
+
+import jax
+import jax.numpy as jnp
+
+from opconform.worker import Adapter, Fallback, Function, Target, Tensor, Trace, collect_bindings
+
+from . import tracing
+
+_REFUSAL = re.compile(
+    r"does not accept dtype|^UNIMPLEMENTED|(does not support|not supported for) complex|do not support implicit promotion"
+)
+# JAX keeps every executable, and each holds memory mappings, of which Linux allows a process 65,530.
+_PROGRAMS_BETWEEN_PURGES = 200
+
+
+@dataclass(frozen=True)
+class Options:
+    matmul_precision: str = "highest"
+
+
+class JaxAdapter(Adapter):
+    name = "jax"
+    ops = collect_bindings(f"{__package__}.ops")
+    modes = ("eager", "graph")
+    options = Options()
+    _programs = 0
+
+    def start(self, options: Mapping[str, Any]) -> None:
+        self.options = Options(**options)
+        jax.config.update("jax_enable_x64", True)  # or 64-bit inputs are silently narrowed
+        jax.config.update("jax_default_matmul_precision", self.options.matmul_precision)
+        jax.config.update("jax_cpu_enable_async_dispatch", False)
+        self._devices = _find_devices()
+
+    def version(self) -> str:
+        return str(jax.__version__)
+
+    def declared(self) -> Mapping[str, str]:
+        precision = self.options.matmul_precision
+        return {} if precision == Options.matmul_precision else {"matmul_precision": precision}
+
+    def devices(self) -> Sequence[str]:
+        return list(self._devices)
+
+    def to_native(self, tensor: Tensor, target: Target) -> Any:
+        value = jax.device_put(tensor.numpy(), self._devices[target.device])
+        if value.dtype.name != tensor.dtype:
+            raise Fallback(f"JAX turned {tensor.dtype} into {value.dtype.name}: is jax_enable_x64 off?")
+        return value
+
+    def vjp(self, function: Function, primals: Sequence[Any], cotangents: Sequence[Any]) -> Sequence[Any]:
+        # JAX multiplies a cotangent by the derivative, where the suite multiplies it by the derivative's conjugate.
+        _, pull_back = jax.vjp(function, *primals)
+        return _conjugates(pull_back(_conjugates(cotangents)))
+
+    def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
+        self._programs += 1
+        if self._programs % _PROGRAMS_BETWEEN_PURGES == 0:
+            jax.clear_caches()
+        device = self._devices[target.device]
+        return _held_to(device, function if target.mode == "eager" else _executable(function, examples, device))
+
+    def trace(self, function: Function, arguments: Sequence[Any], target: Target) -> tuple[Sequence[Any], Trace | None]:
+        compiled = self.compile(function, arguments, target)
+        compiled(*arguments)  # so that the profiler does not have to record a compilation
+        return tracing.profiled(compiled, arguments)
+
+    def is_refusal(self, error: Exception) -> bool:
+        return super().is_refusal(error) or bool(_REFUSAL.search(str(error)))
+
+
+def _find_devices() -> dict[str, Any]:
+    """The CPU, unless JAX_PLATFORMS leaves it out, and the devices of JAX's default platform."""
+    try:
+        hosts = jax.local_devices(backend="cpu")
+    except RuntimeError:
+        hosts = []
+    found = {f"{device.platform}:{device.id}".lower(): device for device in (*hosts, *jax.local_devices())}
+    return {"cpu" if name == "cpu:0" else name: device for name, device in found.items()}
+
+
+def _conjugates(values: Sequence[Any]) -> tuple[Any, ...]:
+    return tuple(jnp.conj(value) if jnp.iscomplexobj(value) else value for value in values)
+
+
+def _executable(function: Function, examples: Sequence[Any], device: Any) -> Function:
+    """Compiled ahead of time. Unlike a jitted function, which jax_disable_jit makes eager, this cannot run Python."""
+    with jax.default_device(device):
+        executable: Function = jax.jit(function).lower(*examples).compile()
+    return executable
+
+
+def _held_to(device: Any, function: Function) -> Function:
+    def held(*arguments: Any) -> Sequence[Any]:
+        with jax.default_device(device):
+            results: Sequence[Any] = jax.block_until_ready(function(*arguments))
+        for result in results:
+            if not isinstance(result, jax.Array):
+                raise Fallback(f"a result is a {type(result).__name__}, so JAX did not compute it")
+            if result.devices() != {device}:
+                raise Fallback(f"a result is on {', '.join(map(str, result.devices()))}, not on {device}")
+        return results
+
+    return held

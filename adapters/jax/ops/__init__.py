@@ -1,0 +1,1 @@
+"""JAX's bindings, one module for each family of ops."""
