@@ -44,6 +44,16 @@ class Document:
                 line = mark.line
         return Location(self.path, line)
 
+    def at(self, *key_path: str | int) -> Document:
+        """The part under these keys, as a document of its own; or else the nearest part that would hold it."""
+        data = self.data
+        for container, key in self._steps(key_path):
+            data = container[key]
+        return Document(self.path, data, self.locate(key_path).line, self.marks)
+
+    def error(self, cause: str, hint: str | None = None) -> InputError:
+        return InputError(cause, self.locate(), hint)
+
     def marks_of(self, container: Any) -> dict[Any, Mark]:
         return self.marks.get(id(container), (None, {}))[1]
 
@@ -84,8 +94,8 @@ class Document:
         if error["type"] == "missing" and isinstance(error["loc"][-1], str):
             return InputError(f"the key '{error['loc'][-1]}' is missing", where)
         cause, hint = explain(error)
-        subject = next((f"'{key}'" for key in reversed(keys) if isinstance(key, str)), "the document")
-        return InputError(f"{subject}: {cause}", where, hint)
+        subject = next((f"'{key}': " for key in reversed(keys) if isinstance(key, str)), "")
+        return InputError(subject + cause, where, hint)
 
 
 _WANTED = {
@@ -98,7 +108,7 @@ _WANTED = {
 
 
 def explain(error: ErrorDetails) -> tuple[str, str | None]:
-    """The cause of a pydantic error in a file's own terms, and a hint. A validator may raise ValueError(cause, hint)."""
+    """A pydantic error's cause in a file's own terms, and a hint. A validator may raise ValueError(cause, hint)."""
     given, context = error["input"], error.get("ctx", {})
     if isinstance(raised := context.get("error"), ValueError) and raised.args:
         return str(raised.args[0]), raised.args[1] if len(raised.args) > 1 else None

@@ -1,0 +1,77 @@
+"""What a case states about the answer: its outputs, its gradients, and the cotangents that those are for."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from opconform.documents import Document
+from opconform.dtypes import is_exact
+from opconform.errors import suggest
+from opconform.suite.format import Outputs
+from opconform.suite.inputs import Fed, Inputs
+from opconform.suite.literals import first_misfit
+from opconform.suite.tensors import Written, read_tensor
+
+
+@dataclass(frozen=True, eq=False)
+class Answers:
+    outputs: tuple[Written, ...]
+    gradients: dict[Fed, Written]
+    cotangents: tuple[Written, ...]
+
+
+def read_answers(case: Document, inputs: Inputs) -> Answers:
+    answers = Answers(_per_output(case, "expected"), _gradients(case, inputs), _per_output(case, "cotangent"))
+    for written in (*answers.outputs, *answers.gradients.values()):
+        if written.random:
+            raise written.source.error("an expected value cannot be random", "leave it out to use the reference")
+    for written in (*answers.outputs, *answers.gradients.values(), *answers.cotangents):
+        if written.spec.layout:
+            raise written.source.at("layout").error("only an input has a layout")
+    return answers
+
+
+def holder(written: Written, check_dtype: str) -> str:
+    """The dtype in which to hold an expected output, without loss. Only the reference knows the output's own."""
+    if written.spec.dtype:
+        return written.spec.dtype
+    values = written.witnesses()
+    if values and all(isinstance(value, bool) for value in values):
+        return "bool"
+    if is_exact(check_dtype) or any(isinstance(value, int) and float(value) != value for value in values):
+        for dtype in (check_dtype, "int64", "uint64"):
+            if is_exact(dtype) and not first_misfit(values, dtype, rounded=False):
+                return dtype
+    return "complex128" if any(isinstance(value, complex) for value in values) else "float64"
+
+
+def _per_output(case: Document, key: str) -> tuple[Written, ...]:
+    if case.data.get(key) is None:
+        return ()
+    source = case.at(key)
+    if not (isinstance(source.data, dict) and "outputs" in source.data):
+        return (read_tensor(source, key),)
+    count = len(source.validate(Outputs).outputs)
+    return tuple(read_tensor(source.at("outputs", position), f"{key}[{position}]") for position in range(count))
+
+
+def _gradients(case: Document, inputs: Inputs) -> dict[Fed, Written]:
+    by_name = {fed.name: fed for fed in inputs.tensors}
+    parts: dict[str, Document] = {}
+    for name, given in (case.data.get("expected_grad") or {}).items():
+        source = case.at("expected_grad", name)
+        if f"{name}[0]" in by_name and isinstance(given, list):
+            parts |= {f"{name}[{position}]": source.at(position) for position in range(len(given))}
+        else:
+            parts[name] = source
+    gradients = {}
+    for name, source in parts.items():
+        if name not in by_name:
+            raise source.error(f"there is no input '{name}' to have a gradient", suggest(name, by_name))
+        fed, written = by_name[name], read_tensor(source, name)
+        if written.shape != fed.written.shape:
+            raise source.error(
+                f"the gradient has shape {list(written.shape)}, but {name} has {list(fed.written.shape)}"
+            )
+        gradients[fed] = written
+    return gradients

@@ -1,0 +1,168 @@
+"""Expand a written case into its checks, refusing whatever could not be run or would be ignored."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from opconform.documents import Document
+from opconform.dtypes import INEXACT, is_exact
+from opconform.reference.op import Op
+from opconform.suite.answers import Answers, holder, read_answers
+from opconform.suite.attributes import read_attributes
+from opconform.suite.check import Check, CheckKind, Sample, Tolerance
+from opconform.suite.format import CaseSpec
+from opconform.suite.inputs import Inputs, read_inputs, require_broadcast
+from opconform.suite.tolerances import read_tolerances
+
+MAX_DIFFERENCED = 256  # input elements; each costs two more calls
+
+
+@dataclass(frozen=True, eq=False)
+class _Case:
+    source: Document
+    spec: CaseSpec
+    op: Op | None
+    attrs: dict[str, Any]
+    inputs: Inputs
+    answers: Answers
+
+    def output_dtypes(self, dtype: str) -> tuple[str | None, ...]:
+        """Those that are named. Only a custom op's `true` and `false` name theirs unasked."""
+        return tuple(
+            written.spec.dtype or ("bool" if self.op is None and holder(written, dtype) == "bool" else None)
+            for written in self.answers.outputs
+        )
+
+    def samples(self, dtype: str) -> list[Sample]:
+        tensors, answers = self.inputs.tensors, self.answers
+        sample = Sample(
+            inputs=self.inputs.arrays(dtype),
+            attrs=self.attrs,
+            layouts={fed.name: fed.written.spec.layout for fed in tensors if fed.written.spec.layout},
+            expected=tuple(written.unrounded(holder(written, dtype)) for written in answers.outputs) or None,
+            expected_dtypes=self.output_dtypes(dtype),
+            expected_grad={fed.name: written.unrounded(fed.dtype(dtype)) for fed, written in answers.gradients.items()},
+            cotangents=tuple(written.unrounded(written.spec.dtype or dtype) for written in answers.cotangents) or None,
+            raises=self.spec.raises,
+            shuffled=bool(tensors) and all(fed.written.random for fed in tensors),
+        )
+        return [sample]
+
+
+def expand_case(name: str, op: Op | None, spec: CaseSpec, source: Document, *, against: bool) -> list[Check]:
+    """`op` is None for a custom op, which has a name but no reference."""
+    attrs = read_attributes(op, source.at("attrs")) if spec.attrs else {}
+    inputs = read_inputs(op, source)
+    case = _Case(source, spec, op, attrs, inputs, read_answers(source, inputs))
+    tolerances = {} if spec.tolerance is None else read_tolerances(source.at("tolerance"))
+    _require_every_key_used(case)
+    if op:
+        _require_signature(case, op)
+    checks = []
+    for dtype in spec.dtypes:
+        tolerance = tolerances.get(dtype, tolerances.get(None))
+        _require_derivatives(case, dtype)
+        _require_fit(case, dtype)
+        if op is None and not against and not spec.raises:
+            _require_stated_answers(case, name, dtype, tolerance)
+        checks += [
+            Check(
+                op=name,
+                case=spec.name,
+                dtype=dtype,
+                kind=kind,
+                build=partial(case.samples, dtype),
+                source=source.locate(),
+                family=op.family if op else "custom",
+                tier=spec.tier,
+                tolerance=tolerance,
+                step=spec.step if kind.by_differences else None,
+                kernels=spec.kernels or {},
+            )
+            for kind in spec.checks
+        ]
+    return checks
+
+
+def _require_every_key_used(case: _Case) -> None:
+    """A stated value that no check reads would let its author believe that it had been checked."""
+    spec, source, kinds = case.spec, case.source, case.spec.checks
+    if spec.raises:
+        for key in ("expected", "expected_grad", "tolerance", "kernels"):
+            if getattr(spec, key) is not None:
+                raise source.at(key).error(f"a case that raises has no '{key}'")
+        if kinds != (CheckKind.FORWARD,):
+            raise source.at("checks").error("a case that raises has only the forward check")
+    readers = {
+        "expected": ("forward", CheckKind.FORWARD in kinds or case.op is None),
+        "expected_grad": ("grad", CheckKind.GRAD in kinds),
+        "cotangent": ("grad", any(kind.order for kind in kinds)),
+        "step": ("gradcheck", any(kind.by_differences for kind in kinds)),
+    }
+    for key, (reader, read) in readers.items():
+        if getattr(spec, key) is not None and not read:
+            raise source.at(key).error(f"none of the case's checks uses '{key}'", f"add {reader} to `checks`")
+    if case.answers.gradients and not case.answers.cotangents:
+        hint = "add `cotangent: 1` for the gradient of the outputs' sum"
+        raise source.at("expected_grad").error("'expected_grad' depends on a cotangent, and none is stated", hint)
+
+
+def _require_signature(case: _Case, op: Op) -> None:
+    for dtype in case.spec.dtypes:
+        if dtype not in op.dtypes:
+            hint = f"choose `dtypes` from {', '.join(op.dtypes)}"
+            raise case.source.at("dtypes").error(f"{op.name} is not defined for {dtype}", hint)
+    for name, attribute in op.attrs.items():
+        if attribute.required and name not in case.attrs:
+            hint = f"add it under `attrs`; its type is {attribute.annotation}"
+            raise case.source.at("attrs").error(f"{op.name} needs the attribute '{name}'", hint)
+    if op.elementwise and not case.spec.raises:
+        require_broadcast(case.inputs, case.source.at("inputs"))
+
+
+def _require_derivatives(case: _Case, dtype: str) -> None:
+    kinds, source = case.spec.checks, case.source.at("checks")
+    if not any(kind.order for kind in kinds):
+        return
+    if case.op and not case.op.differentiable:
+        raise source.error(f"{case.op.name} has no derivative", "keep only the forward check")
+    if dtype not in INEXACT:
+        raise source.error(f"there are no derivatives in {dtype}", "give that dtype a case of its own")
+    if not any(fed.differentiable(dtype) for fed in case.inputs.tensors):
+        raise source.error("none of the inputs is differentiable")
+    for fed, written in case.answers.gradients.items():
+        if not fed.differentiable(dtype):
+            raise written.source.error(f"'{fed.name}' is not differentiable")
+    if any(kind.by_differences for kind in kinds) and case.inputs.size > MAX_DIFFERENCED:
+        cause = f"finite differences are limited to {MAX_DIFFERENCED} input elements, and there are {case.inputs.size}"
+        raise source.error(cause, "use smaller inputs, or grad and gradgrad")
+
+
+def _require_fit(case: _Case, dtype: str) -> None:
+    for fed in case.inputs.tensors:
+        fed.written.require_fit(fed.dtype(dtype))
+    for written in case.answers.cotangents:
+        written.require_fit(written.spec.dtype or dtype)
+    for fed, written in case.answers.gradients.items():
+        written.require_fit(fed.dtype(dtype), rounded=False)
+    for written, named in zip(case.answers.outputs, case.output_dtypes(dtype), strict=True):
+        written.require_fit(holder(written, dtype) if case.op else named or dtype, rounded=False)
+
+
+def _require_stated_answers(case: _Case, name: str, dtype: str, tolerance: Tolerance | None) -> None:
+    source, kinds = case.source, case.spec.checks
+    if not case.answers.outputs:
+        raise source.error(f"{name} has no reference, so the case needs 'expected'", "or judge it with --against")
+    if CheckKind.GRADGRAD in kinds:
+        raise source.at("checks").error(f"{name} has no reference for gradgrad", "use gradgradcheck")
+    if CheckKind.GRAD in kinds:
+        for fed in case.inputs.tensors:
+            if fed.differentiable(dtype) and fed not in case.answers.gradients:
+                cause = f"{name} has no reference, so 'expected_grad' needs '{fed.name}'"
+                raise source.at("expected_grad").error(cause, "or use gradcheck")
+    exact = kinds == (CheckKind.FORWARD,) and all(is_exact(named or dtype) for named in case.output_dtypes(dtype))
+    if tolerance is None and not exact:
+        cause = f"{name} has no reference to derive an allowance from, so the case needs a tolerance for {dtype}"
+        raise source.at("tolerance").error(cause, "add one, such as `tolerance: {rtol: 1e-5, atol: 1e-8}`")

@@ -1,0 +1,96 @@
+"""The inputs that a case states, matched with the op's signature."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from opconform.documents import Document
+from opconform.dtypes import INEXACT, Array
+from opconform.errors import suggest
+from opconform.reference.op import Input, Op, Role
+from opconform.suite.tensors import MAX_ELEMENTS, Written, read_tensor, require_within_limits
+
+MAX_CASE_ELEMENTS = 4 * MAX_ELEMENTS
+
+
+@dataclass(frozen=True, eq=False)
+class Fed:
+    """One input tensor."""
+
+    name: str  # `xs[0]` in a list
+    input: Input
+    written: Written
+
+    def dtype(self, check_dtype: str) -> str:
+        return self.written.spec.dtype or self.input.dtype(check_dtype)
+
+    def differentiable(self, check_dtype: str) -> bool:
+        return self.input.role in (Role.VALUE, Role.VALUES) and self.dtype(check_dtype) in INEXACT
+
+
+@dataclass(frozen=True, eq=False)
+class Inputs:
+    given: tuple[Input, ...]  # in the op's order
+    tensors: tuple[Fed, ...]
+
+    @property
+    def size(self) -> int:
+        return sum(fed.written.size for fed in self.tensors)
+
+    def arrays(self, dtype: str) -> dict[str, Array | tuple[Array, ...]]:
+        arrays: dict[str, Array | tuple[Array, ...]] = {}
+        for entry in self.given:
+            members = tuple(fed.written.rounded(fed.dtype(dtype)) for fed in self.tensors if fed.input is entry)
+            arrays[entry.name] = members if entry.role is Role.VALUES else members[0]
+        return arrays
+
+
+def read_inputs(op: Op | None, case: Document) -> Inputs:
+    source = case.at("inputs")
+    stated = case.data.get("inputs") or {}
+    given = _in_order(op, source, stated) if op else tuple(_custom_input(*item) for item in stated.items())
+    tensors = []
+    for entry in given:
+        part = source.at(entry.name)
+        if entry.role is not Role.VALUES:
+            tensors.append(Fed(entry.name, entry, read_tensor(part, entry.name)))
+            continue
+        if not isinstance(part.data, list):
+            raise part.error(f"'{entry.name}' is a list of tensors", "write each on a line that begins with -")
+        for position in range(len(part.data)):
+            name = f"{entry.name}[{position}]"
+            tensors.append(Fed(name, entry, read_tensor(part.at(position), name)))
+    inputs = Inputs(given, tuple(tensors))
+    if inputs.size > MAX_CASE_ELEMENTS:
+        raise source.error(f"the inputs together are beyond the limit of {MAX_CASE_ELEMENTS:,} elements")
+    return inputs
+
+
+def require_broadcast(inputs: Inputs, source: Document) -> None:
+    """For an elementwise op, whose result has the shape that its inputs broadcast to."""
+    shapes = [fed.written.shape for fed in inputs.tensors]
+    sizes = [set(aligned) - {1} for aligned in zip_longest(*map(reversed, shapes), fillvalue=1)]
+    if any(len(differing) > 1 for differing in sizes):
+        listing = " and ".join(f"{fed.name} {list(fed.written.shape)}" for fed in inputs.tensors)
+        raise source.error(f"the shapes of {listing} do not broadcast", "if that is the point, add `raises: true`")
+    require_within_limits(tuple(max(differing, default=1) for differing in reversed(sizes)), source)
+
+
+def _in_order(op: Op, source: Document, stated: dict[str, object]) -> tuple[Input, ...]:
+    names = [entry.name for entry in op.inputs]
+    for name in stated:
+        if name not in names:
+            hint = suggest(name, names) if names else f"{op.name} has no inputs"
+            cause = f"{op.name} has no input '{name}'"
+            raise source.at(name).error(cause, "it belongs under `attrs`" if name in op.attrs else hint)
+    for entry in op.inputs:
+        if not entry.optional and entry.name not in stated:
+            raise source.error(f"the input '{entry.name}' is missing", f"{op.name} takes {', '.join(names)}")
+    return tuple(entry for entry in op.inputs if not entry.optional or stated.get(entry.name) is not None)
+
+
+def _custom_input(name: str, given: object) -> Input:
+    """With no signature to ask, only a list that holds mappings is a list of tensors."""
+    several = isinstance(given, list) and any(isinstance(item, dict) for item in given)
+    return Input(name, Role.VALUES if several else Role.VALUE, optional=False)

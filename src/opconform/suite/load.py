@@ -1,0 +1,168 @@
+"""Find case files, and load the checks that a selection asks for."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any
+from unicodedata import normalize
+
+from opconform import shipped
+from opconform.documents import Document, read_text, read_yaml
+from opconform.errors import InputError, Location, suggest
+from opconform.reference.op import Op, catalogue
+from opconform.suite.attributes import read_attribute, read_attributes
+from opconform.suite.cases import expand_case
+from opconform.suite.check import Check, Tier
+from opconform.suite.format import FORMAT, CaseDocument
+from opconform.suite.probes.spec import ProbeSpec
+from opconform.suite.tensors import stored_path
+
+MAX_CHECKS = 500_000
+SUFFIXES = (".yaml", ".yml")
+
+Paths = Iterable[Path | str]
+
+
+def case_files(paths: Paths = ()) -> list[Path]:
+    """The files named and those in the folders named, each once. With no paths, the shipped cases."""
+    files: dict[str, Path] = {}
+    for path in [Path(path) for path in paths] or [shipped.CASES]:
+        if not os.path.exists(path):  # noqa: PTH110 - pathlib raises for a name that is too long
+            raise InputError("no such file or folder", Location(path))
+        found = sorted(_search(path)) if path.is_dir() else [path]
+        if not found:
+            raise InputError("the folder holds no .yaml or .yml file", Location(path))
+        for file in found:
+            files.setdefault(os.path.realpath(file), file)
+    return list(files.values())
+
+
+def is_shipped(path: Path) -> bool:
+    return path.resolve().is_relative_to(shipped.CASES)
+
+
+def load_file(path: Path, *, against: bool = False) -> list[Check]:
+    """Every check of a file, in every tier."""
+    documents = read_yaml(path)
+    if not documents:
+        raise InputError("the file holds no cases", Location(path, 1), "a case file has the keys `op` and `cases`")
+    checks: dict[str, Check] = {}
+    for document in documents:
+        _gather(checks, _expand_document(document, against))
+    return list(checks.values())
+
+
+def load_checks(
+    paths: Paths = (), *, globs: Sequence[str] = (), tier: Tier = Tier.STANDARD, against: bool = False
+) -> list[Check]:
+    """The selected checks: ops in alphabetical order, and an op's checks as its files list them.
+
+    `against` says that another target will supply the answers, so that a custom op need not state them.
+    """
+    globs = [normalize("NFC", glob) for glob in globs]
+    checks: dict[str, Check] = {}
+    for path in case_files(paths):
+        if not (globs and _is_named_for_its_op(path)) or any(_may_match(glob, path.stem) for glob in globs):
+            _gather(checks, load_file(path, against=against))
+    selected = [
+        check
+        for name, check in checks.items()
+        if tier.includes(check.tier) and (not globs or any(fnmatchcase(name, glob) for glob in globs))
+    ]
+    return sorted(selected, key=lambda check: check.op)
+
+
+def corpus_hash(paths: Paths = ()) -> str:
+    """Of the case files and the tensors that they store, wherever they lie and however their lines end."""
+    digests = []
+    for path in case_files(paths):
+        text = read_text(path)
+        digest = hashlib.sha256(text.encode())
+        for document in read_yaml(path) if re.search(r"\bfile\b", text) else ():
+            for name in _stored_names(document.data):
+                digest.update(hashlib.sha256(stored_path(document, name).read_bytes()).digest())
+        digests.append(digest.digest())
+    return hashlib.sha256(b"".join(sorted(digests))).hexdigest()[:16]
+
+
+def _search(folder: Path) -> Iterator[Path]:
+    """Hidden entries are left out: editors' locks, macOS's `._` files, a repository's CI."""
+
+    def refuse(error: OSError) -> None:
+        raise InputError(f"cannot read the folder: {error.strerror}", Location(Path(error.filename)))
+
+    seen = set()
+    for parent, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
+        seen.add(os.path.realpath(parent))
+        visible = (name for name in sorted(folders) if not name.startswith("."))
+        folders[:] = [name for name in visible if os.path.realpath(Path(parent, name)) not in seen]
+        yield from (Path(parent, name) for name in names if name.lower().endswith(SUFFIXES) and name[0] != ".")
+
+
+def _stored_names(data: Any) -> Iterator[str]:
+    if isinstance(data, dict) and isinstance(data.get("file"), str):
+        yield data["file"]
+    elif isinstance(data, dict):
+        for key, value in data.items():
+            yield from _stored_names(value) if key not in ("attrs", "kernels") else ()
+    elif isinstance(data, list):
+        for item in data:
+            yield from _stored_names(item)
+
+
+def _is_named_for_its_op(path: Path) -> bool:
+    return path.stem in catalogue() and is_shipped(path)
+
+
+def _may_match(glob: str, op: str) -> bool:
+    fixed = re.split(r"[*?\[]", glob, maxsplit=1)[0]
+    return fixed.startswith(f"{op}/") or f"{op}/".startswith(fixed)
+
+
+def _gather(checks: dict[str, Check], more: Iterable[Check]) -> None:
+    for check in more:
+        if (first := checks.setdefault(check.id, check)) is not check:
+            cause = f"duplicate name '{check.case}': the check {check.id} is also defined at {first.source}"
+            raise InputError(cause, check.source, "give one of them another `name`")
+        if len(checks) > MAX_CHECKS:
+            raise InputError(f"there are more checks than the limit of {MAX_CHECKS:,}", check.source)
+
+
+def _expand_document(document: Document, against: bool) -> Iterator[Check]:
+    # A later format may have keys that this one lacks, so its number is the first thing to report.
+    if isinstance(document.data, dict) and str(document.data.get("format", FORMAT)) != str(FORMAT):
+        raise document.at("format").error(f"this release reads only case format {FORMAT}", "upgrade opconform")
+    spec = document.validate(CaseDocument)
+    cases, probes = spec.cases or [], spec.probes or []
+    op = catalogue().get(spec.op)
+    stated = any(case.expected is not None or case.raises for case in cases)
+    if op is None and (probes or not (stated or against)):
+        cause = f"unknown op '{spec.op}' (a custom op states `expected` and `tolerance`, and has no probes)"
+        raise document.at("op").error(cause, suggest(spec.op.lower(), catalogue()))
+    if not cases and not probes:
+        raise document.error(f"there are no cases for {spec.op}", "add `cases` or `probes`")
+    if spec.op != document.path.stem and _is_named_for_its_op(document.path):
+        raise document.at("op").error("a shipped file holds only the op that it is named for")
+    if sum(len(case.dtypes) * len(case.checks) for case in cases) > MAX_CHECKS:
+        raise document.at("cases").error(f"there are more checks than the limit of {MAX_CHECKS:,}")
+    for position, case in enumerate(cases):
+        yield from expand_case(spec.op, op, case, document.at("cases", position), against=against)
+    for position, probe in enumerate(probes):
+        assert op is not None
+        yield from _expand_probe(op, probe, document.at("probes", position))
+
+
+def _expand_probe(op: Op, probe: ProbeSpec, source: Document) -> list[Check]:
+    from opconform.suite.probes.expand import expand
+
+    attrs = read_attributes(op, source.at("attrs")) if probe.attrs else {}
+    vary = dict(probe.vary)
+    for name in vary.keys() & op.attrs.keys():
+        vary[name] = [read_attribute(op, name, source.at("vary", name, at)) for at in range(len(vary[name]))]
+    checks: list[Check] = expand(op, probe.model_copy(update={"attrs": attrs, "vary": vary}), source.locate())
+    return checks
