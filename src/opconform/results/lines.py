@@ -56,7 +56,7 @@ def encode(line: Line) -> bytes:
         lead = {"type": "end", "complete": line.complete}
     fields = lead | _SCHEMAS[lead["type"]].dump_python(line, exclude_defaults=True, warnings=False)
     for name in ("error", "ulp"):
-        if name in fields and not fields[name] <= sys.float_info.max:  # JSON has no infinity
+        if name in fields and not float(fields[name]) <= sys.float_info.max:  # JSON has no infinity
             fields[name] = sys.float_info.max
     if "seconds" in fields:
         fields["seconds"] = round(fields["seconds"], 6)

@@ -26,8 +26,12 @@ class Status(str, Enum):
         return self not in (Status.UNSUPPORTED, Status.UNMAPPED)
 
     @property
+    def fine(self) -> bool:
+        return self in (Status.PASS, Status.SURVIVED)
+
+    @property
     def failed(self) -> bool:
-        return self.executed and self not in (Status.PASS, Status.SURVIVED)
+        return self.executed and not self.fine
 
 
 class Kind(str, Enum):

@@ -1,0 +1,64 @@
+"""`opconform diff`"""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from opconform.errors import InputError
+
+SHOWN = 50
+
+
+@click.command()
+@click.argument("old_path", metavar="OLD", type=click.Path(path_type=Path))
+@click.argument("new_path", metavar="NEW", type=click.Path(path_type=Path))
+@click.option("--out", type=click.Path(path_type=Path), help="Also write a page: this .html file, or diff.html in it.")
+@click.option("--all", "show_all", is_flag=True, help=f"List every change, not only the first {SHOWN} of each sort.")
+@click.option("--allow-mixed", is_flag=True, help="Compare runs with different profiles.")
+def command(old_path: Path, new_path: Path, out: Path | None, show_all: bool, allow_mixed: bool) -> None:
+    """Show what regressed, was fixed, added or removed between two runs.
+
+    Exits with 1 on a regression or if NEW is incomplete, and with 3 if the runs have no check in common.
+    """
+    from opconform.gate.decision import FAILED, NOTHING_VERIFIED
+    from opconform.gate.diff import diff
+    from opconform.results.merge import merge
+    from opconform.results.store import read_results
+
+    parts = read_results(old_path), read_results(new_path)
+    profiles = sorted({run.header.profile.value for part in parts for run in part.runs})
+    if len(profiles) > 1 and not allow_mixed:
+        cause = f"the runs have different profiles ({', '.join(profiles)}), so their verdicts do not compare"
+        raise InputError(cause, hint="pass --allow-mixed to compare them all the same")
+    old, new = (merge([part], mixed=True) for part in parts)
+    difference = diff(old, new)
+    sorts = {name: getattr(difference, name) for name in ("regressed", "fixed", "added", "removed")}
+    for name, changes in sorts.items():
+        for change in changes if show_all else changes[:SHOWN]:
+            click.echo(f"{name:<10} {change.id}  on {change.target}  {change.note}")
+        if len(changes) > SHOWN and not show_all:
+            click.echo(f"{name:<10} and {len(changes) - SHOWN} more; --all lists them")
+    counts = ", ".join(f"{len(changes)} {name}" for name, changes in sorts.items())
+    click.echo(f"{counts}; {difference.compared} compared")
+    if {run.header.corpus for run in old.runs} != {run.header.corpus for run in new.runs}:
+        click.echo("The runs have different corpora, so a change may come from the cases.")
+    if out:
+        from opconform.render.diff import write_diff_page
+
+        page = out if out.suffix == ".html" else out / "diff.html"
+        try:
+            page.parent.mkdir(parents=True, exist_ok=True)
+            write_diff_page(difference, old, new, page)
+        except OSError as error:
+            raise InputError(f"cannot write {page}: {error.strerror}") from error
+        click.echo(f"report: {page}")
+    incomplete = bool(parts[1].missing_shards) or not all(run.complete for run in new.runs)
+    if incomplete:
+        click.echo(f"{new_path} is incomplete, so it may hide a regression.")
+    if difference.regressed or incomplete:
+        raise SystemExit(FAILED)
+    if not difference.compared:
+        click.echo("The runs have no check on any target in common.")
+        raise SystemExit(NOTHING_VERIFIED)

@@ -1,0 +1,55 @@
+"""`opconform report`"""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("paths", metavar="RESULTS...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option(
+    "--out",
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="reports/out",
+    show_default=True,
+    help="Where to write the merged results and the reports.",
+)
+@click.option(
+    "--baseline",
+    "baselines",
+    metavar="FILE",
+    multiple=True,
+    help="Judge again, by this baseline and not by those of the runs. Also shipped:BACKEND, or shipped. Repeatable.",
+)
+@click.option("--strict", is_flag=True, help="Fail on fixed and stale baseline entries too.")
+@click.option("--allow-mixed", is_flag=True, help="Merge runs with different corpora or profiles.")
+def command(paths: tuple[Path, ...], out: Path, baselines: tuple[str, ...], strict: bool, allow_mixed: bool) -> None:
+    """Merge runs and shards, and render them.
+
+    RESULTS are results.jsonl files, or their folders. The exit code is the gate's, as for `run`; a missing shard fails.
+    """
+    from rich.console import Console
+
+    from opconform.gate.assess import Gate
+    from opconform.gate.decision import decide
+    from opconform.gate.rejudge import rejudge, strictly
+    from opconform.render.reports import write_reports
+    from opconform.render.terminal import print_summary
+    from opconform.results.merge import merge
+    from opconform.results.store import FILE_NAME, read_results, write_results
+
+    parts = [read_results(path) for path in paths]
+    if baselines:
+        results = rejudge(parts, Gate.load(baselines), baselines, mixed=allow_mixed)
+    else:
+        results = merge(parts, mixed=allow_mixed)
+    if strict:
+        results = strictly(results)
+    write_results(out / FILE_NAME, results)
+    write_reports(results, out)
+    print_summary(results, Console())
+    click.echo(f"report: {out / 'report.html'}")
+    raise SystemExit(decide(results).exit_code)

@@ -1,0 +1,151 @@
+"""Load baseline files, and find the rules that cover a record."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from opconform import shipped
+from opconform.documents import Document, read_yaml
+from opconform.errors import InputError, Location, suggest
+from opconform.gate.patterns import ANY_OP, alternatives
+from opconform.gate.schema import SHIPPED, BaselineFile, Entry, Rule
+from opconform.results.records import Header, Record, Status
+
+MAX_ALTERNATIVES = 2_000_000  # in a file
+
+
+@dataclass(frozen=True, eq=False)
+class Claim:
+    """A rule in its place."""
+
+    rule: Rule
+    entry: Entry
+    cause: str  # the entry's name in results and reports
+    where: Location
+
+    def applies(self, target: str, header: Header) -> bool:
+        if not self.rule.target_globs.match(target):
+            return False
+        if self.entry.only is None:
+            return True
+        backend, _, device = target.split("/", 2)
+        version = next((info.version for info in header.backends if info.name == backend), "")
+        return self.entry.only.holds(version, device, header.hardware.machine, header.hardware.features)
+
+    def objection(self, record: Record) -> str | None:
+        """How the record departs from what the rule expects."""
+        rule = self.rule
+        assert rule.status is not None
+        if self.entry.intermittent and (record.status is Status.FLAKY or record.status.fine):
+            return None
+        if rule.status.fine and record.status.fine:
+            return None
+        if record.status is not rule.status:
+            return f"the baseline expects {rule.status.value}, not {record.status.value}"
+        if rule.kind and record.kind is not rule.kind:
+            return f"the baseline expects kind {rule.kind.value}, not {record.kind.value if record.kind else 'none'}"
+        if rule.grade and not (record.grade and record.grade.meets(rule.grade)):
+            return f"the grade fell below {rule.grade.value}"
+        if rule.ceiling and (record.error or 0) > rule.ceiling:
+            return f"the error is {record.error:.3g} allowances, above the ceiling of {rule.ceiling:g}"
+        return None
+
+
+class Baseline:
+    def __init__(self, document: Document, label: str) -> None:
+        self.document, self.label = document, label
+        self.content = document.validate(BaselineFile)
+        _refuse_repeated_ids(self.content, document)
+        _refuse_too_many_alternatives(self.content, document)
+        self.claims = [claim for position in range(len(self.content.entries)) for claim in self._claims_of(position)]
+        self._by_check: dict[str, list[Claim]] = defaultdict(list)
+        self._by_op: dict[str, list[Claim]] = defaultdict(list)
+        for claim in self.claims:
+            for check in claim.rule.check_globs.exact:
+                self._by_check[check].append(claim)
+            for op in claim.rule.check_globs.wild:
+                self._by_op[op].append(claim)
+
+    def _claims_of(self, position: int) -> Iterable[Claim]:
+        entry = self.content.entries[position]
+        where = self.document.locate(("entries", position))
+        cause = f"{self.label}:{entry.id or where.line}"
+        if entry.pattern:
+            yield Claim(entry, entry, cause, where)
+        for index, rule in enumerate(entry.covers):
+            yield Claim(rule, entry, cause, self.document.locate(("entries", position, "covers", index)))
+
+    def near(self, check: str) -> Iterable[Claim]:
+        """The few claims whose patterns may match a check."""
+        op = check.partition("/")[0]
+        return dict.fromkeys((*self._by_check.get(check, ()), *self._by_op.get(op, ()), *self._by_op.get(ANY_OP, ())))
+
+    def covering(self, record: Record, header: Header) -> list[Claim]:
+        target = record.target
+        return [it for it in self.near(record.id) if it.rule.includes(record.id, target) and it.applies(target, header)]
+
+    def says_it_worked(self, record: Record) -> bool:
+        """To be asked of a record that no rule covers: had it been refused then, one would."""
+        recording = self.content.recorded.get(record.backend)
+        return recording is not None and record.target in recording.targets and record.op in recording.ops
+
+
+def deciding(layers: Sequence[Baseline], record: Record, header: Header) -> list[Claim]:
+    """The last file that says anything about a record decides."""
+    return next(filter(None, (layer.covering(record, header) for layer in reversed(layers))), [])
+
+
+def _refuse_repeated_ids(content: BaselineFile, document: Document) -> None:
+    seen: dict[str, int] = {}
+    for position, entry in enumerate(content.entries):
+        if entry.id and (first := seen.setdefault(entry.id, position)) != position:
+            hint = f"it is also on line {document.locate(('entries', first, 'id')).line}"
+            raise InputError(f"duplicate id '{entry.id}'", document.locate(("entries", position, "id")), hint)
+
+
+def _refuse_too_many_alternatives(content: BaselineFile, document: Document) -> None:
+    scopes = [scope for entry in content.entries for rule in entry.rules for scope in (rule, *rule.exceptions)]
+    texts = (text for scope in scopes for text in (*scope.pattern, *scope.targets))
+    if sum(math.prod(map(len, alternatives(text))) for text in texts) > MAX_ALTERNATIVES:
+        raise InputError(
+            f"the patterns have more than the limit of {MAX_ALTERNATIVES:,} alternatives", document.locate()
+        )
+
+
+def read_baseline(path: Path, label: str | None = None) -> Baseline:
+    documents = read_yaml(path) or [Document(path, {})]
+    if len(documents) > 1:
+        raise InputError("a baseline is one YAML document, and a second begins here", documents[1].locate())
+    return Baseline(documents[0], label or path.stem)
+
+
+def is_shipped_name(argument: str | Path) -> bool:
+    return str(argument).partition(":")[0] == SHIPPED
+
+
+def load_baselines(arguments: Iterable[str | Path]) -> list[Baseline]:
+    """Each argument is a file, `shipped:BACKEND`, or `shipped` for all that come with the package."""
+    layers: list[Baseline] = []
+    for path in (path for argument in arguments for path in _paths(str(argument))):
+        taken = any(layer.label == path.stem for layer in layers)
+        layers.append(read_baseline(path, f"{path.stem}-{len(layers) + 1}" if taken else None))
+    return layers
+
+
+def _paths(argument: str) -> list[Path]:
+    if not is_shipped_name(argument):
+        if not Path(argument).exists():
+            hint = f"write one with `opconform baseline update RESULTS --baseline {argument}`"
+            raise InputError("there is no such baseline", Location(Path(argument)), hint)
+        return [Path(argument)]
+    files = {path.stem: path for path in sorted(shipped.BASELINES.glob("*.yaml"))}
+    if argument == SHIPPED:
+        return list(files.values())
+    name = argument.partition(":")[2]
+    if name not in files:
+        raise InputError(f"no baseline is shipped for '{name}'", hint=suggest(name, files) if files else None)
+    return [files[name]]

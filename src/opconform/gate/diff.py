@@ -1,0 +1,64 @@
+"""What changed between two runs, whatever their baselines said."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from opconform.results.records import Kind, Record, Results
+
+GROWTH = 2  # an error may double before it counts as worse
+
+
+@dataclass(frozen=True)
+class Change:
+    id: str
+    target: str
+    old: Record | None
+    new: Record | None
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Difference:
+    regressed: tuple[Change, ...]
+    fixed: tuple[Change, ...]
+    added: tuple[Change, ...]
+    removed: tuple[Change, ...]
+    compared: int = 0  # checks on targets that both runs have
+
+
+def diff(old: Results, new: Results) -> Difference:
+    before = {(record.id, record.target): record for record in old.records}
+    after = {(record.id, record.target): record for record in new.records}
+    shared = sorted(before.keys() & after.keys())
+    regressed, fixed = [], []
+    for key in shared:
+        then, now = before[key], after[key]
+        if note := _regression(then, now):
+            regressed.append(Change(*key, then, now, note))
+        elif now.status.fine and not then.status.fine:
+            fixed.append(Change(*key, then, now, _transition(then, now)))
+    added = (Change(*key, None, after[key], _outcome(after[key])) for key in sorted(after.keys() - before.keys()))
+    removed = (Change(*key, before[key], None, _outcome(before[key])) for key in sorted(before.keys() - after.keys()))
+    return Difference(tuple(regressed), tuple(fixed), tuple(added), tuple(removed), len(shared))
+
+
+def _regression(then: Record, now: Record) -> str | None:
+    if now.status.fine or not (then.status.executed or now.status.executed):
+        return None
+    if (then.status, then.kind) != (now.status, now.kind):
+        milder = (then.kind, now.kind) == (Kind.WRONG, Kind.INACCURATE) and (now.error or 0) <= (then.error or 0)
+        return None if milder else _transition(then, now)
+    if then.grade and not (now.grade and now.grade.meets(then.grade)):
+        return f"the grade fell below {then.grade.value}"
+    if then.error is not None and now.error is not None and now.error > max(GROWTH * then.error, 1):
+        return f"the error grew from {then.error:.3g} to {now.error:.3g} allowances"
+    return None
+
+
+def _outcome(record: Record) -> str:
+    return record.status.value + (f" ({record.kind.value})" if record.kind else "")
+
+
+def _transition(then: Record, now: Record) -> str:
+    return f"was {_outcome(then)}, now {_outcome(now)}"

@@ -1,0 +1,68 @@
+"""Shipped baselines on other machines, whose kernels have other rounding defects.
+
+This is for the project's own CI and `make report`. It is off unless asked for, and never applies to a user's baseline.
+"""
+
+from __future__ import annotations
+
+import functools
+import re
+
+from opconform import shipped
+from opconform.documents import read_yaml
+from opconform.gate.baseline import Baseline
+from opconform.results.records import Cause, Header, Kind, Record, Status
+
+SWITCH = "OPCONFORM_PORTABLE"
+ADVISORY = "advisory"
+ADVISORY_CAUSE = Cause(
+    reason=f"Not in the shipped baseline, which was recorded on another CPU or framework version. {SWITCH} is set, "
+    "so this does not fail the gate.",
+    category="untriaged",
+)
+
+_VALUE_KINDS = (Kind.INACCURATE, Kind.WRONG, Kind.SPECIAL, Kind.INCONSISTENT)
+
+
+def platform(header: Header, backend: str) -> dict[str, str | list[str]]:
+    """What selects a backend's kernels, in the keys of a recording."""
+    maker = re.search(r"Intel|AMD|Apple", header.hardware.cpu)
+    return {
+        "version": next((info.version for info in header.backends if info.name == backend), ""),
+        "machine": header.hardware.machine,
+        "maker": maker[0] if maker else "",
+        "features": sorted(header.hardware.features),
+    }
+
+
+def differences(baseline: Baseline, header: Header, backend: str) -> list[str]:
+    """The keys of the backend's recording in which this run differs."""
+    recording = baseline.content.recorded.get(backend)
+    if recording is None:
+        return []
+    then = recording.model_dump() | {"features": sorted(recording.features)}
+    return [key for key, now in platform(header, backend).items() if then[key] != now]
+
+
+def excuses(baseline: Baseline, record: Record, header: Header) -> bool:
+    """Only what another kernel explains, and only in probes: the cases that are written out hold on any machine."""
+    by_kernel = record.status is Status.UNSUPPORTED or (record.status is Status.FAIL and record.kind in _VALUE_KINDS)
+    return (
+        by_kernel
+        and baseline.document.path.resolve().parent == shipped.BASELINES
+        and bool(differences(baseline, header, record.backend))
+        and record.id in _probed_checks(record.op)
+    )
+
+
+@functools.cache
+def _probed_checks(op: str) -> frozenset[str]:
+    from opconform.suite.load import load_file  # the references are slow to import, and rarely needed here
+
+    found: set[str] = set()
+    for path in shipped.CASES.rglob("*.yaml"):
+        if path.stem == op:
+            checks = load_file(path)
+            written = {str(case["name"]) for document in read_yaml(path) for case in document.data.get("cases") or ()}
+            found.update(check.id for check in checks if check.case not in written)
+    return frozenset(found)

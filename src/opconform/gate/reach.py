@@ -1,0 +1,57 @@
+"""How far a run speaks for a pattern. A check that a run lacks may be gone, or may only have been left out."""
+
+from __future__ import annotations
+
+import fnmatch
+import os
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from opconform import shipped
+from opconform.gate.patterns import is_exact
+from opconform.gate.schema import SHIPPED, Recording
+from opconform.results.records import Selection
+from opconform.suite.check import Tier
+
+
+def case_roots(selection: Selection) -> tuple[str, ...]:
+    """The run's case paths in a form that holds on another machine."""
+    paths = [Path(path).resolve() for path in selection.paths] or [shipped.CASES]
+    return tuple(SHIPPED if path == shipped.CASES else Path(os.path.relpath(path)).as_posix() for path in paths)
+
+
+def within(path: str, roots: Collection[str]) -> bool:
+    return path in roots or (path != SHIPPED and any(Path(path).is_relative_to(root) for root in roots))
+
+
+@dataclass(frozen=True)
+class Reach:
+    selection: Selection
+    ops: Collection[str]  # those that the run selected
+    recording: Recording | None
+
+    @property
+    def every_tier(self) -> bool:
+        """Whether the run went as deep as the baseline has ever gone."""
+        tier = Tier(self.selection.tier)
+        return tier.includes(self.recording.tier if self.recording else Tier.STANDARD)
+
+    @property
+    def every_file(self) -> bool:
+        roots = case_roots(self.selection)
+        return self.recording is None or all(within(path, roots) for path in self.recording.cases)
+
+    def selects(self, glob: str) -> bool:
+        """Whether the run would have had every check that the glob matches."""
+        # One glob holds another if its stars can swallow the other's text. A `?` could swallow a star, wrongly.
+        chosen = not self.selection.globs or any(
+            fnmatch.fnmatchcase(glob, wanted) and is_exact(wanted.replace("*", "")) for wanted in self.selection.globs
+        )
+        return chosen and self.every_tier and self.every_file
+
+    def settles(self, glob: str) -> bool:
+        """Like `selects`, but sure enough to delete by: an op that was never seen may have its cases elsewhere."""
+        op = glob.partition("/")[0]
+        seen = op in self.ops or (op in self.recording.ops if self.recording else False)
+        return self.selects(glob) and (seen or not is_exact(op) or not self.selection.paths)

@@ -1,0 +1,38 @@
+"""Put finished runs through a gate again, without running anything."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from opconform.gate.assess import Gate
+from opconform.gate.notices import enforce
+from opconform.results.merge import merge
+from opconform.results.records import Record, Results, Run
+
+
+def rejudge(parts: Sequence[Results], gate: Gate, names: Sequence[str], *, mixed: bool = False) -> Results:
+    """Judging comes before merging, so that of two records for one check the gate's worse one stays."""
+    results = merge([_assessed(part, gate) for part in parts], mixed=mixed)
+    by_run: dict[int, list[Record]] = defaultdict(list)
+    for record in results.records:
+        by_run[record.run].append(record)
+    whole = not results.missing_shards and all(run.complete for run in results.runs)
+    planned = {record.id for record in results.records} if whole else set()
+    runs = []
+    for position, run in enumerate(results.runs):
+        header = replace(run.header, baselines=tuple(names), causes=gate.causes)
+        footer = run.footer and replace(run.footer, notices=gate.review(by_run[position], header, planned))
+        runs.append(Run(header, footer))
+    return replace(results, runs=tuple(runs))
+
+
+def _assessed(part: Results, gate: Gate) -> Results:
+    return replace(part, records=tuple(gate.assess(record, part.runs[record.run].header) for record in part.records))
+
+
+def strictly(results: Results) -> Results:
+    """The results as if their runs had been given `--strict`."""
+    runs = (Run(it.header, it.footer and replace(it.footer, notices=enforce(it.footer.notices))) for it in results.runs)
+    return replace(results, runs=tuple(runs))
