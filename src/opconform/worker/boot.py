@@ -4,7 +4,10 @@ That interpreter may have no opconform, or another version, so the packages are 
 Nothing is added to `sys.path`: `adapters/torch` would shadow the real torch.
 """
 
+import faulthandler
 import os
+import resource
+import signal
 import sys
 import types
 
@@ -17,6 +20,12 @@ def _boot(adapters: str) -> None:
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+
+    # A crash, or the signal that the host sends after a time-out, leaves the Python stack in the log.
+    faulthandler.enable(all_threads=False)
+    faulthandler.register(signal.SIGUSR1, all_threads=False, chain=True)
+    resource.setrlimit(resource.RLIMIT_CORE, (0, resource.getrlimit(resource.RLIMIT_CORE)[1]))
+    sys.stdout = sys.stderr  # not buffered, so that the last words before a crash are kept
 
     for name, folder in (("opconform", os.path.dirname(here)), ("opconform.adapters", adapters)):  # noqa: PTH120
         package = types.ModuleType(name)

@@ -11,7 +11,7 @@ from opconform.worker import wire
 from opconform.worker.adapter import Adapter, Target, Unavailable
 from opconform.worker.binding import unwrap
 from opconform.worker.execute import execute, has_derivatives
-from opconform.worker.loading import load_adapter
+from opconform.worker.loading import BadAdapter, load_adapter
 from opconform.worker.messages import pack_reply, unpack_calls
 from opconform.worker.tensor import Tensor
 
@@ -31,7 +31,14 @@ def serve(incoming: IO[bytes], outgoing: IO[bytes]) -> None:
     except Exception as error:
         traceback.print_exc()
         absent = isinstance(error, (ImportError, Unavailable))
-        send({"type": "unavailable", "reason": f"{type(error).__name__}: {error}", "broken": not absent})
+        send(
+            {
+                "type": "unavailable",
+                "reason": f"{type(error).__name__}: {error}",
+                "broken": not absent,
+                "invalid": isinstance(error, BadAdapter),
+            }
+        )
         return
 
     while True:
@@ -56,11 +63,16 @@ def _hello(adapter: Adapter, devices: Sequence[str] | None) -> dict[str, Any]:
         "type": "hello",
         "protocol": wire.PROTOCOL,
         "name": adapter.name,
-        "version": adapter.version(),
+        "version": str(adapter.version()),
         "python": platform.python_version(),
-        "targets": [{**vars(target), "unavailable": adapter.why_unavailable(target)} for target in targets],
+        "targets": [_describe(adapter, target) for target in targets],
         "ops": {name: unwrap(binding)[1] for name, binding in adapter.ops.items()},
         "derivatives": has_derivatives(adapter),
         "traces": type(adapter).trace is not Adapter.trace,
         "declared": dict(adapter.declared()),
     }
+
+
+def _describe(adapter: Adapter, target: Target) -> dict[str, Any]:
+    reason = adapter.why_unavailable(target)
+    return {**vars(target), "unavailable": reason, "batch": 1 if reason else adapter.batch_size(target)}

@@ -1,0 +1,128 @@
+"""`opconform run`."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from opconform.cli._selection import case_selection
+
+if TYPE_CHECKING:
+    from opconform.results.records import Record
+
+_SECONDS = click.FloatRange(0, 1e7, min_open=True)
+
+
+@click.command()
+@case_selection
+@click.option(
+    "-b",
+    "--backend",
+    "backends",
+    metavar="BACKEND[=PYTHON]",
+    multiple=True,
+    help="A backend's name or an adapter's file, and the interpreter to run it in. Default: all that are installed.",
+)
+@click.option("--mode", "modes", metavar="MODE", multiple=True, help="Only this mode. Repeatable.")
+@click.option("--device", "devices", metavar="DEVICE", multiple=True, help="Only this device. Repeatable.")
+@click.option(
+    "--profile",
+    type=click.Choice(["strict", "conformant", "relaxed"], case_sensitive=False),
+    default="conformant",
+    show_default=True,
+    help="The lowest grade that passes.",
+)
+@click.option("--baseline", "baselines", metavar="FILE", multiple=True, help="Known deviations. Later files win.")
+@click.option("--strict", is_flag=True, help="Also fail on baseline entries that are fixed or stale.")
+@click.option("--against", metavar="TARGET", help="Judge the other targets by this one's outputs.")
+@click.option("--trace", is_flag=True, help="Record which kernels ran.")
+@click.option("--no-batch", is_flag=True, help="Compile each program alone.")
+@click.option("--timeout", metavar="SECONDS", type=_SECONDS, default=60, show_default=True, help="For one call.")
+@click.option("--start-timeout", metavar="SECONDS", type=_SECONDS, help="For a worker's start. Default: 3 time-outs.")
+@click.option("--memory-limit", metavar="MB", type=click.IntRange(1), help="Per worker. Default: half the machine's.")
+@click.option(
+    "--max-crashes",
+    metavar="N",
+    type=click.IntRange(1),
+    default=200,
+    show_default=True,
+    help="Give a backend up after so many crashes and time-outs.",
+)
+@click.option("-j", "--jobs", metavar="N", type=click.IntRange(1, 256), default=1, help="Workers for each backend.")
+@click.option("--resume", is_flag=True, help="Go on with the unfinished run in --out.")
+@click.option("--config", type=click.Path(path_type=Path), help="Default: the nearest opconform.toml.")
+@click.option("--out", metavar="DIR", type=click.Path(path_type=Path), default="reports/out", show_default=True)
+def command(
+    *,
+    tier: str,
+    profile: str,
+    no_batch: bool,
+    timeout: float,
+    start_timeout: float | None,
+    memory_limit: int | None,
+    max_crashes: int,
+    **settings: Any,
+) -> None:
+    """Run checks on backends, and write the reports.
+
+    Exits with 0 if the gate passed, 1 if it failed, 2 on bad input, and 3 if nothing was verified.
+    """
+    from rich.console import Console
+
+    from opconform.gate.decision import FAILED, decide
+    from opconform.render.reports import write_reports
+    from opconform.render.terminal import print_summary
+    from opconform.results.records import Grade
+    from opconform.runner.options import Limits, RunOptions
+    from opconform.runner.process import Interrupted
+    from opconform.runner.session import run
+    from opconform.suite.check import Tier
+
+    memory = memory_limit and memory_limit << 20
+    limits = Limits(timeout=timeout, start_timeout=start_timeout, memory=memory, crashes=max_crashes)
+    options = RunOptions(tier=Tier(tier), profile=Grade(profile), batch=not no_batch, limits=limits, **settings)
+    try:
+        with _progress_bar() as progress:
+            results = run(options, progress)
+    except Interrupted:
+        raise click.Abort from None
+    print_summary(results, Console())
+    try:
+        write_reports(results, options.out)
+    except OSError as error:
+        click.echo(f"error: the reports cannot be written into {options.out}: {error.strerror}", err=True)
+        raise SystemExit(FAILED) from None
+    click.echo(f"report: {options.out / 'report.html'}")
+    raise SystemExit(decide(results).exit_code)
+
+
+@contextlib.contextmanager
+def _progress_bar() -> Iterator[Callable[[Record, int, int], None]]:
+    """A bar on a terminal. A log gets a line now and then, so that CI does not take a long run for a dead one."""
+    import time
+
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+
+    console = Console(stderr=True)
+    columns = BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), TextColumn("{task.description}", markup=False)
+    bar = Progress(*columns, console=console, transient=True)
+    task = bar.add_task("starting the backends", total=None)
+    red, shown = 0, time.monotonic()
+
+    def advance(record: Record, done: int, planned: int) -> None:
+        nonlocal red, shown
+        red += record.standing.fails_gate
+        if time.monotonic() - shown < (0.1 if console.is_terminal else 30):
+            return
+        shown, state = time.monotonic(), f"{red} new failures, at {record.op}"
+        bar.update(task, completed=done, total=planned, description=state)
+        if not console.is_terminal:
+            click.echo(f"{done}/{planned} done, {state}", err=True)
+
+    with bar if console.is_terminal else contextlib.nullcontext():
+        yield advance

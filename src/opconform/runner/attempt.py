@@ -1,0 +1,91 @@
+"""One check on one target: sending it to a worker, and judging what comes back."""
+
+from __future__ import annotations
+
+import itertools
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from opconform.results.records import Record, Status, Verdict
+from opconform.runner.supervisor import Exchange, Supervisor
+from opconform.suite.check import Check
+from opconform.verdict.trial import Trial
+from opconform.worker import Target
+from opconform.worker.messages import Reply
+
+# Threads only overlap the waiting for workers. The engine's own work is done by one at a time.
+ENGINE = threading.RLock()
+
+
+@dataclass(frozen=True)
+class Place:
+    """A target, with its backend's name."""
+
+    backend: str
+    target: Target
+
+    def __str__(self) -> str:
+        return f"{self.backend}/{self.target.mode}/{self.target.device}"
+
+    def record(self, check: Check, verdict: Verdict, log: str = "") -> Record:
+        where = {"backend": self.backend, "mode": self.target.mode, "device": self.target.device}
+        return Record(**vars(verdict), **where, id=check.id, family=check.family, log=log)
+
+
+@dataclass(frozen=True, eq=False)
+class Attempt:
+    check: Check
+    trial: Trial
+    place: Place
+    against: Sequence[Reply] | None = None
+
+    def exchange(self) -> Exchange:
+        return Exchange(self.trial.calls_for(str(self.place)))
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    attempt: Attempt
+    exchange: Exchange
+    record: Record
+
+    @property
+    def new_failure(self) -> bool:
+        """Whether it turns the gate red."""
+        return self.record.standing.fails_gate
+
+
+@dataclass(frozen=True)
+class Bench:
+    """Runs attempts on one backend."""
+
+    supervisor: Supervisor
+    judge: Callable[[Attempt, Exchange], Record | None]  # none if the engine itself failed
+    assess: Callable[[Record], Record]
+    batch: bool
+
+    def run(self, attempts: Sequence[Attempt], outcomes: list[Outcome], *, counted: bool = False) -> None:
+        """Append to `outcomes`, so that what was answered before an interruption is kept."""
+        for place, grouped in itertools.groupby(attempts, lambda attempt: attempt.place):
+            exchanges = {attempt: attempt.exchange() for attempt in grouped}
+            try:
+                self.supervisor.answer(list(exchanges.values()), place.target, batch=self.batch, counted=counted)
+            finally:
+                for attempt, exchange in exchanges.items():
+                    if exchange.complete and (record := self.judge(attempt, exchange)):
+                        outcomes.append(Outcome(attempt, exchange, record))
+
+    def alone(self, attempt: Attempt) -> Outcome:
+        exchange = attempt.exchange()
+        self.supervisor.answer([exchange], attempt.place.target, batch=False)
+        record = self.judge(attempt, exchange)
+        unjudged = Verdict(status=Status.ERROR, message="its second run could not be judged")
+        return Outcome(attempt, exchange, record or self.assess(attempt.place.record(attempt.check, unjudged)))
+
+    def restate(self, outcome: Outcome, status: Status, message: str, log: str = "") -> Outcome:
+        record = outcome.record
+        kind = record.kind if status is record.status else None
+        grade = record.grade if status is record.status else None
+        record = replace(record, status=status, kind=kind, grade=grade, message=message, log=log or record.log)
+        return replace(outcome, record=self.assess(record))

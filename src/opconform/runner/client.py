@@ -1,0 +1,148 @@
+"""The host's side of the conversation with one worker process."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from threading import Event
+from typing import Any
+
+from opconform.errors import InputError
+from opconform.runner.backends import Backend
+from opconform.runner.environment import Secrets, worker_environment
+from opconform.runner.hello import Hello, read_hello
+from opconform.runner.machine import total_memory
+from opconform.runner.options import Limits
+from opconform.runner.process import Died, Process
+from opconform.worker import Target, wire
+from opconform.worker.messages import Call, Reply, pack_calls, unpack_reply
+
+_LOG_CHARACTERS = 4000
+_MESSAGE_CHARACTERS = 2000
+_CONTROL = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
+_CALLS_PER_TIMEOUT = 10  # compiling ten more programs in a batch takes about as long as one alone
+_COLD_COMPILER = 3  # the first compilation in a process also builds the compiler's own headers and caches
+
+
+class NotStarted(Exception):
+    """`broken` tells a backend that is there and fails from one that is just not installed."""
+
+    def __init__(self, reason: str, *, broken: bool = True, log: str = "") -> None:
+        super().__init__(reason)
+        self.broken, self.log = broken, log
+
+
+class Fault(Exception):
+    """The worker died, hung or spoke nonsense. `suspects` are the positions of the calls that it was busy with."""
+
+    def __init__(self, reply: Reply, log: str, suspects: Sequence[int]) -> None:
+        super().__init__(reply.message)
+        self.reply, self.log, self.suspects = reply, log, suspects
+
+
+class Client:
+    """A started worker. After a Fault it is closed."""
+
+    def __init__(self, backend: Backend, limits: Limits, stop: Event | None = None) -> None:
+        environment = worker_environment(backend)
+        self._secrets, self._timeout = Secrets(environment), limits.timeout
+        self._memory_limit = limits.memory or total_memory() // 2
+        self._warm: set[Target] = set()
+        try:
+            self._process = Process(backend.command, environment, self._memory_limit, stop or Event())
+        except OSError as error:
+            raise NotStarted(f"cannot run {backend.command[0]}: {error.strerror}") from None
+        try:
+            self.hello = self._greet(backend, limits.seconds_to_start)
+        except BaseException:
+            self.close()
+            raise
+
+    @property
+    def bloated(self) -> bool:
+        """Whether it has leaked so much that an innocent call could take it over its limit."""
+        return self._process.memory > 0.75 * self._memory_limit
+
+    def run(self, calls: Sequence[Call], target: Target, *, batch: bool = True) -> Iterator[tuple[int, Reply]]:
+        """Yield each call's position and reply as it comes, or raise Fault."""
+        headers, tensors = pack_calls(calls)
+        self._process.send(wire.encode({"type": "run", **vars(target), "batch": batch, "calls": headers}, tensors))
+        waiting = set(range(len(calls)))
+        begun: list[int] = []
+        announcements = 0  # since the last result; without a bound, they could put the time-out off for ever
+        try:
+            while waiting:
+                self._process.allow(self._allowance(target, len(begun)))
+                message, outputs = wire.decode(self._process.read)
+                if message.get("type") == "begin" and announcements < 2 * len(calls) + 64:
+                    begun = _positions(message.get("calls"), waiting, message)
+                    announcements += 1
+                    continue
+                [position] = _positions(
+                    [message.get("call") if message.get("type") == "result" else None], waiting, message
+                )
+                reply = self._cleaned(unpack_reply(message, outputs))
+                waiting.remove(position)
+                announcements = 0
+                if reply.outcome == "ok":
+                    self._warm.add(target)
+                yield position, reply
+        except (Died, wire.ProtocolError) as error:
+            self.close()
+            outcome, text = (
+                (error.outcome, str(error)) if isinstance(error, Died) else ("crash", f"garbled reply: {error}")
+            )
+            suspects = [position for position in begun if position in waiting] or sorted(waiting)
+            raise Fault(Reply(outcome, message=self._clean(text)), self._log(), suspects) from None
+
+    def close(self, grace: float = 0.0) -> None:
+        self._process.close(grace)
+
+    def _greet(self, backend: Backend, seconds: float) -> Hello:
+        start = {"adapter": backend.adapter, "imports": backend.imports, "options": backend.options}
+        self._process.send(
+            wire.encode({"type": "start", "protocol": wire.PROTOCOL, "devices": backend.devices or None, **start})
+        )
+        self._process.allow(seconds)
+        try:
+            message, _ = wire.decode(self._process.read)
+            if message.get("type") == "unavailable":
+                reason = self._clean(str(message.get("reason")))[:_MESSAGE_CHARACTERS]
+                if message.get("invalid"):
+                    raise InputError(reason)
+                raise NotStarted(reason, broken=bool(message.get("broken")), log=self._log())
+            hello = read_hello(message)
+        except (Died, wire.ProtocolError) as error:
+            last_words = self._log().strip().splitlines()[-1:]
+            reason = "; its log ends: ".join([f"it did not start: {self._clean(str(error))}", *last_words])
+            raise NotStarted(reason, log=self._log()) from None
+        return replace(
+            hello,
+            name=backend.name or hello.name,
+            version=self._clean(hello.version),
+            targets={target: reason and self._clean(reason) for target, reason in hello.targets.items()},
+            declared={self._clean(key): self._clean(value) for key, value in hello.declared.items()},
+        )
+
+    def _allowance(self, target: Target, together: int) -> float:
+        cold = target in self.hello.batching and target not in self._warm
+        return self._timeout * ((_COLD_COMPILER if cold else 1) + together // _CALLS_PER_TIMEOUT)
+
+    def _cleaned(self, reply: Reply) -> Reply:
+        if not (reply.message or reply.kernels):
+            return reply
+        kernels = reply.kernels and tuple(map(self._clean, reply.kernels))
+        return replace(reply, message=self._clean(reply.message)[:_MESSAGE_CHARACTERS], kernels=kernels)
+
+    def _clean(self, text: str) -> str:
+        return self._secrets.redact(_CONTROL.sub("", text))
+
+    def _log(self) -> str:
+        return self._clean(self._process.log)[-_LOG_CHARACTERS:]
+
+
+def _positions(given: Any, waiting: set[int], message: Mapping[str, Any]) -> list[int]:
+    if not (isinstance(given, list) and all(type(position) is int and position in waiting for position in given)):
+        raise wire.ProtocolError(f"this message was not due: {dict(message)!r:.200}")
+    return given

@@ -1,0 +1,143 @@
+"""Read the backends of `opconform.toml`, or of `[tool.opconform]` in pyproject.toml."""
+
+from __future__ import annotations
+
+import json
+import re
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from opconform.documents import read_text
+from opconform.errors import InputError, Location, suggest
+
+if sys.version_info >= (3, 11):
+    import tomllib
+else:
+    import tomli as tomllib
+
+ID_PART = re.compile(r"[\w.:+@-]+")  # a backend, mode or device: it stands in ids that need no quoting
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """One `[backends.NAME]` table."""
+
+    where: Location
+    adapter: str | None = None
+    name: str | None = None
+    python: str | None = None
+    command: tuple[str, ...] = ()
+    imports: tuple[str, ...] = ()
+    devices: tuple[str, ...] = ()
+    env: Mapping[str, str] = field(default_factory=dict)
+    options: Mapping[str, Any] = field(default_factory=dict)
+
+
+def read_config(path: Path | None) -> dict[str, Entry]:
+    """The backends in this file or, without one, in the nearest configuration in or above the current folder."""
+    path = path or _find()
+    if path is None:
+        return {}
+    file = _File(path, read_text(path))
+    try:
+        table = tomllib.loads(file.text)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        line = re.search(r"at line (\d+)", str(error))
+        where = Location(path, int(line[1]) if line else len(file.text.splitlines()))
+        raise InputError(f"not valid TOML: {str(error).partition(' (at ')[0]}", where) from None
+    keys: tuple[str, ...] = ()
+    if path.name == "pyproject.toml":
+        keys = ("tool", "opconform")
+        table = file.table(file.table(table.get("tool", {}), ("tool",)).get("opconform", {}), keys)
+    for key in table.keys() - {"backends"}:
+        raise InputError(f"unknown key '{key}'", file.locate((*keys, key)), suggest(key, ["backends"]))
+    keys = (*keys, "backends")
+    backends = file.table(table.get("backends", {}), keys)
+    return {name: _entry(file, (*keys, name), value) for name, value in backends.items()}
+
+
+def _find() -> Path | None:
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        own, shared = folder / "opconform.toml", folder / "pyproject.toml"
+        if own.is_file():
+            return own
+        if shared.is_file() and b"tool.opconform" in shared.read_bytes():
+            return shared
+        if (folder / ".git").exists():  # a configuration names programs to run, so a stranger's must not be picked up
+            break
+    return None
+
+
+@dataclass(frozen=True)
+class _File:
+    path: Path
+    text: str
+
+    def locate(self, keys: tuple[str, ...]) -> Location:
+        """tomllib keeps no positions, so follow the keys down the text."""
+        text = re.sub(r"(?m)^\s*?#.*$", lambda comment: "\n" * comment[0].count("\n"), self.text)
+        position = 0
+        for key in keys:
+            if found := re.compile(rf"(?<![\w-]){re.escape(key)}[\"']?\s*[.=\]]").search(text, position):
+                position = found.start()
+        return Location(self.path, text.count("\n", 0, position) + 1)
+
+    def table(self, value: Any, keys: tuple[str, ...]) -> dict[str, Any]:
+        if not isinstance(value, dict):
+            raise InputError(f"'{keys[-1]}' must be a table", self.locate(keys))
+        return value
+
+
+def _is_text(value: Any) -> bool:
+    return isinstance(value, str) and bool(value) and "\0" not in value
+
+
+def _is_id(value: Any) -> bool:
+    return isinstance(value, str) and ID_PART.fullmatch(value) is not None
+
+
+def _list_of(valid: Callable[[Any], bool]) -> Callable[[Any], bool]:
+    return lambda value: isinstance(value, list) and all(map(valid, value))
+
+
+def _is_environment(value: Any) -> bool:
+    return isinstance(value, dict) and all(
+        _is_text(name) and "=" not in name and (text == "" or _is_text(text)) for name, text in value.items()
+    )
+
+
+def _is_json(value: Any) -> bool:
+    try:
+        json.dumps(value, allow_nan=False)
+    except (TypeError, ValueError):
+        return False
+    return isinstance(value, dict)
+
+
+_KEYS: dict[str, tuple[Callable[[Any], bool], str]] = {
+    "adapter": (_is_text, "a string"),
+    "name": (_is_id, "a name without spaces or slashes"),
+    "python": (_is_text, "a string"),
+    "command": (_list_of(_is_text), 'a list of strings, such as ["ssh", "board", "my-worker"]'),
+    "imports": (_list_of(_is_text), "a list of module names"),
+    "devices": (_list_of(_is_id), 'a list of names without spaces or slashes, such as ["npu:0"]'),
+    "env": (_is_environment, 'a table of strings, such as { LOG_LEVEL = "3" }'),
+    "options": (_is_json, "a table of strings, finite numbers, booleans, lists and tables"),
+}
+
+
+def _entry(file: _File, keys: tuple[str, ...], table: Any) -> Entry:
+    values: dict[str, Any] = {}
+    for key, value in file.table(table, keys).items():
+        if key not in _KEYS:
+            raise InputError(f"unknown key '{key}'", file.locate((*keys, key)), suggest(key, _KEYS))
+        valid, wanted = _KEYS[key]
+        if not valid(value):
+            raise InputError(f"'{key}' must be {wanted}", file.locate((*keys, key)))
+        values[key] = tuple(value) if isinstance(value, list) else value
+    if "python" in values and "command" in values:
+        raise InputError("a backend takes 'python' or 'command', not both", file.locate((*keys, "command")))
+    return Entry(where=file.locate(keys), **values)

@@ -1,0 +1,49 @@
+"""Find the check that spoiled a worker for a later one, by replaying what ran before that one."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable, Sequence
+
+from opconform.runner.attempt import Bench, Outcome
+
+_LINGER = 0.5  # seconds to wait for a crash that comes by itself, from a thread that an earlier check left behind
+_REPEATS = 3  # before a check that passed is blamed, so that a victim's own randomness cannot frame it
+
+
+def find_culprit(bench: Bench, victim: Outcome, others: Iterable[Outcome]) -> Outcome | None:
+    """`victim` failed in company and passes alone. The culprit opens the shortest replay that makes it fail again."""
+    seen = victim.exchange
+    earlier = [
+        other
+        for other in others
+        if other.exchange.lives & seen.lives and other.exchange.first < seen.last and not other.exchange.died
+    ]
+    history = sorted(earlier, key=lambda other: other.exchange.first)
+
+    def fails_after(count: int) -> bool:
+        return _fails_after(bench, victim, history[len(history) - count :])
+
+    if not history or not fails_after(len(history)):
+        return None
+    harmless, harmful = 0, len(history)
+    while harmful - harmless > 1:
+        middle = min(2 * harmless + 1, (harmless + harmful) // 2)  # the culprit is most often near its victim
+        harmless, harmful = (harmless, middle) if fails_after(middle) else (middle, harmful)
+    culprit = history[-harmful]
+    repeats = 1 if culprit.record.status.failed else _REPEATS
+    return culprit if all(fails_after(harmful) and not fails_after(harmless) for _ in range(repeats)) else None
+
+
+def _fails_after(bench: Bench, victim: Outcome, history: Sequence[Outcome]) -> bool:
+    bench.supervisor.refresh()
+    replayed: list[Outcome] = []
+    bench.run([outcome.attempt for outcome in history], replayed)
+    if any(outcome.exchange.died for outcome in replayed):
+        return victim.exchange.died
+    if bench.alone(victim.attempt).new_failure:
+        return True
+    if not victim.exchange.died:
+        return False
+    time.sleep(_LINGER)
+    return bench.alone(victim.attempt).new_failure

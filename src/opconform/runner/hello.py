@@ -1,0 +1,69 @@
+"""What a worker says about itself when it starts."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from opconform.runner.config import ID_PART
+from opconform.worker import Target
+from opconform.worker.wire import PROTOCOL, ProtocolError
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hello:
+    name: str
+    version: str
+    python: str
+    targets: Mapping[Target, str | None]  # the reason, where one is unavailable
+    batching: frozenset[Target]  # where it compiles many programs as one
+    ops: Mapping[str, str]  # route by op
+    derivatives: bool
+    traces: bool
+    declared: Mapping[str, str]
+
+
+def read_hello(message: Mapping[str, Any]) -> Hello:
+    """Trusts nothing: any program may have written it."""
+    if message.get("type") != "hello":
+        raise ProtocolError(f"expected a hello, got {dict(message)!r:.200}")
+    if message.get("protocol") != PROTOCOL:
+        raise ProtocolError(f"it speaks protocol {message.get('protocol')!r:.20}, and this opconform speaks {PROTOCOL}")
+    targets: dict[Target, str | None] = {}
+    batching = set()
+    for entry in _field(message, "targets", list):
+        if not isinstance(entry, dict):
+            raise ProtocolError("each of a hello's `targets` must be an object")
+        target = Target(_id(entry, "mode"), _id(entry, "device"))
+        targets[target] = None if entry.get("unavailable") is None else _field(entry, "unavailable", str)
+        if _field(entry, "batch", int, 1) > 1:
+            batching.add(target)
+    ops = _field(message, "ops", dict)
+    if not all(route in ("native", "composed") for route in ops.values()):
+        raise ProtocolError("a hello's `ops` must give each op's route: native or composed")
+    return Hello(
+        name=_id(message, "name"),
+        version=_field(message, "version", str, ""),
+        python=_field(message, "python", str, ""),
+        targets=targets,
+        batching=frozenset(batching),
+        ops=ops,
+        derivatives=_field(message, "derivatives", bool, False),
+        traces=_field(message, "traces", bool, False),
+        declared={key: str(value) for key, value in _field(message, "declared", dict, {}).items()},
+    )
+
+
+def _field(message: Mapping[str, Any], key: str, kind: type, default: Any = None) -> Any:
+    value = message.get(key, default)
+    if not isinstance(value, kind):
+        raise ProtocolError(f"a hello's `{key}` must be a {kind.__name__}, not {value!r:.50}")
+    return value
+
+
+def _id(message: Mapping[str, Any], key: str) -> str:
+    value: str = _field(message, key, str)
+    if not ID_PART.fullmatch(value):
+        raise ProtocolError(f"the {key} {value!r:.50} may hold only letters, digits and . : + @ - _")
+    return value

@@ -1,0 +1,126 @@
+"""A lane runs chunks of checks on every target, with a worker of its own for each backend."""
+
+from __future__ import annotations
+
+import time
+import traceback
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from opconform.errors import InputError
+from opconform.results.records import Record, Status, Verdict
+from opconform.runner.attempt import ENGINE, Attempt, Bench, Outcome, Place
+from opconform.runner.confirm import Confirmer
+from opconform.runner.plan import Plan
+from opconform.runner.schedule import Schedule, Task
+from opconform.runner.supervisor import Exchange, GivenUp, Supervisor
+from opconform.suite.check import Check
+from opconform.verdict.trial import Trial
+from opconform.worker.messages import Reply
+
+Emit = Callable[[Record], None]
+
+
+class Lane:
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._supervisors: dict[str, Supervisor] = {}
+        self._confirmers: dict[str, Confirmer] = {}
+        for name, member in plan.members.items():
+            spare, member.spare = member.spare, None
+            supervisor = Supervisor(member.backend, plan.options.limits, plan.stop, member.crashes, spare)
+            self._supervisors[name] = supervisor
+            self._confirmers[name] = Confirmer(Bench(supervisor, self._judge, plan.assess, plan.options.batch))
+
+    def schedule(self, tasks: Sequence[Task], lanes: int = 1) -> Schedule:
+        plan = self._plan
+        batching = any(place.target in plan.members[place.backend].hello.batching for place in plan.coverage.places)
+        return Schedule(tasks, batching=batching and plan.options.batch, lanes=lanes)
+
+    def run_chunk(self, schedule: Schedule, emit: Emit) -> bool:
+        """Run the next chunk, or return False if there is none. One Trial serves all of a check's targets."""
+        started = time.monotonic()
+        chunk = schedule.take(self._prepare)
+        trials = [(task, trial) for task, trial in chunk if trial]
+        for task, _ in chunk:
+            for place in task.places:
+                if verdict := self._foregone(task.check, place):
+                    emit(self._plan.assess(place.record(task.check, verdict)))
+        against = self._consult(trials)
+        for name in self._plan.members:
+            attempts = [
+                Attempt(task.check, trial, place, against.get(task.check))
+                for place in self._plan.coverage.places
+                if place.backend == name
+                for task, trial in trials
+                if place in task.places and not self._foregone(task.check, place)
+                if task.check in against or not self._plan.coverage.against
+            ]
+            if attempts and not self._plan.members[name].given_up:
+                self._settle(name, attempts, emit)
+        schedule.took(len(chunk), time.monotonic() - started)
+        return bool(chunk)
+
+    def close(self) -> None:
+        for supervisor in self._supervisors.values():
+            supervisor.close(graceful=not self._plan.stop.is_set())
+
+    def _settle(self, name: str, attempts: Sequence[Attempt], emit: Emit) -> None:
+        settled: list[Outcome] = []
+        try:
+            self._confirmers[name].settle(attempts, settled)
+        except GivenUp as reason:
+            self._plan.members[name].given_up = str(reason)
+        finally:
+            for outcome in settled:
+                emit(outcome.record)
+
+    def _consult(self, trials: Sequence[tuple[Task, Trial]]) -> dict[Check, Sequence[Reply]]:
+        """The replies of the target that `--against` names."""
+        place = self._plan.coverage.against
+        if place is None or self._plan.members[place.backend].given_up:
+            return {}
+        exchanges = {task.check: Exchange(trial.calls) for task, trial in trials}
+        supervisor = self._supervisors[place.backend]
+        try:
+            supervisor.answer(list(exchanges.values()), place.target, batch=self._plan.options.batch, counted=True)
+        except GivenUp as reason:
+            self._plan.members[place.backend].given_up = str(reason)
+        return {check: exchange.replies for check, exchange in exchanges.items() if exchange.complete}
+
+    def _foregone(self, check: Check, place: Place) -> Verdict | None:
+        """The verdict, where the worker's hello already gives it."""
+        hello = self._plan.members[place.backend].hello
+        if check.op not in hello.ops:
+            return Verdict(status=Status.UNMAPPED, message=f"{hello.name} has no binding for {check.op}")
+        if check.kind.order and not hello.derivatives:
+            message = f"{hello.name} has no automatic differentiation"
+            return Verdict(status=Status.UNSUPPORTED, message=message, route=hello.ops[check.op])
+        return None
+
+    def _prepare(self, task: Task) -> Trial | None:
+        members = self._plan.members
+        if any(not (self._foregone(task.check, place) or members[place.backend].given_up) for place in task.places):
+            with self._containing(task.check):
+                return Trial(task.check, trace=self._plan.options.trace)
+        return None
+
+    def _judge(self, attempt: Attempt, exchange: Exchange) -> Record | None:
+        with ENGINE, self._containing(attempt.check):
+            verdict = attempt.trial.judge(
+                exchange.replies, profile=self._plan.options.profile, target=str(attempt.place), against=attempt.against
+            )
+            return self._plan.assess(attempt.place.record(attempt.check, verdict, exchange.log))
+        return None
+
+    @contextmanager
+    def _containing(self, check: Check) -> Iterator[None]:
+        """A check that the engine cannot handle is no backend's fault. It gets no record, so the run is incomplete."""
+        try:
+            yield
+        except InputError as error:
+            self._plan.problems.append(error)
+        except Exception as error:
+            if not self._plan.problems:
+                traceback.print_exc()
+            self._plan.problems.append(RuntimeError(f"opconform itself failed on {check.id}: {error!r:.300}"))

@@ -1,0 +1,134 @@
+"""Everything that is decided before the first check runs."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timezone
+from threading import Event
+
+from opconform import __version__, shipped
+from opconform.errors import InputError
+from opconform.gate.assess import Gate
+from opconform.reference.op import catalogue
+from opconform.results.records import Header, Record, Selection
+from opconform.runner.backends import SHIPPED, Backend, resolve, select_backends
+from opconform.runner.client import Client
+from opconform.runner.config import read_config
+from opconform.runner.hello import Hello
+from opconform.runner.machine import hardware
+from opconform.runner.options import RunOptions
+from opconform.runner.supervisor import Crashes
+from opconform.runner.targets import Coverage, cover, start_all
+from opconform.suite.check import Check
+from opconform.verdict.trial import Trial
+
+
+@dataclass(eq=False)
+class Member:
+    """A backend that takes part in the run."""
+
+    backend: Backend
+    hello: Hello
+    crashes: Crashes
+    spare: Client | None  # the worker that said hello, until a lane takes it
+    given_up: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    options: RunOptions
+    gate: Gate
+    members: Mapping[str, Member]
+    coverage: Coverage
+    stop: Event
+    header: Header
+    problems: list[Exception] = field(default_factory=list)  # checks that the engine could not build or judge
+
+    def assess(self, record: Record) -> Record:
+        return self.gate.assess(record, self.header)
+
+    def with_header(self, *, corpus: str, planned: int) -> Plan:
+        return replace(self, header=replace(self.header, corpus=corpus, planned=planned))
+
+    def shortfalls(self) -> list[str]:
+        """Why some checks have no record."""
+        reasons = [
+            f"{name} was given up: {member.given_up}" for name, member in self.members.items() if member.given_up
+        ]
+        if self.problems:
+            others = len(self.problems) - 1
+            reasons.append(f"{self.problems[0]}" + (f" (and {others} more like it)" if others else ""))
+        return reasons
+
+    def close(self) -> None:
+        for member in self.members.values():
+            if member.spare:
+                member.spare.close()
+                member.spare = None
+
+
+def make_plan(options: RunOptions, stop: Event) -> Plan:
+    """Reads the baselines and the configuration, then starts a worker for each backend. Close it afterwards."""
+    gate = Gate.load(options.baselines, strict=options.strict)
+    config = read_config(options.config)
+    backends = select_backends(options.backends, config)
+    started = list(zip(backends, start_all(backends, options.limits, stop), strict=True))
+    try:
+        consulted = (options.against or "").partition("/")[0]
+        present = {name for backend, client in started for name in _names(backend, client)}
+        if consulted not in present and consulted in (*SHIPPED, *config):
+            extra = resolve(consulted, config)
+            started.append((extra, *start_all([extra], options.limits, stop)))
+        greetings = [(backend, getattr(client, "hello", client)) for backend, client in started]
+        coverage = cover(greetings, options, selected=len(backends))
+    except BaseException:
+        for _, client in started:
+            if isinstance(client, Client):
+                client.close()
+        raise
+    members = {
+        client.hello.name: Member(backend, client.hello, Crashes(options.limits.crashes), client)
+        for backend, client in started
+        if isinstance(client, Client)
+    }
+    header = Header(
+        opconform=__version__,
+        started=datetime.now(timezone.utc).isoformat(timespec="seconds"),
+        profile=options.profile,
+        selection=Selection(
+            paths=tuple(map(str, options.paths)),
+            globs=options.globs,
+            tier=options.tier.value,
+            shard=options.shard,
+            against=str(coverage.against) if coverage.against else options.against,
+        ),
+        hardware=hardware(),
+        backends=coverage.infos,
+        baselines=options.baselines,
+        causes=dict(gate.causes),
+    )
+    return Plan(options, gate, members, coverage, stop, header)
+
+
+def _names(backend: Backend, client: object) -> list[str]:
+    return [backend.label, client.hello.name] if isinstance(client, Client) else [backend.label]
+
+
+def vet_inputs(checks: Sequence[Check]) -> None:
+    """Build the user's own checks once, so that inputs which an op refuses stop the run before it starts."""
+    for check in checks:
+        if not check.source.path.absolute().is_relative_to(shipped.CASES):
+            Trial(check)
+
+
+def refuse_misspelt_ops(checks: Sequence[Check], plan: Plan) -> None:
+    """An op with no reference is taken for a vendor's own, unless nothing binds it and it is nearly a known name."""
+    if not plan.members:
+        return
+    known = {*catalogue(), *(op for member in plan.members.values() for op in member.hello.ops)}
+    for op, check in {check.op: check for check in reversed(checks) if check.op not in known}.items():
+        if close := difflib.get_close_matches(op, known, n=1, cutoff=0.8):
+            cause = f"unknown op '{op}': it has no reference, and no selected backend binds it"
+            raise InputError(cause, check.source, f"did you mean '{close[0]}'?")

@@ -1,0 +1,139 @@
+"""A whole run, from options to a results file."""
+
+from __future__ import annotations
+
+import contextlib
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from dataclasses import replace
+
+from opconform.errors import InputError, Location
+from opconform.results.records import Footer, Header, Record, Results, Run
+from opconform.results.store import FILE_NAME, ResultsWriter
+from opconform.runner.lane import Emit, Lane
+from opconform.runner.options import RunOptions
+from opconform.runner.plan import Plan, make_plan, refuse_misspelt_ops, vet_inputs
+from opconform.runner.process import Interrupted
+from opconform.runner.schedule import Schedule, Task, in_shard
+from opconform.suite.check import Check
+from opconform.suite.load import corpus_hash, load_checks
+
+Progress = Callable[[Record, int, int], None]  # the latest record, how many there are, and how many are planned
+_REPORTS = ("report.html", "junit.xml", "summary.md")
+
+
+def run(options: RunOptions, progress: Progress = lambda record, done, planned: None) -> Results:
+    """Run the selected checks and write `results.jsonl` into `options.out`.
+
+    A signal or a full disk ends the run early, with results that say so. Raises `Interrupted` if a signal comes
+    before there are any.
+    """
+    started = time.monotonic()
+    selected = load_checks(options.paths, globs=options.globs, tier=options.tier, against=bool(options.against))
+    checks = [check for check in selected if in_shard(check, options.shard)]
+    vet_inputs(checks)
+    stop = threading.Event()
+    with _stopping_on_signals(stop) as signals, contextlib.closing(make_plan(options, stop)) as plan:
+        refuse_misspelt_ops(selected, plan)
+        plan = plan.with_header(corpus=corpus_hash(options.paths), planned=len(checks) * len(plan.coverage.places))
+        writer, records = open_results(options, plan.header, plan.gate.assess)
+        writing = threading.Lock()
+
+        def emit(record: Record) -> None:
+            with writing:
+                writer.append(record)
+                records.append(record)
+                progress(record, len(records), plan.header.planned)
+
+        reasons = []
+        try:
+            _run_lanes(plan, _remaining(checks, plan, records), emit)
+        except OSError as error:
+            reasons.append(f"{writer.path} cannot be written: {error.strerror}; go on with --resume")
+        complete = len(records) >= plan.header.planned
+        reasons += [f"stopped by {name}" for name in signals[:1]] + plan.shortfalls()
+        footer = Footer(
+            complete=complete,
+            interruption="" if complete else "; ".join(reasons),
+            missing=plan.coverage.missing,
+            notices=tuple(plan.gate.review(records, plan.header, [check.id for check in selected])),
+            seconds=round(time.monotonic() - started, 2),
+        )
+        try:
+            writer.close(footer)
+        except OSError as error:
+            lost = f"{writer.path} cannot be written: {error.strerror}; go on with --resume"
+            footer = replace(footer, complete=False, interruption=lost)
+    for problem in plan.problems:
+        if isinstance(problem, InputError):
+            raise problem
+    return Results((Run(plan.header, footer),), tuple(records))
+
+
+def open_results(
+    options: RunOptions, header: Header, assess: Callable[[Record, Header], Record] | None = None
+) -> tuple[ResultsWriter, list[Record]]:
+    path = options.out / FILE_NAME
+    try:
+        options.out.mkdir(parents=True, exist_ok=True)
+        writer, earlier = (
+            ResultsWriter.resume(path, header, assess) if options.resume else (ResultsWriter(path, header), ())
+        )
+        for name in _REPORTS:  # if this run is killed, yesterday's must not pass for its own
+            (options.out / name).unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot write results here: {error.strerror}", Location(options.out)) from None
+    return writer, list(earlier)
+
+
+def _remaining(checks: Sequence[Check], plan: Plan, records: Sequence[Record]) -> list[Task]:
+    places = plan.coverage.places
+    done = {(record.id, record.target) for record in records}
+    if done:
+        tasks = [Task(check, [place for place in places if (check.id, str(place)) not in done]) for check in checks]
+    else:
+        tasks = [Task(check, places) for check in checks]
+    return [task for task in tasks if task.places]
+
+
+def _run_lanes(plan: Plan, tasks: Sequence[Task], emit: Emit) -> None:
+    def work(lane: Lane, schedule: Schedule) -> None:
+        with contextlib.closing(lane), contextlib.suppress(Interrupted):
+            while not plan.stop.is_set() and lane.run_chunk(schedule, emit):
+                pass
+
+    lanes = [Lane(plan) for _ in range(plan.options.jobs)]
+    schedule = lanes[0].schedule(tasks, len(lanes))
+    if len(lanes) == 1:
+        work(lanes[0], schedule)
+        return
+    with ThreadPoolExecutor(len(lanes)) as pool:
+        running = [pool.submit(work, lane, schedule) for lane in lanes]
+        while wait(running, 0.2, FIRST_EXCEPTION).not_done:  # in short waits, so that signal handlers get their turn
+            if any(lane.done() and lane.exception() for lane in running):
+                plan.stop.set()
+                break
+    for lane in running:
+        lane.result()
+
+
+@contextlib.contextmanager
+def _stopping_on_signals(stop: threading.Event) -> Iterator[list[str]]:
+    """A signal only sets `stop`, so that no record is half written. A second Ctrl-C ends the process at once."""
+    received: list[str] = []
+
+    def handle(number: int, frame: object) -> None:
+        received.append(signal.Signals(number).name)
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        stop.set()
+
+    numbers = [signal.SIGINT, signal.SIGTERM] if threading.current_thread() is threading.main_thread() else []
+    previous = {number: signal.signal(number, handle) for number in numbers}
+    try:
+        yield received
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)
