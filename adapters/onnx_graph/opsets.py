@@ -29,7 +29,6 @@ def _rms_norm(x: Value, weight: Value | None = None, *, axis: int, eps: float) -
 
 _COMPOSED_BEFORE: dict[int, dict[str, Binding]] = {
     23: {"rms_norm": _rms_norm},
-    24: {"silu": lambda x: x * node("Sigmoid", x)},
     28: {"remainder": _remainder},
 }
 # Exporters write these as exp(x) - 1 and the like. The digits that this loses are no fault of a runtime.

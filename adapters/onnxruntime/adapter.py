@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import tempfile
 from pathlib import Path
 from typing import Any, Mapping, Sequence
@@ -25,6 +26,11 @@ _LEVELS = {
     "graph-unoptimized": ort.GraphOptimizationLevel.ORT_DISABLE_ALL,
 }
 _FULL_PRECISION = {"cuda": {"use_tf32": "0"}}
+_REFUSALS = re.compile(
+    r"fallback to CPU EP has been explicitly disabled"  # the provider has no kernel for some node
+    r"|MLDataType for: \S+ is not currently registered or supported"
+    r"|Status Message: .* is not supported yet"
+)
 _ONLY_FATAL_LOGS = 4  # an error is raised as well as logged
 
 
@@ -106,8 +112,8 @@ class OnnxRuntimeAdapter(OnnxAdapter):
 
     def is_refusal(self, error: Exception) -> bool:
         # Not InvalidGraph: dtypes that ONNX lacks are refused while the model is built, so that is our own mistake.
-        declined = isinstance(error, errors.Fail) and "fallback to CPU EP has been explicitly disabled" in str(error)
-        return declined or isinstance(error, (NotImplementedError, errors.NotImplemented))
+        declined = isinstance(error, (errors.Fail, errors.InvalidArgument)) and _REFUSALS.search(str(error))
+        return bool(declined) or isinstance(error, (NotImplementedError, errors.NotImplemented))
 
     def _session(self, model: bytes, target: Target, options: Any) -> Any:
         provider, settings = self.providers[target.device], self.provider_options[target.device]

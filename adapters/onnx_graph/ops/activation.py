@@ -24,7 +24,6 @@ OPS: dict[str, Binding] = {
     "celu": lambda x, *, alpha: node("Celu", x, alpha=float(alpha)),
     "gelu": lambda x: node("Gelu", x),
     "gelu_tanh": lambda x: node("Gelu", x, approximate="tanh"),
-    "silu": lambda x: node("Swish", x),
     "mish": lambda x: node("Mish", x),
     "sigmoid": lambda x: node("Sigmoid", x),
     "hard_sigmoid": lambda x: node("HardSigmoid", x, alpha=1 / 6, beta=0.5),
@@ -35,5 +34,7 @@ OPS: dict[str, Binding] = {
     "softplus": lambda x: node("Softplus", x),
     "softsign": lambda x: node("Softsign", x),
     "log_sigmoid": composed(lambda x: -node("Softplus", -x)),
+    # Not Swish: ONNX Runtime runs it in opset 24 alone and TVM not at all. This pair is what runtimes fuse.
+    "silu": composed(lambda x: x * node("Sigmoid", x)),
     "glu": composed(_glu),
 }

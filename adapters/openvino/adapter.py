@@ -1,0 +1,102 @@
+"""Compile the ONNX graphs for one of OpenVINO's devices."""
+
+from __future__ import annotations
+
+import re
+from typing import Any, Mapping, Sequence
+
+import openvino as ov
+
+from opconform.worker import Fallback, Function, Target, Trace
+
+from ..onnx_graph import OnnxAdapter
+from ..onnx_graph.adapter import foreign_float, thread_count
+from .values import DTYPES, from_openvino, to_openvino
+
+_NOT_KERNELS = ("Input", "Output", "Const", "Parameter", "Result", "Constant")
+_REFUSALS = re.compile(r"No conversion rule found for operations")
+
+
+class OpenVinoAdapter(OnnxAdapter):
+    name = "openvino"
+    option_names = ("opset", "properties", "threads")
+
+    def start(self, options: Mapping[str, Any]) -> None:
+        super().start(options)
+        self.core = ov.Core()
+        self.device_names = {name.lower().replace(".", ":"): name for name in self.core.available_devices}
+        self.asked = options.get("properties", {})
+        if not isinstance(self.asked, Mapping):
+            raise ValueError(f"properties must be a table, not {self.asked!r}")
+        threads = thread_count(options)
+        self.properties = {
+            device: {**self._full_precision(name), **self._threads(name, threads), **self.asked}
+            for device, name in self.device_names.items()
+        }
+
+    def default_opset(self) -> int:
+        return 23  # the importer reads any opset, but does not follow what later ones changed, as in Mod and BitShift
+
+    def version(self) -> str:
+        return str(ov.__version__).partition("-")[0]
+
+    def declared(self) -> Mapping[str, str]:
+        return {**super().declared(), **{name: str(value) for name, value in self.asked.items()}}
+
+    def devices(self) -> Sequence[str]:
+        return list(self.device_names)
+
+    def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
+        compiled = self._compiled(function, examples, target)
+        return lambda *arguments: _run(compiled, arguments)
+
+    def trace(self, function: Function, arguments: Sequence[Any], target: Target) -> tuple[Sequence[Any], Trace]:
+        compiled = self._compiled(function, arguments, target)
+        results = _run(compiled, arguments)
+        kernels, seen = [], []
+        for layer in compiled.get_runtime_model().get_ordered_ops():
+            kind, primitive = (layer.get_rt_info()[key].astype(str) for key in ("layerType", "primitiveType"))
+            if kind not in _NOT_KERNELS:
+                kernels.append(f"{kind}/{primitive}")
+                seen.extend(DTYPES.get(port.get_element_type().to_string(), "") for port in layer.outputs())
+        given = {argument.dtype.name for argument in arguments}
+        # It computes 64-bit integers in 32 bits.
+        narrowed = "int32" if given & {"int64", "uint64"} and "int32" in set(seen) - given else None
+        return results, Trace(kernels, foreign_float(given, seen) or narrowed)
+
+    def is_refusal(self, error: Exception) -> bool:
+        declined = isinstance(error, RuntimeError) and _REFUSALS.search(str(error))
+        return bool(declined) or isinstance(error, NotImplementedError)
+
+    def _compiled(self, function: Function, examples: Sequence[Any], target: Target) -> Any:
+        name = self.device_names[target.device]
+        model = self.core.read_model(self.model(function, examples))
+        compiled = self.core.compile_model(model, name, self.properties[target.device])
+        used = compiled.get_property("EXECUTION_DEVICES")
+        used = [used] if isinstance(used, str) else list(used)
+        if used not in ([name], [f"{name}.0"]):
+            raise Fallback(f"the model was compiled for {', '.join(used)}, not for {name}")
+        return compiled
+
+    def _full_precision(self, name: str) -> dict[str, Any]:
+        """Left to itself, OpenVINO computes float32 in 16 bits wherever the hardware is faster at that."""
+        wanted = {"EXECUTION_MODE_HINT": "ACCURACY"}
+        if "FP32" in self.core.get_property(name, "OPTIMIZATION_CAPABILITIES"):
+            wanted["INFERENCE_PRECISION_HINT"] = "f32"
+        return self._supported(name, wanted)
+
+    def _threads(self, name: str, threads: int) -> dict[str, Any]:
+        # Pinning would put every worker on the same core.
+        return self._supported(name, {"INFERENCE_NUM_THREADS": threads, "ENABLE_CPU_PINNING": False})
+
+    def _supported(self, name: str, properties: Mapping[str, Any]) -> dict[str, Any]:
+        supported = self.core.get_property(name, "SUPPORTED_PROPERTIES")
+        return {key: value for key, value in properties.items() if key in supported}
+
+
+def _run(compiled: Any, arguments: Sequence[Any]) -> list[Any]:
+    request = compiled.create_infer_request()  # a new one, so that no output is left over from another check
+    for position, argument in enumerate(arguments):
+        request.set_input_tensor(position, to_openvino(argument))
+    request.infer(share_outputs=True)
+    return [from_openvino(tensor) for tensor in request.output_tensors]

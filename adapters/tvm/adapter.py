@@ -1,0 +1,102 @@
+"""TVM's modes and devices."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+from typing import Any, Mapping, Sequence
+
+import tvm
+
+from opconform.worker import Fallback, Function, Program, Target, Tensor, Trace
+
+from ..onnx_graph import OnnxAdapter
+from .builds import ExpressionBuild, Machine, RelaxBuild
+
+_GPU_KINDS = ("cuda", "rocm", "metal", "vulkan", "opencl")
+_REFUSALS = re.compile(r"FPrimalGradient has not been registered")
+
+
+@dataclass(frozen=True)
+class _Forward:
+    """An op alone. TVM differentiates whole modules, so the derivative is taken later, from `program`."""
+
+    program: Program
+    function: Function
+
+    def __call__(self, *values: Any) -> Sequence[Any]:
+        return self.function(*values)
+
+
+class TvmAdapter(OnnxAdapter):
+    name = "tvm"
+    modes = ("graph", "te")
+    derivatives = True
+    option_names = ("opset", "targets")
+
+    def start(self, options: Mapping[str, Any]) -> None:
+        super().start(options)
+        present = {"cpu": tvm.cpu()} if tvm.runtime.enabled("llvm") else {}
+        for kind in filter(tvm.runtime.enabled, _GPU_KINDS):
+            index = 0
+            while tvm.device(kind, index).exist:
+                present[f"{kind}:{index}"] = tvm.device(kind, index)
+                index += 1
+        self.asked = options.get("targets", {})
+        if not isinstance(self.asked, Mapping) or not set(self.asked) <= set(present):
+            raise ValueError(f"targets takes a TVM target for each of {', '.join(present)}, not {self.asked!r}")
+        self.machines = {name: Machine(device, self._code_target(name, device)) for name, device in present.items()}
+
+    def default_opset(self) -> int:
+        return 23  # the importer reads any opset, but does not follow what later ones changed, as in Mod and BitShift
+
+    def version(self) -> str:
+        return str(tvm.__version__)
+
+    def declared(self) -> Mapping[str, str]:
+        return {**super().declared(), **{f"{name}.target": str(target) for name, target in self.asked.items()}}
+
+    def devices(self) -> Sequence[str]:
+        return list(self.machines)
+
+    def to_native(self, tensor: Tensor, target: Target) -> Any:
+        return tvm.runtime.tensor(super().to_native(tensor, target), self.machines[target.device].device)
+
+    def from_native(self, value: Any) -> Tensor:
+        return Tensor.of(value.numpy())
+
+    def function(self, programs: Sequence[Program]) -> Function:
+        [program] = programs
+        return _Forward(program, replace(program, call=replace(program.call, order=0)).function(self.vjp))
+
+    def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
+        build = self._build(function, examples, target)
+        return lambda *tensors: self._on_device(build.run(tensors), target)
+
+    def trace(self, function: Function, arguments: Sequence[Any], target: Target) -> tuple[Sequence[Any], Trace]:
+        results, kernels = self._build(function, arguments, target).trace(arguments)
+        return self._on_device(results, target), Trace(kernels)
+
+    def is_refusal(self, error: Exception) -> bool:
+        # OpNotImplemented, from the importer, is a NotImplementedError.
+        return isinstance(error, NotImplementedError) or bool(_REFUSALS.search(str(error)))
+
+    def _code_target(self, name: str, device: Any) -> Any:
+        if name in self.asked:
+            return tvm.target.Target(self.asked[name])
+        return tvm.target.Target("llvm") if name == "cpu" else tvm.target.Target.from_device(device)
+
+    def _build(self, function: Function, examples: Sequence[Any], target: Target) -> RelaxBuild | ExpressionBuild:
+        assert isinstance(function, _Forward)
+        program, machine = function.program, self.machines[target.device]
+        if target.mode == "te":
+            return ExpressionBuild(examples, program, machine)
+        call = program.call
+        cotangents = (0, len(call.of), len(call.of) + len(call.wrt))[call.order]
+        return RelaxBuild(self.model(function, examples[: len(examples) - cotangents]), program, machine)
+
+    def _on_device(self, results: Sequence[Any], target: Target) -> Sequence[Any]:
+        for result in results:
+            if result.device != self.machines[target.device].device:
+                raise Fallback(f"the result is on {result.device}, not on {target.device}")
+        return results

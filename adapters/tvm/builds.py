@@ -1,0 +1,78 @@
+"""Compile a program by either of TVM's two routes, and run it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, Sequence
+
+import onnx
+import tvm
+from tvm import relax, te
+from tvm.relax.frontend.onnx import from_onnx
+
+from opconform.worker import Program
+
+from .expressions import EXPRESSIONS
+from .gradient import differentiate
+
+
+@dataclass(frozen=True)
+class Machine:
+    """One of TVM's devices, and the target that code for it is generated for."""
+
+    device: Any
+    target: Any
+
+
+class RelaxBuild:
+    def __init__(self, model: bytes, program: Program, machine: Machine) -> None:
+        module = from_onnx(onnx.load_from_string(model))
+        if program.call.order:
+            module = differentiate(module, program.call)
+        self.vm = relax.VirtualMachine(tvm.compile(module, target=machine.target), machine.device)
+
+    def run(self, tensors: Sequence[Any]) -> list[Any]:
+        result = self.vm["main"](*tensors)
+        return [result] if isinstance(result, tvm.runtime.Tensor) else list(result)
+
+    def trace(self, tensors: Sequence[Any]) -> tuple[list[Any], list[str]]:
+        kernels: list[str] = []
+
+        def record(function: Any, name: str, before: bool, *values: Any) -> Any:
+            if before and not name.startswith("vm.builtin."):
+                kernels.append(str(name))
+            return relax.VMInstrumentReturnKind.NO_OP
+
+        self.vm.set_instrument(record)
+        return self.run(tensors), kernels
+
+
+class ExpressionBuild:
+    def __init__(self, examples: Sequence[Any], program: Program, machine: Machine) -> None:
+        if program.call.op not in EXPRESSIONS:
+            raise NotImplementedError(f"mode te has only {', '.join(EXPRESSIONS)}")
+        if program.call.order:
+            raise NotImplementedError("tensor expressions have no automatic differentiation")
+        inputs = [te.placeholder(x.shape, str(x.dtype), name=f"input_{at}") for at, x in enumerate(examples)]
+        self.output = EXPRESSIONS[program.call.op](*inputs, **program.attrs)
+        self.device = machine.device
+        module = tvm.IRModule({"main": te.create_prim_func([*inputs, self.output])})
+        if "gpu" in machine.target.keys:
+            with machine.target:
+                module = tvm.s_tir.transform.DefaultGPUSchedule()(module)
+        self.function = tvm.compile(module, target=machine.target)
+
+    def run(self, tensors: Sequence[Any]) -> list[Any]:
+        result = tvm.runtime.empty([int(size) for size in self.output.shape], str(self.output.dtype), self.device)
+        self.function(*tensors, result)
+        return [result]
+
+    def trace(self, tensors: Sequence[Any]) -> tuple[list[Any], list[str]]:
+        return self.run(tensors), list(dict.fromkeys(_stages(self.output)))
+
+
+def _stages(tensor: Any) -> list[str]:
+    """The names of the stages that were compiled into the one function, producers first."""
+    if isinstance(tensor.op, te.PlaceholderOp):
+        return []
+    return [*(name for source in tensor.op.input_tensors for name in _stages(source)), str(tensor.op.name)]
