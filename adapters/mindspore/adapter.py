@@ -15,6 +15,7 @@ from . import capture, devices, refusals, tensors
 from .profile import profile
 
 _OPTIONS = {"jit_level": "O0", "reduced_precision": False, "threads": 1}
+_BATCH = 16
 _GRAPHS_KEPT = 16
 
 
@@ -29,8 +30,6 @@ class MindSporeAdapter(Adapter):
         if unknown:
             raise ValueError(f"mindspore has no option '{unknown[0]}'; it has {', '.join(_OPTIONS)}")
         self.options: dict[str, Any] = {**_OPTIONS, **options}
-        self._jit = ms.jit(fullgraph=True, jit_level=self.options["jit_level"])
-        self._written: Function | None = None
         self._graphs = 0
 
         os.environ["MS_COMPILER_CACHE_ENABLE"] = "0"  # it answers with the graph of another op
@@ -49,10 +48,7 @@ class MindSporeAdapter(Adapter):
         return str(ms.__version__)
 
     def declared(self) -> Mapping[str, str]:
-        return {name: str(self.options[name]) for name in ("jit_level", "reduced_precision") if self._chosen(name)}
-
-    def _chosen(self, option: str) -> bool:
-        return bool(self.options[option] != _OPTIONS[option])
+        return {name: str(value) for name, value in self.options.items() if value != _OPTIONS[name]}
 
     def devices(self) -> Sequence[str]:
         return devices.discover()
@@ -65,11 +61,7 @@ class MindSporeAdapter(Adapter):
         return tensors.from_mindspore(value)
 
     def function(self, programs: Sequence[Program]) -> Function:
-        # A worker is done with one function before it asks for the next.
-        if self._written is not None:
-            capture.forget(self._written)
-        self._written = capture.write_function(programs)
-        return self._written
+        return capture.write_function(programs)
 
     def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
         in_mode = self._graph(function) if target.mode == "graph" else _eager(function)
@@ -92,7 +84,7 @@ class MindSporeAdapter(Adapter):
             # `isconstant` is false only for a run-time input of a compiled graph.
             return ops.isconstant(arguments[0]), function(*arguments)
 
-        compiled = self._jit(marked)
+        compiled = ms.jit(marked, fullgraph=True, jit_level=self.options["jit_level"])
 
         def run(*arguments: Any) -> Sequence[Any]:
             try:
@@ -108,7 +100,15 @@ class MindSporeAdapter(Adapter):
         return run
 
     def batch_size(self, target: Target) -> int:
-        return 1
+        return _BATCH if target.mode == "graph" else 1
+
+    def joins_batch(self, program: Program, target: Target) -> bool:
+        """What fails in PyNative mode, at a hundredth of the cost, nearly always fails in a graph too."""
+        try:
+            self.function([program])(*[self.to_native(tensor, target) for tensor in program.call.tensors])
+        except Exception:
+            return False
+        return True
 
     def trace(self, function: Function, arguments: Sequence[Any], target: Target) -> tuple[Sequence[Any], Trace | None]:
         if target.device != "cpu":

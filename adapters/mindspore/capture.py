@@ -10,6 +10,7 @@ import inspect
 import itertools
 import linecache
 import sys
+import weakref
 from functools import lru_cache
 from types import FunctionType, ModuleType
 from typing import Any, Iterable, Sequence
@@ -30,12 +31,6 @@ def write_function(programs: Sequence[Program]) -> Function:
     shares = [list(itertools.islice(remaining, len(program.call.tensors))) for program in programs]
     calls = [f"{writer.program(program)}({', '.join(share)})" for program, share in zip(programs, shares)]
     return writer.load(writer.define(tensors, f"return {' + '.join(calls)}"))
-
-
-def forget(function: Function) -> None:
-    """Release the module of a written function, which then can no longer be compiled."""
-    sys.modules.pop(function.__module__, None)
-    linecache.cache.pop(f"<{function.__module__}>", None)
 
 
 class _Writer:
@@ -67,7 +62,8 @@ class _Writer:
         filename, text = f"<{module.__name__}>", "\n".join(self.lines) + "\n"
         _publish(filename, text)
         exec(compile(text, filename, "exec"), vars(module))
-        function: Function = getattr(module, name)
+        function: Function = vars(module).pop(name)  # so that the module does not keep it alive
+        weakref.finalize(function, _unload, module.__name__, filename)
         return function
 
     def _constant(self, value: Any) -> str:
@@ -110,6 +106,11 @@ def _names(prefix: str, positions: Iterable[int]) -> list[str]:
 def _publish(filename: str, text: str) -> None:
     """Let `inspect`, and so the compiler, find a source that is in no file."""
     linecache.cache[filename] = (len(text), None, text.splitlines(keepends=True), filename)
+
+
+def _unload(module: str, filename: str) -> None:
+    sys.modules.pop(module, None)
+    linecache.cache.pop(filename, None)
 
 
 @lru_cache(maxsize=None)

@@ -7,17 +7,16 @@ import tempfile
 from pathlib import Path
 from typing import Any, Sequence
 
-import mindspore as ms
+from mindspore import profiler
 
 from opconform.worker import Function, Trace
 
 
 def profile(function: Function, arguments: Sequence[Any]) -> tuple[Sequence[Any], Trace]:
     with tempfile.TemporaryDirectory(prefix="opconform-profile-") as folder:
-        profiler = ms.Profiler(output_path=folder)
-        try:
+        # The raw tables are enough, and analysing them would fork.
+        handler = profiler.tensorboard_trace_handler(folder, analyse_flag=False)
+        with profiler.profile(activities=[profiler.ProfilerActivity.CPU], on_trace_ready=handler):
             results = function(*arguments)
-        finally:
-            profiler.stop()  # writes the tables; `analyse` would fork to add a timeline
         tables = [path.read_text().splitlines() for path in Path(folder).rglob("cpu_op_type_info_*.csv")]
     return results, Trace(sorted({row["op_type"] for table in tables for row in csv.DictReader(table)}))

@@ -1,23 +1,37 @@
-"""MindSpore's own words for an op, a dtype or a derivative that it lacks."""
+"""MindSpore's own words for an op, a dtype or a derivative that it lacks. Almost every op has its own."""
 
 from __future__ import annotations
 
 import re
 
-_REFUSAL = re.compile(
-    "|".join(
-        (
-            r"Select \w+ operator\[\w+\] fail! Unsupported data type",
-            r"Unsupported op \[\w+\] on \w+",
-            r"The kernel \w+ unregistered",
-            r"bprop not defined",
-            r"does not support this kernel data type",
-            r"the input argument\[\w+\] must be a type of",
-            r"the input dtype must be",
-            r"the type \w+ ?is invalid",
-        )
-    )
+_NO_KERNEL = (
+    r"Select \w+ operator\[\w+\] fail! Unsupported data type",
+    r"Unsupported op \[\w+\] on \w+",
+    r"The kernel \w+ unregistered",
+    r"does not support this kernel data type",
+    r"Unsupported input data type for operator",
+    r"unsupported reduce operation for bool",
+    r"KernelMod Init Failed: (GroupNorm|Round)\b",  # these log the dtype that they lack, and raise only this
+    r"'L2Normalize', the parameter of 'epsilon' can not be zero",  # too small for float16
 )
+_NO_DERIVATIVE = (
+    r"bprop not defined",
+    r"gradient not support for complex type",
+)
+_DTYPE_NOT_ACCEPTED = (
+    r"the input argument\[\w+\] must be a type of",
+    r"the input\[\w+\] supports types:",
+    r"the input dtype (must|should) be",
+    r"the d?type of (the )?'?input'?( and 'other'|, 'min' and 'max')? (must|should) (not )?be",
+    r"types must be the same and be one of",
+    r"does not accept dtype",
+    r"does not support complex input",
+    r"The Numpy bfloat16 data type is not supported",  # an op that makes a bfloat16 constant, under numpy 2
+    r"'input' type is not supported",
+    r"[Tt]ype implicit conversion between \S+ and \S+ is not supported",
+    r"(the type |type_id:)\w+ ?is invalid",
+)
+_REFUSAL = re.compile("|".join((*_NO_KERNEL, *_NO_DERIVATIVE, *_DTYPE_NOT_ACCEPTED)))
 
 
 def is_refusal(error: Exception) -> bool:
