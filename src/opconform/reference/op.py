@@ -9,7 +9,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from opconform.reference.value import Value
 
 Definition = Callable[..., Any]
 
@@ -60,6 +63,7 @@ class Op:
     attrs: Mapping[str, Attribute]
     dtypes: tuple[str, ...]
     elementwise: bool
+    broadcasts: bool
     differentiable: bool
     ieee: bool
     correctly_rounded: bool
@@ -67,9 +71,10 @@ class Op:
     other_forms: list[Definition] = field(default_factory=list)
     integer_definition: Definition | None = None
 
-    def __call__(self, *inputs: Any, **attrs: Any) -> Any:
+    def __call__(self, *inputs: Any, **attrs: Any) -> Value:
         """Use this op in the definition of another."""
-        return self.definition(*inputs, **attrs)
+        result: Value = self.definition(*inputs, **attrs)
+        return result
 
     @property
     def doc(self) -> str:
@@ -104,6 +109,7 @@ def op(
     dtypes: tuple[str, ...],
     *,
     elementwise: bool = False,
+    broadcasts: bool = True,
     differentiable: bool = True,
     ieee: bool = False,
     correctly_rounded: bool = False,
@@ -111,6 +117,7 @@ def op(
 ) -> Callable[[Definition], Op]:
     """Enter a definition in the catalogue. Positional parameters are inputs, and keyword-only ones attributes.
 
+    `broadcasts`: an elementwise op takes inputs of different shapes.
     `ieee`: IEEE 754 or C's Annex F fixes the result at infinities and, for an elementwise op, the sign of a zero.
     `correctly_rounded`: a real result must be the nearest number of its dtype.
     `limits`: a real result never leaves this range.
@@ -133,6 +140,7 @@ def op(
             attrs,
             dtypes,
             elementwise,
+            elementwise and broadcasts,
             differentiable,
             ieee,
             correctly_rounded,

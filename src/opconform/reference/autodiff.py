@@ -1,0 +1,52 @@
+"""Reverse-mode differentiation of bounded values."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from opconform.reference.reducing import total
+from opconform.reference.shaping import reshape
+from opconform.reference.value import Value, as_complex, real_part
+
+
+def vjp(outputs: Sequence[Value], cotangents: Sequence[Value], inputs: Sequence[Value]) -> list[Value]:
+    """The gradient for each tracked input. For complex numbers it is `cotangent * conj(derivative)`."""
+    gradients: dict[Value, Value] = {}
+
+    def accumulate(value: Value, gradient: Value) -> None:
+        gradient = _fitted(gradient, value)
+        gradients[value] = gradients[value] + gradient if value in gradients else gradient
+
+    for output, cotangent in zip(outputs, cotangents, strict=True):
+        accumulate(output, cotangent)
+    for value in reversed(_in_order_of_computation(outputs)):
+        for source, pullback in value.edges:
+            accumulate(source, pullback(gradients[value]))
+    return [gradients[x] if x in gradients else Value(np.zeros_like(x.v)) for x in inputs]
+
+
+def _fitted(gradient: Value, value: Value) -> Value:
+    """Undo broadcasting and promotion to complex, so that no pullback has to."""
+    gradient = as_complex(gradient) if value.is_complex else real_part(gradient)
+    if gradient.shape == value.shape:
+        return gradient
+    padded = (1,) * (gradient.ndim - value.ndim) + value.shape
+    spread = tuple(axis for axis, size in enumerate(padded) if size != gradient.shape[axis])
+    return reshape(total(gradient, spread) if spread else gradient, value.shape)
+
+
+def _in_order_of_computation(outputs: Sequence[Value]) -> list[Value]:
+    ordered: list[Value] = []
+    seen: set[Value] = set()
+    stack = [(output, False) for output in outputs]
+    while stack:
+        value, sources_done = stack.pop()
+        if sources_done:
+            ordered.append(value)
+        elif value not in seen:
+            seen.add(value)
+            stack.append((value, True))
+            stack.extend((source, False) for source, _ in value.edges)
+    return ordered

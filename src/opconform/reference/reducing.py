@@ -1,0 +1,133 @@
+"""Primitives that combine many elements. Each keeps the axes that it reduces, at size 1."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+import numpy as np
+
+from opconform.dtypes import Array
+from opconform.reference.branching import Branch, where
+from opconform.reference.op import InvalidInput, Undefined
+from opconform.reference.setting import convention, current
+from opconform.reference.shaping import Axes, broadcast_to, flip, normal_axes, normal_axis, transpose
+from opconform.reference.value import OPEN, Edge, Value, conjugate, magnitude, rounded
+
+
+def count(x: Value, axes: Axes) -> int:
+    return math.prod(x.shape[axis] for axis in normal_axes(axes, x.ndim))
+
+
+def total(x: Value, axes: Axes) -> Value:
+    axes = normal_axes(axes, x.ndim)
+    v, inherited = x.v.sum(axes, keepdims=True), x.e.sum(axes, keepdims=True)
+    if x.is_exact:
+        return Value(v, inherited)
+    mass = magnitude(x.v).sum(axes, keepdims=True)
+    error = _accumulation(v, mass, count(x, axes), _varied(x, axes))
+    return _summed(v, inherited + error, mass, (x, lambda g: broadcast_to(g, x.shape)))
+
+
+def average(x: Value, axes: Axes) -> Value:
+    """A primitive, because the sum inside it stays in the accumulator: it does not overflow float16."""
+    axes, terms = normal_axes(axes, x.ndim), count(x, axes)
+    summed, mass = x.v.sum(axes, keepdims=True), magnitude(x.v).sum(axes, keepdims=True)
+    error = x.e.sum(axes, keepdims=True) + _accumulation(summed, mass, terms, _varied(x, axes))
+    error = np.where(mass > current().precision.accumulator_largest, OPEN, error) / max(terms, 1)
+    return rounded(summed / np.float64(terms), error, 2, (x, lambda g: broadcast_to(_shared(g, terms), x.shape)))
+
+
+def running_total(x: Value, axis: int) -> Value:
+    axis = normal_axis(axis, x.ndim)
+    v, inherited = np.cumsum(x.v, axis), np.cumsum(x.e, axis)
+    if x.is_exact:
+        return Value(v, inherited)
+    mass = np.cumsum(magnitude(x.v), axis)
+    terms = np.arange(1, x.shape[axis] + 1).reshape([-1] + [1] * (x.ndim - axis - 1))
+    error = _accumulation(v, mass, terms, _varied(x, (axis,)))
+    return _summed(v, inherited + error, mass, (x, lambda g: flip(running_total(flip(g, axis), axis), axis)))
+
+
+def contract(a: Value, b: Value) -> Value:
+    """The product of matrices, or of stacks of them. Products and sums alike run in the accumulator."""
+    if a.shape[-1] != b.shape[-2]:
+        raise InvalidInput(f"matrices of shapes {a.shape} and {b.shape} cannot be multiplied")
+    try:
+        np.broadcast_shapes(a.shape[:-2], b.shape[:-2])
+    except ValueError:
+        raise InvalidInput(f"the batches of shapes {a.shape} and {b.shape} do not broadcast") from None
+    if a.is_exact:
+        return Value(a.v @ b.v, a.e.sum(-1, keepdims=True) + b.e.sum(-2, keepdims=True))
+    precision, terms = current().precision, a.shape[-1]
+    size_a, size_b = magnitude(a.v), magnitude(b.v)
+    # BLAS may skip zeros or pad with them, which is wrong beside NaN and infinity.
+    plain = np.isfinite(a.v).all() and np.isfinite(b.v).all()
+    v, mass = a.v @ b.v if plain else np.einsum("...ij,...jk->...ik", a.v, b.v), size_a @ size_b
+    error = _accumulation(v, mass, terms, _varied(a, (-1,)) | _varied(b, (-2,)))
+    error = error + (3 if a.is_complex else 1) * precision.accumulator_unit * mass + terms * precision.underflow
+    if a.e.any() or b.e.any():
+        error = (
+            error + np.einsum("...ij,...jk->...ik", size_a + a.e, b.e) + np.einsum("...ij,...jk->...ik", a.e, size_b)
+        )
+    edges = (a, lambda g: contract(g, _adjoint(b))), (b, lambda g: contract(_adjoint(a), g))
+    return _summed(v, error, mass, *edges)
+
+
+def amax(x: Value, axes: Axes) -> Value:
+    """The largest element, or NaN if there is one. Who gets the gradient at a tie is a convention."""
+    axes = normal_axes(axes, x.ndim)
+    if count(x, axes) == 0:
+        raise Undefined("the maximum of no elements")
+    v = x.v.max(axes, keepdims=True)
+    if x.is_exact:
+        return Value(v, x.e.max(axes, keepdims=True))
+    # A smaller element matters only as far as its error reaches past the largest.
+    gap = np.where(np.isfinite(v), v - x.v, np.inf) / current().precision.safety
+    e = np.where(np.isfinite(x.e), np.fmax(x.e - gap, 0.0), OPEN).max(axes, keepdims=True)
+    return Value(v, e, (x, lambda g: _to_the_largest(g, Branch(x.v == v, np.isnan(e)), axes)))
+
+
+def _to_the_largest(g: Value, largest: Branch, axes: tuple[int, ...]) -> Value:
+    ties = largest.taken.sum(axes, keepdims=True)
+    if (ties <= 1).all():
+        return where(largest, g, 0)
+    rule = convention("gradient at a tie", "is shared", "goes to the first", "goes to the last")
+    if rule == "is shared":
+        return where(largest, _shared(g, np.maximum(ties, 1)), 0)
+    places = np.arange(largest.taken.size).reshape(largest.taken.shape)
+    rank = np.where(largest.taken, places if rule == "goes to the last" else -places, -np.inf)
+    return where(Branch(rank == rank.max(axes, keepdims=True), largest.unknown), g, 0)
+
+
+def _shared(g: Value, among: Any) -> Value:
+    """Divide by a count, which a kernel may round or invert first."""
+    return rounded(g.v / np.maximum(among, 1), g.e / np.maximum(among, 1), 2, (g, lambda h: _shared(h, among)))
+
+
+def _adjoint(x: Value) -> Value:
+    return conjugate(transpose(x, [*range(x.ndim - 2), x.ndim - 1, x.ndim - 2]))
+
+
+def _varied(x: Value, axes: tuple[int, ...]) -> Array:
+    """Where the terms are independent draws. Even from shuffled inputs, autodiff can make them all equal."""
+    if not current().shuffled or x.v.size == 0:
+        return np.asarray(False)
+    size = np.abs(x.v)
+    return np.asarray(size.max(axes, keepdims=True) > size.min(axes, keepdims=True))
+
+
+def _accumulation(v: Array, mass: Array, terms: Any, varied: Array) -> Array:
+    """The error of adding terms in any order. The worst case is reached by constant or sorted data; on independent
+    draws the roundings partly cancel, and only the drift of the running sum grows with the length.
+    """
+    unit = current().precision.accumulator_unit
+    worst = unit * mass * np.maximum(terms - 1, 0)
+    drift = 2 * unit * mass + unit * np.sqrt(terms) * magnitude(v)
+    return np.where(varied, np.minimum(worst, drift), worst)
+
+
+def _summed(v: Array, error: Array, mass: Array, *edges: Edge) -> Value:
+    # In some order of the terms a partial sum overflows, even if the whole does not.
+    overflows = mass > current().precision.accumulator_largest
+    return rounded(v, np.where(overflows, OPEN, error), 1, *edges, may_overflow=True)

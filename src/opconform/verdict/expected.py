@@ -1,0 +1,87 @@
+"""What a result must be: its value, and how far from that each grade lets it lie."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from opconform.dtypes import Array, float_format, is_exact, narrow, widen
+from opconform.reference.evaluate import Bounded
+from opconform.reference.setting import precision_of
+from opconform.reference.value import magnitude
+from opconform.results.records import Grade
+from opconform.suite.check import Tolerance
+
+RELAXED_ROUNDINGS = 32  # fast approximations are accurate to about this many roundings of max(1, |result|)
+
+
+@dataclass(frozen=True, eq=False)
+class Expected:
+    """One result of one call. Every array has the result's shape."""
+
+    name: str
+    dtype: str
+    value: Array  # float64 or complex128; integers and booleans in their own dtype
+    open: Array  # where any answer is acceptable
+    allowances: Mapping[Grade, Array] = field(default_factory=dict)  # none for exact dtypes, or without a reference
+    stated: Array | None = None  # the case's own tolerance, which decides under every profile
+    limits: tuple[float, float] | None = None
+    signed_zeros: Array | None = None  # where a zero must have the right sign
+    loose: Array | None = None  # where there is a choice, but equal inputs must get equal answers
+
+    def allowance(self, profile: Grade) -> Array:
+        if self.stated is not None:
+            return self.stated
+        return self.allowances.get(profile, np.zeros(self.value.shape))
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    """The answers to all the calls of a check, under one choice of conventions."""
+
+    conventions: dict[str, str]
+    outputs: list[tuple[Expected, ...] | None]  # none where the call is invalid, or its whole result open
+
+
+def derived(name: str, conformant: Bounded, strict: Bounded, *, correctly_rounded: bool = False) -> Expected:
+    """Turn error bounds into the ladder of allowances."""
+    dtype, value, unknown = conformant.dtype, conformant.value, np.isnan(conformant.error)
+    if is_exact(dtype):
+        return Expected(name, dtype, value, unknown, loose=unknown)
+    precision, ulp = precision_of(dtype), float_format(dtype).ulp(value)
+    spread = 0.0 if conformant.spread is None else conformant.spread
+    # A result that involves no rounding must be met exactly.
+    rounds = (conformant.error > 0) | (widen(narrow(value, dtype)) != value)
+    last_rounding = np.where(rounds, ulp * (0.75 if value.dtype.kind == "c" else 0.5), 0.0) + spread
+    with np.errstate(all="ignore"):
+        allowance = np.where(unknown, 0.0, last_rounding + precision.safety * conformant.error)
+        tightest = np.fmin(allowance, last_rounding + precision.safety * strict.error)
+        approximate = RELAXED_ROUNDINGS * precision.accumulator_unit * np.maximum(1, magnitude(value))
+        relaxed = allowance + np.where(rounds, approximate + (ulp if correctly_rounded else 0.0), 0.0)
+    allowances = {Grade.STRICT: tightest, Grade.CONFORMANT: allowance, Grade.RELAXED: relaxed}
+    return Expected(name, dtype, value, unknown, allowances, loose=unknown | (spread > 0))
+
+
+def with_literal(expected: Expected, literal: Array) -> Expected:
+    """What a case states wins: nothing is open any more, and the derived allowance lies around the stated value."""
+    dtype, nowhere = expected.dtype, np.zeros(literal.shape, bool)
+    if is_exact(dtype):
+        return Expected(expected.name, dtype, literal.astype(dtype), nowhere)
+    value = literal.astype(np.result_type(literal.dtype, expected.value.dtype))
+    # The table's decimals may be no number of the dtype.
+    rounding = magnitude(widen(narrow(value, dtype)) - np.where(np.isfinite(value), value, 0))
+    fits = literal.shape == expected.value.shape
+    allowances = {grade: np.maximum(allowed, rounding) for grade, allowed in expected.allowances.items() if fits}
+    return Expected(expected.name, dtype, value, nowhere, allowances or dict.fromkeys(Grade, rounding))
+
+
+def with_tolerance(expected: Expected, tolerance: Tolerance | None) -> Expected:
+    if tolerance is None:
+        return expected
+    value = expected.value.astype(np.float64) if is_exact(expected.dtype) else expected.value
+    stated = tolerance.atol + tolerance.rtol * magnitude(value)
+    if tolerance.ulp:
+        stated = stated + tolerance.ulp * (1 if is_exact(expected.dtype) else float_format(expected.dtype).ulp(value))
+    return replace(expected, stated=np.asarray(stated), limits=None, signed_zeros=None)

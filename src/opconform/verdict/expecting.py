@@ -1,0 +1,145 @@
+"""Work out the acceptable answers to a check's questions, from the reference and from what the case states."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from opconform.dtypes import COMPLEX, HALVES, Array, is_exact, widen
+from opconform.reference.evaluate import Bounded, evaluate
+from opconform.reference.op import InvalidInput, Op, Undefined
+from opconform.reference.setting import Setting, precision_of
+from opconform.suite.check import Check, Sample, Tolerance
+from opconform.verdict.expected import Candidate, Expected, derived, with_literal, with_tolerance
+from opconform.verdict.question import Question, Slot, output_names
+
+Asked = dict[str, tuple[str, ...]]
+
+
+def pose(check: Check, op: Op | None, sample: Sample) -> Question:
+    """The forward question for a sample, with the form of its outputs."""
+    question = Question(check.op, op, sample)
+    if sample.raises:
+        return question
+    forms: list[tuple[str, tuple[int, ...]]] = []
+    if op is not None:
+        try:
+            results = evaluate(op, sample.inputs, sample.attrs, (), Setting(check.dtype, precision_of(check.dtype)))
+            forms = [(result.dtype, result.value.shape) for result in results]
+        except Undefined:
+            pass
+    if not forms:
+        stated = sample.expected or sample.cotangents or ()
+        named = dict(enumerate(sample.expected_dtypes))
+        forms = [(named.get(at) or _implied_dtype(array, check), array.shape) for at, array in enumerate(stated)]
+    if sample.expected is not None and len(sample.expected) != len(forms):
+        raise InvalidInput(f"it states {len(sample.expected)} outputs, but {check.op} has {len(forms)}")
+    slots = tuple(Slot(name, *form) for name, form in zip(output_names(len(forms)), forms, strict=True))
+    return replace(question, outputs=slots)
+
+
+def candidates_for(questions: Sequence[Question], dtype: str, tolerance: Tolerance | None) -> list[Candidate]:
+    """One candidate for each combination of the conventions that these inputs run into."""
+    answers = [_Answers(question, dtype, tolerance) for question in questions]
+    candidates = []
+    pending: list[dict[str, str]] = [{}]
+    while pending:
+        choices = pending.pop(0)
+        asked: Asked = {}
+        outputs = [answer.under(choices, asked) for answer in answers]
+        for topic, (default, *others) in asked.items():
+            if topic not in choices:
+                pending.extend({**choices, topic: other} for other in others)
+                choices = {**choices, topic: default}
+        candidates.append(Candidate(choices, outputs))
+    return candidates
+
+
+@dataclass
+class _Answers:
+    """One question's answers so far. Most conventions concern few of a check's questions."""
+
+    question: Question
+    dtype: str
+    tolerance: Tolerance | None
+    known: list[tuple[Mapping[str, str], Asked, tuple[Expected, ...] | None]] = field(default_factory=list)
+
+    def under(self, choices: Mapping[str, str], asked: Asked) -> tuple[Expected, ...] | None:
+        for earlier, its_topics, answer in self.known:
+            if all(earlier.get(topic, one) == choices.get(topic, one) for topic, (one, *_) in its_topics.items()):
+                asked.update(its_topics)
+                return answer
+        topics: Asked = {}
+        answer = _answer(self.question, self.dtype, choices, topics)
+        answer = answer and tuple(with_tolerance(expected, self.tolerance) for expected in answer)
+        self.known.append((choices, topics, answer))
+        asked.update(topics)
+        return answer
+
+
+def _answer(question: Question, dtype: str, choices: Mapping[str, str], asked: Asked) -> tuple[Expected, ...] | None:
+    sample = question.sample
+    if sample.raises or not question.outputs:
+        return None
+    try:
+        answer = _from_reference(question.op, question, dtype, choices, asked) if question.op else None
+    except Undefined:
+        answer = None
+    answer = answer or [_anything(slot) for slot in question.results()]
+    literals: list[Array | None] = [None] * len(answer)
+    if question.order == 0 and sample.expected is not None:
+        literals = list(sample.expected)
+        named = dict(enumerate(sample.expected_dtypes))
+        answer = [replace(expected, dtype=named.get(at) or expected.dtype) for at, expected in enumerate(answer)]
+    elif question.order == 1:
+        literals = [sample.expected_grad.get(name) for name in question.differentiable_inputs()]
+    return tuple(
+        expected if literal is None else with_literal(expected, literal)
+        for expected, literal in zip(answer, literals, strict=True)
+    )
+
+
+def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str, str], asked: Asked) -> list[Expected]:
+    sample, order = question.sample, question.order
+    real_result = order == 0 and dtype not in COMPLEX and not is_exact(dtype)
+    correctly_rounded = op.correctly_rounded and real_result
+
+    def bounds(strict: bool) -> list[Bounded]:
+        precision = precision_of(dtype, strict=strict)
+        precision = replace(precision, unit=0.0) if correctly_rounded else precision
+        setting = Setting(dtype, precision, order, sample.shuffled, choices, asked=asked)
+        return evaluate(op, sample.inputs, sample.attrs, question.cotangents, setting)
+
+    conformant = bounds(strict=False)
+    strict = bounds(strict=True) if dtype in HALVES else conformant
+    answer = [
+        derived(slot.name, *pair, correctly_rounded=correctly_rounded)
+        for slot, *pair in zip(question.results(), conformant, strict, strict=True)
+    ]
+    if real_result and not is_exact(answer[0].dtype):
+        zeros = _fixed_zeros(answer[0], sample, dtype) if op.ieee and op.elementwise else None
+        answer[0] = replace(answer[0], limits=op.limits, signed_zeros=zeros)
+    return answer
+
+
+def _fixed_zeros(expected: Expected, sample: Sample, dtype: str) -> Array:
+    """Zeros whose sign is due. Flushing a subnormal may lose it."""
+    fixed = (expected.value == 0) & ~expected.open
+    for array in sample.flat_inputs().values():
+        size = np.abs(widen(array))
+        fixed = fixed & ((size == 0) | (size >= precision_of(dtype).smallest_normal))
+    return np.asarray(fixed)
+
+
+def _anything(slot: Slot) -> Expected:
+    return Expected(slot.name, slot.dtype, widen(np.zeros(slot.shape, _storage(slot))), np.ones(slot.shape, bool))
+
+
+def _storage(slot: Slot) -> str:
+    return slot.dtype if is_exact(slot.dtype) or slot.dtype in COMPLEX else "float64"
+
+
+def _implied_dtype(stated: Array, check: Check) -> str:
+    return "bool" if stated.dtype == bool else check.dtype

@@ -1,0 +1,169 @@
+"""Judge a check's outputs against its candidates."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from opconform.dtypes import Array, dtype_of
+from opconform.results.records import Element, Grade, Kind, Status, Verdict
+from opconform.verdict.compare import Comparison
+from opconform.verdict.consistency import unequal_twins
+from opconform.verdict.evidence import element, evidence, is_small, worst_positions
+from opconform.verdict.expected import Candidate, Expected
+from opconform.verdict.question import Question
+
+Outputs = Sequence[Sequence[Array] | None]  # for each call; none where it raised and was allowed to
+_WORST_ELEMENTS = 3
+_SEVERITY = (None, Kind.INACCURATE, Kind.SPECIAL, Kind.WRONG)
+
+
+@dataclass(frozen=True, eq=False)
+class _Fit:
+    """How the outputs compare with one candidate."""
+
+    candidate: Candidate
+    by_sample: list[list[Comparison]]
+
+    @cached_property
+    def all(self) -> list[Comparison]:
+        return [comparison for comparisons in self.by_sample for comparison in comparisons]
+
+    @cached_property
+    def bad(self) -> int:
+        return sum(int(np.count_nonzero(comparison.bad)) for comparison in self.all)
+
+    @cached_property
+    def kind(self) -> Kind | None:
+        return max((comparison.kind for comparison in self.all), key=_SEVERITY.index, default=None)
+
+    @cached_property
+    def misfit(self) -> tuple[int, int, int]:
+        """Orders candidates, the best first. The last term tells apart those that both pass."""
+        serious = sum(int(np.count_nonzero(c.bad & c.fails(Grade.RELAXED))) for c in self.all)
+        return serious, self.bad, sum(int(np.count_nonzero(c.distance)) for c in self.all)
+
+
+def judge_outputs(
+    questions: Sequence[Question], candidates: Sequence[Candidate], outputs: Outputs, profile: Grade
+) -> Verdict:
+    faults = [_fault_of_form(candidate, outputs) for candidate in candidates]
+    fits = [_fit(candidate, outputs, profile) for candidate, fault in zip(candidates, faults, strict=True) if not fault]
+    if not fits:
+        sample, kind, message = next(fault for fault in faults if fault)
+        return Verdict(status=Status.FAIL, kind=kind, message=message, evidence=evidence(questions[sample], sample))
+
+    best = min(fits, key=lambda fit: fit.misfit) if len(fits) > 1 else fits[0]
+    verdict = _measured(questions, best)
+    if best.kind not in (None, Kind.INACCURATE) and _each_element_fits_some(fits):
+        topics = [topic for topic in best.candidate.conventions if _depends_on(topic, best, fits)]
+        message = f"it follows different conventions in different places: {', '.join(topics)}"
+        return replace(verdict, kind=Kind.INCONSISTENT, message=message)
+    if best.kind:
+        return verdict
+    if twins := unequal_twins(questions, best.by_sample):
+        worst = tuple(element(questions[at.sample], at.sample, at.comparison, at.position) for at in reversed(twins))
+        return replace(
+            verdict,
+            status=Status.FAIL,
+            kind=Kind.INCONSISTENT,
+            grade=None,
+            bad=1,
+            judged=max(verdict.judged, 2),
+            worst=worst,
+            message=f"equal inputs gave {worst[1].got} at {list(worst[1].index)} and {worst[0].got} at {list(worst[0].index)}",
+            evidence=evidence(questions[twins[1].sample], twins[1].sample, best.by_sample[twins[1].sample]),
+        )
+    # An empty result still has a shape and a dtype to get right.
+    if not verdict.judged and not any(comparison.got.size == 0 for comparison in best.all):
+        return Verdict(status=Status.SURVIVED)
+    followed = {
+        topic: choice
+        for topic, choice in best.candidate.conventions.items()
+        if all(fit.misfit > best.misfit for fit in fits if fit.candidate.conventions.get(topic, choice) != choice)
+    }
+    return replace(verdict, conventions=followed)
+
+
+def _fault_of_form(candidate: Candidate, outputs: Outputs) -> tuple[int, Kind, str] | None:
+    for sample, (wanted, got) in enumerate(zip(candidate.outputs, outputs, strict=True)):
+        if wanted is not None and got is not None and (fault := form_fault(wanted, got)):
+            return sample, *fault
+    return None
+
+
+def form_fault(wanted: Sequence[Expected], got: Sequence[Array]) -> tuple[Kind, str] | None:
+    if len(wanted) != len(got):
+        return Kind.SHAPE, f"expected {len(wanted)} results, got {len(got)}"
+    for expected, array in zip(wanted, got, strict=True):
+        if array.shape != expected.value.shape:
+            return Kind.SHAPE, f"{expected.name}: expected shape {list(expected.value.shape)}, got {list(array.shape)}"
+        if dtype_of(array) != expected.dtype:
+            return Kind.DTYPE, f"{expected.name}: expected dtype {expected.dtype}, got {dtype_of(array)}"
+    return None
+
+
+def _fit(candidate: Candidate, outputs: Outputs, profile: Grade) -> _Fit:
+    return _Fit(
+        candidate,
+        [
+            [Comparison(expected, array, profile) for expected, array in zip(wanted or (), got or (), strict=False)]
+            for wanted, got in zip(candidate.outputs, outputs, strict=True)
+        ],
+    )
+
+
+def _each_element_fits_some(fits: Sequence[_Fit]) -> bool:
+    if len(fits) < 2 or len({len(fit.all) for fit in fits}) > 1:
+        return False
+    return not any(
+        np.logical_and.reduce([c.bad & c.fails(Grade.RELAXED) for c in comparisons]).any()
+        for comparisons in zip(*(fit.all for fit in fits), strict=True)
+    )
+
+
+def _depends_on(topic: str, best: _Fit, fits: Sequence[_Fit]) -> bool:
+    return any(fit.candidate.conventions.get(topic) != best.candidate.conventions[topic] for fit in fits)
+
+
+def _measured(questions: Sequence[Question], fit: _Fit) -> Verdict:
+    if not fit.all:
+        return Verdict(status=Status.PASS)
+    ranked = [
+        (_SEVERITY.index(comparison.kind), comparison.largest_finite(comparison.ratio), sample, comparison)
+        for sample, comparisons in enumerate(fit.by_sample)
+        for comparison in comparisons
+    ]
+    *_, sample, worst = max(ranked, key=lambda entry: entry[:2])
+    question = questions[sample]
+    grades = [comparison.grade for comparison in fit.all]
+    graded = None not in grades and all(comparison.expected.stated is None for comparison in fit.all)
+    elements: tuple[Element, ...] = ()
+    if fit.kind or worst.distance.any():
+        elements = tuple(element(question, sample, worst, at) for at in worst_positions(worst, _WORST_ELEMENTS))
+    shown = fit.kind or (len(questions) == 1 and is_small(question))
+    return Verdict(
+        status=Status.FAIL if fit.kind else Status.PASS,
+        kind=fit.kind,
+        grade=max(filter(None, grades), key=list(Grade).index) if graded else None,
+        error=_short(max(entry[1] for entry in ranked)),
+        ulp=_short(max(comparison.worst_ulp() for comparison in fit.all)),
+        bad=fit.bad,
+        judged=sum(comparison.got.size - int(np.count_nonzero(comparison.expected.open)) for comparison in fit.all),
+        worst=elements,
+        message=_remark(worst),
+        evidence=evidence(question, sample, fit.by_sample[sample]) if shown else None,
+    )
+
+
+def _remark(worst: Comparison) -> str:
+    if worst.expected.limits and (worst.bad & worst.out_of_range).any():
+        return "results leave the op's range, [{:g}, {:g}]".format(*worst.expected.limits)
+    return ""
+
+
+def _short(figure: float) -> float:
+    return float(f"{figure:.4g}")

@@ -1,0 +1,127 @@
+"""A question: one call that a check puts to a backend, in terms that the reference can answer too."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from opconform.dtypes import COMPLEX, INEXACT, Array, dtype_of, narrow
+from opconform.reference.evaluate import is_differentiable
+from opconform.reference.op import InvalidInput, Op, Role
+from opconform.suite import draws
+from opconform.suite.check import Sample
+from opconform.worker.messages import Call
+from opconform.worker.tensor import Tensor
+
+
+@dataclass(frozen=True)
+class Slot:
+    """The form of one result."""
+
+    name: str
+    dtype: str
+    shape: tuple[int, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Question:
+    op_name: str
+    op: Op | None  # none for a vendor's own op
+    sample: Sample
+    outputs: tuple[Slot, ...] = ()  # of the op itself; empty where nothing says what they are
+    order: int = 0
+    cotangents: tuple[Array, ...] = ()  # for the outputs, and at order 2 then for the gradients
+
+    def differentiable_inputs(self) -> dict[str, Array]:
+        roles = {declared.name: declared.role for declared in self.op.inputs} if self.op else {}
+        return {
+            name: array
+            for name, array in self.sample.flat_inputs().items()
+            if is_differentiable(roles.get(name.partition("[")[0], Role.VALUE), array)
+        }
+
+    def differentiable_outputs(self) -> list[Slot]:
+        return [slot for slot in self.outputs if slot.dtype in INEXACT]
+
+    def cotangent_names(self) -> list[str]:
+        first = [slot.name.replace("out", "cotangent") for slot in self.differentiable_outputs()]
+        return (first + [f"cotangent of d/d{name}" for name in self.differentiable_inputs()])[: len(self.cotangents)]
+
+    def tensors(self) -> dict[str, Array]:
+        """All that is fed, by name."""
+        return self.sample.flat_inputs() | dict(zip(self.cotangent_names(), self.cotangents, strict=True))
+
+    def results(self) -> list[Slot]:
+        if self.order == 0:
+            return list(self.outputs)
+        varied = self.differentiable_inputs()
+        if self.order == 2:
+            count = len(self.differentiable_outputs())
+            varied |= dict(zip(self.cotangent_names()[:count], self.cotangents, strict=False))
+        prefix = "d/d" if self.order == 1 else "second d/d"
+        return [Slot(prefix + name, dtype_of(array), array.shape) for name, array in varied.items()]
+
+    def differentiated(self) -> Question:
+        """The VJP of this question, with the case's cotangents or fixed pseudo-random ones."""
+        slots = self.results() if self.order else self.differentiable_outputs()
+        stated = self.sample.cotangents
+        if self.order == 0 and stated is not None:
+            added = _fitted(stated, slots)
+        elif stated is not None and all(cotangent.ndim == 0 for cotangent in stated):
+            added = _fitted([np.asarray(0.75)] * len(slots), slots)  # equal inputs are to stay equal
+        else:
+            added = tuple(_drawn(slot) for slot in slots)
+        return replace(self, order=self.order + 1, cotangents=self.cotangents + added)
+
+    def call(self, *, alone: bool = False, trace: bool = False) -> Call:
+        sample, op = self.sample, self.op
+        names = list(sample.flat_inputs())
+        arguments: list[int | tuple[int, ...] | None] = []
+        for name in [declared.name for declared in op.inputs] if op else sample.inputs:
+            given = sample.inputs.get(name)
+            if isinstance(given, tuple):
+                arguments.append(tuple(names.index(f"{name}[{member}]") for member in range(len(given))))
+            else:
+                arguments.append(None if given is None else names.index(name))
+        while arguments and arguments[-1] is None:
+            arguments.pop()
+        attrs = op.with_defaults(sample.attrs) if op else dict(sample.attrs)
+        return Call(
+            self.op_name,
+            tuple(
+                Tensor.of(array, sample.layouts.get(name.partition("[")[0], "contiguous"))
+                for name, array in self.tensors().items()
+            ),
+            tuple(arguments),
+            attrs,
+            tuple(key for key in attrs if not op or op.attrs[key].required or attrs[key] != op.attrs[key].default),
+            self.order,
+            wrt=tuple(map(names.index, self.differentiable_inputs())) if self.order else (),
+            of=tuple(at for at, slot in enumerate(self.outputs) if self.order and slot.dtype in INEXACT),
+            results=len(self.results()) or 1,
+            alone=alone,
+            trace=trace,
+        )
+
+
+def output_names(count: int) -> list[str]:
+    return ["out"] if count == 1 else [f"out[{position}]" for position in range(count)]
+
+
+def _fitted(stated: Sequence[Array], slots: Sequence[Slot]) -> tuple[Array, ...]:
+    try:
+        return tuple(
+            narrow(np.broadcast_to(array, slot.shape), slot.dtype) for array, slot in zip(stated, slots, strict=True)
+        )
+    except ValueError:
+        given, wanted = [list(array.shape) for array in stated], [list(slot.shape) for slot in slots]
+        raise InvalidInput(f"cotangents of shapes {given} do not fit outputs of shapes {wanted}") from None
+
+
+def _drawn(slot: Slot) -> Array:
+    """Of either sign and well away from zero, so that no element's derivative goes unseen."""
+    centred = draws.uniform(draws.seed_from(slot.name), (2, *slot.shape), -1, 1)
+    real, imaginary = centred + np.copysign(0.5, centred)
+    return narrow(real + 1j * imaginary if slot.dtype in COMPLEX else real, slot.dtype)

@@ -1,0 +1,184 @@
+"""A trial: the calls that one check makes, and the verdict on any target's replies to them."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from opconform.dtypes import Array, is_exact, numpy_dtype
+from opconform.errors import InputError
+from opconform.reference.op import InvalidInput, catalogue
+from opconform.results.records import Grade, Kind, Status, Verdict
+from opconform.suite.check import Check
+from opconform.verdict.against import from_other_target
+from opconform.verdict.differences import Differences
+from opconform.verdict.evidence import evidence
+from opconform.verdict.expected import Candidate
+from opconform.verdict.expecting import candidates_for, pose
+from opconform.verdict.judging import Outputs, form_fault, judge_outputs
+from opconform.verdict.kernels import kernel_fault, patterns_for
+from opconform.verdict.question import Question
+from opconform.worker.messages import Call, Reply
+
+# When the calls of one check end differently, the first of these decides. A refusal comes after the failures,
+# so that it cannot hide them.
+_TROUBLE = (Status.CRASH, Status.TIMEOUT, Status.FALLBACK, Status.ERROR)
+_DECLINED = (Status.UNMAPPED, Status.UNSUPPORTED)
+
+
+class Trial:
+    """Keep one for all the targets of a check: its expectations are worked out once."""
+
+    def __init__(self, check: Check, *, trace: bool = False) -> None:
+        self.check = check
+        self._trace = trace
+        self._differences: Differences | None = None
+        self._verdicts: dict[tuple[str, Grade], Verdict] = {}
+        try:
+            self.questions = self._plan()
+        except InvalidInput as error:
+            hint = "if the backend is meant to refuse these inputs, add `raises: true`"
+            raise InputError(f"{check.id}: {error}", check.source, hint) from None
+
+    def _plan(self) -> list[Question]:
+        check = self.check
+        questions = [pose(check, catalogue().get(check.op), sample) for sample in check.build()]
+        for _ in range(check.kind.order - check.kind.by_differences):
+            # What has no outputs has no derivative, so it is asked as it is.
+            questions = [question.differentiated() if question.outputs else question for question in questions]
+        if check.kind.by_differences and questions[0].outputs:
+            self._differences = Differences.plan(questions[0], check.dtype, check.step)
+            return self._differences.questions
+        return questions
+
+    @cached_property
+    def calls(self) -> tuple[Call, ...]:
+        return tuple(question.call(alone=not question.outputs, trace=self._trace) for question in self.questions)
+
+    def calls_for(self, target: str) -> tuple[Call, ...]:
+        if patterns_for(self.check, target) is None:
+            return self.calls
+        return tuple(replace(call, trace=True) for call in self.calls)
+
+    @cached_property
+    def candidates(self) -> list[Candidate]:
+        return candidates_for(self.questions, self.check.dtype, None if self._differences else self.check.tolerance)
+
+    def judge(
+        self, replies: Sequence[Reply], *, profile: Grade, target: str, against: Sequence[Reply] | None = None
+    ) -> Verdict:
+        """`replies` has one for each call. With `against`, another target's replies take the reference's place."""
+        traced = [reply.kernels for reply in replies if reply.kernels is not None]
+        kernels = tuple(dict.fromkeys(kernel for kernels in traced for kernel in kernels)) if traced else None
+        verdict = self._trouble(replies) or self._on_values(replies, profile, against)
+        if not verdict.status.failed:
+            verdict = self._declined(replies) or self._misconduct(verdict, replies, target, kernels) or verdict
+        return replace(
+            verdict,
+            route=next((reply.route for reply in replies if reply.route), None),
+            kernels=kernels,
+            computed_in=next((reply.computed_in for reply in replies if reply.computed_in), None),
+            seconds=round(sum(reply.seconds for reply in replies), 5),
+        )
+
+    def _trouble(self, replies: Sequence[Reply]) -> Verdict | None:
+        for status in _TROUBLE:
+            for sample, reply in enumerate(replies):
+                if reply.outcome == status.value and not (status is Status.ERROR and self._may_raise(sample)):
+                    return Verdict(
+                        status=status, message=reply.message, evidence=evidence(self.questions[sample], sample)
+                    )
+        return None
+
+    def _may_raise(self, sample: int) -> bool:
+        """On invalid inputs, on a result that is wholly open, and on integers, which have no NaN to give instead."""
+        question = self.questions[sample]
+        if question.op is None or self._differences:
+            return question.sample.raises
+        answer = self.candidates[0].outputs[sample]
+        if answer is None:
+            return True
+        if self.check.kind.order == 0 and question.op.elementwise and is_exact(self.check.dtype):
+            return any(expected.open.any() for expected in answer)
+        return all(expected.open.size and expected.open.all() for expected in answer)
+
+    def _declined(self, replies: Sequence[Reply]) -> Verdict | None:
+        for status in _DECLINED:
+            for question, reply in zip(self.questions, replies, strict=True):
+                # A backend that has run the op, and then declines invalid inputs for it, has refused them.
+                excused = not question.outputs and any(other.outcome == "ok" for other in replies)
+                if reply.outcome == status.value and not excused:
+                    return Verdict(status=status, message=reply.message)
+        return None
+
+    def _misconduct(
+        self, verdict: Verdict, replies: Sequence[Reply], target: str, kernels: Sequence[str] | None
+    ) -> Verdict | None:
+        """What fails a check although its values are right."""
+        for sample, (question, reply) in enumerate(zip(self.questions, replies, strict=True)):
+            if reply.mutated:
+                changed = [name for position, name in enumerate(question.tensors()) if position in reply.mutated]
+                kind, message = Kind.MUTATED, f"the op changed its input {', '.join(changed)}"
+            elif question.sample.raises and reply.outcome == "ok":
+                shapes = [list(tensor.shape) for tensor in reply.outputs]
+                kind, message = Kind.ACCEPTED, f"invalid inputs were accepted, and gave results of shapes {shapes}"
+            else:
+                continue
+            return Verdict(status=Status.FAIL, kind=kind, message=message, evidence=evidence(question, sample))
+        patterns = patterns_for(self.check, target)
+        if patterns is not None and (fault := kernel_fault(patterns, kernels)):
+            return replace(verdict, status=Status.FAIL, kind=Kind.KERNELS, message=fault, worst=())
+        return None
+
+    def _on_values(self, replies: Sequence[Reply], profile: Grade, against: Sequence[Reply] | None) -> Verdict:
+        outputs = _outputs(replies)
+        if all(arrays is None for arrays in outputs):
+            refused = all(question.sample.raises for question in self.questions)
+            return Verdict(status=Status.PASS if refused else Status.SURVIVED)
+        digest = _digest(replies)
+        if against is not None:
+            return replace(self._against(outputs, against, profile), digest=digest)
+        if (digest, profile) not in self._verdicts:  # modes often agree bit for bit
+            self._verdicts[digest, profile] = replace(self._by_reference(outputs, profile), digest=digest)
+        return self._verdicts[digest, profile]
+
+    def _by_reference(self, outputs: Outputs, profile: Grade) -> Verdict:
+        if self._differences is None:
+            return judge_outputs(self.questions, self.candidates, outputs, profile)
+        results = [arrays for arrays in outputs if arrays is not None]
+        if len(results) < len(outputs):
+            return Verdict(status=Status.SURVIVED)  # some call was declined, which decides instead
+        answers = [answer or () for answer in self.candidates[0].outputs]
+        for answer, arrays in zip(answers, results, strict=True):
+            if fault := form_fault(answer, arrays):
+                return Verdict(status=Status.FAIL, kind=fault[0], message=fault[1])
+        by_differences, by_autodiff = self._differences.jacobians(results)
+        expected = self._differences.expected(by_differences, answers, self.check.tolerance)
+        return judge_outputs([self._differences.function], [Candidate({}, [(expected,)])], [[by_autodiff]], profile)
+
+    def _against(self, outputs: Outputs, against: Sequence[Reply], profile: Grade) -> Verdict:
+        if stopped := self._trouble(against) or self._declined(against):
+            message = f"nothing to compare with: the other target's status is {stopped.status.value}"
+            return Verdict(status=Status.UNSUPPORTED, message=message)
+        tolerance = None if self._differences else self.check.tolerance
+        candidate = from_other_target(self.questions, self.candidates, _outputs(against), tolerance)
+        return judge_outputs(self.questions, [candidate], outputs, profile)
+
+
+def _outputs(replies: Sequence[Reply]) -> list[list[Array] | None]:
+    return [
+        [tensor.data.view(numpy_dtype(tensor.dtype)) for tensor in reply.outputs] if reply.outcome == "ok" else None
+        for reply in replies
+    ]
+
+
+def _digest(replies: Sequence[Reply]) -> str:
+    digest = hashlib.sha256()
+    for reply in replies:
+        digest.update(reply.outcome.encode())
+        for tensor in reply.outputs:
+            digest.update(f"{tensor.dtype}{tensor.shape}".encode())
+            digest.update(tensor.data.tobytes())
+    return digest.hexdigest()[:16]
