@@ -32,6 +32,10 @@ class Overview:
     scores: tuple[Score, ...]
     findings: tuple[Finding, ...]
 
+    @property
+    def baselined(self) -> bool:
+        return any(run.header.baselines for run in self.results.runs)
+
     def header_of(self, record: Record) -> Header:
         return self.results.runs[record.run].header
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Iterable
 from pathlib import Path
 
+from opconform.render.badges import badges
 from opconform.render.junit import junit_lines
 from opconform.render.markdown import summary
 from opconform.render.overview import survey
-from opconform.results.atomic import replace_file
+from opconform.render.pages import write_file
+from opconform.render.report import report_page
 from opconform.results.records import Results
 
 
@@ -19,11 +20,18 @@ def write_reports(results: Results, out_dir: Path) -> None:
     markdown = summary(overview)
     write_file(out_dir / "junit.xml", junit_lines(overview))
     write_file(out_dir / "summary.md", [markdown])
+    write_file(out_dir / "report.html", [report_page(overview)])
+    _replace_badges(out_dir / "badges", badges(overview))
     _append_step_summary(markdown)
 
 
-def write_file(path: Path, parts: Iterable[str]) -> None:
-    replace_file(path, (part.encode(errors="backslashreplace") for part in parts))
+def _replace_badges(folder: Path, drawn: dict[str, str]) -> None:
+    """An earlier run's badge would speak for a target that this one did not cover. Other files stay."""
+    for name, badge in drawn.items():
+        write_file(folder / name, [badge])
+    for path in folder.glob("*.svg"):
+        if path.name not in drawn and path.is_file() and path.read_bytes().startswith(b'<svg class="opconform"'):
+            path.unlink()
 
 
 def _append_step_summary(markdown: str) -> None:

@@ -1,0 +1,38 @@
+// How outcomes and targets look. Every colour comes with a glyph or a word.
+
+const GLYPHS = { good: "✓", warn: "≈", bad: "✕", plain: "" };
+
+function toneOf(outcome) {
+  if (outcome.label === "inaccurate") return "warn";
+  if (outcome.failed || outcome.failsGate) return "bad";
+  return outcome.status === "pass" ? "good" : "plain";
+}
+
+const glyph = (tone) => GLYPHS[tone] && h("span", { class: "glyph", "aria-hidden": true }, GLYPHS[tone]);
+const pill = (tone, ...children) => h("span", { class: `pill ${tone}` }, children);
+const outcomePill = (outcome) => pill(toneOf(outcome), `${GLYPHS[toneOf(outcome)]} ${outcome.label}`.trim());
+
+// Without a baseline every failure is new, and marking them all would say nothing.
+const cellClass = (tone, isNew) => `cell ${tone}${isNew && data.baselined ? " new" : ""}`;
+
+const ALL_ON_CPU = data.targets.every((target) => target.device === "cpu");
+const modeName = (target) => (ALL_ON_CPU ? target.mode : `${target.mode}/${target.device}`);
+const targetName = (target) => h("span", { class: "target" }, h("b", {}, target.backend), `/${modeName(target)}`);
+
+function targetGrid(corner, targets, bodies) {
+  const columns = targets.map((target) => h("th", { scope: "col" }, target.backend, h("small", {}, modeName(target))));
+  const head = h("thead", {}, h("tr", {}, h("th", { scope: "col" }, corner), columns));
+  return h("div", { class: "card scroll sticky" }, h("table", { class: "grid" }, head, bodies));
+}
+
+function legend() {
+  const entry = (classes, mark, meaning) => h("span", {}, h("span", { class: classes }, mark), meaning);
+  return h("p", { class: "note legend" },
+    entry("cell good", GLYPHS.good, "passed"),
+    entry("cell warn", GLYPHS.warn, "inaccurate, at worst"),
+    entry("cell bad", GLYPHS.bad, "failed"),
+    data.baselined && entry("cell bad new", GLYPHS.bad, "new or worse since the baseline"),
+    h("span", {}, "Unsupported, unmapped and survived checks are not scored."));
+}
+
+const nothingMatches = () => h("p", { class: "card empty" }, "No check matches these filters.");
