@@ -8,7 +8,7 @@ from typing import Any, Mapping, Sequence
 
 import tensorflow as tf
 
-from opconform.worker import Adapter, Function, Target, Tensor, Trace, collect_bindings
+from opconform.worker import Adapter, Function, Program, Target, Tensor, Trace, collect_bindings
 
 from . import ipu
 from .modes import Eager, Graph, Runnable, Xla
@@ -78,6 +78,19 @@ class TensorFlowAdapter(Adapter):
 
     def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
         return self._runnable(function, examples, target)
+
+    def batch_size(self, target: Target) -> int:
+        # XLA's time goes with the number of kernels, so a batch saves it little.
+        return 32 if target.mode == "graph" else 1
+
+    def joins_batch(self, program: Program, target: Target) -> bool:
+        """What raises eagerly nearly always raises in a graph too."""
+        try:
+            with tf.device(self._placements[target.device]):
+                self.function([program])(*(self.to_native(tensor, target) for tensor in program.call.tensors))
+        except Exception:
+            return False
+        return True
 
     def trace(self, function: Function, arguments: Sequence[Any], target: Target) -> tuple[Sequence[Any], Trace | None]:
         return self._runnable(function, arguments, target).trace(arguments)

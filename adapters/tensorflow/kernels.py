@@ -17,7 +17,7 @@ _HLO_WITHOUT_ARITHMETIC = _HLO_PLUMBING | {"convert", "fusion", "broadcast"}
 _HLO_FLOATS = {"f64": "float64", "f32": "float32", "f16": "float16", "bf16": "bfloat16"}
 # As in `ROOT %add_fusion.1 = f32[3]{0} fusion(%x, %y)`; a tuple's type is in parentheses.
 _HLO_INSTRUCTION = re.compile(
-    r"^\s+(?:ROOT )?%?(?P<name>\S+) = \(?(?P<type>\w*).*?[\]})] (?P<opcode>[a-z][\w-]*)\(", re.MULTILINE
+    r"^\s+(?:ROOT )?%?(?P<name>\S+) = \(?(?P<type>\w*).*?[\]})] (?P<opcode>[a-z][\w-]*)\((?P<rest>.*)", re.MULTILINE
 )
 
 
@@ -43,16 +43,20 @@ def summarize(kernels: Iterable[Kernel], arguments: Sequence[Any]) -> Trace:
 
 
 def hlo_trace(hlo: str, arguments: Sequence[Any]) -> Trace:
-    """Each instruction of the entry computation is a kernel: a fusion by its name, any other by its opcode."""
+    """Each instruction of the entry computation is a kernel."""
     entry = hlo[hlo.index("\nENTRY ") :].partition("\n}")[0]
-    names = [
-        re.sub(r"(\.\d+|\.clone)+$", "", match["name"]) if match["opcode"] == "fusion" else match["opcode"]
-        for match in _HLO_INSTRUCTION.finditer(entry)
-        if match["opcode"] not in _HLO_PLUMBING
-    ]
+    names = [_hlo_name(match) for match in _HLO_INSTRUCTION.finditer(entry) if match["opcode"] not in _HLO_PLUMBING]
     arithmetic = [match for match in _HLO_INSTRUCTION.finditer(hlo) if match["opcode"] not in _HLO_WITHOUT_ARITHMETIC]
     dtypes = {_HLO_FLOATS.get(match["type"]) for match in arithmetic}
     return Trace(list(dict.fromkeys(names)), _other_float(dtypes, arguments))
+
+
+def _hlo_name(instruction: re.Match[str]) -> str:
+    """Led by the op that it came from, since a composition can fuse into the same loop as the real op."""
+    fused = instruction["opcode"] == "fusion"
+    name = re.sub(r"(\.\d+|\.clone)+$", "", instruction["name"]) if fused else instruction["opcode"]
+    origin = re.search(r'op_type="(\w+)"', instruction["rest"])
+    return f"{origin[1]}/{name}" if origin else name
 
 
 def _node_dtype(node: Any) -> str | None:

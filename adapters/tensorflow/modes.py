@@ -57,10 +57,14 @@ class _Compiled:
     jit_compile: bool
 
     def __init__(self, function: Function, examples: Sequence[Any], device: str) -> None:
+        def placed(*arguments: Any) -> Sequence[Any]:
+            with tf.device(device):  # the device of the call alone is a mere preference
+                return function(*arguments)
+
         self._device = device
         # Traced on descriptions, so that there is no value for Grappler to fold.
         specs = [tf.TensorSpec(example.shape, example.dtype) for example in examples]
-        self._function = tf.function(function, autograph=False, jit_compile=self.jit_compile)
+        self._function = tf.function(placed, autograph=False, jit_compile=self.jit_compile)
         with tf.device(device):
             self._concrete = self._function.get_concrete_function(*specs)
         self._kernels: list[Kernel] | None = None

@@ -11,8 +11,12 @@ _REFUSALS = re.compile(
             r"Value for attr '\w+' of \w+ is not in the list of allowed values",
             r"has DataType \w+ not in list of allowed values",
             r"must be a floating point tensor",
+            r"does not support complex dtypes",
+            r"Input must be either real or complex",
             # The device has no kernel for it.
             r"Could not find device for node",
+            r"enable_soft_placement=0\. Supported device types",
+            r"because no supported kernel for \w+ devices is available",
             r"No OpKernel was registered to support Op",
             r"No registered '\w+' OpKernel for",
             r"Detected unsupported operations when trying to compile graph",
