@@ -132,7 +132,7 @@ def bindings(tf: Any) -> Dict[str, Callable[..., Any]]:
 
 class Backend:
     def __init__(self, bridge: bool) -> None:
-        if sys.version_info[:2] != (3, 6):
+        if not platform.python_version().startswith("3.6."):
             raise ImportError(f"ngraph cannot run on Python {platform.python_version()}")
         # Without this, the bridge hands a lone op back to TensorFlow as not worth its while.
         os.environ["NGRAPH_TF_DISABLE_DEASSIGN_CLUSTERS"] = "1"

@@ -35,7 +35,7 @@ class Eager:
     def _run(self, arguments: Sequence[Any]) -> tuple[Sequence[Any], list[Kernel]]:
         if not tf.executing_eagerly():
             raise Fallback("eager execution is switched off")
-        kernels = []
+        kernels: list[Kernel] = []
 
         def record(op: Any, inputs: Any, attrs: Any, outputs: Any, op_name: Any = None, graph: Any = None) -> None:
             if graph is None:

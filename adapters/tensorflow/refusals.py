@@ -20,6 +20,8 @@ _REFUSALS = re.compile(
             r"No OpKernel was registered to support Op",
             r"No registered '\w+' OpKernel for",
             r"Detected unsupported operations when trying to compile graph",
+            # The release is older than the function.
+            r"module '[\w.]*keras[\w.]*' has no attribute",
             # It has no derivative.
             r"gradient registry has no entry for",
             r"No gradient defined for operation",

@@ -118,15 +118,15 @@ def test_python_inside_a_graph_is_a_fallback(adapter, evaluate, bind):
     assert evaluate(adapter, op, Y, mode="graph").outcome == "fallback"
 
 
-def test_running_functions_eagerly_does_not_reach_the_compiled_modes(adapter, evaluate, bind):
-    seen = []
-    op = bind(lambda x: seen.append(tf.executing_eagerly()) or tf.exp(x))
+@pytest.mark.parametrize("mode", ["graph", "xla"])
+def test_running_functions_eagerly_does_not_reach_the_compiled_modes(adapter, evaluate, bind, mode):
+    op = bind(lambda x: x if tf.executing_eagerly() else -x)
     tf.config.run_functions_eagerly(True)
     try:
-        outcomes = [evaluate(adapter, op, Y, mode=mode).outcome for mode in ("graph", "xla")]
+        reply = evaluate(adapter, op, Y, mode=mode)
     finally:
         tf.config.run_functions_eagerly(False)
-    assert (outcomes, seen) == (["ok", "ok"], [False, False])
+    np.testing.assert_array_equal(reply.outputs[0].data, -Y)
 
 
 @pytest.mark.parametrize(("mode", "jit_compile"), [("xla", False), ("graph", True)])
