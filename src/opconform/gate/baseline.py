@@ -28,13 +28,7 @@ class Claim:
     where: Location
 
     def applies(self, target: str, header: Header) -> bool:
-        if not self.rule.target_globs.match(target):
-            return False
-        if self.entry.only is None:
-            return True
-        backend, _, device = target.split("/", 2)
-        version = next((info.version for info in header.backends if info.name == backend), "")
-        return self.entry.only.holds(version, device, header.hardware.machine, header.hardware.features)
+        return self.rule.target_globs.match(target) and self.entry.holds_on(target, header)
 
     def objection(self, record: Record) -> str | None:
         """How the record departs from what the rule expects."""

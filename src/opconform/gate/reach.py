@@ -6,6 +6,7 @@ import fnmatch
 import os
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from opconform import shipped
@@ -33,11 +34,11 @@ class Reach:
 
     @property
     def every_tier(self) -> bool:
-        """Whether the run went as deep as the baseline has ever gone."""
+        """Whether the run went as deep as the baseline has ever gone. An entry typed by hand may be for any case."""
         tier = Tier(self.selection.tier)
-        return tier.includes(self.recording.tier if self.recording else Tier.STANDARD)
+        return tier.includes(Tier.STANDARD) and (self.recording is None or tier.includes(self.recording.tier))
 
-    @property
+    @cached_property
     def every_file(self) -> bool:
         roots = case_roots(self.selection)
         return self.recording is None or all(within(path, roots) for path in self.recording.cases)

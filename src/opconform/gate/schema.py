@@ -11,7 +11,7 @@ from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from opconform.gate.patterns import Globs, alternatives
-from opconform.results.records import Grade, Kind, Status
+from opconform.results.records import Grade, Header, Kind, Status
 from opconform.suite.check import Tier
 
 FORMAT = 1
@@ -125,12 +125,14 @@ class Condition(_Model):
             raise ValueError(f"'{text:.40}' is not a range of versions", "write it like '>=2.10,<2.12'") from None
         return text
 
-    def holds(self, version: str, device: str, machine: str, features: tuple[str, ...]) -> bool:
-        present = {feature.lower() for feature in features}
+    def holds_on(self, target: str, header: Header) -> bool:
+        backend, _, device = target.split("/", 2)
+        version = next((info.version for info in header.backends if info.name == backend), "")
+        present = {feature.lower() for feature in header.hardware.features}
         return (
             (not self.version or _version_matches(version, self.version))
             and (not self.device or Globs([self.device]).match(device))
-            and (not self.machine or Globs([self.machine]).match(machine))
+            and (not self.machine or Globs([self.machine]).match(header.hardware.machine))
             and all(feature.lower() in present for feature in self.features)
             and not any(feature.lower() in present for feature in self.without)
         )
@@ -164,6 +166,9 @@ class Entry(Rule):
     def _refuse_half_a_rule(self) -> None:
         if not self.covers or self.model_fields_set & set(Rule.model_fields):
             super()._refuse_half_a_rule()
+
+    def holds_on(self, target: str, header: Header) -> bool:
+        return self.only is None or self.only.holds_on(target, header)
 
     @property
     def rules(self) -> tuple[Rule, ...]:

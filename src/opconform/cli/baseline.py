@@ -1,0 +1,121 @@
+"""`opconform baseline`"""
+
+from __future__ import annotations
+
+import datetime
+import difflib
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from opconform.errors import InputError
+from opconform.results.records import Kind, Record, Status
+
+if TYPE_CHECKING:
+    from opconform.gate.update import Filing
+
+SHOWN = 20
+
+
+@click.group()
+def command() -> None:
+    """Keep the list of known deviations."""
+
+
+@command.command()
+@click.argument("paths", metavar="RESULTS...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option(
+    "--baseline",
+    "baselines",
+    metavar="FILE",
+    multiple=True,
+    required=True,
+    help="The file to write. Given several times, the last is written, as a layer on the others.",
+)
+@click.option("--dry-run", is_flag=True, help="Print the change, and write nothing.")
+@click.option("--allow-mixed", is_flag=True, help="Accept runs with different corpora or profiles.")
+@click.option("--entry", metavar="ID", help="File the new and untriaged failures that match under this entry.")
+@click.option("--match", metavar="GLOB", multiple=True, help="Their check ids; {a,b} is allowed. Repeatable.")
+@click.option("--target", metavar="GLOB", multiple=True, help="Their targets. Repeatable.")
+@click.option(
+    "--status",
+    multiple=True,
+    type=click.Choice([status.value for status in Status if not status.fine]),
+    help="Their status; by default, any that fails. Repeatable.",
+)
+@click.option("--kind", multiple=True, type=click.Choice([kind.value for kind in Kind]), help="Their kind. Repeatable.")
+@click.option("--move", is_flag=True, help="Also take failures from entries that have a reason.")
+@click.option("--reason", help="Set the entry's reason.")
+@click.option("--class", type=click.Choice(["bug", "accuracy", "documented", "unsupported"]), help="Set its class.")
+@click.option("--link", metavar="URL", help="Set its link.")
+@click.option("--expires", metavar="DATE", type=click.DateTime(["%Y-%m-%d"]), help="Set its last day.")
+@click.option("--intermittent", is_flag=True, help="Mark it as a defect that does not always show.")
+def update(
+    paths: tuple[Path, ...], baselines: tuple[str, ...], dry_run: bool, allow_mixed: bool, **triage: Any
+) -> None:
+    """Make a baseline expect these results.
+
+    New failures are marked untriaged, and checks that now pass are taken out. Reasons, comments and whatever the runs
+    did not cover stay as they are.
+    """
+    from opconform.gate.baseline import is_shipped_name, load_baselines
+    from opconform.gate.save import editing, new_text, save
+    from opconform.gate.update import Update
+    from opconform.results.merge import merge
+    from opconform.results.store import read_results
+
+    *beneath, name = baselines
+    if is_shipped_name(name):
+        raise InputError(f"'{name}' cannot be written", hint=f"add a layer: --baseline {name} --baseline mine.yaml")
+    filing = _filing(triage)
+    results = merge([read_results(path) for path in paths], mixed=allow_mixed)
+    if results.missing_shards or not all(run.complete for run in results.runs):
+        click.echo("warning: the results are incomplete; only the checks that they hold are updated", err=True)
+    with editing(Path(name)) as baseline:
+        if filing and not triage["match"] and all(entry.id != filing.id for entry in baseline.content.entries):
+            raise InputError(f"{name} has no entry '{filing.id}'", hint="give --match to make one")
+        change = Update([*load_baselines(beneath), baseline], results, filing)
+        if triage["match"] and not change.taken:
+            raise InputError("no new or untriaged failure matches", hint="--move takes them from other entries too")
+        old, new = new_text(baseline, change.data())
+        if dry_run:
+            click.echo("".join(difflib.unified_diff(old.splitlines(True), new.splitlines(True), name, name)), nl=False)
+        elif new != old:
+            save(Path(name), new)
+    counts = ", ".join(f"{count} {what}" for what, count in change.counts.items() if count)
+    state = "is up to date" if new == old else "would change" if dry_run else "updated"
+    click.echo(f"{name} {state}" + (f": {counts}" if counts else ""))
+    if filing and change.taken:
+        _list(f"under {filing.id}", change.taken)
+    if change.untriaged:
+        _list("untriaged", change.untriaged)
+
+
+def _filing(options: dict[str, Any]) -> Filing | None:
+    from opconform.gate.patterns import Globs
+    from opconform.gate.update import Filing
+
+    if not options["entry"]:
+        if given := [name for name, value in options.items() if value]:
+            raise click.UsageError(f"--{given[0]} needs --entry")
+        return None
+    if not options["match"] and (given := [name for name in ("target", "status", "kind", "move") if options[name]]):
+        raise click.UsageError(f"--{given[0]} needs --match")
+    keys = {name: options[name] for name in ("reason", "class", "link", "expires", "intermittent") if options[name]}
+    if isinstance(day := keys.get("expires"), datetime.datetime):
+        keys["expires"] = day.date().isoformat()
+    try:
+        checks, targets = Globs(options["match"]), Globs(options["target"] or ["*"])
+    except ValueError as error:
+        raise InputError(error.args[0], hint=error.args[1]) from None
+    statuses, kinds = [Status(it) for it in options["status"]], [Kind(it) for it in options["kind"]]
+    return Filing(options["entry"], keys, checks, targets, statuses, kinds, options["move"])
+
+
+def _list(title: str, records: Sequence[Record]) -> None:
+    groups = Counter(f"{record.op} {(record.kind or record.status).value}" for record in records)
+    shown = ", ".join(f"{name} ({count})" for name, count in groups.most_common(SHOWN))
+    click.echo(f"{len(records)} {title}: {shown}" + (", ..." if len(groups) > SHOWN else ""))

@@ -1,0 +1,70 @@
+"""What some results cover, which is all that an update may change."""
+
+from __future__ import annotations
+
+import fnmatch
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any
+
+from opconform.gate import portable
+from opconform.gate.baseline import Claim
+from opconform.gate.compress import Point
+from opconform.gate.patterns import literal
+from opconform.gate.reach import Reach, case_roots, within
+from opconform.gate.schema import Recording
+from opconform.results.records import Header, Results
+from opconform.suite.check import Tier
+
+
+class Coverage:
+    def __init__(self, results: Results, recorded: Mapping[str, Recording]) -> None:
+        self.results, self.recorded = results, recorded
+        self.points = {(record.id, record.target) for record in results.records}
+        self.headers = {record.target: results.runs[record.run].header for record in results.records}
+        self._known_targets = {*self.headers, *(target for it in recorded.values() for target in it.targets)}
+        checks: dict[Point, list[str]] = defaultdict(list)
+        for record in results.records:
+            checks[record.op, record.target].append(record.id)
+        self._reaches: dict[str, list[Reach]] = defaultdict(list)
+        for run in () if results.missing_shards else results.runs:
+            for info in run.header.backends:
+                known = [target for target in info.targets if target in self.headers]
+                self._known_targets.update(info.targets, info.unavailable)
+                for target in known if all(it.complete for it in results.runs) else ():
+                    ops = {op for op, on in checks if on == target}
+                    self._reaches[target].append(Reach(run.header.selection, ops, recorded.get(info.name)))
+        self.universe = {
+            (op, target): ids
+            for (op, target), ids in checks.items()
+            if any(reach.selects(f"{literal(op)}/*") for reach in self._reaches[target])
+        }
+
+    def settles(self, claim: Claim, glob: str, target_glob: str) -> bool:
+        """Whether the results hold everything that the claim means by these two globs."""
+        targets = [target for target in self._known_targets if fnmatch.fnmatchcase(target, target_glob)]
+        return bool(targets) and all(
+            target in self.headers
+            and claim.applies(target, self.headers[target])
+            and ((glob, target) in self.points or any(reach.settles(glob) for reach in self._reaches[target]))
+            for target in targets
+        )
+
+    def recordings(self) -> dict[str, dict[str, Any]]:
+        """The `recorded` section for the backends of these results. What earlier updates saw is kept."""
+        by_backend = {target.partition("/")[0]: header for target, header in sorted(self.headers.items())}
+        return {backend: self._recording(backend, header) for backend, header in by_backend.items()}
+
+    def _recording(self, backend: str, header: Header) -> dict[str, Any]:
+        before = self.recorded.get(backend) or Recording(tier=Tier.SMOKE, cases=())
+        records = [record for record in self.results.records if record.backend == backend]
+        selections = [self.results.runs[position].header.selection for position in {it.run for it in records}]
+        roots = {root for selection in selections for root in case_roots(selection)}
+        tiers = [before.tier, *(Tier(selection.tier) for selection in selections)]
+        return portable.platform(header, backend) | {
+            "profile": header.profile.value,
+            "tier": max(tiers, key=list(Tier).index).value,
+            "cases": sorted({*before.cases, *(root for root in roots if not within(root, before.cases))}),
+            "targets": sorted({*before.targets, *(record.target for record in records)}),
+            "ops": sorted({*before.ops, *(record.op for record in records if record.status.executed)}),
+        }

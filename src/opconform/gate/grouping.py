@@ -1,0 +1,105 @@
+"""Turn records into rules, and sort the records that nobody has explained into entries."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from decimal import ROUND_CEILING, Context, Decimal
+from typing import Any
+
+from opconform.gate.compress import Point, compress, starred
+from opconform.gate.diff import GROWTH
+from opconform.gate.patterns import Globs, literal
+from opconform.gate.schema import UNTRIAGED
+from opconform.results.records import Record, Status
+
+# Errors share a ceiling while they lie within a factor of the smallest. The factor widens as the error loses meaning:
+# at 1e17 allowances no digit is right in any dtype.
+_SPREADS = ((1e2, 2), (1e6, 4), (1e17, 30), (math.inf, math.inf))
+
+_WITH_KIND = (Status.FAIL, Status.FLAKY)
+
+_QUOTED = re.compile(r"""(?<!\w)'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]|\{+[^}]*\}+|<[^>]*>|\([^)]*\)""")
+_PARTICULAR = re.compile(r"[\d_:.]|[a-z][A-Z]|^(?i:bool|byte|char|short|int|long|half|float|double)$")
+
+
+def rules_for(records: Iterable[Record], universe: Mapping[Point, Sequence[str]]) -> list[dict[str, Any]]:
+    """Rules that expect these records as they are, and cover no other check of the run.
+
+    Failures are spelt out, so that no pattern can excuse a check that was never seen to fail.
+    """
+    alike: dict[tuple[tuple[str, str], ...], list[Record]] = defaultdict(list)
+    for record in records:
+        expected = {"status": record.status} | ({"kind": record.kind} if record.status in _WITH_KIND else {})
+        expected |= {"grade": record.grade} if record.status is Status.FAIL else {}
+        alike[tuple((key, value.value) for key, value in expected.items() if value)].append(record)
+    rules = []
+    for expectation, group in alike.items():
+        for band in _bands(group):
+            points = starred(((it.id, it.target) for it in band), {} if band[0].status.executed else universe)
+            errors = {(literal(it.id), literal(it.target)): _error(it) for it in band}
+            for pattern, targets in compress(points):
+                rule: dict[str, Any] = {"pattern": pattern, "targets": targets, **dict(expectation)}
+                if _error(band[0]):
+                    atoms = ((check, target) for check in Globs([pattern]).atoms for target in Globs([targets]).atoms)
+                    rule["ceiling"] = _round_up(GROWTH * max(errors[atom] for atom in atoms))
+                rules.append(rule)
+    return sorted(rules, key=lambda rule: (rule["pattern"], rule["targets"]))
+
+
+def _error(record: Record) -> float:
+    """Zero where there is nothing to bound. Growth that stays within the allowance is not worse."""
+    if record.status is not Status.FAIL or record.error is None or record.error > 1e300:
+        return 0
+    return max(record.error, 1 / GROWTH)
+
+
+def _bands(records: Iterable[Record]) -> Iterator[list[Record]]:
+    band: list[Record] = []
+    top = 0.0
+    for record in sorted(records, key=_error):
+        if (error := _error(record)) > top:
+            if band:
+                yield band
+            band, top = [], error * next(spread for below, spread in _SPREADS if error < below)
+        band.append(record)
+    yield band
+
+
+def _round_up(value: float) -> float:
+    return float(Context(prec=3, rounding=ROUND_CEILING).plus(Decimal(repr(value))))
+
+
+def entry_for(record: Record) -> dict[str, Any]:
+    """The head of the entry in which a record goes until someone files it. Records with one `id` go together."""
+    if record.status.fine:
+        reason = "These pass here, whatever the baselines beneath this one expect."
+        return {"id": _slug(record.backend, "passes"), "reason": reason}
+    if record.status.executed:
+        how = record.kind if record.kind and record.status is Status.FAIL else record.status
+        head: dict[str, Any] = {"id": _slug(record.backend, record.op, how.value), "reason": UNTRIAGED}
+        return head | {"intermittent": True} if record.status is Status.FLAKY else head
+    message = _first_line(record.message)
+    reason = "The framework refuses these" if record.status is Status.UNSUPPORTED else "The adapter cannot run these"
+    reason += f". For {record.id}: {message}" if message else ", and gives no reason."
+    name = _slug(record.backend, record.status.value, *_gist(message, record.op))
+    return {"id": name, "reason": reason, "class": "unsupported"}
+
+
+def _first_line(message: str) -> str:
+    line = next((line for line in message.splitlines() if line.strip()), "")
+    line = " ".join("".join(filter(str.isprintable, line.replace("\t", " "))).split())
+    return line if len(line) <= 200 else line[:197] + "..."
+
+
+def _gist(message: str, op: str) -> list[str]:
+    """The first plain words of a message, without those that name an op, a dtype or a size."""
+    words = re.findall(r"\w+(?:(?:::|\.)\w+)*", _QUOTED.sub(" ", message))
+    own = op.replace("_", "")
+    return [word for word in words if not _PARTICULAR.search(word) and word.lower() != own][:6]
+
+
+def _slug(*words: str) -> str:
+    return re.sub(r"[^\w.]+", "-", "-".join(words).lower())

@@ -1,0 +1,210 @@
+"""Bring a baseline into line with results, changing as little as possible."""
+
+from __future__ import annotations
+
+import itertools
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from opconform.errors import InputError, Location
+from opconform.gate.baseline import Baseline, Claim, deciding
+from opconform.gate.compress import Point
+from opconform.gate.coverage import Coverage
+from opconform.gate.grouping import entry_for, rules_for
+from opconform.gate.narrow import narrow
+from opconform.gate.patterns import Globs
+from opconform.gate.schema import FORMAT, RULE_KEYS, UNTRIAGED, Entry
+from opconform.gate.yamlpatch import Revised
+from opconform.results.records import Header, Kind, Record, Results, Status
+
+_SCOPE_KEYS = ("pattern", "targets", "except")
+
+
+@dataclass(frozen=True)
+class Filing:
+    """A request to put failures under one named entry."""
+
+    id: str
+    keys: dict[str, Any]  # to set on the entry, such as its reason
+    checks: Globs
+    targets: Globs
+    statuses: Sequence[Status] = ()  # by default, all that fail
+    kinds: Sequence[Kind] = ()
+    move: bool = False  # also from entries that have a reason
+
+    def takes(self, record: Record, holders: Sequence[Claim]) -> bool:
+        """`holders` are the rules that expect the record as it is."""
+        # Refusals are given their reasons by `update` itself, so naming their status is enough to move them.
+        free = self.move or not record.status.executed or all(claim.entry.untriaged for claim in holders)
+        return (
+            (record.status in self.statuses if self.statuses else record.status.failed)
+            and (not self.kinds or record.kind in self.kinds)
+            and self.checks.match(record.id)
+            and self.targets.match(record.target)
+            and (free or any(claim.entry.id == self.id for claim in holders))
+        )
+
+
+@dataclass
+class _Draft:
+    """An entry, old or new, and the records that it is to gain."""
+
+    data: dict[str, Any]
+    entry: Entry | None = None
+    gains: list[Record] = field(default_factory=list)
+
+
+class Update:
+    """Of the last baseline. Those before it say what it need not repeat."""
+
+    def __init__(self, layers: Sequence[Baseline], results: Results, filing: Filing | None = None) -> None:
+        *self._beneath, self._own = layers
+        self._filing = filing
+        self._coverage = Coverage(results, self._own.content.recorded)
+        self._refuse_another_profile(results)
+        written = _as_list(self._own.document.data.get("entries"))
+        self._drafts = [
+            _Draft(Revised(it), entry) for it, entry in zip(written, self._own.content.entries, strict=True)
+        ]
+        self._by_id = {draft.data["id"]: draft for draft in self._drafts if draft.data.get("id")}
+        self._by_entry = {id(draft.entry): draft for draft in self._drafts}
+        self._kept: dict[Claim, set[Point]] = defaultdict(set)
+        self._dropped: dict[Claim, set[Point]] = defaultdict(set)
+        self.counts: Counter[str] = Counter()  # of checks on targets, by what became of them
+        self.taken: list[Record] = []  # by the filing
+        self.untriaged: list[Record] = []
+        if filing:
+            self._open(filing)
+        for record in sorted(results.records, key=lambda it: (it.id, it.target)):
+            self._place(record, results.runs[record.run].header)
+
+    def _refuse_another_profile(self, results: Results) -> None:
+        for run in results.runs:
+            for info in run.header.backends:
+                recording = self._own.content.recorded.get(info.name)
+                if recording and recording.profile is not run.header.profile:
+                    cause = f"it was recorded under the profile {recording.profile.value}"
+                    where = self._own.document.locate(("recorded", info.name, "profile"))
+                    raise InputError(
+                        f"{cause}, not {run.header.profile.value}", where, "keep one file for each profile"
+                    )
+
+    def _open(self, filing: Filing) -> None:
+        draft = self._by_id.get(filing.id) or self._add({"id": filing.id, "reason": UNTRIAGED})
+        if filing.keys.get("reason") and draft.data.get("class") == UNTRIAGED:
+            del draft.data["class"]
+        draft.data.update(filing.keys)
+
+    def _add(self, head: dict[str, Any]) -> _Draft:
+        self._drafts.append(_Draft(head))
+        self._by_id[head["id"]] = self._drafts[-1]
+        return self._drafts[-1]
+
+    def _place(self, record: Record, header: Header) -> None:
+        claims = self._own.covering(record, header)
+        holders = [claim for claim in claims if not claim.objection(record)]
+        beneath = [] if holders else deciding(self._beneath, record, header)
+        held_beneath = [claim for claim in beneath if not claim.objection(record)]
+        grown = [it for it in claims if it.rule.status is record.status and it.rule.kind in (None, record.kind)]
+
+        if record.status.fine:
+            stay = holders
+            self.counts["fixed"] += len(holders) < len(claims) or len(held_beneath) < len(beneath)
+            if len(held_beneath) < len(beneath):
+                self._unexplained(record).gains.append(record)
+        elif self._filing and self._filing.takes(record, holders or held_beneath or grown):
+            stay = [claim for claim in holders if claim.entry.id == self._filing.id]
+            self.taken.append(record)
+            if not stay:
+                self._file(record, header, self._by_id[self._filing.id])
+        elif holders:
+            stay = claims
+            self.untriaged += [record] if all(claim.entry.untriaged for claim in holders) else []
+        else:
+            # An intermittent defect may show in several ways, so it keeps the old one beside the new.
+            stay = [claim for claim in claims if claim.entry.intermittent and claim not in grown]
+            if grown:
+                self.counts["worse"] += 1
+                self._by_entry[id(grown[0].entry)].gains.append(record)
+                self.untriaged += [record] if grown[0].entry.untriaged else []
+            elif stay or not held_beneath:
+                self.counts["new" if record.status.executed else "unsupported or unmapped"] += 1
+                self._unexplained(record).gains.append(record)
+                self.untriaged += [record] if record.status.executed else []
+        for claim in claims:
+            (self._kept if claim in stay else self._dropped)[claim].add((record.id, record.target))
+
+    def _file(self, record: Record, header: Header, draft: _Draft) -> None:
+        if draft.entry and not draft.entry.holds_on(record.target, header):
+            where = Location(self._own.document.path)
+            raise InputError(
+                f"entry '{draft.entry.id}' does not hold on {record.target} in this run; see its 'only'", where
+            )
+        draft.gains.append(record)
+
+    def _unexplained(self, record: Record) -> _Draft:
+        """A new failure never joins an entry that has been explained: it may have another cause."""
+        head = entry_for(record)
+        names = (head["id"] + (f"-{number}" if number > 1 else "") for number in itertools.count(1))
+        name = next(name for name in names if self._is_open(name, record))
+        return self._by_id.get(name) or self._add(head | {"id": name})
+
+    def _is_open(self, name: str, record: Record) -> bool:
+        if self._filing and name == self._filing.id:
+            return False
+        entry = self._by_id[name].entry if name in self._by_id else None
+        return entry is None or (not (entry.only or entry.expires) and (entry.untriaged or not record.status.failed))
+
+    def data(self) -> dict[str, Any]:
+        """The new content of the file."""
+        old = self._own.document.data
+        recorded = Revised(old.get("recorded", {}))
+        for backend, recording in self._coverage.recordings().items():
+            recorded[backend] = {key: value for key, value in recording.items() if value or key == "ops"}
+        claims = {id(claim.rule): claim for claim in self._own.claims}
+        entries = [entry for draft in self._drafts if (entry := self._finish(draft, claims))]
+        return {"format": FORMAT, "recorded": recorded, "entries": entries}
+
+    def _finish(self, draft: _Draft, claims: dict[int, Claim]) -> dict[str, Any] | None:
+        data, entry = draft.data, draft.entry
+        covers: list[dict[str, Any]] = []
+        if entry and entry.pattern and (scopes := self._narrow(claims[id(entry)])) is not None:
+            covers += _rescope_in_place(data, scopes)
+        for written, rule in zip(_as_list(data.get("covers")), entry.covers if entry else (), strict=True):
+            scopes = self._narrow(claims[id(rule)])
+            covers += [written] if scopes is None else [_rescoped(written, scope) for scope in scopes]
+        covers += rules_for(draft.gains, self._coverage.universe)
+        if covers != _as_list(data.get("covers")):
+            data.pop("covers", None)
+            data.update({"covers": covers} if covers else {})
+        return data if data.get("pattern") or covers else None
+
+    def _narrow(self, claim: Claim) -> list[dict[str, Any]] | None:
+        return narrow(claim, self._kept[claim], self._dropped[claim], self._coverage)
+
+
+def _as_list(written: Any) -> list[Any]:
+    return written if isinstance(written, list) else [written] if written else []
+
+
+def _rescoped(written: dict[str, Any], scope: dict[str, Any]) -> Revised:
+    rule = Revised(written)
+    rule.clear()
+    merged = {key: value for key, value in written.items() if key not in _SCOPE_KEYS} | scope
+    rule.update({key: merged[key] for key in RULE_KEYS if key in merged})
+    return rule
+
+
+def _rescope_in_place(entry: dict[str, Any], scopes: list[dict[str, Any]]) -> list[Revised]:
+    """An entry that is itself a rule stays one if it can. Otherwise, these are the rules for its `covers`."""
+    rule = {key: entry[key] for key in RULE_KEYS if key in entry}
+    if len({(scope.get("targets"), "except" in scope) for scope in scopes}) != 1:
+        for key in rule:
+            del entry[key]
+        return [_rescoped(rule, scope) for scope in scopes]
+    for key in set(_SCOPE_KEYS) - set(scopes[0]):
+        entry.pop(key, None)
+    entry.update(scopes[0] | ({"pattern": [scope["pattern"] for scope in scopes]} if len(scopes) > 1 else {}))
+    return []
