@@ -1,1 +1,84 @@
-"""The pytest front end."""
+"""The pytest front end. Every pytest run loads it, so it imports the engine only once it has found a case file."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Generator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from opconform.pytest_front import flags
+
+if TYPE_CHECKING:
+    from opconform.pytest_front.recorder import Recorder
+
+_KEYS = tuple(re.compile(rf"""(?m)(^|\{{\s*|,\s+)["']?{key}["']?\s*:""") for key in ("op", "(cases|probes)"))
+_SNIFFED_BYTES = 1 << 20
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    flags.register(parser)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_load_initial_conftests(
+    early_config: pytest.Config, parser: pytest.Parser, args: list[str]
+) -> Generator[None, None, None]:
+    flags.disown_values(args, early_config.known_args_namespace.file_or_dir)
+    yield
+    flags.lengthen(args, parser)
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    if file_path.suffix.lower() not in (".yaml", ".yml") or not _holds_cases(file_path, parent.session):
+        return None
+    from opconform.pytest_front.items import CaseFile
+
+    return CaseFile.from_parent(parent, path=file_path)
+
+
+def _holds_cases(path: Path, session: pytest.Session) -> bool:
+    """Other YAML is left alone. Where cases are to be expected one key is enough, so that a typo is not passed over."""
+    try:
+        with path.open("rb") as file:
+            text = file.read(_SNIFFED_BYTES).replace(b"\0", b"").decode("ascii", "ignore")  # UTF-8 or UTF-16
+    except OSError:
+        return False
+    found = [bool(key.search(text)) for key in _KEYS]
+    expected = session.isinitpath(path) or "cases" in path.parts[-3:-1]
+    return not path.name.startswith(".") and (all(found) or (expected and any(found) and "dtypes" in text))
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "opconform: a check of an operator, from a case file")
+    if config.pluginmanager.hasplugin("xdist") and not hasattr(config, "workerinput"):
+        config.pluginmanager.register(_Controller(config), "opconform-controller")
+
+
+class _Controller:
+    """xdist's controller collects nothing, and hears of checks only from its nodes."""
+
+    def __init__(self, config: pytest.Config) -> None:
+        self._config = config
+
+    def _recorder(self) -> Recorder:
+        from opconform.pytest_front.recorder import Recorder
+
+        return Recorder.of(self._config)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> Any:
+        from opconform.pytest_front.distribution import OpScheduling
+
+        return OpScheduling(config, log) if config.getvalue("dist") == "load" else None
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if news := vars(report).pop("opconform", None):
+            self._recorder().hear(news)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, node: Any) -> None:
+        if news := getattr(node, "workeroutput", {}).get("opconform"):
+            self._recorder().hear(news)

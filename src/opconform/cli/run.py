@@ -116,7 +116,7 @@ def _progress_bar() -> Iterator[Callable[[Record, int, int], None]]:
 
     def advance(record: Record, done: int, planned: int) -> None:
         nonlocal red, shown
-        red += record.standing.fails_gate
+        red += record.fails_gate
         if time.monotonic() - shown < (0.1 if console.is_terminal else 30):
             return
         shown, state = time.monotonic(), f"{red} new failures, at {record.op}"

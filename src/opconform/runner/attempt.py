@@ -53,7 +53,7 @@ class Outcome:
     @property
     def new_failure(self) -> bool:
         """Whether it turns the gate red."""
-        return self.record.standing.fails_gate
+        return self.record.fails_gate
 
 
 @dataclass(frozen=True)

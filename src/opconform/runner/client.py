@@ -44,7 +44,9 @@ class Fault(Exception):
 class Client:
     """A started worker. After a Fault it is closed."""
 
-    def __init__(self, backend: Backend, limits: Limits, stop: Event | None = None) -> None:
+    def __init__(
+        self, backend: Backend, limits: Limits, stop: Event | None = None, examine: Mapping[str, Any] | None = None
+    ) -> None:
         environment = worker_environment(backend)
         self._secrets, self._timeout = Secrets(environment), limits.timeout
         self._memory_limit = limits.memory or total_memory() // 2
@@ -54,7 +56,7 @@ class Client:
         except OSError as error:
             raise NotStarted(f"cannot run {backend.command[0]}: {error.strerror}") from None
         try:
-            self.hello = self._greet(backend, limits.seconds_to_start)
+            self.hello = self._greet(backend, limits.seconds_to_start, examine)
         except BaseException:
             self.close()
             raise
@@ -99,8 +101,8 @@ class Client:
     def close(self, grace: float = 0.0) -> None:
         self._process.close(grace)
 
-    def _greet(self, backend: Backend, seconds: float) -> Hello:
-        start = {"adapter": backend.adapter, "imports": backend.imports, "options": backend.options}
+    def _greet(self, backend: Backend, seconds: float, examine: Mapping[str, Any] | None) -> Hello:
+        start = {"adapter": backend.adapter, "imports": backend.imports, "options": backend.options, "examine": examine}
         self._process.send(
             wire.encode({"type": "start", "protocol": wire.PROTOCOL, "devices": backend.devices or None, **start})
         )

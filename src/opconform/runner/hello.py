@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -22,6 +22,7 @@ class Hello:
     derivatives: bool
     traces: bool
     declared: Mapping[str, str]
+    examined: Mapping[str, Sequence[str]]  # what `worker.examine` found, if `doctor` asked
 
 
 def read_hello(message: Mapping[str, Any]) -> Hello:
@@ -42,6 +43,7 @@ def read_hello(message: Mapping[str, Any]) -> Hello:
     ops = _field(message, "ops", dict)
     if not all(route in ("native", "composed") for route in ops.values()):
         raise ProtocolError("a hello's `ops` must give each op's route: native or composed")
+    examined = _field(message, "examined", dict, {})
     return Hello(
         name=_id(message, "name"),
         version=_field(message, "version", str, ""),
@@ -52,6 +54,7 @@ def read_hello(message: Mapping[str, Any]) -> Hello:
         derivatives=_field(message, "derivatives", bool, False),
         traces=_field(message, "traces", bool, False),
         declared={key: str(value) for key, value in _field(message, "declared", dict, {}).items()},
+        examined={topic: list(map(str, _field(examined, topic, list))) for topic in examined},
     )
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timezone
 from threading import Event
 
-from opconform import __version__, shipped
+from opconform import __version__
 from opconform.errors import InputError
 from opconform.gate.assess import Gate
 from opconform.reference.op import catalogue
@@ -22,6 +22,7 @@ from opconform.runner.options import RunOptions
 from opconform.runner.supervisor import Crashes
 from opconform.runner.targets import Coverage, cover, start_all
 from opconform.suite.check import Check
+from opconform.suite.load import is_shipped
 from opconform.verdict.trial import Trial
 
 
@@ -118,8 +119,9 @@ def _names(backend: Backend, client: object) -> list[str]:
 
 def vet_inputs(checks: Sequence[Check]) -> None:
     """Build the user's own checks once, so that inputs which an op refuses stop the run before it starts."""
+    shipped = {path: is_shipped(path) for path in {check.source.path for check in checks}}
     for check in checks:
-        if not check.source.path.absolute().is_relative_to(shipped.CASES):
+        if not shipped[check.source.path]:
             Trial(check)
 
 

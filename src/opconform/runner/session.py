@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from dataclasses import replace
+from pathlib import Path
 
 from opconform.errors import InputError, Location
 from opconform.results.records import Footer, Header, Record, Results, Run
@@ -39,7 +40,7 @@ def run(options: RunOptions, progress: Progress = lambda record, done, planned: 
     with _stopping_on_signals(stop) as signals, contextlib.closing(make_plan(options, stop)) as plan:
         refuse_misspelt_ops(selected, plan)
         plan = plan.with_header(corpus=corpus_hash(options.paths), planned=len(checks) * len(plan.coverage.places))
-        writer, records = open_results(options, plan.header, plan.gate.assess)
+        writer, records = open_results(options.out, plan.header, plan.gate.assess if options.resume else None)
         writing = threading.Lock()
 
         def emit(record: Record) -> None:
@@ -74,18 +75,19 @@ def run(options: RunOptions, progress: Progress = lambda record, done, planned: 
 
 
 def open_results(
-    options: RunOptions, header: Header, assess: Callable[[Record, Header], Record] | None = None
+    out: Path, header: Header, reassess: Callable[[Record, Header], Record] | None = None
 ) -> tuple[ResultsWriter, list[Record]]:
-    path = options.out / FILE_NAME
+    """Begin a results file or, given a way to `reassess` its records, go on with the one that is there."""
+    path = out / FILE_NAME
     try:
-        options.out.mkdir(parents=True, exist_ok=True)
+        out.mkdir(parents=True, exist_ok=True)
         writer, earlier = (
-            ResultsWriter.resume(path, header, assess) if options.resume else (ResultsWriter(path, header), ())
+            ResultsWriter.resume(path, header, reassess) if reassess else (ResultsWriter(path, header), ())
         )
         for name in _REPORTS:  # if this run is killed, yesterday's must not pass for its own
-            (options.out / name).unlink(missing_ok=True)
+            (out / name).unlink(missing_ok=True)
     except OSError as error:
-        raise InputError(f"cannot write results here: {error.strerror}", Location(options.out)) from None
+        raise InputError(f"cannot write results here: {error.strerror}", Location(out)) from None
     return writer, list(earlier)
 
 

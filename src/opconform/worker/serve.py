@@ -10,6 +10,7 @@ from typing import IO, Any, Mapping, Sequence
 from opconform.worker import wire
 from opconform.worker.adapter import Adapter, Target, Unavailable
 from opconform.worker.binding import unwrap
+from opconform.worker.examine import examine
 from opconform.worker.execute import execute, has_derivatives
 from opconform.worker.loading import BadAdapter, load_adapter
 from opconform.worker.messages import pack_reply, unpack_calls
@@ -27,7 +28,7 @@ def serve(incoming: IO[bytes], outgoing: IO[bytes]) -> None:
             importlib.import_module(module)
         adapter = load_adapter(start["adapter"])
         adapter.start(start.get("options", {}))
-        send(_hello(adapter, start.get("devices")))
+        send(_hello(adapter, start.get("devices"), start.get("examine")))
     except Exception as error:
         traceback.print_exc()
         absent = isinstance(error, (ImportError, Unavailable))
@@ -57,19 +58,22 @@ def serve(incoming: IO[bytes], outgoing: IO[bytes]) -> None:
             send({"type": "result", "call": position, **pack_reply(reply)}, reply.outputs)
 
 
-def _hello(adapter: Adapter, devices: Sequence[str] | None) -> dict[str, Any]:
+def _hello(adapter: Adapter, devices: Sequence[str] | None, catalogue: Mapping[str, Any] | None) -> dict[str, Any]:
     targets = [Target(mode, device) for mode in adapter.modes for device in devices or adapter.devices()]
+    described = [_describe(adapter, target) for target in targets]
+    available = [target for target, entry in zip(targets, described) if entry["unavailable"] is None]
     return {
         "type": "hello",
         "protocol": wire.PROTOCOL,
         "name": adapter.name,
         "version": str(adapter.version()),
         "python": platform.python_version(),
-        "targets": [_describe(adapter, target) for target in targets],
+        "targets": described,
         "ops": {name: unwrap(binding)[1] for name, binding in adapter.ops.items()},
         "derivatives": has_derivatives(adapter),
         "traces": type(adapter).trace is not Adapter.trace,
         "declared": dict(adapter.declared()),
+        "examined": {} if catalogue is None else examine(adapter, available, catalogue),
     }
 
 

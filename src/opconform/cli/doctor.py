@@ -1,0 +1,84 @@
+"""`opconform doctor`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from opconform.runner.hello import Hello
+
+_COLOURS = {"ok": "green", "note": "yellow", "problem": "red", "missing": "red"}
+
+
+@click.command()
+@click.option(
+    "-b",
+    "--backend",
+    "arguments",
+    metavar="BACKEND[=PYTHON]",
+    multiple=True,
+    help="Also check this backend's adapter against the contract. Repeatable.",
+)
+@click.option("--timeout", metavar="SECONDS", type=click.FloatRange(0, 1e7, min_open=True), default=60)
+@click.option("--config", type=click.Path(path_type=Path), help="Default: the nearest opconform.toml.")
+def command(arguments: tuple[str, ...], timeout: float, config: Path | None) -> None:
+    """Show the backends, modes and devices that are there, and why one is missing.
+
+    Exits with 1 if an adapter breaks the contract, and with 3 if a backend that was named or configured is missing.
+    """
+    from threading import Event
+
+    from opconform.gate.decision import FAILED, NOTHING_VERIFIED, PASSED
+    from opconform.runner.backends import FRAMEWORKS, SHIPPED, is_installed, select_backends
+    from opconform.runner.client import NotStarted
+    from opconform.runner.config import read_config
+    from opconform.runner.contract import Health, examine
+    from opconform.runner.options import Limits
+    from opconform.runner.targets import start_all
+
+    limits = Limits(timeout=timeout)
+    backends = select_backends(arguments, read_config(config))
+    problems = missing = False
+    for backend, started in zip(backends, start_all(backends, limits, Event()), strict=True):
+        if isinstance(started, NotStarted):
+            click.secho(backend.label, bold=True)
+            _line("missing", str(started))
+            for line in started.log.splitlines()[-12:] if started.broken else ():
+                click.echo(f"{'':11}{line}")
+            missing |= backend.required or started.broken
+            continue
+        started.close()
+        _show(started.hello)
+        missing |= backend.required and None not in started.hello.targets.values()
+        for finding in examine(backend, limits) if arguments else ():
+            _line(finding.health.value, finding.text)
+            problems |= finding.health is Health.PROBLEM
+
+    for name in () if arguments else [name for name in SHIPPED if name not in {each.label for each in backends}]:
+        click.secho(name, bold=True)
+        if name not in FRAMEWORKS:
+            _line("note", "runs only when it is named with -b or configured")
+        elif is_installed(name):
+            _line("note", "runs as the configuration sets it up")
+        else:
+            _line("note", f"not installed: pip install 'opconform[{name}]', or name its interpreter: -b {name}=PYTHON")
+    raise SystemExit(FAILED if problems else NOTHING_VERIFIED if missing else PASSED)
+
+
+def _show(hello: Hello) -> None:
+    abilities = {"derivatives": hello.derivatives, "kernel traces": hello.traces}
+    facts = [f"Python {hello.python}"] * bool(hello.python) + [f"{len(hello.ops)} ops"]
+    facts += [name for name, present in abilities.items() if present]
+    click.echo(click.style(f"{hello.name} {hello.version}".strip(), bold=True) + f"  ({', '.join(facts)})")
+    for target, reason in hello.targets.items():
+        name = f"{hello.name}/{target.mode}/{target.device}"
+        _line(*(("ok", name) if reason is None else ("missing", f"{name}: {reason}")))
+    for key, value in hello.declared.items():
+        _line("note", f"{key}: {value}")
+
+
+def _line(label: str, text: str) -> None:
+    click.echo(f"  {click.style(f'{label:8}', _COLOURS[label])} {text}")

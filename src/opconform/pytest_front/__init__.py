@@ -1,0 +1,1 @@
+"""What `opconform.plugin` loads when it needs it."""

@@ -1,0 +1,119 @@
+"""Check an adapter against the contract, apart from how accurate its kernels are."""
+
+from __future__ import annotations
+
+import contextlib
+import difflib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from pathlib import Path
+from threading import Event
+from typing import Any
+
+import numpy as np
+
+from opconform.errors import Location
+from opconform.reference.op import Op, Role, catalogue
+from opconform.results.records import Grade, Status
+from opconform.runner.backends import Backend
+from opconform.runner.client import Client, NotStarted
+from opconform.runner.hello import Hello
+from opconform.runner.options import Limits
+from opconform.runner.supervisor import Crashes, Exchange, GivenUp, Supervisor
+from opconform.suite.check import Check, CheckKind, Sample, Tolerance
+from opconform.verdict.trial import Trial
+from opconform.worker import Target
+
+# Smooth ops that are defined on (0, 1) and need no attributes. The first that an adapter binds tests its plumbing.
+_WITNESSES = ("sigmoid", "tanh", "exp", "softplus", "softmax", "multiply", "add", "relu", "selu", "sqrt", "log")
+_ROUGHLY = Tolerance(rtol=0.02, atol=0.01)
+
+
+class Health(Enum):
+    OK = "ok"
+    NOTE = "note"
+    PROBLEM = "problem"
+
+
+@dataclass(frozen=True)
+class Finding:
+    health: Health
+    text: str
+
+
+def examine(backend: Backend, limits: Limits) -> Iterator[Finding]:
+    ops = catalogue()
+    try:
+        client = Client(backend, limits, examine={name: _outline(op) for name, op in ops.items()})
+    except NotStarted as error:
+        yield Finding(Health.PROBLEM, f"converting tensors ends the worker: {error}")
+        return
+    with contextlib.closing(Supervisor(backend, limits, Event(), Crashes(limits.crashes), client)) as supervisor:
+        hello = client.hello
+        yield from _names(hello, ops)
+        yield from _reported(hello.examined)
+        witness = next((ops[name] for name in _WITNESSES if name in hello.ops and name in ops), None)
+        if witness is None:
+            yield Finding(Health.NOTE, f"inputs and derivatives are not checked: bind one of {', '.join(_WITNESSES)}")
+            return
+        kinds = [CheckKind.FORWARD, CheckKind.GRAD, CheckKind.GRADGRAD] if hello.derivatives else [CheckKind.FORWARD]
+        try:
+            for target in (target for target, reason in hello.targets.items() if reason is None):
+                yield from (_exercise(supervisor, hello, target, witness, kind) for kind in kinds)
+        except GivenUp as reason:
+            yield Finding(Health.PROBLEM, str(reason))
+
+
+def _outline(op: Op) -> dict[str, Any]:
+    required = sum(not each.optional for each in op.inputs)
+    return {"required": required, "inputs": len(op.inputs), "attrs": list(op.attrs)}
+
+
+def _names(hello: Hello, ops: Mapping[str, Op]) -> Iterator[Finding]:
+    bound = hello.ops.keys() & ops.keys()
+    yield Finding(
+        Health.OK if hello.ops else Health.PROBLEM, f"binds {len(bound)} of the {len(ops)} ops with a reference"
+    )
+    custom = []
+    for name in sorted(hello.ops.keys() - bound):
+        if close := difflib.get_close_matches(name.lower(), ops.keys() - bound, n=1, cutoff=0.8):
+            yield Finding(Health.PROBLEM, f"binds '{name}', which is no op; did you mean '{close[0]}'?")
+        else:
+            custom.append(name)
+    if custom:
+        yield Finding(Health.NOTE, f"custom ops, which need cases of your own: {', '.join(custom)}")
+
+
+def _reported(found: Mapping[str, Sequence[str]]) -> Iterator[Finding]:
+    if not found:
+        yield Finding(Health.NOTE, "round trips and signatures are not checked: the worker is a program of its own")
+        return
+    for topic, fine in (("altered", "tensors go there and back bit for bit"), ("uncallable", "signatures fit the ops")):
+        yield from [Finding(Health.PROBLEM, text) for text in found.get(topic, ())] or [Finding(Health.OK, fine)]
+    for topic, label in (("refused", "unsupported tensors"), ("partial", "attributes that bindings do not take")):
+        if found.get(topic):
+            yield Finding(Health.NOTE, f"{label}: {', '.join(found[topic])}")
+
+
+def _exercise(supervisor: Supervisor, hello: Hello, target: Target, op: Op, kind: CheckKind) -> Finding:
+    """Two samples of one form share a compiled function, so the second shows whether it reads its arguments."""
+    assert all(each.role is Role.VALUE for each in op.inputs)
+    values = np.linspace(0.1, 0.9, 6, dtype=np.float32).reshape(2, 3)
+    samples = [Sample({each.name: x for each in op.inputs}) for x in (values, 1 - values)]
+    trial = Trial(Check(op.name, "doctor", "float32", kind, lambda: samples, Location(Path()), tolerance=_ROUGHLY))
+    exchange = Exchange(trial.calls)
+    supervisor.answer([exchange], target, batch=True)
+    place = f"{hello.name}/{target.mode}/{target.device}"
+    verdict = trial.judge(exchange.replies, profile=Grade.RELAXED, target=place)
+
+    subject = f"{place}: {op.name}/{kind.value}"
+    if verdict.status is Status.PASS:
+        return Finding(Health.OK, f"{subject} is right, with inputs fed at run time")
+    if not verdict.status.executed:
+        return Finding(Health.NOTE, f"{subject} is {verdict.status.value}: {verdict.message}")
+    first, last = exchange.replies[0].outputs, exchange.replies[-1].outputs
+    if not kind.order and first and last and first[0].same_bits(last[0]):
+        return Finding(Health.PROBLEM, f"{subject} gives the same result for other inputs; are they compiled in?")
+    detail = [f"expected {worst.expected}, got {worst.got}" for worst in verdict.worst[:1]] or [verdict.message]
+    return Finding(Health.PROBLEM, f"{subject} gives '{verdict.status.value}': {detail[0]}")
