@@ -30,6 +30,9 @@ globs_option = click.option(
 shard_option = click.option(
     "--shard", metavar="I/N", callback=_parse_shard, help="Only the I-th of N parts, counted from 1."
 )
+against_option = click.option(
+    "--against", metavar="TARGET", help="As for run: custom ops need not state what is expected."
+)
 
 
 def tier_option(default: str | None = "standard") -> Callable[[Command], Command]:

@@ -164,6 +164,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, path: Path, text: str) -> InputEr
         hint = "resolve the merge conflict"
     elif "\u00a0" in text:
         hint = "the file has no-break spaces, as text pasted from a web page does; replace them with plain ones"
+    elif "nesting" in (error.problem or ""):  # libyaml looks ahead, and may reach its own limit first
+        hint = f"the limit is {MAX_DEPTH} levels"
     elif "alias" in context:
         hint = "quote a pattern that begins with *"
     elif "flow" in context or "quoted" in context:

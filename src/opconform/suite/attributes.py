@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
@@ -28,11 +29,6 @@ def read_attribute(op: Op, name: str, source: Document) -> Any:
         is_input = any(name == entry.name for entry in op.inputs)
         raise source.error(f"{op.name} has no attribute '{name}'", "it belongs under `inputs`" if is_input else hint)
     given = _frozen(source.data)
-    if op.attrs[name].annotation.startswith("DType") and given is not None:
-        try:
-            given = read_dtype(given)
-        except ValueError as error:
-            raise source.error(*error.args) from None
     failures = []
     for reading in _readings(given):
         try:
@@ -40,6 +36,8 @@ def read_attribute(op: Op, name: str, source: Document) -> Any:
         except ValidationError as failure:
             failures.append(failure)
     cause, hint = explain(failures[0].errors()[0])
+    if isinstance(given, str) and re.fullmatch(r"[-+0-9.]+,[-+0-9e]+", given):
+        hint = "write a point in place of a decimal comma, and a list inside [ ]"
     raise source.error(f"'{name}': {cause}", hint or f"its type is {op.attrs[name].annotation}")
 
 

@@ -40,7 +40,7 @@ class _Case:
         sample = Sample(
             inputs=self.inputs.arrays(dtype),
             attrs=self.attrs,
-            layouts={fed.name: fed.written.spec.layout for fed in tensors if fed.written.spec.layout},
+            layouts={fed.input.name: fed.written.spec.layout for fed in tensors if fed.written.spec.layout},
             expected=tuple(written.unrounded(holder(written, dtype)) for written in answers.outputs) or None,
             expected_dtypes=self.output_dtypes(dtype),
             expected_grad={fed.name: written.unrounded(fed.dtype(dtype)) for fed, written in answers.gradients.items()},
@@ -153,7 +153,9 @@ def _require_fit(case: _Case, dtype: str) -> None:
 
 def _require_stated_answers(case: _Case, name: str, dtype: str, tolerance: Tolerance | None) -> None:
     source, kinds = case.source, case.spec.checks
-    if not case.answers.outputs:
+    # Derivatives need only the outputs' shapes, which cotangents written in full give too.
+    shaped = CheckKind.FORWARD not in kinds and any(written.shape for written in case.answers.cotangents)
+    if not (case.answers.outputs or shaped):
         raise source.error(f"{name} has no reference, so the case needs 'expected'", "or judge it with --against")
     if CheckKind.GRADGRAD in kinds:
         raise source.at("checks").error(f"{name} has no reference for gradgrad", "use gradgradcheck")

@@ -75,6 +75,13 @@ class ToleranceSpec(_Closed):
     ulp: _Amount | None = None
 
 
+class Tolerances(ToleranceSpec):
+    """Under a dtype's name, the tolerance for that dtype alone."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, ToleranceSpec] = Field(init=False)
+
+
 class CaseSpec(_Closed):
     """One set of inputs. It expands into a check for each of its dtypes and each of its checks."""
 
@@ -87,9 +94,7 @@ class CaseSpec(_Closed):
     expected: _Tensors | None = Field(None, description="By default the reference supplies it.")
     expected_grad: dict[str, _Tensor] | None = Field(None, description="By input name; it needs a cotangent.")
     cotangent: _Tensors | None = Field(None, description="By default, fixed pseudo-random values.")
-    tolerance: SkipValidation[dict[str, ToleranceSpec | Number]] | None = Field(
-        None, description="rtol and atol, or ulp; under a dtype's name, for that dtype. By default it is derived."
-    )
+    tolerance: SkipValidation[Tolerances] | None = Field(None, description="By default the allowance is derived.")
     checks: CheckKinds = (CheckKind.FORWARD,)
     step: Annotated[Number, Field(gt=0, allow_inf_nan=False)] | None = Field(None, description="Of the differences.")
     raises: Switch = Field(False, description="The inputs are invalid, and the backend must refuse them.")

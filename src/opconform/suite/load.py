@@ -46,29 +46,35 @@ def is_shipped(path: Path) -> bool:
     return path.resolve().is_relative_to(shipped.CASES)
 
 
-def load_file(path: Path, *, against: bool = False) -> list[Check]:
+def load_file(path: Path, *, against: bool = False, probes: bool = True) -> list[Check]:
     """Every check of a file, in every tier."""
     documents = read_yaml(path)
     if not documents:
         raise InputError("the file holds no cases", Location(path, 1), "a case file has the keys `op` and `cases`")
     checks: dict[str, Check] = {}
     for document in documents:
-        _gather(checks, _expand_document(document, against))
+        _gather(checks, _expand_document(document, against, probes))
     return list(checks.values())
 
 
 def load_checks(
-    paths: Paths = (), *, globs: Sequence[str] = (), tier: Tier = Tier.STANDARD, against: bool = False
+    paths: Paths = (),
+    *,
+    globs: Sequence[str] = (),
+    tier: Tier = Tier.STANDARD,
+    against: bool = False,
+    probes: bool = True,
 ) -> list[Check]:
     """The selected checks: ops in alphabetical order, and an op's checks as its files list them.
 
     `against` says that another target will supply the answers, so that a custom op need not state them.
+    Without `probes`, only the cases that are written out are loaded.
     """
     globs = [normalize("NFC", glob) for glob in globs]
     checks: dict[str, Check] = {}
     for path in case_files(paths):
         if not (globs and _is_named_for_its_op(path)) or any(_may_match(glob, path.stem) for glob in globs):
-            _gather(checks, load_file(path, against=against))
+            _gather(checks, load_file(path, against=against, probes=probes))
     selected = [
         check
         for name, check in checks.items()
@@ -133,14 +139,14 @@ def _gather(checks: dict[str, Check], more: Iterable[Check]) -> None:
             raise InputError(f"there are more checks than the limit of {MAX_CHECKS:,}", check.source)
 
 
-def _expand_document(document: Document, against: bool) -> Iterator[Check]:
+def _expand_document(document: Document, against: bool, with_probes: bool) -> Iterator[Check]:
     # A later format may have keys that this one lacks, so its number is the first thing to report.
     if isinstance(document.data, dict) and str(document.data.get("format", FORMAT)) != str(FORMAT):
         raise document.at("format").error(f"this release reads only case format {FORMAT}", "upgrade opconform")
     spec = document.validate(CaseDocument)
     cases, probes = spec.cases or [], spec.probes or []
     op = catalogue().get(spec.op)
-    stated = any(case.expected is not None or case.raises for case in cases)
+    stated = any(case.expected is not None or case.cotangent is not None or case.raises for case in cases)
     if op is None and (probes or not (stated or against)):
         cause = f"unknown op '{spec.op}' (a custom op states `expected` and `tolerance`, and has no probes)"
         raise document.at("op").error(cause, suggest(spec.op.lower(), catalogue()))
@@ -152,7 +158,7 @@ def _expand_document(document: Document, against: bool) -> Iterator[Check]:
         raise document.at("cases").error(f"there are more checks than the limit of {MAX_CHECKS:,}")
     for position, case in enumerate(cases):
         yield from expand_case(spec.op, op, case, document.at("cases", position), against=against)
-    for position, probe in enumerate(probes):
+    for position, probe in enumerate(probes if with_probes else ()):
         assert op is not None
         yield from _expand_probe(op, probe, document.at("probes", position))
 

@@ -1,0 +1,166 @@
+"""Find cases that load, but that would fail a correct kernel or pass a wrong one."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from opconform.dtypes import Array, float_format, is_exact, narrow, numpy_dtype
+from opconform.errors import InputError
+from opconform.reference.op import catalogue
+from opconform.results.records import Grade, Status
+from opconform.suite.check import Check, CheckKind, Sample
+from opconform.suite.load import is_shipped
+from opconform.verdict.compare import Comparison
+from opconform.verdict.expected import Candidate, Expected
+from opconform.verdict.question import Question
+from opconform.verdict.trial import Trial
+from opconform.worker.messages import Reply
+from opconform.worker.tensor import Tensor
+
+_PROFILE = Grade.CONFORMANT
+
+
+@dataclass(frozen=True)
+class Finding:
+    problem: InputError
+    is_error: bool = True
+
+    def __str__(self) -> str:
+        return f"{'error' if self.is_error else 'warning'}: {self.problem}"
+
+
+def lint_checks(checks: Sequence[Check]) -> Iterator[Finding]:
+    for op, check in {check.op: check for check in reversed(checks) if check.op not in catalogue()}.items():
+        if close := difflib.get_close_matches(op.lower(), catalogue(), n=1, cutoff=0.8):
+            problem = InputError(f"'{op}' is taken for a custom op", check.source, f"did you mean '{close[0]}'?")
+            yield Finding(problem, is_error=False)
+    for check in checks:
+        try:
+            yield from _lint(check)
+        except InputError as error:
+            yield Finding(error)
+
+
+def _lint(check: Check) -> Iterator[Finding]:
+    trial = Trial(replace(check, kernels={}))
+    if check.kind.by_differences:  # both sides come from the backend, so nothing is stated
+        return
+    if check.op in catalogue():
+        _require_refusals(trial)
+        if _states_answers(trial):
+            _require_agreement(trial)
+        if check.tolerance and not any(_passes(trial, _rounded(found)) for found in _reference(trial).candidates):
+            cause = f"even the correctly rounded {check.dtype} result is outside the tolerance"
+            yield Finding(_problem(check, cause, "widen it, or leave it out to have it derived"), is_error=False)
+    if _passes(trial, _zeros(trial.candidates[0])) and not any(map(_is_zero, trial.candidates)):
+        hint = "tighten the tolerance" if check.tolerance else "choose inputs whose result does not cancel"
+        yield Finding(_problem(check, "an all-zero output would pass", hint), is_error=is_shipped(check.source.path))
+
+
+def _problem(check: Check, cause: str, hint: str | None = None) -> InputError:
+    return InputError(f"{check.id}: {cause}", check.source, hint)
+
+
+def _with_samples(check: Check, samples: Sequence[Sample]) -> Trial:
+    return Trial(replace(check, build=lambda: samples, tolerance=None))
+
+
+def _reference(trial: Trial) -> Trial:
+    """The same trial, without what its case states about the answer."""
+    samples = [question.sample for question in trial.questions]
+    return _with_samples(
+        trial.check, [replace(it, expected=None, expected_dtypes=(), expected_grad={}) for it in samples]
+    )
+
+
+def _require_refusals(trial: Trial) -> None:
+    for question in trial.questions:
+        if question.sample.raises:
+            try:
+                _with_samples(trial.check, [replace(question.sample, raises=False)])
+            except InputError:
+                continue
+            cause = "it says `raises`, but the reference does not refuse these inputs"
+            raise _problem(trial.check, cause, "a correct backend would fail; remove `raises`")
+
+
+def _literals(question: Question) -> list[Array | None]:
+    if question.order == 0:
+        return list(question.sample.expected or ())
+    return [question.sample.expected_grad.get(name) for name in question.differentiable_inputs()]
+
+
+def _states_answers(trial: Trial) -> bool:
+    read = trial.check.kind in (CheckKind.FORWARD, CheckKind.GRAD)
+    return read and any(literal is not None for question in trial.questions for literal in _literals(question))
+
+
+def _require_agreement(trial: Trial) -> None:
+    """What is stated may follow any one of the op's conventions."""
+    disagreements = [next(_disagreements(trial, found), None) for found in _reference(trial).candidates]
+    if all(disagreements):
+        raise _problem(trial.check, str(disagreements[0]), "correct it, or leave it out to use the reference")
+
+
+def _disagreements(trial: Trial, reference: Candidate) -> Iterator[str]:
+    for question, answer, true in zip(trial.questions, trial.candidates[0].outputs, reference.outputs, strict=True):
+        for literal, stated, derived in zip(_literals(question), answer or (), true or (), strict=False):
+            if literal is not None and (cause := _disagreement(literal, stated, derived)):
+                yield cause
+
+
+def _disagreement(literal: Array, stated: Expected, derived: Expected) -> str | None:
+    if literal.shape != derived.value.shape:
+        return f"{stated.name} is stated with shape {list(literal.shape)}, but has {list(derived.value.shape)}"
+    if stated.dtype != derived.dtype:
+        return f"{stated.name} is stated as {stated.dtype}, but is {derived.dtype}"
+    allowed = np.nan_to_num(stated.allowance(_PROFILE))
+    if not is_exact(derived.dtype):
+        allowed = np.fmax(allowed, float_format(derived.dtype).ulp(derived.value))  # a table is rounded
+    if derived.loose is not None:
+        allowed = allowed + np.where(derived.loose, derived.allowance(_PROFILE), 0.0)  # either side of a kink
+    distance = Comparison(replace(derived, signed_zeros=None), literal, _PROFILE).distance
+    if not (wrong := distance > allowed).any():
+        return None
+    index = np.unravel_index(np.argmax(np.where(wrong, distance, -1.0)), literal.shape)
+    return (
+        f"{stated.name} at {list(map(int, index))} is stated as {literal[index]}, but the reference gives "
+        f"{derived.value[index]} ({np.count_nonzero(wrong)} of {wrong.size} elements disagree)"
+    )
+
+
+def _passes(trial: Trial, replies: Sequence[Reply]) -> bool:
+    return trial.judge(replies, profile=_PROFILE, target="").status is Status.PASS
+
+
+def _replies(outputs: Sequence[Sequence[Array] | None]) -> list[Reply]:
+    return [Reply("ok", tuple(map(Tensor.of, arrays))) if arrays else Reply("error") for arrays in outputs]
+
+
+def _zeros(candidate: Candidate) -> list[Reply]:
+    return _replies(
+        [[np.zeros(it.value.shape, numpy_dtype(it.dtype)) for it in answer or ()] for answer in candidate.outputs]
+    )
+
+
+def _rounded(candidate: Candidate) -> list[Reply]:
+    return _replies([[narrow(it.value, it.dtype) for it in answer or ()] for answer in candidate.outputs])
+
+
+def _is_zero(candidate: Candidate) -> bool:
+    return all((_negligible(it) | it.open).all() for answer in candidate.outputs for it in answer or ())
+
+
+def _negligible(expected: Expected) -> Array:
+    """Where zero is the answer: after underflow, at a kink, or but for the reference's own rounding."""
+    if is_exact(expected.dtype):
+        return np.asarray(expected.value == 0)
+    form, size = float_format(expected.dtype), np.abs(expected.value)
+    derived = expected.allowances.get(_PROFILE, np.zeros(size.shape))
+    noise = derived * (float_format("float64").unit_roundoff / form.unit_roundoff)
+    choice = expected.loose is not None and expected.loose & (size <= derived)
+    return np.asarray((size < form.smallest_normal) | (size <= noise) | choice)
