@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from pathlib import Path
 from typing import Any, Mapping, Sequence
 
 from opconform.worker import Adapter, Fallback, Function, Target, Tensor, Trace, Unavailable
@@ -22,7 +23,11 @@ class CLibAdapter(Adapter):
         path = options.get("library") or os.environ.get("OPCONFORM_CLIB")
         if not path:
             raise Unavailable("name a shared library in OPCONFORM_CLIB, or in the backend's option `library`")
-        self.library = Library(path)
+        try:
+            self.library = Library(path)
+        except OSError as error:
+            hint = "" if Path(path).is_absolute() else "; workers run in a scratch folder, so give an absolute path"
+            raise OSError(f"the library cannot be loaded: {error}{hint}") from None
         lacking = [symbol for symbol in RUNTIME if not self.library.has(symbol)]
         if lacking:
             raise ValueError(f'{path} does not export {", ".join(lacking)}; C++ needs extern "C"')

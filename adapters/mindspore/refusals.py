@@ -12,7 +12,10 @@ _NO_KERNEL = (
     r"Unsupported input data type for operator",
     r"unsupported reduce operation for bool",
     r"KernelMod Init Failed: (GroupNorm|Round)\b",  # these log the dtype that they lack, and raise only this
+)
+_STATED_LIMIT = (
     r"'L2Normalize', the parameter of 'epsilon' can not be zero",  # too small for float16
+    r"primitive\[BatchNorm\], the (rank of images|eps) must be in",
 )
 _NO_DERIVATIVE = (
     r"bprop not defined",
@@ -31,7 +34,7 @@ _DTYPE_NOT_ACCEPTED = (
     r"[Tt]ype implicit conversion between \S+ and \S+ is not supported",
     r"(the type |type_id:)\w+ ?is invalid",
 )
-_REFUSAL = re.compile("|".join((*_NO_KERNEL, *_NO_DERIVATIVE, *_DTYPE_NOT_ACCEPTED)))
+_REFUSAL = re.compile("|".join((*_NO_KERNEL, *_STATED_LIMIT, *_NO_DERIVATIVE, *_DTYPE_NOT_ACCEPTED)))
 
 
 def is_refusal(error: Exception) -> bool:

@@ -6,7 +6,6 @@ from mindspore import ops
 
 from opconform.worker import Binding
 
-
 OPS: dict[str, Binding] = {
     "relu": ops.relu,
     "relu6": ops.relu6,

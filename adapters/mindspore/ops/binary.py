@@ -6,7 +6,6 @@ from mindspore import mint, ops
 
 from opconform.worker import Binding
 
-
 OPS: dict[str, Binding] = {
     "add": ops.add,
     "subtract": ops.sub,

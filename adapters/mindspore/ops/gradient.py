@@ -1,4 +1,4 @@
-"""The raw gradient kernels. Those for softmax, selu and the erf form of gelu do not run on the CPU."""
+"""The raw gradient kernels. The CPU has none for selu and gelu, and runs softmax's only in a graph."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from mindspore.ops import auto_generate
 from mindspore.ops.operations import _grad_ops
 
 from opconform.worker import Binding
-
 
 OPS: dict[str, Binding] = {
     "sigmoid_grad": lambda y, dy: _grad_ops.SigmoidGrad()(y, dy),

@@ -6,7 +6,6 @@ from mindspore import ops
 
 from opconform.worker import Binding
 
-
 OPS: dict[str, Binding] = {
     "matmul": ops.matmul,
 }

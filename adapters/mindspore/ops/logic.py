@@ -6,7 +6,6 @@ from mindspore import ops
 
 from opconform.worker import Binding
 
-
 OPS: dict[str, Binding] = {
     "equal": ops.equal,
     "not_equal": ops.not_equal,

@@ -6,7 +6,6 @@ from mindspore import ops
 
 from opconform.worker import Binding
 
-
 OPS: dict[str, Binding] = {
     "softmax": lambda x, axis: ops.softmax(x, axis),
     "log_softmax": lambda x, axis: ops.log_softmax(x, axis),

@@ -13,7 +13,7 @@ def _layer_norm(x: Any, weight: Any = None, bias: Any = None, *, axis: int, eps:
     """The primitive behind `nn.LayerNorm`, since `ops.layer_norm` has no CPU kernel."""
     weight = ops.ones(x.shape[axis:], x.dtype) if weight is None else weight
     bias = ops.zeros(x.shape[axis:], x.dtype) if bias is None else bias
-    return ops.LayerNorm(axis, axis, eps)(x, weight, bias)[0]
+    return ops.LayerNorm(axis % x.ndim, axis % x.ndim, eps)(x, weight, bias)[0]
 
 
 def _rms_norm(x: Any, weight: Any = None, *, axis: int, eps: float) -> Any:

@@ -23,7 +23,7 @@ def _indices(found: Any, x: Any, axis: int | None, keepdims: bool) -> Any:
 OPS: dict[str, Binding] = {
     "sum": lambda x, axis, keepdims: ops.sum(x, axis, keepdims),
     "mean": lambda x, axis, keepdims: mint.mean(x, axis, keepdims),
-    "prod": lambda x, axis, keepdims: ops.prod(x, axis, keepdims),
+    "prod": lambda x, axis, keepdims: ops.prod(x, _axes(x, axis) if keepdims else axis, keepdims),
     "max": lambda x, axis, keepdims: ops.amax(x, axis, keepdims),
     "min": lambda x, axis, keepdims: ops.amin(x, axis, keepdims),
     "logsumexp": lambda x, axis, keepdims: ops.logsumexp(x, _axes(x, axis), keepdims),

@@ -6,7 +6,6 @@ from mindspore import ops
 
 from opconform.worker import Binding
 
-
 OPS: dict[str, Binding] = {
     "abs": ops.abs,
     "neg": ops.neg,
