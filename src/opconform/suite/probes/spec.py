@@ -20,6 +20,7 @@ class InputHint(BaseModel):
     points: tuple[Number, ...] = Field((), description="Kinks, poles and thresholds, probed exactly and close by.")
     holds: Literal["probabilities", "log-probabilities"] | None = Field(None, description="Along its last axis.")
     below: int | str | None = Field(None, description="For indices: the size that they count up to.")
+    nonzero: bool = Field(False, description="A divisor: among integers, only the `zeros` probe makes it 0.")
     ordinary: bool = Field(False, description="Keep it to ordinary values in every probe.")
 
 
@@ -29,6 +30,7 @@ class ProbeSpec(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     use: Names
+    without: Names | None = Field(None, description="Probes of a group that mean nothing for this op.")
     name: CaseName | None = Field(None, description="Appended to each probe's name, to tell entries apart.")
     tier: TierName | None = Field(None, description="Replaces each probe's own tier.")
     dtypes: DTypes | None = Field(None, description="Narrows each probe's own choice among the op's dtypes.")

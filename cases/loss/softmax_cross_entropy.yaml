@@ -1,0 +1,35 @@
+op: softmax_cross_entropy
+cases:
+  - name: table
+    tier: smoke
+    dtypes: [float32, float64]
+    attrs: {reduction: none}
+    inputs:
+      logits: [[-1, 0, 2], [2, 0, -1]]
+      labels: [[0, 1, 0], [0.5, 0.25, 0.25]]
+    expected: [2.1698460195562856, 1.4198460195562856]
+
+  - name: uniform-400x1000
+    description: The terms cancel, so the draw is one whose loss is above 100, which makes the tolerance fair.
+    tier: smoke
+    dtypes: [float32]
+    inputs: &cancelling
+      logits: {uniform: [-5, 5], shape: [400, 1000], seed: 0}
+      labels: {uniform: [-5, 5], shape: [400, 1000], seed: 124}
+    tolerance: {rtol: 1e-5}
+
+  - name: uniform-400x1000-derived
+    tier: smoke
+    dtypes: [float32]
+    inputs: *cancelling
+
+# Fused kernels assume in their gradient that each row of labels sums to 1.
+probes:
+  - use: all
+    attrs: {reduction: none}
+    inputs: &rows
+      logits: {shape: [rows, n]}
+      labels: {holds: probabilities}
+  - use: ordinary
+    vary: {reduction: [mean, sum]}
+    inputs: *rows

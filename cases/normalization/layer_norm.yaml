@@ -1,0 +1,29 @@
+op: layer_norm
+cases:
+  - name: table
+    tier: smoke
+    dtypes: [float32, float64]
+    attrs: &exact {eps: 7.62939453125e-6}  # 2**-17, as ONNX stores attributes in float32
+    inputs:
+      x: [[1, 2, 3, 4]]
+      weight: [1, 2, 1, -1]
+      bias: [0, 0, 1, 0]
+    expected: [[-1.3416366921558645, -0.894424461437243, 1.4472122307186215, -1.3416366921558645]]
+
+  - name: far-from-zero
+    dtypes: [float32]
+    attrs: *exact
+    inputs:
+      x: [[10000, 10001, 10002, 10003]]
+    expected: [[-1.3416366921558645, -0.4472122307186215, 0.4472122307186215, 1.3416366921558645]]
+
+probes:
+  - use: all
+    attrs: *exact
+    inputs:
+      x: {shape: [rows, n]}
+      weight: {shape: [n], range: [0.5, 2], ordinary: true}
+      bias: {shape: [n], range: [-1, 1], ordinary: true}
+  - use: [ordinary, ranks, axes, invalid]
+    name: plain
+    attrs: {eps: 0.125}

@@ -1,0 +1,14 @@
+op: exp
+cases:
+  - name: table
+    tier: smoke
+    dtypes: [float32, float64]
+    inputs:
+      x: [-2, 0, 0.5, 3]
+    expected: [0.1353352832366127, 1, 1.6487212707001282, 20.085536923187668]
+    checks: [forward, grad]
+    cotangent: 1
+    expected_grad:
+      x: [0.1353352832366127, 1, 1.6487212707001282, 20.085536923187668]
+
+probes: [all]

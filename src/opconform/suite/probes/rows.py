@@ -1,0 +1,187 @@
+"""Probes of values, for ops that combine the elements of a row: reductions, scans, softmax, norms, products."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import numpy as np
+
+from opconform.dtypes import BOOL, FLOATS, HALVES, REALS, Array, is_exact
+from opconform.suite import draws
+from opconform.suite.check import Sample
+from opconform.suite.probes.probe import along_rows, has_length, probe
+from opconform.suite.probes.scene import Scene
+
+_WIDE = ("float32", "float64")
+
+
+def _in_each_operand(scene: Scene, change: Callable[[Array], object]) -> Iterator[Sample]:
+    for name in scene.probed:
+        yield scene.sample({name: scene.by_rows(name, change)})
+
+
+def _scaled(scene: Scene, lowest: int, highest: int) -> Sample:
+    """Each row at a scale of its own, from 2**lowest to 2**highest."""
+
+    def scale(rows: Array) -> None:
+        rows *= np.ldexp(1.0, np.rint(np.linspace(lowest, highest, len(rows))).astype(np.int32))[:, None]
+
+    return scene.each(lambda name: scene.by_rows(name, scale))
+
+
+def _moved_along(value: float, rows: Array) -> None:
+    """One in each row but the last two: first, second, inside the vector body, in the tail, last."""
+    length = rows.shape[1]
+    for row, position in zip(rows[: max(len(rows) - 2, 1)], (0, 1, length // 2, length - 3, -1), strict=False):
+        row[position % length] = value
+
+
+def _fill_rows(value: float, step: int, rows: Array) -> None:
+    rows[1 % len(rows) :: step] = value
+
+
+@probe(along_rows)
+def small(scene: Scene) -> Iterator[Sample]:
+    """Rows scaled down, some until their variance is far below any epsilon."""
+    yield _scaled(scene, -min(scene.format.precision, scene.top_exponent // 2), -1)
+    if scene.order == 0:
+        yield _scaled(scene, -scene.top_exponent * 3 // 4, -4)
+
+
+@probe(along_rows)
+def large(scene: Scene) -> Iterator[Sample]:
+    """Rows scaled up, past where exp(x) overflows, and then past where x*x does."""
+    yield _scaled(scene, 1, scene.top_exponent.bit_length() - (3 if scene.order else 1))
+    if scene.order == 0:
+        yield _scaled(scene, 2, scene.top_exponent * 3 // 4)
+
+
+@probe(along_rows, order=1)
+def one_sign(scene: Scene) -> Iterator[Sample]:
+    """All positive, then all negative: nothing cancels, and a search that starts from zero goes wrong."""
+    for sign in (1, -1):
+        yield scene.sample({name: sign * np.abs(scene.ordinary(name)) for name in scene.probed}, shuffled=True)
+
+
+@probe(along_rows, order=1)
+def large_mean(scene: Scene) -> Iterator[Sample]:
+    """A small spread far from zero, where a one-pass variance cancels and an unshifted exponential overflows."""
+    offsets = [8.0, -16.0] if scene.dtype in HALVES else [2.0**8, -1.25 * 2.0 ** (scene.format.precision // 2 + 1)]
+
+    def shift(rows: Array) -> None:
+        rows += np.resize(offsets, len(rows))[:, None]
+
+    yield scene.each(lambda name: scene.by_rows(name, shift))
+
+
+@probe(along_rows, order=0)
+def mixed_magnitudes(scene: Scene) -> Iterator[Sample]:
+    """Log-spaced values of both signs within each row."""
+    yield scene.each(lambda name: scene.signed_magnitudes(name, -scene.format.precision // 2 - 4, 6))
+
+
+@probe(along_rows, REALS)
+def ties(scene: Scene) -> Iterator[Sample]:
+    """A few whole numbers, zero among them, each many times in a row."""
+    yield scene.each(
+        lambda name: scene.ordinary(name) // 2 if is_exact(scene.dtype) else np.trunc(scene.ordinary(name)) + 0.0
+    )
+
+
+@probe(along_rows, order=1)
+def spikes(scene: Scene) -> Iterator[Sample]:
+    """One element that dominates its row, moved from the first position to the last."""
+    for value in (24.0, -24.0):
+        yield from _in_each_operand(scene, partial(_moved_along, value))
+
+
+@probe(along_rows, order=1)
+def degenerate_rows(scene: Scene) -> Iterator[Sample]:
+    """A row of zeros, then a constant one, among ordinary rows that must not notice."""
+    for value in (0.0, 0.7):
+        yield from _in_each_operand(scene, partial(_fill_rows, value, 3))
+
+
+@probe(along_rows, order=1)
+def masked(scene: Scene) -> Iterator[Sample]:
+    """-inf in part of a row, as an attention mask leaves it, and in the whole of another."""
+
+    def mask(rows: Array) -> None:
+        rows[0, 1::2] = -math.inf
+        rows[2 % len(rows), : rows.shape[1] * 7 // 8] = -math.inf
+
+    name = scene.probed[0]
+    yield scene.sample({name: scene.by_rows(name, mask)})
+    yield scene.sample({name: scene.by_rows(name, partial(_fill_rows, -math.inf, 99))})
+
+
+@probe(along_rows, order=0)
+def nan(scene: Scene) -> Iterator[Sample]:
+    """A NaN moved along the rows of each operand, and a row of nothing else."""
+    yield from _in_each_operand(scene, partial(_moved_along, math.nan))
+    yield from _in_each_operand(scene, partial(_fill_rows, math.nan, 99))
+
+
+@probe(along_rows, order=0)
+def infinities(scene: Scene) -> Iterator[Sample]:
+    """Each infinity moved along the rows of each operand, and a row of nothing else."""
+    for value in (math.inf, -math.inf):
+        yield from _in_each_operand(scene, partial(_moved_along, value))
+    yield from _in_each_operand(scene, partial(_fill_rows, math.inf, 99))
+
+
+@probe(along_rows, order=0)
+def extremes(scene: Scene) -> Iterator[Sample]:
+    """One element near the largest number, of either sign, and a subnormal one."""
+    for value in (0.75 * scene.format.largest, -0.75 * scene.format.largest, 0.5 * scene.format.smallest_normal):
+        yield scene.sample({scene.probed[0]: scene.by_rows(scene.probed[0], partial(_moved_along, value))})
+
+
+@probe(along_rows, BOOL, order=0)
+def lone_value(scene: Scene) -> Iterator[Sample]:
+    """Rows that are all true or all false but for one element, moved from the first position to the last."""
+
+    def lone(value: bool, rows: Array) -> None:
+        rows[:] = not value
+        _moved_along(value, rows)
+
+    for value in (True, False):
+        yield from _in_each_operand(scene, partial(lone, value))
+
+
+def _long_rows(scene: Scene) -> bool:
+    return along_rows(scene) and has_length(scene)
+
+
+@probe(_long_rows, _WIDE, order=0, first=1, group="shapes")
+def nan_at_lengths(scene: Scene) -> Iterator[Sample]:
+    """A NaN moved along rows of three elements, and of lengths on both sides of 4,096."""
+    for length in (3, 4095, 4096, 4099):
+        current = scene.sized(n=length)
+        yield current.sample({scene.probed[0]: current.by_rows(scene.probed[0], partial(_moved_along, math.nan))})
+
+
+@probe(_long_rows, FLOATS, order=0, group="shapes")
+def long_constant(scene: Scene) -> Iterator[Sample]:
+    """Nearly constant rows that are longer than 256, 2,048 and 65,504, on which a narrow accumulator stalls."""
+    for length in (4099, 66001) if scene.dtype in HALVES else (4099,):
+        current = scene.sized(n=length, rows=2 if length > 4099 else scene.size("rows"))
+        yield current.each(partial(_nearly_constant, current))
+
+
+@probe(_long_rows, FLOATS, order=1, group="shapes")
+def long(scene: Scene) -> Iterator[Sample]:
+    """Random rows of 4,099 elements, whose last few stand out, so that a lost block shows."""
+    current = scene.sized(n=4099)
+
+    def raise_the_end(rows: Array) -> None:
+        rows[::2, -2] = 2 * rows[::2].max(initial=0)
+        rows[1::2, -1] = 2 * rows[1::2].min(initial=0)
+
+    yield current.each(lambda name: current.by_rows(name, raise_the_end), shuffled=True)
+
+
+def _nearly_constant(scene: Scene, name: str) -> Array:
+    return np.where(draws.unit(scene.seed(name, "few"), scene.shape(name)) < 0.05, 0.35, 0.1)

@@ -1,0 +1,160 @@
+"""A scene: one op, dtype and set of attributes and sizes, and the means to make valid inputs for it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+
+from opconform.dtypes import COMPLEX, Array, FloatFormat, float_format, integer_range, is_exact, narrow
+from opconform.reference.op import Op, Role
+from opconform.suite import draws
+from opconform.suite.check import Sample
+from opconform.suite.draws import Shape
+from opconform.suite.probes.spec import InputHint
+
+Values = dict[str, Array]
+
+# Most probes share these sizes, so graph modes compile once for all of them. Both lengths leave a tail of 15 or 7
+# elements after a vector loop of any width.
+ELEMENTWISE_SIZES = {"n": 1039}
+ROW_SIZES = {"rows": 7, "n": 79}
+_NO_HINT = InputHint.model_validate({})
+
+
+@dataclass(frozen=True)
+class Scene:
+    op: Op
+    dtype: str
+    order: int
+    label: str  # seeds every draw
+    attrs: Mapping[str, Any]
+    sizes: Mapping[str, int]
+    hints: Mapping[str, InputHint]
+    shapes: Mapping[str, Shape] = field(default_factory=dict)  # in place of those that hints and sizes give
+
+    @property
+    def format(self) -> FloatFormat:
+        return float_format(self.dtype)
+
+    @property
+    def top_exponent(self) -> int:
+        """The dtype's numbers lie below 2 to this power."""
+        return math.frexp(self.format.largest)[1]
+
+    @property
+    def names(self) -> list[str]:
+        return [declared.name for declared in self.op.inputs if not declared.optional or declared.name in self.hints]
+
+    @property
+    def probed(self) -> list[str]:
+        """The inputs that probes give hard values."""
+        numeric = [name for name in self.names if self._role(name) not in (Role.INDEX, Role.MASK)]
+        return [name for name in numeric if not (self.hint(name).ordinary or self.hint(name).holds)]
+
+    @property
+    def has_free_shapes(self) -> bool:
+        return all(hint.shape is None for hint in self.hints.values())
+
+    def hint(self, name: str) -> InputHint:
+        return self.hints.get(name, _NO_HINT)
+
+    def pattern(self, name: str) -> tuple[int | str, ...]:
+        stated = self.hint(name).shape
+        return stated if stated is not None else ("n",) if self.op.elementwise else ("rows", "n")
+
+    def size(self, size: int | str) -> int:
+        defaults = ELEMENTWISE_SIZES if self.op.elementwise else ROW_SIZES
+        return size if isinstance(size, int) else {**defaults, **self.sizes}[size]
+
+    def shape(self, name: str) -> Shape:
+        return self.shapes[name] if name in self.shapes else tuple(map(self.size, self.pattern(name)))
+
+    def seed(self, *words: object) -> int:
+        return draws.seed_from(self.label, *words)
+
+    def again(self, turn: object) -> Scene:
+        """The same scene with other draws."""
+        return replace(self, label=f"{self.label}/{turn}")
+
+    def sized(self, **sizes: int) -> Scene:
+        return replace(self.again(sizes), sizes={**self.sizes, **sizes})
+
+    def shaped(self, *shapes: Shape, **attrs: Any) -> Scene:
+        """With one shape for every input, or one for each."""
+        each = shapes * len(self.names) if len(shapes) == 1 else shapes
+        return replace(
+            self.again((shapes, attrs)), shapes=dict(zip(self.names, each, strict=True)), attrs={**self.attrs, **attrs}
+        )
+
+    def ordinary(self, name: str) -> Array:
+        hint, shape, seed, dtype = self.hint(name), self.shape(name), self.seed(name), self._dtype(name)
+        if dtype == "bool":
+            return draws.unit(seed, shape) < 0.5
+        if hint.below is not None:
+            return draws.integers(seed, shape, 0, max(self.size(hint.below) - 1, 0))
+        if is_exact(dtype):
+            # Small enough in a row for its sum to fit 8 bits.
+            low, high = hint.range or ((-100, 100) if self.op.elementwise else (-2, 2))
+            return draws.integers(seed, shape, max(math.ceil(low), integer_range(dtype)[0]), math.floor(high))
+        if hint.holds:
+            weights = draws.log_spaced(seed, shape, -6, 0)
+            # An even grid makes the sum exact, and so the same in any order.
+            weights = np.rint(weights * 2.0**20)
+            probabilities = weights / weights.sum(-1, keepdims=True)
+            return (
+                probabilities if hint.holds == "probabilities" else np.rint(np.log(probabilities) * 2.0**24) / 2.0**24
+            )
+        low, high = hint.range or (-4, 4)
+        values = draws.uniform(seed, shape, low, high)
+        return values + 1j * draws.uniform(seed + 1, shape, -1.25, 1.25) if dtype in COMPLEX else values
+
+    def signed_magnitudes(self, name: str, lowest: int, highest: int) -> Array:
+        """Both signs, spread evenly over the binades from 2**lowest up to 2**highest."""
+        shape = self.shape(name)
+        signs = draws.signs(self.seed(name, "sign"), shape)
+        return signs * draws.log_spaced(self.seed(name, "size"), shape, lowest, highest)
+
+    def filled(self, name: str, values: Sequence[Any] | Array) -> Array:
+        return np.resize(np.array(values, dtype=object if is_exact(self.dtype) else None), self.shape(name))
+
+    def by_rows(self, name: str, change: Callable[[Array], object]) -> Array:
+        """Ordinary values, changed in place as a matrix whose rows run along the size `n`, or else the last axis."""
+        values, pattern = np.atleast_1d(self.ordinary(name)), self.pattern(name)
+        axis = pattern.index("n") if "n" in pattern else -1
+        moved = np.moveaxis(values, axis, -1).copy()
+        change(moved.reshape(-1, moved.shape[-1]))
+        return np.moveaxis(moved, -1, axis).reshape(self.shape(name))
+
+    def each(self, make: Callable[[str], Array], **options: Any) -> Sample:
+        """A sample with these values in every probed input."""
+        return self.sample({name: make(name) for name in self.probed}, **options)
+
+    def sample(self, values: Values | None = None, *, zeros: bool = False, **options: Any) -> Sample:
+        """A sample with these values where they are valid, and ordinary ones elsewhere."""
+        inputs = {}
+        for name in self.names:
+            array = self._within_domain(name, values[name]) if values and name in values else self.ordinary(name)
+            if self.hint(name).nonzero and is_exact(self.dtype) and not zeros:
+                array = np.where(array == 0, 3, array)
+            inputs[name] = narrow(array, self._dtype(name))
+        return Sample(inputs, self.attrs, **({"shuffled": not values} | options))
+
+    def _within_domain(self, name: str, values: Array) -> Array:
+        domain = self.hint(name).domain
+        if domain is None:
+            return values
+
+        def inside(array: Array) -> Array:
+            return np.asarray((array.real >= domain[0]) & (array.real <= domain[1]), dtype=bool)
+
+        return np.where(inside(values), values, np.where(inside(-values), -values, self.ordinary(name)))
+
+    def _role(self, name: str) -> Role:
+        return next(declared.role for declared in self.op.inputs if declared.name == name)
+
+    def _dtype(self, name: str) -> str:
+        return next(declared.dtype(self.dtype) for declared in self.op.inputs if declared.name == name)
