@@ -14,7 +14,8 @@ from opconform.worker import Adapter, Fallback, Function, Target, Tensor, Trace,
 from . import tracing
 
 _REFUSAL = re.compile(
-    r"does not accept dtype|^UNIMPLEMENTED|(does not support|not supported for) complex|do not support implicit promotion"
+    r"does not accept dtype|^UNIMPLEMENTED|(does not support|not supported for) complex"
+    r"|not well defined for complex|received a complex value|do not support implicit promotion"
 )
 # JAX keeps every executable, and each holds memory mappings, of which Linux allows a process 65,530.
 _PROGRAMS_BETWEEN_PURGES = 200
@@ -91,7 +92,9 @@ def _conjugates(values: Sequence[Any]) -> tuple[Any, ...]:
 
 
 def _executable(function: Function, examples: Sequence[Any], device: Any) -> Function:
-    """Compiled ahead of time. Unlike a jitted function, which jax_disable_jit makes eager, this cannot run Python."""
+    """Compiled ahead of time. Unlike a jitted function, this has no way back to the Python body."""
+    if jax.config.jax_disable_jit:
+        raise Fallback("jax_disable_jit is set, so jit would run this eagerly")
     with jax.default_device(device):
         executable: Function = jax.jit(function).lower(*examples).compile()
     return executable

@@ -12,11 +12,18 @@ from opconform.worker import Adapter, Function, Program, Target, Tensor, Trace, 
 
 from . import derivatives, devices, graph, tensors, tracing
 
-_REFUSAL = re.compile(
-    r"not implemented for|is not implemented|not supported for (complex|bool)|(Boolean|complex) inputs not supported"
-    r"|does not support (complex|bool)|doesn't support float64",
-    re.IGNORECASE,
+_REFUSALS = (
+    r"not implemented for",
+    r"derivative for \S+ is not implemented",
+    r"does not support automatic differentiation",
+    r"(not supported for|does not support) (complex|bool)",
+    r"(Bool|Boolean|complex|Integral) inputs not supported",
+    r"bool tensors?,? is not supported",
+    r"(expected|must be|only support) .*floating point.* (Got|dtype is|dtypes)",
+    r"doesn't support float64",  # MPS
+    r"Expected more than 1 (value per channel|spatial element)",  # normalising a single value
 )
+_REFUSAL = re.compile("|".join(_REFUSALS), re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -96,7 +103,7 @@ class TorchAdapter(Adapter):
         return tracing.profiled(compiled, arguments)
 
     def is_refusal(self, error: Exception) -> bool:
-        worded = isinstance(error, (RuntimeError, TypeError)) and bool(_REFUSAL.search(str(error)))
+        worded = isinstance(error, (RuntimeError, TypeError, ValueError)) and bool(_REFUSAL.search(str(error)))
         return worded or super().is_refusal(error)
 
 

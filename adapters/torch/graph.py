@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import shutil
 import sys
+from contextlib import nullcontext
 from typing import Any, Sequence
 
 import torch
@@ -26,15 +27,15 @@ def why_no_compiler(compiler: str, device: str) -> str | None:
 
 
 def compile_whole(function: Function, compiler: str) -> Function:
-    from torch import _dynamo, _inductor
+    from torch import _dynamo  # slow to import, and eager mode does without
 
     # Every function here shares one code object, which dynamo would stop compiling after eight. This also frees memory.
     _dynamo.reset()
-    _inductor.config.compile_threads = torch.get_num_threads()
     runs = 0
 
     def counting_backend(graph: Any, examples: Sequence[Any]) -> Function:
-        code: Function = _dynamo.lookup_backend(compiler)(graph, examples)
+        with _inductor_settings(examples) if compiler == "inductor" else nullcontext():
+            code: Function = _dynamo.lookup_backend(compiler)(graph, examples)
 
         def counted(*arguments: Any) -> Sequence[Any]:
             nonlocal runs
@@ -52,6 +53,8 @@ def compile_whole(function: Function, compiler: str) -> Function:
         except _dynamo.exc.FailOnRecompileLimitHit as error:
             raise Fallback("dynamo reached its recompile limit, and would run this eagerly") from error
         except _dynamo.exc.Unsupported as error:
+            if "Observed exception" in str(error):  # the op itself raised, as it should on invalid inputs
+                raise
             raise Fallback(f"dynamo cannot capture this in one graph: {error}") from error
         except RuntimeError as error:
             if "found no compiled frames" not in str(error):
@@ -62,3 +65,15 @@ def compile_whole(function: Function, compiler: str) -> Function:
         return results
 
     return proven
+
+
+def _inductor_settings(examples: Sequence[Any]) -> Any:
+    from torch._inductor import config
+
+    from . import gathering
+
+    settings = {"compile_threads": torch.get_num_threads()}
+    # A trace shows how loops are grouped into files, so there the order stays inductor's own.
+    if all(example.is_cpu for example in examples) and not config.cpp.enable_kernel_profile:
+        settings.update(gathering.settings())
+    return config.patch(settings)

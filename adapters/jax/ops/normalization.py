@@ -14,12 +14,17 @@ def per_channel(values: Any, x: Any) -> Any:
     return values.reshape(values.shape + (1,) * (x.ndim - 2))
 
 
+def standardized(x: Any, axes: tuple[int, ...], eps: float) -> Any:
+    """The default algorithm is documented to cancel."""
+    return nn.standardize(x, axes, epsilon=eps, algorithm="stable")
+
+
 def affine(y: Any, weight: Any, bias: Any) -> Any:
     return y * per_channel(weight, y) + per_channel(bias, y)
 
 
 def layer_norm(x: Any, weight: Any = None, bias: Any = None, *, axis: int, eps: float) -> Any:
-    y = nn.standardize(x, tuple(range(x.ndim)[axis:]), epsilon=eps)
+    y = standardized(x, tuple(range(x.ndim)[axis:]), eps)
     y = y if weight is None else y * weight
     return y if bias is None else y + bias
 
@@ -30,16 +35,16 @@ def batch_norm(x: Any, mean: Any, variance: Any, weight: Any, bias: Any, eps: fl
 
 
 def batch_norm_training(x: Any, weight: Any, bias: Any, eps: float) -> Any:
-    return affine(nn.standardize(x, (0, *range(2, x.ndim)), epsilon=eps), weight, bias)
+    return affine(standardized(x, (0, *range(2, x.ndim)), eps), weight, bias)
 
 
 def group_norm(x: Any, weight: Any, bias: Any, groups: int, eps: float) -> Any:
     grouped = x.reshape(x.shape[0], groups, x.shape[1] // groups, *x.shape[2:])
-    return affine(nn.standardize(grouped, tuple(range(2, grouped.ndim)), epsilon=eps).reshape(x.shape), weight, bias)
+    return affine(standardized(grouped, tuple(range(2, grouped.ndim)), eps).reshape(x.shape), weight, bias)
 
 
 def instance_norm(x: Any, weight: Any, bias: Any, eps: float) -> Any:
-    return affine(nn.standardize(x, tuple(range(2, x.ndim)), epsilon=eps), weight, bias)
+    return affine(standardized(x, tuple(range(2, x.ndim)), eps), weight, bias)
 
 
 OPS: dict[str, Binding] = {
