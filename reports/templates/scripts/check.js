@@ -61,7 +61,7 @@ function answerPanel(check, answer) {
     note && h("p", {}, note),
     cause && baselineReason(cause),
     message && h("pre", { tabindex: 0 }, message),
-    worst.length > 0 && worstTable(worst),
+    worst.length > 0 && worstTable(worst, outcome.failed),
     log && titled("The end of the log", h("pre", { tabindex: 0 }, log)),
     answerFacts(check, answer),
     commandLines(data.checks[check], answer));
@@ -72,13 +72,13 @@ function baselineReason([reason, category, address, expires]) {
     address && h("a", { href: address, rel: "noreferrer" }, address), expires && quiet(` Expires ${expires}.`));
 }
 
-function worstTable(elements) {
+function worstTable(elements, failed) {
   const names = [...new Set(elements.flatMap(({ inputs }) => Object.keys(inputs)))];
   const rows = elements.map(({ output, index, inputs, expected, got, allowance }) =>
     h("tr", {},
       h("th", { scope: "row", class: "quiet" }, output + (index.length ? bracketed(index) : "")),
       [...names.map((name) => inputs[name]), expected].map((value) => h("td", {}, value)),
-      h("td", { class: "bad" }, got), h("td", {}, allowance)));
+      h("td", { class: failed && "bad" }, got), h("td", {}, allowance)));
   const head = headings("worst at", names, "expected", "got", "allowance");
   return scrolling("Worst elements", h("table", { class: "values" }, head, h("tbody", {}, rows)));
 }

@@ -7,9 +7,12 @@ function valuesSection(answers, chosen) {
   const why = answers.some((answer) => answer.leftOut)
     ? "These tensors were left out to keep the report small. They are in results.jsonl, and in the report of a rerun."
     : "No tensors were kept. A record has them when it fails on its values, or when they are all small.";
+  const unseen = answers.filter(({ outcome, evidence }) => outcome.status === "pass" && !evidence);
   return [
     h("div", { class: "heading" }, h("h2", {}, "Values"), samples.length > 1 && quiet("Each target's worst sample")),
     samples.length ? samples.map((group) => sampleCard(group, chosen, samples.length > 1)) : h("p", { class: "card empty" }, why),
+    samples.length > 0 && unseen.length > 0 && h("p", { class: "note" },
+      `${unseen.map(({ target }) => target.name).join(", ")} passed. A pass keeps its tensors only when they are small.`),
   ];
 }
 

@@ -12,8 +12,11 @@ def rerun_command(record: Record, header: Header) -> str:
     words = ["opconform", "run", *_paths(header), *_target_flags(record, header, always_device=False)]
     if header.selection.tier == "full":
         words += ["--tier", "full"]
-    if header.selection.against:
-        words += ["--against", header.selection.against]
+    if against := header.selection.against:
+        other = _backend(against.partition("/")[0], header)
+        if other.name != record.backend and other.argument not in ("", other.name):
+            words += ["-b", other.argument]
+        words += ["--against", against]
     return shlex.join([*words, *_profile_flags(header), "-k", glob.escape(record.id)])
 
 
@@ -23,10 +26,14 @@ def repro_command(record: Record, header: Header) -> str:
 
 
 def _target_flags(record: Record, header: Header, *, always_device: bool) -> list[str]:
-    backend = next((info for info in header.backends if info.name == record.backend), BackendInfo(name=record.backend))
+    backend = _backend(record.backend, header)
     flags = ["-b", backend.argument or backend.name, "--mode", record.mode]
     only_cpu = all(target.endswith("/cpu") for target in (record.target, *backend.targets))
     return flags if only_cpu and not always_device else [*flags, "--device", record.device]
+
+
+def _backend(name: str, header: Header) -> BackendInfo:
+    return next((info for info in header.backends if info.name == name), BackendInfo(name=name))
 
 
 def _profile_flags(header: Header) -> list[str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable
 from typing import Any
 
 from opconform.render.escape import printable
@@ -10,6 +10,8 @@ from opconform.results.records import Element, Evidence, Record
 
 _TEXT_LENGTH = 4000
 _ELEMENTS = 5
+
+Row = list[Record | None]  # one check, on each target
 
 
 class Pool:
@@ -26,14 +28,14 @@ class Pool:
 
 
 class OpDetail:
-    def __init__(self, cells: Sequence[Record | None]) -> None:
-        self._cells = cells
+    def __init__(self, rows: Iterable[Row]) -> None:
+        self._rows = list(rows)
         self._pool = Pool()
         self._evidence: dict[int, int] = {}  # by a record's identity
         self._characters = 0
         self._seen: dict[tuple[str, ...], int] = {}
 
-    def add_evidence(self, row: Sequence[Record | None]) -> int:
+    def add_evidence(self, row: Row) -> int:
         """Keep the tensors of one check. Returns the characters that this adds."""
         before = self._characters
         for record in row:
@@ -43,23 +45,28 @@ class OpDetail:
 
     def data(self) -> dict[str, Any]:
         """Columns with an entry for each cell. Evidence is 0 where there is none, and -1 where it was left out."""
-        cells = self._cells
+        cells = [record for row in self._rows for record in row]
         facts = Pool()
         return {
             "error": [record and _rounded(record.error) for record in cells],
             "ulp": [record and _rounded(record.ulp) for record in cells],
             "fact": [facts.add(record and _facts(record)) for record in cells],
             "facts": [fact and _readable(fact) for fact in facts.items()],
-            "worst": {
-                cell: [
-                    _element(element) for element in record.worst[: _ELEMENTS if id(record) in self._evidence else 1]
-                ]
-                for cell, record in enumerate(cells)
-                if record and record.worst and record.status.failed
-            },
+            "worst": self._worst(),
             "evidence": [self._evidence.get(id(record), -1) if record and record.evidence else 0 for record in cells],
             "pool": self._pool.items(),
         }
+
+    def _worst(self) -> dict[int, list[tuple[object, ...]]]:
+        """By cell, for checks that fail somewhere: a target that passes is then of interest too."""
+        worst = {}
+        for number, row in enumerate(self._rows):
+            if any(record and record.status.failed for record in row):
+                for cell, record in enumerate(row, number * len(row)):
+                    if record and record.worst:
+                        shown = _ELEMENTS if id(record) in self._evidence else 1
+                        worst[cell] = [_element(element) for element in record.worst[:shown]]
+        return worst
 
     def _compact(self, evidence: Evidence) -> Hashable:
         values = self._values

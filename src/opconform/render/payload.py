@@ -15,15 +15,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from opconform.render.commands import repro_command, rerun_command
-from opconform.render.detail import OpDetail, Pool
+from opconform.render.detail import OpDetail, Pool, Row
 from opconform.render.escape import printable, web_link
 from opconform.render.overview import Overview
 from opconform.results.records import Record
 
 # Characters of tensor values that a page may hold. Digits pack to about 0.6 bytes each, base64 included.
 TENSOR_BUDGET = 13_000_000
-
-Row = list[Record | None]  # one check, on each target
 
 
 @dataclass(frozen=True)
@@ -48,7 +46,7 @@ def rows_by_op(overview: Overview) -> dict[tuple[str, str], dict[str, Row]]:
 
 
 def pack(overview: Overview, ops: dict[tuple[str, str], dict[str, Row]], tensor_budget: int) -> Payload:
-    details = {op: OpDetail([record for row in rows.values() for record in row]) for (_, op), rows in ops.items()}
+    details = {op: OpDetail(rows.values()) for (_, op), rows in ops.items()}
     rows = {check: row for checks in ops.values() for check, row in checks.items()}
     for check in _most_wanted_first(overview, rows):
         if tensor_budget <= 0:

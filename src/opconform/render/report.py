@@ -8,9 +8,10 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
+from opconform.render.detail import Row
 from opconform.render.overview import Overview
 from opconform.render.pages import fill
-from opconform.render.payload import TENSOR_BUDGET, Row, pack, rows_by_op
+from opconform.render.payload import TENSOR_BUDGET, pack, rows_by_op
 from opconform.render.portability import conventions, mode_pairs
 from opconform.results.records import Header, Results, Status
 

@@ -1,0 +1,1 @@
+"""Sweep unary ops against arbitrary-precision values. It informs, and does not gate."""
