@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Iterable, Mapping, Sequence
 
-from opconform.worker import Adapter, Function, Target, Tensor
+from opconform.worker import Adapter, Function, Program, Target, Tensor
 
 from .graph import build_model
 from .opsets import NEWEST, bindings
@@ -22,6 +22,7 @@ class OnnxAdapter(Adapter):
             if name not in self.option_names:
                 raise ValueError(f"{self.name} has no option '{name}'; it has {', '.join(self.option_names)}")
         self.opset: int = options["opset"] if "opset" in options else self.default_opset()
+        self._compiles: dict[tuple[Any, ...], bool] = {}
         # A subclass may have added, replaced or removed bindings. Only the stock ones follow the opset.
         stock, older = OnnxAdapter.ops, bindings(self.opset)
         chosen = {name: older.get(name) if stock.get(name) is op else op for name, op in self.ops.items()}
@@ -35,6 +36,21 @@ class OnnxAdapter(Adapter):
 
     def to_native(self, tensor: Tensor, target: Target) -> Any:
         return Tensor(tensor.dtype, tensor.data).numpy()  # an ONNX tensor has no strides
+
+    def batch_size(self, target: Target) -> int:
+        return 32
+
+    def joins_batch(self, program: Program, target: Target) -> bool:
+        """Runtimes refuse by op and dtype, so the first program of each such kind is compiled on trial."""
+        tensors = program.call.tensors
+        kind = (target, program.call.op, *(tensor.dtype for tensor in tensors))
+        if kind not in self._compiles:
+            try:
+                self.compile(self.function([program]), [self.to_native(tensor, target) for tensor in tensors], target)
+                self._compiles[kind] = True
+            except Exception:
+                self._compiles[kind] = False
+        return self._compiles[kind]
 
     def model(self, function: Function, examples: Sequence[Any]) -> bytes:
         return build_model(function, [self.from_native(example) for example in examples], self.opset)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any, Callable, Sequence
+from typing import Any, Callable, Mapping, Sequence
 
 import numpy as np
 from onnx import helper, numpy_helper
@@ -103,11 +103,7 @@ def node_outputs(
         else last.constant(value, "int64" if isinstance(value, tuple) else None)
         for value in inputs
     ]
-    for position, value in enumerate(values):
-        if value is not None and not schemas.takes(op_type, graph.opset, position, value.dtype):
-            # A dtype that the case chose may be one that ONNX lacks. One that the binding made is a mistake.
-            problem = NotImplementedError if value.dtype in graph.given else TypeError
-            raise problem(f"{op_type} takes no {value.dtype} in ONNX opset {graph.opset}")
+    _refuse_what_onnx_lacks(op_type, graph, values, attributes)
 
     name = f"{op_type}_{len(graph.nodes)}"
     names = [f"{name}_{position}" for position in range(count)]
@@ -117,6 +113,21 @@ def node_outputs(
     inferred = schemas.infer(proto, graph.opset, types, constants)
     graph.nodes.append(proto)
     return [Value(graph, name, dtype, shape) for name, (dtype, shape) in zip(names, inferred)]
+
+
+def _refuse_what_onnx_lacks(
+    op_type: str, graph: Graph, values: Sequence[Value | None], attributes: Mapping[str, Any]
+) -> None:
+    for position, value in enumerate(values):
+        if value is not None and not schemas.takes(op_type, graph.opset, position, value.dtype):
+            # A dtype that the case chose may be one that ONNX lacks. One that the binding made is a mistake.
+            problem = NotImplementedError if value.dtype in graph.given else TypeError
+            raise problem(f"{op_type} takes no {value.dtype} in ONNX opset {graph.opset}")
+    if values[0] is not None and values[0].dtype == "float64":
+        # The rounding would show in the result, through no fault of the runtime.
+        for name, number in attributes.items():
+            if isinstance(number, float) and float(np.float32(number)) != number:
+                raise NotImplementedError(f"ONNX holds {op_type}'s {name} as float32, which cannot hold {number}")
 
 
 def input_name(position: int) -> str:

@@ -25,12 +25,15 @@ _LEVELS = {
     "graph": ort.GraphOptimizationLevel.ORT_ENABLE_ALL,
     "graph-unoptimized": ort.GraphOptimizationLevel.ORT_DISABLE_ALL,
 }
+# Kernels lag behind the newest opsets. There, an op may run as the standard's expansion, unlike in most models.
+_PREFERRED_OPSET = 26
 _FULL_PRECISION = {"cuda": {"use_tf32": "0"}}
 _REFUSALS = re.compile(
     r"fallback to CPU EP has been explicitly disabled"  # the provider has no kernel for some node
     r"|MLDataType for: \S+ is not currently registered or supported"
     r"|Status Message: .* is not supported yet"
 )
+_FORBID_CPU = "session.disable_cpu_ep_fallback"
 _ONLY_FATAL_LOGS = 4  # an error is raised as well as logged
 
 
@@ -43,9 +46,7 @@ class OnnxRuntimeAdapter(OnnxAdapter):
         ort.disable_telemetry_events()
         super().start(options)
         if not _loads(self.opset):
-            raise ValueError(
-                f"onnxruntime {self.version()} reads opsets up to {self.default_opset()}, not {self.opset}"
-            )
+            raise ValueError(f"onnxruntime {self.version()} cannot read opset {self.opset}")
         plugins = options.get("plugins", [])
         if not (isinstance(plugins, (list, tuple)) and all(isinstance(plugin, str) for plugin in plugins)):
             raise ValueError(f"plugins must be a list of module names or library paths, not {plugins!r}")
@@ -58,7 +59,7 @@ class OnnxRuntimeAdapter(OnnxAdapter):
             self.provider_options[device].update({name: str(value) for name, value in settings.items()})
 
     def default_opset(self) -> int:
-        for opset in range(NEWEST, OLDEST - 1, -1):
+        for opset in range(min(_PREFERRED_OPSET, NEWEST), OLDEST - 1, -1):
             if _loads(opset):
                 return opset
         raise Unavailable(f"onnxruntime {self.version()} cannot read ONNX opset {OLDEST} or later")
@@ -76,11 +77,14 @@ class OnnxRuntimeAdapter(OnnxAdapter):
     def why_unavailable(self, target: Target) -> str | None:
         if target.device not in self.providers:
             return f"onnxruntime has no provider '{target.device}' here; it has {', '.join(self.providers)}"
+        # A build lists its providers whether or not their hardware and libraries are present. With the CPU
+        # forbidden, one that did not start would look like one that has no kernels.
+        options = self.session_options(target)
+        options.add_session_config_entry(_FORBID_CPU, "0")
         try:
-            # A build lists its providers whether or not their hardware and libraries are present.
-            self._session(_small_model(self.opset), target, self.session_options(target))
+            self._open(_small_model(self.opset), target, options)
         except Exception as error:
-            return None if self.is_refusal(error) else f"{self.providers[target.device].name} cannot start: {error}"
+            return f"{self.providers[target.device].name} cannot start: {error}"
         return None
 
     def session_options(self, target: Target) -> Any:
@@ -90,7 +94,7 @@ class OnnxRuntimeAdapter(OnnxAdapter):
         options.intra_op_num_threads = self.threads
         options.log_severity_level = _ONLY_FATAL_LOGS
         if self.providers[target.device].name != CPU:
-            options.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
+            options.add_session_config_entry(_FORBID_CPU, "1")
             options.add_session_config_entry("session.record_ep_graph_assignment_info", "1")
         return options
 
@@ -116,6 +120,13 @@ class OnnxRuntimeAdapter(OnnxAdapter):
         return bool(declined) or isinstance(error, (NotImplementedError, errors.NotImplemented))
 
     def _session(self, model: bytes, target: Target, options: Any) -> Any:
+        session = self._open(model, target, options)
+        if session.get_session_options().graph_optimization_level != _LEVELS[target.mode]:
+            raise Fallback(f"the session does not have the optimisation level of mode {target.mode}")
+        _prove_placement(session, self.providers[target.device].name)
+        return session
+
+    def _open(self, model: bytes, target: Target, options: Any) -> Any:
         provider, settings = self.providers[target.device], self.provider_options[target.device]
         if provider.plugin_device is None:
             session = ort.InferenceSession(model, options, [(provider.name, settings)], enable_fallback=0)
@@ -123,15 +134,12 @@ class OnnxRuntimeAdapter(OnnxAdapter):
             options.add_provider_for_devices([provider.plugin_device], settings)
             session = ort.InferenceSession(model, options, enable_fallback=0)
         session.disable_fallback()  # older releases ignore the keyword
-        if session.get_session_options().graph_optimization_level != _LEVELS[target.mode]:
-            raise Fallback(f"the session does not have the optimisation level of mode {target.mode}")
-        _prove_placement(session, provider.name)
+        if session.get_providers()[0] != provider.name:
+            raise Fallback(f"{session.get_providers()[0]} took the place of {provider.name}")
         return session
 
 
 def _prove_placement(session: Any, provider: str) -> None:
-    if session.get_providers()[0] != provider:
-        raise Fallback(f"{provider} did not start, and {session.get_providers()[0]} took its place")
     # Releases that keep no record of the placement still refuse a session that needs the CPU.
     if provider != CPU and hasattr(session, "get_provider_graph_assignment_info"):
         for part in session.get_provider_graph_assignment_info():

@@ -14,7 +14,9 @@ from ..onnx_graph.adapter import foreign_float, thread_count
 from .values import DTYPES, from_openvino, to_openvino
 
 _NOT_KERNELS = ("Input", "Output", "Const", "Parameter", "Result", "Constant")
-_REFUSALS = re.compile(r"No conversion rule found for operations")
+_REFUSALS = re.compile(
+    r"No conversion rule found for operations|Loading input model\s+Unsupported type|unsupported (src|dst)_prc"
+)
 
 
 class OpenVinoAdapter(OnnxAdapter):

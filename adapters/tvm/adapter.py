@@ -14,7 +14,16 @@ from ..onnx_graph import OnnxAdapter
 from .builds import ExpressionBuild, Machine, RelaxBuild
 
 _GPU_KINDS = ("cuda", "rocm", "metal", "vulkan", "opencl")
-_REFUSALS = re.compile(r"FPrimalGradient has not been registered")
+_REFUSALS = re.compile(
+    r"FPrimalGradient has not been registered"
+    r"|without registering corresponding gradient function"
+    r"|Data type \S+ not supported for"
+    r"|requires the input tensor to have float dtype"
+    r"|power only applies to float"
+    r"|only support float32 and float16"
+    r"|only supports stash_type"
+    r"|unknown dtype `complex"
+)
 
 
 @dataclass(frozen=True)
@@ -68,6 +77,9 @@ class TvmAdapter(OnnxAdapter):
     def function(self, programs: Sequence[Program]) -> Function:
         [program] = programs
         return _Forward(program, replace(program, call=replace(program.call, order=0)).function(self.vjp))
+
+    def batch_size(self, target: Target) -> int:
+        return 1  # the time goes into generating each kernel, which a batch does not save
 
     def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
         build = self._build(function, examples, target)

@@ -13,10 +13,6 @@ _SELU_SCALE = 1.0507009873554805
 _SELU_ALPHA = 1.6732632423543772
 
 
-def _sigmoid_grad(y: Any, dy: Any) -> Any:
-    return te.compute(y.shape, lambda *at: dy(*at) * y(*at) * (te.const(1, y.dtype) - y(*at)), name="sigmoid_grad")
-
-
 def _softplus(x: Any) -> Any:
     # Above these thresholds the result rounds to x, and below them exp(x) does not overflow.
     return topi.nn.softplus(x, beta=1.0, threshold=10.0 if x.dtype == "float16" else 40.0)
@@ -41,7 +37,7 @@ def _softmax_cross_entropy(logits: Any, labels: Any, *, reduction: str) -> Any:
 
 EXPRESSIONS: dict[str, Binding] = {
     "sigmoid": topi.sigmoid,
-    "sigmoid_grad": _sigmoid_grad,
+    "sigmoid_grad": lambda y, dy: dy * y * topi.subtract(te.const(1, y.dtype), y),
     "softplus": _softplus,
     "selu": _selu,
     "softmax": lambda x, *, axis: topi.nn.softmax(x, axis),

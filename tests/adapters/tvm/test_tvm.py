@@ -1,0 +1,108 @@
+"""The TVM adapter, on the real compiler."""
+
+import dataclasses
+import types
+
+import numpy as np
+import pytest
+
+from opconform.worker import Fallback, Target, Tensor
+from opconform.worker.execute import execute
+from opconform.worker.messages import Call
+from opconform.worker.tensor import STORAGE
+
+tvm = pytest.importorskip("tvm")
+
+MODES = ["graph", "te"]
+Y, DY = np.float32([2, 0.5, 1]), np.float32([-1, 1, 6])
+X = np.float32([[-1.5, 0.25, 3], [100, -2, 0.5]])
+WIDE = X.astype(float)
+LOG_SOFTMAX = WIDE - np.logaddexp.reduce(WIDE, axis=1, keepdims=True)
+
+
+@pytest.fixture(scope="module")
+def adapter(load):
+    return load("tvm")
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize(
+    ("op", "inputs", "attrs", "expected"),
+    [
+        ("sigmoid", [X], {}, 1 / (1 + np.exp(-WIDE))),
+        ("softplus", [X], {}, np.logaddexp(WIDE, 0)),
+        ("selu", [np.float32([-1, 2])], {}, [-1.1113307, 2.101402]),
+        ("softmax", [X], {"axis": 1}, np.exp(LOG_SOFTMAX)),
+        ("softmax_cross_entropy", [X, X], {"reduction": "none"}, -(WIDE * LOG_SOFTMAX).sum(1)),
+        ("softmax_cross_entropy", [X, X], {"reduction": "mean"}, -(WIDE * LOG_SOFTMAX).sum(1).mean()),
+    ],
+)
+def test_the_founding_ops(adapter, evaluate, mode, op, inputs, attrs, expected):
+    [got] = evaluate(adapter, op, *inputs, mode=mode, **attrs).outputs
+    assert got.shape == np.shape(expected)
+    np.testing.assert_allclose(got.data, expected, rtol=1e-5, atol=1e-30)
+
+
+@pytest.mark.parametrize(
+    ("mode", "kernels"), [("graph", {"multiply", "subtract"}), ("te", {"T_multiply", "T_subtract"})]
+)
+def test_sigmoid_grad_and_its_kernels(adapter, evaluate, mode, kernels):
+    reply = evaluate(adapter, "sigmoid_grad", Y, DY, mode=mode, trace=True)
+    assert reply.outputs[0].data.tolist() == [2, 0.25, 0]
+    assert set(reply.kernels) == kernels
+
+
+def test_both_derivatives_with_their_mixed_terms(adapter, evaluate):
+    g, u, v = np.float32([[1, 2, 3], [0.5, -1, 2], [4, 1, -2]])
+    first = evaluate(adapter, "sigmoid_grad", Y, DY, cotangents=[g], order=1, mode="graph")
+    np.testing.assert_allclose([each.data for each in first.outputs], [g * DY * (1 - 2 * Y), g * Y * (1 - Y)])
+    second = evaluate(adapter, "sigmoid_grad", Y, DY, cotangents=[g, u, v], order=2, mode="graph")
+    expected = [g * (v * (1 - 2 * Y) - 2 * u * DY), u * g * (1 - 2 * Y), u * DY * (1 - 2 * Y) + v * Y * (1 - Y)]
+    np.testing.assert_allclose([each.data for each in second.outputs], expected)
+
+
+def test_batch_norm_is_differentiated_with_the_statistics_given(adapter):
+    mean, variance, weight, bias = np.float32([[1, 2, 3], [4, 4, 16], [1, 2, 3], [0, 0, 0]])
+    tensors = tuple(map(Tensor.of, (X, mean, variance, weight, bias, np.ones_like(X))))
+    call = Call("batch_norm", tensors, (0, 1, 2, 3, 4), {"eps": 0.0}, order=1, wrt=(0,), of=(0,))
+    [(_, reply)] = execute(adapter, [call], Target("graph", "cpu"))
+    np.testing.assert_allclose(reply.outputs[0].data, [[0.5, 1, 0.75]] * 2, rtol=1e-6)
+
+
+def test_refusals_are_told_from_errors(adapter, evaluate):
+    def outcome(op, *inputs, **more):
+        return evaluate(adapter, op, *inputs, **more).outcome
+
+    assert outcome("erf", Y, cotangents=[DY], order=1, mode="graph") == "unsupported"
+    assert outcome("celu", Y, alpha=1.0, mode="graph") == "unsupported"
+    assert outcome("sigmoid", Y, cotangents=[DY], order=1, mode="te") == "unsupported"
+    assert outcome("sigmoid", Y.astype(np.complex64), mode="te") == "unsupported"
+    assert outcome("tanh", Y, mode="te") == "unsupported"
+    assert outcome("add", Y, DY[:2], mode="graph") == "error"
+    assert outcome("sigmoid_grad", Y, DY[:2], mode="te") == "error"
+
+
+@pytest.mark.parametrize("shape", [(), (0, 3), (4, 64)])
+@pytest.mark.parametrize("dtype", [dtype for dtype in STORAGE if "complex" not in dtype])
+def test_bits_survive_the_trip(adapter, dtype, shape):
+    bits = np.random.RandomState(0).randint(0, 2 if dtype == "bool" else 256, 2048).astype(np.uint8)
+    tensor = Tensor(dtype, bits.view(STORAGE[dtype])[: int(np.prod(shape))].reshape(shape), "transposed")
+    assert adapter.from_native(adapter.to_native(tensor, Target("graph", "cpu"))).same_bits(tensor)
+
+
+def test_a_result_on_another_device_is_a_fallback(load):
+    adapter = load("tvm")
+    adapter.machines["cuda:0"] = dataclasses.replace(adapter.machines["cpu"], device=tvm.cuda(0))
+    build = types.SimpleNamespace(run=lambda tensors: [tvm.runtime.tensor(Y)])
+    adapter._build = lambda *arguments: build  # there is no GPU to build for
+    with pytest.raises(Fallback, match="not on cuda:0"):
+        adapter.compile(None, [], Target("graph", "cuda:0"))()
+
+
+def test_the_code_target_is_an_option(load, evaluate):
+    adapter = load("tvm", targets={"cpu": {"kind": "llvm", "opt-level": 1}})
+    assert adapter.machines["cpu"].target.attrs["opt-level"] == 1
+    assert "opt-level" in adapter.declared()["cpu.target"]
+    assert evaluate(adapter, "sigmoid_grad", Y, DY, mode="graph").outputs[0].data.tolist() == [2, 0.25, 0]
+    with pytest.raises(ValueError, match="for each of cpu"):
+        load("tvm", targets={"npu": "llvm"})
