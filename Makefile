@@ -1,0 +1,39 @@
+# `make report` and `make test` need only Python 3.10 or later. They install everything else under .tox.
+PYTHON ?= python3
+TIER ?= smoke
+# Environments at a time. The lists below have the slowest first, so that no core is left idle at the end.
+JOBS ?= 2
+BACKENDS ?= torch tensorflow mindspore onnxruntime
+TESTS ?= torch unit tensorflow mindspore onnxruntime jax tvm openvino numpy clib lint
+
+comma := ,
+space := $(subst ,, )
+commas = $(subst $(space),$(comma),$(strip $(1)))
+
+TOX := .tox/.tox-itself/bin/tox
+TOX_PARALLEL := $(TOX) run-parallel --parallel $(JOBS) --parallel-no-spinner
+RESULTS := $(patsubst %,reports/out/%/results.jsonl,$(subst $(comma), ,$(BACKENDS)))
+
+export TIER
+
+.PHONY: report test clean
+
+# A red gate, or a framework that does not install, still leaves a report of all that ran.
+report: $(TOX)
+	@rm -f $(RESULTS) reports/out/report.html
+	@status=0; \
+	$(TOX_PARALLEL) --override testenv.commands_post= -e $(call commas,$(BACKENDS)) || status=$$?; \
+	found=$$(ls $(RESULTS) 2>/dev/null); \
+	if [ -n "$$found" ]; then $(TOX) run --quiet -e report -- $$found || status=$$?; fi; \
+	if [ -f reports/out/report.html ]; then echo "$(CURDIR)/reports/out/report.html"; fi; \
+	exit $$status
+
+test: $(TOX)
+	$(TOX_PARALLEL) -e $(call commas,$(TESTS))
+
+$(TOX):
+	$(PYTHON) -m venv .tox/.tox-itself
+	.tox/.tox-itself/bin/python -m pip install --quiet 'tox>=4.21,<5'
+
+clean:
+	rm -rf .tox reports/out
