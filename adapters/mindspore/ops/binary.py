@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mindspore import mint, ops
+from mindspore import ops
 
 from opconform.worker import Binding
 
@@ -13,9 +13,8 @@ OPS: dict[str, Binding] = {
     "divide": ops.div,
     "floor_divide": ops.floor_divide,
     "trunc_divide": lambda x, y: ops.div(x, y, rounding_mode="trunc"),
-    # These have kernels, whereas `ops.remainder` and `ops.fmod` are x - quotient * y.
-    "remainder": mint.remainder,
-    "fmod": lambda x, y: ops.Mod()(x, y),  # `mint.fmod` does not run in graphs
+    "remainder": ops.remainder,
+    "fmod": ops.fmod,
     "pow": ops.pow,
     "maximum": ops.maximum,
     "minimum": ops.minimum,

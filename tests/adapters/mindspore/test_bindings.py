@@ -48,6 +48,7 @@ CONVENTIONS = [
     ("kl_div", (X, abs(Y)), {"reduction": "mean"}, (abs(Y) * (np.log(abs(Y)) - X)).mean()),
     ("logsumexp", (X,), {"axis": None, "keepdims": False}, np.log(np.exp(X).sum())),
     ("var", (IMAGE,), {"axis": (0, -1), "keepdims": True, "correction": 1}, IMAGE.var((0, -1), ddof=1, keepdims=True)),
+    ("prod", (X,), {"axis": None, "keepdims": True}, X.prod(keepdims=True)),
     ("argmin", (X,), {"axis": None, "keepdims": True}, X.argmin(keepdims=True)),
     ("cumsum", (X,), {"axis": 0, "exclusive": True, "reverse": True}, X[::-1].cumsum(0)[::-1] - X),
     ("layer_norm", (IMAGE,), {"axis": -2, "eps": 0.25}, standardise(IMAGE, (2, 3))),
@@ -77,3 +78,7 @@ def test_a_binding_computes_the_op_as_it_is_defined(adapter, evaluate, mode, op,
     assert not reply.mutated
     np.testing.assert_allclose(reply.outputs[0].data, expected, rtol=1e-4, atol=1e-5)
     assert (reply.outputs[0].dtype, reply.outputs[0].shape) == (expected.dtype.name, expected.shape)
+
+
+def test_no_axes_are_not_taken_for_all_axes(adapter, evaluate, mode):
+    assert evaluate(adapter, "sum", X, mode=mode, axis=(), keepdims=False).outcome == "unsupported"
