@@ -53,7 +53,7 @@ def _lint(check: Check) -> Iterator[Finding]:
         _require_refusals(trial)
         if _states_answers(trial):
             _require_agreement(trial)
-        if check.tolerance and not any(_passes(trial, _rounded(found)) for found in _reference(trial).candidates):
+        if check.tolerance and not any(_attainable(trial, found) for found in _reference(trial).candidates):
             cause = f"even the correctly rounded {check.dtype} result is outside the tolerance"
             yield Finding(_problem(check, cause, "widen it, or leave it out to have it derived"), is_error=False)
     if _passes(trial, _zeros(trial.candidates[0])) and not any(map(_is_zero, trial.candidates)):
@@ -147,8 +147,12 @@ def _zeros(candidate: Candidate) -> list[Reply]:
     )
 
 
-def _rounded(candidate: Candidate) -> list[Reply]:
-    return _replies([[narrow(it.value, it.dtype) for it in answer or ()] for answer in candidate.outputs])
+def _attainable(trial: Trial, reference: Candidate) -> bool:
+    """Whether the correctly rounded result passes. Where there is a choice of results, there is no one such."""
+    answers = [answer or () for answer in reference.outputs]
+    if not any(answers) or any(it.loose is not None and it.loose.any() for answer in answers for it in answer):
+        return True
+    return _passes(trial, _replies([[narrow(it.value, it.dtype) for it in answer] for answer in answers]))
 
 
 def _is_zero(candidate: Candidate) -> bool:

@@ -33,6 +33,13 @@ shard_option = click.option(
 against_option = click.option(
     "--against", metavar="TARGET", help="As for run: custom ops need not state what is expected."
 )
+profile_option = click.option(
+    "--profile",
+    type=click.Choice(["strict", "conformant", "relaxed"], case_sensitive=False),
+    default="conformant",
+    show_default=True,
+    help="The lowest grade that passes.",
+)
 
 
 def tier_option(default: str | None = "standard") -> Callable[[Command], Command]:

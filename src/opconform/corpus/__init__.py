@@ -1,0 +1,1 @@
+"""A frozen corpus, for simulators and boards that cannot run a worker: export it, and judge what comes back."""

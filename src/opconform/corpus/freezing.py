@@ -1,0 +1,99 @@
+"""A trial as a file, with every acceptable answer under every profile, so that judging works nothing out anew.
+
+The file is one frame of the worker protocol. An array that the corpus holds as a .npy file is only named in it.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import io
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import fields
+from enum import Enum
+from typing import Any
+
+import numpy as np
+
+from opconform.dtypes import numpy_dtype
+from opconform.errors import Location
+from opconform.results.records import Grade
+from opconform.suite.check import Check, CheckKind, Sample, Tolerance
+from opconform.verdict.expected import Candidate, Expected
+from opconform.verdict.trial import Trial
+from opconform.worker import wire
+from opconform.worker.tensor import Tensor
+
+FILE_NAME = "trial.bin"
+
+_RECORDS = {kind.__name__: kind for kind in (Sample, Tolerance, Candidate, Expected)}
+_ENUMS: dict[str, type[Enum]] = {kind.__name__: kind for kind in (Grade, CheckKind)}
+# Not `kernels`: nothing that comes back says which ran.
+_CHECK_FIELDS = ("op", "case", "dtype", "kind", "family", "tolerance", "step")
+
+
+def freeze(trial: Trial, samples: Sequence[Sample], published: Mapping[str, Tensor]) -> bytes:
+    nodes: dict[str, list[Any]] = {_key(tensor): ["file", name, tensor.dtype] for name, tensor in published.items()}
+    tensors: list[Tensor] = []
+
+    def pack(value: Any) -> Any:
+        if isinstance(value, np.ndarray | np.generic):
+            if (key := _key(tensor := Tensor.of(value))) not in nodes:
+                nodes[key] = ["tensor", len(tensors)]
+                tensors.append(tensor)
+            return nodes[key]
+        if isinstance(value, Enum):
+            return [type(value).__name__, value.value]
+        if isinstance(value, float):
+            return ["float", value.hex()]
+        if isinstance(value, Mapping):
+            return ["dict", *([pack(key), pack(item)] for key, item in value.items())]
+        if isinstance(value, list | tuple):
+            return ["list" if isinstance(value, list) else "tuple", *map(pack, value)]
+        if type(value).__name__ in _RECORDS:
+            return [type(value).__name__, {field.name: pack(getattr(value, field.name)) for field in fields(value)}]
+        return value
+
+    check = {name: getattr(trial.check, name) for name in _CHECK_FIELDS}
+    return wire.encode({"trial": pack((check, list(samples), trial.candidates)), "calls": _calls_key(trial)}, tensors)
+
+
+def thaw(content: bytes, read: Callable[[str], bytes], source: Location) -> Trial:
+    """Raises ValueError if this release cannot make the same trial of it."""
+
+    def unpack(node: Any) -> Any:
+        if not isinstance(node, list):
+            return node
+        tag, *rest = node
+        if tag == "file":
+            return np.load(io.BytesIO(read(rest[0])), allow_pickle=False).view(numpy_dtype(rest[1]))
+        if tag == "tensor":
+            return tensors[rest[0]].numpy()
+        if tag == "float":
+            return float.fromhex(rest[0])
+        if tag == "dict":
+            return {unpack(key): unpack(item) for key, item in rest}
+        if tag in ("list", "tuple"):
+            return (list if tag == "list" else tuple)(map(unpack, rest))
+        if tag in _ENUMS:
+            return _ENUMS[tag](rest[0])
+        return _RECORDS[tag](**{name: unpack(item) for name, item in rest[0].items()})
+
+    try:
+        header, tensors = wire.decode(io.BytesIO(content).read)
+        check, samples, candidates = unpack(header["trial"])
+        trial = Trial(Check(**check, build=lambda: samples, source=source))
+    except (wire.ProtocolError, EOFError, LookupError, TypeError, AttributeError) as error:
+        raise ValueError(f"{type(error).__name__}: {error}") from None
+    if _calls_key(trial) != header.get("calls"):
+        raise ValueError("its calls are not those that this release would make")
+    trial.candidates = candidates
+    return trial
+
+
+def _key(tensor: Tensor) -> str:
+    return f"{tensor.dtype}{tensor.shape}{hashlib.sha256(tensor.data.tobytes()).hexdigest()}"
+
+
+def _calls_key(trial: Trial) -> str:
+    keys = [[_key(tensor) for tensor in call.tensors] for call in trial.calls]
+    return hashlib.sha256(repr(keys).encode()).hexdigest()

@@ -1,0 +1,109 @@
+"""Grade the outputs that were brought back against a frozen corpus."""
+
+from __future__ import annotations
+
+import json
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timezone
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from opconform import __version__
+from opconform.corpus import freezing, manifest
+from opconform.corpus.manifest import CheckEntry, Manifest
+from opconform.corpus.outputs import Unreadable, read_reply
+from opconform.corpus.seal import Sealed
+from opconform.errors import InputError, Location
+from opconform.gate.assess import Gate
+from opconform.results.records import BackendInfo, Footer, Grade, Header, Record, Results, Run, Status, Verdict
+from opconform.verdict.trial import Trial
+
+
+@dataclass(frozen=True)
+class Producer:
+    """The target that made the outputs. Results and baselines know it by these names."""
+
+    backend: str
+    mode: str
+    device: str
+    version: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.backend}/{self.mode}/{self.device}"
+
+
+def judge(
+    corpus: Sealed,
+    outputs: Path,
+    producer: Producer,
+    *,
+    profile: Grade,
+    baselines: Sequence[str] = (),
+    strict: bool = False,
+    globs: Sequence[str] = (),
+) -> Results:
+    started = time.monotonic()
+    if not outputs.is_dir():
+        raise InputError("no such folder of outputs", Location(outputs))
+    gate = Gate.load(baselines, strict=strict)
+    frozen = _read_manifest(corpus)
+    entries = [entry for entry in frozen.checks if _selected(entry.id, globs)]
+    header = Header(
+        opconform=__version__,
+        started=datetime.now(timezone.utc).isoformat(timespec="seconds"),
+        corpus=frozen.corpus,
+        profile=profile,
+        selection=replace(frozen.selection, globs=tuple(globs) or frozen.selection.globs),
+        backends=(
+            BackendInfo(name=producer.backend, version=producer.version, targets=(str(producer),), required=True),
+        ),
+        baselines=tuple(baselines),
+        causes=dict(gate.causes),
+        planned=len(entries),
+        extra={"corpus_digest": corpus.digest},
+    )
+    records = []
+    for entry in entries:
+        trial = _thaw(corpus, frozen, entry)
+        try:
+            replies = [read_reply(outputs, call) for call in entry.calls]
+            verdict = trial.judge(replies, profile=profile, target=str(producer))
+        except Unreadable as problem:
+            verdict = Verdict(status=Status.ERROR, message=str(problem))
+        place = {"backend": producer.backend, "mode": producer.mode, "device": producer.device}
+        records.append(gate.assess(Record(**vars(verdict), **place, id=entry.id, family=trial.check.family), header))
+    # Two selections, one after the other, are not one that the gate could tell stale entries by.
+    known = [] if globs and frozen.selection.globs else [*(entry.id for entry in frozen.checks), *frozen.left_out]
+    notices = gate.review(records, header, [name for name in known if _selected(name, globs)])
+    footer = Footer(notices=notices, seconds=round(time.monotonic() - started, 2))
+    return Results((Run(header, footer),), tuple(records))
+
+
+def _selected(name: str, globs: Sequence[str]) -> bool:
+    return not globs or any(fnmatchcase(name, glob) for glob in globs)
+
+
+def _read_manifest(corpus: Sealed) -> Manifest:
+    where = Location(corpus.root / manifest.FILE_NAME)
+    try:
+        data = json.loads(corpus.read(manifest.FILE_NAME))
+        if isinstance(data, dict) and data.get("format") != manifest.FORMAT:
+            raise InputError(f"this release reads only corpus format {manifest.FORMAT}", where, "upgrade opconform")
+        return Manifest.model_validate(data)
+    except (ValueError, RecursionError):
+        raise InputError("not the manifest of a corpus", where, "export the corpus again") from None
+
+
+def _thaw(corpus: Sealed, frozen: Manifest, entry: CheckEntry) -> Trial:
+    name = f"{entry.id}/{freezing.FILE_NAME}"
+    where = Location(corpus.root / name)
+    try:
+        trial = freezing.thaw(corpus.read(name), corpus.read, where)
+        if len(trial.calls) != len(entry.calls):
+            raise ValueError("the manifest lists other calls")
+    except ValueError as error:
+        hint = f"judge it with opconform {frozen.opconform}, which exported it, or export it again"
+        raise InputError(f"this release cannot judge {entry.id}: {error}", where, hint) from None
+    return trial

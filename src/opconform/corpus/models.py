@@ -1,0 +1,41 @@
+"""ONNX models for calls, made by a worker from the bindings that the ONNX backends run."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from opconform.runner.backends import resolve
+from opconform.runner.client import Client, Fault, NotStarted
+from opconform.runner.options import Limits
+from opconform.worker.messages import Call
+
+_ADAPTER = "opconform.adapters.onnx_export:OnnxExporter"
+
+
+class NoModel(Exception):
+    """ONNX, or its bindings, cannot express a call."""
+
+
+class ModelMaker:
+    """Raises NotStarted if the interpreter has no onnx, or its worker is lost."""
+
+    def __init__(self, python: str | None, opset: int | None) -> None:
+        backend = resolve(f"{_ADAPTER}={python}" if python else _ADAPTER, {})
+        self._client = Client(replace(backend, options={} if opset is None else {"opset": opset}), Limits())
+        self._target = next(iter(self._client.hello.targets))
+        self.opset = int(self._client.hello.declared["opset"])
+
+    def make(self, calls: Sequence[Call]) -> list[bytes]:
+        if any(call.order for call in calls):
+            raise NoModel("ONNX has no derivatives")
+        try:
+            replies = [reply for _, reply in sorted(self._client.run(calls, self._target), key=lambda pair: pair[0])]
+        except Fault as fault:
+            raise NotStarted(f"its worker was lost on {calls[0].op}: {fault}") from None
+        if refusal := next((reply for reply in replies if reply.outcome != "ok"), None):
+            raise NoModel(refusal.message)
+        return [reply.outputs[0].data.tobytes() for reply in replies]
+
+    def close(self) -> None:
+        self._client.close()
