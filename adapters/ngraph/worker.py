@@ -89,7 +89,7 @@ CLUSTER = "NGraphEncapsulate"  # the node that stands for all that nGraph took
 PLUMBING = {"_Arg", "_Retval", "Const", "Identity", "NoOp"}
 REFUSAL = re.compile(
     "not in list of allowed values|No OpKernel was registered|no supported kernel for CPU devices"
-    "|No gradient defined for operation|Unsupported TensorFlow data type"
+    "|No gradient defined for operation|Unsupported TensorFlow data type|Unsupported type in CPU Builder"
 )
 
 

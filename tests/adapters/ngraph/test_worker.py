@@ -94,6 +94,7 @@ def test_each_call_of_a_run_gets_its_own_tensors(on):
     calls_and_outcomes = [
         (call("tanh", Tensor("float8_e4m3fn", np.zeros(3, "uint8"))), "unsupported"),
         (call("tanh", np.int32([1])), "unsupported"),
+        (call("argmax", np.int64([1, 2]), axis=0), "unsupported"),
         (call("gelu", X > 0), "unmapped"),
         (call("argmax", X, axis=0, keepdims=True, needed=("keepdims",)), "unmapped"),
         (call("add", X, X.T), "error"),
@@ -102,8 +103,8 @@ def test_each_call_of_a_run_gets_its_own_tensors(on):
     ]
     replies = dict(on.run([each for each, _ in calls_and_outcomes], TARGET))
     assert [reply.outcome for reply in replies.values()] == [outcome for _, outcome in calls_and_outcomes]
-    assert replies[5].outputs[0].shape == (0, 3)
-    assert replies[6].outputs[0].same_bits(Tensor.of(np.float32(3.75)))
+    assert replies[6].outputs[0].shape == (0, 3)
+    assert replies[7].outputs[0].same_bits(Tensor.of(np.float32(3.75)))
 
 
 def test_another_python_is_told_what_to_build():
