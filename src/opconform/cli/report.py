@@ -6,6 +6,8 @@ from pathlib import Path
 
 import click
 
+from opconform.errors import InputError, Location
+
 
 @click.command()
 @click.argument("paths", metavar="RESULTS...", nargs=-1, required=True, type=click.Path(path_type=Path))
@@ -49,7 +51,10 @@ def command(paths: tuple[Path, ...], out: Path, baselines: tuple[str, ...], stri
     if strict:
         results = strictly(results)
     write_results(out / FILE_NAME, results)
-    write_reports(results, out)
+    try:
+        write_reports(results, out)
+    except OSError as error:
+        raise InputError(f"the reports cannot be written: {error.strerror}", Location(out)) from error
     print_summary(results, Console())
     click.echo(f"report: {out / 'report.html'}")
     raise SystemExit(decide(results).exit_code)

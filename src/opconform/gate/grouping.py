@@ -32,8 +32,11 @@ def rules_for(records: Iterable[Record], universe: Mapping[Point, Sequence[str]]
     """
     alike: dict[tuple[tuple[str, str], ...], list[Record]] = defaultdict(list)
     for record in records:
-        expected = {"status": record.status} | ({"kind": record.kind} if record.status in _WITH_KIND else {})
-        expected |= {"grade": record.grade} if record.status is Status.FAIL else {}
+        expected = {
+            "status": record.status,
+            "kind": record.kind if record.status in _WITH_KIND else None,
+            "grade": record.grade if record.status is Status.FAIL else None,
+        }
         alike[tuple((key, value.value) for key, value in expected.items() if value)].append(record)
     rules = []
     for expectation, group in alike.items():

@@ -37,7 +37,7 @@ class NotJson(BadLine):
         super().__init__("the line is not valid JSON")
 
 
-def _schema(shape: type) -> TypeAdapter[Any]:
+def _schema(shape: Any) -> TypeAdapter[Any]:
     # A plain dataclass takes no configuration of its own, but inherits that of a type around it.
     return TypeAdapter(shape | None, config=ConfigDict(strict=True, allow_inf_nan=False))
 

@@ -24,7 +24,8 @@ class ResultsWriter:
 
     def __init__(self, path: Path, header: Header, earlier: tuple[Record, ...] = ()) -> None:
         self.path = path
-        replace_file(path, map(encode, (RunLine(**_values(header, Header)), *earlier)))
+        lines: tuple[Line, ...] = (RunLine(**_values(header, Header)), *earlier)
+        replace_file(path, map(encode, lines))
         self._file = path.open("ab", buffering=0)
 
     @classmethod
