@@ -10,7 +10,8 @@ from opconform.worker import Binding, composed
 
 
 def trailing(x: Any, axis: int) -> list[int]:
-    return list(range(x.shape.rank))[axis:]
+    """An axis out of range is passed on, for TensorFlow to refuse."""
+    return [axis, *range(axis + 1, 0 if axis < 0 else x.shape.rank)]
 
 
 def per_channel(values: Any, x: Any) -> Any:
@@ -31,7 +32,7 @@ def batch_norm(x: Any, mean: Any, variance: Any, weight: Any, bias: Any, eps: fl
 
 def batch_norm_training(x: Any, weight: Any, bias: Any, eps: float) -> Any:
     wide, weight, bias = widened(x), widened(weight), widened(bias)
-    mean, variance = tf.nn.moments(wide, [0, *trailing(x, 2)])
+    mean, variance = tf.nn.moments(wide, [0, *range(2, x.shape.rank)])
     return tf.cast(batch_norm(wide, mean, variance, weight, bias, eps), x.dtype)
 
 

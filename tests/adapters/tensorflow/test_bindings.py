@@ -87,3 +87,9 @@ def test_translation(adapter, evaluate, mode, op, inputs, attrs, expected):
     assert reply.outcome == "ok", reply.message
     assert (reply.outputs[0].dtype, reply.outputs[0].shape) == (expected.dtype.name, expected.shape)
     np.testing.assert_allclose(reply.outputs[0].data, expected, rtol=1e-4, atol=1e-5)
+
+
+@pytest.mark.parametrize("axis", [2, -3])
+@pytest.mark.parametrize("op", ["layer_norm", "rms_norm"])
+def test_an_axis_out_of_range_is_not_made_valid(adapter, evaluate, op, axis):
+    assert evaluate(adapter, op, ROWS, mode="eager", axis=axis, eps=0.1).outcome == "error"
