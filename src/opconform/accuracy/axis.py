@@ -29,7 +29,8 @@ def inputs(dtype: str, samples: int) -> Array:
         leading = np.round(np.exp2(exponent % 1) * 256).clip(max=511)
         magnitude = np.ldexp((leading + mantissa) / 256, np.floor(exponent).astype(np.int32))
         values = widen(narrow(np.where(side, magnitude, -magnitude), dtype))
-    return narrow(np.sort(values[np.isfinite(values)]), dtype)
+    # The default sort may turn -0 into 0.
+    return narrow(np.sort(values[np.isfinite(values)], kind="stable"), dtype)
 
 
 def position(x: Array, dtype: str) -> Array:

@@ -13,12 +13,13 @@ from dataclasses import dataclass
 from opconform.render.escape import one_line
 from opconform.results.records import Cause, Kind, Record, Status
 
+_NARROWED = "float64 has only about the accuracy of float32"
 _WORST_FIRST = (
     *(Status.CRASH, Status.TIMEOUT, Kind.WRONG, Kind.MUTATED, Kind.SHAPE, Kind.INCONSISTENT, Kind.SPECIAL, Kind.DTYPE),
     *(Status.ERROR, Status.FALLBACK, Kind.KERNELS, Kind.ACCEPTED, Status.FLAKY, Status.UNSUPPORTED, Status.UNMAPPED),
-    Kind.INACCURATE,
+    *(_NARROWED, Kind.INACCURATE),
 )
-_RANK = {symptom: rank for rank, symptom in enumerate(_WORST_FIRST)}
+_RANK: dict[object, int] = {symptom: rank for rank, symptom in enumerate(_WORST_FIRST)}
 _PHRASES = {
     Kind.WRONG: "wrong {part}",
     Kind.INACCURATE: "inaccurate {part}",
@@ -68,10 +69,12 @@ def _root_cause(record: Record) -> tuple[object, ...]:
     if record.status is not Status.FAIL:
         return (record.status, _PARTICULARS.sub("#", _first_line(record.message)) or record.op)
     if record.kind not in (Kind.WRONG, Kind.INACCURATE):
-        return (record.op, record.kind)
+        return (record.op, record.kind, _numbers(record))
     if record.computed_in:
         return ("computed in", record.computed_in)
-    return (record.op, _is_derivative(record))
+    if _is_narrowed(record):
+        return (_NARROWED,)
+    return (record.op, _is_derivative(record), _numbers(record))
 
 
 def _finding(records: list[Record], causes: Mapping[str, Cause]) -> Finding:
@@ -85,7 +88,10 @@ def _symptom(record: Record) -> str:
     if record.status is not Status.FAIL or record.kind is None:
         message = _first_line(record.message)
         return f"{record.status.value} ({one_line(message, 100)})" if message else record.status.value
-    phrase = _PHRASES[record.kind].format(part="gradients" if _is_derivative(record) else "values")
+    if _is_narrowed(record) and not record.computed_in:
+        return _NARROWED
+    part = f"{_numbers(record)} {'gradients' if _is_derivative(record) else 'values'}"
+    phrase = _PHRASES[record.kind].format(part=part.strip())
     return f"{phrase}, computed in {record.computed_in}" if record.computed_in else phrase
 
 
@@ -96,7 +102,22 @@ def _most_telling(record: Record) -> tuple[object, ...]:
 
 
 def _rank(record: Record) -> int:
+    if _is_narrowed(record):
+        return _RANK[_NARROWED]
     return _RANK.get(record.kind if record.status is Status.FAIL and record.kind else record.status, len(_RANK))
+
+
+def _is_narrowed(record: Record) -> bool:
+    """float32 has 29 bits fewer. The ULP bound rules out gross errors measured against a loose stated tolerance."""
+    if record.kind is not Kind.WRONG or "/float64/" not in record.id:
+        return False
+    return 2**14 < (record.error or 0) < 2**33 and (record.ulp or 0) < 2**48
+
+
+def _numbers(record: Record) -> str:
+    """Complex numbers and integers take other code paths than floats do."""
+    dtype = "".join(record.id.split("/")[2:3])
+    return "complex" if "complex" in dtype else "integer" if "int" in dtype else ""
 
 
 def _is_derivative(record: Record) -> bool:

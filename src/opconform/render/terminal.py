@@ -15,6 +15,7 @@ from opconform.results.records import Results, Status
 
 _FINDINGS_SHOWN = 12
 _NOTICES_SHOWN = 10
+_WIDEST = 200
 _STYLES = {GateState.PASSED: "green", GateState.FAILED: "red"}
 
 
@@ -22,7 +23,7 @@ def print_summary(results: Results, console: Console) -> None:
     overview = survey(results)
     _print_findings(overview, console)
     if overview.scores:
-        console.print(_table(overview))
+        console.print(_fitted_table(overview, console), crop=False)
     for line in _remarks(overview):
         console.print(line, soft_wrap=True)
 
@@ -44,6 +45,17 @@ def _describe(finding: Finding, overview: Overview) -> Text:
     if alike := len(finding.records) - 1:
         text.append(f"\n      and {alike:,} more like it on {one_line(', '.join(finding.targets))}", "dim")
     return text
+
+
+def _fitted_table(overview: Overview, console: Console) -> Table:
+    """A log has no width to keep to. A narrow terminal does without a column rather than fold the targets' names."""
+    table = _table(overview)
+    width = console.measure(table, options=console.options.update(max_width=_WIDEST)).maximum
+    if not console.is_terminal:
+        table.width = width
+    elif width > console.width:
+        table.columns = [column for column in table.columns if column.header != "not run"]
+    return table
 
 
 def _table(overview: Overview) -> Table:
