@@ -76,6 +76,12 @@ def test_what_torch_lacks_is_unsupported(run):
     assert run("hard_sigmoid", X, order=2, cotangents=[X, X]).outcome == "unsupported"
 
 
+@pytest.mark.parametrize("op", ["sum", "prod", "cumsum", "cumprod"])
+def test_uint64_is_not_accumulated_as_int64(run, op):
+    assert run(op, np.uint64([1, 2**63]), axis=0, keepdims=False).outcome == "unsupported"
+    assert run(op, np.uint32([1, 2**31]), axis=0, keepdims=False).outputs[0].data.max() >= 2**31
+
+
 def test_invalid_inputs_are_an_error(run):
     assert run("add", np.ones(2), np.ones(3)).outcome == "error"
     assert run("hard_tanh", X, min=1.0, max=-1.0).outcome == "error"
