@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import difflib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -13,7 +12,7 @@ from opconform.errors import InputError
 from opconform.reference.op import catalogue
 from opconform.results.records import Grade, Status
 from opconform.suite.check import Check, CheckKind, Sample
-from opconform.suite.load import is_shipped
+from opconform.suite.load import is_shipped, misspelt_op
 from opconform.verdict.compare import Comparison
 from opconform.verdict.expected import Candidate, Expected
 from opconform.verdict.question import Question
@@ -35,8 +34,8 @@ class Finding:
 
 def lint_checks(checks: Sequence[Check]) -> Iterator[Finding]:
     for op, check in {check.op: check for check in reversed(checks) if check.op not in catalogue()}.items():
-        if close := difflib.get_close_matches(op.lower(), catalogue(), n=1, cutoff=0.8):
-            problem = InputError(f"'{op}' is taken for a custom op", check.source, f"did you mean '{close[0]}'?")
+        if known := misspelt_op(op):
+            problem = InputError(f"'{op}' is taken for a custom op", check.source, f"did you mean '{known}'?")
             yield Finding(problem, is_error=False)
     for check in checks:
         try:

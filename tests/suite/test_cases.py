@@ -43,7 +43,7 @@ XY = "inputs: {x: [1, 2], y: [3, 4]}"
 
 
 def test_a_case_expands_by_dtype_and_check(one_case):
-    checks = one_case("plus", XY, "dtypes: [half, FP32]", "checks: [forward, Gradcheck]", "step: 1e-3", "tier: Smoke")
+    checks = one_case("plus", XY, "dtypes: [half, FP32]", "checks: [forward, Gradcheck]", "step: 1e-3", "tier: Ｓmoke")
     assert [(check.id, check.step) for check in checks] == [
         ("plus/a/float16/forward", None),
         ("plus/a/float16/gradcheck", 1e-3),
@@ -129,6 +129,7 @@ def test_a_custom_op_needs_no_tolerance_where_nothing_rounds(one_case, lines):
     ("op", "lines", "line", "words"),
     [
         ("plsu", [XY], 1, "did you mean 'plus'?"),
+        ("Pluss", [XY, "expected: 1"], 1, "did you mean 'plus'?"),
         ("plus", [XY, "expectd: 1"], 5, "did you mean 'expected'?"),
         ("plus", [XY, "dtypes: [flaot32]"], 5, "did you mean 'float32'?"),
         ("plus", [XY, "dtypes: float"], 5, "float32 or float64"),

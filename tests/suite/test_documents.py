@@ -44,6 +44,10 @@ def test_scalars_follow_yaml_1_2(write, spelling, value):
     assert repr(read_yaml(write(f"a: {spelling}"))[0].data["a"]) == repr(value)
 
 
+def test_no_break_spaces_count_as_spaces(write):
+    assert read_yaml(write("a:\n\u00a0\u00a0b:\u00a01\n"))[0].data == {"a": {"b": 1}}
+
+
 def test_empty_documents_are_left_out(write):
     assert [document.data for document in read_yaml(write("---\n---\na: 1\n---\n# nothing\n"))] == [{"a": 1}]
 

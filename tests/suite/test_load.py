@@ -49,8 +49,8 @@ def test_a_duplicate_names_both_places_even_when_not_selected(write, tmp_path, r
 
 
 def test_a_case_may_not_take_the_id_of_a_probe(write, refusal):
-    probe = next(check for check in load_file(write("op: tanh\nprobes: [sweep]")) if check.dtype == "float32")
-    assert "duplicate" in refusal(load_file, write(document("tanh", probe.case) + "probes: [sweep]")).cause
+    probe = next(check for check in load_file(write("op: tanh\nprobes: [dense]")) if check.dtype == "float32")
+    assert "duplicate" in refusal(load_file, write(document("tanh", probe.case) + "probes: [dense]")).cause
 
 
 @pytest.mark.parametrize(("written", "name"), [("1e3", "1e3"), ("007", "007"), ("gro\u0308ße-3×3", "größe-3×3")])

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timezone
 from fnmatch import fnmatchcase
 from pathlib import Path
+from typing import Any
 
 from opconform import __version__
 from opconform.corpus import freezing, manifest
@@ -72,7 +73,7 @@ def judge(
             verdict = trial.judge(replies, profile=profile, target=str(producer))
         except Unreadable as problem:
             verdict = Verdict(status=Status.ERROR, message=str(problem))
-        place = {"backend": producer.backend, "mode": producer.mode, "device": producer.device}
+        place: dict[str, Any] = {"backend": producer.backend, "mode": producer.mode, "device": producer.device}
         records.append(gate.assess(Record(**vars(verdict), **place, id=entry.id, family=trial.check.family), header))
     # Two selections, one after the other, are not one that the gate could tell stale entries by.
     known = [] if globs and frozen.selection.globs else [*(entry.id for entry in frozen.checks), *frozen.left_out]

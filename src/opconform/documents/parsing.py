@@ -25,7 +25,7 @@ _CONTAINER_TAGS = (None, "!", "tag:yaml.org,2002:map", "tag:yaml.org,2002:seq")
 
 def read_yaml(path: Path) -> list[Document]:
     """The file's documents, empty ones left out."""
-    text = read_text(path)
+    text = read_text(path).replace("\u00a0", " ")  # text pasted from a web page has no-break spaces
     builder = _Builder(path)
     try:
         for event in yaml.parse(text, Loader=_LOADER):
@@ -162,8 +162,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, path: Path, text: str) -> InputEr
         hint = "indent with spaces, not tabs"
     elif lines[at].startswith(("<<<<<<<", "=======", ">>>>>>>")) or "\n<<<<<<< " in text:
         hint = "resolve the merge conflict"
-    elif "\u00a0" in text:
-        hint = "the file has no-break spaces, as text pasted from a web page does; replace them with plain ones"
+    elif lines[at].startswith("```"):
+        hint = "remove the Markdown fence"
     elif "nesting" in (error.problem or ""):  # libyaml looks ahead, and may reach its own limit first
         hint = f"the limit is {MAX_DEPTH} levels"
     elif "alias" in context:

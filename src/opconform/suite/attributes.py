@@ -35,10 +35,10 @@ def read_attribute(op: Op, name: str, source: Document) -> Any:
             return _validators(op)[name].validate_python(reading, strict=True)
         except ValidationError as failure:
             failures.append(failure)
-    cause, hint = explain(failures[0].errors()[0])
+    cause, advice = explain(failures[0].errors()[0])
     if isinstance(given, str) and re.fullmatch(r"[-+0-9.]+,[-+0-9e]+", given):
-        hint = "write a point in place of a decimal comma, and a list inside [ ]"
-    raise source.error(f"'{name}': {cause}", hint or f"its type is {op.attrs[name].annotation}")
+        advice = "write a point in place of a decimal comma, and a list inside [ ]"
+    raise source.error(f"'{name}': {cause}", advice or f"its type is {op.attrs[name].annotation}")
 
 
 @cache

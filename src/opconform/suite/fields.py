@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
 from opconform import dtypes
 from opconform.suite.check import CheckKind, Tier
-from opconform.suite.spellings import read_dtype, read_real, read_switch, read_whole
+from opconform.suite.spellings import folded, read_dtype, read_real, read_switch, read_whole
 
 _LONGEST_NAME = 120  # bytes, because a name is also a folder in an exported corpus
 
@@ -25,7 +25,7 @@ def _words(given: Any) -> Any:
 
 
 def _lowered(given: Any) -> Any:
-    return given.strip().lower() if type(given) is str else given
+    return folded(given) if type(given) is str else given
 
 
 def _distinct(items: tuple[Any, ...]) -> tuple[Any, ...]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import difflib
 import hashlib
 import os
 import re
@@ -44,6 +45,11 @@ def case_files(paths: Paths = ()) -> list[Path]:
 
 def is_shipped(path: Path) -> bool:
     return path.resolve().is_relative_to(shipped.CASES)
+
+
+def misspelt_op(name: str) -> str | None:
+    """The known op that a custom op's name may be a slip for."""
+    return next(iter(difflib.get_close_matches(name.lower(), catalogue(), n=1, cutoff=0.75)), None)
 
 
 def load_file(path: Path, *, against: bool = False, probes: bool = True) -> list[Check]:
@@ -157,7 +163,13 @@ def _expand_document(document: Document, against: bool, with_probes: bool) -> It
     if sum(len(case.dtypes) * len(case.checks) for case in cases) > MAX_CHECKS:
         raise document.at("cases").error(f"there are more checks than the limit of {MAX_CHECKS:,}")
     for position, case in enumerate(cases):
-        yield from expand_case(spec.op, op, case, document.at("cases", position), against=against)
+        try:
+            yield from expand_case(spec.op, op, case, document.at("cases", position), against=against)
+        except InputError as error:
+            if op is None and (known := misspelt_op(spec.op)):
+                cause = f"unknown op '{spec.op}' (as a custom op: {error.cause})"
+                raise document.at("op").error(cause, f"did you mean '{known}'?") from None
+            raise
     for position, probe in enumerate(probes if with_probes else ()):
         assert op is not None
         yield from _expand_probe(op, probe, document.at("probes", position))

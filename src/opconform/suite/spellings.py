@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import cmath
 import re
+import unicodedata
 from contextlib import suppress
 from typing import Any
 
@@ -36,10 +37,16 @@ def describe(given: Any) -> str:
     return {dict: "a mapping", list: "a list", type(None): "nothing"}.get(type(given)) or f"{given!r:.60}"
 
 
+def folded(text: str) -> str:
+    """In lower case, and with the full-width forms of East Asian keyboards made plain."""
+    wide = (unicodedata.normalize("NFKC", it) if unicodedata.east_asian_width(it) == "F" else it for it in text)
+    return "".join(wide).strip().lower()
+
+
 def read_dtype(given: Any) -> str:
     if not isinstance(given, str):
         raise ValueError(f"expected a dtype, not {describe(given)}")
-    word = _FRAMEWORK.sub("", given.strip().lower())
+    word = _FRAMEWORK.sub("", folded(given))
     if word in _AMBIGUOUS:
         raise ValueError(
             f"the dtype '{given}' means different widths in different frameworks", f"say {_AMBIGUOUS[word]}"
@@ -61,7 +68,7 @@ def read_scalar(given: Any) -> Scalar:
         return given
     if not isinstance(given, str):
         raise ValueError(f"expected a number, not {describe(given)}", "is a comma doubled?" if given is None else None)
-    text = given.strip().lower().replace("−", "-").replace("∞", "inf").replace(".inf", "inf").replace(".nan", "nan")
+    text = folded(given).replace("−", "-").replace("∞", "inf").replace(".inf", "inf").replace(".nan", "nan")
     if text in ("true", "false"):
         return text == "true"
     if re.fullmatch(r"[-+]?[0-9]+,[0-9]+(e[-+]?[0-9]+)?", text):

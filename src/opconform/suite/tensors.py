@@ -136,7 +136,7 @@ class _Stored(Written):
 def read_tensor(source: Document, name: str) -> Written:
     """`name` sets the default seed, so that two inputs differ and a renamed case keeps its values."""
     mapping = isinstance(source.data, dict)
-    spec = source.validate(TensorSpec) if mapping else TensorSpec(values=source.data)
+    spec = source.validate(TensorSpec) if mapping else TensorSpec.model_validate({"values": source.data})
     given = [key for key in SOURCES if getattr(spec, key) is not None]
     if len(given) != 1:
         cause = f"'{name}' has both {given[0]} and {given[1]}" if given else f"'{name}' has no values"
