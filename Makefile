@@ -19,12 +19,15 @@ export TIER
 .PHONY: report test clean
 
 # A red gate, or a framework that does not install, still leaves a report of all that ran.
+# Any environment that wrote results can merge them.
 report: $(TOX)
 	@rm -f $(RESULTS) reports/out/report.html
 	@status=0; \
 	$(TOX_PARALLEL) --override testenv.commands_post= -e $(call commas,$(BACKENDS)) || status=$$?; \
-	found=$$(ls $(RESULTS) 2>/dev/null); \
-	if [ -n "$$found" ]; then $(TOX) run --quiet -e report -- $$found || status=$$?; fi; \
+	set -- $$(ls $(RESULTS) 2>/dev/null); \
+	if [ $$# -gt 0 ]; then \
+		.tox/$$(basename $$(dirname $$1))/bin/opconform report "$$@" --out reports/out || status=$$?; \
+	fi; \
 	if [ -f reports/out/report.html ]; then echo "$(CURDIR)/reports/out/report.html"; fi; \
 	exit $$status
 
