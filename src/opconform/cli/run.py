@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from opconform.cli._selection import case_selection
+from opconform.errors import InputError
 
 if TYPE_CHECKING:
     from opconform.results.records import Record
@@ -93,8 +94,8 @@ def command(
     print_summary(results, Console())
     try:
         write_reports(results, options.out)
-    except OSError as error:
-        click.echo(f"error: the reports cannot be written into {options.out}: {error.strerror}", err=True)
+    except (OSError, InputError) as error:  # not exit code 2, which says that nothing ran
+        click.echo(f"error: the reports are missing: {error}", err=True)
         raise SystemExit(FAILED) from None
     click.echo(f"report: {options.out / 'report.html'}")
     raise SystemExit(decide(results).exit_code)

@@ -21,6 +21,8 @@ from opconform.worker.messages import Call, Reply, pack_calls, unpack_reply
 _LOG_CHARACTERS = 4000
 _MESSAGE_CHARACTERS = 2000
 _CONTROL = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
+# What Python's fault handler prints last, pushing the backend's own words out of sight.
+_OWN_TRACE = re.compile(r'(?m)^(Extension modules: |  File ".*/opconform/worker/\w+\.py", line \d+ in ).*\n?')
 _CALLS_PER_TIMEOUT = 10  # compiling ten more programs in a batch takes about as long as one alone
 _COLD_COMPILER = 3  # the first compilation in a process also builds the compiler's own headers and caches
 
@@ -116,7 +118,7 @@ class Client:
                 raise NotStarted(reason, broken=bool(message.get("broken")), log=self._log())
             hello = read_hello(message)
         except (Died, wire.ProtocolError) as error:
-            last_words = self._log().strip().splitlines()[-1:]
+            last_words = self._log().splitlines()[-1:]
             reason = "; its log ends: ".join([f"it did not start: {self._clean(str(error))}", *last_words])
             raise NotStarted(reason, log=self._log()) from None
         return replace(
@@ -141,7 +143,7 @@ class Client:
         return self._secrets.redact(_CONTROL.sub("", text))
 
     def _log(self) -> str:
-        return self._clean(self._process.log)[-_LOG_CHARACTERS:]
+        return self._clean(_OWN_TRACE.sub("", self._process.log)).strip()[-_LOG_CHARACTERS:]
 
 
 def _positions(given: Any, waiting: set[int], message: Mapping[str, Any]) -> list[int]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Iterable, Sequence
 
+from opconform.results.records import Status
 from opconform.runner.attempt import Bench, Outcome
 
 _LINGER = 0.5  # seconds to wait for a crash that comes by itself, from a thread that an earlier check left behind
@@ -33,6 +34,16 @@ def find_culprit(bench: Bench, victim: Outcome, others: Iterable[Outcome]) -> Ou
     culprit = history[-harmful]
     repeats = 1 if culprit.record.status.failed else _REPEATS
     return culprit if all(fails_after(harmful) and not fails_after(harmless) for _ in range(repeats)) else None
+
+
+def blame(bench: Bench, culprit: Outcome, victim: Outcome) -> Outcome:
+    """A culprit that failed keeps its status, so that a baseline entry for it still holds."""
+    record, harm = culprit.record, victim.record
+    note = f"it leaves the worker broken: after it, {harm.id} gives '{harm.status.value}'"
+    note += f" ({harm.message})" if harm.message else ""
+    if record.status.failed:
+        return bench.restate(culprit, record.status, "; ".join(filter(None, [record.message, note])))
+    return bench.restate(culprit, harm.status if victim.exchange.died else Status.ERROR, note, harm.log)
 
 
 def _fails_after(bench: Bench, victim: Outcome, history: Sequence[Outcome]) -> bool:

@@ -38,9 +38,25 @@ class Lane:
         return Schedule(tasks, batching=batching and plan.options.batch, lanes=lanes)
 
     def run_chunk(self, schedule: Schedule, emit: Emit) -> bool:
-        """Run the next chunk, or return False if there is none. One Trial serves all of a check's targets."""
-        started = time.monotonic()
-        chunk = schedule.take(self._prepare)
+        """Run the next chunk, and tell whether there was one. Some of its records may come only with the next."""
+        started, going_on = time.monotonic(), False
+        try:
+            if chunk := [] if self._plan.stop.is_set() else schedule.take(self._prepare):
+                self._run(chunk, emit)
+                schedule.took(len(chunk), time.monotonic() - started)
+                going_on = True
+        finally:
+            for confirmer in () if going_on else self._confirmers.values():
+                for outcome in confirmer.release():
+                    emit(outcome.record)
+        return going_on
+
+    def close(self) -> None:
+        for supervisor in self._supervisors.values():
+            supervisor.close(graceful=not self._plan.stop.is_set())
+
+    def _run(self, chunk: Sequence[tuple[Task, Trial | None]], emit: Emit) -> None:
+        """One Trial serves all of a check's targets."""
         trials = [(task, trial) for task, trial in chunk if trial]
         for task, _ in chunk:
             for place in task.places:
@@ -58,12 +74,6 @@ class Lane:
             ]
             if attempts and not self._plan.members[name].given_up:
                 self._settle(name, attempts, emit)
-        schedule.took(len(chunk), time.monotonic() - started)
-        return bool(chunk)
-
-    def close(self) -> None:
-        for supervisor in self._supervisors.values():
-            supervisor.close(graceful=not self._plan.stop.is_set())
 
     def _settle(self, name: str, attempts: Sequence[Attempt], emit: Emit) -> None:
         settled: list[Outcome] = []

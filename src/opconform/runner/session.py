@@ -59,7 +59,7 @@ def run(options: RunOptions, progress: Progress = lambda record, done, planned: 
         footer = Footer(
             complete=complete,
             interruption="" if complete else "; ".join(reasons),
-            missing=plan.coverage.missing,
+            missing=plan.coverage.missing + (() if selected else ("the selection holds no check",)),
             notices=tuple(plan.gate.review(records, plan.header, [check.id for check in selected])),
             seconds=round(time.monotonic() - started, 2),
         )
@@ -104,7 +104,7 @@ def _remaining(checks: Sequence[Check], plan: Plan, records: Sequence[Record]) -
 def _run_lanes(plan: Plan, tasks: Sequence[Task], emit: Emit) -> None:
     def work(lane: Lane, schedule: Schedule) -> None:
         with contextlib.closing(lane), contextlib.suppress(Interrupted):
-            while not plan.stop.is_set() and lane.run_chunk(schedule, emit):
+            while lane.run_chunk(schedule, emit):
                 pass
 
     lanes = [Lane(plan) for _ in range(plan.options.jobs)]

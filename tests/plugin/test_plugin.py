@@ -1,0 +1,175 @@
+"""pytest as a front end, in a vendor's own project."""
+
+import json
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from opconform.results.store import read_results
+
+ADAPTER = """
+import os
+from opconform.worker import Adapter
+
+def double(x, number):
+    if number == 1 and os.environ.get("CRASH"):
+        os.abort()
+    return 2 * x + (number == 2)
+
+class Mine(Adapter):
+    name = "mine"
+    modes = ("eager", "graph")
+    ops = {"double": double, "twice": double}
+
+    def batch_size(self, target):
+        return 16 if target.mode == "graph" else 1
+
+    def function(self, programs):
+        with open(os.path.join(os.path.dirname(__file__), "batches"), "a") as file:
+            print(len(programs), file=file)
+        return super().function(programs)
+"""
+
+
+@pytest.fixture(autouse=True)
+def project(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")
+    for name in ("GITHUB_STEP_SUMMARY", "PYTEST_ADDOPTS"):
+        monkeypatch.delenv(name, raising=False)
+    (tmp_path / "mine.py").write_text(ADAPTER)
+    (tmp_path / "pytest.ini").write_text("[pytest]\naddopts = -p no:hypothesispytest\n")
+    (tmp_path / "cases").mkdir()
+    for op in ("double", "twice", "unbound_op"):
+        cases = [
+            {"name": f"table-{n}x1", "dtypes": ["float32"], "attrs": {"number": n}, "inputs": {"x": [n]}}
+            | {"expected": [2 * n], "tolerance": {"atol": 0}}
+            for n in range(1 if op == "unbound_op" else 5)
+        ]
+        (tmp_path / "cases" / f"{op}.yaml").write_text(f"op: {op}\ncases: {json.dumps(cases)}\n")
+    return tmp_path
+
+
+def python(*arguments):
+    done = subprocess.run([sys.executable, "-m", *arguments], capture_output=True, text=True, timeout=300)
+    return done.returncode, done.stdout + done.stderr
+
+
+def verdicts(folder):
+    results = read_results(folder)
+    assert results.runs[0].complete
+    found = {(it.id, it.target): (it.status, it.kind, it.digest, it.standing) for it in results.records}
+    assert len(found) == len(results.records)
+    return found
+
+
+def test_it_gives_the_verdicts_and_reports_of_the_run_command(project, monkeypatch):
+    monkeypatch.setenv("CRASH", "1")
+    code, output = python("pytest", "--backend", "mine.py", "--mode", "eager")
+    assert code == 1
+    assert "4 failed, 6 passed, 1 skipped" in output
+    assert "double/table-2x1/float32/forward[mine/eager/cpu]" in output
+    assert "expected 4" in output
+    python("opconform", "run", "cases", "-b", "mine.py", "--mode", "eager", "--out", "cli")
+    ours, theirs = project / "reports/out", project / "cli"
+    assert verdicts(ours) == verdicts(theirs)
+    assert {path.name for path in ours.iterdir()} == {path.name for path in theirs.iterdir()}
+    headers = [read_results(folder).runs[0].header for folder in (ours, theirs)]
+    assert len({(header.corpus, header.selection) for header in headers}) == 1
+
+
+def test_selection_last_failed_and_known_failures(project):
+    code, output = python("pytest", "--backend=mine.py", "-k", "double/table-0x1 or (table-2x1 and mine/graph)")
+    assert "2 failed, 2 passed, 18 deselected" in output
+    assert len(verdicts(project / "reports/out")) == 4
+    code, output = python("pytest", "--backend=mine.py", "--lf")
+    assert "2 failed" in output
+    assert "passed" not in output.splitlines()[-1]
+    python("opconform", "baseline", "update", "reports/out", "--baseline", "known.yaml")
+    code, output = python("pytest", "--backend", "mine.py", "--mode", "graph", "--baseline", "known.yaml")
+    assert code == 0
+    assert "8 passed, 1 skipped, 2 xfailed" in output
+    assert "10" in (project / "batches").read_text().split()
+
+
+def test_stopping_early_leaves_an_incomplete_run(project):
+    assert python("pytest", "--backend=mine.py", "-x")[0] == 1
+    assert not read_results(project / "reports/out").runs[0].complete
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["-k", "unbound_op"], "mine executed no check"),
+        (["--device", "npu:0"], "no backend has the device 'npu:0'"),
+        (["--device", "npu:0", "-n", "1"], "no backend has the device 'npu:0'"),
+    ],
+)
+def test_a_run_that_verified_nothing_is_not_green(arguments, words):
+    code, output = python("pytest", "--backend=mine.py", *arguments)
+    assert code == 3
+    assert words in output
+
+
+def test_a_bad_case_file_stops_collection(project):
+    (project / "cases/twice.yaml").write_text("op: twice\ncasse:\n  - {name: a, dtypes: [float32]}\n")
+    code, output = python("pytest", "--backend=mine.py")
+    assert code == 2
+    assert "twice.yaml:2" in output
+    assert "Traceback" not in output
+
+
+@pytest.fixture
+def own_tests(project):
+    (project / "tests").mkdir()
+    (project / "tests/compose.yaml").write_text("services: {}\nop: {{ template }}\n")
+    (project / "tests/conftest.py").write_text("def pytest_addoption(parser):\n    parser.addoption('--device')\n")
+    (project / "tests/test_own.py").write_text(
+        "import sys\n"
+        "def test_option(request):\n    assert request.config.getoption('device') == 'npu'\n"
+        "def test_idle():\n    assert 'numpy' not in sys.modules\n"
+    )
+
+
+@pytest.mark.usefixtures("own_tests")
+def test_it_stays_idle_among_a_vendors_own_tests(project):
+    code, output = python("pytest", "tests", "--device", "npu")
+    assert code == 0
+    assert "2 passed" in output
+    assert not (project / "reports").exists()
+
+
+@pytest.mark.usefixtures("own_tests")
+def test_a_flag_that_the_project_has_taken_stays_its_own():
+    flags = ["--device", "npu", "--backend", "mine.py", "--opconform-device", "cpu"]
+    code, output = python("pytest", *flags, "-k", "test_option or double/table-0x1")
+    assert code == 0
+    assert "3 passed" in output
+
+
+def test_xdist_nodes_give_one_report_and_keep_their_batches(project):
+    python("opconform", "run", "cases", "-b", "mine.py", "--out", "serial")
+    (project / "batches").unlink()
+    code, output = python("pytest", "--backend=mine.py", "-n", "2")
+    assert code == 1
+    assert "4 failed, 16 passed, 2 skipped" in output
+    assert verdicts(project / "reports/out") == verdicts(project / "serial")
+    assert (project / "batches").read_text().split().count("5") == 2
+
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    server = [sys.executable, "-u", "-m", "execnet.script.socketserver", f"127.0.0.1:{port}"]
+    with subprocess.Popen(server, stdout=subprocess.PIPE, text=True) as machine:
+        try:
+            assert any("Accept loop" in line for line in machine.stdout)
+            # xdist refuses to send another machine a path of this one, so the backend is named in the configuration.
+            (project / "opconform.toml").write_text('[backends.mine]\nadapter = "mine.py"\n')
+            gateways = ["--dist", "load", "--tx", "popen", "--tx", f"socket=127.0.0.1:{port}//chdir={project}"]
+            code, output = python("pytest", "--backend=mine", "--out=gateways", *gateways)
+        finally:
+            machine.kill()
+    assert "4 failed, 16 passed, 2 skipped" in output
+    assert verdicts(project / "gateways") == verdicts(project / "serial")
