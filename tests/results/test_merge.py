@@ -9,7 +9,6 @@ from opconform.results.merge import merge
 from opconform.results.records import BackendInfo, Footer, Grade, Results, Run, Selection, Standing, Status
 from opconform.results.store import read_results, write_results
 
-
 FINISHED = Footer()
 
 
