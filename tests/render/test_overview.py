@@ -7,7 +7,7 @@ from opconform.render.overview import GateState, survey
 from opconform.render.portability import conventions, mode_pairs
 from opconform.render.scores import Share, score
 from opconform.render.text import percent
-from opconform.results.records import Standing
+from opconform.results.records import Element, Standing
 
 
 def test_every_op_weighs_the_same(record):
@@ -25,6 +25,7 @@ def test_survivors_are_not_scored_and_routes_stay_apart(record):
             record("a/one/float32/forward"),
             record("a/two/float32/forward", status="survived"),
             record("b/one/float32/forward", status="error", route="composed"),
+            record("b/two/float32/forward", status="crash", route=None),
         ],
     )
     assert (found.native, found.composed) == (Share(1, 1), Share(0, 1))
@@ -56,7 +57,7 @@ def test_findings_group_by_cause_and_come_worst_first(record):
     ]
     assert [(finding.title, len(finding.records)) for finding in find(records, {})] == [
         ("selu: wrong gradients", 2),
-        ("add, mul: error (no memory for 12 float16 at 0xa1)", 2),
+        ("add, mul: error, no memory for 12 float16 at 0xa1", 2),
         ("exp: unsupported", 1),
         ("tanh: inaccurate values", 1),
         ("div, mod: crash", 2),
@@ -65,10 +66,11 @@ def test_findings_group_by_cause_and_come_worst_first(record):
 
 def test_lost_float64_precision_is_one_finding_and_hides_no_gross_error(record):
     wrong = {"status": "fail", "kind": "wrong"}
+    close, gross = ((Element("out", (), "0.71478985", got),) for got in ("0.7147899", "-0.04"))
     records = [
-        record("selu/c/float64/grad", **wrong, error=1e8, ulp=1e9),
-        record("tanh/c/float64/forward", **wrong, error=1e7, ulp=1e8),
-        record("selu/stated/float64/grad", **wrong, error=7e5, ulp=7e15),
+        record("selu/c/float64/grad", **wrong, error=1e8, worst=close),
+        record("tanh/c/float64/forward", **wrong, error=1e7, worst=close),
+        record("selu/stated/float64/grad", **wrong, error=7e5, worst=gross),
         record("selu/c/complex64/grad", **wrong),
     ]
     assert [finding.title for finding in find(records, {})] == [

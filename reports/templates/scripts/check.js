@@ -68,19 +68,21 @@ function answerPanel(check, answer) {
 }
 
 function baselineReason([reason, category, address, expires]) {
-  return h("p", { class: "reason" }, h("b", {}, category ? `Baseline (${category}): ` : "Baseline: "), reason, " ",
+  return h("p", { class: "reason" }, h("b", {}, category && category !== reason ? `Baseline (${category}): ` : "Baseline: "), reason, " ",
     address && h("a", { href: address, rel: "noreferrer" }, address), expires && quiet(` Expires ${expires}.`));
 }
 
+// A column for each element, so that the digits of expected and got line up.
 function worstTable(elements, failed) {
   const names = [...new Set(elements.flatMap(({ inputs }) => Object.keys(inputs)))];
-  const rows = elements.map(({ output, index, inputs, expected, got, allowance }) =>
-    h("tr", {},
-      h("th", { scope: "row", class: "quiet" }, output + (index.length ? bracketed(index) : "")),
-      [...names.map((name) => inputs[name]), expected].map((value) => h("td", {}, value)),
-      h("td", { class: failed && "bad" }, got), h("td", {}, allowance)));
-  const head = headings("worst at", names, "expected", "got", "allowance");
-  return scrolling("Worst elements", h("table", { class: "values" }, head, h("tbody", {}, rows)));
+  const row = (name, valueOf, tone) =>
+    h("tr", {}, h("th", { scope: "row" }, name), elements.map((element) => h("td", { class: tone }, valueOf(element))));
+  const places = elements.map(({ output, index }) => output + (index.length ? bracketed(index) : ""));
+  return scrolling("Worst elements", h("table", { class: "values worst" }, headings("Worst at", places), h("tbody", {},
+    names.map((name) => row(name, ({ inputs }) => inputs[name])),
+    row("expected", ({ expected }) => expected, "expected"),
+    row("got", ({ got }) => got, failed && "bad"),
+    row("allowance", ({ allowance }) => allowance))));
 }
 
 function answerFacts(check, { target, grade, route, kernels, computedIn, conventions }) {

@@ -25,14 +25,14 @@ function targetGrid(corner, targets, bodies) {
   return h("div", { class: "card scroll sticky" }, h("table", { class: "grid" }, head, bodies));
 }
 
-function legend() {
+function legend(remark) {
   const entry = (classes, mark, meaning) => h("span", {}, h("span", { class: classes }, mark), meaning);
   return h("p", { class: "note legend" },
     entry("cell good", GLYPHS.good, "passed"),
     entry("cell warn", GLYPHS.warn, "inaccurate, at worst"),
     entry("cell bad", GLYPHS.bad, "failed"),
     data.baselined && entry("cell bad new", GLYPHS.bad, "new or worse since the baseline"),
-    h("span", {}, "Unsupported, unmapped and survived checks are not scored."));
+    remark);
 }
 
 const nothingMatches = () => h("p", { class: "card empty" }, "No check matches these filters.");

@@ -6,7 +6,7 @@ function matrixView(state, selection) {
     h("tbody", {},
       h("tr", { class: "group" }, h("th", { scope: "rowgroup", colspan: selection.targets.length + 1 }, rows[0].op.family)),
       rows.map(({ op, checks }) => matrixRow(state, op, checks, selection.targets))));
-  return [targetGrid("Op", selection.targets, families), legend()];
+  return [targetGrid("Op", selection.targets, families), legend(h("span", {}, "+3: three more are unsupported or unmapped, and not scored"))];
 }
 
 function matrixRow(state, op, checks, targets) {
@@ -31,6 +31,7 @@ function matrixCell(counts, href) {
   const total = (test) => counts.reduce((sum, { outcome, count }) => sum + (test(outcome) ? count : 0), 0);
   const passed = total((outcome) => outcome.status === "pass");
   const scored = passed + total((outcome) => outcome.failed);
+  const notRun = total((outcome) => !outcome.executed);
   const fresh = total((outcome) => outcome.failsGate);
   const tone = ["bad", "warn", "good"].find((name) => total((outcome) => toneOf(outcome) === name)) ?? "plain";
   const labels = [...new Set(counts.map(({ outcome }) => outcome.label))];
@@ -38,5 +39,5 @@ function matrixCell(counts, href) {
     + (fresh ? `; ${number(fresh)} new or worse` : "");
   // Out of the tab order: the row's name opens the same checks.
   return h("a", { class: cellClass(tone, fresh), href, title, "aria-label": title, tabindex: -1 },
-    glyph(tone), scored ? `${passed}/${scored}` : labels[0]);
+    glyph(tone), scored ? [`${passed}/${scored}`, notRun > 0 && h("small", {}, ` +${notRun}`)] : labels[0]);
 }

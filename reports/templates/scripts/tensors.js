@@ -26,7 +26,7 @@ function inputFigure(input) {
 
 function heatMap(rows, cellSize) {
   const columns = Math.max(...rows.map((row) => row.length));
-  const size = cellSize ?? Math.max(4, Math.min(18, Math.floor(540 / columns), Math.floor(320 / rows.length)));
+  const size = cellSize ?? Math.max(4, Math.min(18, Math.floor((rows.length > 4 ? 540 : 900) / columns), Math.floor(320 / rows.length)));
   const paths = HEAT_LEVELS.map(() => "");
   let dots = "";
   rows.forEach((row, y) => [...row].forEach((level, x) => {

@@ -26,15 +26,15 @@ def print_worst(survey: Survey, console: Console) -> None:
     for sweep in survey.sweeps:
         table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
         table.add_column("target", overflow="fold")
-        for heading in ("worst ULP", "at x", "outside the allowance"):
+        for heading in ("worst ULP", "at x", "> allowance"):
             table.add_column(heading, justify="right", overflow="fold")
         for target in survey.targets:
             if curve := sweep.curve_of(target):
-                outside = f"{curve.outside:,} of {sweep.measured:,}"
+                outside = f"{curve.outside:,}"
                 table.add_row(Text(target), _ulps(curve), curve.worst.x if curve.worst else "–", outside)
             else:
                 table.add_row(Text(target), Text(one_line(sweep.unmeasured[target].partition(":")[0]), "dim"))
-        console.print(Text(f"{sweep.op}, {sweep.dtype}, {sweep.part}", "bold"), table, "", sep="")
+        console.print(Text(f"{sweep.op}, {sweep.dtype}, {sweep.part}, on {sweep.measured:,} inputs", "bold"), table, "", sep="")
 
 
 def _ulps(curve: Curve) -> str:

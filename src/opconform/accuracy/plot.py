@@ -12,7 +12,7 @@ from opconform.accuracy import axis
 from opconform.accuracy.measure import BINS, Sweep
 from opconform.dtypes import Array, float_format
 
-WIDTH, HEIGHT = 560, 170
+WIDTH, HEIGHT = 560, 215
 _FLOOR = 0.25  # ULP; smaller errors lie on the axis
 _LABEL_WIDTH = 36
 _MARKED_EXPONENTS = (0, 1, -1, 2, -2, -3, 4, -6, 10, -10, 30, -30, 100, -100)  # in order of preference

@@ -15,7 +15,7 @@ from opconform.render.report import distinct_headers
 from opconform.results.records import Results
 
 _GROUPS_SHOWN = 400
-_CHANGES_SHOWN = 15  # of each group
+_CHANGES_SHOWN = 10  # of each group
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ A baseline entry is a root cause by definition. Other failures of one backend ar
 
 from __future__ import annotations
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -23,14 +24,15 @@ _RANK: dict[object, int] = {symptom: rank for rank, symptom in enumerate(_WORST_
 _PHRASES = {
     Kind.WRONG: "wrong {part}",
     Kind.INACCURATE: "inaccurate {part}",
-    Kind.SPECIAL: "wrong NaN or infinity in the {part}",
-    Kind.INCONSISTENT: "equal inputs give unequal {part}",
+    Kind.SPECIAL: "wrong NaN, infinity or -0 in {part}",
+    Kind.INCONSISTENT: "inconsistent {part}",
     Kind.SHAPE: "wrong shape",
     Kind.DTYPE: "wrong dtype",
     Kind.KERNELS: "other kernels ran than the case names",
     Kind.ACCEPTED: "invalid input is accepted",
     Kind.MUTATED: "an input is changed",
 }
+_SMALL = 64  # elements
 _PARTICULARS = re.compile(r"0x[0-9a-f]+|(?:b?float|u?int|complex)\d+|\[[^\]]*\]|\d+", re.IGNORECASE)
 
 
@@ -87,7 +89,7 @@ def _finding(records: list[Record], causes: Mapping[str, Cause]) -> Finding:
 def _symptom(record: Record) -> str:
     if record.status is not Status.FAIL or record.kind is None:
         message = _first_line(record.message)
-        return f"{record.status.value} ({one_line(message, 100)})" if message else record.status.value
+        return f"{record.status.value}, {one_line(message, 100)}" if message else record.status.value
     if _is_narrowed(record) and not record.computed_in:
         return _NARROWED
     part = f"{_numbers(record)} {'gradients' if _is_derivative(record) else 'values'}"
@@ -96,9 +98,9 @@ def _symptom(record: Record) -> str:
 
 
 def _most_telling(record: Record) -> tuple[object, ...]:
-    """The gravest symptom, in the lowest derivative, on the fewest elements."""
+    """The gravest symptom, in the lowest derivative, with tensors that can be shown. Ties keep the cases' order."""
     check = record.id.rpartition("/")[2]
-    return (_rank(record), check.endswith("check"), check.count("grad"), record.judged, -(record.error or 0), record.id)
+    return (_rank(record), check.endswith("check"), check.count("grad"), record.judged > _SMALL)
 
 
 def _rank(record: Record) -> int:
@@ -108,10 +110,13 @@ def _rank(record: Record) -> int:
 
 
 def _is_narrowed(record: Record) -> bool:
-    """float32 has 29 bits fewer. The ULP bound rules out gross errors measured against a loose stated tolerance."""
-    if record.kind is not Kind.WRONG or "/float64/" not in record.id:
+    """float32 has 29 bits fewer. Against a loose stated tolerance a gross error looks the same, so see the element."""
+    if record.kind is not Kind.WRONG or "/float64/" not in record.id or not 2**14 < (record.error or 0) < 2**33:
         return False
-    return 2**14 < (record.error or 0) < 2**33 and (record.ulp or 0) < 2**48
+    try:
+        return math.isclose(float(record.worst[0].got), float(record.worst[0].expected), rel_tol=1e-3, abs_tol=1e-6)
+    except (IndexError, ValueError):
+        return False
 
 
 def _numbers(record: Record) -> str:

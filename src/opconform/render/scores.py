@@ -42,6 +42,8 @@ class Score:
 
 def score(target: str, records: Sequence[Record]) -> Score:
     groups = Counter((record.op, record.status, record.route, record.fails_gate) for record in records)
+    # A crash leaves no word of the route, but the op's other checks do.
+    routes = {op: route for op, _, route, _ in groups if route}
     statuses: Counter[Status] = Counter()
     new = known = 0
     executed, scored = [], []
@@ -51,7 +53,7 @@ def score(target: str, records: Sequence[Record]) -> Score:
         known += count * (status.failed and not fails_gate)
         executed.append((op, status.executed, count))
         if status is Status.PASS or status.failed:
-            scored.append((route, (op, status is Status.PASS, count)))
+            scored.append((route or routes.get(op), (op, status is Status.PASS, count)))
     return Score(
         target,
         statuses,
@@ -59,7 +61,7 @@ def score(target: str, records: Sequence[Record]) -> Score:
         known,
         supported=_share(executed),
         conforms=_share(group for _, group in scored),
-        native=_share(group for route, group in scored if route != "composed"),
+        native=_share(group for route, group in scored if route == "native"),
         composed=_share(group for route, group in scored if route == "composed"),
     )
 

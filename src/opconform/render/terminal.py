@@ -23,7 +23,9 @@ def print_summary(results: Results, console: Console) -> None:
     overview = survey(results)
     _print_findings(overview, console)
     if overview.scores:
+        console.print()
         console.print(_fitted_table(overview, console), crop=False)
+        console.print()
     for line in _remarks(overview):
         console.print(line, soft_wrap=True)
 
@@ -59,7 +61,7 @@ def _fitted_table(overview: Overview, console: Console) -> Table:
 
 
 def _table(overview: Overview) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, padding=(0, 1), collapse_padding=True)
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1), collapse_padding=True)
     table.add_column("target", overflow="fold")
     for heading in ("pass", "fail", "not run", "supported", "conforms", "new"):
         table.add_column(heading, justify="right", no_wrap=True)

@@ -41,7 +41,7 @@ def failure_in_brief(record: Record) -> str:
 
 def describe_element(element: Element) -> str:
     index = f"[{', '.join(map(str, element.index))}]"
-    place = index if element.output == "out" else f"{element.output}{index if element.index else ''}"
+    place = element.output if not element.index else index if element.output == "out" else element.output + index
     parts = [", ".join(f"{name} = {value}" for name, value in element.inputs.items())] if element.inputs else []
     parts += [f"expected {element.expected}", f"got {element.got}"]
     if element.allowance != "0":
