@@ -30,6 +30,7 @@ _PREFERRED_OPSET = 26
 _FULL_PRECISION = {"cuda": {"use_tf32": "0"}}
 _REFUSALS = re.compile(
     r"fallback to CPU EP has been explicitly disabled"  # the provider has no kernel for some node
+    r"|Provider type for \w+ node with name \S+ is not set"  # nor has the CPU
     r"|MLDataType for: \S+ is not currently registered or supported"
     r"|Status Message: .* is not supported yet"
 )

@@ -55,7 +55,8 @@ class OpenVinoAdapter(OnnxAdapter):
     def trace(self, function: Function, arguments: Sequence[Any], target: Target) -> tuple[Sequence[Any], Trace]:
         compiled = self._compiled(function, arguments, target)
         results = _run(compiled, arguments)
-        kernels, seen = [], []
+        kernels = []
+        seen: list[str] = []
         for layer in compiled.get_runtime_model().get_ordered_ops():
             kind, primitive = (layer.get_rt_info()[key].astype(str) for key in ("layerType", "primitiveType"))
             if kind not in _NOT_KERNELS:

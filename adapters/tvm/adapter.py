@@ -83,10 +83,10 @@ class TvmAdapter(OnnxAdapter):
 
     def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
         build = self._build(function, examples, target)
-        return lambda *tensors: self._on_device(build.run(tensors), target)
+        return lambda *tensors: self._on_device(build.run(tensors)[0], target)
 
     def trace(self, function: Function, arguments: Sequence[Any], target: Target) -> tuple[Sequence[Any], Trace]:
-        results, kernels = self._build(function, arguments, target).trace(arguments)
+        results, kernels = self._build(function, arguments, target).run(arguments)
         return self._on_device(results, target), Trace(kernels)
 
     def is_refusal(self, error: Exception) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, Sequence
 
+import numpy as np
 import onnx
 import tvm
 from tvm import relax, te
@@ -31,20 +32,20 @@ class RelaxBuild:
             module = differentiate(module, program.call)
         self.vm = relax.VirtualMachine(tvm.compile(module, target=machine.target), machine.device)
 
-    def run(self, tensors: Sequence[Any]) -> list[Any]:
-        result = self.vm["main"](*tensors)
-        return [result] if isinstance(result, tvm.runtime.Tensor) else list(result)
-
-    def trace(self, tensors: Sequence[Any]) -> tuple[list[Any], list[str]]:
+    def run(self, tensors: Sequence[Any]) -> tuple[list[Any], list[str]]:
+        """The results, and the kernels that the virtual machine called."""
         kernels: list[str] = []
 
-        def record(function: Any, name: str, before: bool, *values: Any) -> Any:
+        def watch(function: Any, name: str, before: bool, result: Any, *arguments: Any) -> Any:
             if before and not name.startswith("vm.builtin."):
                 kernels.append(str(name))
+            elif not before and name == "vm.builtin.alloc_tensor":
+                _poison(result)
             return relax.VMInstrumentReturnKind.NO_OP
 
-        self.vm.set_instrument(record)
-        return self.run(tensors), kernels
+        self.vm.set_instrument(watch)
+        result = self.vm["main"](*tensors)
+        return [result] if isinstance(result, tvm.runtime.Tensor) else list(result), kernels
 
 
 class ExpressionBuild:
@@ -62,17 +63,20 @@ class ExpressionBuild:
                 module = tvm.s_tir.transform.DefaultGPUSchedule()(module)
         self.function = tvm.compile(module, target=machine.target)
 
-    def run(self, tensors: Sequence[Any]) -> list[Any]:
+    def run(self, tensors: Sequence[Any]) -> tuple[list[Any], list[str]]:
+        """The result, and the stages that were compiled into the one function."""
         result = tvm.runtime.empty([int(size) for size in self.output.shape], str(self.output.dtype), self.device)
+        _poison(result)
         self.function(*tensors, result)
-        return [result]
+        return [result], list(dict.fromkeys(_stages(self.output)))
 
-    def trace(self, tensors: Sequence[Any]) -> tuple[list[Any], list[str]]:
-        return self.run(tensors), list(dict.fromkeys(_stages(self.output)))
+
+def _poison(tensor: Any) -> None:
+    """Fill new memory, so that a kernel that leaves it unwritten fails every time and not by chance."""
+    tensor.copyfrom(np.full(tuple(tensor.shape), 99, str(tensor.dtype)))
 
 
 def _stages(tensor: Any) -> list[str]:
-    """The names of the stages that were compiled into the one function, producers first."""
     if isinstance(tensor.op, te.PlaceholderOp):
         return []
     return [*(name for source in tensor.op.input_tensors for name in _stages(source)), str(tensor.op.name)]

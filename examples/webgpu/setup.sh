@@ -9,8 +9,11 @@ fail() { echo "$1" >&2; exit 3; }
 PATH="$PATH:/sbin:/usr/sbin" ldconfig -p | grep -q 'libvulkan\.so\.1' ||
     fail "WebGPU needs the Vulkan loader: apt-get install libvulkan1"
 
-if [ ! -f "$1/icd.json" ]; then
+mkdir -p "$1"
+folder=$(cd "$1" && pwd)  # the driver's manifest records this path, and workers run elsewhere
+if [ ! -f "$folder/icd.json" ]; then
     command -v micromamba >/dev/null || fail "WebGPU's software driver comes from conda-forge: install micromamba"
-    micromamba create --yes --quiet --prefix "$1/mesa" --override-channels --channel conda-forge mesa-lavapipe=26.2.3
-    cp "$1"/mesa/share/vulkan/icd.d/lvp_icd.*.json "$1/icd.json"
+    micromamba create --yes --quiet --prefix "$folder/mesa" \
+        --override-channels --channel conda-forge mesa-lavapipe=26.2.3
+    cp "$folder"/mesa/share/vulkan/icd.d/lvp_icd.*.json "$folder/icd.json"
 fi

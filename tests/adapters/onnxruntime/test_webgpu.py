@@ -29,6 +29,11 @@ def test_an_op_that_only_the_cpu_has_is_unsupported(adapter, evaluate):
     assert evaluate(adapter, "sigmoid", X.astype(np.float64), mode="graph", device="webgpu").outcome == "unsupported"
 
 
+def test_an_op_that_no_provider_has_is_unsupported(adapter, evaluate):
+    x = X.astype("bfloat16")
+    assert evaluate(adapter, "multiply", x, x, mode="graph", device="webgpu").outcome == "unsupported"
+
+
 def test_a_node_that_slips_to_the_cpu_is_a_fallback(adapter, evaluate):
     def allowing_the_cpu(target):
         options = ort.SessionOptions()

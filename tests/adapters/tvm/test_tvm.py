@@ -69,6 +69,13 @@ def test_batch_norm_is_differentiated_with_the_statistics_given(adapter):
     np.testing.assert_allclose(reply.outputs[0].data, [[0.5, 1, 0.75]] * 2, rtol=1e-6)
 
 
+def test_an_output_that_no_kernel_writes_holds_no_leftovers(adapter, evaluate):
+    """TVM drops a reduction over no elements, its initial value included. 0 would be right."""
+    reply = evaluate(adapter, "sum", np.zeros((64, 0), np.float32), axis=1, keepdims=False, mode="graph")
+    assert set(reply.outputs[0].data) in ({99}, {0})
+
+
+@pytest.mark.filterwarnings("ignore:Field 'shape'")
 def test_refusals_are_told_from_errors(adapter, evaluate):
     def outcome(op, *inputs, **more):
         return evaluate(adapter, op, *inputs, **more).outcome
@@ -93,7 +100,7 @@ def test_bits_survive_the_trip(adapter, dtype, shape):
 def test_a_result_on_another_device_is_a_fallback(load):
     adapter = load("tvm")
     adapter.machines["cuda:0"] = dataclasses.replace(adapter.machines["cpu"], device=tvm.cuda(0))
-    build = types.SimpleNamespace(run=lambda tensors: [tvm.runtime.tensor(Y)])
+    build = types.SimpleNamespace(run=lambda tensors: ([tvm.runtime.tensor(Y)], []))
     adapter._build = lambda *arguments: build  # there is no GPU to build for
     with pytest.raises(Fallback, match="not on cuda:0"):
         adapter.compile(None, [], Target("graph", "cuda:0"))()
