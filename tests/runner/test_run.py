@@ -124,5 +124,5 @@ def test_against_another_backend_or_mode(project):
     assert project.run("--against", "faulty/graph/cpu").exit_code == 0
     assert [record.target for record in project.results().records] == ["faulty/eager/cpu"]
     assert project.run("-b", "triple.py", "--against", "triple").exit_code == 1
-    assert (project.record(0).worst[0].expected, project.record(0).worst[0].got) in [("6", "4"), ("6.0", "4.0")]
+    assert {(worst.expected, worst.got) for worst in project.record(0).worst} == {("3", "2"), ("6", "4")}
     assert project.run("--against", "faulty").exit_code == 2
