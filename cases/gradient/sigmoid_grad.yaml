@@ -17,6 +17,17 @@ cases:
       dy: [-1, 1, 6]
     expected: [2, 0.25, 0]
     tolerance: {rtol: 1e-6, atol: 1e-6}
+    kernels:  # the first target pattern that matches counts
+      tensorflow/xla/ipu*: ["__seed*", "SigmoidGrad/*/NonLinearityGrad*"]
+      tensorflow/xla/cpu: ["SigmoidGrad/*"]
+      tensorflow/eager/*: [SigmoidGrad]
+      tensorflow/graph/*: [SigmoidGrad]
+      torch/eager/*: ["aten::sigmoid_backward"]
+      torch/graph/cpu: ["cpp_fused_sigmoid_backward*"]
+      mindspore/*/cpu: [SigmoidGrad]
+      jax/eager/cpu: ["*subtract*", "*multiply*"]
+      jax/graph/cpu: ["*multiply*fusion"]
+      ngraph/*: [NGraphEncapsulate]
 
   - name: uniform-10x3x15
     tier: smoke

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from opconform.dtypes import Array
-from opconform.reference.setting import current
+from opconform.reference.setting import convention, current
 from opconform.reference.value import OPEN, Operand, Value, operands
 
 
@@ -17,18 +17,19 @@ class Branch:
     unknown: Array  # where the comparison was of something open
 
 
-def above(x: Value, threshold: Operand) -> Branch:
+def above(x: Value, threshold: Operand, *, is_slope: bool = False) -> Branch:
     """x > threshold, for a function that is continuous there. NaN is not above anything.
 
     At the threshold, or within rounding of it, the definition is evaluated on both sides, and anything between the
     two is accepted. For a jump, whose side is part of the op's meaning, pass `where` a plain comparison instead.
+    `is_slope` says that the op is itself a derivative, so that its value has two sides too.
     """
     setting = current()
     a, b = operands(x, threshold)
     taken, slack = np.asarray(a.v > b.v), setting.precision.safety * (a.e + b.e)
     unknown = ~np.isfinite(slack)
     if not a.is_exact:
-        near = (np.abs(a.v - b.v) <= slack) & ~unknown & ((slack > 0) | (setting.order > 0))
+        near = (np.abs(a.v - b.v) <= slack) & ~unknown & ((slack > 0) | (setting.order > 0) | is_slope)
         if near.any():
             setting.met_kink = True
             taken = np.where(near, setting.upper_side, taken)
@@ -55,6 +56,20 @@ def at_least(x: Value, floor: Operand) -> Value:
 def at_most(x: Value, ceiling: Operand) -> Value:
     """min(x, ceiling); a NaN in x stays."""
     return where(above(x, ceiling), ceiling, x)
+
+
+def clamped(x: Value, floor: Operand, ceiling: Operand | None = None) -> Value:
+    """x, kept between two bounds. What becomes of a NaN is a convention, as it is in max and min."""
+    if has_nan(x):
+        fates = {"propagates": x, "becomes the lower bound": floor}
+        fates |= {} if ceiling is None else {"becomes the upper bound": ceiling}
+        x = where(np.isnan(x.v), fates[convention("NaN in a clamp", *fates)], x)
+    return at_least(x, floor) if ceiling is None else at_most(at_least(x, floor), ceiling)
+
+
+def absolute(x: Value) -> Value:
+    """|x|, for a real x."""
+    return Value(abs(x.v), x.e, (x, lambda g: where(above(x, 0), g, -g)))
 
 
 def has_nan(x: Value) -> bool:

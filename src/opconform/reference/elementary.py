@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy import special
 
 from opconform.dtypes import Array
 from opconform.reference.branching import where
-from opconform.reference.setting import current
-from opconform.reference.value import Value, conjugate, magnitude, rounded, unless_clear_of_zero
+from opconform.reference.setting import current, under
+from opconform.reference.value import Operand, Value, conjugate, magnitude, operands, rounded, unless_clear_of_zero
 
 
 @dataclass(frozen=True)
@@ -25,6 +24,7 @@ class Elementary:
     scales_argument: bool = False  # its argument is first multiplied by a constant, as exp's is by log2(e)
     pole_at_zero: bool = False
     extra_error: Callable[[Array, Array], Array | float] | None = None  # absolute, given x and y
+    beyond_first_order: Callable[[Array, Array], Array] | None = None  # corrects what it inherits, given x's error
 
     def __call__(self, x: Value) -> Value:
         precision, v = current().precision, np.asarray(self.function(x.v))
@@ -36,8 +36,10 @@ class Elementary:
             moved = moved + precision.accumulator_unit * magnitude(x.v)
         inherited = moved
         if moved.any():
-            slope = np.abs(self.derivative(Value(x.v), Value(v)).v)
+            slope = self._slope(x.v, v)
             inherited = np.where((moved != 0) & np.isfinite(x.v) & np.isfinite(v), slope * moved, 0 * moved)
+            if self.beyond_first_order:
+                inherited = self.beyond_first_order(inherited, moved)
         if self.pole_at_zero:
             inherited = inherited + unless_clear_of_zero(x)
         if self.extra_error:
@@ -46,10 +48,14 @@ class Elementary:
         y = rounded(v, inherited, roundings, (x, lambda g: g * conjugate(self.derivative(x, y))))
         return y
 
+    def _slope(self, x: Array, y: Array) -> Array:
+        # Only the value is wanted; with no rounding, the functions in the derivative ask for no slope in turn.
+        setting = current()
+        with under(replace(setting, precision=replace(setting.precision, unit=0, accumulator_unit=0, underflow=0))):
+            return np.asarray(np.abs(self.derivative(Value(x), Value(y)).v))
+
 
 def _logistic(x: Array) -> Array:
-    if x.dtype.kind != "c":
-        return np.asarray(special.expit(x))
     small = np.exp(np.where(x.real < 0, x, -x))
     return np.asarray(np.where(x.real < 0, small, 1) / (1 + small))
 
@@ -72,6 +78,16 @@ def _tanh_slope_by_exponential(x: Value, y: Value) -> Value:
     return t * 4 / ((1 + t) * (1 + t))
 
 
+def _past_a_crest(first_order: Array, moved: Array) -> Array:
+    return np.asarray(first_order + current().precision.safety * moved * moved)
+
+
+def _acosh_slope(x: Value, y: Value) -> Value:
+    # Left of the imaginary axis the principal root has the wrong sign.
+    slope = rsqrt(x * x - 1)
+    return where(x.v.real < 0, -slope, slope)
+
+
 exp: Elementary = Elementary(np.exp, lambda x, y: y, 2, scales_argument=True)
 expm1: Elementary = Elementary(np.expm1, lambda x, y: y + 1, 2, scales_argument=True)
 log: Elementary = Elementary(np.log, lambda x, y: 1 / x, 2, pole_at_zero=True)
@@ -84,9 +100,35 @@ sigmoid: Elementary = Elementary(
     _logistic, lambda x, y: y * (1 - y), 4, scales_argument=True, extra_error=_zero_if_subnormal
 )
 softplus: Elementary = Elementary(lambda x: np.logaddexp(x, 0), lambda x, y: sigmoid(x), 4, scales_argument=True)
-erf: Elementary = Elementary(
-    special.erf,
-    lambda x, y: exp(-(x * x)) * (2 / math.sqrt(math.pi)),
-    2,
-    extra_error=lambda x, y: 2 * current().precision.accumulator_unit,
+exp2: Elementary = Elementary(np.exp2, lambda x, y: y * math.log(2), 2, scales_argument=True)
+log2: Elementary = Elementary(np.log2, lambda x, y: 1 / (x * math.log(2)), 3, pole_at_zero=True)
+log10: Elementary = Elementary(np.log10, lambda x, y: 1 / (x * math.log(10)), 3, pole_at_zero=True)
+sqrt: Elementary = Elementary(
+    np.sqrt, lambda x, y: 0.5 / y, 2, beyond_first_order=lambda first, moved: np.minimum(first, np.sqrt(moved))
 )
+cbrt: Elementary = Elementary(np.cbrt, lambda x, y: 1 / (3 * y * y), 3, pole_at_zero=True)
+sin: Elementary = Elementary(np.sin, lambda x, y: cos(x), 2, beyond_first_order=_past_a_crest)
+cos: Elementary = Elementary(np.cos, lambda x, y: -sin(x), 2, beyond_first_order=_past_a_crest)
+tan: Elementary = Elementary(np.tan, lambda x, y: 1 + y * y, 3)
+asin: Elementary = Elementary(np.arcsin, lambda x, y: rsqrt(1 - x * x), 3)
+acos: Elementary = Elementary(np.arccos, lambda x, y: -rsqrt(1 - x * x), 3)
+atan: Elementary = Elementary(np.arctan, lambda x, y: 1 / (1 + x * x), 3)
+sinh: Elementary = Elementary(np.sinh, lambda x, y: cosh(x), 3, scales_argument=True)
+cosh: Elementary = Elementary(np.cosh, lambda x, y: sinh(x), 3, scales_argument=True)
+asinh: Elementary = Elementary(np.arcsinh, lambda x, y: rsqrt(1 + x * x), 3)
+acosh: Elementary = Elementary(np.arccosh, _acosh_slope, 3)
+atanh: Elementary = Elementary(np.arctanh, lambda x, y: 1 / (1 - x * x), 3)
+
+
+def power(base: Operand, exponent: Operand) -> Value:
+    """Allowed the error of exp(y * log(x)) with its product in the accumulator."""
+    x, y = operands(base, exponent)
+    v = np.power(x.v, y.v)
+    size, logarithm = magnitude(v), magnitude(np.log(x.v if x.is_complex else np.abs(x.v)))
+    moved = y.e + current().precision.accumulator_unit * magnitude(y.v) * (2 if x.is_complex else 1)
+    relative = logarithm * moved + magnitude(y.v) * np.where(x.e == 0, 0.0, x.e / np.abs(x.v))
+    if x.is_complex:
+        relative = relative + 2 * current().precision.unit * magnitude(y.v)
+    edges = (x, lambda g: g * conjugate(y * power(x, y - 1))), (y, lambda g: g * conjugate(result * log(x)))
+    result = rounded(v, size * relative + unless_clear_of_zero(x), 3, *edges)
+    return result

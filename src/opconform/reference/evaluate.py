@@ -54,7 +54,7 @@ def _on_one_side(
         results = _run(op, definition, inputs, attrs, cotangents)
         for form in () if exact else op.other_forms:
             for result, other in zip(results, _run(op, form, inputs, attrs, cotangents), strict=True):
-                result.e = np.maximum(result.e, np.where(np.isfinite(other.e), other.e, 0.0))
+                result.e = np.maximum(result.e, np.where(np.isinf(other.e) & np.isfinite(result.e), OPEN, other.e))
         if setting.order == 0 and not op.ieee:
             _open_limits_at_infinity(op, definition, inputs, attrs, results)
         return [_finished(op, result) for result in results]

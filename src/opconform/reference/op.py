@@ -89,7 +89,7 @@ class Op:
         return {name: attrs.get(name, attribute.default) for name, attribute in self.attrs.items()}
 
     def also(self, form: Definition) -> Definition:
-        """Admit another formula, whose allowance counts wherever it is the larger.
+        """Admit another formula, whose allowance counts wherever it is the larger, or open.
 
         Only for one that two independent frameworks use, or that is more accurate somewhere.
         """

@@ -78,6 +78,13 @@ def stacked(*parts: Value) -> Value:
     return concatenate([broadcast_to(part, (1, *shape)) for part in parts], 0)
 
 
+def per_channel(x: Value, like: Value) -> Value:
+    """A vector with one element for each channel of `like`, shaped to broadcast along axis 1."""
+    if like.ndim < 2 or x.shape != like.shape[1:2]:
+        raise InvalidInput(f"the shape {x.shape} is not one value for each channel of {like.shape}")
+    return reshape(x, (*x.shape, *[1] * (like.ndim - 2)))
+
+
 def squeezed(x: Value, axes: Axes, keepdims: bool = False) -> Value:
     """Drop the axes that a reduction left at size 1, unless `keepdims`."""
     dropped = () if keepdims else normal_axes(axes, x.ndim)

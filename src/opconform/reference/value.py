@@ -132,7 +132,8 @@ def rounded(
     if not np.isfinite(e).all():
         e = np.where(np.isinf(e), OPEN, e)
     if (may_overflow or precision.is_float16) and (beyond := size > precision.largest).any():
-        e = np.where(beyond, np.where(size - precision.safety * e > precision.largest, OVERFLOWED, OPEN), e)
+        certain = (size - precision.safety * e) * (1 - 2.0**-7) > precision.largest  # or it may round back down
+        e = np.where(beyond, np.where(certain, OVERFLOWED, OPEN), e)
     if finite and (overflowed := np.isinf(result.v)).any():
         for operand in finite:
             overflowed = overflowed & np.isfinite(operand.v)
@@ -184,6 +185,11 @@ def typed(x: Value, dtype: str) -> Value:
 def left_open(x: Value, unknown: Array) -> Value:
     """Accept any result where `unknown` holds."""
     return Value(x.v, np.where(unknown, OPEN, x.e), (x, lambda g: left_open(g, unknown)))
+
+
+def without_derivative(x: Value, undefined: Array) -> Value:
+    """The same value, whose derivatives are open where `undefined` holds: at a jump, or an edge of the domain."""
+    return left_open(x, undefined) if current().order else x
 
 
 def conjugate(x: Value) -> Value:

@@ -4,58 +4,183 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
 from opconform.dtypes import FLOATS, INEXACT, SIGNED
 from opconform.reference import elementary
-from opconform.reference.branching import above, at_least, has_nan, where
-from opconform.reference.elementary import erf, exp, expm1
-from opconform.reference.op import op
+from opconform.reference.branching import above, absolute, clamped, has_nan, where
+from opconform.reference.elementary import exp, expm1, tanh
+from opconform.reference.op import InvalidInput, op
 from opconform.reference.setting import convention
-from opconform.reference.value import Value
+from opconform.reference.shaping import normal_axis, per_channel, section
+from opconform.reference.special import erf
+from opconform.reference.value import Operand, Value, without_derivative
 
 SELU_SCALE = 1.0507009873554804934
 SELU_ALPHA = 1.6732632423543772848
 
+activation = partial(op, elementwise=True)
 
-@op(FLOATS + SIGNED, elementwise=True, limits=(0, math.inf))
+
+@activation(FLOATS + SIGNED, limits=(0, math.inf))
 def relu(x: Value) -> Value:
     """max(x, 0). Whether NaN stays or becomes 0 is a convention."""
-    if has_nan(x) and convention("NaN in a clamp", "propagates", "becomes a bound") == "becomes a bound":
-        return where(np.isnan(x.v), 0, at_least(x, 0))
-    return at_least(x, 0)
+    return clamped(x, 0)
 
 
-@op(FLOATS, elementwise=True)
+@activation(FLOATS, limits=(0, 6))
+def relu6(x: Value) -> Value:
+    """x, kept between 0 and 6."""
+    return clamped(x, 0, 6)
+
+
+@activation(FLOATS)
+def leaky_relu(x: Value, *, alpha: float = 0.01) -> Value:
+    """x if x > 0 else alpha * x."""
+    return _sloped_below_zero(x, alpha)
+
+
+@op(FLOATS)
+def prelu(x: Value, slope: Value) -> Value:
+    """leaky_relu with a slope for each channel, on axis 1."""
+    return _sloped_below_zero(x, per_channel(slope, x))
+
+
+@activation(FLOATS)
+def elu(x: Value, *, alpha: float = 1.0) -> Value:
+    """x if x > 0 else alpha * (exp(x) - 1)."""
+    return _curved_below_zero(x, lambda z: alpha * expm1(z))
+
+
+@elu.also
+def _(x: Value, *, alpha: float) -> Value:  # as TensorFlow and ONNX Runtime have it, here and in the next two
+    return _curved_below_zero(x, lambda z: alpha * (exp(z) - 1))
+
+
+@activation(FLOATS)
 def selu(x: Value) -> Value:
     """1.0507... * (x if x > 0 else 1.6732... * (exp(x) - 1))."""
-    return SELU_SCALE * _exponential_below_zero(x, SELU_ALPHA, expm1)
+    return SELU_SCALE * elu(x, alpha=SELU_ALPHA)
 
 
 @selu.also
-def _(x: Value) -> Value:  # as TensorFlow and ONNX Runtime have it
-    return SELU_SCALE * _exponential_below_zero(x, SELU_ALPHA, lambda z: exp(z) - 1)
+def _(x: Value) -> Value:
+    return SELU_SCALE * _curved_below_zero(x, lambda z: SELU_ALPHA * (exp(z) - 1))
 
 
-@op(FLOATS, elementwise=True)
+@activation(FLOATS)
+def celu(x: Value, *, alpha: float = 1.0) -> Value:
+    """x if x > 0 else alpha * (exp(x / alpha) - 1)."""
+    return _curved_below_zero(x, lambda z: alpha * expm1(z / alpha))
+
+
+@celu.also
+def _(x: Value, *, alpha: float) -> Value:
+    return _curved_below_zero(x, lambda z: alpha * (exp(z / alpha) - 1))
+
+
+@activation(FLOATS)
 def gelu(x: Value) -> Value:
     """x times the standard normal distribution function of x; the erf form, not the tanh approximation."""
     return 0.5 * x * (1 + erf(x * math.sqrt(0.5)))
 
 
-@op(INEXACT, elementwise=True, limits=(0, 1))
+@activation(FLOATS)
+def gelu_tanh(x: Value) -> Value:
+    """x/2 * (1 + tanh(sqrt(2/pi) * (x + 0.044715 * x**3)))."""
+    return 0.5 * x * (1 + tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * (x * x * x))))
+
+
+@activation(FLOATS)
+def silu(x: Value) -> Value:
+    """x * sigmoid(x)."""
+    return x * sigmoid(x)
+
+
+@activation(FLOATS)
+def mish(x: Value) -> Value:
+    """x * tanh(softplus(x))."""
+    return x * tanh(softplus(x))
+
+
+@activation(INEXACT, limits=(0, 1))
 def sigmoid(x: Value) -> Value:
     """1 / (1 + exp(-x))."""
     return elementary.sigmoid(x)
 
 
-@op(FLOATS, elementwise=True, limits=(0, math.inf))
+@activation(FLOATS, limits=(-math.inf, 0))
+def log_sigmoid(x: Value) -> Value:
+    """log(sigmoid(x)), also where sigmoid underflows."""
+    return -softplus(-x)
+
+
+@activation(FLOATS, limits=(0, 1))
+def hard_sigmoid(x: Value) -> Value:
+    """x/6 + 1/2, kept between 0 and 1."""
+    return clamped(x / 6 + 0.5, 0, 1)
+
+
+@activation(FLOATS)
+def hard_swish(x: Value) -> Value:
+    """x * hard_sigmoid(x)."""
+    return x * hard_sigmoid(x)
+
+
+@activation(FLOATS)
+def hard_tanh(x: Value, *, min: float = -1.0, max: float = 1.0) -> Value:
+    """x, kept between two constants."""
+    return clamped(x, min, max)
+
+
+@activation(FLOATS)
+def hard_shrink(x: Value, *, threshold: float = 0.5) -> Value:
+    """0 where |x| <= threshold, and x elsewhere. Whether NaN stays or becomes 0 is a convention."""
+    size = np.abs(x.v)
+    return without_derivative(where(size <= threshold, 0, _perhaps_zero_for_nan(x)), size == threshold)
+
+
+@activation(FLOATS)
+def soft_shrink(x: Value, *, threshold: float = 0.5) -> Value:
+    """x, moved towards 0 by the threshold but not past it. Whether NaN stays or becomes 0 is a convention."""
+    x = _perhaps_zero_for_nan(x)
+    inside = where(np.isnan(x.v), x, 0)
+    return where(above(x, threshold), x - threshold, where(above(-x, threshold), x + threshold, inside))
+
+
+@activation(FLOATS, limits=(0, math.inf))
 def softplus(x: Value) -> Value:
     """log(1 + exp(x)), with no threshold above which it turns into x."""
     return elementary.softplus(x)
 
 
-def _exponential_below_zero(x: Value, alpha: float, exp_minus_one: Callable[[Value], Value]) -> Value:
+@activation(FLOATS, limits=(-1, 1))
+def softsign(x: Value) -> Value:
+    """x / (1 + |x|)."""
+    return x / (1 + absolute(x))
+
+
+@op(FLOATS)
+def glu(x: Value, *, axis: int = -1) -> Value:
+    """The first half of x along an axis, times the sigmoid of the second half."""
+    half, odd = divmod(x.shape[normal_axis(axis, x.ndim)], 2)
+    if odd:
+        raise InvalidInput(f"axis {axis} of the shape {x.shape} cannot be halved")
+    return section(x, axis, 0, half) * sigmoid(section(x, axis, half, 2 * half))
+
+
+def _sloped_below_zero(x: Value, slope: Operand) -> Value:
+    return _curved_below_zero(x, lambda z: z * slope)
+
+
+def _curved_below_zero(x: Value, curve: Callable[[Value], Value]) -> Value:
     positive = above(x, 0)
-    return where(positive, x, alpha * exp_minus_one(where(positive, 0, x)))
+    return where(positive, x, curve(where(positive, 0, x)))
+
+
+def _perhaps_zero_for_nan(x: Value) -> Value:
+    if has_nan(x) and convention("NaN in a shrink", "propagates", "becomes 0") == "becomes 0":
+        return where(np.isnan(x.v), 0, x)
+    return x

@@ -1,75 +1,178 @@
-"""Functions of two or three arguments that broadcast, element by element."""
+"""Functions of two or three arguments that broadcast, element by element.
+
+An integer result that does not fit its dtype may wrap or saturate.
+"""
 
 from __future__ import annotations
 
+import math
+from functools import partial
+
 import numpy as np
 
-from opconform.dtypes import NUMBERS, REALS, Array, integer_range
+from opconform.dtypes import BOOL, FLOATS, INEXACT, NUMBERS, REALS, SIGNED, float_format, integer_range
+from opconform.reference import dividing
+from opconform.reference.branching import absolute, clamped, where
+from opconform.reference.elementary import log, power, softplus
 from opconform.reference.op import op
-from opconform.reference.ops.reduction import max_
+from opconform.reference.ops.reduction import max_, min_
 from opconform.reference.setting import current
 from opconform.reference.shaping import stacked
-from opconform.reference.value import OPEN, Value, left_open, operands, unless_clear_of_zero
+from opconform.reference.value import Mask, Value, left_open, operands, rounded, without_derivative
+
+binary = partial(op, elementwise=True)
 
 
-@op(NUMBERS, elementwise=True, ieee=True, correctly_rounded=True)
+@binary(NUMBERS, ieee=True, correctly_rounded=True)
 def add(x: Value, y: Value) -> Value:
     """x + y."""
     return x + y
 
 
-@op(REALS, elementwise=True)
+@binary(NUMBERS, ieee=True, correctly_rounded=True)
+def subtract(x: Value, y: Value) -> Value:
+    """x - y."""
+    return x - y
+
+
+@binary(NUMBERS, ieee=True, correctly_rounded=True)
+def multiply(x: Value, y: Value) -> Value:
+    """x * y."""
+    return x * y
+
+
+@binary(INEXACT, ieee=True)
+def divide(x: Value, y: Value) -> Value:
+    """x / y."""
+    return x / y
+
+
+@binary(REALS, differentiable=False)
+def floor_divide(x: Value, y: Value) -> Value:
+    """x / y, rounded down. For integers, division by zero and the one quotient that overflows are open."""
+    return dividing.whole_quotient(x, y, floor=True)
+
+
+@binary(REALS, differentiable=False)
+def trunc_divide(x: Value, y: Value) -> Value:
+    """x / y, rounded towards zero. For integers, division by zero and the one quotient that overflows are open."""
+    return dividing.whole_quotient(x, y, floor=False)
+
+
+@binary(REALS)
+def remainder(x: Value, y: Value) -> Value:
+    """x - floor(x / y) * y without rounding on the way, as in Python: the result has the sign of y."""
+    return dividing.remainder(x, y, floor=True)
+
+
+@binary(REALS, ieee=True)
+def fmod(x: Value, y: Value) -> Value:
+    """x - trunc(x / y) * y without rounding on the way, as in C: the result has the sign of x."""
+    return dividing.remainder(x, y, floor=False)
+
+
+@binary(INEXACT + SIGNED, ieee=True)
+def pow_(x: Value, y: Value) -> Value:
+    """x to the power y. For integers, a negative y and a result that does not fit are open."""
+    return power(x, y)
+
+
+@pow_.on_integers
+def _(x: Value, y: Value) -> Value:
+    operands(x, y)
+    low, high = integer_range(current().dtype)
+    exponent = np.where(y.v > 64, 64 + y.v % 2, np.maximum(y.v, 0))  # enough to overflow, and of the same parity
+    v = np.asarray(x.v**exponent, dtype=object)
+    return left_open(Value(v), np.asarray((y.v < 0) | (v < low) | (v > high), dtype=bool))
+
+
+@binary(REALS)
 def maximum(x: Value, y: Value) -> Value:
     """The larger of x and y. Whether a NaN wins or is skipped is a convention."""
     return max_(stacked(x, y), axis=0)
 
 
-@op(REALS, elementwise=True, differentiable=False)
-def trunc_divide(x: Value, y: Value) -> Value:
-    """x / y, rounded towards zero. For integers, division by zero and the one quotient that overflows are open."""
-    return _whole(x / y)
+@binary(REALS)
+def minimum(x: Value, y: Value) -> Value:
+    """The smaller of x and y. Whether a NaN wins or is skipped is a convention."""
+    return min_(stacked(x, y), axis=0)
 
 
-@trunc_divide.on_integers
-def _(x: Value, y: Value) -> Value:
-    divisor, undefined = _integer_divisor(x, y)
-    quotient = abs(x.v) // abs(divisor)
-    return left_open(Value(_negated_where((x.v < 0) != (divisor < 0), quotient)), undefined)
-
-
-@op(REALS, elementwise=True, ieee=True)
-def fmod(x: Value, y: Value) -> Value:
-    """x - trunc(x / y) * y, exactly, as in C: the result has the sign of x. For integers, y = 0 is open."""
-    x, y = operands(x, y)
-    v = np.fmod(x.v, y.v)
-    # The result is exact, but may be flushed. At a jump there is no derivative.
-    flushed = np.where(np.abs(v) < current().precision.smallest_normal, np.abs(v), 0.0)
-    at_jump = np.where((v == 0) & (x.v != 0), OPEN, 0.0)
-    edges = (x, lambda g: g + Value(0 * at_jump, at_jump)), (y, lambda g: -g * _whole(x / y, at_jump))
-    return Value(v, x.e + flushed + unless_clear_of_zero(y) + 0 * y.e, *edges)
-
-
-@fmod.on_integers
-def _(x: Value, y: Value) -> Value:
-    divisor, undefined = _integer_divisor(x, y)
-    return left_open(Value(_negated_where(x.v < 0, abs(x.v) % abs(divisor))), undefined)
-
-
-def _whole(quotient: Value, extra_error: Array | float = 0.0) -> Value:
-    """Truncate a rounded quotient: where rounding could carry it across an integer, either neighbour will do."""
-    safety = current().precision.safety
-    reach = safety * quotient.e
-    low, v, high = np.trunc(quotient.v - reach), np.trunc(quotient.v), np.trunc(quotient.v + reach)
-    error = np.where(np.isfinite(quotient.v + reach), np.maximum(high - v, v - low) / safety, quotient.e)
-    return Value(v, error + extra_error)
-
-
-def _integer_divisor(x: Value, y: Value) -> tuple[Array, Array]:
-    """A divisor that is safe to use, and where C leaves the division undefined."""
+@binary(FLOATS, ieee=True)
+def atan2(x: Value, y: Value) -> Value:
+    """The angle whose tangent is x / y, in the quadrant of the point (y, x)."""
     operands(x, y)
-    lowest, _ = integer_range(current().dtype)
-    return np.where(y.v == 0, 1, y.v), np.asarray((y.v == 0) | ((x.v == lowest) & (y.v == -1)), dtype=bool)
+    moved = x.e + y.e
+    inherited = np.where(moved == 0, 0.0, moved / np.hypot(x.v, y.v))
+    edges = (x, lambda g: g * y / (x * x + y * y)), (y, lambda g: -g * x / (x * x + y * y))
+    return rounded(np.arctan2(x.v, y.v), inherited, 3, *edges)
 
 
-def _negated_where(condition: Array, integers: Array) -> Array:
-    return np.where(condition, np.asarray(-integers, dtype=object), np.asarray(integers, dtype=object))
+@binary(FLOATS, ieee=True)
+def hypot(x: Value, y: Value) -> Value:
+    """sqrt(x*x + y*y), without overflow or underflow on the way."""
+    operands(x, y)
+    length = rounded(np.hypot(x.v, y.v), x.e + y.e, 2, (x, lambda g: g * (x / length)), (y, lambda g: g * (y / length)))
+    return length
+
+
+@binary(FLOATS, ieee=True)
+def copysign(x: Value, y: Value) -> Value:
+    """|x| with the sign bit of y."""
+    return without_derivative(where(np.signbit(y.v), -absolute(x), absolute(x)), y.v == 0)
+
+
+@binary(FLOATS)
+def logaddexp(x: Value, y: Value) -> Value:
+    """log(exp(x) + exp(y)), without overflow on the way."""
+    operands(x, y)
+    first = x.v > y.v
+    larger, smaller = where(first, x, y), where(first, y, x)
+    return where(np.isinf(x.v) & (x.v == y.v), x, larger + softplus(smaller - larger))
+
+
+@binary(FLOATS)
+def xlogy(x: Value, y: Value) -> Value:
+    """x * log(y), but 0 where x is 0, unless y is NaN."""
+    operands(x, y)
+    defined_away = (x.v == 0) & ((y.v <= 0) | (y.v == math.inf))
+    return without_derivative(x * log(where(defined_away, 1, y)), defined_away)
+
+
+@binary((*FLOATS, "int32", "int64"))
+def squared_difference(x: Value, y: Value) -> Value:
+    """(x - y) squared."""
+    difference = x - y
+    return difference * difference
+
+
+@binary(REALS, broadcasts=False)
+def clip(x: Value, min: Value, max: Value) -> Value:
+    """x, kept between two bounds that are scalars or have its shape. What becomes of a NaN is a convention."""
+    return clamped(x, min, max)
+
+
+@binary(FLOATS)
+def lerp(x: Value, y: Value, weight: Value) -> Value:
+    """x + weight * (y - x)."""
+    return x + weight * (y - x)
+
+
+@lerp.also
+def _(x: Value, y: Value, weight: Value) -> Value:  # exact at a weight of 1
+    return y - (1 - weight) * (y - x)
+
+
+@binary(NUMBERS + BOOL)
+def where_(condition: Mask, x: Value, y: Value) -> Value:
+    """x where the condition holds, and y elsewhere."""
+    return where(condition, x, y)
+
+
+@binary(FLOATS)
+def nan_to_num(x: Value, *, nan: float = 0.0, posinf: float | None = None, neginf: float | None = None) -> Value:
+    """x with NaN and the infinities replaced; by default with 0 and the dtype's largest numbers."""
+    largest = float_format(current().dtype).largest
+    finite = where(x.v == -math.inf, Value(-largest) if neginf is None else neginf, x)
+    finite = where(x.v == math.inf, Value(largest) if posinf is None else posinf, finite)
+    return where(np.isnan(x.v), nan, finite)

@@ -6,13 +6,15 @@ import math
 
 import numpy as np
 
-from opconform.dtypes import INEXACT, INTEGERS, NUMBERS, REALS, SIGNED
-from opconform.reference.branching import has_nan, where
+from opconform.dtypes import BOOL, FLOATS, INEXACT, INTEGERS, NUMBERS, REALS, UNSIGNED
+from opconform.reference.branching import absolute, has_nan, where
+from opconform.reference.elementary import sqrt
 from opconform.reference.op import Undefined, op
+from opconform.reference.products import log_total, product, running_log_total, running_product
 from opconform.reference.reducing import amax, average, count, running_total, total
 from opconform.reference.setting import convention, current
 from opconform.reference.shaping import Axes, flip, normal_axes, normal_axis, padded, reshape, section, squeezed
-from opconform.reference.value import Value, left_open, typed
+from opconform.reference.value import Mask, Value, left_open, typed
 
 
 @op(NUMBERS, ieee=True)
@@ -31,6 +33,12 @@ def mean(x: Value, *, axis: Axes = None, keepdims: bool = False) -> Value:
 def max_(x: Value, *, axis: Axes = None, keepdims: bool = False) -> Value:
     """The largest element; open for none. Whether NaN wins or is skipped is a convention; all NaN gives NaN."""
     return squeezed(amax(_perhaps_without_nan(x, axis), axis), axis, keepdims)
+
+
+@op(REALS)
+def min_(x: Value, *, axis: Axes = None, keepdims: bool = False) -> Value:
+    """The smallest element, with the conventions of max."""
+    return -max_(-x, axis=axis, keepdims=keepdims)
 
 
 @op(REALS, differentiable=False)
@@ -57,6 +65,62 @@ def argmax(x: Value, *, axis: int | None = None, keepdims: bool = False) -> Valu
     return typed(squeezed(reshape(result, kept_shape), axis, keepdims), "int64")
 
 
+@op(REALS, differentiable=False)
+def argmin(x: Value, *, axis: int | None = None, keepdims: bool = False) -> Value:
+    """The int64 index of the smallest element, with the conventions of argmax."""
+    return argmax(-x, axis=axis, keepdims=keepdims)
+
+
+@op(NUMBERS, ieee=True)
+def prod(x: Value, *, axis: Axes = None, keepdims: bool = False) -> Value:
+    """The product; 1 for no elements. Integers may keep their dtype or widen to 64 bits."""
+    return _perhaps_widened(squeezed(product(x, axis), axis, keepdims))
+
+
+@op(FLOATS, limits=(0, math.inf))
+def var(x: Value, *, axis: Axes = None, keepdims: bool = False, correction: int = 0) -> Value:
+    """The sum of squared deviations from the mean, over n - correction; open unless that is positive."""
+    terms, centred = count(x, axis), x - average(x, axis)
+    variance = average(centred * centred, axis) * (terms / (terms - correction) if terms > correction else 1)
+    return squeezed(left_open(variance, np.asarray(0 < terms <= correction)), axis, keepdims)
+
+
+@op(FLOATS, limits=(0, math.inf))
+def std(x: Value, *, axis: Axes = None, keepdims: bool = False, correction: int = 0) -> Value:
+    """The square root of var."""
+    return sqrt(var(x, axis=axis, keepdims=keepdims, correction=correction))
+
+
+@op(FLOATS)
+def logsumexp(x: Value, *, axis: Axes = None, keepdims: bool = False) -> Value:
+    """log(sum(exp(x))), without overflow on the way."""
+    return squeezed(log_total(x, axis), axis, keepdims)
+
+
+@op(FLOATS, ieee=True)
+def l1_norm(x: Value, *, axis: Axes = None, keepdims: bool = False) -> Value:
+    """The sum of |x|."""
+    return squeezed(total(absolute(x), axis), axis, keepdims)
+
+
+@op(FLOATS)
+def l2_norm(x: Value, *, axis: Axes = None, keepdims: bool = False) -> Value:
+    """The square root of the sum of x*x."""
+    return squeezed(sqrt(total(x * x, axis)), axis, keepdims)
+
+
+@op(BOOL, differentiable=False)
+def all_(x: Value, *, axis: Axes = None, keepdims: bool = False) -> Mask:
+    """Whether every element is true; true for none."""
+    return np.asarray(x.v.all(normal_axes(axis, x.ndim), keepdims=keepdims))
+
+
+@op(BOOL, differentiable=False)
+def any_(x: Value, *, axis: Axes = None, keepdims: bool = False) -> Mask:
+    """Whether some element is true."""
+    return np.asarray(x.v.any(normal_axes(axis, x.ndim), keepdims=keepdims))
+
+
 @op(NUMBERS, ieee=True)
 def cumsum(x: Value, *, axis: int = -1, exclusive: bool = False, reverse: bool = False) -> Value:
     """Running sums; `exclusive` leaves each element out of its own, and `reverse` starts from the end."""
@@ -68,6 +132,18 @@ def cumsum(x: Value, *, axis: int = -1, exclusive: bool = False, reverse: bool =
     return _perhaps_widened(flip(sums, axis) if reverse else sums)
 
 
+@op(NUMBERS, ieee=True)
+def cumprod(x: Value, *, axis: int = -1) -> Value:
+    """Running products. Integers may keep their dtype or widen to 64 bits."""
+    return _perhaps_widened(running_product(x, axis))
+
+
+@op(FLOATS)
+def logcumsumexp(x: Value, *, axis: int = -1) -> Value:
+    """log(cumsum(exp(x))), without overflow or underflow on the way."""
+    return running_log_total(x, axis)
+
+
 def _perhaps_without_nan(x: Value, axis: Axes) -> Value:
     if not has_nan(x) or convention("NaN in max", "propagates", "is skipped") == "propagates":
         return x
@@ -77,7 +153,7 @@ def _perhaps_without_nan(x: Value, axis: Axes) -> Value:
 
 def _perhaps_widened(result: Value) -> Value:
     dtype = current().dtype
-    if dtype not in INTEGERS or dtype.endswith("64"):
+    if dtype not in INTEGERS or dtype == "int64":
         return result
-    chosen = convention("dtype of an integer sum", "is kept", "int64", *(() if dtype in SIGNED else ["uint64"]))
+    chosen = convention("dtype of an integer sum", "is kept", "int64", *(["uint64"] if dtype in UNSIGNED[:-1] else []))
     return result if chosen == "is kept" else typed(result, chosen)

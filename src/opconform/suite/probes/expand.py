@@ -46,7 +46,7 @@ def _checks(op: Op, spec: ProbeSpec, probe: Probe, source: Location) -> Iterator
         name = "-".join(words)
         attrs = {key: _frozen(value) for key, value in (spec.attrs | varied).items() if key in op.attrs}
         sizes = spec.sizes | {key: value for key, value in varied.items() if key not in op.attrs}
-        for dtype in dtypes if spec.dtypes else dtypes[: probe.widest]:
+        for dtype in dtypes[: probe.widest]:
             forward = Scene(op, dtype, 0, name, attrs, sizes, spec.inputs)
             highest = probe.order if op.differentiable and dtype in INEXACT else 0
             for kind in _BY_ORDER[: highest + 1]:

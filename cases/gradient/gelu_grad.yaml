@@ -1,0 +1,11 @@
+op: gelu_grad
+cases:
+  - name: table
+    tier: smoke
+    dtypes: [float32, float64]
+    inputs:
+      x: [-2, -0.25, 0.5, 3]
+      dy: [1, -2, 0.5, 3]
+    expected: [-0.0852318010781969, -0.6092532902327279, 0.4337475623280814, 3.0358369416125517]
+
+probes: [all]

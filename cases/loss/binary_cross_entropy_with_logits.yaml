@@ -1,0 +1,20 @@
+op: binary_cross_entropy_with_logits
+cases:
+  - name: table
+    tier: smoke
+    dtypes: [float32, float64]
+    attrs: {reduction: none}
+    inputs:
+      logits: [-2, -0.25, 0.5, 3]
+      labels: [0, 1, 0.25, 1]
+    expected: [0.1269280110429725, 0.8259394198788436, 0.8490769841801067, 0.04858735157374206]
+
+probes:
+  - use: all
+    without: [long-constant, nan-at-lengths]
+    attrs: {reduction: none}
+    inputs: &inputs
+      labels: {range: [0, 1], domain: [0, 1]}
+  - use: ordinary
+    vary: {reduction: [mean, sum]}
+    inputs: *inputs

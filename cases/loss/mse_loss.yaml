@@ -1,0 +1,20 @@
+op: mse_loss
+cases:
+  - name: table
+    tier: smoke
+    dtypes: [float32, float64]
+    attrs: {reduction: none}
+    inputs:
+      x: [-2, -0.25, 0.5, 3]
+      y: [0, 1, 0.25, 1]
+    expected: [4, 1.5625, 0.0625, 4]
+
+probes:
+  - use: all
+    without: [long-constant, nan-at-lengths]
+    attrs: {reduction: none}
+  - use: ordinary
+    vary: {reduction: [mean, sum]}
+  - use: long-constant
+    attrs: {reduction: mean}
+    inputs: {y: {range: [1, 2], ordinary: true}}

@@ -1,0 +1,27 @@
+op: batch_norm_training
+cases:
+  - name: table
+    tier: smoke
+    dtypes: [float32, float64]
+    attrs: &exact {eps: 7.62939453125e-6}  # 2**-17, as ONNX stores attributes in float32
+    inputs:
+      x: [[[[1, 3]], [[-2, 6]]], [[[0, 4]], [[1, 1]]]]
+      weight: [2, -1]
+      bias: [0, 1]
+    expected: [[[[-1.2649091339706584, 1.2649091339706584]], [[2.218543028250893, -0.5666981791797195]]], [[[-2.529818267941317, 2.529818267941317]], [[1.1740775754644133, 1.1740775754644133]]]]
+
+probes:
+  - use: all
+    without: [long-constant, nan-at-lengths, empty, empty-rows]
+    attrs: *exact
+    sizes: {rows: 2, n: 39}
+    inputs: &inputs
+      x: {shape: [rows, 4, 2, n]}
+      weight: {shape: [4], range: [0.5, 2], ordinary: true}
+      bias: {shape: [4], range: [-1, 1], ordinary: true}
+  - use: ordinary
+    name: damped
+    dtypes: [float32]
+    attrs: {eps: 0.125}
+    sizes: {rows: 3, n: 5}
+    inputs: *inputs

@@ -1,0 +1,28 @@
+op: group_norm
+cases:
+  - name: table
+    tier: smoke
+    dtypes: [float32, float64]
+    attrs: {groups: 1, eps: 7.62939453125e-6}
+    inputs:
+      x: [[[[1, 3]], [[-2, 6]]]]
+      weight: [2, -1]
+      bias: [0, 1]
+    expected: [[[[-0.6859940327042737, 0.6859940327042737]], [[2.3719880654085475, -0.3719880654085475]]]]
+
+probes:
+  - use: all
+    without: [long-constant, nan-at-lengths, empty, empty-rows]
+    attrs: {groups: 2, eps: 7.62939453125e-6}  # 2**-17, as ONNX stores attributes in float32
+    sizes: {rows: 2, n: 39}
+    inputs: &inputs
+      x: {shape: [rows, 4, 2, n]}
+      weight: {shape: [4], range: [0.5, 2], ordinary: true}
+      bias: {shape: [4], range: [-1, 1], ordinary: true}
+  - use: ordinary
+    name: damped
+    dtypes: [float32]
+    attrs: {eps: 0.125}
+    sizes: {rows: 3, n: 5}
+    vary: {groups: [1, 4]}
+    inputs: *inputs

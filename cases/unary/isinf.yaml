@@ -1,0 +1,10 @@
+op: isinf
+cases:
+  - name: table
+    tier: smoke
+    dtypes: [float32, float64]
+    inputs:
+      x: [.nan, .inf, -.inf, 0, 3]
+    expected: [false, true, true, false, false]
+
+probes: [all]

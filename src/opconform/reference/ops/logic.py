@@ -1,0 +1,126 @@
+"""Comparisons, logic and bits. The operands broadcast."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from opconform.dtypes import BOOL, INTEGERS, NUMBERS, REALS, Array, integer_range, numpy_dtype
+from opconform.reference.op import op
+from opconform.reference.setting import current
+from opconform.reference.value import Mask, Value, left_open, operands
+
+discrete = partial(op, elementwise=True, differentiable=False)
+
+
+@discrete(NUMBERS + BOOL)
+def equal(x: Value, y: Value) -> Mask:
+    """x == y. NaN equals nothing, and -0 equals 0."""
+    return _applied(np.equal, x, y)
+
+
+@discrete(NUMBERS + BOOL)
+def not_equal(x: Value, y: Value) -> Mask:
+    """x != y; true for NaN."""
+    return _applied(np.not_equal, x, y)
+
+
+@discrete(REALS)
+def less(x: Value, y: Value) -> Mask:
+    """x < y; false for NaN."""
+    return _applied(np.less, x, y)
+
+
+@discrete(REALS)
+def less_equal(x: Value, y: Value) -> Mask:
+    """x <= y; false for NaN."""
+    return _applied(np.less_equal, x, y)
+
+
+@discrete(REALS)
+def greater(x: Value, y: Value) -> Mask:
+    """x > y; false for NaN."""
+    return _applied(np.greater, x, y)
+
+
+@discrete(REALS)
+def greater_equal(x: Value, y: Value) -> Mask:
+    """x >= y; false for NaN."""
+    return _applied(np.greater_equal, x, y)
+
+
+@discrete(BOOL)
+def logical_and(x: Value, y: Value) -> Mask:
+    """Both are true."""
+    return _applied(np.logical_and, x, y)
+
+
+@discrete(BOOL)
+def logical_or(x: Value, y: Value) -> Mask:
+    """At least one is true."""
+    return _applied(np.logical_or, x, y)
+
+
+@discrete(BOOL)
+def logical_xor(x: Value, y: Value) -> Mask:
+    """Exactly one is true."""
+    return _applied(np.logical_xor, x, y)
+
+
+@discrete(BOOL)
+def logical_not(x: Value) -> Mask:
+    """True where x is false."""
+    return _applied(np.logical_not, x)
+
+
+@discrete(INTEGERS)
+def bitwise_and(x: Value, y: Value) -> Value:
+    """The bits set in both."""
+    return Value(_applied(np.bitwise_and, x, y).astype(object))
+
+
+@discrete(INTEGERS)
+def bitwise_or(x: Value, y: Value) -> Value:
+    """The bits set in either."""
+    return Value(_applied(np.bitwise_or, x, y).astype(object))
+
+
+@discrete(INTEGERS)
+def bitwise_xor(x: Value, y: Value) -> Value:
+    """The bits set in exactly one."""
+    return Value(_applied(np.bitwise_xor, x, y).astype(object))
+
+
+@discrete(INTEGERS)
+def bitwise_not(x: Value) -> Value:
+    """Every bit inverted."""
+    return _low_bits(~x.v)
+
+
+@discrete(INTEGERS)
+def left_shift(x: Value, y: Value) -> Value:
+    """x * 2**y, losing the bits that leave. Open unless y is at least 0 and below the dtype's width."""
+    return _shifted(np.left_shift, x, y)
+
+
+@discrete(INTEGERS)
+def right_shift(x: Value, y: Value) -> Value:
+    """x / 2**y rounded down, so that a sign bit is repeated. Open unless y is at least 0 and below the width."""
+    return _shifted(np.right_shift, x, y)
+
+
+def _applied(function: Callable[..., Array], *given: Value) -> Array:
+    result = function(*(operand.v for operand in operands(*given)))
+    return np.asarray(result, dtype=object if type(result) is int else None)
+
+
+def _shifted(shift: Callable[..., Array], x: Value, y: Value) -> Value:
+    undefined = np.asarray((y.v < 0) | (y.v >= 8 * numpy_dtype(current().dtype).itemsize), dtype=bool)
+    return left_open(_low_bits(_applied(shift, x, Value(np.where(undefined, 0, y.v)))), undefined)
+
+
+def _low_bits(integers: Array) -> Value:
+    low, high = integer_range(current().dtype)
+    return Value((integers - low) % (high - low + 1) + low)

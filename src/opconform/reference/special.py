@@ -1,0 +1,76 @@
+"""Special functions: the rest of the error table."""
+
+from __future__ import annotations
+
+import math
+from functools import cache, partial
+
+import numpy as np
+from scipy import special
+
+from opconform.dtypes import Array
+from opconform.reference.elementary import Elementary, exp
+from opconform.reference.setting import current
+from opconform.reference.value import OPEN, Value, magnitude
+
+_TWO_OVER_ROOT_PI = 2 / math.sqrt(math.pi)
+
+
+def _bell(x: Value) -> Value:
+    return exp(-(x * x)) * _TWO_OVER_ROOT_PI
+
+
+def _absolute_error(size: Array | float) -> Array | float:
+    return 2 * current().precision.accumulator_unit * size
+
+
+def _is_pole(x: Array) -> Array:
+    return np.asarray((x <= 0) & (x == np.floor(x)))
+
+
+def _log_gamma_error(x: Array, y: Array) -> Array | float:
+    """Absolute near the zeros at 1 and 2. For x < 0 the two terms of the reflection formula cancel."""
+    return _absolute_error(1 + np.where(x < 0, magnitude(special.gammaln(1 - x)), 0.0))
+
+
+def _polygamma(order: int, x: Array) -> Array:
+    """By reflection for x < 0, where SciPy's own is slow or inexact."""
+    positive = np.where(x > 0, x, 1 - x)
+    direct = special.psi(positive) if order == 0 else special.polygamma(order, positive)
+    cotangent = 1 / np.tan(np.pi * (x - np.rint(x)))
+    polynomial = np.polynomial.Polynomial([0, 1])  # the derivatives of cot are polynomials in it
+    for _ in range(order):
+        polynomial = polynomial.deriv() * np.polynomial.Polynomial([-1, 0, -1])
+    reflected = (-1) ** order * direct - np.pi ** (order + 1) * np.polynomial.polynomial.polyval(
+        cotangent, polynomial.coef
+    )
+    return np.where(x > 0, direct, np.where(_is_pole(x), np.nan, reflected))
+
+
+def _polygamma_error(order: int, x: Array, y: Array) -> Array:
+    """Libraries give NaN or either infinity at a pole. Digamma is a difference of terms the size of log(x)."""
+    cancelling = _absolute_error(1 + np.log1p(magnitude(x))) if order == 0 else 0.0
+    return np.where(_is_pole(x), OPEN, cancelling)
+
+
+@cache
+def polygamma(order: int) -> Elementary:
+    """The derivatives of log-gamma, from the first, which is digamma."""
+    return Elementary(
+        partial(_polygamma, order),
+        lambda x, y: polygamma(order + 1)(x),
+        4,
+        scales_argument=True,
+        extra_error=partial(_polygamma_error, order),
+    )
+
+
+erf = Elementary(special.erf, lambda x, y: _bell(x), 2, extra_error=lambda x, y: _absolute_error(1))
+erfc = Elementary(special.erfc, lambda x, y: -_bell(x), 4, scales_argument=True)
+erfinv = Elementary(special.erfinv, lambda x, y: exp(y * y) / _TWO_OVER_ROOT_PI, 4, scales_argument=True)
+lgamma = Elementary(
+    lambda x: np.where(np.isinf(x), np.inf, special.gammaln(x)),
+    lambda x, y: polygamma(0)(x),
+    4,
+    extra_error=_log_gamma_error,
+)
