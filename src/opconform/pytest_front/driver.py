@@ -129,7 +129,7 @@ class Driver:
         root, files = self._config.invocation_params.dir, {path.resolve() for path in self._files}
         given = [root / argument.partition("::")[0] for argument in self._config.args]
         paths = self._files
-        for candidate in ([Path(os.path.commonpath(self._files))], given, []):
+        for candidate in (given, [Path(os.path.commonpath(self._files))], []):
             with contextlib.suppress(InputError):
                 paths = candidate if {path.resolve() for path in case_files(candidate)} == files else paths
         return tuple(

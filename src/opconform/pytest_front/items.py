@@ -11,7 +11,6 @@ import pytest
 from opconform.errors import InputError
 from opconform.pytest_front.driver import Driver
 from opconform.render.text import describe_failure, failure_in_brief
-from opconform.runner.attempt import Place
 from opconform.suite.check import Check
 
 
@@ -24,15 +23,17 @@ class CaseFile(pytest.File):
         except InputError as error:
             raise self.CollectError(f"error: {error}") from None
         for check, place in pairs:
-            item = CheckItem.from_parent(self, name=f"{check.id}[{place}]", check=check, place=place)
+            name = f"{check.id}[{place}]"
+            # Left to derive the id, pytest 9.2 would not find it again among the last failures.
+            item = CheckItem.from_parent(self, name=name, nodeid=f"{self.nodeid}::{name}", check=check)
             driver.offered[item] = check, place
             yield item
 
 
 class CheckItem(pytest.Item):
-    def __init__(self, *, check: Check, place: Place, **settings: Any) -> None:
+    def __init__(self, *, check: Check, **settings: Any) -> None:
         super().__init__(**settings)
-        self.check, self.place = check, place
+        self.check = check
 
     def runtest(self) -> None:
         driver = Driver.of(self.config)

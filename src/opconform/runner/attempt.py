@@ -29,8 +29,9 @@ class Place:
         return f"{self.backend}/{self.target.mode}/{self.target.device}"
 
     def record(self, check: Check, verdict: Verdict, log: str = "") -> Record:
-        where = {"backend": self.backend, "mode": self.target.mode, "device": self.target.device}
-        return Record(**vars(verdict), **where, id=check.id, family=check.family, log=log)
+        return Record(
+            **vars(verdict), **vars(self.target), backend=self.backend, id=check.id, family=check.family, log=log
+        )
 
 
 @dataclass(frozen=True, eq=False)

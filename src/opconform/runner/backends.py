@@ -73,7 +73,7 @@ def resolve(argument: str, config: Mapping[str, Entry]) -> Backend:
     if entry.command and python:
         raise InputError(f"'{name}' is started by its command, so it takes no interpreter", entry.where)
     if entry.command:
-        adapter = entry.adapter and _adapter(entry.adapter, folder, entry.where, {})
+        adapter = _adapter(entry.adapter, folder, entry.where, {}) if entry.adapter else ""
         command = (_program(entry.command[0], folder), *(_anchored(word, folder) for word in entry.command[1:]))
     else:
         adapter = _adapter(entry.adapter or name, folder, entry.where, {})
@@ -81,7 +81,7 @@ def resolve(argument: str, config: Mapping[str, Entry]) -> Backend:
     return Backend(
         argument=argument,
         command=command,
-        adapter=adapter or "",
+        adapter=adapter,
         name=entry.name,
         imports=entry.imports,
         devices=entry.devices,

@@ -81,8 +81,8 @@ def make_plan(options: RunOptions, stop: Event) -> Plan:
         present = {name for backend, client in started for name in _names(backend, client)}
         if consulted not in present and consulted in (*SHIPPED, *config):
             extra = resolve(consulted, config)
-            started.append((extra, *start_all([extra], options.limits, stop)))
-        greetings = [(backend, getattr(client, "hello", client)) for backend, client in started]
+            started.append((extra, start_all([extra], options.limits, stop)[0]))
+        greetings = [(backend, client.hello if isinstance(client, Client) else client) for backend, client in started]
         coverage = cover(greetings, options, selected=len(backends))
     except BaseException:
         for _, client in started:
