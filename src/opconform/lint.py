@@ -11,8 +11,9 @@ from opconform.dtypes import Array, float_format, is_exact, narrow, numpy_dtype
 from opconform.errors import InputError
 from opconform.reference.op import catalogue
 from opconform.results.records import Grade, Status
+from opconform.suite.cases import misspelt_op
 from opconform.suite.check import Check, CheckKind, Sample
-from opconform.suite.load import is_shipped, misspelt_op
+from opconform.suite.load import is_shipped
 from opconform.verdict.compare import Comparison
 from opconform.verdict.expected import Candidate, Expected
 from opconform.verdict.question import Question

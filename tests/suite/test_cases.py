@@ -7,7 +7,7 @@ import pytest
 
 from opconform import dtypes
 from opconform.reference import op as registry
-from opconform.suite import load
+from opconform.suite import cases, load
 from opconform.suite.check import Tier, Tolerance
 
 Value = Index = Mask = object  # `op` reads only the annotations' names
@@ -17,7 +17,8 @@ Value = Index = Mask = object  # `op` reads only the annotations' names
 def _catalogue(monkeypatch):
     """Signatures with one of everything. The loader never calls a definition."""
     monkeypatch.setattr(registry, "_OPS", {})
-    monkeypatch.setattr(load, "catalogue", lambda: registry._OPS)
+    for module in (cases, load):
+        monkeypatch.setattr(module, "catalogue", lambda: registry._OPS)
 
     @registry.op(dtypes.NUMBERS, elementwise=True)
     def plus(x: Value, y: Value): ...
@@ -129,7 +130,7 @@ def test_a_custom_op_needs_no_tolerance_where_nothing_rounds(one_case, lines):
     ("op", "lines", "line", "words"),
     [
         ("plsu", [XY], 1, "did you mean 'plus'?"),
-        ("Pluss", [XY, "expected: 1"], 1, "did you mean 'plus'?"),
+        ("Pluss", [XY, "expected: 1"], 3, "did you mean 'plus'?"),
         ("plus", [XY, "expectd: 1"], 5, "did you mean 'expected'?"),
         ("plus", [XY, "dtypes: [flaot32]"], 5, "did you mean 'float32'?"),
         ("plus", [XY, "dtypes: float"], 5, "float32 or float64"),
@@ -149,6 +150,7 @@ def test_a_custom_op_needs_no_tolerance_where_nothing_rounds(one_case, lines):
         ("plus", ["inputs: {x: {tile: 1, shape: 256}, y: 1}", "checks: gradcheck"], 5, "limited to 256"),
         ("pick", ["inputs: {xs: {tile: 1, shape: 1}, index: 0}"], 4, "list of tensors"),
         ("pick", ["inputs: {xs: [1, {values: 1, layout: offset}], index: 0}"], 4, "differ in layout"),
+        ("plus", ["inputs: {x: 1, y: {values: 1, dtype: int8}}"], 4, "'y' is int8"),
         ("tune", [], 3, "needs the attribute 'size'"),
         ("tune", ["attrs: {size: 1.5}"], 4, "valid integer"),
         ("tune", ["attrs: {size: true}"], 4, "valid integer"),
@@ -173,7 +175,7 @@ def test_a_custom_op_needs_no_tolerance_where_nothing_rounds(one_case, lines):
         ("plus", [XY, "expected: {uniform: [0, 1], shape: 2}"], 5, "cannot be random"),
         ("mine", [XY, "expected: 1"], 3, "needs a tolerance"),
         ("mine", [XY, "dtypes: int8", "expected: 0.5"], 6, "does not fit int8"),
-        ("mine", [XY, "expected: 1", "tolerance: {atol: 1}", "checks: grad"], 3, "'expected_grad' needs 'x'"),
+        ("mine", [XY, "expected: 1", "tolerance: {atol: 1}", "checks: grad"], 3, "'expected_grad' for 'x'"),
     ],
 )
 def test_a_malformed_case_is_refused_with_its_line(one_case, refusal, op, lines, line, words):

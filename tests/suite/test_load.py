@@ -79,6 +79,25 @@ def test_the_number_of_checks_is_limited(write, tmp_path, refusal, monkeypatch):
     assert "limit of 3" in refusal(load_checks, [tmp_path]).cause
 
 
+@pytest.mark.parametrize(
+    ("entry", "words"),
+    [
+        ("sizes: {n: 1000000000000}", "beyond the limit"),
+        ("sizes: {n: -1}", "cannot be -1"),
+        ("vary: {n: [1, 100000], rows: [100000]}", "beyond the limit"),
+        (f"vary: {{n: {list(range(100))}}}", "1 to 16 values"),
+        ("vary: {n: [many]}", "not sizes"),
+        ("vary: {keepdims: [true, maybe]}", "valid boolean"),
+        ("inputs: {x: {shape: [1000000, n]}}", "beyond the limit"),
+        ("attrs: {axsi: 0}", "did you mean 'axis'?"),
+    ],
+)
+def test_a_probe_entry_has_types_and_limits_too(write, refusal, entry, words):
+    error = refusal(load_file, write(f"op: sum\nprobes:\n  - {{use: all, {entry}}}\n"))
+    assert words in str(error)
+    assert error.where.line == 3
+
+
 def test_shipped_files_that_cannot_match_are_not_read(write, tmp_path, monkeypatch, refusal):
     monkeypatch.setattr(shipped, "CASES", tmp_path.resolve())
     write(document("tanh", "a"), "unary/tanh.yaml")

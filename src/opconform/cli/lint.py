@@ -33,7 +33,7 @@ def command(paths: tuple[Path, ...], globs: tuple[str, ...], tier: str | None, a
         findings = lint_checks(checks)
     except InputError as first:
         checks = []
-        findings = map(Finding, {str(error): error for error in (first, *_refusals(paths, bool(against)))}.values())
+        findings = map(Finding, (first, *_other_refusals(first, paths, bool(against))))
     errors = warnings = 0
     for finding in findings:
         click.echo(finding, err=True)
@@ -52,12 +52,13 @@ def _select(paths: tuple[Path, ...], globs: tuple[str, ...], tier: str | None, a
     return list({check.id: check for check in checks}.values())
 
 
-def _refusals(paths: tuple[Path, ...], against: bool) -> Iterator[InputError]:
+def _other_refusals(first: InputError, paths: tuple[Path, ...], against: bool) -> Iterator[InputError]:
     """Loading stops at the first bad file. Whoever fixes them wants to hear of them all."""
     from opconform.suite.load import case_files, load_file
 
     for path in case_files(paths):
         try:
-            load_file(path, against=against)
+            if first.where is None or path != first.where.path:
+                load_file(path, against=against)
         except InputError as error:
             yield error

@@ -63,7 +63,7 @@ def judge(
         baselines=tuple(baselines),
         causes=dict(gate.causes),
         planned=len(entries),
-        extra={"corpus_digest": corpus.digest},
+        extra={"judged": {"corpus": str(corpus.root), "outputs": str(outputs), "digest": corpus.digest}},
     )
     records = []
     for entry in entries:

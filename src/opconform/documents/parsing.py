@@ -17,7 +17,7 @@ from opconform.documents.text import read_text
 from opconform.errors import InputError, Location
 
 MAX_DEPTH = 64
-MAX_NODES = 2_000_000  # in a file, counting an alias as all that it stands for
+MAX_NODES = 1_000_000  # in a file, counting an alias as all that it stands for
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CONTAINER_TAGS = (None, "!", "tag:yaml.org,2002:map", "tag:yaml.org,2002:seq")

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+import difflib
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from opconform.documents import Document
 from opconform.dtypes import INEXACT, is_exact
-from opconform.reference.op import Op
+from opconform.errors import InputError
+from opconform.reference.op import Op, catalogue
 from opconform.suite.answers import Answers, holder, read_answers
 from opconform.suite.attributes import read_attributes
 from opconform.suite.check import Check, CheckKind, Sample, Tolerance
 from opconform.suite.format import CaseSpec
-from opconform.suite.inputs import Inputs, read_inputs, require_broadcast
+from opconform.suite.inputs import Inputs, read_inputs, require_broadcast, require_sort
 from opconform.suite.tolerances import read_tolerances
 
 MAX_DIFFERENCED = 256  # input elements; each costs two more calls
@@ -86,6 +88,11 @@ def expand_case(name: str, op: Op | None, spec: CaseSpec, source: Document, *, a
     return checks
 
 
+def misspelt_op(name: str) -> str | None:
+    """The known op that a custom op's name may be a slip for."""
+    return next(iter(difflib.get_close_matches(name.lower(), catalogue(), n=1, cutoff=0.75)), None)
+
+
 def _require_every_key_used(case: _Case) -> None:
     """A stated value that no check reads would let its author believe that it had been checked."""
     spec, source, kinds = case.spec, case.source, case.spec.checks
@@ -114,6 +121,8 @@ def _require_signature(case: _Case, op: Op) -> None:
         if dtype not in op.dtypes:
             hint = f"choose `dtypes` from {', '.join(op.dtypes)}"
             raise case.source.at("dtypes").error(f"{op.name} is not defined for {dtype}", hint)
+        if not case.spec.raises:
+            require_sort(op, case.inputs, dtype)
     for name, attribute in op.attrs.items():
         if attribute.required and name not in case.attrs:
             hint = f"add it under `attrs`; its type is {attribute.annotation}"
@@ -152,19 +161,21 @@ def _require_fit(case: _Case, dtype: str) -> None:
 
 
 def _require_stated_answers(case: _Case, name: str, dtype: str, tolerance: Tolerance | None) -> None:
-    source, kinds = case.source, case.spec.checks
+    def lacking(key: str, need: str, advice: str) -> InputError:
+        hint = f"did you mean '{known}'? If not, {advice}" if (known := misspelt_op(name)) else advice
+        return case.source.at(key).error(f"'{name}' is no known op, so the case needs {need}", hint)
+
+    kinds = case.spec.checks
     # Derivatives need only the outputs' shapes, which cotangents written in full give too.
     shaped = CheckKind.FORWARD not in kinds and any(written.shape for written in case.answers.cotangents)
     if not (case.answers.outputs or shaped):
-        raise source.error(f"{name} has no reference, so the case needs 'expected'", "or judge it with --against")
+        raise lacking("expected", "'expected'", "state it, or judge the op with --against")
     if CheckKind.GRADGRAD in kinds:
-        raise source.at("checks").error(f"{name} has no reference for gradgrad", "use gradgradcheck")
+        raise lacking("checks", "to do without gradgrad", "use gradgradcheck")
     if CheckKind.GRAD in kinds:
         for fed in case.inputs.tensors:
             if fed.differentiable(dtype) and fed not in case.answers.gradients:
-                cause = f"{name} has no reference, so 'expected_grad' needs '{fed.name}'"
-                raise source.at("expected_grad").error(cause, "or use gradcheck")
+                raise lacking("expected_grad", f"'expected_grad' for '{fed.name}'", "state it, or use gradcheck")
     exact = kinds == (CheckKind.FORWARD,) and all(is_exact(named or dtype) for named in case.output_dtypes(dtype))
     if tolerance is None and not exact:
-        cause = f"{name} has no reference to derive an allowance from, so the case needs a tolerance for {dtype}"
-        raise source.at("tolerance").error(cause, "add one, such as `tolerance: {rtol: 1e-5, atol: 1e-8}`")
+        raise lacking("tolerance", f"a tolerance for {dtype}", "add one, such as `tolerance: {rtol: 1e-5, atol: 1e-8}`")

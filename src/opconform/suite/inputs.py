@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from opconform.documents import Document
-from opconform.dtypes import INEXACT, Array
+from opconform.dtypes import BOOL, COMPLEX, FLOAT8S, FLOATS, INEXACT, INTEGERS, Array
 from opconform.errors import suggest
 from opconform.reference.op import Input, Op, Role
 from opconform.suite.tensors import MAX_ELEMENTS, Written, read_tensor, require_within_limits
@@ -77,6 +77,16 @@ def require_broadcast(inputs: Inputs, source: Document) -> None:
         listing = " and ".join(f"{fed.name} {list(fed.written.shape)}" for fed in inputs.tensors)
         raise source.error(f"the shapes of {listing} do not broadcast", "if that is the point, add `raises: true`")
     require_within_limits(tuple(max(differing, default=1) for differing in reversed(sizes)), source)
+
+
+def require_sort(op: Op, inputs: Inputs, dtype: str) -> None:
+    """The reference computes in the check's dtype, and knows no promotion between integers, reals and the rest."""
+    sort = next(sort for sort in (FLOATS + FLOAT8S, COMPLEX, INTEGERS, BOOL) if dtype in sort)
+    values = [fed for fed in inputs.tensors if fed.input.role in (Role.VALUE, Role.VALUES)]
+    foreign = [fed for fed in values if fed.dtype(dtype) not in sort]
+    if foreign and (op.elementwise or len(foreign) == len(values)):
+        cause = f"'{foreign[0].name}' is {foreign[0].dtype(dtype)}, but {op.name} is checked in {dtype}"
+        raise foreign[0].written.source.at("dtype").error(cause, "choose the dtype with the case's `dtypes`")
 
 
 def _in_order(op: Op, source: Document, stated: dict[str, object]) -> tuple[Input, ...]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import difflib
 import hashlib
 import os
 import re
@@ -15,12 +14,11 @@ from unicodedata import normalize
 from opconform import shipped
 from opconform.documents import Document, read_text, read_yaml
 from opconform.errors import InputError, Location, suggest
-from opconform.reference.op import Op, catalogue
-from opconform.suite.attributes import read_attribute, read_attributes
+from opconform.reference.op import catalogue
 from opconform.suite.cases import expand_case
 from opconform.suite.check import Check, Tier
 from opconform.suite.format import FORMAT, CaseDocument
-from opconform.suite.probes.spec import ProbeSpec
+from opconform.suite.probe_entries import expand_entry
 from opconform.suite.tensors import stored_path
 
 MAX_CHECKS = 500_000
@@ -45,11 +43,6 @@ def case_files(paths: Paths = ()) -> list[Path]:
 
 def is_shipped(path: Path) -> bool:
     return path.resolve().is_relative_to(shipped.CASES)
-
-
-def misspelt_op(name: str) -> str | None:
-    """The known op that a custom op's name may be a slip for."""
-    return next(iter(difflib.get_close_matches(name.lower(), catalogue(), n=1, cutoff=0.75)), None)
 
 
 def load_file(path: Path, *, against: bool = False, probes: bool = True) -> list[Check]:
@@ -163,24 +156,7 @@ def _expand_document(document: Document, against: bool, with_probes: bool) -> It
     if sum(len(case.dtypes) * len(case.checks) for case in cases) > MAX_CHECKS:
         raise document.at("cases").error(f"there are more checks than the limit of {MAX_CHECKS:,}")
     for position, case in enumerate(cases):
-        try:
-            yield from expand_case(spec.op, op, case, document.at("cases", position), against=against)
-        except InputError as error:
-            if op is None and (known := misspelt_op(spec.op)):
-                cause = f"unknown op '{spec.op}' (as a custom op: {error.cause})"
-                raise document.at("op").error(cause, f"did you mean '{known}'?") from None
-            raise
+        yield from expand_case(spec.op, op, case, document.at("cases", position), against=against)
     for position, probe in enumerate(probes if with_probes else ()):
         assert op is not None
-        yield from _expand_probe(op, probe, document.at("probes", position))
-
-
-def _expand_probe(op: Op, probe: ProbeSpec, source: Document) -> list[Check]:
-    from opconform.suite.probes.expand import expand
-
-    attrs = read_attributes(op, source.at("attrs")) if probe.attrs else {}
-    vary = dict(probe.vary)
-    for name in vary.keys() & op.attrs.keys():
-        vary[name] = [read_attribute(op, name, source.at("vary", name, at)) for at in range(len(vary[name]))]
-    checks: list[Check] = expand(op, probe.model_copy(update={"attrs": attrs, "vary": vary}), source.locate())
-    return checks
+        yield from expand_entry(op, probe, document.at("probes", position))

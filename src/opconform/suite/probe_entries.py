@@ -1,0 +1,47 @@
+"""An entry of a file's `probes`: its attributes get their types and its sizes their limits before it is expanded."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from opconform.documents import Document
+from opconform.reference.op import Op
+from opconform.suite.attributes import read_attribute, read_attributes
+from opconform.suite.check import Check
+from opconform.suite.probes.expand import expand
+from opconform.suite.probes.scene import ROW_SIZES
+from opconform.suite.probes.spec import ProbeSpec
+from opconform.suite.tensors import require_within_limits
+
+MAX_VARIED = 16  # keys under `vary`, and values for each
+
+
+def expand_entry(op: Op, spec: ProbeSpec, source: Document) -> list[Check]:
+    if len(spec.vary) > MAX_VARIED:
+        raise source.at("vary").error(f"more is varied than the limit of {MAX_VARIED} attributes and sizes")
+    attrs = read_attributes(op, source.at("attrs")) if spec.attrs else {}
+    vary = {name: _varied(op, name, source.at("vary", name)) for name in spec.vary}
+    largest = ROW_SIZES | {name: _size(size, source.at("sizes", name)) for name, size in spec.sizes.items()}
+    largest |= {name: max(sizes) for name, sizes in vary.items() if name not in op.attrs}
+    require_within_limits(tuple(largest[name] for name in ROW_SIZES), source)
+    for name, hint in spec.inputs.items():
+        place = source.at("inputs", name, "shape")
+        sizes = [largest.get(size, 1) if isinstance(size, str) else _size(size, place) for size in hint.shape or ()]
+        require_within_limits(tuple(sizes), place)
+    return expand(op, spec.model_copy(update={"attrs": attrs, "vary": vary}), source.locate())
+
+
+def _varied(op: Op, name: str, source: Document) -> list[Any]:
+    if not 1 <= len(source.data) <= MAX_VARIED:
+        raise source.error(f"'{name}' must vary over 1 to {MAX_VARIED} values")
+    if name in op.attrs:
+        return [read_attribute(op, name, source.at(position)) for position in range(len(source.data))]
+    if not all(type(size) is int for size in source.data):
+        raise source.error(f"'{name}' is no attribute of {op.name}, and its values are not sizes")
+    return [_size(size, source) for size in source.data]
+
+
+def _size(size: int, source: Document) -> int:
+    if size < 0:
+        raise source.error(f"a size cannot be {size}")
+    return size
