@@ -30,9 +30,10 @@ class ModelMaker:
         if any(call.order for call in calls):
             raise NoModel("ONNX has no derivatives")
         try:
-            replies = [reply for _, reply in sorted(self._client.run(calls, self._target), key=lambda pair: pair[0])]
+            answered = {position: reply for position, reply in self._client.run(calls, self._target) if reply}
         except Fault as fault:
             raise NotStarted(f"its worker was lost on {calls[0].op}: {fault}") from None
+        replies = [answered[position] for position in range(len(calls))]
         if refusal := next((reply for reply in replies if reply.outcome != "ok"), None):
             raise NoModel(refusal.message)
         return [reply.outputs[0].data.tobytes() for reply in replies]
