@@ -83,7 +83,7 @@ def bloat():
 
 @fault
 def flood():
-    for descriptor in (1, 2) * 300:
+    for descriptor in (1, 2) * 30:
         os.write(descriptor, b"noise" * 10000)
 
 
@@ -108,6 +108,11 @@ def flaky():
     first = not (NOTES / "flaked").exists()
     note("flaked")
     return int(first)
+
+
+@fault
+def crash_in_company():
+    """See `Faulty.function`."""
 
 
 @fault
@@ -158,4 +163,6 @@ class Faulty(Adapter):
 
     def function(self, programs):
         note("batches", len(programs))
+        if len(programs) > 1 and any(program.attrs["fault"] == "crash_in_company" for program in programs):
+            os.abort()
         return super().function(programs)

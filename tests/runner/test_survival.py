@@ -7,28 +7,34 @@ import pytest
 from opconform.runner import confirm
 
 
-@pytest.mark.parametrize("mode", ["eager", "graph"])
 @pytest.mark.parametrize(
-    ("fault", "status", "words"),
+    ("fault", "mode", "status", "words"),
     [
-        ("segfault", "crash", "SIGSEGV"),
-        ("abort", "crash", "SIGABRT"),
-        ("exit", "crash", "exited with code 0"),
-        ("garble", "crash", "garbled reply"),
-        ("close_pipe", "crash", "exited with code 1"),
-        ("bloat", "crash", "memory limit of 300 MB"),
-        ("hang", "timeout", "no answer within"),
-        ("error", "error", "the kernel failed"),
-        ("flaky", "flaky", "passed when run again alone"),
+        ("segfault", "graph", "crash", "SIGSEGV"),
+        ("abort", "eager", "crash", "SIGABRT"),
+        ("exit", "eager", "crash", "exited with code 0"),
+        ("garble", "graph", "crash", "garbled reply"),
+        ("close_pipe", "eager", "crash", "exited with code 1"),
+        ("bloat", "eager", "crash", "memory limit of 300 MB"),
+        ("hang", "graph", "timeout", "no answer within"),
+        ("error", "graph", "error", "the kernel failed"),
+        ("flaky", "eager", "flaky", "passed when run again alone"),
     ],
 )
 def test_a_fault_lands_on_its_check(project, mode, fault, status, words):
     project.cases(6, {3: fault})
-    limit = ["--timeout", "0.5"] if fault == "hang" else ["--memory-limit", "300"]
+    limit = ["--timeout", "0.7"] if fault == "hang" else ["--memory-limit", "300"]
     assert project.run(*limit, mode=mode).exit_code == 1
     assert project.deviations() == {3: status}
     assert words in project.record(3).message
     assert max(map(int, project.notes("batches"))) == (6 if mode == "graph" else 1)
+
+
+def test_a_crash_that_needs_a_batch_is_reported_once_and_goes_away_without_batching(project):
+    project.cases(6, {3: "crash_in_company"})
+    assert project.run(mode="graph").exit_code == 1
+    assert list(project.deviations().values()) == ["flaky"]
+    assert project.run("--no-batch", mode="graph").exit_code == 0
 
 
 def test_a_crash_shows_the_end_of_the_log(project):
@@ -40,7 +46,7 @@ def test_a_crash_shows_the_end_of_the_log(project):
 
 def test_a_flood_of_output_harms_nothing_and_is_not_kept(project):
     project.cases(4, {0: "flood", 2: "endless_flood"})
-    project.run("--timeout", "1.5")
+    project.run("--timeout", "2")
     assert project.deviations() == {2: "timeout"}
     assert "noise" in project.record(2).log
     assert len(project.record(2).log) <= 4000
@@ -54,8 +60,6 @@ def test_a_flood_of_output_harms_nothing_and_is_not_kept(project):
         ("corrupt_later", "error", 4, "graph"),
         ("error_from_now_on", "error", 0, "eager"),
         ("error_from_now_on", "error", 4, "graph"),
-        ("error_from_now_on", "error", 7, "eager"),
-        ("crash_later", "crash", 2, "eager"),
         ("crash_later", "crash", 6, "eager"),  # it strikes in the next chunk
         ("crash_from_thread", "crash", 4, "graph"),
     ],

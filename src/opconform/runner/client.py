@@ -68,8 +68,8 @@ class Client:
         """Whether it has leaked so much that an innocent call could take it over its limit."""
         return self._process.memory > 0.75 * self._memory_limit
 
-    def run(self, calls: Sequence[Call], target: Target, *, batch: bool = True) -> Iterator[tuple[int, Reply]]:
-        """Yield each call's position and reply as it comes, or raise Fault."""
+    def run(self, calls: Sequence[Call], target: Target, *, batch: bool = True) -> Iterator[tuple[int, Reply | None]]:
+        """Yield each call's position with None when it begins, and with its reply when that comes; or raise Fault."""
         headers, tensors = pack_calls(calls)
         self._process.send(wire.encode({"type": "run", **vars(target), "batch": batch, "calls": headers}, tensors))
         waiting = set(range(len(calls)))
@@ -82,10 +82,10 @@ class Client:
                 if message.get("type") == "begin" and announcements < 2 * len(calls) + 64:
                     begun = _positions(message.get("calls"), waiting, message)
                     announcements += 1
+                    yield from ((position, None) for position in begun)
                     continue
-                [position] = _positions(
-                    [message.get("call") if message.get("type") == "result" else None], waiting, message
-                )
+                answered = message.get("call") if message.get("type") == "result" else None
+                [position] = _positions([answered], waiting, message)
                 reply = self._cleaned(unpack_reply(message, outputs))
                 waiting.remove(position)
                 announcements = 0
@@ -94,11 +94,9 @@ class Client:
                 yield position, reply
         except (Died, wire.ProtocolError) as error:
             self.close()
-            outcome, text = (
-                (error.outcome, str(error)) if isinstance(error, Died) else ("crash", f"garbled reply: {error}")
-            )
+            died = error if isinstance(error, Died) else Died("crash", f"garbled reply: {error}")
             suspects = [position for position in begun if position in waiting] or sorted(waiting)
-            raise Fault(Reply(outcome, message=self._clean(text)), self._log(), suspects) from None
+            raise Fault(Reply(died.outcome, message=self._clean(str(died))), self._log(), suspects) from None
 
     def close(self, grace: float = 0.0) -> None:
         self._process.close(grace)

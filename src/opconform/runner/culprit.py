@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from opconform.results.records import Status
 from opconform.runner.attempt import Bench, Outcome
@@ -22,7 +23,7 @@ def find_culprit(bench: Bench, victim: Outcome, others: Iterable[Outcome]) -> Ou
     ]
     history = sorted(earlier, key=lambda other: other.exchange.first)
 
-    def fails_after(count: int) -> bool:
+    def fails_after(count: int, bench: Bench = bench) -> bool:
         return _fails_after(bench, victim, history[len(history) - count :])
 
     if not history or not fails_after(len(history)):
@@ -33,7 +34,10 @@ def find_culprit(bench: Bench, victim: Outcome, others: Iterable[Outcome]) -> Ou
         harmless, harmful = (harmless, middle) if fails_after(middle) else (middle, harmful)
     culprit = history[-harmful]
     repeats = 1 if culprit.record.status.failed else _REPEATS
-    return culprit if all(fails_after(harmful) and not fails_after(harmless) for _ in range(repeats)) else None
+    # A compiler that dies of a large batch is no one check's doing.
+    proving = replace(bench, batch=False) if seen.died else bench
+    proven = all(fails_after(harmful, proving) and not fails_after(harmless, proving) for _ in range(repeats))
+    return culprit if proven else None
 
 
 def blame(bench: Bench, culprit: Outcome, victim: Outcome) -> Outcome:

@@ -31,7 +31,7 @@ class Exchange:
     log: str = ""
     died: bool = False
     lives: set[int] = field(default_factory=set)  # the worker processes that had a part in it
-    first: int = 0  # when its first and last answers came, on the supervisor's clock
+    first: int = 0  # when it began and when its last answer came, on the supervisor's clock
     last: int = 0
 
     @property
@@ -117,8 +117,9 @@ class Supervisor:
             return fault, [slots[at] for at in fault.suspects], self._life
         return None
 
-    def _note(self, exchange: Exchange, position: int, reply: Reply, life: int) -> None:
-        exchange.answers[position] = reply
+    def _note(self, exchange: Exchange, position: int, reply: Reply | None, life: int) -> None:
+        if reply:
+            exchange.answers[position] = reply
         exchange.lives.add(life)
         exchange.last = next(self._clock)
         exchange.first = exchange.first or exchange.last

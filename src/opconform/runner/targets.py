@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from threading import Event
 
@@ -37,6 +37,11 @@ def start_all(backends: Sequence[Backend], limits: Limits, stop: Event) -> list[
 
     with ThreadPoolExecutor(_STARTS_AT_ONCE) as pool:
         starts = [pool.submit(start, backend) for backend in backends]
+        try:
+            wait(starts)
+        except KeyboardInterrupt:
+            stop.set()
+            raise
     if any(started.exception() for started in starts):
         for started in starts:
             if not started.exception() and isinstance(client := started.result(), Client):
