@@ -100,17 +100,25 @@ def synthetic_check(number: int, draw: random.Random) -> Iterator[r.Record]:
             yield record
 
 
-def measure(page: Page, report: Path, results: r.Results) -> dict[str, float]:
-    """Medians of three, in milliseconds."""
+def measure(page: Page, report: Path, results: r.Results) -> dict[str, list[float]]:
+    """Medians of three, in milliseconds: of the clock, and of the page's own CPU time, which load disturbs less."""
     example = next((record for record in results.records if record.status.failed), results.records[0])
-    times: dict[str, list[float]] = {}
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def cpu() -> float:
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return 1000 * next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+
+    times: dict[str, list[tuple[float, float]]] = {}
     for _ in range(3):
         page.goto("about:blank")
         page.goto(report.as_uri())
-        times.setdefault("open", []).append(page.evaluate(DRAW, ""))
+        times.setdefault("open", []).append((page.evaluate(DRAW, ""), cpu()))
         for address in (*FILTERS, f"view=check&id={example.id}"):
-            times.setdefault(address, []).append(page.evaluate(DRAW, f"#{address}"))
-    return {name: statistics.median(values) for name, values in times.items()}
+            before = cpu()
+            times.setdefault(address, []).append((page.evaluate(DRAW, f"#{address}"), cpu() - before))
+    return {name: [statistics.median(column) for column in zip(*rows, strict=True)] for name, rows in times.items()}
 
 
 def main() -> int:
@@ -137,9 +145,9 @@ def main() -> int:
             page.goto(report.as_uri())
             page.evaluate(DRAW, "")
             page.screenshot(path=arguments.picture)
-    for name, milliseconds in times.items():
-        print(f"{milliseconds:8.0f} ms  {name}")
-    slow = times["open"] > OPEN_MS or any(times[address] > FILTER_MS for address in FILTERS)
+    for name, (clock, cpu) in times.items():
+        print(f"{clock:8.0f} ms  ({cpu:4.0f} ms of CPU)  {name}")
+    slow = times["open"][0] > OPEN_MS or any(times[address][0] > FILTER_MS for address in FILTERS)
     return int(slow or megabytes > MEGABYTES)
 
 

@@ -149,6 +149,14 @@ def test_hostile_text_stays_text(report, hostile):
     assert shlex.split(texts(page, ".command pre")[1])[2] == texts(page, "h1.subject")[-1]
 
 
+def test_long_tables_fill_in(report, record, results):
+    page = report("#view=matrix", results(*(record(f"op{n:03}/c/float32/forward") for n in range(120))))
+    page.get_by_role("link", name="op119").wait_for()
+    assert len(rows(page)) == 120
+    go(page, "#view=checks").get_by_role("button", name="Show more").dispatch_event("click")
+    assert len(rows(page)) == 120
+
+
 def test_without_scripts_the_essentials_remain(report):
     text = report(java_script_enabled=False).locator("main").inner_text()
     for expected in ("Gate failed", "✕ 1/2", "got -0.045505", "rerun: opconform run"):

@@ -1,6 +1,6 @@
 // The checks of one op or one finding, worst first.
 
-const PAGE_LENGTH = 80;
+const PAGE_LENGTH = 100;
 
 function checksHeading(state) {
   const finding = state.finding && data.findings[state.finding];
@@ -12,18 +12,20 @@ function checksHeading(state) {
   ];
 }
 
-function checksView(state, selection) {
+function checksView(state, selection, rowsInSight) {
   if (!selection.count) return [nothingMatches()];
   const checks = worstFirst(selection.ops.flatMap((row) => row.checks), selection.targets, state.on);
   const body = h("tbody");
-  const more = h("button", { class: "more", onclick: showPage });
-  function showPage() {
-    const page = checks.slice(body.rows.length, body.rows.length + PAGE_LENGTH);
+  const more = h("button", { class: "more", onclick: () => addRows(PAGE_LENGTH) });
+  function addRows(count) {
+    const page = checks.slice(body.rows.length, body.rows.length + count);
     body.append(...page.map((check) => checkRow(state, check, selection)));
     more.hidden = body.rows.length === checks.length;
     more.textContent = `Show more (${number(checks.length - body.rows.length)} left)`;
   }
-  showPage();
+  addRows(rowsInSight);
+  // The button is for the keyboard; scrolling to it is enough.
+  new IntersectionObserver(([seen]) => seen.isIntersecting && addRows(PAGE_LENGTH)).observe(more);
   return [targetGrid("Check", selection.targets, body), more, legend()];
 }
 

@@ -1,6 +1,7 @@
 // Draws the view that the URL names.
 
 const DRAWN = { overview: matrixView, matrix: matrixView, checks: checksView, check: checkView };
+const ROW_HEIGHT = 27; // px, at least
 const scrollPositions = new Map(); // by place, for the way back
 let place;
 
@@ -8,7 +9,9 @@ async function draw() {
   const address = location.hash;
   const state = readState();
   const selection = form.dataset.views.split(" ").includes(state.view) && select(state);
-  const nodes = (await DRAWN[state.view]?.(state, selection)) ?? [];
+  const next = placeOf(address);
+  const top = next === place ? scrollY : scrollPositions.get(next) ?? 0;
+  const nodes = (await DRAWN[state.view]?.(state, selection, Math.ceil((top + innerHeight) / ROW_HEIGHT))) ?? [];
   if (address !== location.hash) return; // a later draw has taken over
 
   const [focused, scrolled] = [document.activeElement.id, scrollY];
@@ -19,11 +22,10 @@ async function draw() {
   showView(state);
   fitTables();
 
-  const next = placeOf(address);
   if (place && next !== place) {
     scrollPositions.set(place, scrolled);
     document.querySelector("main").focus({ preventScroll: true });
-    scrollTo(0, scrollPositions.get(next) ?? 0);
+    scrollTo(0, top);
   } else if (focused) byId(focused)?.focus({ preventScroll: true });
   place = next;
   document.body.dataset.drawn = address;
@@ -63,7 +65,7 @@ addEventListener("click", (event) => {
   if (event.target.closest("a")) scrollPositions.delete(placeOf(event.target.closest("a").hash));
 });
 addEventListener("hashchange", draw);
-addEventListener("resize", fitTables);
+new ResizeObserver(() => requestAnimationFrame(fitTables)).observe(document.body);
 
 history.scrollRestoration = "manual";
 byId("static").remove();

@@ -1,13 +1,29 @@
 // The op × target matrix.
 
-function matrixView(state, selection) {
+const ROWS_AT_ONCE = 30;
+const PAUSE = 120; // ms between batches of rows, in which the next keystroke gets its turn
+
+// Laying out every row takes longer than filtering does, so those below the window follow in batches.
+function matrixView(state, selection, rowsInSight) {
   if (!selection.count) return [nothingMatches()];
-  const families = groupBy(selection.ops, ({ op }) => op.family).map((rows) =>
-    h("tbody", {},
-      h("tr", { class: "group" }, h("th", { scope: "rowgroup", colspan: selection.targets.length + 1 }, rows[0].op.family)),
-      rows.map(({ op, checks }) => matrixRow(state, op, checks, selection.targets))));
-  return [targetGrid("Op", selection.targets, families), legend(h("span", {}, "+3: three more are unsupported or unmapped, and not scored"))];
+  const { targets } = selection;
+  const grid = targetGrid("Op", targets);
+  const table = grid.firstElementChild;
+  const waiting = [...selection.ops];
+  let family;
+  function addRows(count) {
+    for (const { op, checks } of waiting.splice(0, count)) {
+      if (op.family !== family) table.append(familyBody((family = op.family), targets));
+      table.lastElementChild.append(matrixRow(state, op, checks, targets));
+    }
+    if (waiting.length) setTimeout(() => table.isConnected && addRows(ROWS_AT_ONCE), PAUSE);
+  }
+  addRows(rowsInSight);
+  return [grid, legend(h("span", {}, "+3: three more are unsupported or unmapped, and not scored"))];
 }
+
+const familyBody = (family, targets) =>
+  h("tbody", {}, h("tr", { class: "group" }, h("th", { scope: "rowgroup", colspan: targets.length + 1 }, family)));
 
 function matrixRow(state, op, checks, targets) {
   const opened = { view: "checks", op: op.name, ...filtersOf(state) };

@@ -6,6 +6,7 @@ import html
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from opconform.render.escape import one_line, printable
 from opconform.render.overview import GateState, Overview
@@ -86,5 +87,6 @@ def _test_case(quoted_suite: str, test: _Test) -> str:
     return f"{opening}><{test.outcome} {attributes}>{_escape(test.detail)}</{test.outcome}></testcase>\n"
 
 
+@lru_cache(maxsize=1 << 17)  # every id comes once for each target
 def _escape(text: str) -> str:
     return html.escape(printable(text))
