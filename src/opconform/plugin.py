@@ -68,7 +68,7 @@ class _Controller:
 
         return Recorder.of(self._config)
 
-    @pytest.hookimpl(optionalhook=True)
+    @pytest.hookimpl(optionalhook=True, trylast=True)  # after a project's own scheduler, before xdist's
     def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> Any:
         from opconform.pytest_front.distribution import OpScheduling
 

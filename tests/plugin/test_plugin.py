@@ -37,7 +37,7 @@ class Mine(Adapter):
 def project(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")
-    for name in ("GITHUB_STEP_SUMMARY", "PYTEST_ADDOPTS"):
+    for name in ("GITHUB_STEP_SUMMARY", "PYTEST_ADDOPTS", "PYTHONDONTWRITEBYTECODE"):
         monkeypatch.delenv(name, raising=False)
     (tmp_path / "mine.py").write_text(ADAPTER)
     (tmp_path / "pytest.ini").write_text("[pytest]\naddopts = -p no:hypothesispytest\n")

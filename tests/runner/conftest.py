@@ -73,5 +73,6 @@ def project(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("FAULTY_NOTES", str(tmp_path))
     monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")  # numpy then starts in half the time
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # these tests start hundreds of workers
     monkeypatch.delenv("GITHUB_STEP_SUMMARY", raising=False)
     return Project(tmp_path)
