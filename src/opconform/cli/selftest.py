@@ -1,0 +1,79 @@
+"""`opconform selftest`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from opconform.cli._selection import globs_option, tier_option
+from opconform.errors import InputError, suggest
+
+
+@click.command()
+@click.argument("ops", metavar="[OP]...", nargs=-1)
+@globs_option
+@click.option("--dtype", "dtypes", metavar="DTYPE", multiple=True, help="Only this dtype. Repeatable.")
+@tier_option()
+@click.option(
+    "--cases",
+    "paths",
+    metavar="PATH",
+    multiple=True,
+    type=click.Path(path_type=Path),
+    help="Try these case files in place of the shipped ones. Repeatable.",
+)
+@click.option("-j", "--jobs", metavar="N", type=click.IntRange(min=1), default=1, help="Ops to try at once.")
+@click.option("--compare", is_flag=True, help="Also judge by the default tolerances of torch.testing and ONNX.")
+@click.option("--json", "json_path", type=click.Path(dir_okay=False, path_type=Path), help="Write every outcome here.")
+@click.option("--list-faults", is_flag=True, help="Only say what each fault is, and where it is planted.")
+def command(
+    *,
+    ops: tuple[str, ...],
+    globs: tuple[str, ...],
+    dtypes: tuple[str, ...],
+    tier: str,
+    paths: tuple[Path, ...],
+    jobs: int,
+    compare: bool,
+    json_path: Path | None,
+    list_faults: bool,
+) -> None:
+    """Plant faults in correct kernels, and count how many the cases catch.
+
+    It exits with 1 if a correct kernel fails a check, or if under 95% of float32 or of float64 faults are caught.
+    """
+    from rich.console import Console
+
+    from opconform.dtypes import BOOL, NUMBERS
+    from opconform.selftest import output
+    from opconform.selftest.campaign import Selection, run
+    from opconform.selftest.rules import OURS, RIVALS
+    from opconform.selftest.tally import complaints
+    from opconform.suite.check import Tier
+
+    console = Console(markup=False, highlight=False)
+    if list_faults:
+        output.print_faults(console)
+        return
+    for dtype in dtypes:
+        if dtype not in NUMBERS + BOOL:
+            raise InputError(f"unknown dtype '{dtype}'", hint=suggest(dtype, NUMBERS + BOOL))
+    if json_path and not json_path.parent.is_dir():
+        raise InputError(f"cannot write {json_path}: its folder does not exist")
+
+    rules = (OURS, *RIVALS) if compare else (OURS,)
+    outcomes = []
+    with Console(stderr=True).status("planting faults") as status:
+        for of_one_op in run(Selection(ops, globs, dtypes, Tier(tier), paths, rules), jobs):
+            outcomes += of_one_op
+            status.update(f"planting faults: {sum(len(outcome.plantings) for outcome in outcomes)} so far")
+    if not outcomes:
+        raise InputError("no check is selected", hint="`opconform list` shows the ids that -k matches")
+    output.print_outcomes(outcomes, rules, console)
+    if json_path:
+        output.write_json(outcomes, rules, json_path)
+    if found := complaints(outcomes):
+        console.print(f"FAILED: {'; '.join(found)}")
+        raise SystemExit(1)
+    console.print("passed")

@@ -1,0 +1,1 @@
+"""Correct kernels in plain numpy. They share no code with the reference."""

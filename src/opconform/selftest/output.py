@@ -1,0 +1,101 @@
+"""The tables, and the JSON file."""
+
+from __future__ import annotations
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from opconform.results.atomic import replace_file
+from opconform.selftest.campaign import Outcome
+from opconform.selftest.faults.catalogue import all_faults
+from opconform.selftest.rules import OURS
+from opconform.selftest.styles import KERNELS
+from opconform.selftest.tally import GROUPS, Tally, complaints, tally
+
+
+def print_faults(console: Console) -> None:
+    for fault in all_faults():
+        console.print(f"{fault.name}\n  {fault.doc}\n  planted in: {fault.scope.rule}")
+
+
+def print_outcomes(outcomes: Sequence[Outcome], rules: Sequence[str], console: Console) -> None:
+    groups = [group for group, dtypes in GROUPS.items() if any(outcome.dtype in dtypes for outcome in outcomes)]
+    console.print(_by_op(outcomes, groups))
+    console.print(_by_fault(outcomes, groups))
+    _print_misses(outcomes, console)
+    for alarm in (alarm for outcome in outcomes for alarm in outcome.alarms if alarm.rule == OURS):
+        console.print(f"FALSE ALARM  {alarm.check}  on the {alarm.style} kernel: {alarm.reason}", soft_wrap=True)
+    if stand_ins := sorted({outcome.op for outcome in outcomes} - KERNELS.keys()):
+        console.print(f"no kernel of their own, so the rounded reference stood in: {', '.join(stand_ins)}")
+    console.print(_totals(outcomes, groups, rules))
+
+
+def write_json(outcomes: Sequence[Outcome], rules: Sequence[str], path: Path) -> None:
+    document = {
+        "format": 1,
+        "complaints": complaints(outcomes),
+        "totals": {rule: {group: asdict(tally(outcomes, group, rule)) for group in GROUPS} for rule in rules},
+        "outcomes": [asdict(outcome) for outcome in outcomes],
+    }
+    replace_file(path, [json.dumps(document, indent=1).encode(), b"\n"])
+
+
+def _table(title: str, first: str, *numeric: str) -> Table:
+    table = Table(title=title, title_justify="left", box=box.SIMPLE_HEAD)
+    table.add_column(first, overflow="fold")
+    for heading in numeric:
+        table.add_column(heading, justify="right", no_wrap=True)
+    return table
+
+
+def _caught(counts: Tally) -> str:
+    return f"{counts.caught}/{counts.planted}" if counts.planted else "-"
+
+
+def _by_op(outcomes: Sequence[Outcome], groups: Sequence[str]) -> Table:
+    table = _table("Caught, by op", "op", *groups, "apart")
+    for op in dict.fromkeys(outcome.op for outcome in outcomes):
+        its = [outcome for outcome in outcomes if outcome.op == op]
+        table.add_row(op, *(_caught(tally(its, group)) for group in groups), str(sum(len(one.apart) for one in its)))
+    return table
+
+
+def _by_fault(outcomes: Sequence[Outcome], groups: Sequence[str]) -> Table:
+    table = _table("Caught, by fault", "fault", *groups, "apart")
+    for fault in all_faults():
+        counts = [tally(outcomes, group, fault=fault.name) for group in groups]
+        if any(one.planted for one in counts):
+            table.add_row(fault.name, *map(_caught, counts), str(sum(fault.name in one.apart for one in outcomes)))
+    return table
+
+
+def _print_misses(outcomes: Sequence[Outcome], console: Console) -> None:
+    missed: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for outcome in outcomes:
+        for planting in outcome.plantings:
+            if planting.caught_by[OURS] is None:
+                missed[planting.fault][outcome.op].append(outcome.dtype)
+    for fault, by_op in sorted(missed.items()):
+        alike: dict[str, list[str]] = defaultdict(list)
+        for op, dtypes in by_op.items():
+            alike[", ".join(dtypes)].append(op)
+        for where, ops in alike.items():
+            console.print(f"missed  {fault}  in {where}: {', '.join(ops)}", soft_wrap=True)
+
+
+def _totals(outcomes: Sequence[Outcome], groups: Sequence[str], rules: Sequence[str]) -> Table:
+    table = _table("Totals", "rule", "dtypes", "caught", "rate", "false alarms")
+    for rule in rules:
+        for group in groups:
+            counts = tally(outcomes, group, rule)
+            # Rounded down, so that a rate that fails never reads as one that passes.
+            rate = f"{1000 * counts.caught // counts.planted / 10}%" if counts.planted else "-"
+            table.add_row(rule, group, _caught(counts), rate, f"{counts.false_alarms}/{counts.correct}")
+    return table

@@ -1,0 +1,54 @@
+"""A call as an in-process kernel sees it, and the reply that a worker would make of the kernel's results."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from opconform.dtypes import Array
+from opconform.reference.op import Op, Role, Undefined
+from opconform.worker.messages import Call, Reply
+from opconform.worker.tensor import Tensor
+
+Kernel: TypeAlias = "Callable[[Request], list[Array]]"
+_REFUSALS = (ValueError, IndexError, Undefined)  # anything else is a bug in a kernel, and must not count as a catch
+
+
+@dataclass(frozen=True, eq=False)
+class Request:
+    op: Op
+    dtype: str
+    call: Call
+    arrays: Sequence[Array]  # one for each of the call's tensors
+
+    @property
+    def operands(self) -> list[int]:
+        """The positions of the inputs that have the check's dtype."""
+        positions: list[int] = []
+        for declared, given in zip(self.op.inputs, self.call.arguments, strict=False):
+            if given is not None and declared.role not in (Role.INDEX, Role.MASK):
+                positions += given if isinstance(given, tuple) else [given]
+        return positions
+
+    def reading(self, change: Callable[[Array], Array], positions: Sequence[int] | None = None) -> Request:
+        """With the operands changed, or the tensors at these positions."""
+        chosen = self.operands if positions is None else positions
+        arrays = [np.asarray(change(x)).astype(x.dtype) if at in chosen else x for at, x in enumerate(self.arrays)]
+        return replace(self, arrays=arrays)
+
+    def with_attrs(self, **attrs: Any) -> Request:
+        return replace(self, call=replace(self.call, attrs={**self.call.attrs, **attrs}))
+
+
+def reply_of(kernel: Kernel, op: Op, dtype: str, call: Call) -> Reply:
+    arrays = [tensor.numpy() for tensor in call.tensors]
+    try:
+        with np.errstate(all="ignore"):
+            results = kernel(Request(op, dtype, call, arrays))
+    except _REFUSALS as error:
+        return Reply("error", message=f"{type(error).__name__}: {error}")
+    mutated = tuple(at for at, array in enumerate(arrays) if array.tobytes() != call.tensors[at].data.tobytes())
+    return Reply("ok", tuple(Tensor.of(result) for result in results), mutated=mutated)

@@ -1,0 +1,89 @@
+"""The styles in which every op is computed correctly. None of them may raise an alarm."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from opconform.dtypes import COMPLEX, FLOATS, INEXACT, Array, component, dtype_of, is_exact, narrow
+from opconform.reference.evaluate import evaluate
+from opconform.reference.op import Op
+from opconform.reference.setting import Setting, precision_of
+from opconform.selftest.kernels import elementwise, rearranged, rows
+from opconform.selftest.kernels.arithmetic import Arithmetic, blocked, pairwise
+from opconform.selftest.kernels.traced import Formula, Traced, vjp
+from opconform.selftest.request import Request
+from opconform.worker.program import Program
+
+KERNELS = elementwise.KERNELS | rows.KERNELS
+_WIDER = {"float16": "float32", "bfloat16": "float32", "float32": "float64", "complex64": "complex128"}
+
+
+@dataclass(frozen=True, eq=False)
+class Style:
+    name: str
+    arithmetic: Arithmetic = field(default_factory=Arithmetic)
+    kernels: Mapping[str, Formula] = field(default_factory=dict)  # in place of the usual ones
+    differs: Callable[[Op, str], bool] = lambda op, dtype: True  # where it is worth running beside the first
+
+    def __call__(self, request: Request) -> list[Array]:
+        call, arithmetic = request.call, self.arithmetic
+        formula = self.kernels.get(call.op) or KERNELS.get(call.op)
+        if formula is None:
+            return _rounded_reference(request)
+        tensors = [Traced(arithmetic.stored(array), arithmetic) for array in request.arrays]
+        working = [x.astype(arithmetic.computes_in.get(x.dtype, x.dtype)) for x in tensors]
+        results = Program(formula, call.attrs, call).function(vjp)(*working)
+        arrays = [np.asarray(result.array if isinstance(result, Traced) else result) for result in results]
+        if request.dtype not in arithmetic.computes_in:
+            return arrays
+        return [narrow(array, _dtype_before_widening(array, request.dtype)) for array in arrays]
+
+
+def _dtype_before_widening(result: Array, dtype: str) -> str:
+    if is_exact(dtype_of(result)):
+        return dtype_of(result)
+    return component(dtype) if result.dtype.kind != "c" else dtype
+
+
+def _rounded_reference(request: Request) -> list[Array]:
+    """Stands in for an op that has no kernel. It takes planted faults, but cannot show the reference to be wrong."""
+    op, call, arrays = request.op, request.call, request.arrays
+    inputs = {
+        declared.name: arrays[at] if isinstance(at, int) else tuple(arrays[member] for member in at)
+        for declared, at in zip(op.inputs, call.arguments, strict=False)
+        if at is not None
+    }
+    cotangents = arrays[len(arrays) - len(call.of) - len(call.wrt) * (call.order == 2) :]
+    setting = Setting(request.dtype, precision_of(request.dtype), call.order)
+    return [narrow(result.value, result.dtype) for result in evaluate(op, inputs, call.attrs, cotangents, setting)]
+
+
+def _sums(op: Op, dtype: str) -> bool:
+    return not op.elementwise and dtype in INEXACT
+
+
+PLAIN = Style("stepwise")
+STYLES = (
+    PLAIN,
+    Style("pairwise", Arithmetic(add_up=pairwise), differs=_sums),
+    Style("blocked", Arithmetic(add_up=blocked), differs=_sums),
+    # What nan_to_num makes of an infinity depends on the dtype that it sees.
+    Style(
+        "widened", Arithmetic(computes_in=_WIDER), differs=lambda op, dtype: dtype in _WIDER and op.name != "nan_to_num"
+    ),
+    Style("flushing", Arithmetic(flushes=True), differs=lambda op, dtype: dtype in FLOATS and dtype != "float16"),
+    Style("other-conventions", Arithmetic(other_conventions=True), differs=lambda op, dtype: dtype not in COMPLEX),
+    Style(
+        "rearranged",
+        Arithmetic(add_up=blocked),
+        rearranged.KERNELS,
+        differs=lambda op, dtype: op.name in rearranged.KERNELS and dtype in FLOATS,
+    ),
+)
+
+
+def styles_for(op: Op, dtype: str) -> list[Style]:
+    return [style for style in STYLES if style.differs(op, dtype)] if op.name in KERNELS else [PLAIN]
