@@ -10,8 +10,9 @@ import jax
 import jax.numpy as jnp
 
 from opconform.worker import Adapter, Fallback, Function, Target, Tensor, Trace, collect_bindings
+from opconform.worker.script import Draft, Recipe
 
-from . import tracing
+from . import script, tracing
 
 _REFUSAL = re.compile(
     r"does not accept dtype|^UNIMPLEMENTED|(does not support|not supported for) complex"
@@ -72,6 +73,11 @@ class JaxAdapter(Adapter):
         compiled = self.compile(function, arguments, target)
         compiled(*arguments)  # so that the profiler does not have to record a compilation
         return tracing.profiled(compiled, arguments)
+
+    def script(self, draft: Draft) -> Recipe | None:
+        if not draft.is_plain(JaxAdapter):
+            return None
+        return script.write(draft, self._devices[draft.target.device], self.options.matmul_precision)
 
     def is_refusal(self, error: Exception) -> bool:
         return super().is_refusal(error) or bool(_REFUSAL.search(str(error)))

@@ -10,8 +10,9 @@ import mindspore as ms
 from mindspore import ops
 
 from opconform.worker import Adapter, Fallback, Function, Program, Target, Tensor, Trace, collect_bindings
+from opconform.worker.script import Draft, Recipe
 
-from . import capture, devices, refusals, tensors
+from . import capture, devices, refusals, script, tensors
 from .profile import profile
 
 _OPTIONS = {"jit_level": "O0", "reduced_precision": False, "threads": 1}
@@ -114,6 +115,9 @@ class MindSporeAdapter(Adapter):
         if target.device != "cpu":
             return super().trace(function, arguments, target)
         return profile(self.compile(function, arguments, target), arguments)
+
+    def script(self, draft: Draft) -> Recipe | None:
+        return script.write(draft, self.options["jit_level"]) if draft.is_plain(MindSporeAdapter) else None
 
     def is_refusal(self, error: Exception) -> bool:
         return refusals.is_refusal(error)

@@ -8,6 +8,7 @@ from typing import Any, Sequence
 import numpy as np
 
 from opconform.worker import Adapter, Function, Target, Tensor, collect_bindings
+from opconform.worker.script import Draft, Recipe
 from opconform.worker.tensor import RAW_BITS
 
 _NO_LOOP = re.compile("not supported for the input types|No loop matching|did not contain a loop")
@@ -32,6 +33,11 @@ class NumpyAdapter(Adapter):
                 return function(*arguments)
 
         return quietly
+
+    def script(self, draft: Draft) -> Recipe | None:
+        inputs = [f"{name}.copy()" for name in draft.tensors]
+        recipe = Recipe(inputs, f"results = {draft.function()}(*inputs)", "np.asarray(result)")
+        return recipe if draft.is_plain(NumpyAdapter) else None
 
     def is_refusal(self, error: Exception) -> bool:
         return super().is_refusal(error) or (isinstance(error, TypeError) and bool(_NO_LOOP.search(str(error))))

@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import Any, Iterable, Mapping, Sequence
 
 from opconform.worker import Adapter, Function, Program, Target, Tensor
+from opconform.worker.script import Draft, Recipe
 
+from . import script
 from .graph import build_model
 from .opsets import NEWEST, bindings
 
@@ -51,6 +53,9 @@ class OnnxAdapter(Adapter):
             except Exception:
                 self._compiles[kind] = False
         return self._compiles[kind]
+
+    def script(self, draft: Draft) -> Recipe | None:
+        return script.copy_with_model(draft, OnnxAdapter, self.opset)
 
     def model(self, function: Function, examples: Sequence[Any]) -> bytes:
         return build_model(function, [self.from_native(example) for example in examples], self.opset)

@@ -12,11 +12,13 @@ import onnxruntime as ort
 from onnxruntime.capi import onnxruntime_pybind11_state as errors
 
 from opconform.worker import Fallback, Function, Target, Tensor, Trace, Unavailable
+from opconform.worker.script import Draft, Recipe
 
 from ..onnx_graph import OnnxAdapter, build_model
 from ..onnx_graph.adapter import thread_count
 from ..onnx_graph.graph import input_name
 from ..onnx_graph.opsets import NEWEST, OLDEST
+from . import script
 from .profile import read_trace
 from .providers import CPU, find_providers
 from .values import from_ort, to_ort
@@ -114,6 +116,12 @@ class OnnxRuntimeAdapter(OnnxAdapter):
             finally:
                 profile = Path(session.end_profiling())
             return results, read_trace(profile, [argument.dtype.name for argument in arguments])
+
+    def script(self, draft: Draft) -> Recipe | None:
+        device, level = draft.target.device, _LEVELS[draft.target.mode]
+        if not draft.is_plain(OnnxRuntimeAdapter) or self.providers[device].plugin_device is not None:
+            return None
+        return script.write(draft, self.opset, level, self.providers[device].name, self.provider_options[device])
 
     def is_refusal(self, error: Exception) -> bool:
         # Not InvalidGraph: dtypes that ONNX lacks are refused while the model is built, so that is our own mistake.

@@ -8,9 +8,11 @@ from typing import Any, Mapping, Sequence
 import openvino as ov
 
 from opconform.worker import Fallback, Function, Target, Trace
+from opconform.worker.script import Draft, Recipe
 
 from ..onnx_graph import OnnxAdapter
 from ..onnx_graph.adapter import foreign_float, thread_count
+from . import script
 from .values import DTYPES, from_openvino, to_openvino
 
 _NOT_KERNELS = ("Input", "Output", "Const", "Parameter", "Result", "Constant")
@@ -66,6 +68,12 @@ class OpenVinoAdapter(OnnxAdapter):
         # It computes 64-bit integers in 32 bits.
         narrowed = "int32" if given & {"int64", "uint64"} and "int32" in set(seen) - given else None
         return results, Trace(kernels, foreign_float(given, seen) or narrowed)
+
+    def script(self, draft: Draft) -> Recipe | None:
+        if not draft.is_plain(OpenVinoAdapter):
+            return None
+        device = draft.target.device
+        return script.write(draft, self.opset, self.device_names[device], self.properties[device])
 
     def is_refusal(self, error: Exception) -> bool:
         declined = isinstance(error, RuntimeError) and _REFUSALS.search(str(error))

@@ -9,8 +9,9 @@ from typing import Any, Mapping, Sequence
 import tensorflow as tf
 
 from opconform.worker import Adapter, Function, Program, Target, Tensor, Trace, collect_bindings
+from opconform.worker.script import Draft, Recipe
 
-from . import ipu
+from . import ipu, script
 from .modes import Eager, Graph, Runnable, Xla
 from .refusals import is_refusal
 
@@ -94,6 +95,10 @@ class TensorFlowAdapter(Adapter):
 
     def trace(self, function: Function, arguments: Sequence[Any], target: Target) -> tuple[Sequence[Any], Trace | None]:
         return self._runnable(function, arguments, target).trace(arguments)
+
+    def script(self, draft: Draft) -> Recipe | None:
+        plain = draft.is_plain(TensorFlowAdapter) and not (self._ipu and draft.target.device == ipu.DEVICE)
+        return script.write(draft, self._placements[draft.target.device]) if plain else None
 
     def is_refusal(self, error: Exception) -> bool:
         return is_refusal(error)

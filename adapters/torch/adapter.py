@@ -9,8 +9,9 @@ from typing import Any, Mapping, Sequence
 import torch
 
 from opconform.worker import Adapter, Function, Program, Target, Tensor, Trace, collect_bindings
+from opconform.worker.script import Draft, Recipe
 
-from . import derivatives, devices, graph, tensors, tracing
+from . import derivatives, devices, graph, script, tensors, tracing
 
 _REFUSALS = (
     r"not implemented for",
@@ -101,6 +102,11 @@ class TorchAdapter(Adapter):
             with config.patch({"cpp.enable_kernel_profile": True}):
                 compiled(*arguments)
         return tracing.profiled(compiled, arguments)
+
+    def script(self, draft: Draft) -> Recipe | None:
+        if not draft.is_plain(TorchAdapter):
+            return None
+        return script.write(draft, self.options.compiler, self.options.matmul_precision, self.options.threads)
 
     def is_refusal(self, error: Exception) -> bool:
         worded = isinstance(error, (RuntimeError, TypeError, ValueError)) and bool(_REFUSAL.search(str(error)))

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Mapping, Sequence
 
 from opconform.worker.binding import Binding
 from opconform.worker.program import Function, Program, side_by_side
 from opconform.worker.tensor import Tensor
+
+if TYPE_CHECKING:
+    from opconform.worker.script import Draft, Recipe
 
 __all__ = ["Adapter", "Fallback", "Function", "Target", "Trace", "Unavailable"]
 
@@ -104,3 +107,7 @@ class Adapter:
     def is_refusal(self, error: Exception) -> bool:
         """Whether this is the framework saying that it lacks an op, a dtype or a derivative. Keep it narrow."""
         return isinstance(error, NotImplementedError)
+
+    def script(self, draft: Draft) -> Recipe | None:
+        """A short way for a repro script to run an op. With None, the script gets a copy of this adapter's methods."""
+        return None

@@ -1,0 +1,44 @@
+"""How a repro script runs MindSpore."""
+
+from __future__ import annotations
+
+from opconform.worker.script import Draft, Recipe
+from opconform.worker.tensor import RAW_BITS
+
+from .devices import KINDS
+
+_VJP = """
+differentiate = ms.ops.GradOperation(get_all=True, sens_param=True)
+
+
+def vjp(function, primals, cotangents):
+    if len(cotangents) == 1:
+        return differentiate(lambda *values: function(*values)[0])(*primals, cotangents[0])
+    return differentiate(function)(*primals, cotangents)
+"""
+
+
+def write(draft: Draft, jit_level: str) -> Recipe:
+    kind = KINDS[draft.target.device]
+    inputs = [
+        f"ms.Tensor(ms.Tensor.convert_bytes_to_tensor({name}.tobytes(), {name}.shape, ms.{tensor.dtype}))"
+        if tensor.dtype in RAW_BITS
+        else f"ms.Tensor({name})"
+        for name, tensor in draft.tensors.items()
+    ]
+    function = draft.function("vjp")
+    if draft.target.mode == "graph":
+        function = f"ms.jit({function}, fullgraph=True, jit_level={jit_level!r})"
+    array = "result.asnumpy()"
+    if raw := draft.raw_dtype:
+        bits = f"np.frombuffer(result.get_bytes(), {RAW_BITS[raw]!r}).reshape(result.shape)"
+        array = f"({bits} if result.dtype == ms.{raw} else {array})"
+    setup = [
+        f"ms.set_device({kind!r})",
+        "with contextlib.suppress(SystemError):  # under numpy 2, the first op of a process may fail",
+        "    ms.Tensor([0.0]).permute(0)",
+    ]
+    if draft.program.call.order:
+        setup.append(_VJP)
+    imports = ["import contextlib", "import mindspore as ms"]
+    return Recipe(inputs, f"results = {function}(*inputs)", array, imports, "\n".join(setup))

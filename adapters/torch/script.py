@@ -1,0 +1,29 @@
+"""How a repro script runs PyTorch."""
+
+from __future__ import annotations
+
+from opconform.worker.script import Draft, Recipe
+from opconform.worker.tensor import RAW_BITS
+
+from . import derivatives
+
+
+def write(draft: Draft, compiler: str, matmul_precision: str, threads: int) -> Recipe:
+    moved = "" if draft.target.device == "cpu" else f".to({draft.target.device!r})"
+    inputs = [
+        f"torch.tensor({name}){f'.view(torch.{tensor.dtype})' if tensor.dtype in RAW_BITS else ''}{moved}"
+        for name, tensor in draft.tensors.items()
+    ]
+    function = draft.function(draft.refer(derivatives.vjp) if draft.program.call.order else "")
+    if draft.target.mode == "graph":
+        function = f"torch.compile({function}, backend={compiler!r}, fullgraph=True, dynamic=False)"
+    array = "result.numpy(force=True)"
+    if raw := draft.raw_dtype:
+        array = f"(result.view(torch.{RAW_BITS[raw]}) if result.dtype == torch.{raw} else result).numpy(force=True)"
+    setup = [f"torch.set_num_threads({threads})"]
+    if matmul_precision != "highest":
+        setup.append(f"torch.set_float32_matmul_precision({matmul_precision!r})")
+    elif draft.target.device.startswith("cuda"):
+        setup.append("torch.backends.cudnn.allow_tf32 = False")
+    call = f"with torch.no_grad():\n    results = {function}(*inputs)"
+    return Recipe(inputs, call, array, ["import torch"], "\n".join(setup))

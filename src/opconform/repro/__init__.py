@@ -1,0 +1,1 @@
+"""From a failing check to the smallest case that fails the same way, and a script for a bug report."""

@@ -1,0 +1,82 @@
+"""Write a check of one sample as a case file."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from opconform.dtypes import Array, dtype_of
+from opconform.reference.op import catalogue
+from opconform.repro.literals import Literals
+from opconform.suite.check import Check, Sample
+
+
+def case_text(check: Check, name: str, description: str, literals: Literals) -> str:
+    [sample] = check.build()
+    lines = [
+        f"description: {_plain(description)}",
+        f"dtypes: [{check.dtype}]",
+        f"checks: [{check.kind.value}]",
+        *([f"attrs: {_plain(dict(sample.attrs))}"] if sample.attrs else []),
+        *(["inputs:"] if sample.inputs else []),
+        *_inputs(check, sample, literals),
+        *_answers(check, sample, literals),
+    ]
+    if check.tolerance:
+        stated = {key: value for key, value in vars(check.tolerance).items() if value}
+        lines.append(f"tolerance: {_plain(stated or {'atol': 0})}")
+    if check.step:
+        lines.append(f"step: {check.step!r}")
+    if check.kernels:
+        lines.append(f"kernels: {_plain(dict(check.kernels))}")
+    return f"op: {_plain(check.op)}\ncases:\n  - name: {_plain(name)}\n" + "".join(f"    {line}\n" for line in lines)
+
+
+def _inputs(check: Check, sample: Sample, literals: Literals) -> Iterator[str]:
+    op = catalogue().get(check.op)
+    usual = {declared.name: declared.dtype(check.dtype) for declared in op.inputs} if op else {}
+
+    def tensor(name: str, array: Array, *, typed: bool = False) -> str:
+        keys = {"dtype": dtype_of(array)} if typed or dtype_of(array) != usual.get(name, check.dtype) else {}
+        layout = sample.layouts.get(name, "contiguous")
+        return literals.yaml(array, **keys, **({} if layout == "contiguous" else {"layout": layout}))
+
+    for name, given in sample.inputs.items():
+        if isinstance(given, tuple):
+            yield f"  {_plain(name)}:" + ("" if given else " []")
+            yield from (f"    - {tensor(name, member, typed=op is None)}" for member in given)
+        else:
+            yield f"  {_plain(name)}: {tensor(name, given)}"
+
+
+def _answers(check: Check, sample: Sample, literals: Literals) -> Iterator[str]:
+    """Only those that this check reads, since a case may state no other."""
+    order = check.kind.order
+    if sample.raises:
+        yield "raises: true"
+    if sample.expected is not None and (order == 0 or check.op not in catalogue()):
+        named = dict(enumerate(sample.expected_dtypes))
+        keys = [{"dtype": dtype} if (dtype := named.get(at)) else {} for at in range(len(sample.expected))]
+        yield f"expected: {_several([literals.yaml(it, **more) for it, more in zip(sample.expected, keys, strict=True)])}"
+    if sample.cotangents and order:
+        yield f"cotangent: {_several([literals.yaml(array) for array in sample.cotangents])}"
+    if sample.expected_grad and check.kind.value == "grad":
+        yield "expected_grad:"
+        yield from (f"  {_plain(name)}: {literals.yaml(array)}" for name, array in sample.expected_grad.items())
+
+
+def _several(tensors: Sequence[str]) -> str:
+    return tensors[0] if len(tensors) == 1 else f"{{outputs: [{', '.join(tensors)}]}}"
+
+
+def _plain(value: Any) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{_plain(key)}: {_plain(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_plain, value))}]"
+    if isinstance(value, float):
+        return re.sub("inf|nan", r".\g<0>", repr(float(value)))
+    bare = isinstance(value, str) and re.fullmatch(r"(?i)(?!(true|false|null)$)[a-z_][\w.+-]*", value)
+    return value if bare else json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,242 @@
+"""A whole repro: find the failure, shrink it, write it, and confirm what was written."""
+
+from __future__ import annotations
+
+import contextlib
+import difflib
+import glob
+import io
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from opconform.errors import InputError
+from opconform.reference.op import catalogue
+from opconform.render.text import counted, describe_element, failure_in_brief
+from opconform.repro import moves, script
+from opconform.repro.attempts import Finding, Prober, with_sample
+from opconform.repro.casefile import case_text
+from opconform.repro.judgement import judgement
+from opconform.repro.literals import Literals
+from opconform.repro.shrink import Shrinker, isolate
+from opconform.results.atomic import replace_file
+from opconform.results.records import Kind, Status
+from opconform.runner.attempt import Place
+from opconform.runner.backends import Backend, resolve
+from opconform.runner.client import Client, NotStarted
+from opconform.runner.config import read_config
+from opconform.runner.options import RunOptions
+from opconform.runner.supervisor import GivenUp
+from opconform.runner.targets import cover
+from opconform.suite.check import Check, CheckKind, Tier, Tolerance
+from opconform.suite.load import load_checks, load_file
+from opconform.verdict.trial import Trial
+
+NO_FAILURE, NOT_VERIFIED = 1, 3
+_HANG_SHARE, _SHORTEST_HANG = 0.1, 2.0  # of the time-out, and in seconds: the wait for each try at shrinking a hang
+
+Say = Callable[[str], None]
+
+
+class NoRepro(Exception):
+    def __init__(self, reason: str, exit_code: int) -> None:
+        super().__init__(reason)
+        self.exit_code = exit_code
+
+
+@dataclass(frozen=True)
+class Repro:
+    place: Place
+    case: Path
+    script: Path | None
+
+
+def reproduce(check_id: str, options: RunOptions, effort: float, say: Say) -> Repro:
+    """`options` names one backend. `effort` is the time for shrinking, in seconds."""
+    check = _find_check(check_id, options)
+    backend = resolve(options.backends[0], read_config(options.config))
+    try:
+        client = Client(backend, options.limits)
+        with contextlib.closing(Prober(backend, options.limits, options.profile, client)) as prober:
+            coverage = cover([(backend, client.hello)], options, 1)
+            if not coverage.places:
+                raise NoRepro("; ".join(coverage.missing) or f"{backend.label} has no target here", NOT_VERIFIED)
+            place, failure = _find_failure(Trial(check), coverage.places, prober)
+            say(_described(failure, place, check.id))
+            return _Session(backend, client.hello.version, place, options, prober, say).write(failure, effort)
+    except (NotStarted, GivenUp) as error:
+        raise NoRepro(f"{backend.label} is not available: {error}", NOT_VERIFIED) from None
+
+
+def _find_check(check_id: str, options: RunOptions) -> Check:
+    op = check_id.partition("/")[0]
+    checks = {it.id: it for it in load_checks(options.paths, globs=[f"{glob.escape(op)}/*"], tier=Tier.FULL)}
+    if check_id in checks:
+        return checks[check_id]
+    hint = "an id is op/case/dtype/check, as `opconform list` prints; for a case of your own, give its path too"
+    if close := difflib.get_close_matches(check_id, checks, n=1):
+        hint = f"did you mean '{close[0]}'?"
+    raise InputError(f"there is no check '{check_id}'", hint=hint)
+
+
+def _find_failure(trial: Trial, places: tuple[Place, ...], prober: Prober) -> tuple[Place, Finding]:
+    """On the first target that has one."""
+    verdicts = {}
+    for place in places:
+        finding = prober.run(trial, place)
+        if finding.verdict.status.failed:
+            return place, finding
+        verdicts[place] = finding.verdict
+    found = [f"  {at}: {': '.join(filter(None, [it.status.value, it.message]))}" for at, it in verdicts.items()]
+    if not any(verdict.status.executed for verdict in verdicts.values()):
+        raise NoRepro("\n".join([f"{trial.check.id} did not run, so there is nothing to shrink", *found]), NOT_VERIFIED)
+    hint = "If it failed in a run, check the profile. It may also need the checks that ran before it, or in its batch."
+    raise NoRepro(
+        "\n".join([f"{trial.check.id} does not fail, so there is nothing to shrink", *found, hint]), NO_FAILURE
+    )
+
+
+def _described(finding: Finding, place: Place, label: str) -> str:
+    record = place.record(finding.check, finding.verdict)
+    brief = failure_in_brief(record)
+    lines = [f"{record.status.value.upper()}  {label}  on {place}" + (f"  ({brief})" if brief else "")]
+    lines += [*map(describe_element, record.worst[:1]), *record.message.strip().splitlines()[:1]]
+    return "\n      ".join(line[:400] for line in lines)
+
+
+@dataclass(frozen=True)
+class _Session:
+    backend: Backend
+    version: str
+    place: Place
+    options: RunOptions
+    prober: Prober
+    say: Say
+
+    def write(self, failure: Finding, effort: float) -> Repro:
+        check, place = failure.check, self.place
+        sample = isolate(failure, self._run)
+        if sample is None:
+            raise NoRepro("no sample of this check fails by itself, so no case can hold the failure", NO_FAILURE)
+        shrunk = self._shrink(sample, effort)
+        suffix = f"{place.backend}-{place.target.mode}" + (
+            "" if place.target.device == "cpu" else f"-{place.target.device}"
+        )
+        literals = Literals(_file_name(f"{check.id}-{suffix}"))
+        path, name = self.options.out / f"{literals.stem}.yaml", _file_name(f"{check.case}-{suffix}")
+        written = self._write_case(shrunk, path, name, literals)
+        if not written.verdict.status.failed and shrunk is not sample:
+            self.say("the shrunk case passes in a fresh worker, so the case is written as it was")
+            written = self._write_case(sample, path, name, literals)
+        if not written.verdict.status.failed:
+            path.unlink()
+            raise NoRepro(f"{check.id} failed, but passes when run again alone: it is flaky", NO_FAILURE)
+        self.say(_described(written, place, written.check.id))
+        try:
+            return Repro(place, path, self._write_script(written, check.id, literals))
+        except script.NoScript as reason:
+            self.say(f"no script: {reason}")
+            path.with_suffix(".py").unlink(missing_ok=True)
+            return Repro(place, path, None)
+
+    def _run(self, trial: Trial) -> Finding:
+        return self.prober.run(trial, self.place)
+
+    def _shrink(self, failure: Finding, effort: float) -> Finding:
+        limits = self.options.limits
+        with contextlib.ExitStack() as stack:
+            prober = self.prober
+            if failure.verdict.status is Status.TIMEOUT:
+                patience = min(limits.timeout, max(_HANG_SHARE * limits.timeout, _SHORTEST_HANG))
+                hasty = replace(limits, timeout=patience, start_timeout=limits.seconds_to_start)
+                prober = stack.enter_context(contextlib.closing(Prober(self.backend, hasty, self.options.profile)))
+            shrinker = Shrinker(failure, partial(prober.run, place=self.place), effort)
+            shrunk = shrinker.shrink()
+        sizes = f"from {counted(moves.size(failure.sample), 'input element')} to {moves.size(shrunk.sample):,}"
+        ending = "" if shrinker.finished else "; a larger --effort may get further"
+        self.say(f"shrunk {sizes}, in {counted(shrinker.runs, 'run')}{ending}")
+        return shrunk
+
+    def _write_case(self, finding: Finding, path: Path, name: str, literals: Literals) -> Finding:
+        """And run what the file holds, in a fresh worker."""
+        check = finding.check
+        if finding.sample.shuffled and check.tolerance is None:
+            # Values that are written out get the allowance of the worst case, which is wider than a random draw's.
+            literal = self._run(Trial(with_sample(check, replace(finding.sample, shuffled=False))))
+            if not literal.verdict.status.failed:
+                answers = [it for candidate in finding.trial.candidates for it in candidate.outputs[0] or ()]
+                widest = max(float(it.allowance(self.options.profile).max(initial=0)) for it in answers)
+                check = replace(check, tolerance=Tolerance(atol=widest))
+        text = case_text(check, name, f"Shrunk from {check.id}, which fails on {self.place}.", literals)
+        self._save(path, text, literals)
+        [loaded] = load_file(path)
+        return self.prober.run(Trial(loaded), self.place, fresh=True)
+
+    def _write_script(self, finding: Finding, origin: str, literals: Literals) -> Path:
+        """Keep the shortest script that is seen to fail."""
+        if finding.verdict.kind is Kind.KERNELS:
+            raise script.NoScript("only the adapter can tell which kernels ran")
+        if finding.check.kind.by_differences:
+            finding = self._by_reference(finding)
+        self.prober.close()  # a device may admit only one process
+        backend, limits = self.backend, self.options.limits
+        main = judgement(finding, script.variable_names(finding), self.options.profile, limits.timeout, literals)
+        summary = self._summary(finding, origin)
+        texts = [
+            script.script_text(summary, it, main, backend)
+            for it in script.harnesses(backend, self.place, finding, limits)
+        ]
+        path, python = self.options.out / f"{literals.stem}.py", script.interpreter(backend)
+        endings = []
+        for text in texts if python else ():
+            self._save(path, text, literals)
+            endings.append(script.run_script(path, str(python), backend, limits))
+            if endings[-1].shows(finding):
+                return path
+        self._save(path, texts[0], literals)
+        if endings:
+            last = "".join(f"\n  {line[:400]}" for line in endings[0].output.strip().splitlines()[-4:])
+            self.say(
+                f"warning: the script does not show the failure; it {endings[0].how.removeprefix('the worker ')}{last}"
+            )
+        else:
+            self.say("warning: the script was not tried, since the backend is started by a command")
+        return path
+
+    def _by_reference(self, finding: Finding) -> Finding:
+        """When autodiff and finite differences disagree, one of them disagrees with the reference. A script shows that."""
+        check, order = finding.check, finding.check.kind.order
+        sample = replace(finding.sample, expected=None, expected_grad={}, cotangents=None)
+        kinds = (CheckKind.FORWARD, CheckKind.GRAD, CheckKind.GRADGRAD)
+        for kind in (kinds[order], kinds[order - 1]) if check.op in catalogue() else ():
+            plain = self._run(Trial(replace(with_sample(check, sample), kind=kind, tolerance=None)))
+            if plain.verdict.status.failed:
+                return plain
+        raise script.NoScript("only finite differences show this failure")
+
+    def _summary(self, finding: Finding, origin: str) -> str:
+        check, verdict, target = finding.check, finding.verdict, self.place.target
+        what = ("", "the gradient of ", "the second gradient of ")[check.kind.order] + f"{check.op} in {check.dtype}"
+        framework = f"{self.place.backend} {self.version}".strip()
+        detail = [*map(describe_element, verdict.worst[:1]), *verdict.message.strip().splitlines()[:1]]
+        symptom = verdict.kind.value if verdict.kind else verdict.status.value
+        return (
+            f"{framework}, mode {target.mode}, device {target.device}: {what} fails ({symptom}).\n"
+            + "".join(f"{line[:400]}\n" for line in detail)
+            + f"Shrunk from the opconform check {origin}."
+        )
+
+    def _save(self, path: Path, text: str, literals: Literals) -> None:
+        for name, array in literals.files.items():
+            stored = io.BytesIO()
+            np.save(stored, array)
+            replace_file(path.with_name(name), [stored.getvalue()])
+        replace_file(path, [text.encode()])
+
+
+def _file_name(text: str) -> str:
+    return re.sub(r"[^\w.+-]+", "-", text)[:180]
