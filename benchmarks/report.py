@@ -46,7 +46,7 @@ FILTERS = (
     "view=checks&only=failing",
     "view=findings&dtype=float32",
 )
-# Resolves once the view is drawn and the next frame is painted.
+# Resolves once the view is drawn and the rows in sight are painted.
 DRAW = """async (address) => {
     const start = performance.now();
     if (address) location.hash = address;
@@ -116,6 +116,7 @@ def measure(page: Page, report: Path, results: r.Results) -> dict[str, list[floa
         page.goto(report.as_uri())
         times.setdefault("open", []).append((page.evaluate(DRAW, ""), cpu()))
         for address in (*FILTERS, f"view=check&id={example.id}"):
+            page.wait_for_timeout(300)  # a reader's pause
             before = cpu()
             times.setdefault(address, []).append((page.evaluate(DRAW, f"#{address}"), cpu() - before))
     return {name: [statistics.median(column) for column in zip(*rows, strict=True)] for name, rows in times.items()}
@@ -139,7 +140,7 @@ def main() -> int:
         megabytes = report.stat().st_size / 1e6
         print(f"{megabytes:8.1f} MB  report.html")
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1280, "height": 1100})
+        page = browser.new_page(viewport={"width": 1280, "height": 1240})
         times = measure(page, report, results)
         if arguments.picture:
             page.goto(report.as_uri())

@@ -16,7 +16,8 @@ function matrixView(state, selection, rowsInSight) {
       if (op.family !== family) table.append(familyBody((family = op.family), targets));
       table.lastElementChild.append(matrixRow(state, op, checks, targets));
     }
-    if (waiting.length) setTimeout(() => table.isConnected && addRows(ROWS_AT_ONCE), PAUSE);
+    const goOn = () => table.isConnected && addRows(ROWS_AT_ONCE);
+    if (waiting.length) requestAnimationFrame(() => setTimeout(() => setTimeout(goOn, PAUSE))); // counted from the paint
   }
   addRows(rowsInSight);
   return [grid, legend(h("span", {}, "+3: three more are unsupported or unmapped, and not scored"))];

@@ -23,7 +23,10 @@ _UNDEFINED: Pair = (math.nan, 0.0)
 
 @dataclass(frozen=True, eq=False)
 class Exact:
-    """The true value is `high + low`. `high` is NaN outside the op's domain, and for a derivative at a kink."""
+    """The true value is `high + low`; a zero has no sign.
+
+    `high` is NaN outside the op's domain and on its edge, and for a derivative at a kink.
+    """
 
     high: Array
     low: Array

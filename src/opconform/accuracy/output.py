@@ -34,7 +34,9 @@ def print_worst(survey: Survey, console: Console) -> None:
                 table.add_row(Text(target), _ulps(curve), curve.worst.x if curve.worst else "–", outside)
             else:
                 table.add_row(Text(target), Text(one_line(sweep.unmeasured[target].partition(":")[0]), "dim"))
-        console.print(Text(f"{sweep.op}, {sweep.dtype}, {sweep.part}, on {sweep.measured:,} inputs", "bold"), table, "", sep="")
+        console.print(
+            Text(f"{sweep.op}, {sweep.dtype}, {sweep.part}, on {sweep.measured:,} inputs", "bold"), table, "", sep=""
+        )
 
 
 def _ulps(curve: Curve) -> str:
