@@ -27,6 +27,10 @@ cases:
       mindspore/*/cpu: [SigmoidGrad]
       jax/eager/cpu: ["*subtract*", "*multiply*"]
       jax/graph/cpu: ["*multiply*fusion"]
+      onnxruntime/*/cpu: [Mul, Sub]
+      tvm/graph/*: ["multiply*", "subtract*"]
+      tvm/te/*: [T_multiply, T_subtract]
+      openvino/*: ["*/*"]  # a layer and its implementation, which differ between instruction sets
       ngraph/*: [NGraphEncapsulate]
 
   - name: uniform-10x3x15

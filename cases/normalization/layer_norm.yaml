@@ -24,6 +24,6 @@ probes:
       x: {shape: [rows, n]}
       weight: {shape: [n], range: [0.5, 2], ordinary: true}
       bias: {shape: [n], range: [-1, 1], ordinary: true}
-  - use: [ordinary, ranks, axes]
+  - use: [ordinary, ranks, axes, mixed-forms]
     name: plain
     attrs: {eps: 0.125}

@@ -15,6 +15,6 @@ probes:
     inputs:
       x: {shape: [rows, n]}
       weight: {shape: [n], range: [0.5, 2], ordinary: true}
-  - use: [ordinary, ranks, axes]
+  - use: [ordinary, ranks, axes, mixed-forms]
     name: plain
     attrs: {eps: 0.125}

@@ -9,4 +9,14 @@ cases:
 
 probes:
   - use: all
-    inputs: {x: {points: [-1, 0, 1.4616321449683623]}}
+    without: [nan, infinities, extremes, positions]
+    inputs: {x: {domain: [-1024, .inf], points: [-1, 0, 1.4616321449683623]}}
+  - use: [nan, infinities, extremes, positions, large]
+    name: anywhere
+    checks: [forward]
+  # Some libraries take a step for every unit below zero, so each of these can cost a whole time-out.
+  - use: large
+    name: anywhere
+    tier: full
+    dtypes: [float64]
+    checks: [grad, gradgrad]

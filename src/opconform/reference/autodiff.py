@@ -7,8 +7,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from opconform.reference.reducing import total
+from opconform.reference.setting import current
 from opconform.reference.shaping import reshape
-from opconform.reference.value import Value, as_complex, real_part
+from opconform.reference.value import Value, as_complex, magnitude, real_part
 
 
 def vjp(outputs: Sequence[Value], cotangents: Sequence[Value], inputs: Sequence[Value]) -> list[Value]:
@@ -17,7 +18,7 @@ def vjp(outputs: Sequence[Value], cotangents: Sequence[Value], inputs: Sequence[
 
     def accumulate(value: Value, gradient: Value) -> None:
         gradient = _fitted(gradient, value)
-        gradients[value] = gradients[value] + gradient if value in gradients else gradient
+        gradients[value] = _joined(gradients[value], gradient) if value in gradients else gradient
 
     for output, cotangent in zip(outputs, cotangents, strict=True):
         accumulate(output, cotangent)
@@ -25,6 +26,13 @@ def vjp(outputs: Sequence[Value], cotangents: Sequence[Value], inputs: Sequence[
         for source, pullback in value.edges:
             accumulate(source, pullback(gradients[value]))
     return [gradients[x] if x in gradients else Value(np.zeros_like(x.v)) for x in inputs]
+
+
+def _joined(a: Value, b: Value) -> Value:
+    """Add two paths' gradients. A backward pass may as well scale each first, and so round before they cancel."""
+    joined = a + b
+    joined.e = np.asarray(joined.e + current().precision.unit * (magnitude(a.v) + magnitude(b.v)))
+    return joined
 
 
 def _fitted(gradient: Value, value: Value) -> Value:

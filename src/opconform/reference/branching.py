@@ -8,7 +8,7 @@ import numpy as np
 
 from opconform.dtypes import Array
 from opconform.reference.setting import convention, current
-from opconform.reference.value import OPEN, Operand, Value, operands
+from opconform.reference.value import OPEN, Operand, Value, left_open, operands
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,9 @@ def above(x: Value, threshold: Operand, *, is_slope: bool = False) -> Branch:
     unknown = ~np.isfinite(slack)
     if not a.is_exact:
         near = (np.abs(a.v - b.v) <= slack) & ~unknown & ((slack > 0) | (setting.order > 0) | is_slope)
-        if near.any():
+        if setting.order == 2:  # there is no second derivative at a kink
+            unknown = unknown | near
+        elif near.any():
             setting.met_kink = True
             taken = np.where(near, setting.upper_side, taken)
     return Branch(taken, unknown)
@@ -69,7 +71,8 @@ def clamped(x: Value, floor: Operand, ceiling: Operand | None = None) -> Value:
 
 def absolute(x: Value) -> Value:
     """|x|, for a real x."""
-    return Value(abs(x.v), x.e, (x, lambda g: where(above(x, 0), g, -g)))
+    size = Value(abs(x.v), x.e, (x, lambda g: where(above(x, 0), g, -g)))
+    return left_open(size, x.v == 0) if current().order == 2 else size
 
 
 def has_nan(x: Value) -> bool:

@@ -36,8 +36,8 @@ def remainder(x: Value, y: Value, *, floor: bool) -> Value:
     v = np.where(wrapped, truncated + y.v, truncated)
     e = np.where(wrapped, precision.unit * magnitude(v), 0.0) + x.e + unless_clear_of_zero(y) + 0 * y.e
     # What is subnormal may be flushed, and then is not wrapped either.
-    flushable = (np.abs(truncated) < precision.smallest_normal) & (truncated != 0)
-    e = np.where(flushable, np.where(wrapped, OPEN, e + np.abs(v)), e)
+    e = np.where(np.abs(v) < precision.smallest_normal, e + np.abs(v), e)
+    e = np.where(wrapped & (np.abs(truncated) < precision.smallest_normal), OPEN, e)
     at_jump = (v == 0) & (current().order > 0)
     edges = (x, lambda g: g), (y, lambda g: -g * whole_quotient(x, y, floor=floor))
     return Value(v, np.where(at_jump | (np.isinf(y.v) & floor), OPEN, e), *edges)

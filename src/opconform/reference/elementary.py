@@ -11,7 +11,16 @@ import numpy as np
 from opconform.dtypes import Array
 from opconform.reference.branching import where
 from opconform.reference.setting import current, under
-from opconform.reference.value import Operand, Value, conjugate, magnitude, operands, rounded, unless_clear_of_zero
+from opconform.reference.value import (
+    OPEN,
+    Operand,
+    Value,
+    conjugate,
+    magnitude,
+    operands,
+    rounded,
+    unless_clear_of_zero,
+)
 
 
 @dataclass(frozen=True)
@@ -117,6 +126,8 @@ sinh: Elementary = Elementary(np.sinh, lambda x, y: cosh(x), 3, scales_argument=
 cosh: Elementary = Elementary(np.cosh, lambda x, y: sinh(x), 3, scales_argument=True)
 asinh: Elementary = Elementary(np.arcsinh, lambda x, y: rsqrt(1 + x * x), 3)
 acosh: Elementary = Elementary(np.arccosh, _acosh_slope, 3)
+# Better near 1 than x*x - 1, and worse at second order near 0.
+acosh_with_two_roots: Elementary = Elementary(np.arccosh, lambda x, y: rsqrt(x + 1) * rsqrt(x - 1), 3)
 atanh: Elementary = Elementary(np.arctanh, lambda x, y: 1 / (1 - x * x), 3)
 
 
@@ -129,6 +140,8 @@ def power(base: Operand, exponent: Operand) -> Value:
     relative = logarithm * moved + magnitude(y.v) * np.where(x.e == 0, 0.0, x.e / np.abs(x.v))
     if x.is_complex:
         relative = relative + 2 * current().precision.unit * magnitude(y.v)
+    else:  # a negative base needs to know whether the exponent is odd
+        relative = np.where((x.v < 0) & (current().precision.safety * y.e >= 0.5), OPEN, relative)
     edges = (x, lambda g: g * conjugate(y * power(x, y - 1))), (y, lambda g: g * conjugate(result * log(x)))
     result = rounded(v, size * relative + unless_clear_of_zero(x), 3, *edges)
     return result

@@ -17,6 +17,7 @@ from opconform.reference.value import OPEN, Value, typed
 Inputs = Mapping[str, Array | tuple[Array, ...]]
 # Kernels multiply a derivative's factors in any order, so one this close to the largest number may overflow.
 _DERIVATIVE_HEADROOM = 16
+_SUBNORMALS = "subnormal inputs"
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +42,7 @@ def evaluate(
     if setting.met_kink:
         upper = _on_one_side(op, inputs, attrs, cotangents, replace(setting, upper_side=True))
         with np.errstate(all="ignore"):
-            results = [_between(low, high, setting.order) for low, high in zip(results, upper, strict=True)]
+            results = [_between(low, high) for low, high in zip(results, upper, strict=True)]
     return results
 
 
@@ -52,9 +53,10 @@ def _on_one_side(
         exact = is_exact(setting.dtype)
         definition = op.integer_definition if exact and op.integer_definition else op.definition
         results = _run(op, definition, inputs, attrs, cotangents)
-        for form in () if exact else op.other_forms:
+        for form in [form for order, form in op.other_forms if order <= setting.order and not exact]:
             for result, other in zip(results, _run(op, form, inputs, attrs, cotangents), strict=True):
-                result.e = np.maximum(result.e, np.where(np.isinf(other.e) & np.isfinite(result.e), OPEN, other.e))
+                breaks_down = (np.isinf(other.e) & np.isfinite(result.e)) | (np.isnan(other.v) & ~np.isnan(result.v))
+                result.e = np.maximum(result.e, np.where(breaks_down, OPEN, other.e))
         if setting.order == 0 and not op.ieee:
             _open_limits_at_infinity(op, definition, inputs, attrs, results)
         return [_finished(op, result) for result in results]
@@ -109,17 +111,21 @@ def _input(array: Array, elementwise: bool) -> Value:
     if is_exact(dtype):
         return Value(array if dtype == "bool" else array.astype(object))
     v = widen(array)
-    size = np.abs(v)
     e = np.zeros(v.shape)
-    subnormal = (size > 0) & (size < float_format(dtype).smallest_normal)
-    if dtype not in ("float16", *FLOAT8S) and subnormal.any():
-        if convention("subnormal inputs", "are kept", "are flushed") == "are flushed":
-            v = np.where(subnormal, v * 0, v)
-        e = np.where(subnormal, size, 0.0)  # one step of a kernel may flush what another keeps
+    if dtype not in ("float16", *FLOAT8S) and (flushed := _flushed(v, dtype)) is not v:
+        e = np.where(np.isfinite(v), np.abs(v - flushed), 0.0)  # one step of a kernel may flush what another keeps
+        v = flushed if convention(_SUBNORMALS, "are kept", "are flushed") == "are flushed" else v
     if current().order:
         # No derivative exists at NaN or infinity. But -inf among other elements is how masks are written.
         e = np.where(np.isfinite(v) | ((v == -np.inf) & (not elementwise)), e, OPEN)
     return typed(Value(v, e), dtype)
+
+
+def _flushed(v: Array, dtype: str) -> Array:
+    """With every subnormal part zero; the same array if there is none."""
+    parts = np.ascontiguousarray(v).view(np.float64)
+    subnormal = (parts != 0) & (np.abs(parts) < float_format(dtype).smallest_normal)
+    return np.where(subnormal, parts * 0, parts).view(v.dtype).reshape(v.shape) if subnormal.any() else v
 
 
 def _as_value(output: Value | Array) -> Value:
@@ -164,6 +170,8 @@ def _finished(op: Op, result: Value) -> Bounded:
     if dtype == "bool":
         return Bounded(dtype, v.astype(bool), 0 * e)
     if not result.is_exact:
+        if _SUBNORMALS in setting.asked:  # where they count as zero, one may come out in zero's place
+            e = np.where(v == 0, np.maximum(e, setting.precision.underflow), e)
         overflowed = np.isinf(e)
         if result.is_complex:
             return Bounded(dtype, v, np.where(_is_undefined(result), OPEN, e))
@@ -178,10 +186,10 @@ def _finished(op: Op, result: Value) -> Bounded:
     return Bounded(dtype, np.asarray((v - low) % (high - low + 1) + low, dtype=object).astype(dtype), 0 * e)
 
 
-def _between(low: Bounded, high: Bounded, order: int) -> Bounded:
+def _between(low: Bounded, high: Bounded) -> Bounded:
     differ = (low.value != high.value) & ~((low.value != low.value) & (high.value != high.value))
     error = np.maximum(low.error, high.error)
-    if is_exact(low.dtype) or order == 2:  # there is no second derivative at a kink
+    if is_exact(low.dtype):
         return Bounded(low.dtype, low.value, np.where(differ, OPEN, error))
     half = np.where(differ, high.value / 2 - low.value / 2, 0.0)
     error = np.where(np.isfinite(half), error, OPEN)

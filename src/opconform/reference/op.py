@@ -68,7 +68,7 @@ class Op:
     ieee: bool
     correctly_rounded: bool
     limits: tuple[float, float] | None
-    other_forms: list[Definition] = field(default_factory=list)
+    other_forms: list[tuple[int, Definition]] = field(default_factory=list)  # with the lowest order each counts for
     integer_definition: Definition | None = None
 
     def __call__(self, *inputs: Any, **attrs: Any) -> Value:
@@ -93,7 +93,12 @@ class Op:
 
         Only for one that two independent frameworks use, or that is more accurate somewhere.
         """
-        self.other_forms.append(form)
+        self.other_forms.append((0, form))
+        return form
+
+    def also_backward(self, form: Definition) -> Definition:
+        """Like `also`, for the derivatives alone."""
+        self.other_forms.append((1, form))
         return form
 
     def on_integers(self, definition: Definition) -> Definition:

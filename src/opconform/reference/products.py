@@ -22,7 +22,7 @@ from opconform.reference.shaping import (
     squeezed,
     transpose,
 )
-from opconform.reference.value import OPEN, Value, detach, magnitude, rounded
+from opconform.reference.value import OPEN, Value, conjugate, detach, differentiated_as, magnitude, rounded
 
 
 def product(x: Value, axes: Axes) -> Value:
@@ -50,6 +50,14 @@ def running_product(x: Value, axis: int) -> Value:
     return _in_any_order(products, x, lambda sizes: sizes.cumprod(axis))
 
 
+def by_division(products: Value, x: Value, gather: Callable[[Value], Value]) -> Value:
+    """Differentiate by dividing the products by each factor, as frameworks do when there is no zero among them."""
+    if (x.v == 0).any():
+        return products
+    result = differentiated_as(products, (x, lambda g: gather(g * conjugate(result)) / conjugate(x)))
+    return result
+
+
 def _in_any_order(result: Value, factors: Value, multiply: Callable[[Array], Array]) -> Value:
     """Another order may take the large factors first and overflow, or the small ones and underflow."""
     if result.is_exact:
@@ -70,7 +78,7 @@ def log_total(x: Value, axes: Axes) -> Value:
     infinite = np.isinf(peak.v)
     shift = where(infinite, 0, peak)
     value = where(infinite, peak, shift + log(total(exp(given - shift), axes)))
-    result = Value(value.v, value.e, (x, lambda g: g * exp(x - result)))
+    result = differentiated_as(value, (x, lambda g: g * exp(x - result)))
     return result
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from scipy import special
 
 from opconform.dtypes import Array
+from opconform.reference.branching import where
 from opconform.reference.elementary import Elementary, exp
 from opconform.reference.setting import current
 from opconform.reference.value import OPEN, Value, magnitude
@@ -16,8 +17,10 @@ from opconform.reference.value import OPEN, Value, magnitude
 _TWO_OVER_ROOT_PI = 2 / math.sqrt(math.pi)
 
 
-def _bell(x: Value) -> Value:
-    return exp(-(x * x)) * _TWO_OVER_ROOT_PI
+def bell(x: Value) -> Value:
+    """The derivative of erf. Far out it is 0, which an overflow of x*x must not leave open."""
+    near = where(np.abs(x.v) > 40, 40, x)
+    return exp(-(near * near)) * _TWO_OVER_ROOT_PI
 
 
 def _absolute_error(size: Array | float) -> Array | float:
@@ -26,6 +29,11 @@ def _absolute_error(size: Array | float) -> Array | float:
 
 def _is_pole(x: Array) -> Array:
     return np.asarray((x <= 0) & (x == np.floor(x)))
+
+
+def _log_gamma(x: Array) -> Array:
+    """SciPy's overflows at subnormals, and is negative at -inf."""
+    return np.where(np.isinf(x), np.inf, np.where(np.abs(x) < 1e-300, -np.log(np.abs(x)), special.gammaln(x)))
 
 
 def _log_gamma_error(x: Array, y: Array) -> Array | float:
@@ -65,11 +73,11 @@ def polygamma(order: int) -> Elementary:
     )
 
 
-erf = Elementary(special.erf, lambda x, y: _bell(x), 2, extra_error=lambda x, y: _absolute_error(1))
-erfc = Elementary(special.erfc, lambda x, y: -_bell(x), 4, scales_argument=True)
+erf = Elementary(special.erf, lambda x, y: bell(x), 2, extra_error=lambda x, y: _absolute_error(1))
+erfc = Elementary(special.erfc, lambda x, y: -bell(x), 4, scales_argument=True)
 erfinv = Elementary(special.erfinv, lambda x, y: exp(y * y) / _TWO_OVER_ROOT_PI, 4, scales_argument=True)
 lgamma = Elementary(
-    lambda x: np.where(np.isinf(x), np.inf, special.gammaln(x)),
+    _log_gamma,
     lambda x, y: polygamma(0)(x),
     4,
     extra_error=_log_gamma_error,

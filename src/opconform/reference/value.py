@@ -175,6 +175,11 @@ def detach(x: Value) -> Value:
     return Value(x.v, x.e)
 
 
+def differentiated_as(x: Value, *edges: Edge) -> Value:
+    """The same value, with other rules for its derivative."""
+    return Value(x.v, x.e, *edges)
+
+
 def typed(x: Value, dtype: str) -> Value:
     """Name a result's dtype."""
     result = Value(x.v, x.e, (x, _unchanged))

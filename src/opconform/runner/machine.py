@@ -11,7 +11,7 @@ from pathlib import Path
 from opconform.results.records import Hardware
 
 # The instruction sets by which frameworks choose their kernels.
-_KERNEL_FEATURES = re.compile(r"sse4_\d|avx\w*|amx\w*|fma|f16c|asimd\w*|neon|sve\w*|sme\w*|bf16|i8mm|fphp|vsx")
+_KERNEL_FEATURES = re.compile(r"sse4_\d|avx\w*|amx\w*|fma|f16c|asimd\w*|neon|sve\w*|sme(?!p)\w*|bf16|i8mm|fphp|vsx")
 
 
 def hardware() -> Hardware:

@@ -59,7 +59,8 @@ class Comparison:
         if self.expected.limits is None:
             return np.zeros(self.got.shape, bool)
         low, high = self.expected.limits
-        return np.asarray(((self.wide < low) | (self.wide > high)) & ~self.expected.open)
+        flushable = 0.0 if self.expected.dtype == "float16" else float_format(self.expected.dtype).smallest_normal
+        return np.asarray(((self.wide < low - flushable) | (self.wide > high + flushable)) & ~self.expected.open)
 
     def fails(self, grade: Grade) -> Array:
         """The elements that miss a grade. Leaving the op's range by a last place is only inaccurate."""

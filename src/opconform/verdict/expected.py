@@ -9,6 +9,7 @@ import numpy as np
 
 from opconform.dtypes import Array, float_format, is_exact, narrow, widen
 from opconform.reference.evaluate import Bounded
+from opconform.reference.op import InvalidInput
 from opconform.reference.setting import precision_of
 from opconform.reference.value import magnitude
 from opconform.results.records import Grade
@@ -30,6 +31,7 @@ class Expected:
     limits: tuple[float, float] | None = None
     signed_zeros: Array | None = None  # where a zero must have the right sign
     loose: Array | None = None  # where there is a choice, but equal inputs must get equal answers
+    spread: Array | float = 0.0  # at a kink, from the value to either side; in every allowance
 
     def allowance(self, profile: Grade) -> Array:
         if self.stated is not None:
@@ -45,7 +47,9 @@ class Candidate:
     outputs: list[tuple[Expected, ...] | None]  # none where the call is invalid, or its whole result open
 
 
-def derived(name: str, conformant: Bounded, strict: Bounded, *, correctly_rounded: bool = False) -> Expected:
+def derived(
+    name: str, conformant: Bounded, strict: Bounded, *, correctly_rounded: bool = False, order: int = 0
+) -> Expected:
     """Turn error bounds into the ladder of allowances."""
     dtype, value, unknown = conformant.dtype, conformant.value, np.isnan(conformant.error)
     if is_exact(dtype):
@@ -59,15 +63,17 @@ def derived(name: str, conformant: Bounded, strict: Bounded, *, correctly_rounde
         allowance = np.where(unknown, 0.0, last_rounding + precision.safety * conformant.error)
         tightest = np.fmin(allowance, last_rounding + precision.safety * strict.error)
         approximate = RELAXED_ROUNDINGS * precision.accumulator_unit * np.maximum(1, magnitude(value))
-        relaxed = allowance + np.where(rounds, approximate + (ulp if correctly_rounded else 0.0), 0.0)
+        relaxed = allowance + np.where(rounds | (order > 0), approximate + (ulp if correctly_rounded else 0.0), 0.0)
     allowances = {Grade.STRICT: tightest, Grade.CONFORMANT: allowance, Grade.RELAXED: relaxed}
-    return Expected(name, dtype, value, unknown, allowances, loose=unknown | (spread > 0))
+    return Expected(name, dtype, value, unknown, allowances, loose=unknown | (spread > 0), spread=spread)
 
 
 def with_literal(expected: Expected, literal: Array) -> Expected:
     """What a case states wins: nothing is open any more, and the derived allowance lies around the stated value."""
     dtype, nowhere = expected.dtype, np.zeros(literal.shape, bool)
     if is_exact(dtype):
+        if not (narrow(literal, dtype) == literal).all():
+            raise InvalidInput(f"{expected.name} is {dtype}, which cannot hold the expected values")
         return Expected(expected.name, dtype, literal.astype(dtype), nowhere)
     value = literal.astype(np.result_type(literal.dtype, expected.value.dtype))
     # The table's decimals may be no number of the dtype.
@@ -81,7 +87,7 @@ def with_tolerance(expected: Expected, tolerance: Tolerance | None) -> Expected:
     if tolerance is None:
         return expected
     value = expected.value.astype(np.float64) if is_exact(expected.dtype) else expected.value
-    stated = tolerance.atol + tolerance.rtol * magnitude(value)
+    stated = tolerance.atol + tolerance.rtol * (magnitude(value) + expected.spread) + expected.spread
     if tolerance.ulp:
         stated = stated + tolerance.ulp * (1 if is_exact(expected.dtype) else float_format(expected.dtype).ulp(value))
     return replace(expected, stated=np.asarray(stated), limits=None, signed_zeros=None)

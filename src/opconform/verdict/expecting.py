@@ -115,7 +115,7 @@ def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str
     conformant = bounds(strict=False)
     strict = bounds(strict=True) if dtype in HALVES else conformant
     answer = [
-        derived(slot.name, *pair, correctly_rounded=correctly_rounded)
+        derived(slot.name, *pair, correctly_rounded=correctly_rounded, order=order)
         for slot, *pair in zip(question.results(), conformant, strict, strict=True)
     ]
     if real_result and not is_exact(answer[0].dtype):

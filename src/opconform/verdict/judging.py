@@ -44,7 +44,7 @@ class _Fit:
     def misfit(self) -> tuple[int, int, int]:
         """Orders candidates, the best first. The last term tells apart those that both pass."""
         serious = sum(int(np.count_nonzero(c.bad & c.fails(Grade.RELAXED))) for c in self.all)
-        return serious, self.bad, sum(int(np.count_nonzero(c.distance)) for c in self.all)
+        return serious, self.bad, sum(int(np.count_nonzero(c.distance > c.expected.spread)) for c in self.all)
 
 
 def judge_outputs(
@@ -74,7 +74,7 @@ def judge_outputs(
             bad=1,
             judged=max(verdict.judged, 2),
             worst=worst,
-            message=f"equal inputs gave {worst[1].got} at {list(worst[1].index)} and {worst[0].got} at {list(worst[0].index)}",
+            message="equal inputs gave " + " and ".join(f"{one.got} at {list(one.index)}" for one in reversed(worst)),
             evidence=evidence(questions[twins[1].sample], twins[1].sample, best.by_sample[twins[1].sample]),
         )
     # An empty result still has a shape and a dtype to get right.

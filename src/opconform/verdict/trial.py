@@ -38,9 +38,13 @@ class Trial:
         self._verdicts: dict[tuple[str, Grade], Verdict] = {}
         try:
             self.questions = self._plan()
+            if any(question.sample.expected is not None for question in self.questions) and not self._differences:
+                _ = self.candidates  # so that a table that cannot be right is refused before anything runs
         except InvalidInput as error:
-            hint = "if the backend is meant to refuse these inputs, add `raises: true`"
+            hint = "correct the case or, if the backend is meant to refuse these inputs, add `raises: true`"
             raise InputError(f"{check.id}: {error}", check.source, hint) from None
+        except MemoryError:
+            raise InputError(f"{check.id}: its result is too large to hold in memory", check.source) from None
 
     def _plan(self) -> list[Question]:
         check = self.check

@@ -13,10 +13,10 @@ from opconform.reference import elementary
 from opconform.reference.branching import above, absolute, clamped, has_nan, where
 from opconform.reference.elementary import exp, expm1, tanh
 from opconform.reference.op import InvalidInput, op
-from opconform.reference.setting import convention
+from opconform.reference.setting import convention, current
 from opconform.reference.shaping import normal_axis, per_channel, section
 from opconform.reference.special import erf
-from opconform.reference.value import Operand, Value, without_derivative
+from opconform.reference.value import Operand, Value, differentiated_as, without_derivative
 
 SELU_SCALE = 1.0507009873554804934
 SELU_ALPHA = 1.6732632423543772848
@@ -90,7 +90,9 @@ def gelu(x: Value) -> Value:
 @activation(FLOATS)
 def gelu_tanh(x: Value) -> Value:
     """x/2 * (1 + tanh(sqrt(2/pi) * (x + 0.044715 * x**3)))."""
-    return 0.5 * x * (1 + tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * (x * x * x))))
+    # Far out tanh is 1 or -1, even of a cube that overflows. A derivative multiplies by that cube, and so stays open.
+    z = where((np.abs(x.v) > 30) & (current().order == 0), Value(np.copysign(30.0, x.v)), x)
+    return 0.5 * x * (1 + tanh(math.sqrt(2 / math.pi) * (z + 0.044715 * (z * z * z))))
 
 
 @activation(FLOATS)
@@ -115,6 +117,13 @@ def sigmoid(x: Value) -> Value:
 def log_sigmoid(x: Value) -> Value:
     """log(sigmoid(x)), also where sigmoid underflows."""
     return -softplus(-x)
+
+
+@log_sigmoid.also_backward
+def _(x: Value) -> Value:  # with sigmoid's slope taken from the other tail, which is more accurate for x < 0
+    slope = sigmoid(-x)
+    slope = differentiated_as(slope, (x, lambda g: -g * sigmoid(x) * (1 - sigmoid(x))))
+    return differentiated_as(log_sigmoid(x), (x, lambda g: g * slope))
 
 
 @activation(FLOATS, limits=(0, 1))

@@ -16,9 +16,10 @@ from opconform.reference.branching import absolute, clamped, where
 from opconform.reference.elementary import log, power, softplus
 from opconform.reference.op import op
 from opconform.reference.ops.reduction import max_, min_
+from opconform.reference.products import log_total
 from opconform.reference.setting import current
-from opconform.reference.shaping import stacked
-from opconform.reference.value import Mask, Value, left_open, operands, rounded, without_derivative
+from opconform.reference.shaping import squeezed, stacked
+from opconform.reference.value import Mask, Value, differentiated_as, left_open, operands, rounded, without_derivative
 
 binary = partial(op, elementwise=True)
 
@@ -108,11 +109,23 @@ def atan2(x: Value, y: Value) -> Value:
     return rounded(np.arctan2(x.v, y.v), inherited, 3, *edges)
 
 
+@atan2.also_backward
+def _(x: Value, y: Value) -> Value:  # PyTorch and TensorFlow invert first, which overflows float16 sooner
+    inverse = 1 / (x * x + y * y)
+    return differentiated_as(atan2(x, y), (x, lambda g: g * inverse * y), (y, lambda g: -g * inverse * x))
+
+
 @binary(FLOATS, ieee=True)
 def hypot(x: Value, y: Value) -> Value:
     """sqrt(x*x + y*y), without overflow or underflow on the way."""
     operands(x, y)
     length = rounded(np.hypot(x.v, y.v), x.e + y.e, 2, (x, lambda g: g * (x / length)), (y, lambda g: g * (y / length)))
+    return length
+
+
+@hypot.also_backward
+def _(x: Value, y: Value) -> Value:  # dividing first, as differentiating the square root does
+    length = differentiated_as(hypot(x, y), (x, lambda g: g / length * x), (y, lambda g: g / length * y))
     return length
 
 
@@ -129,6 +142,11 @@ def logaddexp(x: Value, y: Value) -> Value:
     first = x.v > y.v
     larger, smaller = where(first, x, y), where(first, y, x)
     return where(np.isinf(x.v) & (x.v == y.v), x, larger + softplus(smaller - larger))
+
+
+@logaddexp.also_backward
+def _(x: Value, y: Value) -> Value:  # exp(x - result), as in JAX and in every logsumexp
+    return squeezed(log_total(stacked(x, y), 0), 0)
 
 
 @binary(FLOATS)
@@ -154,8 +172,9 @@ def clip(x: Value, min: Value, max: Value) -> Value:
 
 @binary(FLOATS)
 def lerp(x: Value, y: Value, weight: Value) -> Value:
-    """x + weight * (y - x)."""
-    return x + weight * (y - x)
+    """x + weight * (y - x); open where that difference overflows."""
+    difference = y - x
+    return left_open(x + weight * difference, np.isfinite(difference.v) & (np.abs(difference.v) > _largest()))
 
 
 @lerp.also
@@ -172,7 +191,11 @@ def where_(condition: Mask, x: Value, y: Value) -> Value:
 @binary(FLOATS)
 def nan_to_num(x: Value, *, nan: float = 0.0, posinf: float | None = None, neginf: float | None = None) -> Value:
     """x with NaN and the infinities replaced; by default with 0 and the dtype's largest numbers."""
-    largest = float_format(current().dtype).largest
+    largest = _largest()
     finite = where(x.v == -math.inf, Value(-largest) if neginf is None else neginf, x)
     finite = where(x.v == math.inf, Value(largest) if posinf is None else posinf, finite)
     return where(np.isnan(x.v), nan, finite)
+
+
+def _largest() -> float:
+    return float_format(current().dtype).largest

@@ -13,7 +13,7 @@ from opconform.reference.elementary import exp, sigmoid
 from opconform.reference.op import op
 from opconform.reference.ops.activation import SELU_ALPHA, SELU_SCALE
 from opconform.reference.reducing import total
-from opconform.reference.special import erf
+from opconform.reference.special import bell, erf
 from opconform.reference.value import Operand, Value, left_open
 
 backward = partial(op, elementwise=True, broadcasts=False)
@@ -63,7 +63,7 @@ def softplus_grad(x: Value, dy: Value) -> Value:
 @backward(FLOATS)
 def gelu_grad(x: Value, dy: Value) -> Value:
     """dy times the derivative of gelu, in its erf form."""
-    density = exp(-0.5 * (x * x)) * (1 / math.sqrt(2 * math.pi))
+    density = bell(x * math.sqrt(0.5)) * math.sqrt(0.125)
     return left_open(dy * (0.5 * (1 + erf(x * math.sqrt(0.5))) + x * density), np.isnan(x.v))
 
 

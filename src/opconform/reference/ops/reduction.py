@@ -10,7 +10,7 @@ from opconform.dtypes import BOOL, FLOATS, INEXACT, INTEGERS, NUMBERS, REALS, UN
 from opconform.reference.branching import absolute, has_nan, where
 from opconform.reference.elementary import sqrt
 from opconform.reference.op import Undefined, op
-from opconform.reference.products import log_total, product, running_log_total, running_product
+from opconform.reference.products import by_division, log_total, product, running_log_total, running_product
 from opconform.reference.reducing import amax, average, count, running_total, total
 from opconform.reference.setting import convention, current
 from opconform.reference.shaping import Axes, flip, normal_axes, normal_axis, padded, reshape, section, squeezed
@@ -77,6 +77,11 @@ def prod(x: Value, *, axis: Axes = None, keepdims: bool = False) -> Value:
     return _perhaps_widened(squeezed(product(x, axis), axis, keepdims))
 
 
+@prod.also_backward
+def _(x: Value, *, axis: Axes, keepdims: bool) -> Value:
+    return squeezed(by_division(product(x, axis), x, lambda terms: terms), axis, keepdims)
+
+
 @op(FLOATS, limits=(0, math.inf))
 def var(x: Value, *, axis: Axes = None, keepdims: bool = False, correction: int = 0) -> Value:
     """The sum of squared deviations from the mean, over n - correction; open unless that is positive."""
@@ -136,6 +141,11 @@ def cumsum(x: Value, *, axis: int = -1, exclusive: bool = False, reverse: bool =
 def cumprod(x: Value, *, axis: int = -1) -> Value:
     """Running products. Integers may keep their dtype or widen to 64 bits."""
     return _perhaps_widened(running_product(x, axis))
+
+
+@cumprod.also_backward
+def _(x: Value, *, axis: int) -> Value:
+    return by_division(running_product(x, axis), x, lambda terms: flip(running_total(flip(terms, axis), axis), axis))
 
 
 @op(FLOATS)

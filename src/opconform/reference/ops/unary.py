@@ -169,7 +169,7 @@ def tanh(x: Value) -> Value:
     return elementary.tanh(x)
 
 
-tanh.also(elementary.tanh_with_exponential_slope)
+tanh.also_backward(elementary.tanh_with_exponential_slope)
 
 
 @standard(INEXACT)
@@ -182,6 +182,9 @@ def asinh(x: Value) -> Value:
 def acosh(x: Value) -> Value:
     """The inverse hyperbolic cosine."""
     return elementary.acosh(x)
+
+
+acosh.also_backward(elementary.acosh_with_two_roots)
 
 
 @standard(INEXACT)

@@ -8,10 +8,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from opconform.dtypes import INEXACT
+from opconform.dtypes import HALVES, INEXACT
 from opconform.errors import InputError, Location, suggest
 from opconform.reference.op import Op
-from opconform.suite.check import Check, CheckKind, Sample
+from opconform.suite.check import Check, CheckKind, Sample, Tier
 from opconform.suite.probes.pairwise import pairwise
 from opconform.suite.probes.probe import PROBES, Probe
 from opconform.suite.probes.scene import ROW_SIZES, Scene
@@ -53,7 +53,9 @@ def _checks(op: Op, spec: ProbeSpec, probe: Probe, source: Location) -> Iterator
                 scene = replace(forward, order=kind.order)
                 if kind in (spec.checks or _BY_ORDER) and probe.applies(scene):
                     build = partial(_samples, probe, scene)
-                    yield Check(op.name, name, dtype, kind, build, source, op.family, spec.tier or probe.tier)
+                    # Second derivatives in 16 bits are rarely used, and the dearest thing to compile.
+                    tier = Tier.FULL if kind.order == 2 and dtype in HALVES else spec.tier or probe.tier
+                    yield Check(op.name, name, dtype, kind, build, source, op.family, tier)
 
 
 def _samples(probe: Probe, scene: Scene) -> list[Sample]:
