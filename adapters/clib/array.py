@@ -34,6 +34,10 @@ class Array:
         values = self._buffer.read()
         return (values.T if self._transposed else values).reshape(self.shape)
 
+    def rows(self) -> list[Array]:
+        """Each row of a matrix, as a matrix of its own."""
+        return [Array(self.library, self.device, row[np.newaxis]) for row in self._values]
+
     def launch(self, kernel: str, *arguments: Any, shape: Sequence[int], sent_as: Sequence[int] | None = None) -> Array:
         """Run a kernel on this array's device. Its last argument is the result, which starts out poisoned."""
         result = Array(self.library, self.device, np.full(shape, POISON), kernel)

@@ -6,6 +6,8 @@ import ctypes
 import math
 from typing import Any, Callable
 
+import numpy as np
+
 from opconform.worker import Binding
 
 from .array import Array
@@ -49,7 +51,19 @@ def _softmax(kernel: str) -> Binding:
 
 
 def _cross_entropy(kernel: str) -> Binding:
-    return lambda logits, labels: logits.launch(kernel, logits.send(), labels.send(), shape=())
+    def mean(logits: Array, labels: Array) -> Array:
+        return logits.launch(kernel, logits.send(), labels.send(), shape=())
+
+    def binding(logits: Array, labels: Array, *, reduction: str) -> Array:
+        _require(reduction != "sum", "has only the mean of the cross entropy")
+        if reduction == "mean":
+            return mean(logits, labels)
+        # A row's loss is the mean of a batch of one. Most probes ask for rows, since a mean would hide a wrong one.
+        _require(len(logits.shape) == 2 and logits.shape == labels.shape, "takes logits and labels as equal matrices")
+        losses = [mean(*rows).read() for rows in zip(logits.rows(), labels.rows())]
+        return Array(logits.library, logits.device, np.array(losses, np.float32), kernel)
+
+    return binding
 
 
 def _sum(kernel: str) -> Binding:

@@ -7,6 +7,7 @@ from opconform.worker import Target, Tensor, Unavailable
 
 X, Y = np.random.RandomState(0).uniform(-3, 3, (2, 3, 4)).astype(np.float32)
 SOFTMAX = np.exp(X) / np.exp(X).sum(1, keepdims=True)
+LOSSES = -(Y * np.log(SOFTMAX)).sum(1)
 
 # Stands in for a GPU: its memory holds values negated, so they are of no use unless copied by the library.
 FAKE_GPU = """
@@ -71,7 +72,8 @@ def assert_gives(reply, expected):
         ("softmax", [X[0]], {"axis": -1}, SOFTMAX[0], "DLGpuSoftmax"),
         ("softmax", [X[:, None]], {"axis": -1}, SOFTMAX[:, None], "DLGpuSoftmax"),
         ("softmax", [np.float32([3e38, 3e38])], {"axis": 0}, np.float32([0.5, 0.5]), "DLGpuSoftmax"),
-        ("softmax_cross_entropy", [X, Y], {}, -(Y * np.log(SOFTMAX)).sum(1).mean(), "DLGpuSoftmaxCrossEntropy"),
+        ("softmax_cross_entropy", [X, Y], {"reduction": "mean"}, LOSSES.mean(), "DLGpuSoftmaxCrossEntropy"),
+        ("softmax_cross_entropy", [X, Y], {"reduction": "none"}, LOSSES, "DLGpuSoftmaxCrossEntropy"),
     ],
 )
 def test_the_example_computes_each_op_and_the_trace_names_it(call, example, op, inputs, attrs, expected, kernel):
