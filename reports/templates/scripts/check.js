@@ -110,7 +110,7 @@ function commandLines(id, { commands: [rerun, repro], outcome }) {
   };
   return [
     line("rerun", rerun.replace(/@ID@$/, () => shellWord(id.replace(/[*?[]/g, "[$&]")))),
-    outcome.failed && line("repro", repro.replace("@ID@", () => shellWord(id))),
+    outcome.failed && repro && line("repro", repro.replace("@ID@", () => shellWord(id))),
   ];
 }
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from opconform.cli._selection import case_selection
+from opconform.cli._selection import case_selection, profile_option
 from opconform.errors import InputError
 
 if TYPE_CHECKING:
@@ -30,13 +30,7 @@ _SECONDS = click.FloatRange(0, 1e7, min_open=True)
 )
 @click.option("--mode", "modes", metavar="MODE", multiple=True, help="Only this mode. Repeatable.")
 @click.option("--device", "devices", metavar="DEVICE", multiple=True, help="Only this device. Repeatable.")
-@click.option(
-    "--profile",
-    type=click.Choice(["strict", "conformant", "relaxed"], case_sensitive=False),
-    default="conformant",
-    show_default=True,
-    help="The lowest grade that passes.",
-)
+@profile_option
 @click.option("--baseline", "baselines", metavar="FILE", multiple=True, help="Known deviations. Later files win.")
 @click.option("--strict", is_flag=True, help="Also fail on baseline entries that are fixed or stale.")
 @click.option("--against", metavar="TARGET", help="Judge the other targets by this one's outputs.")

@@ -9,6 +9,9 @@ from opconform.results.records import BackendInfo, Grade, Header, Record
 
 
 def rerun_command(record: Record, header: Header) -> str:
+    if judged := header.extra.get("judged"):
+        words = ["opconform", "judge", str(judged.get("corpus")), str(judged.get("outputs")), "--target", record.target]
+        return shlex.join([*words, *_profile_flags(header), "-k", glob.escape(record.id)])
     words = ["opconform", "run", *_paths(header), *_target_flags(record, header, always_device=False)]
     if header.selection.tier == "full":
         words += ["--tier", "full"]
@@ -21,6 +24,9 @@ def rerun_command(record: Record, header: Header) -> str:
 
 
 def repro_command(record: Record, header: Header) -> str:
+    """Empty for outputs that were brought back as files: there is no backend to ask again."""
+    if "judged" in header.extra:
+        return ""
     flags = _target_flags(record, header, always_device=True)
     return shlex.join(["opconform", "repro", record.id, *flags, *_profile_flags(header), *_paths(header)])
 
@@ -28,6 +34,8 @@ def repro_command(record: Record, header: Header) -> str:
 def _target_flags(record: Record, header: Header, *, always_device: bool) -> list[str]:
     backend = _backend(record.backend, header)
     flags = ["-b", backend.argument or backend.name, "--mode", record.mode]
+    if config := header.extra.get("config"):
+        flags += ["--config", str(config)]
     only_cpu = all(target.endswith("/cpu") for target in (record.target, *backend.targets))
     return flags if only_cpu and not always_device else [*flags, "--device", record.device]
 

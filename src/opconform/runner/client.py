@@ -24,6 +24,7 @@ _CONTROL = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f\ud800-\udf
 # What Python's fault handler prints last, pushing the backend's own words out of sight.
 _OWN_TRACE = re.compile(r'(?m)^(Extension modules: |  File ".*/opconform/worker/\w+\.py", line \d+ in ).*\n?')
 _CALLS_PER_TIMEOUT = 10  # compiling ten more programs in a batch takes about as long as one alone
+_MOST_GROWTH = 2 << 30  # bytes; XLA frees no executable, and would run out of memory maps before memory
 _COLD_COMPILER = 3  # the first compilation in a process also builds the compiler's own headers and caches
 
 
@@ -62,11 +63,12 @@ class Client:
         except BaseException:
             self.close()
             raise
+        self._memory_at_start = self._process.memory
 
     @property
     def bloated(self) -> bool:
-        """Whether it has leaked so much that an innocent call could take it over its limit."""
-        return self._process.memory > 0.75 * self._memory_limit
+        """Whether it has leaked so much that an innocent call could take it over a limit."""
+        return self._process.memory > min(0.75 * self._memory_limit, self._memory_at_start + _MOST_GROWTH)
 
     def run(self, calls: Sequence[Call], target: Target, *, batch: bool = True) -> Iterator[tuple[int, Reply | None]]:
         """Yield each call's position with None when it begins, and with its reply when that comes; or raise Fault."""

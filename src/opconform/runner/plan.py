@@ -109,6 +109,7 @@ def make_plan(options: RunOptions, stop: Event) -> Plan:
         backends=coverage.infos,
         baselines=options.baselines,
         causes=dict(gate.causes),
+        extra={"config": str(options.config)} if options.config else {},
     )
     return Plan(options, gate, members, coverage, stop, header)
 

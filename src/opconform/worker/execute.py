@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import itertools
 import time
 import traceback
 from dataclasses import dataclass, field, replace
-from typing import Any, Callable, Iterator, Sequence
+from typing import Any, Callable, Dict, Iterator, Sequence, Tuple
 
 from opconform.worker.adapter import Adapter, Fallback, Function, Target
 from opconform.worker.binding import accepted_keywords, unwrap
@@ -15,7 +16,10 @@ from opconform.worker.tensor import Tensor
 
 MAX_MESSAGE = 2000
 # A batch runs whole as often as its busiest program has calls, so large programs go by themselves.
-_MAX_BATCHED_BYTES = 1 << 20
+_MAX_BATCHED_BYTES = 2 << 20
+_MOST_KEPT = 64
+
+Compiled = Dict[Tuple[Any, ...], Function]
 
 
 @dataclass
@@ -25,6 +29,7 @@ class _Job:
     program: Program
     route: str
     pending: list[tuple[int, Call]] = field(default_factory=list)
+    arguments: list[Any] = field(default_factory=list)  # of its latest call
 
     @property
     def batchable(self) -> bool:
@@ -39,8 +44,12 @@ def execute(
     *,
     batch: bool = True,
     begin: Callable[[list[int]], None] = lambda positions: None,
+    kept: Compiled | None = None,
 ) -> Iterator[tuple[int, Reply]]:
-    """Yield each call's position and reply, in any order. `begin` hears which calls are about to run."""
+    """Yield each call's position and reply, in any order. `begin` hears which calls are about to run.
+
+    `kept` carries compiled functions from one request to the next.
+    """
     jobs: dict[tuple[Any, ...], _Job | Reply] = {}
     for position, call in enumerate(calls):
         signature = call.signature()
@@ -53,7 +62,7 @@ def execute(
             job.pending.append((position, call))
 
     size = adapter.batch_size(target) if batch else 1
-    executor = _Executor(adapter, target, begin)
+    executor = _Executor(adapter, target, begin, {} if kept is None else kept)
     together = []
     for job in jobs.values():
         if isinstance(job, Reply):
@@ -64,6 +73,7 @@ def execute(
                 together.append(job)
                 continue
         yield from executor.run([job])
+    together.sort(key=lambda job: len(job.pending))  # so that few programs idle while others run
     for start in range(0, len(together), size):
         yield from executor.run(together[start : start + size])
 
@@ -90,28 +100,33 @@ class _Executor:
     adapter: Adapter
     target: Target
     begin: Callable[[list[int]], None]
+    kept: Compiled
 
     def run(self, jobs: list[_Job]) -> Iterator[tuple[int, Reply]]:
-        """Answer every pending call. Each round takes one call from each job; a job with none left repeats."""
-        compiled: Function | None = None
+        """Answer every pending call. Each round takes one call from each job; a job with none left idles."""
+        key = (self.target, *(job.program.call.signature() for job in jobs))
         while any(job.pending for job in jobs):
-            self.begin([job.pending[0][0] for job in jobs if job.pending])
-            calls = [job.pending[0][1] if job.pending else job.program.call for job in jobs]
+            busy = [job for job in jobs if job.pending]
+            self.begin([job.pending[0][0] for job in busy])
             started = time.perf_counter()
             try:
-                compiled, replies = self._round(jobs, calls, compiled)
+                replies = self._round(jobs, key)
             except Exception as error:
+                self.kept.pop(key, None)
                 if len(jobs) > 1:
-                    yield from self._split([job for job in jobs if job.pending])
+                    yield from self._split(busy)
                     return
                 replies = [self._failure(error)]
-            seconds = (time.perf_counter() - started) / len(jobs)
-            for job, reply in zip(jobs, replies):
-                if job.pending:
-                    yield job.pending.pop(0)[0], replace(reply, route=job.route, seconds=seconds)
+            seconds = (time.perf_counter() - started) / len(busy)
+            for job, reply in zip(busy, replies):
+                yield job.pending.pop(0)[0], replace(reply, route=job.route, seconds=seconds)
                 # A refusal is about the program, not about the values, and asking again can mean compiling again.
                 while reply.outcome == "unsupported" and job.pending:
                     yield job.pending.pop(0)[0], replace(reply, route=job.route)
+        if self.adapter.batch_size(self.target) > 1:  # such a compiler may drop one function to make the next
+            self.kept.pop(key, None)
+        while len(self.kept) > _MOST_KEPT:
+            del self.kept[next(iter(self.kept))]
 
     def _split(self, jobs: list[_Job]) -> Iterator[tuple[int, Reply]]:
         """Find the programs that spoiled a batch by halving it."""
@@ -119,33 +134,39 @@ class _Executor:
         yield from self.run(jobs[:middle])
         yield from self.run(jobs[middle:])
 
-    def _round(
-        self, jobs: list[_Job], calls: list[Call], compiled: Function | None
-    ) -> tuple[Function | None, list[Reply]]:
+    def _round(self, jobs: list[_Job], key: tuple[Any, ...]) -> list[Reply]:
+        """The replies of the jobs that are busy. The others are fed their last arguments again."""
         adapter, target = self.adapter, self.target
-        arguments = [[adapter.to_native(tensor, target) for tensor in call.tensors] for call in calls]
-        flat = [value for values in arguments for value in values]
+        for job in jobs:
+            if job.pending:
+                job.arguments = [adapter.to_native(tensor, target) for tensor in job.pending[0][1].tensors]
+        flat = [value for job in jobs for value in job.arguments]
         trace = None
-        if calls[0].trace:
+        if jobs[0].program.call.trace:
             results, trace = adapter.trace(adapter.function([jobs[0].program]), flat, target)
         else:
-            compiled = compiled or adapter.compile(adapter.function([job.program for job in jobs]), flat, target)
-            results = compiled(*flat)
-        outputs = [adapter.from_native(result) for result in results]
-        counts = [call.results for call in calls] if len(calls) > 1 else [len(outputs)]
-        if sum(counts) != len(outputs):
+            if key not in self.kept:
+                self.kept[key] = adapter.compile(adapter.function([job.program for job in jobs]), flat, target)
+            results = self.kept[key](*flat)
+        results = list(results)
+        counts = [job.program.call.results for job in jobs] if len(jobs) > 1 else [len(results)]
+        if sum(counts) != len(results):
             raise ValueError("a program in this batch returned an unexpected number of results")
-        remaining = iter(outputs)
-        return compiled, [
+        return [
             Reply(
                 "ok",
-                tuple(next(remaining) for _ in range(count)),
-                mutated=tuple(at for at, value in enumerate(values) if self._changed(call.tensors[at], value)),
+                tuple(map(adapter.from_native, results[stop - count : stop])),
+                mutated=self._mutated(job),
                 kernels=None if trace is None else tuple(trace.kernels),
                 computed_in=None if trace is None else trace.computed_in,
             )
-            for call, values, count in zip(calls, arguments, counts)
+            for job, count, stop in zip(jobs, counts, itertools.accumulate(counts))
+            if job.pending
         ]
+
+    def _mutated(self, job: _Job) -> tuple[int, ...]:
+        pairs = zip(job.pending[0][1].tensors, job.arguments)
+        return tuple(at for at, (original, value) in enumerate(pairs) if self._changed(original, value))
 
     def _changed(self, original: Tensor, value: Any) -> bool:
         adapter = self.adapter

@@ -11,7 +11,7 @@ from opconform.worker import wire
 from opconform.worker.adapter import Adapter, Target, Unavailable
 from opconform.worker.binding import unwrap
 from opconform.worker.examine import examine
-from opconform.worker.execute import execute, has_derivatives
+from opconform.worker.execute import Compiled, execute, has_derivatives
 from opconform.worker.loading import BadAdapter, load_adapter
 from opconform.worker.messages import pack_reply, unpack_calls
 from opconform.worker.tensor import Tensor
@@ -27,7 +27,7 @@ def serve(incoming: IO[bytes], outgoing: IO[bytes]) -> None:
         for module in start.get("imports", ()):
             importlib.import_module(module)
         adapter = load_adapter(start["adapter"])
-        adapter.start(start.get("options", {}))
+        _start(adapter, start.get("options", {}))
         send(_hello(adapter, start.get("devices"), start.get("examine")))
     except Exception as error:
         traceback.print_exc()
@@ -42,6 +42,7 @@ def serve(incoming: IO[bytes], outgoing: IO[bytes]) -> None:
         )
         return
 
+    kept: Compiled = {}
     while True:
         try:
             request, tensors = wire.decode(incoming.read)
@@ -53,9 +54,19 @@ def serve(incoming: IO[bytes], outgoing: IO[bytes]) -> None:
             Target(request["mode"], request["device"]),
             batch=request.get("batch", True),
             begin=lambda positions: send({"type": "begin", "calls": positions}),
+            kept=kept,
         )
         for position, reply in replies:
             send({"type": "result", "call": position, **pack_reply(reply)}, reply.outputs)
+
+
+def _start(adapter: Adapter, options: Mapping[str, Any]) -> None:
+    try:
+        adapter.start(options)
+    except ValueError as error:
+        if options:
+            raise BadAdapter(f"the options of {adapter.name}: {error}") from error
+        raise
 
 
 def _hello(adapter: Adapter, devices: Sequence[str] | None, catalogue: Mapping[str, Any] | None) -> dict[str, Any]:
