@@ -58,8 +58,11 @@ def _answers(check: Check, sample: Sample, literals: Literals) -> Iterator[str]:
         yield "raises: true"
     if sample.expected is not None and (order == 0 or check.op not in catalogue()):
         named = dict(enumerate(sample.expected_dtypes))
-        keys = [{"dtype": dtype} if (dtype := named.get(at)) else {} for at in range(len(sample.expected))]
-        yield f"expected: {_several([literals.yaml(it, **more) for it, more in zip(sample.expected, keys, strict=True)])}"
+        outputs = [
+            literals.yaml(array, dtype=dtype) if (dtype := named.get(at)) else literals.yaml(array)
+            for at, array in enumerate(sample.expected)
+        ]
+        yield f"expected: {_several(outputs)}"
     if sample.cotangents and order:
         yield f"cotangent: {_several([literals.yaml(array) for array in sample.cotangents])}"
     if sample.expected_grad and check.kind.value == "grad":

@@ -208,7 +208,7 @@ class _Session:
         return path
 
     def _by_reference(self, finding: Finding) -> Finding:
-        """When autodiff and finite differences disagree, one of them disagrees with the reference. A script shows that."""
+        """When autodiff and finite differences disagree, a script shows which disagrees with the reference."""
         check, order = finding.check, finding.check.kind.order
         sample = replace(finding.sample, expected=None, expected_grad={}, cotangents=None)
         kinds = (CheckKind.FORWARD, CheckKind.GRAD, CheckKind.GRADGRAD)
