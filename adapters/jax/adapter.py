@@ -9,7 +9,7 @@ from typing import Any, Mapping, Sequence
 import jax
 import jax.numpy as jnp
 
-from opconform.worker import Adapter, Fallback, Function, Target, Tensor, Trace, collect_bindings
+from opconform.worker import Adapter, Fallback, Function, Program, Target, Tensor, Trace, collect_bindings
 from opconform.worker.script import Draft, Recipe
 
 from . import script, tracing
@@ -18,8 +18,8 @@ _REFUSAL = re.compile(
     r"does not accept dtype|^UNIMPLEMENTED|(does not support|not supported for) complex"
     r"|not well defined for complex|received a complex value|do not support implicit promotion"
 )
-# JAX keeps every executable, and each holds memory mappings, of which Linux allows a process 65,530.
-_PROGRAMS_BETWEEN_PURGES = 200
+# JAX keeps every executable. Each of their kernels holds memory mappings, of which Linux allows a process 65,530.
+_MAX_EXECUTABLES = 1000
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,6 @@ class JaxAdapter(Adapter):
     ops = collect_bindings(f"{__package__}.ops")
     modes = ("eager", "graph")
     options = Options()
-    _programs = 0
 
     def start(self, options: Mapping[str, Any]) -> None:
         self.options = Options(**options)
@@ -40,6 +39,7 @@ class JaxAdapter(Adapter):
         jax.config.update("jax_default_matmul_precision", self.options.matmul_precision)
         jax.config.update("jax_cpu_enable_async_dispatch", False)
         self._devices = _find_devices()
+        self._functions: dict[tuple[Any, ...], Function] = {}
 
     def version(self) -> str:
         return str(jax.__version__)
@@ -62,11 +62,18 @@ class JaxAdapter(Adapter):
         _, pull_back = jax.vjp(function, *primals)
         return _conjugates(pull_back(_conjugates(cotangents)))
 
+    def function(self, programs: Sequence[Program]) -> Function:
+        # JAX finds an executable again only by the identity of its function, and most checks share their program.
+        key = tuple((id(program.binding), program.call.signature()) for program in programs)
+        if key not in self._functions:
+            self._functions[key] = super().function(programs)
+        return self._functions[key]
+
     def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
-        self._programs += 1
-        if self._programs % _PROGRAMS_BETWEEN_PURGES == 0:
-            jax.clear_caches()
         device = self._devices[target.device]
+        if len(device.client.live_executables()) > _MAX_EXECUTABLES:
+            self._functions.clear()
+            jax.clear_caches()
         return _held_to(device, function if target.mode == "eager" else _executable(function, examples, device))
 
     def trace(self, function: Function, arguments: Sequence[Any], target: Target) -> tuple[Sequence[Any], Trace | None]:

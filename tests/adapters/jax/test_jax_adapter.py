@@ -1,3 +1,4 @@
+import inspect
 import math
 import os
 from fnmatch import fnmatch
@@ -100,3 +101,18 @@ def test_a_trace_shows_that_jit_fuses(adapter, evaluate):
 def test_reduced_precision_is_declared(load):
     assert load("jax", matmul_precision="bfloat16").declared() == {"matmul_precision": "bfloat16"}
     assert load("jax").declared() == {}
+
+
+def test_a_program_is_compiled_once_for_all_requests(adapter, evaluate):
+    traces = []
+    adapter.ops = {"neg": lambda x: traces.append(x.shape) or -x}
+    for x in (X, 2 * X, X[:2]):
+        np.testing.assert_array_equal(evaluate(adapter, "neg", x, mode="graph").outputs[0].data, -x)
+    assert traces == [(3,), (2,)]
+
+
+def test_executables_do_not_pile_up(adapter, run, monkeypatch):
+    monkeypatch.setattr(inspect.getmodule(adapter), "_MAX_EXECUTABLES", 2)
+    for size in range(1, 6):
+        assert run("neg", np.ones(size)).outcome == "ok"
+    assert len(jax.devices("cpu")[0].client.live_executables()) <= 3
