@@ -14,10 +14,11 @@ from opconform.suite import draws
 from opconform.suite.check import Sample, Tier
 from opconform.suite.probes.probe import always, elementwise, probe, several_operands
 from opconform.suite.probes.scene import Scene
+from opconform.suite.probes.telling import telling
 
 _TAIL = 7  # elements that are left to the scalar loop at any vector width from 8 up
 _MOST_TURNS = 4
-_PLAIN = (0.0, 1.0, -1.0, 0.375, -2.5)
+_PLAIN = (0.0, 1.0, -1.0, 0.375, -2.5, 3.0)
 # Equal inputs then have equal cotangents too, so that their derivatives can be compared.
 _UNIFORM_COTANGENT = (np.asarray(-1.25),)
 
@@ -34,6 +35,14 @@ def crossed(scene: Scene, values: Callable[[str], Sequence[Any]], **options: Any
         yield scene.sample(filled, cotangents=_UNIFORM_COTANGENT, **options)
 
 
+def _lone(scene: Scene, value: float) -> Iterator[Sample]:
+    """Once in each operand, so that every other element must be unharmed."""
+    for name in scene.probed:
+        values = np.array(scene.ordinary(name))
+        values.flat[values.size // 3] = value
+        yield scene.sample({name: values})
+
+
 def _both_signs(*values: float) -> list[float]:
     return [signed for value in values for signed in (value, -value)]
 
@@ -46,7 +55,7 @@ def _reach(scene: Scene) -> int:
 @probe(always, ALL)
 def ordinary(scene: Scene) -> Iterator[Sample]:
     """Random values in each input's usual range, in every dtype."""
-    yield scene.sample()
+    yield from telling(scene)
 
 
 @probe(elementwise)
@@ -108,6 +117,10 @@ def tails(scene: Scene) -> Iterator[Sample]:
         yield scene.sample(values | {name: beyond * spread * np.abs(spread)})
     if len(scene.probed) > 1:
         yield scene.each(lambda name: draws.uniform(scene.seed(name, "both"), scene.shape(name), -beyond, beyond))
+    elif scene.order == 0:
+        # cosh(x) still fits for a short way after exp(x) has overflowed.
+        edges = np.array(_both_signs(0.6931, 0.6931 / 2, 1)) * scene.top_exponent
+        yield scene.each(lambda x: scene.filled(x, edges) + draws.uniform(scene.seed("edge"), scene.shape(x), -2, 2))
 
 
 @probe(elementwise)
@@ -134,10 +147,11 @@ def signed_zeros(scene: Scene) -> Iterator[Sample]:
 
 @probe(elementwise, order=1)
 def nan(scene: Scene) -> Iterator[Sample]:
-    """NaN in each operand, among other values and by itself."""
+    """NaN in each operand: among other values, by itself, and just once."""
     yield from crossed(scene, lambda name: [math.nan, *_PLAIN])
     if scene.order == 0:
         yield scene.each(lambda name: scene.filled(name, [math.nan]))
+        yield from _lone(scene, math.nan)
 
 
 @probe(elementwise, order=1)

@@ -36,7 +36,16 @@ def large_integers(scene: Scene) -> Iterator[Sample]:
         for row, value in zip(rows, odd * len(rows), strict=False):
             row[[0, len(row) // 2, -1]] = [value - 1, value, value - 1]
 
-    yield scene.sample({scene.probed[0]: scene.by_rows(scene.probed[0], plant)})
+    def plant_lowest(rows: Array) -> None:
+        for row, value in zip(rows, odd * len(rows), strict=False):
+            row[:], row[len(row) // 2] = value + 1, value
+
+    def plant_among_ones(rows: Array) -> None:
+        rows[:] = 1
+        rows[:, -1] = (odd * len(rows))[: len(rows)]
+
+    for change in (plant, plant_lowest, plant_among_ones):
+        yield scene.sample({scene.probed[0]: scene.by_rows(scene.probed[0], change)})
 
 
 @probe(elementwise, INTEGERS)

@@ -12,7 +12,8 @@ from opconform.dtypes import BOOL, FLOATS, HALVES, REALS, Array, is_exact
 from opconform.suite import draws
 from opconform.suite.check import Sample
 from opconform.suite.probes.probe import along_rows, has_length, probe
-from opconform.suite.probes.scene import Scene
+from opconform.suite.probes.scene import ROW_SIZES, Scene
+from opconform.suite.probes.telling import background_and_outliers, telling
 
 _WIDE = ("float32", "float64")
 
@@ -29,6 +30,11 @@ def _scaled(scene: Scene, lowest: int, highest: int) -> Sample:
         rows *= np.ldexp(1.0, np.rint(np.linspace(lowest, highest, len(rows))).astype(np.int32))[:, None]
 
     return scene.each(lambda name: scene.by_rows(name, scale))
+
+
+def _spans_rows(scene: Scene) -> bool:
+    """Whether one statistic may take in several rows, which must then all be hard in the same way."""
+    return len(scene.shape(scene.probed[0])) > 2
 
 
 def _moved_along(value: float, rows: Array) -> None:
@@ -48,6 +54,8 @@ def small(scene: Scene) -> Iterator[Sample]:
     yield _scaled(scene, -min(scene.format.precision, scene.top_exponent // 2), -1)
     if scene.order == 0:
         yield _scaled(scene, -scene.top_exponent * 3 // 4, -4)
+    if _spans_rows(scene):
+        yield _scaled(scene, -10, -10)
 
 
 @probe(along_rows)
@@ -74,6 +82,8 @@ def large_mean(scene: Scene) -> Iterator[Sample]:
         rows += np.resize(offsets, len(rows))[:, None]
 
     yield scene.each(lambda name: scene.by_rows(name, shift))
+    if _spans_rows(scene):
+        yield scene.sample({name: scene.ordinary(name) + offsets[1] for name in scene.probed})
 
 
 @probe(along_rows, order=0)
@@ -119,8 +129,14 @@ def masked(scene: Scene) -> Iterator[Sample]:
 
 @probe(along_rows, order=0)
 def nan(scene: Scene) -> Iterator[Sample]:
-    """A NaN moved along the rows of each operand, and a row of nothing else."""
+    """A NaN moved along the rows of each operand, also where it would stand out if taken for 0; and a row of them."""
+
+    def among_one_sign(rows: Array) -> None:
+        rows[:] = (np.abs(rows) + 1) * np.resize([-1, 1], len(rows))[:, None]
+        _moved_along(math.nan, rows)
+
     yield from _in_each_operand(scene, partial(_moved_along, math.nan))
+    yield scene.sample({scene.probed[0]: scene.by_rows(scene.probed[0], among_one_sign)})
     yield from _in_each_operand(scene, partial(_fill_rows, math.nan, 99))
 
 
@@ -134,8 +150,9 @@ def infinities(scene: Scene) -> Iterator[Sample]:
 
 @probe(along_rows, order=0)
 def extremes(scene: Scene) -> Iterator[Sample]:
-    """One element near the largest number, of either sign, and a subnormal one."""
-    for value in (0.75 * scene.format.largest, -0.75 * scene.format.largest, 0.5 * scene.format.smallest_normal):
+    """One element near the largest number, of either sign; a tiny one; and a subnormal one."""
+    huge, tiny = 0.75 * scene.format.largest, 1.25 * 2.0 ** -(scene.top_exponent // 2)
+    for value in (huge, -huge, tiny, 0.5 * scene.format.smallest_normal):
         yield scene.sample({scene.probed[0]: scene.by_rows(scene.probed[0], partial(_moved_along, value))})
 
 
@@ -149,6 +166,20 @@ def lone_value(scene: Scene) -> Iterator[Sample]:
 
     for value in (True, False):
         yield from _in_each_operand(scene, partial(lone, value))
+
+
+@probe(lambda scene: along_rows(scene) and any(map(is_exact, scene.op.dtypes)), REALS + BOOL, order=0)
+def every_position(scene: Scene) -> Iterator[Sample]:
+    """One outlier in each position in turn. A search or a product that skips a lane is right for most random rows."""
+    name = scene.probed[0]
+
+    def place(usual: int, rare: int, first: int, rows: Array) -> None:
+        rows[:] = usual
+        rows[np.arange(len(rows)), (first + np.arange(len(rows))) % rows.shape[1]] = rare
+
+    for usual, rare in background_and_outliers(scene):
+        for first in range(0, min(scene.size("n"), ROW_SIZES["n"]), scene.size("rows")):
+            yield scene.sample({name: scene.by_rows(name, partial(place, usual, rare, first))})
 
 
 def _long_rows(scene: Scene) -> bool:
@@ -173,14 +204,21 @@ def long_constant(scene: Scene) -> Iterator[Sample]:
 
 @probe(_long_rows, FLOATS, order=1, group="shapes")
 def long(scene: Scene) -> Iterator[Sample]:
-    """Random rows of 4,099 elements, whose last few stand out, so that a lost block shows."""
-    current = scene.sized(n=4099)
+    """Random rows of 4,099 and of 66,001 elements, whose last few stand out, so that a lost block shows."""
 
     def raise_the_end(rows: Array) -> None:
         rows[::2, -2] = 2 * rows[::2].max(initial=0)
         rows[1::2, -1] = 2 * rows[1::2].min(initial=0)
 
-    yield current.each(lambda name: current.by_rows(name, raise_the_end), shuffled=True)
+    sizes = [{"n": 4099}] if scene.order else [{"n": 4099}, {"n": 66001, "rows": 2}]
+    for current in (scene.sized(**size) for size in sizes):
+        yield current.each(partial(current.by_rows, change=raise_the_end), shuffled=True)
+
+
+@probe(_long_rows, ("int32", "bool"), order=0, group="shapes")
+def long_exact(scene: Scene) -> Iterator[Sample]:
+    """Rows of 4,099 integers or booleans."""
+    yield from telling(scene.sized(n=4099))
 
 
 def _nearly_constant(scene: Scene, name: str) -> Array:

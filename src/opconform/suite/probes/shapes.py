@@ -6,13 +6,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from opconform.dtypes import FLOATS
-from opconform.suite.check import Sample
+from opconform.dtypes import FLOATS, NUMBERS
+from opconform.suite.check import Sample, Tier
 from opconform.suite.probes.probe import always, has_length, probe
 from opconform.suite.probes.scene import Scene
+from opconform.suite.probes.telling import telling
 from opconform.worker.tensor import LAYOUTS
 
 _PREFERRED = ("float32", "float64", "int32", "bool", "complex64")
+_MIXED = ("float16", "bfloat16", "float64", "complex64", "int32", "int64", "bool")
+_MIXED_IN_FULL = tuple(dtype for dtype in NUMBERS if dtype not in ("float32", *_MIXED))
 _RANKS = ((13,), (3, 5), (2, 1, 7), (2, 3, 1, 5), (2, 3, 2, 2, 3))
 shape_probe = partial(probe, dtypes=_PREFERRED, order=1, first=1, group="shapes")
 
@@ -44,10 +47,17 @@ def _keeping(scene: Scene, keepdims: bool) -> dict[str, bool]:
 @shape_probe(has_length, order=0, first=2)
 def lengths(scene: Scene) -> Iterator[Sample]:
     """Lengths from one element to just past 65,536: below, at and above a vector's width and a thread's share."""
-    for length in (1, 16, 4099, 65539) if scene.op.elementwise else (1, 2, 16, 17, 257):
-        yield scene.sized(n=length).sample()
+    every = (1, 16, 4099, 65615) if scene.op.elementwise else (1, 2, 16, 17, 257)
+    for length in (every[0], every[-1]) if scene.dtype == "float64" else every:
+        yield from telling(scene.sized(n=length))
     if not scene.op.elementwise:
-        yield scene.sized(rows=1031, n=5).sample()
+        yield from telling(scene.sized(rows=1031, n=5))
+
+
+@shape_probe(lambda scene: any("rows" in scene.pattern(name) for name in scene.names), order=0, tier=Tier.FULL)
+def many_rows(scene: Scene) -> Iterator[Sample]:
+    """More than 65,535 rows, which is as many as one dimension of a GPU's grid holds."""
+    yield from telling(scene.sized(rows=65539, n=2))
 
 
 @shape_probe(lambda scene: not scene.op.elementwise and has_length(scene) and scene.order == 1)
@@ -68,7 +78,7 @@ def scalar(scene: Scene) -> Iterator[Sample]:
 def ranks(scene: Scene) -> Iterator[Sample]:
     """Ranks 1 to 5, with axes of size 1 among the others."""
     for shape in _RANKS[3:4] if scene.order else _RANKS[scene.op.elementwise :]:
-        yield scene.shaped(shape).sample()
+        yield from telling(scene.shaped(shape))
 
 
 @shape_probe(_broadcasts)
@@ -76,30 +86,30 @@ def broadcasting(scene: Scene) -> Iterator[Sample]:
     """A scalar, a row and a column on either side, and operands that each stretch the other."""
     pairs = [((5, 19), ()), ((), (5, 19)), ((5, 19), (19,)), ((5, 1), (5, 19)), ((2, 1, 19), (3, 1))]
     for pair in pairs[::2] if scene.order else pairs:
-        yield scene.shaped(*(pair[position % 2] for position in range(len(scene.names)))).sample()
+        yield from telling(scene.shaped(*(pair[position % 2] for position in range(len(scene.names)))))
 
 
 @shape_probe(_has_axis)
 def axes(scene: Scene) -> Iterator[Sample]:
     """Every axis of a rank-4 tensor, counted from the front or the back, kept or dropped."""
     for axis in (0, -2) if scene.order else (0, 1, -2, 3):
-        yield scene.shaped((4, 6, 18, 10), axis=axis, **_keeping(scene, axis in (0, 3))).sample()
+        yield from telling(scene.shaped((4, 6, 18, 10), axis=axis, **_keeping(scene, axis in (0, 3))))
 
 
 @shape_probe(_has_axes)
 def several_axes(scene: Scene) -> Iterator[Sample]:
     """Sets of axes: adjacent, apart and out of order."""
     for axis in [(0, 2)] if scene.order else [(0, 2), (-1, 1), (1, 2, 3)]:
-        yield scene.shaped((3, 4, 2, 5), axis=axis, **_keeping(scene, axis == (0, 2))).sample()
+        yield from telling(scene.shaped((3, 4, 2, 5), axis=axis, **_keeping(scene, axis == (0, 2))))
 
 
 @shape_probe(lambda scene: _has_axis(scene) and scene.op.attrs["axis"].default is None)
 def all_axes(scene: Scene) -> Iterator[Sample]:
     """No axis named, at rank 3 and at rank 0."""
-    yield scene.shaped((3, 4, 5), axis=None, **_keeping(scene, False)).sample()
+    yield from telling(scene.shaped((3, 4, 5), axis=None, **_keeping(scene, False)))
     if scene.order == 0:
-        yield scene.shaped((3, 4, 5), axis=None, **_keeping(scene, True)).sample()
-        yield scene.shaped((), axis=None).sample()
+        yield from telling(scene.shaped((3, 4, 5), axis=None, **_keeping(scene, True)))
+        yield from telling(scene.shaped((), axis=None))
 
 
 @shape_probe(_has_axis, dtypes=FLOATS, order=0, first=4)
@@ -109,7 +119,7 @@ def long_columns(scene: Scene) -> Iterator[Sample]:
     yield current.each(lambda name: current.filled(name, [0.1] * 6 + [0.35]))
 
 
-@shape_probe(lambda scene: any("rows" in scene.pattern(name) for name in scene.names) or _free(scene), order=0)
+@shape_probe(lambda scene: any("rows" in scene.pattern(name) for name in scene.names) or _free(scene), order=0, first=2)
 def empty(scene: Scene) -> Iterator[Sample]:
     """No elements, or no rows."""
     yield (scene.shaped((3, 0, 2)) if scene.op.elementwise else scene.sized(rows=0)).sample()
@@ -124,10 +134,29 @@ def empty_rows(scene: Scene) -> Iterator[Sample]:
 @shape_probe(always)
 def layouts(scene: Scene) -> Iterator[Sample]:
     """Transposed, strided and unaligned inputs, where the framework has such views."""
-    current = scene.shaped((19, 21)) if _free_elementwise(scene) else scene
+    current = scene.shaped((67, 69)) if _free_elementwise(scene) else scene
     for turn in range(1, 2 if scene.order else len(LAYOUTS)):
         chosen = {name: LAYOUTS[(turn + position) % len(LAYOUTS)] for position, name in enumerate(scene.names)}
-        yield current.sample(layouts=chosen)
+        yield from telling(current, layouts=chosen)
+
+
+def _has_forms_to_mix(scene: Scene) -> bool:
+    return scene.order == 0 or (scene.dtype in ("float16", "float64") and _broadcasts(scene))
+
+
+@shape_probe(_has_forms_to_mix, dtypes=_MIXED, first=len(_MIXED))
+@shape_probe(_has_forms_to_mix, dtypes=_MIXED_IN_FULL, first=len(_MIXED_IN_FULL), tier=Tier.FULL)
+def mixed_forms(scene: Scene) -> Iterator[Sample]:
+    """For the dtypes that other shape probes leave out, all at once: views, an inner axis, broadcasting, long rows."""
+    current = scene
+    if _broadcasts(scene):
+        pair = ((2, 1, 19), (3, 1)) if scene.order else ((2, 1, 4099), (2, 1))
+        current = scene.shaped(*(pair[position % 2] for position in range(len(scene.names))))
+    elif _free_elementwise(scene):
+        current = scene.shaped((2, 4099))
+    elif _has_axis(scene):
+        current = scene.shaped((2, 3, 18, 5), axis=-2, **_keeping(scene, True))
+    yield from telling(current, layouts=dict.fromkeys(scene.names, "transposed"))
 
 
 @shape_probe(lambda scene: _has_axis(scene) or _broadcasts(scene), order=0)
