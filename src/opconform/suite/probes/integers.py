@@ -67,6 +67,9 @@ def integer_limits(scene: Scene) -> Iterator[Sample]:
     low, high = integer_range(scene.dtype)
     if scene.op.elementwise:
         yield from crossed(scene, lambda name: _fitting(scene, [low, low + 1, high, high - 1, 1, -1, 2]))
+        if low < 0 and len(scene.probed) == 2:
+            # The one quotient that overflows may trap only in the last few elements, so it goes everywhere.
+            yield scene.each(lambda name: scene.filled(name, [low if name == scene.probed[0] else -1]))
         return
 
     def plant(rows: Array) -> None:
