@@ -18,7 +18,8 @@ def equal(x: Value, y: Value | float) -> Value:
 
 
 def trunc(x: Value) -> Value:
-    return where(x < 0, node("Ceil", x), node("Floor", x))
+    # This way round, since ONNX Runtime's Where keeps the sign of a zero in its last input only, and need not keep any.
+    return where(x > 0, node("Floor", x), node("Ceil", x))
 
 
 def xlogy(x: Value, y: Value) -> Value:

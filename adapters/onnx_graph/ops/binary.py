@@ -6,7 +6,7 @@ import ml_dtypes
 
 from opconform.worker import Binding, composed
 
-from ..formulas import equal, reduce, trunc, where, xlogy
+from ..formulas import equal, trunc, where, xlogy
 from ..graph import Value, node
 
 
@@ -21,8 +21,9 @@ def _floor_divide(x: Value, y: Value) -> Value:
 
 
 def _logaddexp(x: Value, y: Value) -> Value:
-    pair = [node("Unsqueeze", node("Expand", one, other.shape), (0,)) for one, other in ((x, y), (y, x))]
-    return reduce("ReduceLogSumExp", node("Concat", *pair, axis=0), 0)
+    # Not ReduceLogSumExp, which may round 1 + exp(-gap) and so lose a result near zero.
+    gap = where(equal(x, y), 0, node("Abs", x - y))  # equal infinities have no difference
+    return node("Max", x, y) + node("Softplus", -gap)
 
 
 def _squared_difference(x: Value, y: Value) -> Value:
