@@ -23,6 +23,9 @@ _REFUSALS = re.compile(
     r"|only support float32 and float16"
     r"|only supports stash_type"
     r"|unknown dtype `complex"
+    r"|unknown intrinsic"
+    r"|Cannot decide (min|max)_value for type.*bool"
+    r"|can require gradients, but .* dtype=.bfloat16"
 )
 
 

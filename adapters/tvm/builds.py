@@ -8,12 +8,12 @@ from typing import Any, Sequence
 import numpy as np
 import onnx
 import tvm
-from tvm import relax, te
+from tvm import relax
 from tvm.relax.frontend.onnx import from_onnx
 
 from opconform.worker import Program
 
-from .expressions import EXPRESSIONS
+from .expressions import kernel
 from .gradient import differentiate
 
 
@@ -50,14 +50,12 @@ class RelaxBuild:
 
 class ExpressionBuild:
     def __init__(self, examples: Sequence[Any], program: Program, machine: Machine) -> None:
-        if program.call.op not in EXPRESSIONS:
-            raise NotImplementedError(f"mode te has only {', '.join(EXPRESSIONS)}")
+        function, self.stages = kernel(program.call.op, examples, program.attrs)
         if program.call.order:
             raise NotImplementedError("tensor expressions have no automatic differentiation")
-        inputs = [te.placeholder(x.shape, str(x.dtype), name=f"input_{at}") for at, x in enumerate(examples)]
-        self.output = EXPRESSIONS[program.call.op](*inputs, **program.attrs)
+        self.output = function.params[-1]
         self.device = machine.device
-        module = tvm.IRModule({"main": te.create_prim_func([*inputs, self.output])})
+        module = tvm.IRModule({"main": function})
         if "gpu" in machine.target.keys:
             with machine.target:
                 module = tvm.s_tir.transform.DefaultGPUSchedule()(module)
@@ -68,15 +66,9 @@ class ExpressionBuild:
         result = tvm.runtime.empty([int(size) for size in self.output.shape], str(self.output.dtype), self.device)
         _poison(result)
         self.function(*tensors, result)
-        return [result], list(dict.fromkeys(_stages(self.output)))
+        return [result], self.stages
 
 
 def _poison(tensor: Any) -> None:
     """Fill new memory, so that a kernel that leaves it unwritten fails every time and not by chance."""
     tensor.copyfrom(np.full(tuple(tensor.shape), 99, str(tensor.dtype)))
-
-
-def _stages(tensor: Any) -> list[str]:
-    if isinstance(tensor.op, te.PlaceholderOp):
-        return []
-    return [*(name for source in tensor.op.input_tensors for name in _stages(source)), str(tensor.op.name)]

@@ -52,6 +52,13 @@ def test_sigmoid_grad_and_its_kernels(adapter, evaluate, mode, kernels):
     assert set(reply.kernels) == kernels
 
 
+@pytest.mark.parametrize("shape", [(), (0, 3), (2,)])
+def test_selu_is_tvms_own_in_mode_te(adapter, evaluate, shape):
+    reply = evaluate(adapter, "selu", np.full(shape, -1.0), mode="te", trace=True)
+    assert (reply.route, reply.kernels, reply.outputs[0].shape) == ("native", ("selu",), shape)
+    np.testing.assert_allclose(reply.outputs[0].data, -1.1113307378125628, rtol=1e-14)
+
+
 def test_both_derivatives_with_their_mixed_terms(adapter, evaluate):
     g, u, v = np.float32([[1, 2, 3], [0.5, -1, 2], [4, 1, -2]])
     first = evaluate(adapter, "sigmoid_grad", Y, DY, cotangents=[g], order=1, mode="graph")
@@ -81,6 +88,9 @@ def test_refusals_are_told_from_errors(adapter, evaluate):
         return evaluate(adapter, op, *inputs, **more).outcome
 
     assert outcome("erf", Y, cotangents=[DY], order=1, mode="graph") == "unsupported"
+    brain = Y.astype("bfloat16")
+    assert outcome("sigmoid", brain, cotangents=[brain], order=1, mode="graph") == "unsupported"
+    assert outcome("acos", Y.astype(np.float16), mode="graph") == "unsupported"
     assert outcome("celu", Y, alpha=1.0, mode="graph") == "unsupported"
     assert outcome("sigmoid", Y, cotangents=[DY], order=1, mode="te") == "unsupported"
     assert outcome("sigmoid", Y.astype(np.complex64), mode="te") == "unsupported"
