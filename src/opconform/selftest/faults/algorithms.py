@@ -147,7 +147,11 @@ def _precision() -> Iterator[Fault]:
     yield _formulas("truncation", "Rounds towards zero.", truncating, scope=in_dtypes(*HALVES, "float32"))
     wide = in_dtypes("float32", "float64")
     yield _formulas("4-digit-constants", "Constants have 4 digits.", {"selu": _selu_with(4)}, scope=wide)
-    six = {"selu": _selu_with(6), "gelu": partial(gelu, root_half=0.707107), "log2": lambda x: np.log(x) * 1.44270}
+    six: dict[str, Formula] = {
+        "selu": _selu_with(6),
+        "gelu": partial(gelu, root_half=0.707107),
+        "log2": lambda x: np.log(x) * 1.44270,
+    }
     yield _formulas("6-digit-constants", "Constants have 6 digits.", six, scope=wide)
     single = {"gelu": partial(gelu, root_half=float(np.float32(math.sqrt(0.5))))}
     yield _formulas("float32-constant", "A constant is rounded to float32.", single, scope=in_dtypes("float64"))

@@ -10,6 +10,7 @@ from typing import TypeAlias
 from opconform.dtypes import FLOATS, INEXACT, Array
 from opconform.reference.op import Op, Role
 from opconform.selftest.request import Kernel, Request
+from opconform.suite.probes.telling import gives_booleans
 
 Plant: TypeAlias = Callable[[Request, Kernel], list[Array]]  # given a correct kernel
 
@@ -55,7 +56,7 @@ ROUNDED = Scope("real and complex floats", lambda op, dtype: dtype in INEXACT)
 DIFFERENTIABLE = Scope("has a derivative", lambda op, dtype: op.differentiable and dtype in INEXACT)
 NUMERIC_RESULT = ops_that(
     "the result is no boolean or index",
-    lambda op: op.definition.__annotations__.get("return") != "Mask" and not op.name.startswith("arg"),
+    lambda op: not gives_booleans(op) and not op.name.startswith("arg"),
 )
 
 

@@ -32,7 +32,7 @@ def last_gradient_zeroed(request: Request, correct: Kernel) -> list[Array]:
     return [*others, np.zeros_like(last)]
 
 
-@fault(DIFFERENTIABLE, "ordinary", orders=(1,))
+@fault(DIFFERENTIABLE.but("relu_grad", "it is zero"), "ordinary", orders=(1,))
 def gradient_scaled(request: Request, correct: Kernel) -> list[Array]:
     """The first gradient is too large in the second half of its digits."""
     first, *others = correct(request)

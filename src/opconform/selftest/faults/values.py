@@ -93,33 +93,33 @@ def small_inputs_zeroed(request: Request, correct: Kernel) -> list[Array]:
     return correct(request.reading(lambda x: np.where(np.abs(widen(x)) < unit, 0, widen(x))))
 
 
-_SEES_NAN = REAL_FLOATS.but("isinf", "false for NaN and for 1")
+_SEES_NAN = REAL_FLOATS.but("isinf acosh", "the result at 0.75 is that at NaN")
 
 
-def _one_for_nan(x: Array) -> Array:
-    return np.where(np.isnan(x), 1, widen(x))
+def _number_for_nan(x: Array) -> Array:
+    return np.where(np.isnan(x), 0.75, widen(x))
 
 
 @fault(_SEES_NAN, "nan")
 def nan_dropped(request: Request, correct: Kernel) -> list[Array]:
-    """NaN is read as 1."""
-    return correct(request.reading(_one_for_nan))
+    """NaN is read as 0.75."""
+    return correct(request.reading(_number_for_nan))
 
 
 @fault(_SEES_NAN, "nan")
 def nan_dropped_in_tail(request: Request, correct: Kernel) -> list[Array]:
-    """NaN is read as 1 in the elements of a row that are left over after vectors of 8."""
+    """NaN is read as 0.75 in the elements of a row that are left over after vectors of 8."""
 
     def change(x: Array) -> Array:
-        return np.where(np.arange(x.shape[-1]) >= x.shape[-1] // 8 * 8, _one_for_nan(x), widen(x)) if x.ndim else x
+        return np.where(np.arange(x.shape[-1]) >= x.shape[-1] // 8 * 8, _number_for_nan(x), widen(x)) if x.ndim else x
 
     return correct(request.reading(change))
 
 
 @fault((_SEES_NAN & SEVERAL_OPERANDS).but("copysign", "only the sign is read"), "nan")
 def nan_dropped_in_last_operand(request: Request, correct: Kernel) -> list[Array]:
-    """NaN is read as 1 in the last operand."""
-    return correct(request.reading(_one_for_nan, request.operands[-1:]))
+    """NaN is read as 0.75 in the last operand."""
+    return correct(request.reading(_number_for_nan, request.operands[-1:]))
 
 
 @fault(REAL_FLOATS & NUMERIC_RESULT, "nan")
@@ -131,10 +131,10 @@ def nan_spreads(request: Request, correct: Kernel) -> list[Array]:
     return results
 
 
-_NAN_AT_INFINITY = "sin cos tan asin acos atanh erfinv logit sinc"
+_NAN_AT_INFINITY = "sin cos tan asin acos atanh erfinv logit sinc remainder softsign"
 
 
-@fault((REAL_FLOATS & ELEMENTWISE & NUMERIC_RESULT).but(_NAN_AT_INFINITY, "NaN is right"), "infinities")
+@fault((REAL_FLOATS & ELEMENTWISE & NUMERIC_RESULT).but(_NAN_AT_INFINITY, "NaN is right, or allowed"), "infinities")
 def infinity_gives_nan(request: Request, correct: Kernel) -> list[Array]:
     """An infinite operand gives NaN."""
     results = correct(request)

@@ -75,7 +75,7 @@ DERIVATIVES.update(
         np.remainder: (lambda g, y, a, b: g, lambda g, y, a, b: -g * np.floor_divide(a, b)),
         np.arctan2: (lambda g, y, a, b: g * b / (a * a + b * b), lambda g, y, a, b: -g * a / (a * a + b * b)),
         np.hypot: (lambda g, y, a, b: g * (a / y), lambda g, y, a, b: g * (b / y)),
-        np.logaddexp: (lambda g, y, a, b: g * sigmoid(a - b), lambda g, y, a, b: g * sigmoid(b - a)),
+        np.logaddexp: (lambda g, y, a, b: g * np.exp(a - y), lambda g, y, a, b: g * np.exp(b - y)),
         np.sqrt: (lambda g, y, x: g / (2 * y),),
         np.cbrt: (lambda g, y, x: g / (3 * y * y),),
         np.exp: (lambda g, y, x: g * y,),

@@ -26,8 +26,10 @@ class Traced(NDArrayOperatorsMixin):
     def __init__(self, array: Any, arithmetic: Arithmetic, *edges: tuple[Operand, Formula]) -> None:
         self.array: Array = np.asarray(array)
         self.arithmetic = arithmetic
-        self.edges = [edge for edge in edges if isinstance(edge[0], Traced) and edge[0].varies]
-        self.varies = bool(self.edges)
+        self.edges: list[tuple[Traced, Formula]] = [
+            edge for edge in edges if isinstance(edge[0], Traced) and edge[0].varies
+        ]
+        self.varies: bool = bool(self.edges)
         self.serial = next(_serials)
         self.shape, self.ndim, self.dtype = self.array.shape, self.array.ndim, dtype_of(self.array)
 
