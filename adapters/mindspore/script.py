@@ -34,7 +34,8 @@ def write(draft: Draft, jit_level: str) -> Recipe:
         bits = f"np.frombuffer(result.get_bytes(), {RAW_BITS[raw]!r}).reshape(result.shape)"
         array = f"({bits} if result.dtype == ms.{raw} else {array})"
     setup = [
-        f"ms.set_device({kind!r})",
+        f'if ms.get_context("device_target") != {kind!r}:',
+        f"    ms.set_device({kind!r})",
         "with contextlib.suppress(SystemError):  # under numpy 2, the first op of a process may fail",
         "    ms.Tensor([0.0]).permute(0)",
     ]

@@ -1,9 +1,12 @@
 """Drive an adapter in this process, the way a worker does."""
 
+import importlib.util
+import json
 import os
 import sys
 import types
 
+import numpy as np
 import pytest
 
 from opconform import shipped
@@ -11,6 +14,9 @@ from opconform.worker import Target, Tensor
 from opconform.worker.execute import execute
 from opconform.worker.loading import load_adapter
 from opconform.worker.messages import Call
+from opconform.worker.script.bundle import Bundle
+from opconform.worker.script.scribe import Scribe
+from opconform.worker.script.values import Values
 
 os.environ.update(ORT_DISABLE_TELEMETRY="1", OPENVINO_TELEMETRY_OPTOUT="1")
 _adapters = sys.modules.setdefault("opconform.adapters", types.ModuleType("opconform.adapters"))
@@ -39,3 +45,42 @@ def evaluate():
         return answer
 
     return reply
+
+
+@pytest.fixture
+def scripted(evaluate, tmp_path, monkeypatch):
+    def results(backend, op, *inputs, mode, cotangents=(), order=0, **attrs):
+        """What `run` gives in each repro script that the backend can write for a call, as nested lists."""
+        arrays = [it.data if isinstance(it, Tensor) else np.asarray(it) for it in (*inputs, *cotangents)]
+        names = [f"tensor_{at}" for at in range(len(arrays))]
+        request = {"options": {}, "imports": [], "target": [mode, "cpu"], "names": names, "returns": "results"}
+        scribe = Scribe()
+        scribe.start({"adapter": f"opconform.adapters.{backend}", **request})
+        reply = evaluate(scribe, op, *inputs, mode="eager", cotangents=cotangents, order=order, **attrs)
+        found = []
+        for script in [it for it in json.loads(reply.outputs[0].data.tobytes()) if "error" not in it]:
+            assert not any("opconform" in line for line in script["imports"])
+            path = tmp_path / f"{tmp_path.name}_{len(list(tmp_path.glob('*.py')))}.py"
+            path.write_text("\n".join([*script["imports"], *script["blocks"]]))
+            spec = importlib.util.spec_from_file_location(path.stem, path)
+            monkeypatch.setitem(sys.modules, path.stem, importlib.util.module_from_spec(spec))
+            spec.loader.exec_module(sys.modules[path.stem])
+            outputs = map(Tensor.of, sys.modules[path.stem].run(*arrays))
+            found.append([output.data.tolist() for output in outputs])
+        return found
+
+    return results
+
+
+@pytest.fixture(scope="session")
+def binding_as_source():
+    def written(adapter, op):
+        """The binding that a repro script would have, made from source alone."""
+        bundle = Bundle(adapter, ())
+        values = Values(adapter, bundle)
+        expression, definitions, namespace = values.binding(op), bundle.definitions(), {}
+        assert not any("opconform" in line for line in bundle.imports)
+        exec("\n".join([*bundle.imports, *definitions, *values.definitions]), namespace)
+        return eval(expression, namespace)
+
+    return written

@@ -11,7 +11,7 @@ TABLES = {
     "closure": 'ops = {name: times(factor) for name, factor in [("neg", -1), ("abs", 5)]}',
     "loop default": 'ops = {name: lambda x, f=f: sdk.scaled(x, f) for name, f in [("neg", -1), ("abs", 5)]}',
     "partial": "ops = dict(neg=functools.partial(sdk.scaled, factor=-1))",
-    "method": 'def __init__(self):\n        self.ops = {"neg": self.neg}\n    def neg(self, x):\n        return negate(x)',
+    "method": 'def __init__(self): self.ops = {"neg": self.neg}\n    def neg(self, x): return negate(x)',
 }
 MODULE = """
 import functools

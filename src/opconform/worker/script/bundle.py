@@ -11,7 +11,16 @@ from pathlib import Path
 from typing import AbstractSet, Any, Hashable, Iterable, Iterator, Mapping
 
 from opconform.worker.adapter import Adapter
-from opconform.worker.script.sources import Edit, Imported, Source, bound_names, is_copied, local_names, source_of
+from opconform.worker.script.sources import (
+    Edit,
+    Imported,
+    NoSource,
+    Source,
+    bound_names,
+    is_copied,
+    local_names,
+    source_of,
+)
 
 _ABOUT_THE_MODULE = ("__file__", "__name__", "__package__")
 
@@ -40,6 +49,8 @@ class Bundle:
 
     def need(self, source: Source, name: str) -> str:
         """Have a module's global name defined, and tell what the script calls it."""
+        if name == "__package__" and source.module.__name__.startswith("opconform."):
+            raise NoSource(f"{source.module.__name__} loads more of opconform as it runs")
         if name in _ABOUT_THE_MODULE:
             return repr(getattr(source.module, name))
         if name in source.definitions:
@@ -142,7 +153,7 @@ class Bundle:
     ) -> Iterator[Edit]:
         for part in (*node.decorator_list, *node.bases, *node.keywords):
             yield from self._edits(source, part, local, given)
-        owner = vars(source.module).get(node.name)
+        owner: Any = vars(source.module).get(node.name)
         kept = [member for member in node.body if self._is_used(owner, member)]
         previous = source.lines(node.body[0])[0]
         for member in node.body:

@@ -44,7 +44,7 @@ class Scribe(Adapter):
         draft = Draft(self._adapter, request["options"], program, Target(*request["target"]), request["names"])
         try:
             recipe = method(self._adapter, draft)
-            return recipe and draft.finish(recipe, request["imports"], returns=request["returns"])
+            return draft.finish(recipe, request["imports"], returns=request["returns"]) if recipe else None
         except Exception as error:  # the next method may do better
             traceback.print_exc()
             return {"error": f"{type(error).__name__}: {error}"}

@@ -73,7 +73,7 @@ class Source:
 
     def function(self, code: CodeType) -> ast.FunctionDef | ast.Lambda:
         """The definition that a code object was compiled from."""
-        found = [
+        found: list[ast.FunctionDef | ast.Lambda] = [
             node
             for node in ast.walk(self.tree)
             if isinstance(node, FUNCTIONS)

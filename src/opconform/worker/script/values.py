@@ -52,6 +52,7 @@ class Values:
     def keywords(self, values: Any) -> list[str]:
         return [f"{name}={self.express(value)}" for name, value in values.items()]
 
+    @functools.cached_property
     def _sources(self) -> list[Source]:
         """The adapter's modules, its own first."""
         own = [kind.__module__ for kind in type(self._adapter).__mro__ if kind not in (Adapter, object)]
@@ -61,21 +62,21 @@ class Values:
 
     def _tables(self) -> list[tuple[Source, dict[str, Any]]]:
         tables = []
-        for source in self._sources():
+        for source in self._sources:
             values = list(vars(source.module).values())
             values += [vars(kind).get("ops") for kind in type(self._adapter).__mro__ if any(kind is v for v in values)]
             tables += [(source, value) for value in values if isinstance(value, dict)]
         return tables
 
     def _by_name(self, value: Any) -> str | None:
-        for source in self._sources():
+        for source in self._sources:
             for name, found in vars(source.module).items():
                 if found is value:
                     return self._bundle.need(source, name)
         name, home = getattr(value, "__name__", ""), getattr(value, "__module__", None) or ""
         if is_copied(home):
             return self._bundle.need(source_of(home), name) if vars(sys.modules[home]).get(name) is value else None
-        for source in self._sources():
+        for source in self._sources:
             for alias, module in vars(source.module).items():
                 if inspect.ismodule(module) and getattr(module, name, None) is value:
                     return f"{self._bundle.need(source, alias)}.{name}"
