@@ -8,7 +8,7 @@ cases:
     expected: [1.5, -1.4621171572600098]
 
 probes:
-  - use: [values, layouts, empty]
+  - use: [values, layouts, mixed-forms, empty]
     inputs: {x: {shape: [rows, 158]}}
   - use: ordinary
     dtypes: [float32]

@@ -25,6 +25,9 @@ probes:
   - use: [ordinary, ranks, scalar, empty]
     name: tensor-bounds
     dtypes: [float32, int32]
-    inputs:
+    inputs: &bounds
       min: {range: [-2, 0]}
       max: {range: [1, 3]}
+  - use: mixed-forms
+    name: tensor-bounds
+    inputs: *bounds

@@ -19,6 +19,6 @@ probes:
   - use: all
     dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
     inputs: {x: {range: [0.1, 4], points: [1]}}
-  - use: [ordinary, large-integers, integer-limits, zeros]
+  - use: [ordinary, large-integers, integer-limits, zeros, mixed-forms]
     dtypes: [int8, int16, int32, int64]
     inputs: {x: {range: [-5, 5]}, y: {range: [0, 3], domain: [0, 64]}}

@@ -235,7 +235,7 @@ def sinc(x: Value) -> Value:
 @unary(FLOATS)
 def logit(x: Value) -> Value:
     """log(x / (1 - x)), with no clamping."""
-    return where(x.v == 1, math.inf, elementary.log(x / (1 - x)))
+    return where(x.v == 0, -math.inf, where(x.v == 1, math.inf, elementary.log(x / (1 - x))))
 
 
 @stepwise(FLOATS)
