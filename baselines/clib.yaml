@@ -1,0 +1,91 @@
+format: 1
+recorded:
+  clib:
+    machine: x86_64
+    maker: AMD
+    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vp2intersect, avx512_vpopcntdq,
+      avx512bw, avx512cd, avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, avx_vnni, f16c, fma, sse4_1, sse4_2]
+    profile: conformant
+    tier: standard
+    cases: [shipped]
+    targets: [clib/eager/cpu]
+    ops: [add, matmul, relu, relu_grad, softmax, softmax_cross_entropy]
+entries:
+
+  - id: clib-unmapped-clib-has-no-binding-for
+    reason: "The adapter cannot run these. For abs/beyond-float32/float64/forward: clib has no binding for abs"
+    class: unsupported
+    covers:
+      - {pattern: "{abs,acos,acosh,all,angle,any,argmax,argmin,asin,asinh,atan,atan2,atanh,batch_norm}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{batch_norm_training,binary_cross_entropy,binary_cross_entropy_with_logits,bitwise_and}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{bitwise_not,bitwise_or,bitwise_xor,cbrt,ceil,celu,clip,conj,copysign,cos,cosh,cosine_similarity}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{cumprod,cumsum,digamma,divide,elu,elu_grad,equal,erf,erfc,erfinv,exp,exp2,expm1,floor}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{floor_divide,fmod,gelu,gelu_grad,gelu_tanh,glu,greater,greater_equal,group_norm,hard_shrink}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{hard_sigmoid,hard_swish,hard_tanh,huber_loss,hypot,imag,instance_norm,isfinite,isinf,isnan}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{kl_div,l1_loss,l1_norm,l2_norm,l2_normalize,layer_norm,leaky_relu,left_shift,lerp,less}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{less_equal,lgamma,local_response_norm,log,log10,log1p,log2,log_sigmoid,log_softmax}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{log_softmax_grad,logaddexp,logcumsumexp,logical_and,logical_not,logical_or,logical_xor,logit}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{logsumexp,max,maximum,mean,min,minimum,mish,mse_loss,multiply,nan_to_num,neg,nll_loss,not_equal}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{pow,prelu,prod,real,reciprocal,relu6,remainder,right_shift,rms_norm,round,rsqrt,selu,selu_grad}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{sigmoid,sigmoid_grad,sign,silu,sin,sinc,sinh,soft_shrink,softmax_grad,softplus,softplus_grad}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{softsign,sparse_softmax_cross_entropy,sqrt,square,squared_difference,std,subtract,sum,tan,tanh}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{tanh_grad,trunc,trunc_divide,var,where,xlogy}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+
+  - id: clib-unsupported-the-dlarray-interface-has-only
+    reason: >-
+      The framework refuses these. For add/beyond-float32/float64/forward: NotImplementedError: the DLArray interface
+      has only float32
+    class: unsupported
+    covers:
+      - {pattern: "add/*/{uint16,uint32,uint64,uint8}/*", targets: clib/eager/cpu, status: unsupported}
+      - {pattern: "softmax_cross_entropy/ordinary-reduction.mean/{bfloat16,float16,float64}/forward", targets: clib/eager/cpu, status: unsupported}
+      - {pattern: "{add,matmul,relu,relu_grad,softmax}/*/{bfloat16,float16,float64}/forward", targets: clib/eager/cpu, status: unsupported}
+      - {pattern: "{add,matmul,relu}/*/{int32,int64}/*", targets: clib/eager/cpu, status: unsupported}
+      - {pattern: "{add,matmul}/*/{complex128,complex64}/forward", targets: clib/eager/cpu, status: unsupported}
+      - {pattern: "{add,relu}/*/{int16,int8}/*", targets: clib/eager/cpu, status: unsupported}
+      - {pattern: "{matmul,relu,relu_grad,softmax}/mixed-forms/*/*", targets: clib/eager/cpu, status: unsupported}
+
+  - id: clib-unsupported-clib-has-no-automatic-differentiation
+    reason: "The framework refuses these. For add/beyond-float32/float64/grad: clib has no automatic differentiation"
+    class: unsupported
+    covers:
+      - {pattern: "{add,matmul,relu,relu_grad,softmax,softmax_cross_entropy}/*/*/{grad,gradgrad}", targets: clib/eager/cpu, status: unsupported}
+
+  - id: clib-unsupported-the-dlarray-interface-does-not-broadcast
+    reason: >-
+      The framework refuses these. For add/broadcasting/float32/forward: NotImplementedError: the DLArray interface does
+      not broadcast
+    class: unsupported
+    covers:
+      - {pattern: "add/{broadcasting,table}/float32/forward", targets: clib/eager/cpu, status: unsupported}
+
+  - id: clib-unsupported-the-dlarray-interface-multiplies-only-matrices
+    reason: >-
+      The framework refuses these. For matmul/ordinary-batched/float32/forward: NotImplementedError: the DLArray
+      interface multiplies only matrices
+    class: unsupported
+    covers:
+      - {pattern: matmul/ordinary-vectors/float32/forward, targets: clib/eager/cpu, status: unsupported}
+      - {pattern: "matmul/{ordinary-batched,ordinary-matrix-vector,ordinary-vector-matrix}/float32/forward", targets: clib/eager/cpu, status: unsupported}
+
+  - id: clib-unsupported-the-dlarray-interface-has-only-along
+    reason: >-
+      The framework refuses these. For softmax/axes/float32/forward: NotImplementedError: the DLArray interface has
+      softmax only along the last axis
+    class: unsupported
+    covers:
+      - {pattern: "softmax/{axes,long-columns}/float32/forward", targets: clib/eager/cpu, status: unsupported}
+
+  - id: clib-unmapped-the-binding-of-does-not-take
+    reason: >-
+      The adapter cannot run these. For softmax_cross_entropy/beyond-float32/float64/forward: the binding of
+      softmax_cross_entropy does not take reduction
+    class: unsupported
+    covers:
+      - {pattern: softmax_cross_entropy/beyond-float32/float64/forward, targets: clib/eager/cpu, status: unmapped}
+      - {pattern: softmax_cross_entropy/layouts/float32/forward, targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "softmax_cross_entropy/{degenerate-rows,large,large-mean,long,masked}/{bfloat16,float16,float32,float64}/forward", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "softmax_cross_entropy/{empty,empty-rows,extremes,infinities,lengths,long-constant,mixed-forms}/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "softmax_cross_entropy/{mixed-magnitudes,nan,nan-at-lengths,table}/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "softmax_cross_entropy/{one-sign,ordinary,ordinary-reduction.sum,small}/{bfloat16,float16,float32,float64}/forward", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "softmax_cross_entropy/{spikes,ties}/{bfloat16,float16,float32,float64}/forward", targets: clib/eager/cpu, status: unmapped}
