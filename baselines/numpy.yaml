@@ -1,0 +1,135 @@
+format: 1
+recorded:
+  numpy:
+    version: "2.4.6"
+    machine: x86_64
+    maker: AMD
+    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vp2intersect, avx512_vpopcntdq,
+      avx512bw, avx512cd, avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, avx_vnni, f16c, fma, sse4_1, sse4_2]
+    profile: conformant
+    tier: standard
+    cases: [shipped]
+    targets: [numpy/eager/cpu]
+    ops: [abs, acos, acosh, add, all, angle, any, argmax, argmin, asin, asinh, atan, atan2, atanh, bitwise_and,
+      bitwise_not, bitwise_or, bitwise_xor, cbrt, ceil, clip, conj, copysign, cos, cosh, cumprod, cumsum, digamma,
+      divide, equal, erf, erfc, erfinv, exp, exp2, expm1, floor, floor_divide, fmod, greater, greater_equal, hypot,
+      imag, isfinite, isinf, isnan, l1_norm, l2_norm, left_shift, less, less_equal, lgamma, log, log10, log1p, log2,
+      log_sigmoid, log_softmax, logaddexp, logcumsumexp, logical_and, logical_not, logical_or, logical_xor, logit,
+      logsumexp, matmul, max, maximum, mean, min, minimum, multiply, nan_to_num, neg, not_equal, pow, prod, real,
+      reciprocal, remainder, right_shift, round, selu, sigmoid, sigmoid_grad, sign, sin, sinc, sinh, softmax,
+      softmax_cross_entropy, softplus, sqrt, square, std, subtract, sum, tan, tanh, trunc, var, where, xlogy]
+entries:
+
+  - id: float16-scans-accumulate-in-float16
+    reason: >-
+      ufunc.accumulate rounds the running total to float16 at every step, so it drifts and then stalls. The cumsum of
+      4,096 ones ends at 2048, and logaddexp.accumulate of 4,096 zeros at 6.24, not 8.32.
+    class: accuracy
+    covers:
+      - {pattern: "cumsum/{degenerate-rows,nan,small}/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 35.6}
+      - {pattern: "cumsum/{extremes,infinities,large,mixed-forms,spikes}/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 64.1}
+      - {pattern: "cumsum/{long,long-constant}/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 792}
+      - {pattern: "cumsum/{long-columns,ordinary}/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 229}
+      - {pattern: "cumsum/{masked,mixed-magnitudes}/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 10.3}
+      - {pattern: logcumsumexp/long/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 57.8}
+      - {pattern: "logcumsumexp/{long-columns,long-constant}/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 123}
+
+  - id: float16-accumulates-in-float16
+    reason: >-
+      Along an axis that is not the fastest in memory, a sum adds one element at a time in the input's dtype, as the
+      notes of np.sum say. In float16, ones((4096, 2)).sum(0) is 2048, not 4096. The norms, var and std inherit this.
+    class: documented
+    covers:
+      - {pattern: sum/mixed-forms/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 2.53}
+      - {pattern: "{l1_norm,sum}/long-columns/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 228}
+      - {pattern: "{l2_norm,std,var}/long-columns/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 32.5}
+
+  - id: scipy-gammaln-of-minus-infinity
+    reason: >-
+      scipy.special.gammaln(-inf) is -inf. C's lgamma gives +inf, and so does math.lgamma, which SciPy's notes call the
+      same function.
+    class: bug
+    covers:
+      - {pattern: "lgamma/infinities-anywhere/{float32,float64}/forward", targets: numpy/eager/cpu, status: fail, kind: special, ceiling: 1}
+
+  - id: complex-log1p-adds-one
+    reason: The real part of complex log1p is no more accurate than log(1 + x). log1p(1e-20 + 0j) is 0, not 1e-20.
+    class: accuracy
+    covers:
+      - {pattern: log1p/mixed-forms/complex64/forward, targets: numpy/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 23.5}
+      - {pattern: log1p/small/complex128/forward, targets: numpy/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.72e+14}
+      - {pattern: log1p/small/complex64/forward, targets: numpy/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.33e+06}
+
+  - id: scipy-float16-exponentials-summed-in-float16
+    reason: >-
+      SciPy sums the exponentials in float16, which stalls along an axis that is not the fastest in memory.
+      logsumexp(zeros((4096, 2)), axis=0) is 7.625, not 8.32.
+    class: accuracy
+    covers:
+      - {pattern: log_softmax/long-columns/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 16.5}
+      - {pattern: logsumexp/long-columns/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 7.82}
+
+  - id: float16-variance-overflows
+    reason: >-
+      The squared deviations are summed in the input's precision, as the notes of np.var say, and overflow before the
+      division. In float16, var and std of [200, -200, 200, -200] are inf, not 40000 and 200.
+    class: documented
+    covers:
+      - {pattern: "{std,var}/{large,long}/float16/forward", targets: numpy/eager/cpu, status: fail, kind: special, ceiling: 1}
+
+  - id: numpy-unsupported-numpy-has-no-automatic-differentiation
+    reason: "The framework refuses these. For abs/beyond-float32/float64/grad: numpy has no automatic differentiation"
+    class: unsupported
+    covers:
+      - {pattern: "selu/*/*/{gradcheck,gradgradcheck}", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{abs,acos,acosh,add,angle,asin,asinh,atan,atan2,atanh,cbrt,clip,conj,copysign,cos}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{cosh,cumprod,cumsum,digamma,divide,erf,erfc,erfinv,exp,exp2,expm1,fmod,hypot,imag}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{l1_norm,l2_norm,lgamma,log,log10,log1p,log2,log_sigmoid,log_softmax,logaddexp}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{logcumsumexp,logit,logsumexp,matmul,max,maximum,mean,min,minimum,multiply}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{nan_to_num,neg,pow,prod,real,reciprocal,remainder,selu,sigmoid,sigmoid_grad,sin}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{sinc,sinh,softmax,softmax_cross_entropy,softplus,sqrt,square,std,subtract,sum,tan}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{tanh,var,where,xlogy}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
+
+  - id: numpy-unsupported-numpy-has-no
+    reason: "The framework refuses these. For abs/dense/bfloat16/forward: NotImplementedError: numpy has no bfloat16"
+    class: unsupported
+    covers:
+      - {pattern: "xlogy/*/bfloat16/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{abs,acos,acosh,add,asin,asinh,atan,atan2,atanh,cbrt,clip,copysign,cos,cosh,cumprod}/*/bfloat16/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{argmax,argmin,ceil,equal,floor,floor_divide,greater,greater_equal,isfinite,isinf,isnan}/*/bfloat16/*", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{cumsum,digamma,divide,erf,erfc,erfinv,exp,exp2,expm1,fmod,hypot,l1_norm,l2_norm}/*/bfloat16/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{less,less_equal,not_equal,round,sign,trunc}/*/bfloat16/*", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{lgamma,log,log10,log1p,log2,log_sigmoid,log_softmax,logaddexp,logcumsumexp,logit}/*/bfloat16/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{logsumexp,matmul,max,maximum,mean,min,minimum,multiply,nan_to_num,neg,pow,prod}/*/bfloat16/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{reciprocal,remainder,selu,sigmoid,sigmoid_grad,sin,sinc,sinh,softmax}/*/bfloat16/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{softmax_cross_entropy,softplus,sqrt,square,std,subtract,sum,tan,tanh,var,where}/*/bfloat16/forward", targets: numpy/eager/cpu, status: unsupported}
+
+  - id: numpy-unmapped-numpy-has-no-binding-for
+    reason: >-
+      The adapter cannot run these. For batch_norm/beyond-float32/float64/forward: numpy has no binding for batch_norm
+    class: unsupported
+    covers:
+      - {pattern: "{batch_norm,batch_norm_training,binary_cross_entropy,binary_cross_entropy_with_logits,celu}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{cosine_similarity,elu,elu_grad,gelu,gelu_grad,gelu_tanh,glu,group_norm,hard_shrink,hard_sigmoid}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{hard_swish,hard_tanh,huber_loss,instance_norm,kl_div,l1_loss,l2_normalize,layer_norm,leaky_relu}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{lerp,local_response_norm,log_softmax_grad,mish,mse_loss,nll_loss,prelu,relu,relu6,relu_grad}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{rms_norm,rsqrt,selu_grad,silu,soft_shrink,softmax_grad,softplus_grad,softsign}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{sparse_softmax_cross_entropy,squared_difference,tanh_grad,trunc_divide}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+
+  - id: numpy-unmapped-the-binding-of-does-not-take
+    reason: >-
+      The adapter cannot run these. For cumsum/ordinary-exclusive.false-reverse.true/float32/forward: the binding of
+      cumsum does not take reverse
+    class: unsupported
+    covers:
+      - {pattern: "cumsum/ordinary-exclusive.false-reverse.true/{float32,int32}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "cumsum/ordinary-exclusive.true-reverse.false/{float32,int32}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "cumsum/ordinary-exclusive.true-reverse.true/{float32,int32}/forward", targets: numpy/eager/cpu, status: unmapped}
+
+  - id: numpy-unsupported-no-loop-matching-the-specified-signature
+    reason: >-
+      The framework refuses these. For digamma/dense/float16/forward: TypeError: No loop matching the specified
+      signature and casting was found for ufunc psi
+    class: unsupported
+    covers:
+      - {pattern: "{digamma,erf,erfc,erfinv,lgamma,log_sigmoid,logit,xlogy}/*/float16/forward", targets: numpy/eager/cpu, status: unsupported}
