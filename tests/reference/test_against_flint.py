@@ -3,11 +3,12 @@
 In float64 the reference's own error must obey the bound that it derives, which is a fifth of the allowance.
 """
 
-import itertools
+import runpy
+from pathlib import Path
 
 import numpy as np
 import pytest
-from flint import acb, arb, ctx
+from flint import acb, arb
 
 from opconform.accuracy.exact import exact
 from opconform.accuracy.formulas import FORMULAS
@@ -17,13 +18,6 @@ from opconform.suite import draws
 KINDS = ("forward", "grad", "gradgrad")
 SHARE = 0.3  # of the allowance: the bound, and the last rounding
 ONE = {"cotangents": (np.asarray(1.0),)}
-
-
-@pytest.fixture(autouse=True)
-def _many_bits():
-    before, ctx.prec = ctx.prec, 600
-    yield
-    ctx.prec = before
 
 
 @pytest.mark.parametrize("op", sorted(FORMULAS))
@@ -196,71 +190,21 @@ COMPLEX_OPS = {
 }
 
 
-def precise(array):
-    return array if array.dtype.kind in "ib" else np.array(each(acb if array.dtype.kind == "c" else arb)(array))
-
-
-def by_differences(function, arity, varied):
-    """The VJP of a function of `arity` arrays, as a function of those and the cotangents."""
-
-    def vjp(*arrays):
-        def weighted(position, index, step):
-            moved = [np.array(array) for array in arrays[:arity]]
-            moved[position][index] += step
-            pairs = zip(function(*moved), arrays[arity:], strict=True)
-            products = [
-                acb(y) * acb(g).conjugate() for ys, gs in pairs for y, g in zip(np.ravel(ys), gs.flat, strict=True)
-            ]
-            return sum(products).real
-
-        gradients = [np.zeros(arrays[position].shape, object) for position in varied]
-        for position, gradient in zip(varied, gradients, strict=True):
-            is_complex = isinstance(arrays[position].flat[0], acb)
-            for index, way in itertools.product(np.ndindex(gradient.shape), (1, acb(1j)) if is_complex else (1,)):
-                step = way * arb(2) ** -120
-                gradient[index] += way * (weighted(position, index, step) - weighted(position, index, -step)) * 2**119
-        return gradients
-
-    return vjp
-
-
-def audit(bench, op, dtype, formula, inputs, attrs=None):
-    named = {declared.name: x for declared, x in zip(catalogue()[op].inputs, inputs, strict=False)}
-
-    def function(*arrays):
-        return [formula(*arrays)]
-
-    for order, kind in enumerate(KINDS):
-        trial = bench(op, dtype, kind, attrs=attrs, **named)
-        [call] = trial.trial.calls
-        if order:
-            cotangents = tuple(range(len(inputs), len(inputs) + order - 1))
-            function = by_differences(function, len(inputs) + order - 1, call.wrt + cotangents)
-        truths = function(*(precise(tensor.data) for tensor in call.tensors))
-        for expected, truth in zip(trial.expected, truths, strict=True):
-            pairs = zip(np.ravel(truth), expected.value.flat, strict=True)
-            error = np.array([float(abs(acb(true) - acb(complex(value)))) for true, value in pairs])
-            allowance = expected.allowance("conformant").ravel()
-            assert not expected.open.any()
-            share = 1 if catalogue()[op].correctly_rounded else SHARE  # there the last rounding is all
-            assert (error <= share * allowance + 1e-50).all(), (kind, expected.name)
-            assert (allowance <= 1e-11 * np.maximum(1, np.abs(expected.value).max())).all(), "too loose to mean much"
-
-
 @pytest.mark.parametrize("op", OPS)
-def test_ops_of_several_values(bench, op):
+def test_ops_of_several_values(audit, op):
     formula, forms, options = OPS[op]
     low, high = options.get("low", -3), options.get("high", 3)
     inputs = [draws.uniform(at, form, low, high) if isinstance(form, tuple) else form for at, form in enumerate(forms)]
-    audit(bench, op, "float64", formula, inputs, options.get("attrs"))
+    audit(op, "float64", formula, inputs, options.get("attrs"))
 
 
 @pytest.mark.parametrize("op", COMPLEX_OPS)
-def test_complex_ops_in_every_quadrant(bench, op):
+def test_complex_ops_in_every_quadrant(audit, op):
     z = np.array([0.3 + 0.2j, -1.5 + 0.7j, -0.4 - 1.1j, 2.1 - 0.6j])
-    audit(bench, op, "complex128", COMPLEX_OPS[op], [z, z[::-1] + 0.25][: len(catalogue()[op].inputs)])
+    audit(op, "complex128", COMPLEX_OPS[op], [z, z[::-1] + 0.25][: len(catalogue()[op].inputs)])
 
 
 def test_every_differentiable_op_is_audited():
     differentiable = {name for name, op in catalogue().items() if op.differentiable}
-    assert differentiable <= {*FORMULAS, *OPS, *COMPLEX_OPS}
+    modules = [runpy.run_path(str(path)) for path in Path(__file__).parent.glob("test_*.py")]
+    assert differentiable <= {*FORMULAS, *COMPLEX_OPS, *(op for module in modules for op in module.get("OPS", ()))}

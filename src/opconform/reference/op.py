@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import importlib
 import inspect
-import pkgutil
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache
 from typing import TYPE_CHECKING, Any
+
+from opconform.modules import modules_of
 
 if TYPE_CHECKING:
     from opconform.reference.value import Value
@@ -160,7 +160,5 @@ def op(
 @cache
 def catalogue() -> Mapping[str, Op]:
     """Every op that has a reference, by name. Each module of `reference.ops` is one family."""
-    package = importlib.import_module("opconform.reference.ops")
-    for module in pkgutil.iter_modules(package.__path__):
-        importlib.import_module(f"{package.__name__}.{module.name}")
+    modules_of("opconform.reference.ops")
     return dict(sorted(_OPS.items()))

@@ -8,16 +8,23 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from opconform.dtypes import COMPLEX, FLOATS, INEXACT, Array, component, dtype_of, is_exact, narrow
+from opconform.modules import modules_of
 from opconform.reference.evaluate import evaluate
 from opconform.reference.op import Op
 from opconform.reference.setting import Setting, precision_of
-from opconform.selftest.kernels import elementwise, rearranged, rows
 from opconform.selftest.kernels.arithmetic import Arithmetic, blocked, pairwise
 from opconform.selftest.kernels.traced import Formula, Traced, vjp
 from opconform.selftest.request import Request
 from opconform.worker.program import Program
 
-KERNELS = elementwise.KERNELS | rows.KERNELS
+
+def _collected(table: str) -> dict[str, Formula]:
+    modules = modules_of("opconform.selftest.kernels")
+    return {op: kernel for module in modules for op, kernel in getattr(module, table, {}).items()}
+
+
+KERNELS = _collected("KERNELS")
+_REARRANGED = _collected("REARRANGED")  # the same ops by other formulas or algorithms
 _WIDER = {"float16": "float32", "bfloat16": "float32", "float32": "float64", "complex64": "complex128"}
 
 
@@ -79,8 +86,8 @@ STYLES = (
     Style(
         "rearranged",
         Arithmetic(add_up=blocked),
-        rearranged.KERNELS,
-        differs=lambda op, dtype: op.name in rearranged.KERNELS and dtype in FLOATS,
+        _REARRANGED,
+        differs=lambda op, dtype: op.name in _REARRANGED and dtype in FLOATS,
     ),
 )
 

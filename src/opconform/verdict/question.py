@@ -91,7 +91,7 @@ class Question:
         return Call(
             self.op_name,
             tuple(
-                Tensor.of(array, sample.layouts.get(name.partition("[")[0], "contiguous"))
+                Tensor.of(array, sample.layouts.get(name) or sample.layouts.get(name.partition("[")[0], "contiguous"))
                 for name, array in self.tensors().items()
             ),
             tuple(arguments),

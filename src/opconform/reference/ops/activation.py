@@ -165,6 +165,18 @@ def softplus(x: Value) -> Value:
     return elementary.softplus(x)
 
 
+@softplus.also_backward
+def _(x: Value) -> Value:  # as logaddexp(x, 0), whose slope is exp(x - result)
+    def slope() -> Value:
+        gap = x - result
+        # Rounding the result cannot move it further than to x itself.
+        gap.e = np.where(x.v > 0, np.minimum(gap.e, np.log1p(np.exp(-x.v))), gap.e)
+        return exp(gap)
+
+    result = differentiated_as(softplus(x), (x, lambda g: g * slope()))
+    return result
+
+
 @activation(FLOATS, limits=(-1, 1))
 def softsign(x: Value) -> Value:
     """x / (1 + |x|)."""

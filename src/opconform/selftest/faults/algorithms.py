@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
 from scipy import special
 
 from opconform.dtypes import HALVES, Array, dtype_of, float_format, narrow, widen
-from opconform.selftest.faults.fault import REAL_FLOATS, Fault, Scope, in_dtypes, only
+from opconform.selftest.faults.fault import Fault, Scope, in_dtypes, only
+from opconform.selftest.faults.planting import BACKWARD, SECOND, wrong_formulas, wrong_style
 from opconform.selftest.kernels.arithmetic import Arithmetic
 from opconform.selftest.kernels.elementwise import SELU_ALPHA, SELU_SCALE, below_zero, gelu, gelu_tanh
 from opconform.selftest.kernels.library import expm1, rsqrt, sigmoid, softplus
@@ -26,29 +27,9 @@ from opconform.selftest.kernels.rows import (
     variance_kernels,
 )
 from opconform.selftest.kernels.traced import Formula, Operand, apply, as_rows, running_total, total, where
-from opconform.selftest.request import Kernel, Request
 from opconform.selftest.styles import KERNELS, Style
 
-_FORWARD, _BACKWARD, _SECOND = (0,), (1,), (2,)
 _SIGNED_REALS = Scope("signed dtypes", lambda op, dtype: not dtype.startswith("u"))
-
-
-def _planted(name: str, doc: str, style: Style, scope: Scope, likely: str, orders: tuple[int, ...] = _FORWARD) -> Fault:
-    def plant(request: Request, correct: Kernel) -> list[Array]:
-        return style(request)
-
-    return Fault(name, doc, plant, scope, orders, tuple(likely.split()), generic=False)
-
-
-def _formulas(
-    name: str,
-    doc: str,
-    kernels: Mapping[str, Formula],
-    likely: str = "ordinary",
-    scope: Scope = REAL_FLOATS,
-    orders: tuple[int, ...] = _FORWARD,
-) -> Fault:
-    return _planted(name, doc, Style(name, kernels=kernels), only(kernels) & scope, likely, orders)
 
 
 def _constant(x: Operand) -> Operand:
@@ -141,50 +122,52 @@ def _overflowing() -> dict[str, Formula]:
 
 
 def _precision() -> Iterator[Fault]:
-    yield _formulas("cancellation", "A formula such as exp(x) - 1 cancels.", _cancelling(), "small tails")
-    yield _formulas("overflow-on-the-way", "exp(x) or x*x overflows, yet the result fits.", _overflowing(), "tails ext")
+    yield wrong_formulas("cancellation", "A formula such as exp(x) - 1 cancels.", _cancelling(), "small tails")
+    yield wrong_formulas(
+        "overflow-on-the-way", "exp(x) or x*x overflows, yet the result fits.", _overflowing(), "tails ext"
+    )
     truncating = {name: _truncating(getattr(np, name)) for name in ("add", "subtract", "multiply")}
-    yield _formulas("truncation", "Rounds towards zero.", truncating, scope=in_dtypes(*HALVES, "float32"))
+    yield wrong_formulas("truncation", "Rounds towards zero.", truncating, scope=in_dtypes(*HALVES, "float32"))
     wide = in_dtypes("float32", "float64")
-    yield _formulas("4-digit-constants", "Constants have 4 digits.", {"selu": _selu_with(4)}, scope=wide)
+    yield wrong_formulas("4-digit-constants", "Constants have 4 digits.", {"selu": _selu_with(4)}, scope=wide)
     six: dict[str, Formula] = {
         "selu": _selu_with(6),
         "gelu": partial(gelu, root_half=0.707107),
         "log2": lambda x: np.log(x) * 1.44270,
     }
-    yield _formulas("6-digit-constants", "Constants have 6 digits.", six, scope=wide)
+    yield wrong_formulas("6-digit-constants", "Constants have 6 digits.", six, scope=wide)
     single = {"gelu": partial(gelu, root_half=float(np.float32(math.sqrt(0.5))))}
-    yield _formulas("float32-constant", "A constant is rounded to float32.", single, scope=in_dtypes("float64"))
+    yield wrong_formulas("float32-constant", "A constant is rounded to float32.", single, scope=in_dtypes("float64"))
     users = only(["exp", "softmax", "log_softmax", "logsumexp", "softmax_cross_entropy", "log_softmax_grad"]) & wide
     coarse = Style("coarse", Arithmetic(library={np.exp: _short_exp}))
-    yield _planted("16-bit-exp", "exp is right to 16 bits.", coarse, users, "ordinary small")
+    yield wrong_style("16-bit-exp", "exp is right to 16 bits.", coarse, users, "ordinary small")
     sums = "sum mean var std l1_norm l2_norm cumsum matmul softmax log_softmax logsumexp layer_norm rms_norm mse_loss"
     narrow_sums, halves = Style("narrow", Arithmetic(accumulates_in={})), only(sums.split()) & in_dtypes(*HALVES)
-    yield _planted("narrow-accumulator", "Sums run in 16 bits.", narrow_sums, halves, "long")
+    yield wrong_style("narrow-accumulator", "Sums run in 16 bits.", narrow_sums, halves, "long")
     single_sums = Style("single", Arithmetic(accumulates_in={"float64": "float32"}))
     doubles = only(sums.split()) & in_dtypes("float64")
-    yield _planted("float32-accumulator", "Sums of float64 run in float32.", single_sums, doubles, "ordinary")
+    yield wrong_style("float32-accumulator", "Sums of float64 run in float32.", single_sums, doubles, "ordinary")
 
 
 def _activations() -> Iterator[Fault]:
-    yield _formulas("tanh-gelu", "The two forms of gelu are confused.", {"gelu": gelu_tanh, "gelu_tanh": gelu})
-    yield _formulas("tanh-gelu-gradient", "Only in the gradient.", {"gelu": gelu_tanh}, orders=_BACKWARD)
+    yield wrong_formulas("tanh-gelu", "The two forms of gelu are confused.", {"gelu": gelu_tanh, "gelu_tanh": gelu})
+    yield wrong_formulas("tanh-gelu-gradient", "Only in the gradient.", {"gelu": gelu_tanh}, orders=BACKWARD)
     clamped = {
         "sigmoid": lambda x: sigmoid(where(x < -18, -18, x)),
         "silu": lambda x: x * sigmoid(where(x < -18, -18, x)),
     }
     beyond_float16 = in_dtypes("bfloat16", "float32", "float64")
-    yield _formulas("clamped-sigmoid", "sigmoid is constant below -18.", clamped, "tails", beyond_float16)
+    yield wrong_formulas("clamped-sigmoid", "sigmoid is constant below -18.", clamped, "tails", beyond_float16)
     threshold = {"softplus": lambda x: where(x > 20, x, softplus(x))}
-    yield _formulas("softplus-threshold", "softplus is x above 20.", threshold, "tails", in_dtypes("float64"))
+    yield wrong_formulas("softplus-threshold", "softplus is x above 20.", threshold, "tails", in_dtypes("float64"))
     sloped = {"selu": _selu_sloped_like_elu}
-    yield _formulas("selu-gradient", "The slope below 0 is scale * (y + 1).", sloped, orders=_BACKWARD)
+    yield wrong_formulas("selu-gradient", "The slope below 0 is scale * (y + 1).", sloped, orders=BACKWARD)
     reduced = {
         name: partial(lambda f, x: f(np.fmod(x, 2 * math.pi)), getattr(np, name)) for name in ("sin", "cos", "tan")
     }
-    yield _formulas("rounded-period", "The argument is reduced by a rounded 2 pi.", reduced, "large")
+    yield wrong_formulas("rounded-period", "The argument is reduced by a rounded 2 pi.", reduced, "large")
     halves = {"round": lambda x: where(abs(x - np.trunc(x)) == 0.5, np.trunc(x) + np.sign(x), np.rint(x))}
-    yield _formulas("halves-away-from-zero", "Halves are not rounded to even.", halves, "rounding-ties")
+    yield wrong_formulas("halves-away-from-zero", "Halves are not rounded to even.", halves, "rounding-ties")
 
 
 def _binary() -> Iterator[Fault]:
@@ -192,7 +175,7 @@ def _binary() -> Iterator[Fault]:
         "fmod": lambda x, y: where(np.isinf(y) | (x == 0), np.fmod(x, y), x - np.trunc(x / y) * y),
         "remainder": lambda x, y: x - np.floor(x / y) * y,
     }
-    yield _formulas("remainder-by-formula", "x - whole(x/y) * y, which rounds.", by_formula, "lopsided")
+    yield wrong_formulas("remainder-by-formula", "x - whole(x/y) * y, which rounds.", by_formula, "lopsided")
     confused = {
         "fmod": "remainder",
         "remainder": "fmod",
@@ -200,45 +183,55 @@ def _binary() -> Iterator[Fault]:
         "trunc_divide": "floor_divide",
     }
     kernels = {name: KERNELS[other] for name, other in confused.items()}
-    yield _formulas("floor-for-trunc", "Rounding down and towards zero are confused.", kernels, scope=_SIGNED_REALS)
+    yield wrong_formulas(
+        "floor-for-trunc", "Rounding down and towards zero are confused.", kernels, scope=_SIGNED_REALS
+    )
     strict = {"less": np.less_equal, "less_equal": np.less, "greater": np.greater_equal, "greater_equal": np.greater}
-    yield _formulas("wrong-at-equality", "< and <= are confused.", strict, "special-points zeros", _SIGNED_REALS)
+    yield wrong_formulas("wrong-at-equality", "< and <= are confused.", strict, "special-points zeros", _SIGNED_REALS)
     negated = {"less_equal": lambda x, y: ~(x > y), "greater_equal": lambda x, y: ~(x < y)}
-    yield _formulas("negated-comparison", "<= is `not >`, which is true for NaN.", negated, "nan")
+    yield wrong_formulas("negated-comparison", "<= is `not >`, which is true for NaN.", negated, "nan")
     ordered = {"maximum": lambda x, y: where(x > y, x, y), "minimum": lambda x, y: where(x < y, x, y)}
-    yield _formulas("nan-by-position", "NaN wins in one operand and is skipped in the other.", ordered, "nan")
+    yield wrong_formulas("nan-by-position", "NaN wins in one operand and is skipped in the other.", ordered, "nan")
     both = {
         "maximum": lambda x, y: where(x >= y, x, 0) + where(y >= x, y, 0),
         "max": reduction(lambda x, axis: total(where(x == peak(x, axis), x, 0), axis)),
     }
-    yield _formulas("tie-gets-it-twice", "Each tied element gets the whole gradient.", both, "ti spe", orders=_BACKWARD)
+    yield wrong_formulas(
+        "tie-gets-it-twice", "Each tied element gets the whole gradient.", both, "ti spe", orders=BACKWARD
+    )
     masked = {"xlogy": lambda x, y: where(x == 0, 0, x * np.log(y))}
-    yield _formulas("masked-derivative", "A special value is a constant to autodiff.", masked, "spe", orders=_SECOND)
+    yield wrong_formulas(
+        "masked-derivative", "A special value is a constant to autodiff.", masked, "spe", orders=SECOND
+    )
 
 
 def _rows() -> Iterator[Fault]:
-    yield _formulas("one-pass-variance", "mean(x*x) - mean(x)**2.", variance_kernels(_one_pass), "large-mean")
-    yield _formulas("n-1-variance", "The variance is divided by n - 1.", variance_kernels(_unbiased))
+    yield wrong_formulas("one-pass-variance", "mean(x*x) - mean(x)**2.", variance_kernels(_one_pass), "large-mean")
+    yield wrong_formulas("n-1-variance", "The variance is divided by n - 1.", variance_kernels(_unbiased))
     outside = _norms(two_pass, lambda variance, eps: 1 / (np.sqrt(variance) + eps))
-    yield _formulas("eps-outside-root", "eps is added to the deviation.", outside, "small ordinary")
+    yield wrong_formulas("eps-outside-root", "eps is added to the deviation.", outside, "small ordinary")
     dropped = _norms(_with_constant_mean)
-    yield _formulas("mean-term-dropped", "The gradient lacks the mean's term.", dropped, orders=_BACKWARD)
-    yield _formulas("unshifted-softmax", "No maximum is taken off.", _shifted_by(lambda x, axis: 0), "large")
+    yield wrong_formulas("mean-term-dropped", "The gradient lacks the mean's term.", dropped, orders=BACKWARD)
+    yield wrong_formulas("unshifted-softmax", "No maximum is taken off.", _shifted_by(lambda x, axis: 0), "large")
     globally = _shifted_by(lambda x, axis: peak(x, None))
-    yield _formulas("one-shift-for-all-rows", "The whole tensor's maximum is taken off.", globally, "large")
+    yield wrong_formulas("one-shift-for-all-rows", "The whole tensor's maximum is taken off.", globally, "large")
     padded = softmax_kernels(lambda x, axis: _with_one_more_zero(*shifted_by_peak(x, axis)))
-    yield _formulas("padding-lane-counted", "A lane of zero padding joins the sum.", padded, "one-sign ordinary")
-    yield _formulas("small-softmax-zeroed", "Outputs below one rounding are 0.", {"softmax": _short_softmax}, "large")
+    yield wrong_formulas("padding-lane-counted", "A lane of zero padding joins the sum.", padded, "one-sign ordinary")
+    yield wrong_formulas(
+        "small-softmax-zeroed", "Outputs below one rounding are 0.", {"softmax": _short_softmax}, "large"
+    )
     composed = {"log_softmax": lambda x, axis: np.log(KERNELS["softmax"](x, axis))}
-    yield _formulas("log-of-softmax", "The softmax underflows before its logarithm.", composed, "large")
+    yield wrong_formulas("log-of-softmax", "The softmax underflows before its logarithm.", composed, "large")
     from_zero = {
         "max": reduction(lambda x, axis: as_rows(widen(x.array), axis).max(-1, initial=0).astype(x.array.dtype)),
         "min": reduction(lambda x, axis: as_rows(widen(x.array), axis).min(-1, initial=0).astype(x.array.dtype)),
     }
-    yield _formulas("search-starts-at-zero", "The running extreme starts at 0.", from_zero, "one-sign", _SIGNED_REALS)
+    yield wrong_formulas(
+        "search-starts-at-zero", "The running extreme starts at 0.", from_zero, "one-sign", _SIGNED_REALS
+    )
     by_division = {"prod": reduction(_product_with_dividing_gradient)}
-    yield _formulas(
-        "gradient-by-division", "The gradient is prod / x, also at 0.", by_division, "ties", orders=_BACKWARD
+    yield wrong_formulas(
+        "gradient-by-division", "The gradient is prod / x, also at 0.", by_division, "ties", orders=BACKWARD
     )
 
 
@@ -251,5 +244,5 @@ def _product_with_dividing_gradient(x: Operand, axis: Axes) -> Operand:
     return x.derived(product.array, lambda g: g * product / x)
 
 
-def wrong_algorithms() -> list[Fault]:
+def faults() -> list[Fault]:
     return [*_precision(), *_activations(), *_binary(), *_rows()]

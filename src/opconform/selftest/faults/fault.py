@@ -46,7 +46,7 @@ def operand_count(op: Op) -> int:
     return sum(declared.role not in (Role.INDEX, Role.MASK) for declared in op.inputs)
 
 
-EVERYWHERE = ops_that("every op", lambda op: True)
+EVERYWHERE = ops_that("every op with an operand", operand_count)
 ELEMENTWISE = ops_that("elementwise ops", lambda op: op.elementwise)
 ALONG_ROWS = ops_that("ops that are not elementwise", lambda op: not op.elementwise)
 SEVERAL_OPERANDS = ops_that("two or more operands", lambda op: operand_count(op) > 1)

@@ -139,7 +139,7 @@ def _has_default(name: str, op: Op) -> bool:
     return name in op.attrs and not op.attrs[name].required
 
 
-def ignored_attributes() -> Iterator[Fault]:
+def faults() -> Iterator[Fault]:
     """A fault for each name that an attribute with a default has in the catalogue."""
     for name in sorted({name for op in catalogue().values() for name in op.attrs if _has_default(name, op)}):
         scope = ops_that(f"ops with `{name}`", partial(_has_default, name))

@@ -59,7 +59,11 @@ def last_bits_lost(request: Request, correct: Kernel) -> list[Array]:
     """The last third of each result's significand is cleared."""
     lost = float_format(request.dtype).precision // 3
     bits = f"uint{8 * numpy_dtype(request.dtype).itemsize}"
-    return [np.where(np.isnan(y), y, np.asarray(y.view(bits) >> lost << lost).view(y.dtype)) for y in correct(request)]
+
+    def cleared(y: Array) -> Array:
+        return np.where(np.isnan(y), y, np.asarray(y.view(bits) >> lost << lost).view(y.dtype))
+
+    return [cleared(y) if dtype_of(y) == request.dtype else y for y in correct(request)]
 
 
 @fault(ELEMENTWISE & REAL_FLOATS & NUMERIC_RESULT, "dense", "ordinary")

@@ -70,7 +70,7 @@ def _falling_tanh(z: Operand) -> Operand:
     return t / (t + 2)
 
 
-KERNELS: dict[str, Formula] = {
+REARRANGED: dict[str, Formula] = {
     **variance_kernels(_welford, lambda variance, eps: 1 / np.sqrt(variance + eps)),
     **softmax_kernels(_online, _times_reciprocal),
     "mean": reduction(_mean),

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import importlib
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -10,15 +9,15 @@ from typing import Any
 
 from opconform.dtypes import HALVES, INEXACT
 from opconform.errors import InputError, Location, suggest
-from opconform.reference.op import Op
+from opconform.modules import modules_of
+from opconform.reference.op import Op, Role
 from opconform.suite.check import Check, CheckKind, Sample, Tier
 from opconform.suite.probes.pairwise import pairwise
 from opconform.suite.probes.probe import PROBES, Probe
 from opconform.suite.probes.scene import ROW_SIZES, Scene
 from opconform.suite.probes.spec import ProbeSpec
 
-for _module in ("elements", "rows", "integers", "shapes"):
-    importlib.import_module(f"{__package__}.{_module}")
+modules_of("opconform.suite.probes")
 
 GROUPS = ("all", "values", "shapes")
 _BY_ORDER = (CheckKind.FORWARD, CheckKind.GRAD, CheckKind.GRADGRAD)
@@ -76,7 +75,10 @@ def _validate(op: Op, spec: ProbeSpec, source: Location) -> None:
     require("probe", spec.without, names)
     require(f"dtype for {op.name}:", spec.dtypes, op.dtypes)
     require("check for a probe:", [kind.value for kind in spec.checks or ()], [kind.value for kind in _BY_ORDER])
-    require(f"input of {op.name}", spec.inputs, [declared.name for declared in op.inputs])
+    lists = [declared.name for declared in op.inputs if declared.role is Role.VALUES]
+    inputs = [declared.name for declared in op.inputs if declared.name not in lists]
+    members = [f"{name}[{position}]" for name in lists for position in range(max(len(spec.inputs), 1))]
+    require(f"input of {op.name}", spec.inputs, inputs + members)
     require(f"attribute of {op.name}", spec.attrs, op.attrs)
     require("size", spec.sizes, {*named_sizes, *ROW_SIZES})
     require("attribute or size", spec.vary, {*op.attrs, *named_sizes, *ROW_SIZES})

@@ -10,11 +10,12 @@ from typing import Any
 import numpy as np
 
 from opconform.dtypes import COMPLEX, Array, FloatFormat, float_format, integer_range, is_exact, narrow
-from opconform.reference.op import Op, Role
+from opconform.reference.op import Input, InvalidInput, Op, Role
 from opconform.suite import draws
 from opconform.suite.check import Sample
 from opconform.suite.draws import Shape
 from opconform.suite.probes.spec import InputHint
+from opconform.suite.probes.structures import STRUCTURES
 
 Values = dict[str, Array]
 
@@ -47,13 +48,22 @@ class Scene:
 
     @property
     def names(self) -> list[str]:
-        return [declared.name for declared in self.op.inputs if not declared.optional or declared.name in self.hints]
+        """The inputs that are fed. A list stands as its members, `xs[0]` and so on: those with hints, or else two."""
+        names = []
+        for declared in self.op.inputs:
+            if declared.role is Role.VALUES:
+                count = sum(name.startswith(f"{declared.name}[") for name in self.hints) or 2
+                names += [f"{declared.name}[{position}]" for position in range(count)]
+            elif not declared.optional or declared.name in self.hints:
+                names.append(declared.name)
+        return names
 
     @property
     def probed(self) -> list[str]:
         """The inputs that probes give hard values."""
-        numeric = [name for name in self.names if self._role(name) not in (Role.INDEX, Role.MASK)]
-        return [name for name in numeric if not (self.hint(name).ordinary or self.hint(name).holds)]
+        numeric = [name for name in self.names if self._declared(name).role not in (Role.INDEX, Role.MASK)]
+        hints = {name: self.hint(name) for name in numeric}
+        return [name for name, hint in hints.items() if not (hint.ordinary or hint.holds or hint.dtype)]
 
     @property
     def has_free_shapes(self) -> bool:
@@ -91,26 +101,32 @@ class Scene:
         )
 
     def ordinary(self, name: str) -> Array:
+        hint, values = self.hint(name), self._independent(name)
+        return STRUCTURES[hint.holds](self.seed(name), values) if hint.holds else values
+
+    def _independent(self, name: str) -> Array:
         hint, shape, seed, dtype = self.hint(name), self.shape(name), self.seed(name), self._dtype(name)
         if dtype == "bool":
             return draws.unit(seed, shape) < 0.5
         if hint.below is not None:
-            return draws.integers(seed, shape, 0, max(self.size(hint.below) - 1, 0))
+            return self._indices(name, self.size(hint.below))
         if is_exact(dtype):
             # Small enough in a row for its sum to fit 8 bits.
             low, high = hint.range or ((-100, 100) if self.op.elementwise else (-2, 2))
             return draws.integers(seed, shape, max(math.ceil(low), integer_range(dtype)[0]), math.floor(high))
-        if hint.holds:
-            weights = draws.log_spaced(seed, shape, -6, 0)
-            # An even grid makes the sum exact, and so the same in any order.
-            weights = np.rint(weights * 2.0**20)
-            probabilities = weights / weights.sum(-1, keepdims=True)
-            return (
-                probabilities if hint.holds == "probabilities" else np.rint(np.log(probabilities) * 2.0**24) / 2.0**24
-            )
         low, high = hint.range or (-4, 4)
         values = draws.uniform(seed, shape, low, high)
         return values + 1j * draws.uniform(seed + 1, shape, -1.25, 1.25) if dtype in COMPLEX else values
+
+    def _indices(self, name: str, size: int) -> Array:
+        hint, shape, seed = self.hint(name), self.shape(name), self.seed(name)
+        if hint.distinct and shape:
+            if shape[-1] > size:
+                raise InvalidInput(f"{name} cannot hold {shape[-1]} distinct indices below {size}")
+            indices = draws.unit(seed, (*shape[:-1], size)).argsort(-1, kind="stable")[..., : shape[-1]]
+        else:
+            indices = draws.integers(seed, shape, 0, max(size - 1, 0))
+        return np.where(draws.unit(seed + 1, shape) < 0.5, indices - size, indices) if hint.negative else indices
 
     def signed_magnitudes(self, name: str, lowest: int, highest: int) -> Array:
         """Both signs, spread evenly over the binades from 2**lowest up to 2**highest."""
@@ -135,12 +151,13 @@ class Scene:
 
     def sample(self, values: Values | None = None, *, zeros: bool = False, **options: Any) -> Sample:
         """A sample with these values where they are valid, and ordinary ones elsewhere."""
-        inputs = {}
+        inputs: dict[str, Any] = {}
         for name in self.names:
             array = self._within_domain(name, values[name]) if values and name in values else self.ordinary(name)
             if self.hint(name).nonzero and is_exact(self.dtype) and not zeros:
                 array = np.where(array == 0, 3, array)
-            inputs[name] = narrow(array, self._dtype(name))
+            array, whole = narrow(array, self._dtype(name)), self._declared(name).name
+            inputs[whole] = array if whole == name else (*inputs.get(whole, ()), array)
         return Sample(inputs, self.attrs, **({"shuffled": not values} | options))
 
     def _within_domain(self, name: str, values: Array) -> Array:
@@ -153,8 +170,8 @@ class Scene:
 
         return np.where(inside(values), values, np.where(inside(-values), -values, self.ordinary(name)))
 
-    def _role(self, name: str) -> Role:
-        return next(declared.role for declared in self.op.inputs if declared.name == name)
+    def _declared(self, name: str) -> Input:
+        return next(declared for declared in self.op.inputs if declared.name == name.partition("[")[0])
 
     def _dtype(self, name: str) -> str:
-        return next(declared.dtype(self.dtype) for declared in self.op.inputs if declared.name == name)
+        return self.hint(name).dtype or self._declared(name).dtype(self.dtype)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from opconform.suite.fields import CaseName, CheckKinds, DTypes, Names, Number, TierName
+from opconform.suite.fields import CaseName, CheckKinds, DType, DTypes, Names, Number, TierName
+from opconform.suite.probes.structures import Structure
 
 
 class InputHint(BaseModel):
@@ -18,8 +19,11 @@ class InputHint(BaseModel):
     range: tuple[Number, Number] | None = Field(None, description="Where its ordinary values lie; -4 to 4 by default.")
     domain: tuple[Number, Number] | None = Field(None, description="No probe takes it outside these bounds.")
     points: tuple[Number, ...] = Field((), description="Kinks, poles and thresholds, probed exactly and close by.")
-    holds: Literal["probabilities", "log-probabilities"] | None = Field(None, description="Along its last axis.")
+    holds: Structure | None = Field(None, description="What its last axis, or its last two, must be.")
+    dtype: DType | None = Field(None, description="Replaces the check's dtype, or int64 for indices.")
     below: int | str | None = Field(None, description="For indices: the size that they count up to.")
+    negative: bool = Field(False, description="For indices: about half of them count from the end.")
+    distinct: bool = Field(False, description="For indices: none is repeated along the last axis.")
     nonzero: bool = Field(False, description="A divisor: among integers, only the `zeros` probe makes it 0.")
     ordinary: bool = Field(False, description="Keep it to ordinary values in every probe.")
 
