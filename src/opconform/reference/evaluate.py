@@ -53,13 +53,18 @@ def _on_one_side(
         exact = is_exact(setting.dtype)
         definition = op.integer_definition if exact and op.integer_definition else op.definition
         results = _run(op, definition, inputs, attrs, cotangents)
-        for form in [form for order, form in op.other_forms if order <= setting.order and not exact]:
+        for form in [] if exact else _other_forms(op, setting):
             for result, other in zip(results, _run(op, form, inputs, attrs, cotangents), strict=True):
                 breaks_down = (np.isinf(other.e) & np.isfinite(result.e)) | (np.isnan(other.v) & ~np.isnan(result.v))
                 result.e = np.maximum(result.e, np.where(breaks_down, OPEN, other.e))
         if setting.order == 0 and not op.ieee:
             _open_limits_at_infinity(op, definition, inputs, attrs, results)
         return [_finished(op, result) for result in results]
+
+
+def _other_forms(op: Op, setting: Setting) -> list[Definition]:
+    forms = [form for order, form in op.other_forms if order <= setting.order]
+    return forms + op.relaxed_forms if setting.relaxed else forms
 
 
 def _run(

@@ -69,6 +69,7 @@ class Op:
     correctly_rounded: bool
     limits: tuple[float, float] | None
     other_forms: list[tuple[int, Definition]] = field(default_factory=list)  # with the lowest order each counts for
+    relaxed_forms: list[Definition] = field(default_factory=list)
     integer_definition: Definition | None = None
 
     def __call__(self, *inputs: Any, **attrs: Any) -> Value:
@@ -99,6 +100,11 @@ class Op:
     def also_backward(self, form: Definition) -> Definition:
         """Like `also`, for the derivatives alone."""
         self.other_forms.append((1, form))
+        return form
+
+    def also_relaxed(self, form: Definition) -> Definition:
+        """Like `also`, for the `relaxed` grade alone: an algorithm in wide use that trades accuracy for speed."""
+        self.relaxed_forms.append(form)
         return form
 
     def on_integers(self, definition: Definition) -> Definition:

@@ -58,6 +58,7 @@ class Setting:
     shuffled: bool = False
     choices: Mapping[str, str] = field(default_factory=dict)
     upper_side: bool = False
+    relaxed: bool = False  # the op's `also_relaxed` formulas count too
     # What the evaluation ran into, and so which others are needed:
     asked: dict[str, tuple[str, ...]] = field(default_factory=dict)
     met_kink: bool = False

@@ -48,9 +48,9 @@ class Candidate:
 
 
 def derived(
-    name: str, conformant: Bounded, strict: Bounded, *, correctly_rounded: bool = False, order: int = 0
+    name: str, conformant: Bounded, strict: Bounded, fast: Bounded, *, correctly_rounded: bool = False, order: int = 0
 ) -> Expected:
-    """Turn error bounds into the ladder of allowances."""
+    """Turn error bounds into the ladder of allowances. `fast` counts the op's `also_relaxed` formulas too."""
     dtype, value, unknown = conformant.dtype, conformant.value, np.isnan(conformant.error)
     if is_exact(dtype):
         return Expected(name, dtype, value, unknown, loose=unknown)
@@ -64,6 +64,9 @@ def derived(
         tightest = np.fmin(allowance, last_rounding + precision.safety * strict.error)
         approximate = RELAXED_ROUNDINGS * precision.accumulator_unit * np.maximum(1, magnitude(value))
         relaxed = allowance + np.where(rounds | (order > 0), approximate + (ulp if correctly_rounded else 0.0), 0.0)
+        if fast is not conformant:
+            extra = np.where(np.isnan(fast.error), np.inf, fast.error - conformant.error)
+            relaxed = relaxed + np.where(unknown, 0.0, precision.safety * extra)
     allowances = {Grade.STRICT: tightest, Grade.CONFORMANT: allowance, Grade.RELAXED: relaxed}
     return Expected(name, dtype, value, unknown, allowances, loose=unknown | (spread > 0), spread=spread)
 

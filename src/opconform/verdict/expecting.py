@@ -106,17 +106,18 @@ def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str
     real_result = order == 0 and dtype not in COMPLEX and not is_exact(dtype)
     correctly_rounded = op.correctly_rounded and real_result
 
-    def bounds(strict: bool) -> list[Bounded]:
+    def bounds(*, strict: bool = False, relaxed: bool = False) -> list[Bounded]:
         precision = precision_of(dtype, strict=strict)
         precision = replace(precision, unit=0.0) if correctly_rounded else precision
-        setting = Setting(dtype, precision, order, sample.shuffled, choices, asked=asked)
+        setting = Setting(dtype, precision, order, sample.shuffled, choices, relaxed=relaxed, asked=asked)
         return evaluate(op, sample.inputs, sample.attrs, question.cotangents, setting)
 
-    conformant = bounds(strict=False)
+    conformant = bounds()
     strict = bounds(strict=True) if dtype in HALVES else conformant
+    relaxed = bounds(relaxed=True) if op.relaxed_forms else conformant
     answer = [
-        derived(slot.name, *pair, correctly_rounded=correctly_rounded, order=order)
-        for slot, *pair in zip(question.results(), conformant, strict, strict=True)
+        derived(slot.name, *ladder, correctly_rounded=correctly_rounded, order=order)
+        for slot, *ladder in zip(question.results(), conformant, strict, relaxed, strict=True)
     ]
     if real_result and not is_exact(answer[0].dtype):
         zeros = _fixed_zeros(answer[0], sample, dtype) if op.ieee and op.elementwise else None
