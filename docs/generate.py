@@ -76,9 +76,10 @@ def ops_page() -> str:
 def findings_page() -> str:
     lines = [NOTE, "# Findings", ""]
     lines += [
-        "What the suite finds in stock frameworks, one row for each root cause in the shipped [baselines](baselines.md).",
-        "The causes and their classes are model-labelled, and no framework's maintainers have confirmed them. Another",
-        "CPU may take other kernels, with other defects. `opconform repro` writes a standalone script for a failing check.",
+        "What the suite finds in stock frameworks: a row for each root cause in the shipped [baselines](baselines.md).",
+        "The causes and their classes are model-labelled, and no framework's maintainers have confirmed them.",
+        "Another CPU may take other kernels, with other defects.",
+        "`opconform repro` writes a standalone script for a failing check.",
         "",
     ]
     for path in sorted(shipped.BASELINES.glob("*.yaml")):

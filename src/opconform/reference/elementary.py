@@ -74,7 +74,7 @@ def _log1p(x: Array) -> Array:
         return np.asarray(np.log1p(x))
     # numpy's complex log1p is log(1 + x), which loses a small x.
     near_zero = 0.5 * np.log1p(x.real * (2 + x.real) + x.imag**2) + 1j * np.arctan2(x.imag, 1 + x.real)
-    return np.where(np.abs(x) < 0.5, near_zero, np.log(1 + x))
+    return np.asarray(np.where(np.abs(x) < 0.5, near_zero, np.log(1 + x)))
 
 
 def _zero_if_subnormal(x: Array, y: Array) -> Array:
@@ -143,5 +143,5 @@ def power(base: Operand, exponent: Operand) -> Value:
     else:  # a negative base needs to know whether the exponent is odd
         relative = np.where((x.v < 0) & (current().precision.safety * y.e >= 0.5), OPEN, relative)
     edges = (x, lambda g: g * conjugate(y * power(x, y - 1))), (y, lambda g: g * conjugate(result * log(x)))
-    result = rounded(v, size * relative + unless_clear_of_zero(x), 3, *edges)
+    result: Value = rounded(v, size * relative + unless_clear_of_zero(x), 3, *edges)
     return result

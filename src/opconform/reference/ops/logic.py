@@ -112,7 +112,7 @@ def right_shift(x: Value, y: Value) -> Value:
 
 
 def _applied(function: Callable[..., Array], *given: Value) -> Array:
-    result = function(*(operand.v for operand in operands(*given)))
+    result: Array | int = function(*(operand.v for operand in operands(*given)))
     return np.asarray(result, dtype=object if type(result) is int else None)
 
 

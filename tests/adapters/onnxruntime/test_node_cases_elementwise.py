@@ -1,27 +1,8 @@
-"""Our references against a second reading of each op: the node cases that come with the onnx package.
-
-ONNX's expected outputs are judged as a backend's would be, so no runtime takes part.
-"""
-
-import importlib
-import pkgutil
-from pathlib import Path
+"""ONNX's node cases for the elementwise ops, the losses, the reductions and the normalisations."""
 
 import numpy as np
-import pytest
 
-from opconform.errors import Location
 from opconform.reference.op import catalogue
-from opconform.results.records import Grade, Status
-from opconform.suite.check import Check, CheckKind, Sample
-from opconform.verdict.trial import Trial
-from opconform.worker.messages import Reply
-from opconform.worker.tensor import Tensor
-
-onnx = pytest.importorskip("onnx")
-
-# A translation takes a node's inputs and attributes, with ONNX's defaults. It returns our op, its inputs and its
-# attributes, or None where we have no such op.
 
 EPSILON = float(np.float32(1e-5))  # ONNX holds float attributes as float32
 
@@ -72,7 +53,7 @@ def cumsum(x, axis, *, exclusive=0, reverse=0):
 
 
 SAME_NAME = """Abs Acos Acosh Asin Asinh Atan Atanh Ceil Cos Cosh Erf Exp Expm1 Floor IsNaN Log Log1p Mish Neg
-Reciprocal Relu Round Sigmoid Sign Sin Sinh Softplus Softsign Sqrt Tan Tanh Add Equal Greater Less MatMul Pow Softmax
+Reciprocal Relu Round Sigmoid Sign Sin Sinh Softplus Softsign Sqrt Tan Tanh Add Equal Greater Less MatMul Softmax
 Where Elu Celu"""
 TRANSLATIONS = {
     **{op_type: plain(op_type.lower()) for op_type in SAME_NAME.split()},
@@ -111,6 +92,7 @@ TRANSLATIONS = {
     "Mod": lambda x, y, *, fmod=0: ("fmod" if fmod else "remainder", [x, y], {}),
     "Mul": plain("multiply"),
     "NegativeLogLikelihoodLoss": class_loss("nll_loss"),
+    "Pow": lambda x, y: ("pow", [x, y], {}) if x.dtype == y.dtype else None,
     "RMSNormalization": along_axis("rms_norm"),
     "ReduceL1": reduction("l1_norm"),
     "ReduceL2": reduction("l2_norm"),
@@ -124,60 +106,7 @@ TRANSLATIONS = {
 }
 
 
-def node_cases():
-    """A module makes its cases when it is imported. Only ours are: some of the others take many seconds."""
-    package = importlib.import_module("onnx.backend.test.case.node")
-    wanted = {op_type.lower() for op_type in TRANSLATIONS}
-    for module in pkgutil.iter_modules(package.__path__):
-        if module.name.replace("_", "") in wanted:
-            with np.errstate(all="ignore"):
-                importlib.import_module(f"{package.__name__}.{module.name}")
-    return [case for case in package._NodeTestCases if "_expanded" not in case.name]
-
-
-def as_check(case):
-    """The check that asks what an ONNX case asks, or None."""
-    [node], [(arrays, _)] = case.model.graph.node, case.data_sets
-    given = iter(arrays)
-    attrs = {attribute.name: onnx.helper.get_attribute_value(attribute) for attribute in node.attribute}
-    attrs = {name: value.decode() if isinstance(value, bytes) else value for name, value in attrs.items()}
-    translate = TRANSLATIONS.get(node.op_type)
-    match = translate and translate(*(np.asarray(next(given)) if name else None for name in node.input), **attrs)
-    if not match:
-        return None
-    op = catalogue()[match[0]]
-    pairs = list(zip(op.inputs, match[1], strict=False))
-    dtype = next(array.dtype.name for formal, array in pairs if formal.dtype("own") == "own")
-    if dtype not in op.dtypes or any(array.dtype.name != formal.dtype(dtype) for formal, array in pairs):
-        return None  # such as strings, or an integer power of a float
-    sample = Sample({formal.name: array for formal, array in pairs}, match[2])
-    return Check(op.name, case.name, dtype, CheckKind.FORWARD, lambda: [sample], Location(Path(__file__)))
-
-
-def judge(check, output):
-    return Trial(check).judge([Reply("ok", (Tensor.of(output),))], profile=Grade.CONFORMANT, target="onnx/graph/cpu")
-
-
-@pytest.fixture(scope="module")
-def matched():
-    """Pairs of a check and the first output that ONNX expects."""
-    pairs = [(as_check(case), np.asarray(case.data_sets[0][1][0])) for case in node_cases()]
-    return [(check, output) for check, output in pairs if check]
-
-
-def test_onnx_expects_what_our_references_do(matched):
-    verdicts = {check: judge(check, output) for check, output in matched}
-    assert {check.id: verdict for check, verdict in verdicts.items() if verdict.status.failed} == {}
-    # The rest survive: ONNX fixes a few results that we leave open, such as a shift past the width.
-    agreed = [check for check, verdict in verdicts.items() if verdict.status is Status.PASS]
+def test_onnx_expects_what_our_references_do(cross_check):
+    agreed = cross_check(TRANSLATIONS)
     assert len(agreed) >= 500
     assert len({check.op for check in agreed}) >= 95
-
-
-def test_another_output_would_disagree(matched):
-    caught = set()
-    for check, output in matched:
-        other = np.asarray(~output if output.dtype.kind in "biu" else output + output + 1, output.dtype)
-        if check.op not in caught and judge(check, other).status is Status.FAIL:
-            caught.add(check.op)
-    assert caught == {check.op for check, _ in matched}
