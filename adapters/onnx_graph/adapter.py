@@ -45,7 +45,7 @@ class OnnxAdapter(Adapter):
     def joins_batch(self, program: Program, target: Target) -> bool:
         """Runtimes refuse by op and dtype, so the first program of each such kind is compiled on trial."""
         tensors = program.call.tensors
-        kind = (target, program.call.op, *(tensor.dtype for tensor in tensors))
+        kind = (target, program.call.op, program.attrs.get("dtype"), *(tensor.dtype for tensor in tensors))
         if kind not in self._compiles:
             try:
                 self.compile(self.function([program]), [self.to_native(tensor, target) for tensor in tensors], target)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, Callable, Mapping, Sequence
 
@@ -16,7 +17,7 @@ from . import schemas
 @dataclass
 class Graph:
     opset: int
-    given: frozenset[str]  # the dtypes of its inputs
+    given: frozenset[str]  # the dtypes that the case chose
     nodes: list[Any] = field(default_factory=list)
     constants: dict[str, Any] = field(default_factory=dict)
 
@@ -26,6 +27,16 @@ class Graph:
         name = f"c{len(self.constants)}"
         self.constants[name] = numpy_helper.from_array(array, name)
         return Value(self, name, dtype, array.shape)
+
+
+_BUILDING: ContextVar[Graph] = ContextVar("graph")
+
+
+def constant(value: Any, dtype: str) -> Value:
+    """For an op that has no input: a constant in the graph being built, of the dtype that the case chose."""
+    graph = _BUILDING.get()
+    graph.given |= {dtype}
+    return graph.constant(value, dtype)
 
 
 def _operator(op_type: str, *, reflected: bool = False) -> Callable[[Value, Value | float], Value]:
@@ -141,8 +152,13 @@ def build_model(function: Function, examples: Sequence[Tensor], opset: int) -> b
     """
     graph = Graph(opset, frozenset(example.dtype for example in examples))
     inputs = [Value(graph, input_name(at), example.dtype, example.shape) for at, example in enumerate(examples)]
+    token = _BUILDING.set(graph)
+    try:
+        results = list(function(*inputs))
+    finally:
+        _BUILDING.reset(token)
     outputs: list[Value] = []
-    for value in function(*inputs):
+    for value in results:
         # Each output needs a name of its own.
         outputs.append(node("Identity", value) if value in inputs or value in outputs else value)
     body = helper.make_graph(graph.nodes, "opconform", _declare(inputs), _declare(outputs), graph.constants.values())

@@ -10,7 +10,7 @@ from opconform.worker import Tensor
 from opconform.worker.binding import unwrap
 
 onnx = pytest.importorskip("onnx")
-pytest.importorskip("onnxruntime")
+ort = pytest.importorskip("onnxruntime")
 graphs = importlib.import_module("opconform.adapters.onnx_graph")
 
 ATTRS = {
@@ -18,6 +18,8 @@ ATTRS = {
     **{"axis": -1, "keepdims": False, "correction": 1, "exclusive": False, "reverse": False, "groups": 2, "size": 3},
     **{"reduction": "mean", "ignore_index": -100, "nan": 0.0, "posinf": None, "neginf": None},
 }
+# The families for which `example` can make up inputs.
+FAMILIES = ("activation", "binary", "gradient", "logic", "loss", "normalization", "reduction", "unary")
 CHANNELLED = ("prelu", "batch_norm", "batch_norm_training", "group_norm", "instance_norm", "local_response_norm")
 
 
@@ -26,7 +28,7 @@ def f32(*values):
 
 
 def example(op, binding):
-    """Valid inputs and attributes for any binding."""
+    """Valid inputs and attributes for any binding of FAMILIES."""
     parameters = inspect.signature(binding).parameters.values()
     attrs = {each.name: ATTRS[each.name] for each in parameters if each.kind is each.KEYWORD_ONLY}
     dtype = "bool" if op.startswith("logical") or op in ("all", "any") else "float32"
@@ -49,8 +51,10 @@ def run(load, evaluate):
 
 @pytest.mark.parametrize("opset", [21, 23, onnx.defs.onnx_opset_version()])
 def test_every_binding_makes_a_model_that_the_onnx_checker_accepts(opset):
-    for op, binding in graphs.bindings(opset).items():
-        function, route = unwrap(binding)
+    bindings = graphs.bindings(opset)
+    ops = [op for family in FAMILIES for op in importlib.import_module(f"{graphs.__name__}.ops.{family}").OPS]
+    for op in filter(bindings.__contains__, ops):
+        function, route = unwrap(bindings[op])
         inputs, attrs = example(op, function)
         model = onnx.load_from_string(
             graphs.build_model(lambda *values, f=function, attrs=attrs: [f(*values, **attrs)], inputs, opset)
@@ -64,6 +68,16 @@ def test_every_binding_makes_a_model_that_the_onnx_checker_accepts(opset):
 def test_a_model_holds_none_of_the_values_of_its_examples():
     first, second = (graphs.build_model(lambda x: [x * x + 1], [Tensor.of(f32(v, v))], 22) for v in (1, 2))
     assert first == second
+
+
+def test_a_model_without_inputs_starts_from_constants():
+    def count(dtype):
+        return lambda: [graphs.node("Range", graphs.constant(1, dtype), 4, 1)]
+
+    session = ort.InferenceSession(graphs.build_model(count("int32"), [], 22))
+    assert session.run(None, {})[0].tolist() == [1, 2, 3]
+    with pytest.raises(NotImplementedError, match="Range takes no uint8"):
+        graphs.build_model(count("uint8"), [], 22)
 
 
 def test_each_output_has_a_name_of_its_own():
