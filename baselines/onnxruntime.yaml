@@ -24,9 +24,201 @@ recorded:
       square, squared_difference, std, subtract, sum, tan, tanh, tanh_grad, trunc, trunc_divide, var, where, xlogy]
 entries:
 
-  - id: onnxruntime-unsupported-onnxruntime-has-no-automatic-differentiation
+  - id: integer-div-traps
     reason: >-
-      The framework refuses these. For abs/beyond-float32/float64/grad: onnxruntime has no automatic differentiation
+      Div of the lowest int32 or int64 by -1 kills the process with SIGFPE. Division by zero is checked for and raises
+      an error, but this overflow is not.
+    class: bug
+    covers:
+      - {pattern: "{floor_divide,trunc_divide}/integer-limits/{int32,int64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: crash}
+
+  - id: reduce-max-drops-elements-after-nan
+    reason: >-
+      Whether ReduceMax and ReduceMin return a NaN depends on its position, and it can hide other elements. The maximum
+      of [NaN, 1, 4] is NaN and of [1, NaN, 4] is 4, and that of [1, NaN, 1, 4] is 1, which is right under no
+      convention.
+    class: bug
+    covers:
+      - {pattern: "{max,min}/nan-at-lengths/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 49700}
+      - {pattern: "{max,min}/nan/{float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1}
+
+  - id: argmax-nan-depends-on-position
+    reason: >-
+      ArgMax and ArgMin choose a NaN only if it comes first. ArgMax of [NaN, 1, 4] is 0, the NaN, but of [1, NaN, 4] it
+      is 2.
+    class: bug
+    covers:
+      - {pattern: "argmax/nan/{float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 112}
+      - {pattern: "argmin/nan/{float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 288}
+      - {pattern: "{argmax,argmin}/nan-at-lengths/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 13200}
+
+  - id: float64-log-softmax-loses-nan
+    reason: >-
+      In float64 a NaN does not reach the rest of its row, and the finite results are positive. LogSoftmax of [1, NaN,
+      2, 3] is [45.05, NaN, 46.05, 47.05], not all NaN. SoftmaxCrossEntropyLoss inherits this.
+    class: bug
+    covers:
+      - {pattern: "log_softmax/{nan,with-nan}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: sparse_softmax_cross_entropy/nan/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
+
+  - id: float64-shrink-rounds-to-float32
+    reason: >-
+      Shrink rounds float64 inputs to float32. With lambd 0.5, 1.0000000001 gives 1 and 1e300 gives inf; both should be
+      unchanged.
+    class: bug
+    covers:
+      - {pattern: "hard_shrink/{dense,lengths,mixed-forms,nan,ordinary,small,tails}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "hard_shrink/{near-points,rounding-ties}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.81e+16}
+      - {pattern: soft_shrink/lengths/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.89e+11}
+      - {pattern: soft_shrink/near-points/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 3.28e+15}
+      - {pattern: soft_shrink/rounding-ties/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.01e+15}
+      - {pattern: "soft_shrink/{dense,mixed-forms,nan,ordinary,small,tails}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 6.33e+10}
+      - {pattern: "{hard_shrink,soft_shrink}/extremes/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "{hard_shrink,soft_shrink}/{beyond-float32,large,positions}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
+
+  - id: int64-through-float64
+    reason: >-
+      Pow, ReduceSum and ReduceProd round int64 results to 53 bits. The sum of 2^53 and 1 is 2^53, and 3^39 is
+      4052555153018976256, not 4052555153018976267.
+    class: bug
+    covers:
+      - {pattern: pow/integer-limits/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 7.38e+19}
+      - {pattern: sum/large-integers/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 332}
+      - {pattern: "{pow,prod}/large-integers/int64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 36}
+
+  - id: lrn-running-sum
+    reason: >-
+      LRN lets a channel affect later ones outside its window, as a running sum of squares does. With size 3, alpha 3
+      and beta 0.5, the channels [1e4, 1, 1, 1, 1] give [1, 1e-4, inf, inf, NaN], where the last three are 0.5, 0.5 and
+      0.577. A NaN in the first channel reaches all five.
+    class: bug
+    covers:
+      - {pattern: local_response_norm/extremes/float16/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 3320}
+      - {pattern: local_response_norm/extremes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: local_response_norm/large/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 5.96}
+      - {pattern: local_response_norm/mixed-magnitudes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 18.3}
+      - {pattern: local_response_norm/spikes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.51}
+      - {pattern: "local_response_norm/{infinities,masked,nan}/{float16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
+
+  - id: bool-reduction-of-nothing
+    reason: >-
+      ReduceMin and ReduceMax raise an error for an empty axis of bool. The standard asks for the type's largest and
+      smallest value, true and false.
+    class: bug
+    covers:
+      - {pattern: "{all,any}/empty-rows/bool/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: error}
+
+  - id: normalization-of-empty-rows
+    reason: >-
+      LayerNormalization and RMSNormalization raise an error for the shape (2, 0): "Size of X.shape[axis:] must be at
+      least 1". The standard has no such limit, and the result is an empty tensor.
+    class: bug
+    covers:
+      - {pattern: "{layer_norm,rms_norm}/empty-rows/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: error}
+
+  - id: cross-entropy-of-empty-batch
+    reason: >-
+      SoftmaxCrossEntropyLoss of scores with the shape (0, 3) fails to load, since the standard's expansion of the op
+      reshapes to a size of -1. Without a reduction, the result is an empty tensor.
+    class: bug
+    covers:
+      - {pattern: "sparse_softmax_cross_entropy/empty/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: error}
+
+  - id: mean-of-nothing-is-zero
+    reason: >-
+      ReduceMean of no elements is 0, not NaN. The ONNX standard leaves it undefined. var and std are composed from it.
+    class: documented
+    covers:
+      - {pattern: mean/of-nothing/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "{mean,std,var}/empty-rows/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
+
+  - id: group-norm-variance-cancels
+    reason: >-
+      GroupNormalization runs as the standard's expansion, which takes the variance as mean(x^2) - mean(x)^2. In
+      float32, [10000, 10001, 10002, 10003] gives -474 for the first element, not -1.34. Other rows give NaN.
+    class: accuracy
+    covers:
+      - {pattern: group_norm/large-mean/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 3.45}
+      - {pattern: group_norm/large-mean/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.85e+08}
+
+  - id: float64-gelu-has-float32-constants
+    reason: >-
+      In float64 the tanh form of Gelu runs as the standard's expansion, which holds 2/pi and 0.044715 as float32. At -1
+      it gives -0.1588080142, not -0.1588080094.
+    class: accuracy
+    covers:
+      - {pattern: gelu_tanh/positions/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 81300}
+      - {pattern: "gelu_tanh/{beyond-float32,dense,extremes,infinities,large,lengths,mixed-forms,nan}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.43e+06}
+      - {pattern: "gelu_tanh/{ordinary,rounding-ties,small,special-points,subnormals,table,tails}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.43e+06}
+
+  - id: sigmoid-absolute-accuracy
+    reason: >-
+      Sigmoid has only absolute accuracy for negative inputs. In float32 it gives 8.9e-8 at -17, not 4.1e-8, and 0 at
+      -18; in float64 it gives 0 at -40, not 4.2e-18. silu, glu and softplus_grad are composed from it.
+    class: accuracy
+    covers:
+      - {pattern: glu/large/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 358000}
+      - {pattern: glu/large/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 7.33e+13}
+      - {pattern: glu/mixed-magnitudes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.33e+06}
+      - {pattern: glu/mixed-magnitudes/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.83e+13}
+      - {pattern: "glu/nan/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.09}
+      - {pattern: glu/spikes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 288000}
+      - {pattern: glu/spikes/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.99e+07}
+      - {pattern: "glu/{degenerate-rows,extremes,infinities,masked,one-sign,ordinary}/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.06}
+      - {pattern: sigmoid/lengths/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.26}
+      - {pattern: sigmoid/tails/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.68e+13}
+      - {pattern: "sigmoid/{beyond-float32,lengths,mixed-forms}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.02}
+      - {pattern: "sigmoid/{layouts,ranks}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.11}
+      - {pattern: "sigmoid/{nan,ordinary}/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.67}
+      - {pattern: silu/tails/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.46e+13}
+      - {pattern: "silu/{lengths,nan,ordinary}/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.83}
+      - {pattern: "softplus_grad/{large,lopsided,tails}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.01e+06}
+      - {pattern: "softplus_grad/{large,lopsided,tails}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.44e+13}
+      - {pattern: "softplus_grad/{lengths,nan,near-equal,ordinary}/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.81}
+      - {pattern: "{glu,silu,softplus_grad}/layouts/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.77}
+      - {pattern: "{glu,silu,softplus_grad}/{beyond-float32,mixed-forms}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.23}
+      - {pattern: "{sigmoid,silu,softplus_grad}/dense/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9930}
+      - {pattern: "{sigmoid,silu,softplus_grad}/positions/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 72500}
+      - {pattern: "{sigmoid,silu,softplus_grad}/positions/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.91e+13}
+      - {pattern: "{sigmoid,silu}/large/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.65e+13}
+      - {pattern: "{sigmoid,silu}/{large,tails}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.06e+06}
+
+  - id: float64-sin-cos-near-zeros
+    reason: >-
+      The vectorised float64 Sin and Cos have only absolute accuracy near their zeros. Sin of eight copies of pi is -0,
+      while of one copy it is the correct 1.22e-16.
+    class: accuracy
+    covers:
+      - {pattern: cos/dense/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 30800}
+      - {pattern: cos/lengths/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8900}
+      - {pattern: cos/mixed-forms/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 216}
+      - {pattern: cos/nan/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 19.6}
+      - {pattern: cos/ordinary/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 65.7}
+      - {pattern: cos/tails/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.98}
+      - {pattern: sin/lengths/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 523000}
+      - {pattern: sin/nan/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 94.7}
+      - {pattern: sin/ordinary/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 812}
+      - {pattern: sin/tails/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 38.6}
+      - {pattern: "sin/{dense,mixed-forms}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5860}
+      - {pattern: "{cos,sin}/large/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 10.3}
+      - {pattern: "{cos,sin}/{near-points,special-points}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.7e+15}
+
+  - id: tanh-above-one
+    reason: Tanh can leave [-1, 1] by a last place. In float32, tanh(8.383948) is 1.0000001, not 0.9999999.
+    class: accuracy
+    covers:
+      - {pattern: "tanh/{dense,tails}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1}
+
+  - id: softsign-above-one
+    reason: >-
+      Softsign leaves [-1, 1] by a last place near the top of float32's range. At 2.1267646e38 it gives 1.0000001, not
+      1.
+    class: accuracy
+    covers:
+      - {pattern: softsign/extremes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1}
+
+  - id: no-derivatives
+    reason: ONNX Runtime has no automatic differentiation.
     class: unsupported
     covers:
       - {pattern: "selu/*/*/{gradcheck,gradgradcheck}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
@@ -43,16 +235,14 @@ entries:
       - {pattern: "{softplus_grad,softsign,sparse_softmax_cross_entropy,sqrt,square}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "{squared_difference,std,subtract,sum,tan,tanh,tanh_grad,var,where,xlogy}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
 
-  - id: onnxruntime-unsupported-could-not-find-an-implementation-for
+  - id: no-kernel-for-dtype
     reason: >-
-      The framework refuses these. For abs/dense/bfloat16/forward: NotImplemented: [ONNXRuntimeError] : 9 :
-      NOT_IMPLEMENTED : Could not find an implementation for Abs(13) node with name 'Abs_0'
+      The CPU provider has no kernel for these dtypes, although ONNX allows them. That is so for most ops in bfloat16,
+      and for many in float64.
     class: unsupported
     covers:
-      - {pattern: "logaddexp/{beyond-float32,empty,extremes,infinities,large,lengths,mixed-forms,nan}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "logaddexp/{near-equal,ordinary,rounding-ties,small,special-points,subnormals,table}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "relu/*/{int16,int64}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "tan/*/{bfloat16,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "where/*/{bfloat16,complex128,complex64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "where/*/{bool,int16,uint16,uint64}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "{abs,add,batch_norm,batch_norm_training,binary_cross_entropy,clip,cos}/*/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "{acos,acosh,asin,asinh,atan,atanh,binary_cross_entropy_with_logits,cosh}/*/{bfloat16,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
@@ -63,394 +253,43 @@ entries:
       - {pattern: "{cumsum,max,min,prod,sum}/*/{uint32,uint64}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "{elu,erf,gelu,gelu_grad,hard_swish,instance_norm,leaky_relu}/*/{bfloat16,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "{group_norm,hard_sigmoid,hard_tanh,huber_loss,kl_div,l1_loss,l1_norm,l2_norm}/*/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{l2_normalize,lerp,log,log10,log2,log_softmax,log_softmax_grad,logaddexp,logit}/*/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{local_response_norm,log_sigmoid,mish,prelu,selu,sinh,softplus,softsign}/*/{bfloat16,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{logsumexp,matmul,max,maximum,mean,min,minimum,mse_loss,multiply,nan_to_num,neg}/*/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{nll_loss,pow,prod,reciprocal,relu,relu6,relu_grad,remainder,rms_norm,rsqrt}/*/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{selu_grad,sigmoid,sigmoid_grad,silu,sin,sinc,softmax,softmax_cross_entropy}/*/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{softmax_grad,softplus_grad,sparse_softmax_cross_entropy,sqrt,square}/*/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{squared_difference,std,subtract,sum,tanh,tanh_grad,var,where,xlogy}/*/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{l2_normalize,lerp,log,log10,log2,log_softmax,log_softmax_grad,logit,logsumexp}/*/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{local_response_norm,log_sigmoid,logaddexp,mish,prelu,selu,sinh,softplus}/*/{bfloat16,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{matmul,max,maximum,mean,min,minimum,mse_loss,multiply,nan_to_num,neg,nll_loss,pow}/*/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{prod,reciprocal,relu,relu6,relu_grad,remainder,rms_norm,rsqrt,selu_grad,sigmoid}/*/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{sigmoid_grad,silu,sin,sinc,softmax,softmax_cross_entropy,softmax_grad}/*/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{softplus_grad,sparse_softmax_cross_entropy,sqrt,square,squared_difference,std}/*/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{softsign,tan}/*/{bfloat16,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{subtract,sum,tanh,tanh_grad,var,xlogy}/*/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "{trunc,trunc_divide}/*/bfloat16/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
 
-  - id: onnxruntime-unsupported-takes-no-in-onnx-opset
-    reason: >-
-      The framework refuses these. For abs/mixed-forms/complex64/forward: NotImplementedError: Abs takes no complex64 in
-      ONNX opset 26
-    class: unsupported
-    covers:
-      - {pattern: "abs/modulus/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "celu/*/{bfloat16,float16,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "celu/mixed-forms/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "equal/*/{complex128,complex64}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "pow/*/{int16,int8}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{abs,acos,acosh,add,asin,asinh,atan,atanh,cos,cosh,cumprod,cumsum,exp}/*/{complex128,complex64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{cumprod,cumsum,prod,sum}/*/{int16,int8,uint16,uint8}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{left_shift,right_shift}/*/{int16,int32,int64,int8}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{log,matmul,mean,neg,pow,prod,reciprocal,sigmoid,sin,sinh,sqrt,sum}/*/{complex128,complex64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{max,min}/*/{int16,uint16}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{tan,tanh}/*/{complex128,complex64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-
-  - id: onnxruntime-all-error
-    reason: untriaged
-    covers:
-      - {pattern: all/empty-rows/bool/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: error}
-
-  - id: onnxruntime-unmapped-onnxruntime-has-no-binding-for
-    reason: "The adapter cannot run these. For angle/empty/complex64/forward: onnxruntime has no binding for angle"
+  - id: not-in-onnx
+    reason: ONNX opset 26 has neither these ops nor an accurate short formula for them.
     class: unsupported
     covers:
       - {pattern: "real/*/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
       - {pattern: "{angle,atan2,cbrt,conj,copysign,digamma,erfc,erfinv,expm1,hypot,imag,lgamma,log1p,logcumsumexp}/*/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
 
-  - id: onnxruntime-any-error
-    reason: untriaged
-    covers:
-      - {pattern: any/empty-rows/bool/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: error}
-
-  - id: onnxruntime-argmax-inconsistent
-    reason: untriaged
-    covers:
-      - {pattern: argmax/nan-at-lengths/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 13200}
-      - {pattern: "argmax/nan/{float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 112}
-
-  - id: onnxruntime-argmin-inconsistent
-    reason: untriaged
-    covers:
-      - {pattern: argmin/nan-at-lengths/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 12300}
-      - {pattern: "argmin/nan/{float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 288}
-
-  - id: onnxruntime-cos-inaccurate
-    reason: untriaged
-    covers:
-      - {pattern: cos/large/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.35}
-      - {pattern: cos/mixed-forms/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 216}
-      - {pattern: cos/nan/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 19.6}
-      - {pattern: cos/ordinary/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 65.7}
-      - {pattern: cos/tails/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.98}
-      - {pattern: "cos/{dense,lengths}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 30800}
-      - {pattern: "cos/{near-points,special-points}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.7e+15}
-
-  - id: onnxruntime-unsupported-div-takes-no-in-onnx-opset
-    reason: >-
-      The framework refuses these. For divide/mixed-forms/complex64/forward: NotImplementedError: Div takes no complex64
-      in ONNX opset 26
+  - id: dtype-not-in-onnx
+    reason: The ONNX standard does not allow these dtypes for these ops in opset 26.
     class: unsupported
     covers:
-      - {pattern: "divide/*/{complex128,complex64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-
-  - id: onnxruntime-unsupported-pow-takes-no-in-onnx-opset
-    reason: >-
-      The framework refuses these. For exp2/mixed-forms/complex64/forward: NotImplementedError: Pow takes no complex64
-      in ONNX opset 26
-    class: unsupported
-    covers:
-      - {pattern: "exp2/*/{complex128,complex64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-
-  - id: onnxruntime-floor_divide-crash
-    reason: untriaged
-    covers:
-      - {pattern: floor_divide/integer-limits/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: crash}
-
-  - id: onnxruntime-gelu_tanh-wrong
-    reason: untriaged
-    covers:
-      - {pattern: gelu_tanh/positions/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 81300}
-      - {pattern: "gelu_tanh/{beyond-float32,dense,extremes,infinities,large,lengths,mixed-forms,nan}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.43e+06}
-      - {pattern: "gelu_tanh/{ordinary,rounding-ties,small,special-points,subnormals,table,tails}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.43e+06}
-
-  - id: onnxruntime-glu-inaccurate
-    reason: untriaged
-    covers:
-      - {pattern: glu/mixed-magnitudes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.33e+06}
-      - {pattern: glu/mixed-magnitudes/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.83e+13}
-      - {pattern: "glu/nan/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.09}
-      - {pattern: glu/spikes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 288000}
-      - {pattern: glu/spikes/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.99e+07}
-      - {pattern: "glu/{beyond-float32,degenerate-rows,extremes,infinities,masked,one-sign,ordinary}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.22}
-      - {pattern: "glu/{degenerate-rows,extremes,infinities,layouts,masked,one-sign,ordinary}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.8}
-
-  - id: onnxruntime-glu-wrong
-    reason: untriaged
-    covers:
-      - {pattern: glu/large/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 358000}
-      - {pattern: glu/large/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 7.33e+13}
-
-  - id: onnxruntime-group_norm-wrong
-    reason: untriaged
-    covers:
-      - {pattern: group_norm/large-mean/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 3.45}
-      - {pattern: group_norm/large-mean/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.85e+08}
-
-  - id: onnxruntime-hard_shrink-wrong
-    reason: untriaged
-    covers:
-      - {pattern: "hard_shrink/{beyond-float32,dense,large,lengths,mixed-forms,nan,ordinary,positions}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "hard_shrink/{near-points,rounding-ties}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.81e+16}
-      - {pattern: "hard_shrink/{small,tails}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
-
-  - id: onnxruntime-unsupported-shrink-takes-no-in-onnx-opset
-    reason: >-
-      The framework refuses these. For hard_shrink/dense/bfloat16/forward: NotImplementedError: Shrink takes no bfloat16
-      in ONNX opset 26
-    class: unsupported
-    covers:
+      - {pattern: "abs/modulus/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "celu/*/{bfloat16,float16,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "celu/mixed-forms/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "pow/*/{int16,int8}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{abs,acos,acosh,add,asin,asinh,atan,atanh,cos,cosh,cumprod,cumsum}/*/{complex128,complex64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{cumprod,cumsum,prod,sum}/*/{int16,int8,uint16,uint8}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{divide,exp,exp2,log,log10,log2,matmul,mean,multiply,neg,pow,prod}/*/{complex128,complex64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{equal,not_equal}/*/{complex128,complex64}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "{hard_shrink,soft_shrink}/*/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{left_shift,right_shift}/*/{int16,int32,int64,int8}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{max,min}/*/{int16,uint16}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{reciprocal,rsqrt,sigmoid,sigmoid_grad,sin,sinh,sqrt,square,subtract}/*/{complex128,complex64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{sum,tan,tanh,tanh_grad}/*/{complex128,complex64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
 
-  - id: onnxruntime-hard_shrink-special
-    reason: untriaged
-    covers:
-      - {pattern: hard_shrink/extremes/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-
-  - id: onnxruntime-unsupported-onnx-holds-s-alpha-as-which
-    reason: >-
-      The framework refuses these. For hard_sigmoid/beyond-float32/float64/forward: NotImplementedError: ONNX holds
-      HardSigmoid's alpha as float32, which cannot hold 0.16666666666666666
+  - id: onnx-attributes-are-float32
+    reason: ONNX holds float attributes as float32, so a float64 model cannot state hard_sigmoid's slope of 1/6.
     class: unsupported
     covers:
       - {pattern: "hard_sigmoid/*/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-
-  - id: onnxruntime-layer_norm-error
-    reason: untriaged
-    covers:
-      - {pattern: layer_norm/empty-rows/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: error}
-
-  - id: onnxruntime-local_response_norm-wrong
-    reason: untriaged
-    covers:
-      - {pattern: local_response_norm/extremes/float16/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 3320}
-      - {pattern: local_response_norm/large/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 5.96}
-      - {pattern: local_response_norm/mixed-magnitudes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 18.3}
-
-  - id: onnxruntime-local_response_norm-special
-    reason: untriaged
-    covers:
-      - {pattern: local_response_norm/extremes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "local_response_norm/{infinities,masked,nan}/{float16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-
-  - id: onnxruntime-local_response_norm-inaccurate
-    reason: untriaged
-    covers:
-      - {pattern: local_response_norm/spikes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.51}
-
-  - id: onnxruntime-unsupported-log-takes-no-in-onnx-opset
-    reason: >-
-      The framework refuses these. For log10/mixed-forms/complex64/forward: NotImplementedError: Log takes no complex64
-      in ONNX opset 26
-    class: unsupported
-    covers:
-      - {pattern: "{log10,log2}/*/{complex128,complex64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-
-  - id: onnxruntime-log_softmax-special
-    reason: untriaged
-    covers:
-      - {pattern: "log_softmax/{nan,with-nan}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-
-  - id: onnxruntime-logaddexp-inaccurate
-    reason: untriaged
-    covers:
-      - {pattern: logaddexp/dense/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 11}
-      - {pattern: logaddexp/dense/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.11}
-      - {pattern: "logaddexp/positions/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 385000}
-      - {pattern: "logaddexp/{lopsided,tails}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 219000}
-      - {pattern: "logaddexp/{lopsided,tails}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.51e+13}
-
-  - id: onnxruntime-max-wrong
-    reason: untriaged
-    covers:
-      - {pattern: max/nan-at-lengths/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 32100}
-
-  - id: onnxruntime-max-inconsistent
-    reason: untriaged
-    covers:
-      - {pattern: "max/nan/{float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1}
-
-  - id: onnxruntime-mean-special
-    reason: untriaged
-    covers:
-      - {pattern: "mean/{empty-rows,of-nothing}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-
-  - id: onnxruntime-min-wrong
-    reason: untriaged
-    covers:
-      - {pattern: min/nan-at-lengths/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 49700}
-
-  - id: onnxruntime-min-inconsistent
-    reason: untriaged
-    covers:
-      - {pattern: "min/nan/{float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1}
-
-  - id: onnxruntime-unsupported-mul-takes-no-in-onnx-opset
-    reason: >-
-      The framework refuses these. For multiply/mixed-forms/complex64/forward: NotImplementedError: Mul takes no
-      complex64 in ONNX opset 26
-    class: unsupported
-    covers:
-      - {pattern: "{multiply,sigmoid_grad,square,tanh_grad}/*/{complex128,complex64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-
-  - id: onnxruntime-unsupported-equal-takes-no-in-onnx-opset
-    reason: >-
-      The framework refuses these. For not_equal/mixed-forms/complex64/forward: NotImplementedError: Equal takes no
-      complex64 in ONNX opset 26
-    class: unsupported
-    covers:
-      - {pattern: "not_equal/*/{complex128,complex64}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-
-  - id: onnxruntime-pow-wrong
-    reason: untriaged
-    covers:
-      - {pattern: pow/integer-limits/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 7.38e+19}
-      - {pattern: pow/large-integers/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 36}
-
-  - id: onnxruntime-prod-wrong
-    reason: untriaged
-    covers:
-      - {pattern: prod/large-integers/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 20}
-
-  - id: onnxruntime-rms_norm-error
-    reason: untriaged
-    covers:
-      - {pattern: rms_norm/empty-rows/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: error}
-
-  - id: onnxruntime-unsupported-sqrt-takes-no-in-onnx-opset
-    reason: >-
-      The framework refuses these. For rsqrt/mixed-forms/complex64/forward: NotImplementedError: Sqrt takes no complex64
-      in ONNX opset 26
-    class: unsupported
-    covers:
-      - {pattern: "rsqrt/*/{complex128,complex64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-
-  - id: onnxruntime-sigmoid-inaccurate
-    reason: untriaged
-    covers:
-      - {pattern: "sigmoid/dense/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9930}
-      - {pattern: sigmoid/positions/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 72500}
-      - {pattern: "sigmoid/{beyond-float32,lengths,mixed-forms,nan,ordinary}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.02}
-      - {pattern: "sigmoid/{large,positions,tails}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.68e+13}
-      - {pattern: "sigmoid/{large,tails}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.06e+06}
-      - {pattern: "sigmoid/{layouts,lengths,nan,ordinary,ranks}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.26}
-
-  - id: onnxruntime-silu-inaccurate
-    reason: untriaged
-    covers:
-      - {pattern: "silu/dense/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9320}
-      - {pattern: silu/positions/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 69300}
-      - {pattern: "silu/{beyond-float32,lengths,mixed-forms,nan,ordinary}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.58}
-      - {pattern: "silu/{large,positions}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.43e+13}
-      - {pattern: "silu/{large,tails}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.01e+06}
-      - {pattern: "silu/{layouts,lengths,nan,ordinary}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.83}
-
-  - id: onnxruntime-silu-wrong
-    reason: untriaged
-    covers:
-      - {pattern: silu/tails/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.46e+13}
-
-  - id: onnxruntime-sin-inaccurate
-    reason: untriaged
-    covers:
-      - {pattern: sin/large/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 10.3}
-      - {pattern: sin/lengths/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 523000}
-      - {pattern: sin/nan/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 94.7}
-      - {pattern: sin/ordinary/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 812}
-      - {pattern: sin/tails/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 38.6}
-      - {pattern: "sin/{dense,mixed-forms}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5860}
-      - {pattern: "sin/{near-points,special-points}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.66e+15}
-
-  - id: onnxruntime-soft_shrink-wrong
-    reason: untriaged
-    covers:
-      - {pattern: soft_shrink/lengths/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.89e+11}
-      - {pattern: soft_shrink/near-points/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 3.28e+15}
-      - {pattern: "soft_shrink/{beyond-float32,large,positions}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 2.63e+08}
-      - {pattern: "soft_shrink/{dense,mixed-forms,nan,ordinary,small,tails}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 6.33e+10}
-
-  - id: onnxruntime-soft_shrink-special
-    reason: untriaged
-    covers:
-      - {pattern: soft_shrink/extremes/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-
-  - id: onnxruntime-soft_shrink-inaccurate
-    reason: untriaged
-    covers:
-      - {pattern: soft_shrink/rounding-ties/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.01e+15}
-
-  - id: onnxruntime-softplus_grad-inaccurate
-    reason: untriaged
-    covers:
-      - {pattern: "softplus_grad/dense/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5210}
-      - {pattern: softplus_grad/positions/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 69000}
-      - {pattern: softplus_grad/positions/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.88e+13}
-      - {pattern: "softplus_grad/{beyond-float32,lengths,mixed-forms,nan,near-equal,ordinary}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.62}
-      - {pattern: "softplus_grad/{layouts,lengths,nan,near-equal,ordinary}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.81}
-
-  - id: onnxruntime-softplus_grad-wrong
-    reason: untriaged
-    covers:
-      - {pattern: "softplus_grad/{large,lopsided,tails}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.01e+06}
-      - {pattern: "softplus_grad/{large,lopsided,tails}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.44e+13}
-
-  - id: onnxruntime-softsign-inaccurate
-    reason: untriaged
-    covers:
-      - {pattern: softsign/extremes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1}
-
-  - id: onnxruntime-sparse_softmax_cross_entropy-error
-    reason: untriaged
-    covers:
-      - {pattern: "sparse_softmax_cross_entropy/empty/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: error}
-
-  - id: onnxruntime-sparse_softmax_cross_entropy-special
-    reason: untriaged
-    covers:
-      - {pattern: sparse_softmax_cross_entropy/nan/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-
-  - id: onnxruntime-std-special
-    reason: untriaged
-    covers:
-      - {pattern: std/empty-rows/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-
-  - id: onnxruntime-unsupported-sub-takes-no-in-onnx-opset
-    reason: >-
-      The framework refuses these. For subtract/mixed-forms/complex64/forward: NotImplementedError: Sub takes no
-      complex64 in ONNX opset 26
-    class: unsupported
-    covers:
-      - {pattern: "subtract/*/{complex128,complex64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-
-  - id: onnxruntime-sum-wrong
-    reason: untriaged
-    covers:
-      - {pattern: sum/large-integers/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 332}
-
-  - id: onnxruntime-tanh-inaccurate
-    reason: untriaged
-    covers:
-      - {pattern: "tanh/{dense,tails}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1}
-
-  - id: onnxruntime-trunc-special
-    reason: untriaged
-    covers:
-      - {pattern: trunc/beyond-float32/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "trunc/lengths/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "trunc/mixed-forms/{float16,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "trunc/tails/{float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "trunc/{dense,extremes,nan,near-points,ordinary,positions}/{float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "trunc/{layouts,ranks}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "trunc/{rounding-ties,signed-zeros,small,special-points,subnormals}/{float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-
-  - id: onnxruntime-trunc_divide-crash
-    reason: untriaged
-    covers:
-      - {pattern: trunc_divide/integer-limits/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: crash}
-
-  - id: onnxruntime-var-special
-    reason: untriaged
-    covers:
-      - {pattern: var/empty-rows/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-
-  - id: onnxruntime-unsupported-fail-fail-exception-during-loading-for
-    reason: >-
-      The framework refuses these. For where/mixed-forms/complex64/forward: Fail: [ONNXRuntimeError] : 1 : FAIL :
-      Exception during loading: MLDataType for: tensor(complex64) is not currently registered or supported
-    class: unsupported
-    covers:
-      - {pattern: "where/*/{complex128,complex64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
