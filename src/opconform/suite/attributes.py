@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from opconform.documents import Document, explain
-from opconform.errors import suggest
+from opconform.errors import InputError, Location, suggest
 from opconform.reference.op import Op
 from opconform.suite.spellings import read_dtype, read_real, read_switch, read_whole
 
@@ -21,6 +21,16 @@ def read_attributes(op: Op | None, source: Document) -> dict[str, Any]:
     if op is None:
         return {name: _frozen(value) for name, value in source.data.items()}
     return {name: read_attribute(op, name, source.at(name)) for name in source.data}
+
+
+def with_dtype(op: Op | None, attrs: dict[str, Any], dtype: str, source: Location) -> dict[str, Any]:
+    """An op without inputs learns the check's dtype from its attribute `dtype`."""
+    if op is None or op.inputs or "dtype" not in op.attrs:
+        return attrs
+    if attrs.get("dtype", dtype) != dtype:
+        cause = f"the attribute 'dtype' is {attrs['dtype']}, but {op.name} is checked in {dtype}"
+        raise InputError(cause, source, "leave it out, and choose the dtype with `dtypes`")
+    return attrs | {"dtype": dtype}
 
 
 def read_attribute(op: Op, name: str, source: Document) -> Any:

@@ -12,7 +12,7 @@ from opconform.dtypes import INEXACT, is_exact
 from opconform.errors import InputError
 from opconform.reference.op import Op, catalogue
 from opconform.suite.answers import Answers, holder, read_answers
-from opconform.suite.attributes import read_attributes
+from opconform.suite.attributes import read_attributes, with_dtype
 from opconform.suite.check import Check, CheckKind, Sample, Tolerance
 from opconform.suite.format import CaseSpec
 from opconform.suite.inputs import Inputs, read_inputs, require_broadcast, require_sort
@@ -37,11 +37,11 @@ class _Case:
             for written in self.answers.outputs
         )
 
-    def samples(self, dtype: str) -> list[Sample]:
+    def samples(self, dtype: str, attrs: dict[str, Any]) -> list[Sample]:
         tensors, answers = self.inputs.tensors, self.answers
         sample = Sample(
             inputs=self.inputs.arrays(dtype),
-            attrs=self.attrs,
+            attrs=attrs,
             layouts={fed.input.name: fed.written.spec.layout for fed in tensors if fed.written.spec.layout},
             expected=tuple(written.unrounded(holder(written, dtype)) for written in answers.outputs) or None,
             expected_dtypes=self.output_dtypes(dtype),
@@ -75,7 +75,7 @@ def expand_case(name: str, op: Op | None, spec: CaseSpec, source: Document, *, a
                 case=spec.name,
                 dtype=dtype,
                 kind=kind,
-                build=partial(case.samples, dtype),
+                build=partial(case.samples, dtype, with_dtype(op, attrs, dtype, source.locate())),
                 source=source.locate(),
                 family=op.family if op else "custom",
                 tier=spec.tier,

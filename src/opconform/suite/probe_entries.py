@@ -28,6 +28,9 @@ def expand_entry(op: Op, spec: ProbeSpec, source: Document) -> list[Check]:
         place = source.at("inputs", name, "shape")
         sizes = [largest.get(size, 1) if isinstance(size, str) else _size(size, place) for size in hint.shape or ()]
         require_within_limits(tuple(sizes), place)
+        if hint.distinct and hint.below is not None:  # each row is drawn from a shuffle of them all
+            below = largest.get(hint.below, 1) if isinstance(hint.below, str) else hint.below
+            require_within_limits((*sizes[:-1], below), source.at("inputs", name, "below"))
     return expand(op, spec.model_copy(update={"attrs": attrs, "vary": vary}), source.locate())
 
 

@@ -11,6 +11,7 @@ from opconform.dtypes import HALVES, INEXACT
 from opconform.errors import InputError, Location, suggest
 from opconform.modules import modules_of
 from opconform.reference.op import Op, Role
+from opconform.suite.attributes import with_dtype
 from opconform.suite.check import Check, CheckKind, Sample, Tier
 from opconform.suite.probes.pairwise import pairwise
 from opconform.suite.probes.probe import PROBES, Probe
@@ -46,7 +47,7 @@ def _checks(op: Op, spec: ProbeSpec, probe: Probe, source: Location) -> Iterator
         attrs = {key: _frozen(value) for key, value in (spec.attrs | varied).items() if key in op.attrs}
         sizes = spec.sizes | {key: value for key, value in varied.items() if key not in op.attrs}
         for dtype in dtypes[: probe.widest]:
-            forward = Scene(op, dtype, 0, name, attrs, sizes, spec.inputs)
+            forward = Scene(op, dtype, 0, name, with_dtype(op, attrs, dtype, source), sizes, spec.inputs)
             highest = probe.order if op.differentiable and dtype in INEXACT else 0
             for kind in _BY_ORDER[: highest + 1]:
                 scene = replace(forward, order=kind.order)
@@ -77,8 +78,13 @@ def _validate(op: Op, spec: ProbeSpec, source: Location) -> None:
     require("check for a probe:", [kind.value for kind in spec.checks or ()], [kind.value for kind in _BY_ORDER])
     lists = [declared.name for declared in op.inputs if declared.role is Role.VALUES]
     inputs = [declared.name for declared in op.inputs if declared.name not in lists]
-    members = [f"{name}[{position}]" for name in lists for position in range(max(len(spec.inputs), 1))]
-    require(f"input of {op.name}", spec.inputs, inputs + members)
+    for name in lists:
+        members = [f"{name}[{at}]" for at in range(sum(given.startswith(f"{name}[") for given in spec.inputs))]
+        if name in spec.inputs or not set(members) <= set(spec.inputs):
+            hint = f"list every member under `inputs`, from {name}[0] on; {{}} will do as a hint"
+            raise InputError(f"the hints for the list '{name}' do not name its members in turn", source, hint)
+        inputs += members or [f"{name}[0]"]
+    require(f"input of {op.name}", spec.inputs, inputs)
     require(f"attribute of {op.name}", spec.attrs, op.attrs)
     require("size", spec.sizes, {*named_sizes, *ROW_SIZES})
     require("attribute or size", spec.vary, {*op.attrs, *named_sizes, *ROW_SIZES})

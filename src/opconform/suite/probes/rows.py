@@ -207,7 +207,7 @@ def long(scene: Scene) -> Iterator[Sample]:
     """Random rows of 4,099 and of 66,001 elements, whose last few stand out, so that a lost block shows."""
 
     def raise_the_end(rows: Array) -> None:
-        rows[::2, -2] = 2 * rows[::2].max(initial=0)
+        rows[::2, -2 % rows.shape[1]] = 2 * rows[::2].max(initial=0)
         rows[1::2, -1] = 2 * rows[1::2].min(initial=0)
 
     sizes = [{"n": 4099}] if scene.order else [{"n": 4099}, {"n": 66001, "rows": 2}]

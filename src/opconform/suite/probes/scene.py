@@ -113,13 +113,19 @@ class Scene:
         if is_exact(dtype):
             # Small enough in a row for its sum to fit 8 bits.
             low, high = hint.range or ((-100, 100) if self.op.elementwise else (-2, 2))
-            return draws.integers(seed, shape, max(math.ceil(low), integer_range(dtype)[0]), math.floor(high))
+            lowest, highest = integer_range(dtype)
+            return draws.integers(seed, shape, max(math.ceil(low), lowest), min(math.floor(high), highest))
         low, high = hint.range or (-4, 4)
         values = draws.uniform(seed, shape, low, high)
         return values + 1j * draws.uniform(seed + 1, shape, -1.25, 1.25) if dtype in COMPLEX else values
 
     def _indices(self, name: str, size: int) -> Array:
-        hint, shape, seed = self.hint(name), self.shape(name), self.seed(name)
+        hint, shape, seed, dtype = self.hint(name), self.shape(name), self.seed(name), self._dtype(name)
+        lowest, highest = integer_range(dtype) if is_exact(dtype) else (-math.inf, math.inf)
+        if size - 1 > highest or (hint.negative and -size < lowest):
+            raise InvalidInput(
+                f"{name} is {dtype}, which cannot hold indices from {-size * hint.negative} to {size - 1}"
+            )
         if hint.distinct and shape:
             if shape[-1] > size:
                 raise InvalidInput(f"{name} cannot hold {shape[-1]} distinct indices below {size}")
@@ -142,7 +148,8 @@ class Scene:
         values, pattern = np.atleast_1d(self.ordinary(name)), self.pattern(name)
         axis = pattern.index("n") if "n" in pattern else -1
         moved = np.moveaxis(values, axis, -1).copy()
-        change(moved.reshape(-1, moved.shape[-1]))
+        if moved.size:
+            change(moved.reshape(-1, moved.shape[-1]))
         return np.moveaxis(moved, -1, axis).reshape(self.shape(name))
 
     def each(self, make: Callable[[str], Array], **options: Any) -> Sample:
@@ -154,7 +161,7 @@ class Scene:
         inputs: dict[str, Any] = {}
         for name in self.names:
             array = self._within_domain(name, values[name]) if values and name in values else self.ordinary(name)
-            if self.hint(name).nonzero and is_exact(self.dtype) and not zeros:
+            if self.hint(name).nonzero and is_exact(self._dtype(name)) and not zeros:
                 array = np.where(array == 0, 3, array)
             array, whole = narrow(array, self._dtype(name)), self._declared(name).name
             inputs[whole] = array if whole == name else (*inputs.get(whole, ()), array)

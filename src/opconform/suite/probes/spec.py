@@ -27,6 +27,12 @@ class InputHint(BaseModel):
     nonzero: bool = Field(False, description="A divisor: among integers, only the `zeros` probe makes it 0.")
     ordinary: bool = Field(False, description="Keep it to ordinary values in every probe.")
 
+    @model_validator(mode="after")
+    def _indices_are_bounded(self) -> InputHint:
+        if (self.negative or self.distinct) and self.below is None:
+            raise ValueError("`negative` and `distinct` need `below`, the size that the indices count up to")
+        return self
+
 
 class ProbeSpec(BaseModel):
     """Switches on probes, or groups of them. A bare name stands for `{use: name}`."""

@@ -46,7 +46,9 @@ def _few_values(scene: Scene, name: str) -> Array:
 def _with_rare_exceptions(scene: Scene, usual: int, rare: int, name: str) -> Array:
     """About half of the reductions meet one. The last element, which is the likeliest to be lost, is one."""
     shape, axes = scene.shape(name), scene.op.with_defaults(scene.attrs)["axis"]
-    terms = math.prod(shape if axes is None else np.take(shape, axes).ravel().tolist())
+    # The axis may be one of the result, or of another input, which this one lacks.
+    own = range(len(shape)) if axes is None else [at for at in np.ravel(axes) if -len(shape) <= at < len(shape)]
+    terms = math.prod(shape[at] for at in own)
     exceptions = np.array(draws.unit(scene.seed(name, rare), shape) < 0.7 / max(terms, 1))
     exceptions.flat[-1:] = True
     return np.where(exceptions, rare, usual)
