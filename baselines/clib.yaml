@@ -12,8 +12,8 @@ recorded:
     ops: [add, matmul, relu, relu_grad, softmax, softmax_cross_entropy]
 entries:
 
-  - id: clib-unmapped-clib-has-no-binding-for
-    reason: "The adapter cannot run these. For abs/beyond-float32/float64/forward: clib has no binding for abs"
+  - id: not-in-the-interface
+    reason: The DLArray interface has no function for these ops.
     class: unsupported
     covers:
       - {pattern: "{abs,acos,acosh,all,angle,any,argmax,argmin,asin,asinh,atan,atan2,atanh,batch_norm}/*/*/*", targets: clib/eager/cpu, status: unmapped}
@@ -31,61 +31,31 @@ entries:
       - {pattern: "{softsign,sparse_softmax_cross_entropy,sqrt,square,squared_difference,std,subtract,sum,tan,tanh}/*/*/*", targets: clib/eager/cpu, status: unmapped}
       - {pattern: "{tanh_grad,trunc,trunc_divide,var,where,xlogy}/*/*/*", targets: clib/eager/cpu, status: unmapped}
 
-  - id: clib-unsupported-the-dlarray-interface-has-only
-    reason: >-
-      The framework refuses these. For add/beyond-float32/float64/forward: NotImplementedError: the DLArray interface
-      has only float32
-    class: unsupported
-    covers:
-      - {pattern: "add/*/{uint16,uint32,uint64,uint8}/*", targets: clib/eager/cpu, status: unsupported}
-      - {pattern: "softmax_cross_entropy/ordinary-reduction.mean/{bfloat16,float16,float64}/forward", targets: clib/eager/cpu, status: unsupported}
-      - {pattern: "{add,matmul,relu,relu_grad,softmax}/*/{bfloat16,float16,float64}/forward", targets: clib/eager/cpu, status: unsupported}
-      - {pattern: "{add,matmul,relu}/*/{int32,int64}/*", targets: clib/eager/cpu, status: unsupported}
-      - {pattern: "{add,matmul}/*/{complex128,complex64}/forward", targets: clib/eager/cpu, status: unsupported}
-      - {pattern: "{add,relu}/*/{int16,int8}/*", targets: clib/eager/cpu, status: unsupported}
-      - {pattern: "{matmul,relu,relu_grad,softmax}/mixed-forms/*/*", targets: clib/eager/cpu, status: unsupported}
-
-  - id: clib-unsupported-clib-has-no-automatic-differentiation
-    reason: "The framework refuses these. For add/beyond-float32/float64/grad: clib has no automatic differentiation"
+  - id: no-derivatives
+    reason: A library of kernels has no automatic differentiation.
     class: unsupported
     covers:
       - {pattern: "{add,matmul,relu,relu_grad,softmax,softmax_cross_entropy}/*/*/{grad,gradgrad}", targets: clib/eager/cpu, status: unsupported}
 
-  - id: clib-unsupported-the-dlarray-interface-does-not-broadcast
+  - id: only-float32
+    reason: "A DLArray has no dtype: it always holds float32."
+    class: unsupported
+    covers:
+      - {pattern: "add/*/{uint16,uint32,uint64,uint8}/*", targets: clib/eager/cpu, status: unsupported}
+      - {pattern: "{add,matmul,relu,relu_grad,softmax,softmax_cross_entropy}/*/{bfloat16,float16,float64}/forward", targets: clib/eager/cpu, status: unsupported}
+      - {pattern: "{add,matmul,relu}/*/{int32,int64}/*", targets: clib/eager/cpu, status: unsupported}
+      - {pattern: "{add,matmul}/*/{complex128,complex64}/forward", targets: clib/eager/cpu, status: unsupported}
+      - {pattern: "{add,relu}/*/{int16,int8}/*", targets: clib/eager/cpu, status: unsupported}
+      - {pattern: "{matmul,relu,relu_grad,softmax,softmax_cross_entropy}/mixed-forms/*/*", targets: clib/eager/cpu, status: unsupported}
+
+  - id: narrower-functions
     reason: >-
-      The framework refuses these. For add/broadcasting/float32/forward: NotImplementedError: the DLArray interface does
-      not broadcast
+      The interface's add does not broadcast, its matmul takes only matrices, its softmax only the last axis, and its
+      cross entropy gives only the mean.
     class: unsupported
     covers:
       - {pattern: "add/{broadcasting,table}/float32/forward", targets: clib/eager/cpu, status: unsupported}
-
-  - id: clib-unsupported-the-dlarray-interface-multiplies-only-matrices
-    reason: >-
-      The framework refuses these. For matmul/ordinary-batched/float32/forward: NotImplementedError: the DLArray
-      interface multiplies only matrices
-    class: unsupported
-    covers:
       - {pattern: matmul/ordinary-vectors/float32/forward, targets: clib/eager/cpu, status: unsupported}
       - {pattern: "matmul/{ordinary-batched,ordinary-matrix-vector,ordinary-vector-matrix}/float32/forward", targets: clib/eager/cpu, status: unsupported}
-
-  - id: clib-unsupported-the-dlarray-interface-has-only-along
-    reason: >-
-      The framework refuses these. For softmax/axes/float32/forward: NotImplementedError: the DLArray interface has
-      softmax only along the last axis
-    class: unsupported
-    covers:
       - {pattern: "softmax/{axes,long-columns}/float32/forward", targets: clib/eager/cpu, status: unsupported}
-
-  - id: clib-unmapped-the-binding-of-does-not-take
-    reason: >-
-      The adapter cannot run these. For softmax_cross_entropy/beyond-float32/float64/forward: the binding of
-      softmax_cross_entropy does not take reduction
-    class: unsupported
-    covers:
-      - {pattern: softmax_cross_entropy/beyond-float32/float64/forward, targets: clib/eager/cpu, status: unmapped}
-      - {pattern: softmax_cross_entropy/layouts/float32/forward, targets: clib/eager/cpu, status: unmapped}
-      - {pattern: "softmax_cross_entropy/{degenerate-rows,large,large-mean,long,masked}/{bfloat16,float16,float32,float64}/forward", targets: clib/eager/cpu, status: unmapped}
-      - {pattern: "softmax_cross_entropy/{empty,empty-rows,extremes,infinities,lengths,long-constant,mixed-forms}/*/*", targets: clib/eager/cpu, status: unmapped}
-      - {pattern: "softmax_cross_entropy/{mixed-magnitudes,nan,nan-at-lengths,table}/*/*", targets: clib/eager/cpu, status: unmapped}
-      - {pattern: "softmax_cross_entropy/{one-sign,ordinary,ordinary-reduction.sum,small}/{bfloat16,float16,float32,float64}/forward", targets: clib/eager/cpu, status: unmapped}
-      - {pattern: "softmax_cross_entropy/{spikes,ties}/{bfloat16,float16,float32,float64}/forward", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: softmax_cross_entropy/ordinary-reduction.sum/float32/forward, targets: clib/eager/cpu, status: unsupported}
