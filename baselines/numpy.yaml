@@ -77,8 +77,8 @@ entries:
     covers:
       - {pattern: "{std,var}/{large,long}/float16/forward", targets: numpy/eager/cpu, status: fail, kind: special, ceiling: 1}
 
-  - id: numpy-unsupported-numpy-has-no-automatic-differentiation
-    reason: "The framework refuses these. For abs/beyond-float32/float64/grad: numpy has no automatic differentiation"
+  - id: no-autodiff
+    reason: NumPy has no automatic differentiation.
     class: unsupported
     covers:
       - {pattern: "selu/*/*/{gradcheck,gradgradcheck}", targets: numpy/eager/cpu, status: unsupported}
@@ -90,8 +90,8 @@ entries:
       - {pattern: "{sinc,sinh,softmax,softmax_cross_entropy,softplus,sqrt,square,std,subtract,sum,tan}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
       - {pattern: "{tanh,var,where,xlogy}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
 
-  - id: numpy-unsupported-numpy-has-no
-    reason: "The framework refuses these. For abs/dense/bfloat16/forward: NotImplementedError: numpy has no bfloat16"
+  - id: no-bfloat16
+    reason: NumPy has no bfloat16 dtype.
     class: unsupported
     covers:
       - {pattern: "xlogy/*/bfloat16/forward", targets: numpy/eager/cpu, status: unsupported}
@@ -104,9 +104,8 @@ entries:
       - {pattern: "{reciprocal,remainder,selu,sigmoid,sigmoid_grad,sin,sinc,sinh,softmax}/*/bfloat16/forward", targets: numpy/eager/cpu, status: unsupported}
       - {pattern: "{softmax_cross_entropy,softplus,sqrt,square,std,subtract,sum,tan,tanh,var,where}/*/bfloat16/forward", targets: numpy/eager/cpu, status: unsupported}
 
-  - id: numpy-unmapped-numpy-has-no-binding-for
-    reason: >-
-      The adapter cannot run these. For batch_norm/beyond-float32/float64/forward: numpy has no binding for batch_norm
+  - id: no-such-function
+    reason: Neither NumPy nor SciPy has a function with the meaning of these ops.
     class: unsupported
     covers:
       - {pattern: "{batch_norm,batch_norm_training,binary_cross_entropy,binary_cross_entropy_with_logits,celu}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
@@ -116,20 +115,16 @@ entries:
       - {pattern: "{rms_norm,rsqrt,selu_grad,silu,soft_shrink,softmax_grad,softplus_grad,softsign}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
       - {pattern: "{sparse_softmax_cross_entropy,squared_difference,tanh_grad,trunc_divide}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
 
-  - id: numpy-unmapped-the-binding-of-does-not-take
-    reason: >-
-      The adapter cannot run these. For cumsum/ordinary-exclusive.false-reverse.true/float32/forward: the binding of
-      cumsum does not take reverse
+  - id: no-exclusive-or-reversed-cumsum
+    reason: np.cumsum has no exclusive or reversed form.
     class: unsupported
     covers:
       - {pattern: "cumsum/ordinary-exclusive.false-reverse.true/{float32,int32}/forward", targets: numpy/eager/cpu, status: unmapped}
       - {pattern: "cumsum/ordinary-exclusive.true-reverse.false/{float32,int32}/forward", targets: numpy/eager/cpu, status: unmapped}
       - {pattern: "cumsum/ordinary-exclusive.true-reverse.true/{float32,int32}/forward", targets: numpy/eager/cpu, status: unmapped}
 
-  - id: numpy-unsupported-no-loop-matching-the-specified-signature
-    reason: >-
-      The framework refuses these. For digamma/dense/float16/forward: TypeError: No loop matching the specified
-      signature and casting was found for ufunc psi
+  - id: scipy-special-has-no-float16
+    reason: The ufuncs of scipy.special have no float16 loops, and raise TypeError when asked for that dtype.
     class: unsupported
     covers:
       - {pattern: "{digamma,erf,erfc,erfinv,lgamma,log_sigmoid,logit,xlogy}/*/float16/forward", targets: numpy/eager/cpu, status: unsupported}
