@@ -76,7 +76,7 @@ def _run(
     def argument(role: Role, array: Array) -> Any:
         if role in (Role.INDEX, Role.MASK):
             return array
-        value = _input(array, op.elementwise)
+        value = _input(array, op)
         if order and is_differentiable(role, array):
             value.tracked = True
             leaves.append(value)
@@ -94,7 +94,7 @@ def _run(
         return outputs
 
     outputs = [output for output in outputs if not output.is_exact]
-    seeds = [_input(array, op.elementwise) for array in cotangents]
+    seeds = [_input(array, op) for array in cotangents]
     first, second = seeds[: len(outputs)], seeds[len(outputs) :]
     for seed in first:
         seed.tracked = order == 2
@@ -111,18 +111,19 @@ def _run(
     return results
 
 
-def _input(array: Array, elementwise: bool) -> Value:
+def _input(array: Array, op: Op) -> Value:
     dtype = dtype_of(array)
     if is_exact(dtype):
         return Value(array if dtype == "bool" else array.astype(object))
     v = widen(array)
     e = np.zeros(v.shape)
-    if dtype not in ("float16", *FLOAT8S) and (flushed := _flushed(v, dtype)) is not v:
+    may_flush = dtype not in ("float16", *FLOAT8S) and (not op.copies or current().order > 0)
+    if may_flush and (flushed := _flushed(v, dtype)) is not v:
         e = np.where(np.isfinite(v), np.abs(v - flushed), 0.0)  # one step of a kernel may flush what another keeps
         v = flushed if convention(_SUBNORMALS, "are kept", "are flushed") == "are flushed" else v
     if current().order:
         # No derivative exists at NaN or infinity. But -inf among other elements is how masks are written.
-        e = np.where(np.isfinite(v) | ((v == -np.inf) & (not elementwise)), e, OPEN)
+        e = np.where(np.isfinite(v) | ((v == -np.inf) & (not op.elementwise)), e, OPEN)
     return typed(Value(v, e), dtype)
 
 

@@ -67,6 +67,7 @@ class Op:
     differentiable: bool
     ieee: bool
     correctly_rounded: bool
+    copies: bool
     limits: tuple[float, float] | None
     other_forms: list[tuple[int, Definition]] = field(default_factory=list)  # with the lowest order each counts for
     relaxed_forms: list[Definition] = field(default_factory=list)
@@ -124,6 +125,7 @@ def op(
     differentiable: bool = True,
     ieee: bool = False,
     correctly_rounded: bool = False,
+    copies: bool = False,
     limits: tuple[float, float] | None = None,
 ) -> Callable[[Definition], Op]:
     """Enter a definition in the catalogue. Positional parameters are inputs, and keyword-only ones attributes.
@@ -131,6 +133,7 @@ def op(
     `broadcasts`: an elementwise op takes inputs of different shapes.
     `ieee`: IEEE 754 or C's Annex F fixes the result at infinities and, for an elementwise op, the sign of a zero.
     `correctly_rounded`: a real result must be the nearest number of its dtype.
+    `copies`: it only moves elements, so subnormal numbers and -0 must come through as they are.
     `limits`: a real result never leaves this range.
     """
 
@@ -155,6 +158,7 @@ def op(
             differentiable,
             ieee,
             correctly_rounded,
+            copies,
             limits,
         )
         _OPS[entry.name] = entry

@@ -66,7 +66,7 @@ def derived(
         relaxed = allowance + np.where(rounds | (order > 0), approximate + (ulp if correctly_rounded else 0.0), 0.0)
         if fast is not conformant:
             extra = np.where(np.isnan(fast.error), np.inf, fast.error - conformant.error)
-            relaxed = relaxed + np.where(unknown, 0.0, precision.safety * extra)
+            relaxed = relaxed + np.where(unknown | np.isnan(value), 0.0, precision.safety * extra)
     allowances = {Grade.STRICT: tightest, Grade.CONFORMANT: allowance, Grade.RELAXED: relaxed}
     return Expected(name, dtype, value, unknown, allowances, loose=unknown | (spread > 0), spread=spread)
 

@@ -119,6 +119,8 @@ def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str
         derived(slot.name, *ladder, correctly_rounded=correctly_rounded, order=order)
         for slot, *ladder in zip(question.results(), conformant, strict, relaxed, strict=True)
     ]
+    if real_result and op.copies:  # a zero that the op itself writes may have either sign
+        return [replace(it, signed_zeros=(it.value == 0) & np.signbit(it.value)) for it in answer]
     if real_result and not is_exact(answer[0].dtype):
         zeros = _fixed_zeros(answer[0], sample, dtype) if op.ieee and op.elementwise else None
         answer[0] = replace(answer[0], limits=op.limits, signed_zeros=zeros)
