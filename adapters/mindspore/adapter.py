@@ -81,15 +81,15 @@ class MindSporeAdapter(Adapter):
         if self._graphs % _GRAPHS_KEPT == 0:
             ms.ms_memory_recycle()
 
-        def marked(*arguments: Any) -> tuple[bool, Sequence[Any]]:
+        def marked(marker: Any, *arguments: Any) -> tuple[bool, Sequence[Any]]:
             # `isconstant` is false only for a run-time input of a compiled graph.
-            return ops.isconstant(arguments[0]), function(*arguments)
+            return ops.isconstant(marker), function(*arguments)
 
         compiled = ms.jit(marked, fullgraph=True, jit_level=self.options["jit_level"])
 
         def run(*arguments: Any) -> Sequence[Any]:
             try:
-                interpreted, results = compiled(*arguments)
+                interpreted, results = compiled(ms.Tensor([0.0]), *arguments)
             except Exception as error:
                 if "JIT strict mode" in str(error):
                     raise Fallback(f"part of the graph would run in Python: {str(error).strip()}") from error
