@@ -77,7 +77,8 @@ class TorchAdapter(Adapter):
 
     def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
         if target.mode == "graph":
-            error = None if self.options.compile_refused else _eager_error(function, examples)
+            with devices.as_default(target.device, examples):
+                error = None if self.options.compile_refused else _eager_error(function, examples)
             if error is not None and self.is_refusal(error):
                 raise error
             function = graph.compile_whole(function, self.options.compiler)
@@ -87,6 +88,8 @@ class TorchAdapter(Adapter):
         return 64 if target.mode == "graph" else 1
 
     def joins_batch(self, program: Program, target: Target) -> bool:
+        if not program.call.tensors and target.device != "cpu":
+            return False  # it needs the default device set, which other programs must not see
         try:
             examples = [self.to_native(tensor, target) for tensor in program.call.tensors]
         except Exception:

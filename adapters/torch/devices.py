@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import warnings
+from contextlib import nullcontext
 from typing import Any, Sequence
 
 import torch
@@ -32,13 +33,19 @@ def why_absent(device: str) -> str | None:
     return None
 
 
+def as_default(device: str, arguments: Sequence[Any]) -> Any:
+    """A context for a call. An op without inputs, such as arange, has only the default device to go by."""
+    return nullcontext() if arguments or device == "cpu" else torch.device(device)
+
+
 def held_to(device: str, function: Function) -> Function:
     """The function, raising `Fallback` if it leaves the device."""
     wanted = torch.empty(0, device=device).device
     run = function if wanted.type == "cpu" else _without_cpu_fallback(function)
 
     def held(*arguments: Any) -> Sequence[Any]:
-        results = run(*arguments)
+        with as_default(device, arguments):
+            results = run(*arguments)
         for result in results:
             if result.device != wanted:
                 raise Fallback(f"a result is on {result.device}, not on {device}")

@@ -21,6 +21,8 @@ def write(draft: Draft, compiler: str, matmul_precision: str, threads: int) -> R
     if raw := draft.raw_dtype:
         array = f"(result.view(torch.{RAW_BITS[raw]}) if result.dtype == torch.{raw} else result).numpy(force=True)"
     setup = [f"torch.set_num_threads({threads})"]
+    if moved and not draft.tensors:
+        setup.append(f"torch.set_default_device({draft.target.device!r})")
     if matmul_precision != "highest":
         setup.append(f"torch.set_float32_matmul_precision({matmul_precision!r})")
     elif draft.target.device.startswith("cuda"):

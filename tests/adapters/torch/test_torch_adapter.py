@@ -116,6 +116,13 @@ def test_a_result_on_another_device_is_a_fallback(adapter, evaluate):
     assert (reply.outcome, reply.message) == ("fallback", "a result is on cpu, not on meta")
 
 
+@pytest.mark.parametrize("mode", ["eager", "graph"])
+def test_an_op_without_inputs_runs_on_the_device(load, mode):
+    compiled = load("torch", compiler="aot_eager").compile(lambda: [torch.arange(3)], [], Target(mode, "meta"))
+    assert compiled()[0].device.type == "meta"
+    assert torch.arange(3).device.type == "cpu"
+
+
 def test_a_device_that_warns_of_using_the_cpu_is_a_fallback(adapter, evaluate):
     def neg(x):
         warnings.warn(
