@@ -1,0 +1,62 @@
+"""Convolution, from `lax`. The bias is an addition of its own, and there is no col2im."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from jax import lax
+
+from opconform.worker import Binding
+
+from ...windows import pairs, per_axis, spans
+
+
+def _padding(padding: Any, rank: int) -> Any:
+    return "SAME" if padding == "same" else pairs(padding, rank)
+
+
+def _biased(y: Any, bias: Any) -> Any:
+    return y if bias is None else y + bias.reshape(bias.shape + (1,) * (y.ndim - 2))
+
+
+def convolve(x: Any, weight: Any, bias: Any = None, *, stride: Any, padding: Any, dilation: Any, groups: int) -> Any:
+    rank = weight.ndim - 2
+    strides, gaps = per_axis(stride, rank), per_axis(dilation, rank)
+    y = lax.conv_general_dilated(x, weight, strides, _padding(padding, rank), None, gaps, feature_group_count=groups)
+    return _biased(y, bias)
+
+
+def depthwise_conv2d(x: Any, weight: Any, bias: Any = None, *, stride: Any, padding: Any, dilation: Any) -> Any:
+    filters = weight.reshape(-1, 1, *weight.shape[2:])
+    return convolve(x, filters, bias, stride=stride, padding=padding, dilation=dilation, groups=weight.shape[0])
+
+
+def conv_transpose(
+    x: Any, weight: Any, bias: Any = None, *, stride: Any, padding: Any, output_padding: Any, dilation: Any, groups: int
+) -> Any:
+    if groups > 1:
+        raise NotImplementedError("lax.conv_transpose has no groups")
+    rank, kernel = weight.ndim - 2, weight.shape[2:]
+    ends: Any = "SAME"
+    if padding != "same":  # it takes what is added to the stretched input, not what is cut off the result
+        axes = zip(spans(kernel, dilation, rank), pairs(padding, rank), per_axis(output_padding, rank))
+        ends = [(span - 1 - before, span - 1 - after + more) for span, (before, after), more in axes]
+    spatial = "HW"[:rank]
+    layouts = (f"NC{spatial}", f"OI{spatial}", f"NC{spatial}")
+    y = lax.conv_transpose(x, weight, per_axis(stride, rank), ends, per_axis(dilation, rank), layouts, True)
+    return _biased(y, bias)
+
+
+def im2col(x: Any, kernel_size: Any, stride: Any, padding: Any, dilation: Any) -> Any:
+    patches = lax.conv_general_dilated_patches(
+        x, per_axis(kernel_size, 2), per_axis(stride, 2), _padding(padding, 2), rhs_dilation=per_axis(dilation, 2)
+    )
+    return lax.collapse(patches, 2)
+
+
+OPS: dict[str, Binding] = {
+    **dict.fromkeys(("conv1d", "conv2d", "conv3d"), convolve),
+    "depthwise_conv2d": depthwise_conv2d,
+    **dict.fromkeys(("conv_transpose1d", "conv_transpose2d"), conv_transpose),
+    "im2col": im2col,
+}

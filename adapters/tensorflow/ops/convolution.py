@@ -1,0 +1,83 @@
+"""Convolution. TensorFlow infers the groups from the filter, whose two axes of channels come last."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import tensorflow as tf
+
+from opconform.worker import Binding
+
+from ...windows import per_axis, resolved, symmetric, transposed_lengths
+from ..layout import channels_first, channels_last, explicit_padding, named_padding
+
+
+def filters(weight: Any) -> Any:
+    return tf.transpose(weight, [*range(2, weight.shape.rank), 1, 0])
+
+
+def finished(y: Any, bias: Any) -> Any:
+    return channels_first(y if bias is None else tf.nn.bias_add(y, bias))
+
+
+def conv1d(x: Any, weight: Any, bias: Any = None, *, stride: Any, padding: Any, dilation: Any) -> Any:
+    name = named_padding(padding, x.shape[2:], weight.shape[2:], stride, dilation)
+    return finished(tf.nn.conv1d(channels_last(x), filters(weight), stride, name, dilations=dilation), bias)
+
+
+def conv2d(x: Any, weight: Any, bias: Any = None, *, stride: Any, padding: Any, dilation: Any) -> Any:
+    y = tf.nn.conv2d(channels_last(x), filters(weight), stride, explicit_padding(padding, 2), dilations=dilation)
+    return finished(y, bias)
+
+
+def conv3d(x: Any, weight: Any, bias: Any = None, *, stride: Any, padding: Any, dilation: Any) -> Any:
+    name = named_padding(padding, x.shape[2:], weight.shape[2:], stride, dilation)
+    strides, dilations = ([1, *per_axis(given, 3), 1] for given in (stride, dilation))
+    return finished(tf.nn.conv3d(channels_last(x), filters(weight), strides, name, dilations=dilations), bias)
+
+
+def depthwise_conv2d(x: Any, weight: Any, bias: Any = None, *, stride: Any, padding: Any, dilation: Any) -> Any:
+    strides, dilations = [1, *per_axis(stride, 2), 1], per_axis(dilation, 2)
+    if max(strides) > 1 and max(dilations) > 1:  # documented, but it only warns
+        raise NotImplementedError("tf.nn.depthwise_conv2d takes a stride or a dilation, not both")
+    kernels, ends = tf.transpose(weight, [2, 3, 0, 1]), explicit_padding(padding, 2)
+    return finished(tf.nn.depthwise_conv2d(channels_last(x), kernels, strides, ends, dilations=dilations), bias)
+
+
+def conv_transpose(
+    x: Any, weight: Any, bias: Any = None, *, stride: Any, padding: Any, output_padding: Any, dilation: Any, groups: int
+) -> Any:
+    kernel = weight.shape[2:]
+    lengths = transposed_lengths(x.shape[2:], kernel, stride, padding, output_padding, dilation)
+    if len(kernel) == 1:
+        function, ends = tf.nn.conv1d_transpose, named_padding(padding, lengths, kernel, stride, dilation)
+    else:
+        function, ends = tf.nn.conv2d_transpose, explicit_padding(padding, 2)
+    shape = [x.shape[0], *lengths, weight.shape[1] * groups]
+    return finished(function(channels_last(x), filters(weight), shape, stride, ends, dilations=dilation), bias)
+
+
+def im2col(x: Any, kernel_size: Any, stride: Any, padding: Any, dilation: Any) -> Any:
+    name = named_padding(padding, x.shape[2:], kernel_size, stride, dilation)
+    sizes, strides, rates = ([1, *per_axis(given, 2), 1] for given in (kernel_size, stride, dilation))
+    patches = tf.image.extract_patches(channels_last(x), sizes, strides, rates, name)
+    batch, channels, taps, stops = x.shape[0], x.shape[1], sizes[1] * sizes[2], patches.shape[1] * patches.shape[2]
+    columns = tf.transpose(tf.reshape(patches, [batch, stops, taps, channels]), [0, 3, 2, 1])
+    return tf.reshape(columns, [batch, channels * taps, stops])
+
+
+def col2im(x: Any, output_size: Any, kernel_size: Any, stride: Any, padding: Any, dilation: Any) -> Any:
+    ends = symmetric(resolved(padding, per_axis(output_size, 2), kernel_size, stride, dilation))
+    return tf.keras.ops.fold(x, output_size, kernel_size, dilation, ends, stride)
+
+
+OPS: dict[str, Binding] = {
+    "conv1d": conv1d,
+    "conv2d": conv2d,
+    "conv3d": conv3d,
+    "depthwise_conv2d": depthwise_conv2d,
+    "conv_transpose1d": conv_transpose,
+    "conv_transpose2d": conv_transpose,
+    "im2col": im2col,
+    "col2im": col2im,
+}

@@ -1,0 +1,44 @@
+"""Pooling. TensorFlow's has no dilation and no ceil mode, and never counts the padding."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import tensorflow as tf
+
+from opconform.worker import Binding
+
+from ...windows import per_axis
+from ..layout import channels_first, channels_last, explicit_padding, named_padding
+
+
+def require_floor_mode(padding: Any, ceil_mode: bool) -> None:
+    if ceil_mode and padding != "same":  # with "same", there is nothing to round
+        raise NotImplementedError("TensorFlow's pooling has no ceil mode")
+
+
+def max_pool(x: Any, kernel_size: Any, stride: Any, padding: Any, dilation: Any, ceil_mode: bool) -> Any:
+    rank, stride = x.shape.rank - 2, stride or kernel_size
+    require_floor_mode(padding, ceil_mode)
+    if max(per_axis(dilation, rank)) > 1:
+        raise NotImplementedError("tf.nn.max_pool has no dilation")
+    ends = explicit_padding(padding, rank) if rank < 3 else named_padding(padding, x.shape[2:], kernel_size, stride)
+    function = (tf.nn.max_pool1d, tf.nn.max_pool2d, tf.nn.max_pool3d)[rank - 1]
+    return channels_first(function(channels_last(x), kernel_size, stride, ends))
+
+
+def avg_pool(x: Any, kernel_size: Any, stride: Any, padding: Any, ceil_mode: bool, count_include_pad: bool) -> Any:
+    rank, stride = x.shape.rank - 2, stride or kernel_size
+    require_floor_mode(padding, ceil_mode)
+    name = named_padding(padding, x.shape[2:], kernel_size, stride)
+    if count_include_pad and name != "VALID":
+        raise NotImplementedError("tf.nn.avg_pool never counts the padding")
+    function = (tf.nn.avg_pool1d, tf.nn.avg_pool2d, tf.nn.avg_pool3d)[rank - 1]
+    return channels_first(function(channels_last(x), kernel_size, stride, name))
+
+
+OPS: dict[str, Binding] = {
+    **dict.fromkeys(("max_pool1d", "max_pool2d", "max_pool3d"), max_pool),
+    **dict.fromkeys(("avg_pool1d", "avg_pool2d", "avg_pool3d"), avg_pool),
+    "adaptive_avg_pool2d": lambda x, output_size: tf.keras.ops.adaptive_average_pool(x, output_size, "channels_first"),
+}

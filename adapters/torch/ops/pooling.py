@@ -1,0 +1,30 @@
+"""Pooling. PyTorch pads both ends of an axis alike."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from torch.nn import functional
+
+from opconform.worker import Binding
+
+from ...windows import resolved, symmetric
+
+
+def max_pool(x: Any, kernel_size: Any, stride: Any, padding: Any, dilation: Any, ceil_mode: bool) -> Any:
+    ends = symmetric(resolved(padding, x.shape[2:], kernel_size, stride or kernel_size, dilation))
+    function = (functional.max_pool1d, functional.max_pool2d, functional.max_pool3d)[x.ndim - 3]
+    return function(x, kernel_size, stride, ends, dilation, ceil_mode)
+
+
+def avg_pool(x: Any, kernel_size: Any, stride: Any, padding: Any, ceil_mode: bool, count_include_pad: bool) -> Any:
+    ends = symmetric(resolved(padding, x.shape[2:], kernel_size, stride or kernel_size))
+    function = (functional.avg_pool1d, functional.avg_pool2d, functional.avg_pool3d)[x.ndim - 3]
+    return function(x, kernel_size, () if stride is None else stride, ends, ceil_mode, count_include_pad)
+
+
+OPS: dict[str, Binding] = {
+    **dict.fromkeys(("max_pool1d", "max_pool2d", "max_pool3d"), max_pool),
+    **dict.fromkeys(("avg_pool1d", "avg_pool2d", "avg_pool3d"), avg_pool),
+    "adaptive_avg_pool2d": lambda x, output_size: functional.adaptive_avg_pool2d(x, output_size),
+}

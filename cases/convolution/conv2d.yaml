@@ -1,0 +1,181 @@
+op: conv2d
+cases:
+  - name: table
+    tier: smoke
+    dtypes: [float32]
+    inputs:
+      x: [[[[-3, 7, 6, -6], [5, 5, -6, 6], [7, -3, -7, -5]]]]
+      weight: [[[[2, -5, -6], [-1, -7, -7]]], [[[-1, -6, -5], [2, -2, 0]]]]
+      bias: [7, 0]
+    expected: [[[[-68, 22], [91, 98]], [[-69, 9], [15, 9]]]]
+
+  - name: mismatched-channels
+    inputs:
+      x: {tile: [1, -2, 3], shape: [1, 3, 4, 4]}
+      weight: {tile: [1, -2, 3], shape: [2, 2, 2, 2]}
+    raises: true
+
+  - name: no-window-fits
+    inputs:
+      x: {tile: [1, -2, 3], shape: [1, 2, 2, 2]}
+      weight: {tile: [1, -2, 3], shape: [2, 2, 2, 5]}
+
+x-usual: &usual
+  attrs: {padding: 1}
+  sizes: {rows: 2, n: 19}
+  inputs:
+    x: {shape: [rows, 3, 5, n]}
+    weight: {shape: [4, 3, 3, 3]}
+    bias: {shape: [4]}
+x-forward: &forward {use: ordinary, dtypes: [float32], checks: [forward]}
+x-both: &both {use: ordinary, dtypes: [float32], checks: [forward, grad]}
+
+probes:
+  - {<<: *usual, use: ordinary, dtypes: [float16, bfloat16, float32, float64]}
+  - {<<: *usual, use: [small, large, nan], checks: [forward]}
+  - {<<: *usual, use: [one-sign, infinities, extremes, nan-windows], dtypes: [float32], checks: [forward]}
+  - {<<: *usual, use: ties, checks: [grad]}
+  - {<<: *usual, use: [layouts, empty], checks: [forward]}
+  - {<<: *usual, use: mixed-forms, dtypes: [float16, bfloat16, float64]}
+  - {<<: *usual, use: ordinary, dtypes: [complex64], checks: [forward, grad]}
+  - {<<: *usual, use: ordinary, dtypes: [complex128], checks: [forward]}
+  - use: long
+    dtypes: [float32, float64]
+    checks: [forward]
+    inputs:
+      x: {shape: [1, 1, 1, n]}
+      weight: {shape: [1, 1, 1, 2]}
+  - use: long-constant
+    name: channels
+    dtypes: [float16, bfloat16]
+    inputs:
+      x: {shape: [1, n, 1, 2]}
+      weight: {shape: [2, n, 1, 1]}
+  # Attributes
+  - <<: *both
+    vary: {padding: [0, [1, 2], [[0, 1], [2, 0]], same], stride: [1, [2, 3]], dilation: [1, [2, 3]]}
+    inputs:
+      x: {shape: [2, 3, 8, 11]}
+      weight: {shape: [2, 3, 3, 2]}
+  - <<: *both
+    name: grouped
+    attrs: {groups: 2, stride: 2}
+    vary: {padding: [[1, 2], same]}
+    inputs:
+      x: {shape: [2, 4, 8, 11]}
+      weight: {shape: [6, 2, 3, 2]}
+      bias: {shape: [6]}
+  - <<: *forward
+    name: grouped-dilated
+    attrs: {groups: 3, dilation: 2}
+    vary: {padding: [0, [[0, 1], [2, 0]]]}
+    inputs:
+      x: {shape: [2, 6, 8, 11]}
+      weight: {shape: [3, 2, 3, 2]}
+      bias: {shape: [3]}
+  # The other dtypes get every attribute at once, with more than a tile of channels and of columns.
+  - use: ordinary
+    name: combined
+    checks: [forward]
+    attrs: {stride: 2, padding: [1, 2], dilation: 2, groups: 2}
+    inputs:
+      x: {shape: [2, 18, 4, 67]}
+      weight: {shape: [18, 9, 3, 2]}
+      bias: {shape: [18]}
+  - <<: *forward
+    name: uneven
+    dtypes: [float16, float64]
+    vary: {padding: [[[0, 1], [2, 0]], same]}
+    inputs:
+      x: {shape: [2, 3, 8, 11]}
+      weight: {shape: [2, 3, 3, 2]}
+      bias: {shape: [2]}
+  - <<: *both
+    name: wider-than-input
+    attrs: {padding: 3}
+    inputs:
+      x: {shape: [2, 3, 1, 2]}
+      weight: {shape: [2, 3, 7, 7]}
+      bias: {shape: [2]}
+  - <<: *both
+    name: pointwise
+    attrs: {stride: 2}
+    inputs:
+      x: {shape: [2, 17, 5, 6]}
+      weight: {shape: [15, 17, 1, 1]}
+      bias: {shape: [15]}
+  # Channels and widths on both sides of a tile
+  - <<: *both
+    name: tiles-15x17
+    attrs: {padding: same}
+    inputs:
+      x: {shape: [1, 15, 3, 16]}
+      weight: {shape: [17, 15, 3, 3]}
+  - <<: *forward
+    name: tiles-16x128
+    attrs: {padding: same}
+    inputs:
+      x: {shape: [1, 16, 3, 15]}
+      weight: {shape: [128, 16, 3, 3]}
+  - <<: *forward
+    name: tiles-129x15
+    attrs: {padding: same}
+    inputs:
+      x: {shape: [1, 129, 3, 17]}
+      weight: {shape: [15, 129, 3, 3]}
+  - <<: *forward
+    name: tiles-127x129
+    attrs: {padding: same}
+    inputs:
+      x: {shape: [1, 127, 3, 3]}
+      weight: {shape: [129, 127, 3, 3]}
+  # The full tier
+  - {<<: *usual, use: [values, layouts, mixed-forms], name: more, tier: full}
+  - use: ordinary
+    name: more
+    tier: full
+    dtypes: [float16, float32]
+    vary: {padding: [0, [1, 2], [[0, 1], [2, 0]], same], stride: [1, 2, [2, 3]], dilation: [1, [2, 3]]}
+    inputs:
+      x: {shape: [2, 3, 8, 11]}
+      weight: {shape: [2, 3, 3, 2]}
+      bias: {shape: [2]}
+  - <<: *both
+    name: more-grouped
+    tier: full
+    attrs: {groups: 2}
+    vary: {padding: [0, [1, 2], [[0, 1], [2, 0]], same], stride: [1, 2, [2, 3]], dilation: [1, [2, 3]]}
+    inputs:
+      x: {shape: [2, 4, 8, 11]}
+      weight: {shape: [6, 2, 3, 2]}
+      bias: {shape: [6]}
+  - <<: *both
+    name: tiles
+    tier: full
+    attrs: {padding: 1}
+    vary: {channels: [15, 16, 17, 127, 128, 129], outputs: [15, 16, 17, 127, 128, 129], n: [15, 16, 17]}
+    inputs:
+      x: {shape: [1, channels, 2, n]}
+      weight: {shape: [outputs, channels, 3, 3]}
+  - <<: *both
+    name: resnet-stem
+    tier: full
+    attrs: {stride: 2, padding: 3}
+    inputs:
+      x: {shape: [1, 3, 224, 224]}
+      weight: {shape: [64, 3, 7, 7]}
+  - <<: *both
+    name: resnet-block
+    tier: full
+    attrs: {padding: 1}
+    inputs:
+      x: {shape: [1, 64, 56, 56]}
+      weight: {shape: [64, 64, 3, 3]}
+  - <<: *both
+    name: vit-patches
+    tier: full
+    attrs: {stride: 16}
+    inputs:
+      x: {shape: [1, 3, 224, 224]}
+      weight: {shape: [192, 3, 16, 16]}
+      bias: {shape: [192]}

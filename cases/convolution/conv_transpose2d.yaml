@@ -1,0 +1,175 @@
+op: conv_transpose2d
+cases:
+  - name: table
+    tier: smoke
+    dtypes: [float32]
+    attrs: {stride: 2}
+    inputs:
+      x: [[[[-3, 7], [6, -6]]]]
+      weight: [[[[2, -5, -6], [-1, -7, -7]]]]
+      bias: [7]
+    expected: [[[[1, 22, 39, -28, -35], [10, 28, 21, -42, -42], [19, -23, -41, 37, 43], [1, -35, -29, 49, 49]]]]
+
+  - name: mismatched-channels
+    inputs:
+      x: {tile: [1, -2, 3], shape: [1, 3, 4, 4]}
+      weight: {tile: [1, -2, 3], shape: [2, 2, 2, 2]}
+    raises: true
+
+x-usual: &usual
+  attrs: {stride: 2}
+  sizes: {rows: 2, n: 19}
+  inputs:
+    x: {shape: [rows, 3, 5, n]}
+    weight: {shape: [3, 4, 3, 3]}
+    bias: {shape: [4]}
+x-forward: &forward {use: ordinary, dtypes: [float32], checks: [forward]}
+x-both: &both {use: ordinary, dtypes: [float32], checks: [forward, grad]}
+
+probes:
+  - {<<: *usual, use: ordinary, dtypes: [float16, bfloat16, float32, float64]}
+  - {<<: *usual, use: [small, large, nan], checks: [forward]}
+  - {<<: *usual, use: [one-sign, infinities, extremes, nan-windows], dtypes: [float32], checks: [forward]}
+  - {<<: *usual, use: ties, checks: [grad]}
+  - {<<: *usual, use: [layouts, empty], checks: [forward]}
+  - {<<: *usual, use: mixed-forms, dtypes: [float16, bfloat16, float64]}
+  - {<<: *usual, use: ordinary, dtypes: [complex64], checks: [forward]}
+  - {<<: *usual, use: ordinary, dtypes: [complex128], checks: [forward]}
+  - use: long
+    dtypes: [float32, float64]
+    checks: [forward]
+    inputs:
+      x: {shape: [1, 1, 1, n]}
+      weight: {shape: [1, 1, 1, 2]}
+  - use: long-constant
+    name: channels
+    dtypes: [float16, bfloat16]
+    tier: full
+    inputs:
+      x: {shape: [1, n, 1, 2]}
+      weight: {shape: [n, 2, 1, 1]}
+  # Attributes
+  - <<: *forward
+    vary: {padding: [0, [1, 2], [[0, 1], [2, 0]], same], stride: [1, [2, 3]], dilation: [1, [2, 3]]}
+    inputs:
+      x: {shape: [2, 3, 4, 5]}
+      weight: {shape: [3, 2, 3, 4]}
+  - <<: *both
+    name: grouped
+    attrs: {groups: 2, stride: 2}
+    vary: {padding: [[1, 2], same]}
+    inputs:
+      x: {shape: [2, 4, 4, 5]}
+      weight: {shape: [4, 3, 3, 4]}
+      bias: {shape: [6]}
+  - <<: *forward
+    name: grouped-dilated
+    attrs: {groups: 3, dilation: 2}
+    vary: {padding: [0, [[0, 1], [2, 0]]]}
+    inputs:
+      x: {shape: [2, 6, 4, 5]}
+      weight: {shape: [6, 1, 3, 4]}
+      bias: {shape: [3]}
+  - <<: *both
+    name: strided
+    attrs: {stride: [2, 3], padding: same}
+    inputs:
+      x: {shape: [2, 3, 4, 5]}
+      weight: {shape: [3, 2, 3, 4]}
+      bias: {shape: [2]}
+  - <<: *both
+    name: extended
+    attrs: {stride: [2, 3], output_padding: [1, 2]}
+    vary: {padding: [0, 1]}
+    inputs:
+      x: {shape: [2, 3, 4, 5]}
+      weight: {shape: [3, 2, 3, 4]}
+      bias: {shape: [2]}
+  # A stride longer than the kernel leaves gaps that hold only the bias.
+  - <<: *forward
+    name: gaps
+    attrs: {stride: 3}
+    vary: {padding: [0, same]}
+    inputs:
+      x: {shape: [2, 3, 4, 5]}
+      weight: {shape: [3, 2, 2, 2]}
+      bias: {shape: [2]}
+  # The other dtypes get every attribute at once, with more than a tile of channels and of columns.
+  - use: ordinary
+    name: combined
+    checks: [forward]
+    attrs: {stride: 2, padding: [1, 2], output_padding: 1, dilation: 2, groups: 2}
+    inputs:
+      x: {shape: [2, 18, 4, 67]}
+      weight: {shape: [18, 9, 2, 3]}
+      bias: {shape: [18]}
+  - <<: *forward
+    name: uneven
+    dtypes: [float64]
+    vary: {padding: [[[0, 1], [2, 0]], same]}
+    inputs:
+      x: {shape: [2, 3, 4, 5]}
+      weight: {shape: [3, 2, 3, 4]}
+      bias: {shape: [2]}
+  - <<: *forward
+    name: wider-than-input
+    attrs: {padding: 3}
+    inputs:
+      x: {shape: [2, 3, 1, 2]}
+      weight: {shape: [3, 2, 7, 7]}
+      bias: {shape: [2]}
+  - <<: *forward
+    name: pointwise
+    attrs: {stride: 2}
+    inputs:
+      x: {shape: [2, 17, 5, 6]}
+      weight: {shape: [17, 15, 1, 1]}
+      bias: {shape: [15]}
+  # Channels and widths on both sides of a tile
+  - <<: *both
+    name: tiles-17x15
+    attrs: {padding: same}
+    inputs:
+      x: {shape: [1, 17, 3, 16]}
+      weight: {shape: [17, 15, 3, 3]}
+  - <<: *forward
+    name: tiles-16x129
+    attrs: {padding: same}
+    inputs:
+      x: {shape: [1, 16, 3, 5]}
+      weight: {shape: [16, 129, 3, 3]}
+  # The full tier
+  - {<<: *usual, use: [values, layouts, mixed-forms], name: more, tier: full}
+  - use: ordinary
+    name: more
+    tier: full
+    dtypes: [float16, float32]
+    vary: {padding: [0, [1, 2], [[0, 1], [2, 0]], same], stride: [1, 2, [2, 3]], dilation: [1, [2, 3]]}
+    inputs:
+      x: {shape: [2, 3, 4, 5]}
+      weight: {shape: [3, 2, 3, 4]}
+      bias: {shape: [2]}
+  - <<: *both
+    name: more-grouped
+    tier: full
+    attrs: {groups: 2}
+    vary: {padding: [0, [1, 2], [[0, 1], [2, 0]], same], stride: [1, 2, [2, 3]], dilation: [1, [2, 3]]}
+    inputs:
+      x: {shape: [2, 4, 4, 5]}
+      weight: {shape: [4, 3, 3, 4]}
+      bias: {shape: [6]}
+  - <<: *both
+    name: tiles
+    tier: full
+    attrs: {padding: 1}
+    vary: {channels: [15, 16, 17, 127, 128, 129], outputs: [15, 16, 17, 127, 128, 129], n: [15, 16, 17]}
+    inputs:
+      x: {shape: [1, channels, 2, n]}
+      weight: {shape: [channels, outputs, 3, 3]}
+  - <<: *both
+    name: dcgan
+    tier: full
+    attrs: {stride: 2, padding: 1}
+    inputs:
+      x: {shape: [1, 256, 16, 16]}
+      weight: {shape: [256, 128, 4, 4]}

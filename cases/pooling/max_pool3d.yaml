@@ -1,0 +1,99 @@
+op: max_pool3d
+cases:
+  - name: table
+    tier: smoke
+    dtypes: [float32]
+    attrs: {kernel_size: 2, stride: [1, 1, 2]}
+    inputs:
+      x: [[[[[-3, 7, 6, -6, 5], [5, -6, 6, 7, -3]], [[-7, -5, 3, 0, 3], [-5, -7, -3, 7, 6]]]]]
+    expected: [[[[[7, 7]]]]]
+
+  - name: no-window-fits
+    attrs: {kernel_size: 5, stride: 1}
+    inputs:
+      x: {tile: [1, -2, 3], shape: [1, 2, 2, 2, 2]}
+
+x-usual: &usual
+  attrs: {kernel_size: 3, stride: 2, padding: 1}
+  sizes: {rows: 2, n: 19}
+  inputs:
+    x: {shape: [rows, 3, 3, 5, n]}
+x-forward: &forward {use: ordinary, dtypes: [float32], checks: [forward]}
+x-both: &both {use: ordinary, dtypes: [float32], checks: [forward, grad]}
+
+probes:
+  - {<<: *usual, use: ordinary, dtypes: [float16, bfloat16, float32, float64]}
+  - {<<: *usual, use: [small, large, nan, nan-windows], checks: [forward]}
+  - {<<: *usual, use: [one-sign, infinities, extremes], dtypes: [float32], checks: [forward]}
+  - {<<: *usual, use: ties, checks: [grad]}
+  - {<<: *usual, use: [layouts, empty], checks: [forward]}
+  - {<<: *usual, use: mixed-forms, dtypes: [float16, bfloat16, float64]}
+  - {<<: *usual, use: lowest-windows, dtypes: [float16, bfloat16, float32, float64, int8]}
+  - {<<: *usual, use: ordinary, dtypes: [int8, uint8, int32]}
+  - {<<: *usual, use: integer-limits, dtypes: [uint8, int32]}
+  - {<<: *usual, use: large-integers}
+  - use: long
+    dtypes: [float32, float64]
+    checks: [forward]
+    attrs: {kernel_size: [1, 1, 2], stride: 1}
+    inputs: {x: {shape: [1, 1, 1, 1, n]}}
+  # Attributes
+  - <<: *forward
+    attrs: {kernel_size: [2, 3, 4]}
+    vary:
+      padding: [0, [0, 1, 2], [[0, 1], [2, 0], [1, 2]], same]
+      stride: [2, [1, 3, 2]]
+      ceil_mode: [false, true]
+      dilation: [1, [2, 1, 3]]
+    inputs: {x: {shape: [2, 3, 6, 7, 11]}}
+  - {<<: *both, name: tiled, attrs: {kernel_size: [2, 3, 4]}, inputs: {x: {shape: [2, 3, 6, 7, 11]}}}
+  - {<<: *both, name: same, attrs: {kernel_size: 2, stride: 1, padding: same}, inputs: {x: {shape: [2, 3, 6, 7, 11]}}}
+  # The other dtypes get every attribute at once, with more than a tile of channels and of columns.
+  - use: ordinary
+    name: combined
+    checks: [forward]
+    attrs: {kernel_size: 3, stride: [1, 3, 2], padding: 1, ceil_mode: true, dilation: 2}
+    inputs: {x: {shape: [2, 17, 3, 5, 68]}}
+  - <<: *both
+    name: overhanging
+    attrs: {kernel_size: 3, stride: [1, 3, 2], padding: 1, ceil_mode: true, dilation: 2}
+    inputs: {x: {shape: [2, 3, 6, 7, 11]}}
+  - <<: *forward
+    name: uneven
+    dtypes: [float64]
+    attrs: {kernel_size: 4, stride: 1}
+    vary: {padding: [[[0, 1], [2, 0], [1, 2]], same]}
+    inputs: {x: {shape: [2, 3, 6, 7, 11]}}
+  # Rounding up would start a last window in the padding, so there is none.
+  - <<: *forward
+    name: last-window-dropped
+    dtypes: [float32, float64]
+    attrs: {kernel_size: 2, padding: 1, ceil_mode: true}
+    inputs: {x: {shape: [1, 2, 4, 4, 5]}}
+  - <<: *forward
+    name: wider-than-input
+    attrs: {kernel_size: 5, stride: 1, padding: 2}
+    inputs: {x: {shape: [2, 3, 2, 1, 3]}}
+  - <<: *forward
+    name: wider-than-padded-input
+    attrs: {kernel_size: 3, stride: 2, ceil_mode: true}
+    inputs: {x: {shape: [2, 3, 3, 3, 2]}}
+  # The full tier
+  - {<<: *usual, use: [values, layouts, mixed-forms], name: more, tier: full}
+  - use: ordinary
+    name: more
+    tier: full
+    dtypes: [float16, float32]
+    attrs: {kernel_size: [2, 3, 4]}
+    vary:
+      padding: [0, [0, 1, 2], [[0, 1], [2, 0], [1, 2]], same]
+      stride: [1, 2, [1, 3, 2]]
+      ceil_mode: [false, true]
+      dilation: [1, [2, 1, 3]]
+    inputs: {x: {shape: [2, 3, 6, 7, 11]}}
+  - <<: *both
+    name: more-tiles
+    tier: full
+    attrs: {kernel_size: 3, stride: 2, padding: 1}
+    vary: {channels: [15, 16, 17, 127, 128, 129], n: [31, 32, 33]}
+    inputs: {x: {shape: [1, channels, 3, 3, n]}}
