@@ -1,0 +1,48 @@
+"""Ops that move elements, and arange."""
+
+from __future__ import annotations
+
+from typing import Any, Sequence
+
+import jax.numpy as jnp
+from jax import lax
+
+from opconform.worker import Binding
+
+
+def split(x: Any, parts: int | Sequence[int], axis: int) -> Any:
+    return jnp.split(x, parts, axis) if isinstance(parts, int) else lax.split(x, parts, axis)
+
+
+def sliced(x: Any, starts: Sequence[int], stops: Sequence[int], steps: Any, axes: Any) -> Any:
+    index = [slice(None)] * x.ndim
+    for axis, start, stop, step in zip(axes or range(x.ndim), starts, stops, steps or [1] * x.ndim):
+        index[axis] = slice(start, stop, step)
+    return x[tuple(index)]
+
+
+def pad(x: Any, widths: Sequence[tuple[int, int]], mode: Any, value: float) -> Any:
+    if mode == "constant" and min(map(min, widths)) < 0:  # only lax crops
+        return lax.pad(x, jnp.asarray(value, x.dtype), [(*pair, 0) for pair in widths])
+    return jnp.pad(x, widths, constant_values=value) if mode == "constant" else jnp.pad(x, widths, mode)
+
+
+OPS: dict[str, Binding] = {
+    "reshape": lambda x, shape: jnp.reshape(x, shape),
+    "transpose": lambda x, axes: jnp.transpose(x, axes),
+    "squeeze": lambda x, axis: jnp.squeeze(x, axis),
+    "expand_dims": lambda x, axis: jnp.expand_dims(x, axis),
+    "broadcast_to": lambda x, shape: jnp.broadcast_to(x, shape),
+    "concat": lambda xs, axis: jnp.concatenate(xs, axis),
+    "stack": lambda xs, axis: jnp.stack(xs, axis),
+    "split": split,
+    "slice": sliced,
+    "flip": lambda x, axis: jnp.flip(x, axis),
+    "roll": lambda x, shift, axis: jnp.roll(x, shift, axis),
+    "tile": lambda x, repetitions: jnp.tile(x, repetitions),
+    "pad": pad,
+    "tril": lambda x, k: jnp.tril(x, k),
+    "triu": lambda x, k: jnp.triu(x, k),
+    "diagonal": lambda x, offset, axes: jnp.diagonal(x, offset, *axes),
+    "arange": lambda start, stop, step, dtype: jnp.arange(start, stop, step, dtype=dtype),
+}

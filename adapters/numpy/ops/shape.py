@@ -1,0 +1,60 @@
+"""Ops that move elements, and arange."""
+
+from __future__ import annotations
+
+from itertools import accumulate
+from typing import Any, Sequence
+
+import numpy as np
+
+from opconform.worker import Binding
+from opconform.worker.tensor import RAW_BITS
+
+
+def split(x: Any, parts: int | Sequence[int], axis: int) -> Any:
+    if isinstance(parts, int):
+        return np.split(x, parts, axis)
+    *cuts, end = accumulate(parts)
+    if end != x.shape[axis]:
+        raise NotImplementedError("numpy.split takes the places of the cuts, so the lengths must add up")
+    return np.split(x, cuts, axis)
+
+
+def sliced(x: Any, starts: Sequence[int], stops: Sequence[int], steps: Any, axes: Any) -> Any:
+    index = [slice(None)] * x.ndim
+    for axis, start, stop, step in zip(axes or range(x.ndim), starts, stops, steps or [1] * x.ndim):
+        index[axis] = slice(start, stop, step)
+    return x[tuple(index)]
+
+
+def pad(x: Any, widths: Sequence[tuple[int, int]], mode: Any, value: float) -> Any:
+    if np.min(widths) < 0:
+        raise NotImplementedError("numpy.pad takes no negative widths")
+    return np.pad(x, widths, constant_values=value) if mode == "constant" else np.pad(x, widths, mode)
+
+
+def arange(start: float, stop: float, step: float, dtype: str) -> Any:
+    if dtype in RAW_BITS:
+        raise NotImplementedError(f"numpy has no {dtype}")
+    return np.arange(start, stop, step, dtype=dtype)
+
+
+OPS: dict[str, Binding] = {
+    "reshape": lambda x, shape: np.reshape(x, shape),
+    "transpose": lambda x, axes: np.transpose(x, axes),
+    "squeeze": lambda x, axis: np.squeeze(x, axis),
+    "expand_dims": lambda x, axis: np.expand_dims(x, axis),
+    "broadcast_to": lambda x, shape: np.broadcast_to(x, shape),
+    "concat": lambda xs, axis: np.concatenate(xs, axis),
+    "stack": lambda xs, axis: np.stack(xs, axis),
+    "split": split,
+    "slice": sliced,
+    "flip": lambda x, axis: np.flip(x, axis),
+    "roll": lambda x, shift, axis: np.roll(x, shift, axis),
+    "tile": lambda x, repetitions: np.tile(x, repetitions),
+    "pad": pad,
+    "tril": lambda x, k: np.tril(x, k),
+    "triu": lambda x, k: np.triu(x, k),
+    "diagonal": lambda x, offset, axes: np.diagonal(x, offset, *axes),
+    "arange": arange,
+}

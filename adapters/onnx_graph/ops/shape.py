@@ -1,0 +1,81 @@
+"""Ops that move elements, and arange."""
+
+from __future__ import annotations
+
+from typing import Sequence
+
+from opconform.worker import Binding, composed
+
+from ..formulas import Axes
+from ..graph import Value, constant, node, node_outputs
+
+_LOWEST = -(2**63)  # as the end of a slice that runs backwards, it means "up to the first element, and that too"
+
+
+def _listed(axis: int | Sequence[int]) -> tuple[int, ...]:
+    return (axis,) if isinstance(axis, int) else tuple(axis)
+
+
+def _transpose(x: Value, *, axes: Sequence[int] | None) -> Value:
+    return node("Transpose", x, perm=[axis + len(x.shape) if axis < 0 else axis for axis in axes] if axes else None)
+
+
+def _split(x: Value, *, parts: int | tuple[int, ...], axis: int) -> list[Value]:
+    if isinstance(parts, int):
+        return node_outputs("Split", parts, x, axis=axis, num_outputs=parts)
+    return node_outputs("Split", len(parts), x, parts, axis=axis)
+
+
+def _slice(x: Value, *, starts: tuple[int, ...], stops: tuple[int, ...], steps: Axes, axes: Axes) -> Value:
+    named = _listed(axes or range(len(starts)))
+    if not steps:
+        return node("Slice", x, starts, stops, named)
+    # Backwards from before the first element, Python takes nothing and ONNX takes that element.
+    before = [step < 0 and start < -x.shape[axis] for start, step, axis in zip(starts, _listed(steps), named)]
+    return node("Slice", x, starts, tuple(0 if none else stop for stop, none in zip(stops, before)), named, steps)
+
+
+def _flip(x: Value, *, axis: Axes) -> Value:
+    axes = _listed(range(len(x.shape)) if axis is None else axis)
+    return node("Slice", x, (-1,) * len(axes), (_LOWEST,) * len(axes), axes, (-1,) * len(axes))
+
+
+def _tile(x: Value, *, repetitions: tuple[int, ...]) -> Value:
+    """Tile takes one number for each axis."""
+    more = len(repetitions) - len(x.shape)
+    return node("Tile", x.reshape((1,) * more + x.shape), (1,) * -more + repetitions)
+
+
+def _pad(x: Value, *, widths: Sequence[tuple[int, int]], mode: str, value: float) -> Value:
+    pads = tuple(pair[side] for side in (0, 1) for pair in widths)
+    return node("Pad", x, pads, *([value] if mode == "constant" else []), mode=mode)
+
+
+def _space_to_depth(x: Value, *, block: int, order: str) -> Value:
+    if order == "dcr":
+        return node("SpaceToDepth", x, blocksize=block)
+    if x.graph.opset >= 28:
+        return node("SpaceToDepth", x, blocksize=block, mode="CRD")
+    raise NotImplementedError(f"SpaceToDepth has only the order DCR in ONNX opset {x.graph.opset}")
+
+
+OPS: dict[str, Binding] = {
+    # Without allowzero, a size of 0 means "as in the input".
+    "reshape": lambda x, *, shape: node("Reshape", x, shape, allowzero=1 if 0 in shape else None),
+    "transpose": _transpose,
+    "squeeze": lambda x, *, axis: node("Squeeze", x, *([] if axis is None else [_listed(axis)])),
+    "expand_dims": lambda x, *, axis: node("Unsqueeze", x, (axis,)),
+    "broadcast_to": lambda x, *, shape: node("Expand", x, shape),
+    "concat": lambda xs, *, axis: node("Concat", *xs, axis=axis),
+    "stack": composed(lambda xs, *, axis: node("Concat", *(node("Unsqueeze", x, (axis,)) for x in xs), axis=axis)),
+    "split": _split,
+    "slice": _slice,
+    "flip": _flip,
+    "tile": _tile,
+    "pad": _pad,
+    "tril": lambda x, *, k: node("Trilu", x, x.constant(k, "int64"), upper=0),
+    "triu": lambda x, *, k: node("Trilu", x, x.constant(k, "int64"), upper=1),
+    "depth_to_space": lambda x, *, block, order: node("DepthToSpace", x, blocksize=block, mode=order.upper()),
+    "space_to_depth": _space_to_depth,
+    "arange": lambda *, start, stop, step, dtype: node("Range", constant(start, dtype), stop, step),
+}

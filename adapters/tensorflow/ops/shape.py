@@ -1,0 +1,96 @@
+"""Ops that move elements, and arange."""
+
+from __future__ import annotations
+
+from typing import Any, Sequence
+
+import tensorflow as tf
+
+from opconform.worker import Binding
+
+
+def listed(x: Any, axis: int | Sequence[int] | None) -> Sequence[int]:
+    return list(range(x.shape.rank)) if axis is None else [axis] if isinstance(axis, int) else axis
+
+
+def sliced(x: Any, starts: Sequence[int], stops: Sequence[int], steps: Any, axes: Any) -> Any:
+    rank = x.shape.rank
+    index = [slice(None)] * rank
+    for axis, start, stop, step in zip(axes or range(rank), starts, stops, steps or [1] * rank):
+        index[axis] = slice(start, stop, step)
+    return x[tuple(index)]
+
+
+def roll(x: Any, shift: int | Sequence[int], axis: int | Sequence[int] | None) -> Any:
+    if axis is None:
+        return tf.reshape(tf.roll(tf.reshape(x, [-1]), listed(x, shift), [0]), x.shape)
+    return tf.roll(x, listed(x, shift), listed(x, axis))
+
+
+def tile(x: Any, repetitions: Sequence[int]) -> Any:
+    """tf.tile takes one number for each axis."""
+    more = len(repetitions) - x.shape.rank
+    return tf.tile(tf.reshape(x, [1] * more + list(x.shape)) if more > 0 else x, [1] * -more + list(repetitions))
+
+
+def pad(x: Any, widths: Sequence[tuple[int, int]], mode: str, value: float) -> Any:
+    if mode not in ("constant", "reflect"):
+        raise NotImplementedError("tf.pad can neither repeat the edge nor wrap around")
+    if min(map(min, widths)) < 0:
+        raise NotImplementedError("tf.pad takes no negative widths")
+    return tf.pad(x, widths, mode, constant_values=bool(value) if x.dtype == tf.bool else value)
+
+
+def tril(x: Any, k: int) -> Any:
+    """band_part always keeps the main diagonal, and takes no band that is wider than the matrix."""
+    return tf.linalg.band_part(x, -1, k) if 0 <= k <= x.shape[-1] else tf.experimental.numpy.tril(x, k)
+
+
+def triu(x: Any, k: int) -> Any:
+    return tf.linalg.band_part(x, -k, -1) if 0 <= -k <= x.shape[-2] else tf.experimental.numpy.triu(x, k)
+
+
+def diagonal(x: Any, offset: int, axes: tuple[int, int]) -> Any:
+    if axes == (-2, -1) and x.shape.rank > 1 and -x.shape[-2] < offset < x.shape[-1]:
+        return tf.linalg.diag_part(x, k=offset)
+    return tf.experimental.numpy.diagonal(x, offset, *axes)
+
+
+def regrouped(x: Any, groups: int) -> Any:
+    """Channels, which come last, in the other block order."""
+    apart = tf.reshape(x, [*x.shape[:3], groups, x.shape[3] // groups])
+    return tf.reshape(tf.transpose(apart, [0, 1, 2, 4, 3]), x.shape)
+
+
+def depth_to_space(x: Any, block: int, order: str) -> Any:
+    last = tf.transpose(x, [0, 2, 3, 1])
+    y = tf.nn.depth_to_space(last if order == "dcr" else regrouped(last, x.shape[1] // block**2), block)
+    return tf.transpose(y, [0, 3, 1, 2])
+
+
+def space_to_depth(x: Any, block: int, order: str) -> Any:
+    y = tf.nn.space_to_depth(tf.transpose(x, [0, 2, 3, 1]), block)
+    return tf.transpose(y if order == "dcr" else regrouped(y, block**2), [0, 3, 1, 2])
+
+
+OPS: dict[str, Binding] = {
+    "reshape": lambda x, shape: tf.reshape(x, tf.constant(shape, tf.int32)),
+    "transpose": lambda x, axes: tf.transpose(x, axes),
+    "squeeze": lambda x, axis: tf.squeeze(x, axis),
+    "expand_dims": lambda x, axis: tf.expand_dims(x, axis),
+    "broadcast_to": lambda x, shape: tf.broadcast_to(x, tf.constant(shape, tf.int32)),
+    "concat": lambda xs, axis: tf.concat(xs, axis),
+    "stack": lambda xs, axis: tf.stack(xs, axis),
+    "split": lambda x, parts, axis: tf.split(x, parts, axis),
+    "slice": sliced,
+    "flip": lambda x, axis: tf.reverse(x, tf.constant(listed(x, axis), tf.int32)),
+    "roll": roll,
+    "tile": tile,
+    "pad": pad,
+    "tril": tril,
+    "triu": triu,
+    "diagonal": diagonal,
+    "depth_to_space": depth_to_space,
+    "space_to_depth": space_to_depth,
+    "arange": lambda start, stop, step, dtype: tf.range(*(tf.constant(n, dtype) for n in (start, stop, step))),
+}

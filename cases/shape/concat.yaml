@@ -1,0 +1,80 @@
+op: concat
+x-forward: &forward {use: ordinary, dtypes: float32, checks: forward}
+x-both: &both {use: ordinary, dtypes: float32, checks: [forward, grad]}
+x-model: &model {use: ordinary, tier: full, dtypes: [float16, bfloat16, float32], checks: [forward, grad]}
+x-usual: &usual
+  attrs: {axis: -2}
+  inputs: {"xs[0]": {shape: [rows, 2, n]}, "xs[1]": {shape: [rows, 1, n]}, "xs[2]": {shape: [rows, 3, n]}}
+
+cases:
+  - name: table
+    tier: smoke
+    dtypes: [float32, int32]
+    attrs: {axis: 1}
+    inputs:
+      xs: [[[1], [2]], [[3, 4], [5, 6]]]
+    expected: [[1, 3, 4], [2, 5, 6]]
+
+  - name: axis-out-of-range
+    raises: true
+    dtypes: [float32, float64]
+    attrs: {axis: 2}
+    inputs: {xs: [[[1, 2], [3, 4]], [[5, 6], [7, 8]]]}
+  - {name: mismatched, raises: true, inputs: {xs: [[[1, 2]], [[3, 4, 5]]]}}
+
+probes:
+  - {<<: *usual, use: [every-bit, subnormals, layouts]}
+  - {<<: *usual, use: ties, checks: grad}
+  - {<<: *usual, use: ordinary, dtypes: complex64, checks: grad}
+  - {<<: *usual, use: ordinary, dtypes: float32, checks: gradgrad}
+  - {<<: *usual, use: mixed-forms, dtypes: float64}
+  - {<<: *usual, use: empty}
+  - {<<: *usual, use: every-bit, name: long, dtypes: [float32, float64], sizes: {rows: 2, n: 33001}}
+  - <<: *both
+    name: last
+    attrs: {axis: -1}
+    inputs: {"xs[0]": {shape: [5, 15]}, "xs[1]": {shape: [5, 16]}, "xs[2]": {shape: [5, 17]}}
+  - {<<: *forward, name: first, inputs: {"xs[0]": {shape: [2, 3, 4, 5]}, "xs[1]": {shape: [1, 3, 4, 5]}}}
+  - {<<: *forward, name: alone, attrs: {axis: 1}, inputs: {"xs[0]": {shape: [3, 5]}}}
+  - <<: *both
+    name: empty-member
+    attrs: {axis: 1}
+    inputs: {"xs[0]": {shape: [3, 2]}, "xs[1]": {shape: [3, 0]}, "xs[2]": {shape: [3, 5]}}
+  - <<: *both
+    name: many
+    attrs: {axis: 1}
+    inputs:
+      xs[0]: {shape: [2, 1]}
+      xs[1]: {shape: [2, 2]}
+      xs[2]: {shape: [2, 3]}
+      xs[3]: {shape: [2, 1]}
+      xs[4]: {shape: [2, 2]}
+      xs[5]: {shape: [2, 3]}
+      xs[6]: {shape: [2, 1]}
+      xs[7]: {shape: [2, 2]}
+      xs[8]: {shape: [2, 3]}
+      xs[9]: {shape: [2, 1]}
+      xs[10]: {shape: [2, 2]}
+      xs[11]: {shape: [2, 3]}
+      xs[12]: {shape: [2, 1]}
+      xs[13]: {shape: [2, 2]}
+      xs[14]: {shape: [2, 3]}
+      xs[15]: {shape: [2, 1]}
+      xs[16]: {shape: [2, 2]}
+
+  - {<<: *usual, use: mixed-forms, tier: full, dtypes: [float16, bfloat16, complex64, int8, int64, bool]}
+  - {<<: *usual, use: ordinary, tier: full, dtypes: [float16, bfloat16, float64, complex128], checks: gradgrad}
+  - <<: *usual
+    use: every-bit
+    name: long
+    tier: full
+    dtypes: [float16, bfloat16, int8, int64, bool]
+    sizes: {rows: 2, n: 33001}
+  - <<: *model
+    name: skip-connection
+    attrs: {axis: 1}
+    inputs: {"xs[0]": {shape: [1, 64, 56, 56]}, "xs[1]": {shape: [1, 32, 56, 56]}}
+  - <<: *model
+    name: cache
+    attrs: {axis: -2}
+    inputs: {"xs[0]": {shape: [1, 12, 255, 64]}, "xs[1]": {shape: [1, 12, 1, 64]}}

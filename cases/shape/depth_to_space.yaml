@@ -1,0 +1,52 @@
+op: depth_to_space
+x-forward: &forward {use: ordinary, dtypes: float32, checks: forward}
+x-both: &both {use: ordinary, dtypes: float32, checks: [forward, grad]}
+x-model: &model {use: ordinary, tier: full, dtypes: [float16, bfloat16, float32], checks: [forward, grad]}
+x-usual: &usual
+  attrs: {block: 2}
+  sizes: {rows: 2}
+  inputs: {x: {shape: [rows, 8, 2, n]}}
+
+cases:
+  - name: table
+    tier: smoke
+    dtypes: [float32, int32]
+    attrs: {block: 2}
+    inputs:
+      x: [[[[1]], [[2]], [[3]], [[4]], [[5]], [[6]], [[7]], [[8]]]]
+    expected: [[[[1, 3], [5, 7]], [[2, 4], [6, 8]]]]
+
+  - name: table-crd
+    attrs: {block: 2, order: crd}
+    inputs:
+      x: [[[[1]], [[2]], [[3]], [[4]], [[5]], [[6]], [[7]], [[8]]]]
+    expected: [[[[1, 2], [3, 4]], [[5, 6], [7, 8]]]]
+
+  - {name: indivisible, raises: true, attrs: {block: 2}, inputs: {x: {tile: [1], shape: [1, 6, 2, 2]}}}
+
+probes:
+  - {<<: *usual, use: [every-bit, subnormals, layouts]}
+  - {<<: *usual, use: ties, checks: grad}
+  - {<<: *usual, use: ordinary, dtypes: complex64, checks: grad}
+  - {<<: *usual, use: ordinary, dtypes: float32, checks: gradgrad}
+  - {<<: *usual, use: mixed-forms, dtypes: float64}
+  - {<<: *usual, use: empty}
+  - {<<: *usual, use: every-bit, name: long, dtypes: [float32, float64], sizes: {rows: 1, n: 4201}}
+  - use: every-bit
+    name: crd
+    dtypes: [float16, float64, uint8]
+    attrs: {block: 2, order: crd}
+    inputs: {x: {shape: [2, 12, 3, 17]}}
+  - {<<: *both, attrs: {block: 3}, vary: {order: [dcr, crd]}, inputs: {x: {shape: [2, 18, 2, 5]}}}
+  - {<<: *forward, name: unchanged, attrs: {block: 1}, inputs: {x: {shape: [2, 3, 2, 5]}}}
+  - {<<: *forward, name: one-channel, attrs: {block: 4}, inputs: {x: {shape: [1, 16, 3, 1]}}}
+
+  - {<<: *usual, use: mixed-forms, tier: full, dtypes: [float16, bfloat16, complex64, int8, int64, bool]}
+  - {<<: *usual, use: ordinary, tier: full, dtypes: [float16, bfloat16, float64, complex128], checks: gradgrad}
+  - <<: *usual
+    use: every-bit
+    name: long
+    tier: full
+    dtypes: [float16, bfloat16, int8, int64, bool]
+    sizes: {rows: 1, n: 4201}
+  - {<<: *model, name: upscaling, attrs: {block: 4, order: crd}, inputs: {x: {shape: [1, 48, 64, 64]}}}

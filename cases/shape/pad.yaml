@@ -1,0 +1,88 @@
+op: pad
+x-forward: &forward {use: ordinary, dtypes: float32, checks: forward}
+x-both: &both {use: ordinary, dtypes: float32, checks: [forward, grad]}
+x-model: &model {use: ordinary, tier: full, dtypes: [float16, bfloat16, float32], checks: [forward, grad]}
+x-usual: &usual
+  attrs: {widths: [[0, 0], [1, 2], [3, 4]], value: 1}
+  inputs: {x: {shape: [rows, 3, n]}}
+
+cases:
+  - name: table
+    tier: smoke
+    dtypes: [float32, int32]
+    attrs: {widths: [[0, 1], [2, 0]], value: 9}
+    inputs:
+      x: [[1, 2, 3], [4, 5, 6]]
+    expected: [[9, 9, 1, 2, 3], [9, 9, 4, 5, 6], [9, 9, 9, 9, 9]]
+
+  - name: table-reflect
+    attrs: {widths: [[0, 0], [2, 1]], mode: reflect}
+    inputs: {x: [[1, 2, 3]]}
+    expected: [[3, 2, 1, 2, 3, 2]]
+
+  - name: table-edge
+    attrs: {widths: [[0, 0], [2, 1]], mode: edge}
+    inputs: {x: [[1, 2, 3]]}
+    expected: [[1, 1, 1, 2, 3, 3]]
+
+  - name: table-wrap
+    attrs: {widths: [[0, 0], [2, 1]], mode: wrap}
+    inputs: {x: [[1, 2, 3]]}
+    expected: [[2, 3, 1, 2, 3, 1]]
+
+probes:
+  - {<<: *usual, use: [every-bit, subnormals, layouts]}
+  - {<<: *usual, use: ties, checks: grad}
+  - {<<: *usual, use: ordinary, dtypes: complex64, checks: grad}
+  - {<<: *usual, use: ordinary, dtypes: float32, checks: gradgrad}
+  - {<<: *usual, use: mixed-forms, dtypes: float64}
+  - {<<: *usual, use: empty}
+  - {<<: *usual, use: every-bit, name: long, dtypes: [float32, float64], sizes: {rows: 2, n: 11001}}
+  - <<: *both
+    name: image
+    attrs: {widths: [[0, 0], [0, 0], [1, 3], [4, 2]]}
+    vary: {mode: [reflect, edge, wrap]}
+    inputs: {x: {shape: [2, 3, 4, 17]}}
+  - use: every-bit
+    name: image
+    dtypes: [float16, float64, int64]
+    attrs: {widths: [[0, 0], [0, 0], [1, 3], [4, 2]]}
+    vary: {mode: [reflect, edge, wrap]}
+    inputs: {x: {shape: [2, 3, 4, 17]}}
+  - <<: *both
+    name: overlapping
+    attrs: {widths: [[0, 0], [0, 0], [4, 4]], mode: reflect}
+    inputs: {x: {shape: [2, 3, 5]}}
+  - {<<: *forward, name: wide, attrs: {widths: [[0, 0], [0, 0], [7, 0]], mode: edge}, inputs: {x: {shape: [2, 3, 1]}}}
+  - <<: *forward
+    name: volume
+    attrs: {widths: [[0, 0], [0, 0], [1, 0], [2, 1], [0, 3]]}
+    vary: {mode: [reflect, edge, wrap]}
+    inputs: {x: {shape: [1, 2, 3, 4, 5]}}
+  - <<: *forward
+    name: every-axis
+    attrs: {widths: [[1, 0], [0, 2], [1, 1], [2, 0]]}
+    inputs: {x: {shape: [2, 3, 4, 5]}}
+  - {<<: *both, name: cropped, attrs: {widths: [[-1, 2], [3, -2]]}, inputs: {x: {shape: [4, 9]}}}
+  - {<<: *forward, name: from-nothing, attrs: {widths: [[1, 2], [0, 1]], value: 3}, inputs: {x: {shape: [0, 4]}}}
+  - {<<: *forward, name: mask, attrs: {widths: [[0, 0], [0, 3]], value: -.inf}, inputs: {x: {shape: [2, 5]}}}
+  - {<<: *forward, dtypes: float64, name: tenth, attrs: {widths: [[1, 1]], value: 0.1}, inputs: {x: {shape: [3]}}}
+  - <<: *forward
+    dtypes: int64
+    name: large-integer
+    attrs: {widths: [[1, 1]], value: 9007199254740993}
+    inputs: {x: {shape: [3]}}
+
+  - {<<: *usual, use: mixed-forms, tier: full, dtypes: [float16, bfloat16, complex64, int8, int64, bool]}
+  - {<<: *usual, use: ordinary, tier: full, dtypes: [float16, bfloat16, float64, complex128], checks: gradgrad}
+  - <<: *usual
+    use: every-bit
+    name: long
+    tier: full
+    dtypes: [float16, bfloat16, int8, int64, bool]
+    sizes: {rows: 2, n: 11001}
+  - <<: *model
+    name: stem
+    attrs: {widths: [[0, 0], [0, 0], [3, 3], [3, 3]]}
+    vary: {mode: [constant, reflect, edge, wrap]}
+    inputs: {x: {shape: [1, 3, 224, 224]}}

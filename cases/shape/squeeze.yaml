@@ -1,0 +1,40 @@
+op: squeeze
+x-forward: &forward {use: ordinary, dtypes: float32, checks: forward}
+x-both: &both {use: ordinary, dtypes: float32, checks: [forward, grad]}
+x-model: &model {use: ordinary, tier: full, dtypes: [float16, bfloat16, float32], checks: [forward, grad]}
+x-usual: &usual
+  attrs: {axis: -2}
+  inputs: {x: {shape: [1, rows, 1, n]}}
+
+cases:
+  - name: table
+    tier: smoke
+    dtypes: [float32, int32]
+    attrs: {axis: 0}
+    inputs:
+      x: [[[1], [2], [3]]]
+    expected: [[1], [2], [3]]
+
+  - {name: axis-out-of-range, raises: true, dtypes: [float32, float64], attrs: {axis: 2}, inputs: {x: [[1, 2]]}}
+
+probes:
+  - {<<: *usual, use: [every-bit, subnormals, layouts]}
+  - {<<: *usual, use: ties, checks: grad}
+  - {<<: *usual, use: ordinary, dtypes: complex64, checks: grad}
+  - {<<: *usual, use: ordinary, dtypes: float32, checks: gradgrad}
+  - {<<: *usual, use: mixed-forms, dtypes: float64}
+  - {<<: *usual, use: empty}
+  - {<<: *usual, use: every-bit, name: long, dtypes: [float32, float64], sizes: {rows: 2, n: 33001}}
+  - {<<: *both, vary: {axis: [null, [-1, 0]]}, inputs: {x: {shape: [1, 3, 1, 5, 1]}}}
+  - {<<: *forward, name: to-scalar, inputs: {x: {shape: [1, 1]}}}
+  - {<<: *forward, name: nothing, inputs: {x: {shape: [2, 3]}}}
+
+  - {<<: *usual, use: mixed-forms, tier: full, dtypes: [float16, bfloat16, complex64, int8, int64, bool]}
+  - {<<: *usual, use: ordinary, tier: full, dtypes: [float16, bfloat16, float64, complex128], checks: gradgrad}
+  - <<: *usual
+    use: every-bit
+    name: long
+    tier: full
+    dtypes: [float16, bfloat16, int8, int64, bool]
+    sizes: {rows: 2, n: 33001}
+  - {<<: *model, name: pooled, attrs: {axis: [2, 3]}, inputs: {x: {shape: [8, 2048, 1, 1]}}}
