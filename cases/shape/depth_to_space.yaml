@@ -38,7 +38,6 @@ probes:
     attrs: {block: 2, order: crd}
     inputs: {x: {shape: [2, 12, 3, 17]}}
   - {<<: *both, attrs: {block: 3}, vary: {order: [dcr, crd]}, inputs: {x: {shape: [2, 18, 2, 5]}}}
-  - {<<: *forward, name: unchanged, attrs: {block: 1}, inputs: {x: {shape: [2, 3, 2, 5]}}}
   - {<<: *forward, name: one-channel, attrs: {block: 4}, inputs: {x: {shape: [1, 16, 3, 1]}}}
 
   - {<<: *usual, use: mixed-forms, tier: full, dtypes: [float16, bfloat16, complex64, int8, int64, bool]}

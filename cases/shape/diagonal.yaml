@@ -3,8 +3,8 @@ x-forward: &forward {use: ordinary, dtypes: float32, checks: forward}
 x-both: &both {use: ordinary, dtypes: float32, checks: [forward, grad]}
 x-model: &model {use: ordinary, tier: full, dtypes: [float16, bfloat16, float32], checks: [forward, grad]}
 x-usual: &usual
-  attrs: {offset: 68}
-  inputs: {x: {shape: [rows, 13, n]}}
+  attrs: {offset: 62}
+  inputs: {x: {shape: [rows, 18, n]}}
 
 cases:
   - name: table

@@ -37,7 +37,11 @@ probes:
   - <<: *both
     dtypes: [float32, float64]
     name: backwards
-    attrs: {starts: [-2, 30], stops: [0, -30], steps: [-1, -3]}
+    attrs: {starts: [-2, 17], stops: [0, 1], steps: [-1, -3]}
+    inputs: {x: {shape: [5, 19]}}
+  - <<: *forward
+    name: backwards-from-beyond
+    attrs: {starts: [30], stops: [-30], steps: [-1], axes: [1]}
     inputs: {x: {shape: [5, 19]}}
   - <<: *forward
     name: to-the-highest

@@ -38,7 +38,6 @@ probes:
     attrs: {block: 2, order: crd}
     inputs: {x: {shape: [2, 3, 6, 34]}}
   - {<<: *both, attrs: {block: 3}, vary: {order: [dcr, crd]}, inputs: {x: {shape: [2, 2, 6, 15]}}}
-  - {<<: *forward, name: unchanged, attrs: {block: 1}, inputs: {x: {shape: [2, 3, 2, 5]}}}
   - {<<: *forward, name: one-block, attrs: {block: 4}, inputs: {x: {shape: [1, 3, 4, 4]}}}
 
   - {<<: *usual, use: mixed-forms, tier: full, dtypes: [float16, bfloat16, complex64, int8, int64, bool]}

@@ -24,7 +24,7 @@ probes:
   - {<<: *usual, use: mixed-forms, dtypes: float64}
   - {<<: *usual, use: empty}
   - {<<: *usual, use: every-bit, name: long, dtypes: [float32, float64], sizes: {rows: 2, n: 33001}, attrs: {k: 32990}}
-  - {<<: *forward, name: tall, vary: {k: [-17, -16, -2, 0, 4, 5]}, inputs: {x: {shape: [2, 17, 5]}}}
+  - {<<: *forward, name: tall, vary: {k: [-17, -16, -2, 1, 4, 5]}, inputs: {x: {shape: [2, 17, 5]}}}
   - {<<: *both, name: batches, inputs: {x: {shape: [2, 3, 16, 16]}}}
   - {<<: *forward, name: row, attrs: {k: 2}, inputs: {x: {shape: [1, 9]}}}
   - {<<: *forward, name: far, vary: {k: [4294967297]}, inputs: {x: {shape: [3, 4]}}}

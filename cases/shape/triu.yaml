@@ -3,9 +3,9 @@ x-forward: &forward {use: ordinary, dtypes: float32, checks: forward}
 x-both: &both {use: ordinary, dtypes: float32, checks: [forward, grad]}
 x-model: &model {use: ordinary, tier: full, dtypes: [float16, bfloat16, float32], checks: [forward, grad]}
 x-usual: &usual
-  attrs: {k: 2}
-  sizes: {rows: 2}
-  inputs: {x: {shape: [rows, 5, n]}}
+  attrs: {k: -1}
+  sizes: {rows: 77}
+  inputs: {x: {shape: [rows, n]}}
 
 cases:
   - name: table
@@ -23,8 +23,8 @@ probes:
   - {<<: *usual, use: ordinary, dtypes: float32, checks: gradgrad}
   - {<<: *usual, use: mixed-forms, dtypes: float64}
   - {<<: *usual, use: empty}
-  - {<<: *usual, use: every-bit, name: long, dtypes: [float32, float64], sizes: {rows: 2, n: 6601}}
-  - {<<: *forward, name: tall, vary: {k: [-17, -16, -2, 0, 4, 5]}, inputs: {x: {shape: [2, 17, 5]}}}
+  - {<<: *usual, use: every-bit, name: long, dtypes: [float32, float64], sizes: {rows: 3, n: 22001}}
+  - {<<: *forward, name: tall, vary: {k: [-17, -16, -2, 1, 4, 5]}, inputs: {x: {shape: [2, 17, 5]}}}
   - {<<: *both, name: batches, inputs: {x: {shape: [2, 3, 16, 16]}}}
   - {<<: *forward, name: row, attrs: {k: 2}, inputs: {x: {shape: [1, 9]}}}
   - {<<: *forward, name: far, vary: {k: [4294967297]}, inputs: {x: {shape: [3, 4]}}}
@@ -36,5 +36,5 @@ probes:
     name: long
     tier: full
     dtypes: [float16, bfloat16, int8, int64, bool]
-    sizes: {rows: 2, n: 6601}
+    sizes: {rows: 3, n: 22001}
   - {<<: *model, name: causal-mask, inputs: {x: {shape: [4, 256, 256]}}}

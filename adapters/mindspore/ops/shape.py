@@ -42,15 +42,11 @@ def _pad(x: Any, widths: Any, mode: str, value: float) -> Any:
 
 
 def _depth_to_space(x: Any, block: int, order: str) -> Any:
-    if block == 1 or order == "crd":  # the primitive takes blocks from 2 up
-        return ops.pixel_shuffle(x, block)
-    return ops.DepthToSpace(block)(x)
+    return ops.pixel_shuffle(x, block) if order == "crd" else ops.DepthToSpace(block)(x)
 
 
 def _space_to_depth(x: Any, block: int, order: str) -> Any:
-    if block == 1 or order == "crd":
-        return ops.pixel_unshuffle(x, block)
-    return ops.SpaceToDepth(block)(x)
+    return ops.pixel_unshuffle(x, block) if order == "crd" else ops.SpaceToDepth(block)(x)
 
 
 OPS: dict[str, Binding] = {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Sequence
 
+import numpy as np
 import tensorflow as tf
 
 from opconform.worker import Binding
@@ -11,6 +12,16 @@ from opconform.worker import Binding
 
 def listed(x: Any, axis: int | Sequence[int] | None) -> Sequence[int]:
     return list(range(x.shape.rank)) if axis is None else [axis] if isinstance(axis, int) else axis
+
+
+def scalar(number: float, dtype: Any) -> Any:
+    """By way of numpy, since TensorFlow converts a Python number neither to bool nor to float8."""
+    return tf.constant(np.array(number, tf.as_dtype(dtype).as_numpy_dtype))
+
+
+def transpose(x: Any, axes: Sequence[int] | None) -> Any:
+    """Only its forward kernel takes an axis that counts from the end."""
+    return tf.transpose(x, axes and [axis + x.shape.rank if axis < 0 else axis for axis in axes])
 
 
 def sliced(x: Any, starts: Sequence[int], stops: Sequence[int], steps: Any, axes: Any) -> Any:
@@ -38,7 +49,7 @@ def pad(x: Any, widths: Sequence[tuple[int, int]], mode: str, value: float) -> A
         raise NotImplementedError("tf.pad can neither repeat the edge nor wrap around")
     if min(map(min, widths)) < 0:
         raise NotImplementedError("tf.pad takes no negative widths")
-    return tf.pad(x, widths, mode, constant_values=bool(value) if x.dtype == tf.bool else value)
+    return tf.pad(x, widths, mode, constant_values=scalar(value, x.dtype))
 
 
 def tril(x: Any, k: int) -> Any:
@@ -52,7 +63,7 @@ def triu(x: Any, k: int) -> Any:
 
 def diagonal(x: Any, offset: int, axes: tuple[int, int]) -> Any:
     if axes == (-2, -1) and x.shape.rank > 1 and -x.shape[-2] < offset < x.shape[-1]:
-        return tf.linalg.diag_part(x, k=offset)
+        return tf.linalg.diag_part(x, k=offset, padding_value=scalar(0, x.dtype))
     return tf.experimental.numpy.diagonal(x, offset, *axes)
 
 
@@ -75,7 +86,7 @@ def space_to_depth(x: Any, block: int, order: str) -> Any:
 
 OPS: dict[str, Binding] = {
     "reshape": lambda x, shape: tf.reshape(x, tf.constant(shape, tf.int32)),
-    "transpose": lambda x, axes: tf.transpose(x, axes),
+    "transpose": transpose,
     "squeeze": lambda x, axis: tf.squeeze(x, axis),
     "expand_dims": lambda x, axis: tf.expand_dims(x, axis),
     "broadcast_to": lambda x, shape: tf.broadcast_to(x, tf.constant(shape, tf.int32)),
@@ -92,5 +103,5 @@ OPS: dict[str, Binding] = {
     "diagonal": diagonal,
     "depth_to_space": depth_to_space,
     "space_to_depth": space_to_depth,
-    "arange": lambda start, stop, step, dtype: tf.range(*(tf.constant(n, dtype) for n in (start, stop, step))),
+    "arange": lambda start, stop, step, dtype: tf.range(*(scalar(n, dtype) for n in (start, stop, step)), dtype=dtype),
 }

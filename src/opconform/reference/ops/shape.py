@@ -162,10 +162,11 @@ def pad(
         if np.min(widths) < 0 or any(size and not own for size, own in zip(sizes, x.shape, strict=True)):
             raise InvalidInput(f"the mode {mode} can neither crop an axis nor extend an empty one")
         return rearranged(x, lambda at: np.pad(at, widths, mode))
-    if any(size + min(before, 0) + min(after, 0) < 0 for size, (before, after) in zip(x.shape, widths, strict=True)):
+    if min(sizes) < 0:
         raise InvalidInput(f"the widths {widths} crop more than the shape {x.shape} has")
-    kept = tuple(slice(max(-w[0], 0), size + min(w[1], 0)) for size, w in zip(x.shape, widths, strict=True))
-    index = np.pad(places(x.shape)[kept], np.maximum(widths, 0), constant_values=NOWHERE)
+    sources = np.ix_(*(np.arange(size) - before for size, (before, _) in zip(sizes, widths, strict=True)))
+    bordered = np.pad(places(x.shape), 1, constant_values=NOWHERE)
+    index = bordered[tuple(np.clip(at, -1, own) + 1 for at, own in zip(sources, x.shape, strict=True))]
     return where(index == NOWHERE, _filler(value, x), take(x, index))
 
 
