@@ -16,8 +16,8 @@ from opconform.worker.messages import Reply
 
 class Bench:
     def __init__(self, op, dtype="float32", kind="forward", *, attrs=None, sample=None, check=None, **inputs):
-        """A list becomes a tensor of the check's dtype; an array keeps its own."""
-        arrays = {name: x if isinstance(x, np.ndarray) else narrow(x, dtype) for name, x in inputs.items()}
+        """A list becomes a tensor of the check's dtype; an array keeps its own, as does a tuple of them."""
+        arrays = {name: x if isinstance(x, np.ndarray | tuple) else narrow(x, dtype) for name, x in inputs.items()}
         samples = [Sample(arrays, attrs or {}, **(sample or {}))]
         source = Location(Path("case.yaml"), 1)
         self.dtype = dtype

@@ -63,8 +63,9 @@ def _audit(bench, op, dtype, formula, inputs, attrs=None, kinds=KINDS):
         trial = bench(op, dtype, kind, attrs=attrs, **named)
         [call] = trial.trial.calls
         if order:
-            cotangents = tuple(range(len(inputs), len(inputs) + order - 1))
-            function = by_differences(function, len(inputs) + order - 1, call.wrt + cotangents)
+            arity = len(call.tensors) - len(call.of if order == 1 else call.wrt)
+            cotangents = tuple(range(arity - len(call.of), arity)) if order == 2 else ()
+            function = by_differences(function, arity, call.wrt + cotangents)
         truths = function(*(precise(tensor.data) for tensor in call.tensors))
         for expected, truth in zip(trial.expected, truths, strict=True):
             pairs = zip(np.ravel(truth), expected.value.flat, strict=True)
