@@ -17,11 +17,13 @@ _REFUSALS = (
     r"not implemented for",
     r"derivative for \S+ is not implemented",
     r"does not support automatic differentiation",
+    r"no autograd formula was registered",
     r"(not supported for|does not support) (complex|bool)",
     r"(Bool|Boolean|complex|Integral) inputs not supported",
     r"bool tensors?,? is not supported",
     r"(expected|must be|only support) .*floating point.* (Got|dtype is|dtypes)",
     r"doesn't support float64",  # MPS
+    r"Expected mat2 dtype to be of type int8",  # the integer matrix product
     r"Expected more than 1 (value per channel|spatial element)",  # normalising a single value
 )
 _REFUSAL = re.compile("|".join(_REFUSALS), re.IGNORECASE)
