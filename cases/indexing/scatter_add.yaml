@@ -1,0 +1,123 @@
+op: scatter_add
+cases:
+  - name: table
+    tier: smoke
+    dtypes: [float32, int32]
+    inputs:
+      x: [[1, 2, 3], [4, 5, 6]]
+      indices: [[2, 0], [1, 1]]
+      updates: [[7, 8], [9, 10]]
+    expected: [[9, 2, 10], [4, 24, 6]]
+  - name: repeats
+    inputs:
+      x: [1, 2, 3]
+      indices: [1, 1, 1]
+      updates: [10, 20, 40]
+    expected: [1, 72, 3]
+    cotangent: [5, 6, 7]
+    expected_grad: {x: [5, 6, 7], updates: [6, 6, 6]}
+    checks: [forward, grad]
+  - name: invalid-axis
+    dtypes: [float32, float64]
+    attrs: {axis: 2}
+    inputs:
+      x: [[1, 2, 3], [4, 5, 6]]
+      indices: [[0, 0, 0], [1, 1, 1]]
+      updates: [[1, 2, 3], [4, 5, 6]]
+    raises: true
+
+probes:
+  - use: ordinary
+    sizes: {k: 131}
+    inputs: &rows
+      x: {shape: [rows, n]}
+      indices: {shape: [rows, k], below: n}
+      updates: {shape: [rows, k]}
+  - use: [small, large, nan, infinities]
+    dtypes: [float32, float64]
+    checks: [forward]
+    sizes: {k: 131}
+    inputs: *rows
+  - use: [nan, large]
+    name: half
+    dtypes: [float16, bfloat16]
+    checks: [forward]
+    sizes: {k: 131}
+    inputs: *rows
+  - use: [index-patterns, ties]
+    dtypes: [float32, float64]
+    checks: [forward, grad]
+    sizes: {k: 131}
+    inputs: *rows
+  - use: large-integers
+    sizes: {k: 131}
+    inputs: *rows
+  - use: index-patterns
+    name: far
+    dtypes: [float32, float64]
+    checks: [forward]
+    sizes: {rows: 2, n: 100003, k: 211}
+    inputs: *rows
+  - use: [ordinary, index-patterns]
+    name: negative
+    dtypes: [float32, float64]
+    checks: [forward, grad]
+    attrs: {allow_negative: true}
+    sizes: {k: 131}
+    inputs:
+      x: {shape: [rows, n]}
+      indices: {shape: [rows, k], below: n, negative: true}
+      updates: {shape: [rows, k]}
+  - use: ordinary
+    name: outer
+    dtypes: [float32]
+    checks: [forward, grad]
+    attrs: {axis: 0}
+    inputs:
+      x: {shape: [9, 3, 17]}
+      indices: {shape: [4, 3, 17], below: 9, dtype: int32}
+      updates: {shape: [4, 3, 17]}
+  - use: ordinary
+    name: inner
+    dtypes: [float32, float64]
+    checks: [forward]
+    attrs: {axis: -2}
+    inputs:
+      x: {shape: [3, 9, 17]}
+      indices: {shape: [3, 4, 17], below: 9}
+      updates: {shape: [3, 4, 17]}
+  - use: ordinary
+    name: vector
+    dtypes: [float32]
+    checks: [forward]
+    sizes: {n: 300, k: 129}
+    inputs:
+      x: {shape: [n]}
+      indices: {shape: [k], below: n}
+      updates: {shape: [k]}
+  - use: ordinary
+    name: no-indices
+    dtypes: [float32]
+    checks: [forward]
+    sizes: {k: 0}
+    inputs: *rows
+  - use: [empty, layouts]
+    checks: [forward]
+    sizes: {k: 131}
+    inputs: *rows
+  - use: mixed-forms
+    dtypes: [float64]
+    sizes: {k: 131}
+    inputs: *rows
+  - use: mixed-forms
+    name: others
+    tier: full
+    sizes: {k: 131}
+    inputs: *rows
+  - use: ordinary
+    name: many
+    tier: full
+    dtypes: [float32]
+    checks: [forward, grad]
+    sizes: {rows: 65539, n: 5, k: 3}
+    inputs: *rows

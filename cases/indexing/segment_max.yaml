@@ -1,0 +1,136 @@
+op: segment_max
+cases:
+  - name: table
+    tier: smoke
+    dtypes: [float32, int32]
+    attrs: {num_segments: 2}
+    inputs:
+      x: [[1, 2], [3, -4], [5, 6], [-7, 0]]
+      segment_ids: [1, 0, 1, 0]
+    expected: [[3, 0], [5, 6]]
+  - name: gradient
+    attrs: {num_segments: 2}
+    inputs:
+      x: [[1, 2], [3, -4], [5, 6], [-7, 0]]
+      segment_ids: [1, 0, 1, 0]
+    expected: [[3, 0], [5, 6]]
+    cotangent: [[2, 4], [10, 20]]
+    expected_grad: {x: [[0, 0], [2, 0], [10, 20], [0, 4]]}
+    checks: [forward, grad]
+
+probes:
+  - use: ordinary
+    attrs: {num_segments: 19}
+    sizes: {rows: 67}
+    inputs: &slices
+      x: {shape: [n, rows]}
+      segment_ids: {shape: [n], below: 19}
+  - use: [small, large, nan, infinities]
+    dtypes: [float32, float64]
+    checks: [forward]
+    attrs: {num_segments: 19}
+    sizes: {rows: 67}
+    inputs: *slices
+  - use: [nan, large]
+    name: half
+    dtypes: [float16, bfloat16]
+    checks: [forward]
+    attrs: {num_segments: 19}
+    sizes: {rows: 67}
+    inputs: *slices
+  - use: [index-patterns, ties]
+    dtypes: [float32, float64]
+    checks: [forward, grad]
+    attrs: {num_segments: 19}
+    sizes: {rows: 67}
+    inputs: *slices
+  - use: large-integers
+    attrs: {num_segments: 19}
+    sizes: {rows: 67}
+    inputs: *slices
+  - use: [one-sign, masked, beyond-float32]
+    dtypes: [float32, float64]
+    checks: [forward]
+    attrs: {num_segments: 19}
+    sizes: {rows: 67}
+    inputs: *slices
+  - use: integer-limits
+    attrs: {num_segments: 19}
+    sizes: {rows: 67}
+    inputs: *slices
+  - use: ordinary
+    name: empty-segments
+    dtypes: [float32, int32]
+    checks: [forward, grad]
+    attrs: {num_segments: 29}
+    sizes: {n: 17, rows: 3}
+    inputs:
+      x: {shape: [n, rows]}
+      segment_ids: {shape: [n], below: 23}
+  - use: ordinary
+    name: dropping
+    dtypes: [float32, float64]
+    checks: [forward, grad]
+    attrs: {num_segments: 4, drop_negative: true}
+    inputs:
+      x: {shape: [n, 2, 3]}
+      segment_ids: {shape: [n], below: 4, negative: true}
+  - use: ordinary
+    name: vector
+    dtypes: [float32]
+    checks: [forward, grad]
+    attrs: {num_segments: 4}
+    inputs:
+      x: {shape: [n]}
+      segment_ids: {shape: [n], below: 4, dtype: int32}
+  - use: index-patterns
+    name: far
+    dtypes: [float32]
+    checks: [forward]
+    attrs: {num_segments: 66001}
+    sizes: {n: 10}
+    inputs:
+      x: {shape: [n]}
+      segment_ids: {shape: [n], below: 66001}
+  - use: ordinary
+    name: long
+    dtypes: [float32, float64]
+    checks: [forward]
+    attrs: {num_segments: 300}
+    sizes: {n: 70001}
+    inputs:
+      x: {shape: [n]}
+      segment_ids: {shape: [n], below: 300}
+  - use: ordinary
+    name: no-slices
+    dtypes: [float32]
+    checks: [forward]
+    attrs: {num_segments: 19}
+    sizes: {n: 0}
+    inputs: *slices
+  - use: [empty, layouts]
+    checks: [forward]
+    attrs: {num_segments: 19}
+    sizes: {rows: 67}
+    inputs: *slices
+  - use: mixed-forms
+    dtypes: [float64]
+    attrs: {num_segments: 19}
+    sizes: {rows: 67}
+    inputs: *slices
+  - use: mixed-forms
+    name: others
+    tier: full
+    attrs: {num_segments: 19}
+    sizes: {rows: 67}
+    inputs: *slices
+  - use: ordinary
+    name: citation-graph
+    tier: full
+    dtypes: [float32]
+    checks: [forward, grad]
+    attrs: {num_segments: 2708}
+    sizes: {n: 10556, rows: 64}
+    inputs:
+      x: {shape: [n, rows]}
+      segment_ids: {shape: [n], below: 2708}

@@ -1,0 +1,86 @@
+op: top_k
+cases:
+  - name: table
+    tier: smoke
+    dtypes: [float32, int32]
+    attrs: {k: 2}
+    inputs:
+      x: [[3, -1, 7, 2], [0, 5, -3, -7]]
+    expected: {outputs: [[[7, 3], [5, 0]], [[2, 0], [1, 0]]]}
+  - name: ties
+    attrs: {k: 3, largest: false, stable: true}
+    inputs:
+      x: [[3, -1, 2, -1], [0, 5, 5, -7]]
+    expected: {outputs: [[[-1, -1, 2], [-7, 0, 5]], [[1, 3, 2], [3, 0, 1]]]}
+  - name: gradient
+    attrs: {k: 2}
+    inputs:
+      x: [2, 1, 3]
+    expected: {outputs: [[3, 2], [2, 0]]}
+    cotangent: [10, 20]
+    expected_grad: {x: [20, 0, 10]}
+    checks: [forward, grad]
+  - name: too-few-elements
+    attrs: {k: 5}
+    inputs:
+      x: [[3, -1, 2, -1], [0, 5, 5, -7]]
+    raises: true
+
+probes:
+  - use: keys
+    attrs: {k: 4}
+  - use: ordinary
+    dtypes: [float16, bfloat16, float32, float64]
+    attrs: {k: 4}
+  - use: [presorted, ties, signed-zeros]
+    dtypes: [float32, float64, int32]
+    checks: [forward]
+    attrs: {k: 4}
+  - use: [nan, many-nans]
+    attrs: {k: 4}
+  - use: [spikes, every-position]
+    dtypes: [float32, float64]
+    checks: [forward]
+    attrs: {k: 4}
+  - use: ties
+    name: stable
+    dtypes: [float32, float64]
+    checks: [forward, grad]
+    attrs: {k: 37, stable: true}
+  - use: [keys, many-nans]
+    name: smallest
+    dtypes: [float32, float64, int8, int64, uint8]
+    attrs: {k: 4, largest: false}
+  - use: [keys, presorted]
+    dtypes: [float32]
+    vary: {k: [0, 1, 17, 79]}
+  - use: keys
+    dtypes: [float32]
+    attrs: {k: 4}
+    vary: {n: [4, 16, 257]}
+  - use: keys
+    name: long
+    dtypes: [float32, float64]
+    attrs: {k: 300}
+    sizes: {rows: 2, n: 70001}
+  - use: [axes, empty, layouts]
+    dtypes: [float32]
+    checks: [forward]
+    attrs: {k: 4}
+  - use: [empty, mixed-forms]
+    name: wide
+    dtypes: [float64]
+    attrs: {k: 4}
+  - use: invalid
+    attrs: {k: 1}
+  - use: [axes, ranks, mixed-forms, many-rows]
+    name: others
+    tier: full
+    attrs: {k: 1}
+  - use: ordinary
+    name: vocabulary
+    tier: full
+    dtypes: [bfloat16, float32]
+    checks: [forward, grad]
+    attrs: {k: 50}
+    sizes: {rows: 4, n: 50257}

@@ -1,0 +1,248 @@
+"""Reading and writing by index.
+
+An index outside its axis is invalid. So is a negative one, unless `allow_negative` has it count from the end: many
+kernels take none, and an adapter cannot tell from a compiled program's inputs that it is being given one.
+"""
+
+from __future__ import annotations
+
+import math
+from typing import Literal
+
+import numpy as np
+
+from opconform.dtypes import (
+    ALL,
+    BOOL,
+    FLOATS,
+    INEXACT,
+    NUMBERS,
+    REALS,
+    SIGNED,
+    Array,
+    float_format,
+    integer_range,
+    is_exact,
+)
+from opconform.reference.branching import has_nan, where
+from opconform.reference.gathering import NOWHERE, places, rearranged, scatter_total, take
+from opconform.reference.op import InvalidInput, op
+from opconform.reference.reducing import amax
+from opconform.reference.setting import convention, current
+from opconform.reference.shaping import concatenate, normal_axis, reshape
+from opconform.reference.value import Data, Index, Value, detach, left_open, typed, without_derivative
+
+
+@op(ALL, copies=True)
+def gather(x: Value, indices: Index, *, axis: int = 0, allow_negative: bool = False) -> Value:
+    """Whole slices along an axis, which the axes of `indices` replace, as in numpy's take."""
+    axis = normal_axis(axis, x.ndim)
+    return rearranged(x, lambda at: at[(*[slice(None)] * axis, _checked(indices, x.shape[axis], allow_negative))])
+
+
+@op(NUMBERS + BOOL, copies=True)
+def gather_elements(x: Value, indices: Index, *, axis: int = -1, allow_negative: bool = False) -> Value:
+    """One element for each index, as in take_along_axis. Along the other axes, `indices` has the sizes of x."""
+    return take(x, _along_axis(x, indices, axis, allow_negative))
+
+
+@op(NUMBERS + BOOL, copies=True)
+def gather_nd(x: Value, indices: Index, *, batch_dims: int = 0, allow_negative: bool = False) -> Value:
+    """A slice for each row of `indices`, which holds coordinates in the leading axes of x after `batch_dims`."""
+    return take(x, _at_coordinates(x, indices, batch_dims, allow_negative))
+
+
+@op(NUMBERS + BOOL, copies=True)
+def scatter_elements(
+    x: Value, indices: Index, updates: Value, *, axis: int = -1, allow_negative: bool = False
+) -> Value:
+    """x, with `updates` written where gather_elements would read. An element that is written twice is open."""
+    return _overwritten(x, _along_axis(x, indices, axis, allow_negative), updates)
+
+
+@op(NUMBERS, ieee=True)
+def scatter_add(x: Value, indices: Index, updates: Value, *, axis: int = -1, allow_negative: bool = False) -> Value:
+    """x, with `updates` added where gather_elements would read. Every repeat of an index counts."""
+    return _added(x, _along_axis(x, indices, axis, allow_negative), updates)
+
+
+@op(NUMBERS, ieee=True)
+def scatter_nd(
+    x: Value,
+    indices: Index,
+    updates: Value,
+    *,
+    reduction: Literal["none", "add"] = "none",
+    allow_negative: bool = False,
+) -> Value:
+    """x, with `updates` written or added where gather_nd would read. An element that is written twice is open."""
+    return (_added if reduction == "add" else _overwritten)(x, _at_coordinates(x, indices, 0, allow_negative), updates)
+
+
+@op(FLOATS, copies=True)
+def embedding(weight: Value, indices: Index, *, padding_index: int | None = None) -> Value:
+    """A row of the matrix for each index. The row `padding_index` is read like any other, but gets no gradient."""
+    if weight.ndim != 2:
+        raise InvalidInput(f"the weight must be a matrix, not of shape {weight.shape}")
+    if padding_index is not None:
+        padding = np.arange(weight.shape[0]) == _checked(np.asarray(padding_index), weight.shape[0], False)
+        weight = where(padding[:, None], detach(weight), weight)
+    return gather(weight, indices)
+
+
+@op((*SIGNED, "uint8"), differentiable=False)
+def one_hot(
+    indices: Data,
+    *,
+    depth: int,
+    axis: int = -1,
+    dtype: Literal["float16", "bfloat16", "float32", "float64", "int32", "int64", "bool"] = "float32",
+    allow_negative: bool = False,
+    allow_beyond: bool = False,
+) -> Value:
+    """Ones among zeros of `dtype`, along a new axis of size `depth`. The check's dtype is that of the indices.
+
+    With `allow_beyond`, an index of `depth` or more gives only zeros.
+    """
+    if depth < 1 or not indices.is_exact:
+        raise InvalidInput("one_hot takes integers, and a depth of at least 1")
+    given = indices.v.astype(np.int64)
+    beyond = (given >= depth) & allow_beyond
+    classes = np.where(beyond, depth, _checked(np.where(beyond, 0, given), depth, allow_negative))
+    hot = np.moveaxis(classes[..., None] == np.arange(depth), -1, normal_axis(axis, given.ndim + 1))
+    return typed(Value(hot.astype(int).astype(object if is_exact(dtype) else float)), dtype)
+
+
+@op(NUMBERS + BOOL, differentiable=False)
+def nonzero(x: Data) -> tuple[Index, ...]:
+    """The coordinates of the elements that are not zero, in row-major order: an int64 vector for each axis of x.
+
+    NaN is not zero, and -0 is.
+    """
+    if x.ndim == 0:
+        raise InvalidInput("a tensor of rank 0 has no coordinates")
+    return np.nonzero(x.v != 0)
+
+
+@op(NUMBERS, ieee=True)
+def segment_sum(x: Value, segment_ids: Index, *, num_segments: int, drop_negative: bool = False) -> Value:
+    """For each segment, the sum of the slices x[i] whose id names it; 0 if there is none. Ids come in any order.
+
+    With `drop_negative`, a slice with a negative id is left out.
+    """
+    ids = _segment_ids(x, segment_ids, num_segments, drop_negative)
+    shape = (num_segments, *x.shape[1:])
+    nowhere = np.full((1, *x.shape[1:]), NOWHERE)
+    return scatter_total(x, np.concatenate([places(shape), nowhere])[ids], shape)
+
+
+@op(INEXACT, ieee=True)
+def segment_mean(x: Value, segment_ids: Index, *, num_segments: int, drop_negative: bool = False) -> Value:
+    """The mean of each segment, as in segment_sum. That of an empty one is a convention: 0 or NaN."""
+    sums = segment_sum(x, segment_ids, num_segments=num_segments, drop_negative=drop_negative)
+    sizes = _per_segment(_sizes(segment_ids, num_segments), x)
+    counts = np.maximum(sizes, 1).astype(float)
+    means = sums / Value(counts, counts * current().precision.unit)  # a kernel may round or invert the count first
+    if (sizes == 0).any() and convention("mean of an empty segment", "is 0", "is NaN") == "is NaN":
+        return where(sizes == 0, math.nan, means)
+    return where(sizes == 0, 0, means)
+
+
+@op(REALS)
+def segment_max(x: Value, segment_ids: Index, *, num_segments: int, drop_negative: bool = False) -> Value:
+    """The maximum of each segment, as in segment_sum, with the conventions of max.
+
+    That of an empty one is a convention too: -inf, the dtype's lowest number, or 0.
+    """
+    ids = _segment_ids(x, segment_ids, num_segments, drop_negative)
+    sizes = _sizes(ids, num_segments)
+    bottom = integer_range(current().dtype)[0] if x.is_exact else -math.inf
+    members = _members(ids, sizes)
+    absent = (members == NOWHERE).reshape(*members.shape, *[1] * (x.ndim - 1))
+    table = rearranged(x, lambda at: np.concatenate([at, np.full((1, *at.shape[1:]), NOWHERE)])[members])
+    if has_nan(table) and convention("NaN in max", "propagates", "is skipped") == "is skipped":
+        missing = np.isnan(table.v)
+        absent = absent | (missing & ~(missing | absent).all(1, keepdims=True))
+    largest = reshape(amax(where(absent, bottom, table), 1), (num_segments, *x.shape[1:]))
+    if sizes.all():
+        return largest
+    fates: dict[str, float] = {"is the lowest number": bottom, "is 0": 0}
+    if not x.is_exact:
+        fates = {"is -inf": bottom, "is the lowest number": -float_format(current().dtype).largest, "is 0": 0.0}
+    fate = fates[convention("maximum of an empty segment", *fates)]
+    return where(_per_segment(sizes == 0, x), Value(fate), largest)
+
+
+def _checked(indices: Array, size: int | Array, allow_negative: bool) -> Array:
+    """Counted from the front."""
+    if indices.dtype.kind not in "iu":
+        raise InvalidInput(f"indices must be integers, not {indices.dtype}")
+    wide = indices.astype(np.int64)
+    if ((indices < 0) & (not allow_negative)).any():
+        raise InvalidInput("an index is negative, and no attribute allows that")
+    if ((indices >= np.asarray(size)) | (wide < -size)).any():
+        raise InvalidInput(f"an index is out of range for the size {size}")
+    return np.where(wide < 0, wide + size, wide)
+
+
+def _along_axis(x: Value, indices: Array, axis: int, allow_negative: bool) -> Array:
+    """The place in x that each index names."""
+    axis = normal_axis(axis, x.ndim)
+    if indices.ndim != x.ndim or np.delete(indices.shape, axis).tolist() != np.delete(x.shape, axis).tolist():
+        raise InvalidInput(f"the shapes {x.shape} and {indices.shape} may differ only along axis {axis}")
+    return np.take_along_axis(places(x.shape), _checked(indices, x.shape[axis], allow_negative), axis)
+
+
+def _at_coordinates(x: Value, indices: Array, batch_dims: int, allow_negative: bool) -> Array:
+    """The places in x of the slice that each row of indices names."""
+    if not 0 <= batch_dims < indices.ndim or indices.shape[:batch_dims] != x.shape[:batch_dims]:
+        raise InvalidInput(f"the shapes {x.shape} and {indices.shape} do not share {batch_dims} batch axes")
+    if not 1 <= indices.shape[-1] <= x.ndim - batch_dims:
+        raise InvalidInput(f"rows of {indices.shape[-1]} coordinates do not fit the shape {x.shape}")
+    coordinates = _checked(indices, np.array(x.shape[batch_dims:][: indices.shape[-1]]), allow_negative)
+    batches = np.indices(indices.shape[:-1], sparse=True)[:batch_dims]
+    return np.asarray(places(x.shape)[(*batches, *np.moveaxis(coordinates, -1, 0))])
+
+
+def _followed_by(x: Value, targets: Array, updates: Value) -> Value:
+    if updates.shape != targets.shape:
+        raise InvalidInput(f"the updates must have the shape {targets.shape}, not {updates.shape}")
+    return concatenate([reshape(x, [x.v.size]), reshape(updates, [updates.v.size])], 0)
+
+
+def _added(x: Value, targets: Array, updates: Value) -> Value:
+    return scatter_total(_followed_by(x, targets, updates), np.append(places(x.shape), targets), x.shape)
+
+
+def _overwritten(x: Value, targets: Array, updates: Value) -> Value:
+    """Parallel writes to one element land in any order."""
+    contested = np.bincount(targets.ravel(), minlength=x.v.size) > 1
+    sources = places([x.v.size])
+    sources[targets] = x.v.size + places(targets.shape)
+    if updates.shape == targets.shape:
+        updates = without_derivative(updates, contested[targets])
+    return reshape(left_open(take(_followed_by(x, targets, updates), sources), contested), x.shape)
+
+
+def _segment_ids(x: Value, segment_ids: Array, num_segments: int, drop_negative: bool) -> Array:
+    """NOWHERE for a slice that is dropped."""
+    if x.ndim == 0 or segment_ids.shape != x.shape[:1] or num_segments < 0:
+        raise InvalidInput(f"the shape {x.shape} needs one id for each slice, and a count of segments from 0 up")
+    ids, kept = np.full(segment_ids.shape, NOWHERE), (segment_ids >= 0) | (not drop_negative)
+    ids[kept] = _checked(segment_ids[kept], num_segments, False)
+    return ids
+
+
+def _sizes(ids: Array, num_segments: int) -> Array:
+    return np.bincount(ids[ids >= 0].astype(np.int64), minlength=num_segments)
+
+
+def _per_segment(vector: Array, x: Value) -> Array:
+    return vector.reshape(len(vector), *[1] * (x.ndim - 1))
+
+
+def _members(ids: Array, sizes: Array) -> Array:
+    """A row for each segment: its slices in order, and then NOWHERE."""
+    members = np.full((len(sizes), sizes.max(initial=1)), NOWHERE)
+    members[np.arange(members.shape[1]) < sizes[:, None]] = np.argsort(ids, kind="stable")[np.count_nonzero(ids < 0) :]
+    return members
