@@ -1,0 +1,39 @@
+"""Reading and writing by index."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import mindspore as ms
+from mindspore import ops
+
+from opconform.worker import Binding
+
+_DTYPES = {name: getattr(ms, name) for name in ("float16", "bfloat16", "float32", "float64", "int32", "int64")}
+_DTYPES["bool"] = ms.bool_
+
+
+def _scatter_nd(x: Any, indices: Any, updates: Any, reduction: str) -> Any:
+    if reduction == "add":
+        return ops.tensor_scatter_add(x, indices, updates)
+    return ops.TensorScatterUpdate()(x, indices, updates)
+
+
+def _one_hot(indices: Any, depth: int, axis: int, dtype: str) -> Any:
+    position = axis + indices.ndim + 1 if axis < -1 else axis
+    return ops.one_hot(indices, depth, ms.Tensor(1, _DTYPES[dtype]), ms.Tensor(0, _DTYPES[dtype]), position)
+
+
+OPS: dict[str, Binding] = {
+    "gather": lambda x, indices, axis: ops.gather(x, indices, axis),
+    "gather_elements": lambda x, indices, axis, allow_negative: ops.gather_elements(x, axis, indices),
+    "gather_nd": lambda x, indices: ops.gather_nd(x, indices),
+    "scatter_elements": lambda x, indices, updates, axis: ops.tensor_scatter_elements(x, indices, updates, axis),
+    "scatter_add": lambda x, indices, updates, axis: ops.tensor_scatter_elements(x, indices, updates, axis, "add"),
+    "scatter_nd": _scatter_nd,
+    "embedding": lambda weight, indices: ops.gather(weight, indices, 0),  # as nn.Embedding does
+    "one_hot": _one_hot,
+    "nonzero": lambda x: ops.unstack(ops.nonzero(x), 1),
+    "segment_sum": lambda x, ids, num_segments, drop_negative: ops.unsorted_segment_sum(x, ids, num_segments),
+    "segment_max": lambda x, ids, num_segments: ops.unsorted_segment_max(x, ids, num_segments),
+}

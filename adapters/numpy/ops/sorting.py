@@ -1,0 +1,28 @@
+"""Sorting, selecting and searching."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from opconform.worker import Binding
+
+
+def unique(x: Any, counts: bool) -> Any:
+    values, inverse, *rest = np.unique(x, return_inverse=True, return_counts=counts)
+    return (values, inverse.reshape(x.shape), *rest)  # flat before NumPy 2
+
+
+def searchsorted(sequence: Any, values: Any, side: Any) -> Any:
+    if sequence.ndim > 1:
+        raise NotImplementedError("numpy searches only one sequence at a time")
+    return np.searchsorted(sequence, values, side)
+
+
+OPS: dict[str, Binding] = {
+    "sort": lambda x, axis: np.sort(x, axis),
+    "argsort": lambda x, axis, stable: np.argsort(x, axis, kind="stable" if stable else None),
+    "unique": unique,
+    "searchsorted": searchsorted,
+}

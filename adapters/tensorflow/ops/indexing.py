@@ -1,0 +1,54 @@
+"""Reading and writing by index. TensorFlow takes no negative indices."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import tensorflow as tf
+
+from opconform.worker import Binding, composed
+
+
+def with_last(x: Any, axis: int) -> Any:
+    """An axis and the last change places, so this undoes itself."""
+    order = list(range(x.shape.rank))
+    order[axis], order[-1] = order[-1], order[axis]
+    return x if order == sorted(order) else tf.transpose(x, order)
+
+
+def gather_elements(x: Any, indices: Any, axis: int) -> Any:
+    last = x.shape.rank - 1
+    return with_last(tf.gather(with_last(x, axis), with_last(indices, axis), axis=last, batch_dims=last), axis)
+
+
+def coordinates(indices: Any, axis: int) -> Any:
+    """TensorFlow scatters only by whole coordinates, so converters supply those along the other axes."""
+    grids = tf.meshgrid(*(tf.range(size, dtype=indices.dtype) for size in indices.shape), indexing="ij")
+    grids[axis] = indices
+    return tf.stack(grids, -1)
+
+
+def scatter_nd(x: Any, indices: Any, updates: Any, reduction: str = "none") -> Any:
+    return (tf.tensor_scatter_nd_add if reduction == "add" else tf.tensor_scatter_nd_update)(x, indices, updates)
+
+
+def segments(reduce: Binding) -> Binding:
+    return lambda x, segment_ids, num_segments, drop_negative: reduce(x, segment_ids, num_segments)
+
+
+OPS: dict[str, Binding] = {
+    "gather": lambda x, indices, axis: tf.gather(x, indices, axis=axis),
+    "gather_elements": gather_elements,
+    "gather_nd": lambda x, indices, batch_dims: tf.gather_nd(x, indices, batch_dims),
+    "scatter_elements": composed(lambda x, indices, updates, axis: scatter_nd(x, coordinates(indices, axis), updates)),
+    "scatter_add": composed(lambda x, indices, updates, axis: scatter_nd(x, coordinates(indices, axis), updates, "add")),
+    "scatter_nd": scatter_nd,
+    "embedding": lambda weight, indices: tf.nn.embedding_lookup(weight, indices),
+    "one_hot": lambda indices, depth, axis, dtype, allow_beyond: tf.one_hot(
+        indices, depth, axis=axis + indices.shape.rank + 1 if axis < -1 else axis, dtype=dtype
+    ),
+    "nonzero": lambda x: tf.unstack(tf.where(x), x.shape.rank, axis=1),
+    "segment_sum": segments(tf.math.unsorted_segment_sum),
+    "segment_mean": segments(tf.math.unsorted_segment_mean),
+    "segment_max": segments(tf.math.unsorted_segment_max),
+}

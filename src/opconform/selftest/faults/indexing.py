@@ -1,0 +1,162 @@
+"""Faults in the handling of indices."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from opconform.dtypes import Array, widen
+from opconform.selftest.faults.fault import DIFFERENTIABLE, REAL_FLOATS, Fault, fault, in_dtypes, only
+from opconform.selftest.request import Kernel, Request
+
+_GATHERS = ("gather", "gather_elements", "gather_nd", "embedding")
+_SCATTERS = ("scatter_elements", "scatter_add", "scatter_nd")
+_SEGMENTS = ("segment_sum", "segment_mean", "segment_max")
+# Shapes and attributes are varied in these dtypes alone.
+VARIED = in_dtypes("float32", "float64")
+_INDEXED = only([*_GATHERS, *_SCATTERS, *_SEGMENTS]) & VARIED
+
+
+def _with_indices(request: Request, change: Callable[[Array], Array]) -> Request:
+    return request.reading(change, [0 if request.op.name == "one_hot" else 1])
+
+
+def _narrowed(dtype: str, request: Request, correct: Kernel) -> list[Array]:
+    """Negative indices are left alone, so that only a large one shows it."""
+    return correct(_with_indices(request, lambda at: np.where(at < 0, at, at.astype(dtype))))
+
+
+def faults() -> Iterator[Fault]:
+    for bits in (8, 16):
+        doc, plant = f"An index is read as an unsigned integer of {bits} bits.", partial(_narrowed, f"uint{bits}")
+        likely = ("index-patterns-far",)
+        yield Fault(f"indices-in-{bits}-bits", doc, plant, _INDEXED, likely=likely, generic=False)
+        scope = only(["one_hot"]) & in_dtypes("int32", "int64")
+        yield Fault(f"classes-in-{bits}-bits", doc, plant, scope, likely=likely, generic=False)
+
+
+def _specific(found: Fault) -> Fault:
+    return replace(found, generic=False)
+
+
+@_specific
+@fault(only([*_GATHERS[:3], *_SCATTERS]) & VARIED, "ordinary-negative")
+def negative_index_clamped(request: Request, correct: Kernel) -> list[Array]:
+    """A negative index is taken for 0, and not counted from the end."""
+    return correct(_with_indices(request, lambda at: np.maximum(at, 0)))
+
+
+@_specific
+@fault(only([*_GATHERS[:3], *_SCATTERS]) & VARIED, "ordinary-negative", orders=(1,))
+def negative_index_clamped_in_backward(request: Request, correct: Kernel) -> list[Array]:
+    """Only the backward kernel takes a negative index for 0."""
+    return correct(_with_indices(request, lambda at: np.maximum(at, 0)))
+
+
+@_specific
+@fault(only(_SEGMENTS) & VARIED, "ordinary-dropping")
+def negative_id_wrapped(request: Request, correct: Kernel) -> list[Array]:
+    """A negative segment id counts from the end, and is not dropped."""
+    return correct(_with_indices(request, lambda ids: ids % request.call.attrs["num_segments"]))
+
+
+def _without_repeats(request: Request, correct: Kernel, at: int, targets: Array) -> list[Array]:
+    """With zeros in the tensor at a position wherever a later element has the same target."""
+    last = np.zeros(targets.size, bool)
+    last[targets.size - 1 - np.unique(targets.ravel()[::-1], return_index=True)[1]] = True
+    return correct(request.reading(lambda terms: np.where(last.reshape(terms.shape), terms, terms * 0), [at]))
+
+
+def _targets(request: Request) -> Array:
+    """For each element that is read or written, its place in the first input."""
+    x, indices = request.arrays[:2]
+    op, attrs = request.op.name, request.call.attrs
+    places = np.arange(x.size).reshape(x.shape)
+    if op in ("gather", "embedding"):
+        return np.asarray(np.take(places, indices, attrs.get("axis", 0)))
+    if op.endswith("_nd"):
+        batches = np.indices(indices.shape[:-1], sparse=True)[: attrs.get("batch_dims", 0)]
+        return np.asarray(places[(*batches, *np.moveaxis(indices, -1, 0))])
+    return np.take_along_axis(places, indices, attrs["axis"])
+
+
+@_specific
+@fault(only(_SCATTERS[1:]), "ordinary")
+def duplicates_lost(request: Request, correct: Kernel) -> list[Array]:
+    """Of the updates for one element only the last is added, as in `x[indices] += updates`."""
+    return _without_repeats(request, correct, 2, _targets(request))
+
+
+@_specific
+@fault(only(_GATHERS) & DIFFERENTIABLE, "ordinary", orders=(1,))
+def duplicate_gradients_lost(request: Request, correct: Kernel) -> list[Array]:
+    """An element that was read several times gets the gradient of the last reading only."""
+    return _without_repeats(request, correct, 2, _targets(request))
+
+
+@_specific
+@fault(only(_SEGMENTS), "ordinary")
+def ids_taken_as_sorted(request: Request, correct: Kernel) -> list[Array]:
+    """Each segment is found by its size alone, which is right only if the ids ascend."""
+    return correct(_with_indices(request, np.sort))
+
+
+@_specific
+@fault(only(_SEGMENTS) & VARIED, "ordinary-empty")
+def empty_segment_stale(request: Request, correct: Kernel) -> list[Array]:
+    """An empty segment repeats the result of the one before it."""
+    [result] = correct(request)
+    empty = ~np.isin(np.arange(len(result)), request.arrays[1])
+    return [result[np.arange(len(result)) - empty]]
+
+
+@_specific
+@fault(only(["segment_max"]) & REAL_FLOATS, "ordinary", "one-sign")
+def segment_max_from_zero(request: Request, correct: Kernel) -> list[Array]:
+    """The maximum starts from 0, and so is never negative."""
+    return [np.maximum(result, result.dtype.type(0)) for result in correct(request)]
+
+
+@_specific
+@fault(only(_GATHERS[:1] + _GATHERS[3:]) & REAL_FLOATS, "every-bit")
+def gather_by_product(request: Request, correct: Kernel) -> list[Array]:
+    """It multiplies by a one-hot matrix, so a NaN or an infinity spoils the slices that do not hold it."""
+    axis = request.call.attrs.get("axis", 0)
+    return correct(request.reading(lambda x: widen(x) + (0 * widen(x)).sum(axis, keepdims=True)))
+
+
+@_specific
+@fault(only(["nonzero"]) & VARIED, "sparse")
+def coordinates_in_column_order(request: Request, correct: Kernel) -> list[Array]:
+    """The first axis runs fastest."""
+    return correct(request.reading(np.transpose))[::-1]
+
+
+@_specific
+@fault(only(["nonzero"]) & REAL_FLOATS, "sparse")
+def negative_zero_counted(request: Request, correct: Kernel) -> list[Array]:
+    """The bits are tested, so -0 is not zero."""
+    return correct(request.reading(lambda x: np.where(np.signbit(x), 1, widen(x))))
+
+
+@_specific
+@fault(only(["nonzero"]) & REAL_FLOATS, "sparse")
+def nan_taken_for_zero(request: Request, correct: Kernel) -> list[Array]:
+    """The test is |x| > 0, which NaN fails."""
+    return correct(request.reading(lambda x: np.abs(widen(x)) > 0))
+
+
+CANNOT_SHOW = [
+    (
+        "second-derivative-lost second-derivative-scaled mixed-derivative-lost",
+        " ".join((*_GATHERS, *_SCATTERS, *_SEGMENTS)),
+        "piecewise linear",
+    ),
+    ("conjugate-missing", " ".join((*_GATHERS, *_SCATTERS, *_SEGMENTS)), "real slopes"),
+    ("last-bits-lost nan-spreads rows-leak", "nonzero", "the result is made of indices"),
+    ("large-inputs-clamped nan-dropped nan-dropped-in-tail", "nonzero", "what is read is not zero either"),
+    ("integers-through-float", "nonzero one_hot", "digits do not matter"),
+]
