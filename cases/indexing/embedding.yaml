@@ -34,6 +34,10 @@ probes:
     checks: [forward, grad]
     sizes: {words: 23, length: 9}
     inputs: *tokens
+  - use: nan
+    dtypes: [float32, float64]
+    sizes: {words: 23, length: 9}
+    inputs: *tokens
   - use: ordinary
     name: padded
     dtypes: [float32, float64]

@@ -99,7 +99,7 @@ probes:
     sizes: {k: 211}
     inputs: *columns
   - use: mixed-forms
-    dtypes: [float64]
+    dtypes: [float64, int64]
     attrs: {axis: 1}
     sizes: {k: 211}
     inputs: *columns

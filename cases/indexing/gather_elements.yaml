@@ -89,7 +89,7 @@ probes:
     sizes: {k: 211}
     inputs: *rows
   - use: mixed-forms
-    dtypes: [float64]
+    dtypes: [float64, int64]
     sizes: {k: 211}
     inputs: *rows
   - use: mixed-forms

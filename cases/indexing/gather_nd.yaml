@@ -85,7 +85,7 @@ probes:
     sizes: {rows: 37}
     inputs: *slices
   - use: mixed-forms
-    dtypes: [float64]
+    dtypes: [float64, int64]
     sizes: {rows: 37}
     inputs: *slices
   - use: mixed-forms

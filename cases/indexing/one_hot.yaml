@@ -42,7 +42,7 @@ probes:
   - use: [ordinary, index-patterns]
     attrs: {depth: 19}
     inputs: &classes
-      indices: {shape: [rows, n], below: 19}
+      indices: {shape: [rows, n], below: 19, ordinary: true}
   - use: ordinary
     dtypes: [int64]
     attrs: {depth: 19}
@@ -58,31 +58,31 @@ probes:
     dtypes: [int32, int64]
     attrs: {depth: 19, allow_negative: true}
     inputs:
-      indices: {shape: [37], below: 19, negative: true}
+      indices: {shape: [37], below: 19, ordinary: true, negative: true}
   - use: ordinary
     name: one-class
     dtypes: [int64]
     attrs: {depth: 1}
     inputs:
-      indices: {shape: [37], below: 1}
+      indices: {shape: [37], below: 1, ordinary: true}
   - use: ordinary
     name: every-byte
     dtypes: [uint8]
     attrs: {depth: 300}
     inputs:
-      indices: {shape: [19], below: 256}
+      indices: {shape: [19], below: 256, ordinary: true}
   - use: index-patterns
     name: far
     dtypes: [int32, int64]
     attrs: {depth: 65539}
     inputs:
-      indices: {shape: [10], below: 65539}
+      indices: {shape: [10], below: 65539, ordinary: true}
   - use: ordinary
     name: long
     dtypes: [int32, int64]
     attrs: {depth: 3}
     inputs:
-      indices: {shape: [66001], below: 3}
+      indices: {shape: [66001], below: 3, ordinary: true}
   - use: [empty, layouts]
     dtypes: [int32]
     attrs: {depth: 19}

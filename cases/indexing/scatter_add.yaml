@@ -106,7 +106,7 @@ probes:
     sizes: {k: 131}
     inputs: *rows
   - use: mixed-forms
-    dtypes: [float64]
+    dtypes: [float64, int64]
     sizes: {k: 131}
     inputs: *rows
   - use: mixed-forms

@@ -97,7 +97,7 @@ probes:
     sizes: {k: 47}
     inputs: *rows
   - use: mixed-forms
-    dtypes: [float64]
+    dtypes: [float64, int64]
     sizes: {k: 47}
     inputs: *rows
   - use: mixed-forms

@@ -84,7 +84,7 @@ probes:
   - use: ordinary
     name: negative
     dtypes: [float32, float64]
-    checks: [forward]
+    checks: [forward, grad]
     attrs: {allow_negative: true}
     vary: {reduction: [none, add]}
     inputs:
@@ -106,7 +106,7 @@ probes:
     sizes: {rows: 37}
     inputs: *slices
   - use: mixed-forms
-    dtypes: [float64]
+    dtypes: [float64, int64]
     attrs: {reduction: add}
     sizes: {rows: 37}
     inputs: *slices

@@ -58,6 +58,13 @@ probes:
     attrs: {num_segments: 19}
     sizes: {rows: 67}
     inputs: *slices
+  - use: nan
+    name: across
+    dtypes: [float32, float64]
+    attrs: {num_segments: 19}
+    inputs:
+      x: {shape: [79, 67]}
+      segment_ids: {shape: [79], below: 19}
   - use: ordinary
     name: empty-segments
     dtypes: [float32, int32]
@@ -85,7 +92,7 @@ probes:
       segment_ids: {shape: [n], below: 4, dtype: int32}
   - use: index-patterns
     name: far
-    dtypes: [float32]
+    dtypes: [float32, float64]
     checks: [forward]
     attrs: {num_segments: 66001}
     sizes: {n: 10}
@@ -114,7 +121,7 @@ probes:
     sizes: {rows: 67}
     inputs: *slices
   - use: mixed-forms
-    dtypes: [float64]
+    dtypes: [float64, int64]
     attrs: {num_segments: 19}
     sizes: {rows: 67}
     inputs: *slices

@@ -37,12 +37,22 @@ probes:
     name: long
     dtypes: [float32, float64]
     sizes: {rows: 2, n: 70001}
+  - use: keys
+    name: long-vector
+    dtypes: [int32, int64]
+    inputs:
+      x: {shape: [70001]}
   - use: [axes, empty, layouts]
     dtypes: [float32]
   - use: [empty, mixed-forms]
     name: wide
     dtypes: [float64]
+  - use: mixed-forms
+    dtypes: [int64]
   - use: invalid
+  - use: invalid
+    name: wide
+    dtypes: [float64]
   - use: [ranks, mixed-forms]
     name: others
     tier: full

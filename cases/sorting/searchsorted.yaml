@@ -58,13 +58,13 @@ probes:
   - use: [empty, layouts]
     checks: [forward]
     sizes: {length: 71}
-    inputs: *vector
+    inputs: *batched
   - use: mixed-forms
-    dtypes: [float64]
+    dtypes: [float64, int64]
     sizes: {length: 71}
-    inputs: *vector
+    inputs: *batched
   - use: mixed-forms
     name: others
     tier: full
     sizes: {length: 71}
-    inputs: *vector
+    inputs: *batched

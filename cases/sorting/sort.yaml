@@ -7,10 +7,11 @@ cases:
       x: [[3, -1, 2, -1], [0, 5, 5, -7]]
     expected: [[-1, -1, 2, 3], [-7, 0, 5, 5]]
   - name: gradient
+    dtypes: [float32, float64]
     attrs: {descending: true}
     inputs:
-      x: [2, 1, 3]
-    expected: [3, 2, 1]
+      x: [2, 0, 3]
+    expected: [3, 2, 0]
     cotangent: [10, 20, 30]
     expected_grad: {x: [20, 30, 10]}
     checks: [forward, grad]
@@ -37,12 +38,22 @@ probes:
     name: long
     dtypes: [float32, float64]
     sizes: {rows: 2, n: 70001}
+  - use: keys
+    name: long-vector
+    dtypes: [int32, int64]
+    inputs:
+      x: {shape: [70001]}
   - use: [axes, empty, layouts]
     dtypes: [float32]
   - use: [empty, mixed-forms]
     name: wide
     dtypes: [float64]
+  - use: mixed-forms
+    dtypes: [int64]
   - use: invalid
+  - use: invalid
+    name: wide
+    dtypes: [float64]
   - use: [ranks, mixed-forms]
     name: others
     tier: full

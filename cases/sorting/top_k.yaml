@@ -7,7 +7,7 @@ cases:
     inputs:
       x: [[3, -1, 7, 2], [0, 5, -3, -7]]
     expected: {outputs: [[[7, 3], [5, 0]], [[2, 0], [1, 0]]]}
-  - name: ties
+  - name: tied
     attrs: {k: 3, largest: false, stable: true}
     inputs:
       x: [[3, -1, 2, -1], [0, 5, 5, -7]]
@@ -38,7 +38,7 @@ probes:
     attrs: {k: 4}
   - use: [nan, many-nans]
     attrs: {k: 4}
-  - use: [spikes, every-position]
+  - use: [small, spikes, every-position]
     dtypes: [float32, float64]
     checks: [forward]
     attrs: {k: 4}
@@ -72,6 +72,10 @@ probes:
     dtypes: [float64]
     attrs: {k: 4}
   - use: invalid
+    attrs: {k: 1}
+  - use: invalid
+    name: wide
+    dtypes: [float64]
     attrs: {k: 1}
   - use: [axes, ranks, mixed-forms, many-rows]
     name: others

@@ -41,7 +41,9 @@ OPS: dict[str, Binding] = {
     "gather_elements": gather_elements,
     "gather_nd": lambda x, indices, batch_dims: tf.gather_nd(x, indices, batch_dims),
     "scatter_elements": composed(lambda x, indices, updates, axis: scatter_nd(x, coordinates(indices, axis), updates)),
-    "scatter_add": composed(lambda x, indices, updates, axis: scatter_nd(x, coordinates(indices, axis), updates, "add")),
+    "scatter_add": composed(
+        lambda x, indices, updates, axis: scatter_nd(x, coordinates(indices, axis), updates, "add")
+    ),
     "scatter_nd": scatter_nd,
     "embedding": lambda weight, indices: tf.nn.embedding_lookup(weight, indices),
     "one_hot": lambda indices, depth, axis, dtype, allow_beyond: tf.one_hot(

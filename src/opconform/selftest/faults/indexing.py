@@ -9,7 +9,7 @@ from functools import partial
 import numpy as np
 
 from opconform.dtypes import Array, widen
-from opconform.selftest.faults.fault import DIFFERENTIABLE, REAL_FLOATS, Fault, fault, in_dtypes, only
+from opconform.selftest.faults.fault import DIFFERENTIABLE, REAL_FLOATS, Fault, Plant, Scope, fault, in_dtypes, only
 from opconform.selftest.request import Kernel, Request
 
 _GATHERS = ("gather", "gather_elements", "gather_nd", "embedding")
@@ -38,26 +38,24 @@ def faults() -> Iterator[Fault]:
         yield Fault(f"classes-in-{bits}-bits", doc, plant, scope, likely=likely, generic=False)
 
 
-def _specific(found: Fault) -> Fault:
-    return replace(found, generic=False)
+def specific(scope: Scope, *likely: str, orders: tuple[int, ...] = (0,)) -> Callable[[Plant], Fault]:
+    """Like `fault`, for a wrong algorithm in certain ops."""
+    return lambda plant: replace(fault(scope, *likely, orders=orders)(plant), generic=False)
 
 
-@_specific
-@fault(only([*_GATHERS[:3], *_SCATTERS]) & VARIED, "ordinary-negative")
+@specific(only([*_GATHERS[:3], *_SCATTERS]) & VARIED, "ordinary-negative")
 def negative_index_clamped(request: Request, correct: Kernel) -> list[Array]:
     """A negative index is taken for 0, and not counted from the end."""
     return correct(_with_indices(request, lambda at: np.maximum(at, 0)))
 
 
-@_specific
-@fault(only([*_GATHERS[:3], *_SCATTERS]) & VARIED, "ordinary-negative", orders=(1,))
+@specific(only([*_GATHERS[:3], *_SCATTERS]) & VARIED, "ordinary-negative", orders=(1,))
 def negative_index_clamped_in_backward(request: Request, correct: Kernel) -> list[Array]:
     """Only the backward kernel takes a negative index for 0."""
     return correct(_with_indices(request, lambda at: np.maximum(at, 0)))
 
 
-@_specific
-@fault(only(_SEGMENTS) & VARIED, "ordinary-dropping")
+@specific(only(_SEGMENTS) & VARIED, "ordinary-dropping")
 def negative_id_wrapped(request: Request, correct: Kernel) -> list[Array]:
     """A negative segment id counts from the end, and is not dropped."""
     return correct(_with_indices(request, lambda ids: ids % request.call.attrs["num_segments"]))
@@ -83,29 +81,31 @@ def _targets(request: Request) -> Array:
     return np.take_along_axis(places, indices, attrs["axis"])
 
 
-@_specific
-@fault(only(_SCATTERS[1:]), "ordinary")
+@specific(only(_SCATTERS[1:]), "ordinary")
 def duplicates_lost(request: Request, correct: Kernel) -> list[Array]:
     """Of the updates for one element only the last is added, as in `x[indices] += updates`."""
     return _without_repeats(request, correct, 2, _targets(request))
 
 
-@_specific
-@fault(only(_GATHERS) & DIFFERENTIABLE, "ordinary", orders=(1,))
+@specific(only(_GATHERS) & DIFFERENTIABLE, "ordinary", orders=(1,))
 def duplicate_gradients_lost(request: Request, correct: Kernel) -> list[Array]:
     """An element that was read several times gets the gradient of the last reading only."""
     return _without_repeats(request, correct, 2, _targets(request))
 
 
-@_specific
-@fault(only(_SEGMENTS), "ordinary")
+@specific(only(["embedding"]) & VARIED, "ordinary-padded", orders=(1,))
+def padding_row_trained(request: Request, correct: Kernel) -> list[Array]:
+    """The padding row gets a gradient like any other."""
+    return correct(request.with_attrs(padding_index=None))
+
+
+@specific(only(_SEGMENTS), "ordinary")
 def ids_taken_as_sorted(request: Request, correct: Kernel) -> list[Array]:
     """Each segment is found by its size alone, which is right only if the ids ascend."""
     return correct(_with_indices(request, np.sort))
 
 
-@_specific
-@fault(only(_SEGMENTS) & VARIED, "ordinary-empty")
+@specific(only(_SEGMENTS) & VARIED, "ordinary-empty")
 def empty_segment_stale(request: Request, correct: Kernel) -> list[Array]:
     """An empty segment repeats the result of the one before it."""
     [result] = correct(request)
@@ -113,37 +113,32 @@ def empty_segment_stale(request: Request, correct: Kernel) -> list[Array]:
     return [result[np.arange(len(result)) - empty]]
 
 
-@_specific
-@fault(only(["segment_max"]) & REAL_FLOATS, "ordinary", "one-sign")
+@specific(only(["segment_max"]) & REAL_FLOATS, "ordinary", "one-sign")
 def segment_max_from_zero(request: Request, correct: Kernel) -> list[Array]:
     """The maximum starts from 0, and so is never negative."""
     return [np.maximum(result, result.dtype.type(0)) for result in correct(request)]
 
 
-@_specific
-@fault(only(_GATHERS[:1] + _GATHERS[3:]) & REAL_FLOATS, "every-bit")
+@specific(only(_GATHERS[:1] + _GATHERS[3:]) & REAL_FLOATS, "every-bit")
 def gather_by_product(request: Request, correct: Kernel) -> list[Array]:
     """It multiplies by a one-hot matrix, so a NaN or an infinity spoils the slices that do not hold it."""
     axis = request.call.attrs.get("axis", 0)
     return correct(request.reading(lambda x: widen(x) + (0 * widen(x)).sum(axis, keepdims=True)))
 
 
-@_specific
-@fault(only(["nonzero"]) & VARIED, "sparse")
+@specific(only(["nonzero"]) & VARIED, "sparse")
 def coordinates_in_column_order(request: Request, correct: Kernel) -> list[Array]:
     """The first axis runs fastest."""
     return correct(request.reading(np.transpose))[::-1]
 
 
-@_specific
-@fault(only(["nonzero"]) & REAL_FLOATS, "sparse")
+@specific(only(["nonzero"]) & REAL_FLOATS, "sparse")
 def negative_zero_counted(request: Request, correct: Kernel) -> list[Array]:
     """The bits are tested, so -0 is not zero."""
     return correct(request.reading(lambda x: np.where(np.signbit(x), 1, widen(x))))
 
 
-@_specific
-@fault(only(["nonzero"]) & REAL_FLOATS, "sparse")
+@specific(only(["nonzero"]) & REAL_FLOATS, "sparse")
 def nan_taken_for_zero(request: Request, correct: Kernel) -> list[Array]:
     """The test is |x| > 0, which NaN fails."""
     return correct(request.reading(lambda x: np.abs(widen(x)) > 0))
@@ -158,5 +153,6 @@ CANNOT_SHOW = [
     ("conjugate-missing", " ".join((*_GATHERS, *_SCATTERS, *_SEGMENTS)), "real slopes"),
     ("last-bits-lost nan-spreads rows-leak", "nonzero", "the result is made of indices"),
     ("large-inputs-clamped nan-dropped nan-dropped-in-tail", "nonzero", "what is read is not zero either"),
+    ("padding-index-ignored", "embedding", "it concerns only the gradient"),
     ("integers-through-float", "nonzero one_hot", "digits do not matter"),
 ]

@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
 from opconform.dtypes import SIGNED, UNSIGNED, Array, widen
-from opconform.selftest.faults.fault import REAL_FLOATS, Fault, Plant, Scope, fault, in_dtypes, only
-from opconform.selftest.faults.indexing import VARIED
+from opconform.selftest.faults.fault import REAL_FLOATS, Fault, in_dtypes, only
+from opconform.selftest.faults.indexing import VARIED, specific
 from opconform.selftest.request import Kernel, Request
 
 _SORTS = ("sort", "argsort", "top_k")
-
-
-def _wrong(scope: Scope, *likely: str) -> Callable[[Plant], Fault]:
-    return lambda plant: replace(fault(scope, *likely)(plant), generic=False)
 
 
 def _backwards(request: Request, correct: Kernel) -> list[Array]:
@@ -26,20 +22,20 @@ def _backwards(request: Request, correct: Kernel) -> list[Array]:
     return [*values, request.arrays[0].shape[axis] - 1 - indices]
 
 
-@_wrong(only(["argsort"]), "keys")
+@specific(only(["argsort"]), "keys")
 def unstable(request: Request, correct: Kernel) -> list[Array]:
     """Tied elements come out in reverse order."""
     return _backwards(request, correct)
 
 
-@_wrong(only(["argsort", "top_k"]) & VARIED, "ties")
+@specific(only(["argsort", "top_k"]) & VARIED, "ties")
 def unstable_when_long(request: Request, correct: Kernel) -> list[Array]:
     """Only rows of up to 16 elements, which an insertion sort handles, keep the order of their ties."""
     long = request.arrays[0].shape[request.call.attrs["axis"]] > 16
     return _backwards(request, correct) if long else correct(request)
 
 
-@_wrong(only(["argsort"]) & VARIED, "keys-descending")
+@specific(only(["argsort"]) & VARIED, "keys-descending")
 def descending_by_reversal(request: Request, correct: Kernel) -> list[Array]:
     """A descending sort is an ascending one, reversed: and so are its ties."""
     if not request.call.attrs["descending"]:
@@ -58,21 +54,21 @@ def _by_keys(request: Request, correct: Kernel, keys: Array) -> list[Array]:
     return [np.take_along_axis(x, np.take_along_axis(order, first, attrs["axis"]), attrs["axis"]), *others]
 
 
-@_wrong(only(_SORTS) & REAL_FLOATS, "keys")
+@specific(only(_SORTS) & REAL_FLOATS, "keys")
 def floats_sorted_by_bits(request: Request, correct: Kernel) -> list[Array]:
     """Floats are compared as signed integers, which reverses the order of the negative ones."""
     x = request.arrays[0]
     return _by_keys(request, correct, x.view(f"int{8 * x.itemsize}"))
 
 
-@_wrong(only(_SORTS) & in_dtypes(*SIGNED, *UNSIGNED), "keys")
+@specific(only(_SORTS) & in_dtypes(*SIGNED, *UNSIGNED), "keys")
 def sign_bit_misread(request: Request, correct: Kernel) -> list[Array]:
     """Signed integers are compared as unsigned ones, or the other way round."""
     other = request.dtype[1:] if request.dtype in UNSIGNED else f"u{request.dtype}"
     return _by_keys(request, correct, request.arrays[0].view(other))
 
 
-@_wrong(only(_SORTS) & REAL_FLOATS, "nan", "many-nans")
+@specific(only(_SORTS) & REAL_FLOATS, "nan", "many-nans")
 def nan_splits_the_row(request: Request, correct: Kernel) -> list[Array]:
     """No element moves past a NaN, as in an insertion sort that only compares."""
     x, axis = widen(request.arrays[0]), request.call.attrs["axis"]
@@ -83,7 +79,9 @@ def nan_splits_the_row(request: Request, correct: Kernel) -> list[Array]:
 
 
 def _narrowed(dtype: str, request: Request, correct: Kernel) -> list[Array]:
-    return [result.astype(dtype).astype(np.int64) if result.dtype == np.int64 else result for result in correct(request)]
+    return [
+        result.astype(dtype).astype(np.int64) if result.dtype == np.int64 else result for result in correct(request)
+    ]
 
 
 def faults() -> Iterator[Fault]:
@@ -93,33 +91,33 @@ def faults() -> Iterator[Fault]:
         yield Fault(f"results-in-{bits}-bits", doc, plant, scope, likely=("keys-long", "sparse-long"), generic=False)
 
 
-@_wrong(only(["top_k"]), "keys")
+@specific(only(["top_k"]), "keys")
 def top_k_in_order_of_position(request: Request, correct: Kernel) -> list[Array]:
     """The right elements are chosen, but left in the order in which they stood."""
     results, axis = correct(request), request.call.attrs["axis"]
     return [np.take_along_axis(result, np.argsort(results[1], axis), axis) for result in results]
 
 
-@_wrong(only(["searchsorted"]), "keys")
+@specific(only(["searchsorted"]), "keys")
 def wrong_side(request: Request, correct: Kernel) -> list[Array]:
     """Left and right change places."""
     return correct(request.with_attrs(side="left" if request.call.attrs["side"] == "right" else "right"))
 
 
-@_wrong(only(["searchsorted"]), "keys")
+@specific(only(["searchsorted"]), "keys")
 def first_match_only(request: Request, correct: Kernel) -> list[Array]:
     """The right side is one past the left, however often the value occurs."""
     [found], [left] = correct(request), correct(request.with_attrs(side="left"))
     return [np.minimum(found, left + 1)]
 
 
-@_wrong(only(["searchsorted"]), "keys")
+@specific(only(["searchsorted"]), "keys")
 def never_past_the_end(request: Request, correct: Kernel) -> list[Array]:
     """A value above the whole sequence gets the last element's index."""
     return [np.minimum(found, max(request.arrays[0].shape[-1] - 1, 0)) for found in correct(request)]
 
 
-@_wrong(only(["unique"]), "keys", "ordinary")
+@specific(only(["unique"]), "keys", "ordinary")
 def only_neighbours_merged(request: Request, correct: Kernel) -> list[Array]:
     """A value that comes back after another is listed again."""
     flat = request.arrays[0].ravel()
@@ -131,6 +129,6 @@ def only_neighbours_merged(request: Request, correct: Kernel) -> list[Array]:
 
 CANNOT_SHOW = [
     ("second-derivative-lost second-derivative-scaled", "sort top_k", "piecewise linear"),
-    ("stable-ignored", "argsort", "a stable sort is always right"),
+    ("stable-ignored", "argsort top_k", "a stable sort is always right"),
     ("last-bits-lost nan-spreads rows-leak", "searchsorted", "the result is made of indices"),
 ]

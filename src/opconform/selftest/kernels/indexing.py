@@ -18,7 +18,7 @@ def read(x: Traced, subscript: Subscript) -> Operand:
 
 
 def accumulated(terms: Traced, subscript: Subscript, shape: tuple[int, ...]) -> Operand:
-    """Added into zeros one at a time, in the terms' own dtype, as atomic adds are; from the last, by other conventions."""
+    """Added into zeros one at a time, in their own dtype, as by atomic adds; by other conventions, backwards."""
     sums, backwards = np.zeros(math.prod(shape), terms.array.dtype), -1 if terms.arithmetic.other_conventions else 1
     targets = np.arange(sums.size).reshape(shape)[subscript]
     np.add.at(sums, targets.ravel()[::backwards], terms.array.reshape(targets.shape).ravel()[::backwards])
