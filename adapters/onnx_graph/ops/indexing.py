@@ -22,6 +22,8 @@ def _scatter_nd(x: Value, indices: Value, updates: Value, *, reduction: str, all
 
 
 def _one_hot(indices: Value, *, depth: int, axis: int, dtype: str, allow_negative: bool, allow_beyond: bool) -> Value:
+    if not indices.shape:
+        raise NotImplementedError("OneHot takes no indices of rank 0")
     if dtype == "bfloat16" and indices.graph.opset < 28:
         raise NotImplementedError(f"OneHot gives no bfloat16 in ONNX opset {indices.graph.opset}")
     return node("OneHot", indices, indices.constant(depth, "int64"), indices.constant([0, 1], dtype), axis=axis)

@@ -32,6 +32,11 @@ def scatter_nd(x: Any, indices: Any, updates: Any, reduction: str = "none") -> A
     return (tf.tensor_scatter_nd_add if reduction == "add" else tf.tensor_scatter_nd_update)(x, indices, updates)
 
 
+def one_hot(indices: Any, depth: int, axis: int, dtype: str, allow_beyond: bool) -> Any:
+    on, off = (True, False) if dtype == "bool" else (None, None)
+    return tf.one_hot(indices, depth, on, off, axis + indices.shape.rank + 1 if axis < -1 else axis, dtype)
+
+
 def segments(reduce: Binding) -> Binding:
     return lambda x, segment_ids, num_segments, drop_negative: reduce(x, segment_ids, num_segments)
 
@@ -46,9 +51,7 @@ OPS: dict[str, Binding] = {
     ),
     "scatter_nd": scatter_nd,
     "embedding": lambda weight, indices: tf.nn.embedding_lookup(weight, indices),
-    "one_hot": lambda indices, depth, axis, dtype, allow_beyond: tf.one_hot(
-        indices, depth, axis=axis + indices.shape.rank + 1 if axis < -1 else axis, dtype=dtype
-    ),
+    "one_hot": one_hot,
     "nonzero": lambda x: tf.unstack(tf.where(x), x.shape.rank, axis=1),
     "segment_sum": segments(tf.math.unsorted_segment_sum),
     "segment_mean": segments(tf.math.unsorted_segment_mean),
