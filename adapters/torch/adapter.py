@@ -24,6 +24,7 @@ _REFUSALS = (
     r"(expected|must be|only support) .*floating point.* (Got|dtype is|dtypes)",
     r"doesn't support float64",  # MPS
     r"Expected mat2 dtype to be of type int8",  # the integer matrix product
+    r"one_hot is only applicable to index tensor of type LongTensor",
     r"Expected more than 1 (value per channel|spatial element)",  # normalising a single value
 )
 _REFUSAL = re.compile("|".join(_REFUSALS), re.IGNORECASE)
