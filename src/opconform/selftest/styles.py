@@ -81,7 +81,11 @@ STYLES = (
     Style(
         "widened", Arithmetic(computes_in=_WIDER), differs=lambda op, dtype: dtype in _WIDER and op.name != "nan_to_num"
     ),
-    Style("flushing", Arithmetic(flushes=True), differs=lambda op, dtype: dtype in FLOATS and dtype != "float16"),
+    Style(
+        "flushing",
+        Arithmetic(flushes=True),
+        differs=lambda op, dtype: dtype in FLOATS and dtype != "float16" and not op.copies,
+    ),
     Style("other-conventions", Arithmetic(other_conventions=True), differs=lambda op, dtype: dtype not in COMPLEX),
     Style(
         "rearranged",
