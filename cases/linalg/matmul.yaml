@@ -30,3 +30,23 @@ probes:
   - {use: ordinary, name: vector-matrix, dtypes: [float32], inputs: {x: {shape: [n]}, y: {shape: [2, n, 4]}}}
   - {use: ordinary, name: matrix-vector, dtypes: [float32], inputs: {x: {shape: [5, n]}, y: {shape: [n]}}}
   - {use: ordinary, name: vectors, dtypes: [float32], inputs: {x: {shape: [n]}, y: {shape: [n]}}}
+  # A transformer block of width 768 with 12 heads, on 128 tokens; and one token's step through a wider one.
+  - &model
+    use: ordinary
+    name: projection
+    tier: full
+    dtypes: [float16, bfloat16, float32]
+    checks: [forward, grad]
+    inputs: {x: {shape: [1, 128, 768], range: [-1, 1]}, y: {shape: [768, 768], range: [-0.125, 0.125]}}
+  - <<: *model
+    name: feed-forward
+    checks: [forward]
+    inputs: {x: {shape: [128, 3072], range: [-1, 1]}, y: {shape: [3072, 768], range: [-0.125, 0.125]}}
+  - {<<: *model, name: scores, inputs: {x: {shape: [1, 12, 128, 64]}, y: {shape: [1, 12, 64, 128]}}}
+  - <<: *model
+    name: context
+    inputs: {x: {shape: [1, 12, 128, 128], holds: probabilities}, y: {shape: [1, 12, 128, 64]}}
+  - <<: *model
+    name: decoding
+    checks: [forward]
+    inputs: {x: {shape: [1, 4096], range: [-1, 1]}, y: {shape: [4096, 1024], range: [-0.125, 0.125]}}

@@ -46,6 +46,15 @@ def evaluate(
     return results
 
 
+def evaluate_identities(op: Op, inputs: Inputs, attrs: Mapping[str, Any], setting: Setting) -> dict[str, Bounded]:
+    """What the terms of the op's identities must come to, by name."""
+    if op.identities is None or setting.order:
+        return {}
+    with under(setting):
+        due = op.identities.due(*_arguments(op, inputs, []), **op.with_defaults(attrs))
+        return {name: _finished(op, value) for name, value in due.items()}
+
+
 def _on_one_side(
     op: Op, inputs: Inputs, attrs: Mapping[str, Any], cotangents: Sequence[Array], setting: Setting
 ) -> list[Bounded]:
@@ -67,28 +76,32 @@ def _other_forms(op: Op, setting: Setting) -> list[Definition]:
     return forms + op.relaxed_forms if setting.relaxed else forms
 
 
-def _run(
-    op: Op, definition: Definition, inputs: Inputs, attrs: Mapping[str, Any], cotangents: Sequence[Array]
-) -> list[Value]:
-    order = current().order
-    leaves: list[Value] = []
+def _arguments(op: Op, inputs: Inputs, leaves: list[Value]) -> list[Any]:
+    """As a definition takes them. Those that are differentiated are added to `leaves`."""
 
     def argument(role: Role, array: Array) -> Any:
         if role in (Role.INDEX, Role.MASK):
             return array
         value = _input(array, op)
-        if order and is_differentiable(role, array):
+        if current().order and is_differentiable(role, array):
             value.tracked = True
             leaves.append(value)
         return value
 
-    arguments = [
+    return [
         [argument(declared.role, array) for array in given]
         if isinstance(given := inputs.get(declared.name), tuple)
         else (None if given is None else argument(declared.role, given))
         for declared in op.inputs
     ]
-    returned = definition(*arguments, **op.with_defaults(attrs))
+
+
+def _run(
+    op: Op, definition: Definition, inputs: Inputs, attrs: Mapping[str, Any], cotangents: Sequence[Array]
+) -> list[Value]:
+    order = current().order
+    leaves: list[Value] = []
+    returned = definition(*_arguments(op, inputs, leaves), **op.with_defaults(attrs))
     outputs = [_as_value(output) for output in (returned if isinstance(returned, tuple | list) else [returned])]
     if order == 0:
         return outputs

@@ -54,6 +54,14 @@ class Attribute:
     default: Any
 
 
+@dataclass(frozen=True)
+class Identities:
+    """Equations that an op's results must satisfy. Each side gives its terms under the same names."""
+
+    measured: Definition  # of the inputs, a backend's results and the attributes; see `reference.identities`
+    due: Definition  # of the inputs and the attributes, as bounded values
+
+
 @dataclass(eq=False)
 class Op:
     name: str
@@ -72,6 +80,7 @@ class Op:
     other_forms: list[tuple[int, Definition]] = field(default_factory=list)  # with the lowest order each counts for
     relaxed_forms: list[Definition] = field(default_factory=list)
     integer_definition: Definition | None = None
+    identities: Identities | None = None
 
     def __call__(self, *inputs: Any, **attrs: Any) -> Value:
         """Use this op in the definition of another."""
@@ -107,6 +116,18 @@ class Op:
         """Like `also`, for the `relaxed` grade alone: an algorithm in wide use that trades accuracy for speed."""
         self.relaxed_forms.append(form)
         return form
+
+    def satisfies(self, measured: Definition) -> Callable[[Definition], Definition]:
+        """Judge the results by identities too. The decorated function says what each measured term must come to.
+
+        For results that are not unique, and those whose residual is small however ill-conditioned they are.
+        """
+
+        def register(due: Definition) -> Definition:
+            self.identities = Identities(measured, due)
+            return due
+
+        return register
 
     def on_integers(self, definition: Definition) -> Definition:
         """Give the op a separate definition for integers."""

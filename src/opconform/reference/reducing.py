@@ -70,7 +70,7 @@ def contract(a: Value, b: Value) -> Value:
         error = (
             error + np.einsum("...ij,...jk->...ik", size_a + a.e, b.e) + np.einsum("...ij,...jk->...ik", a.e, size_b)
         )
-    edges = (a, lambda g: contract(g, _adjoint(b))), (b, lambda g: contract(_adjoint(a), g))
+    edges = (a, lambda g: contract(g, adjoint(b))), (b, lambda g: contract(adjoint(a), g))
     return _summed(v, error, mass, *edges)
 
 
@@ -105,7 +105,8 @@ def _shared(g: Value, among: Any) -> Value:
     return rounded(g.v / np.maximum(among, 1), g.e / np.maximum(among, 1), 2, (g, lambda h: _shared(h, among)))
 
 
-def _adjoint(x: Value) -> Value:
+def adjoint(x: Value) -> Value:
+    """The conjugate transpose of each matrix."""
     return conjugate(transpose(x, [*range(x.ndim - 2), x.ndim - 1, x.ndim - 2]))
 
 

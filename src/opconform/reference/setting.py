@@ -13,6 +13,7 @@ import numpy as np
 from opconform.dtypes import HALVES, component, float_format, is_exact
 
 SAFETY = 4.0  # the one constant of the rule: allowance = ulp/2 + SAFETY * error bound
+ARBITRARY = "arbitrary: "  # begins the topic of a choice that a backend may make anew in every call
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,8 @@ class Setting:
     # What the evaluation ran into, and so which others are needed:
     asked: dict[str, tuple[str, ...]] = field(default_factory=dict)
     met_kink: bool = False
+    depends_on_grade: bool = False
+    refusable: bool = False
 
 
 _current: ContextVar[Setting] = ContextVar("setting")
@@ -86,3 +89,15 @@ def convention(topic: str, *options: str) -> str:
     setting = current()
     setting.asked[topic] = options
     return setting.choices.get(topic, options[0])
+
+
+def by_grade(conformant: float, relaxed: float) -> float:
+    """A constant of a bound that the `relaxed` grade widens."""
+    setting = current()
+    setting.depends_on_grade = True
+    return relaxed if setting.relaxed else conformant
+
+
+def may_refuse() -> None:
+    """Part of the inputs has no answer, so a clean error will do. A result must be right in its other parts."""
+    current().refusable = True

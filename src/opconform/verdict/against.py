@@ -45,7 +45,10 @@ def _around(name: str, array: Array, own: Sequence[Expected]) -> Expected:
         first = own[0].value
         disputed = [e.open | ((e.value != first) & ((e.value == e.value) | (first == first))) for e in own]
         doubled = {grade: 2 * allowed for grade, allowed in own[0].allowances.items()}
-        return replace(result, open=np.asarray(np.logical_or.reduce(disputed)), allowances=doubled)
+        # Where results are not unique the other target's say nothing, and the identities judge as ever.
+        identities = own[0].identities if own[0].open.any() else ()
+        unknown = np.asarray(np.logical_or.reduce(disputed))
+        return replace(result, open=unknown, allowances=doubled, identities=identities)
     if is_exact(dtype):
         return result
     allowed = np.asarray(RELAXED_ROUNDINGS * precision_of(dtype).unit * np.maximum(1, magnitude(value)))

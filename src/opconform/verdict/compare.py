@@ -50,7 +50,8 @@ class Comparison:
         if got.dtype.kind != "c":
             # Infinity stands for the largest number and for all beyond it.
             short = np.fmax(float_format(self.expected.dtype).largest - np.abs(value), 0.0)
-            reaches = (short <= self.expected.allowance(self.profile)) & (np.sign(got) == np.sign(value))
+            allowance = self.expected.allowance(self.profile)
+            reaches = (short <= allowance) & (allowance > 0) & (np.sign(got) == np.sign(value))
             distance = np.where(np.isinf(got) & reaches, short, distance)
         return np.where((got == value) | (np.isnan(got) & np.isnan(value)), 0.0, distance)
 

@@ -32,6 +32,8 @@ class Expected:
     signed_zeros: Array | None = None  # where a zero must have the right sign
     loose: Array | None = None  # where there is a choice, but equal inputs must get equal answers
     spread: Array | float = 0.0  # at a kink, from the value to either side; in every allowance
+    identities: tuple[Expected, ...] = ()  # on a call's last result: terms that are computed from all of them
+    refusable: bool = False  # a clean error will do in its place
 
     def allowance(self, profile: Grade) -> Array:
         if self.stated is not None:
@@ -93,4 +95,6 @@ def with_tolerance(expected: Expected, tolerance: Tolerance | None) -> Expected:
     stated = tolerance.atol + tolerance.rtol * (magnitude(value) + expected.spread) + expected.spread
     if tolerance.ulp:
         stated = stated + tolerance.ulp * (1 if is_exact(expected.dtype) else float_format(expected.dtype).ulp(value))
-    return replace(expected, stated=np.asarray(stated), limits=None, signed_zeros=None)
+    # It decides alone, so identities stay only where they stand in for elements that cannot be compared.
+    identities = tuple(with_tolerance(term, tolerance) for term in expected.identities if expected.open.any())
+    return replace(expected, stated=np.asarray(stated), limits=None, signed_zeros=None, identities=identities)

@@ -8,11 +8,12 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from opconform.dtypes import COMPLEX, HALVES, Array, is_exact, widen
-from opconform.reference.evaluate import Bounded, evaluate
+from opconform.reference.evaluate import Bounded, evaluate, evaluate_identities
 from opconform.reference.op import InvalidInput, Op, Undefined
 from opconform.reference.setting import Setting, precision_of
 from opconform.suite.check import Check, Sample, Tolerance
 from opconform.verdict.expected import Candidate, Expected, derived, with_literal, with_tolerance
+from opconform.verdict.identities import with_stated_results
 from opconform.verdict.question import Question, Slot, output_names
 
 Asked = dict[str, tuple[str, ...]]
@@ -72,14 +73,16 @@ class _Answers:
                 asked.update(its_topics)
                 return answer
         topics: Asked = {}
-        answer = _answer(self.question, self.dtype, choices, topics)
+        answer = _answer(self.question, self.dtype, self.tolerance, choices, topics)
         answer = answer and tuple(with_tolerance(expected, self.tolerance) for expected in answer)
         self.known.append((choices, topics, answer))
         asked.update(topics)
         return answer
 
 
-def _answer(question: Question, dtype: str, choices: Mapping[str, str], asked: Asked) -> tuple[Expected, ...] | None:
+def _answer(
+    question: Question, dtype: str, tolerance: Tolerance | None, choices: Mapping[str, str], asked: Asked
+) -> tuple[Expected, ...] | None:
     sample = question.sample
     if sample.raises or not question.outputs:
         return None
@@ -95,10 +98,13 @@ def _answer(question: Question, dtype: str, choices: Mapping[str, str], asked: A
         answer = [replace(expected, dtype=named.get(at) or expected.dtype) for at, expected in enumerate(answer)]
     elif question.order == 1:
         literals = [sample.expected_grad.get(name) for name in question.differentiable_inputs()]
-    return tuple(
+    stated = tuple(
         expected if literal is None else with_literal(expected, literal)
         for expected, literal in zip(answer, literals, strict=True)
     )
+    if answer[-1].identities and sample.expected is not None:
+        return with_stated_results(question, answer, stated, verify=tolerance is None)
+    return stated
 
 
 def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str, str], asked: Asked) -> list[Expected]:
@@ -106,19 +112,28 @@ def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str
     real_result = order == 0 and dtype not in COMPLEX and not is_exact(dtype)
     correctly_rounded = op.correctly_rounded and real_result
 
-    def bounds(*, strict: bool = False, relaxed: bool = False) -> list[Bounded]:
+    slots = question.results()
+
+    def under(*, strict: bool = False, relaxed: bool = False) -> Setting:
         precision = precision_of(dtype, strict=strict)
         precision = replace(precision, unit=0.0) if correctly_rounded else precision
-        setting = Setting(dtype, precision, order, sample.shuffled, choices, relaxed=relaxed, asked=asked)
-        return evaluate(op, sample.inputs, sample.attrs, question.cotangents, setting)
+        return Setting(dtype, precision, order, sample.shuffled, choices, relaxed=relaxed, asked=asked)
 
-    conformant = bounds()
-    strict = bounds(strict=True) if dtype in HALVES else conformant
-    relaxed = bounds(relaxed=True) if op.relaxed_forms else conformant
-    answer = [
-        derived(slot.name, *ladder, correctly_rounded=correctly_rounded, order=order)
-        for slot, *ladder in zip(question.results(), conformant, strict, relaxed, strict=True)
+    def bounds(setting: Setting) -> dict[str, Bounded]:
+        results = evaluate(op, sample.inputs, sample.attrs, question.cotangents, setting)
+        named = {slot.name: result for slot, result in zip(slots, results, strict=True)}
+        return named | evaluate_identities(op, sample.inputs, sample.attrs, setting)
+
+    conformant = bounds(usual := under())
+    strict = bounds(under(strict=True)) if dtype in HALVES else conformant
+    relaxed = bounds(under(relaxed=True)) if op.relaxed_forms or usual.depends_on_grade else conformant
+    terms = [
+        derived(name, conformant[name], strict[name], relaxed[name], correctly_rounded=correctly_rounded, order=order)
+        for name in conformant
     ]
+    answer = terms[: len(slots)]
+    if terms[len(slots) :] or usual.refusable:
+        answer[-1] = replace(answer[-1], identities=tuple(terms[len(slots) :]), refusable=usual.refusable)
     if real_result and op.copies:  # a zero that the op itself writes may have either sign
         return [replace(it, signed_zeros=(it.value == 0) & np.signbit(it.value)) for it in answer]
     if real_result and not is_exact(answer[0].dtype):

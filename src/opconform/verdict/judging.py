@@ -9,11 +9,13 @@ from functools import cached_property
 import numpy as np
 
 from opconform.dtypes import Array, dtype_of
+from opconform.reference.setting import ARBITRARY
 from opconform.results.records import Element, Grade, Kind, Status, Verdict
 from opconform.verdict.compare import Comparison
 from opconform.verdict.consistency import unequal_twins
 from opconform.verdict.evidence import element, evidence, is_small, worst_positions
 from opconform.verdict.expected import Candidate, Expected
+from opconform.verdict.identities import compare_identities
 from opconform.verdict.question import Question
 
 Outputs = Sequence[Sequence[Array] | None]  # for each call; none where it raised and was allowed to
@@ -25,7 +27,7 @@ _SEVERITY = (None, Kind.INACCURATE, Kind.SPECIAL, Kind.WRONG)
 class _Fit:
     """How the outputs compare with one candidate."""
 
-    candidate: Candidate
+    conventions: dict[str, str]
     by_sample: list[list[Comparison]]
 
     @cached_property
@@ -51,7 +53,8 @@ def judge_outputs(
     questions: Sequence[Question], candidates: Sequence[Candidate], outputs: Outputs, profile: Grade
 ) -> Verdict:
     faults = [_fault_of_form(candidate, outputs) for candidate in candidates]
-    fits = [_fit(candidate, outputs, profile) for candidate, fault in zip(candidates, faults, strict=True) if not fault]
+    formed = [candidate for candidate, fault in zip(candidates, faults, strict=True) if not fault]
+    fits = _with_arbitrary_choices_made([_fit(questions, candidate, outputs, profile) for candidate in formed])
     if not fits:
         sample, kind, message = next(fault for fault in faults if fault)
         return Verdict(status=Status.FAIL, kind=kind, message=message, evidence=evidence(questions[sample], sample))
@@ -59,7 +62,7 @@ def judge_outputs(
     best = min(fits, key=lambda fit: fit.misfit) if len(fits) > 1 else fits[0]
     verdict = _measured(questions, best)
     if best.kind not in (None, Kind.INACCURATE) and _each_element_fits_some(fits):
-        topics = [topic for topic in best.candidate.conventions if _depends_on(topic, best, fits)]
+        topics = [topic for topic in best.conventions if _depends_on(topic, best, fits)]
         message = f"it follows different conventions in different places: {', '.join(topics)}"
         return replace(verdict, kind=Kind.INCONSISTENT, message=message)
     if best.kind:
@@ -82,8 +85,8 @@ def judge_outputs(
         return Verdict(status=Status.SURVIVED)
     followed = {
         topic: choice
-        for topic, choice in best.candidate.conventions.items()
-        if all(fit.misfit > best.misfit for fit in fits if fit.candidate.conventions.get(topic, choice) != choice)
+        for topic, choice in best.conventions.items()
+        if all(fit.misfit > best.misfit for fit in fits if fit.conventions.get(topic, choice) != choice)
     }
     return replace(verdict, conventions=followed)
 
@@ -106,14 +109,36 @@ def form_fault(wanted: Sequence[Expected], got: Sequence[Array]) -> tuple[Kind, 
     return None
 
 
-def _fit(candidate: Candidate, outputs: Outputs, profile: Grade) -> _Fit:
-    return _Fit(
-        candidate,
-        [
-            [Comparison(expected, array, profile) for expected, array in zip(wanted or (), got or (), strict=False)]
-            for wanted, got in zip(candidate.outputs, outputs, strict=True)
-        ],
-    )
+def _fit(questions: Sequence[Question], candidate: Candidate, outputs: Outputs, profile: Grade) -> _Fit:
+    def compared(question: Question, wanted: Sequence[Expected], got: Sequence[Array]) -> list[Comparison]:
+        direct = [Comparison(expected, array, profile) for expected, array in zip(wanted, got, strict=True)]
+        return direct + compare_identities(question, wanted[-1].identities, got, profile)
+
+    calls = zip(questions, candidate.outputs, outputs, strict=True)
+    by_sample = [compared(question, wanted, got) if wanted and got else [] for question, wanted, got in calls]
+    return _Fit(candidate.conventions, by_sample)
+
+
+def _with_arbitrary_choices_made(fits: Sequence[_Fit]) -> list[_Fit]:
+    """One fit for each choice of conventions. What is arbitrary, each call has chosen as suits it best."""
+
+    def worst_ratio(comparisons: Sequence[Comparison]) -> float:
+        return max((float(comparison.ratio.max(initial=0.0)) for comparison in comparisons), default=0.0)
+
+    def best_of(group: Sequence[_Fit]) -> _Fit:
+        by_sample = zip(*(fit.by_sample for fit in group), strict=True)
+        return _Fit(_lasting(group[0].conventions), [min(choices, key=worst_ratio) for choices in by_sample])
+
+    if all(fit.conventions == _lasting(fit.conventions) for fit in fits):
+        return list(fits)
+    groups: dict[frozenset[tuple[str, str]], list[_Fit]] = {}
+    for fit in fits:
+        groups.setdefault(frozenset(_lasting(fit.conventions).items()), []).append(fit)
+    return list(map(best_of, groups.values()))
+
+
+def _lasting(conventions: dict[str, str]) -> dict[str, str]:
+    return {topic: choice for topic, choice in conventions.items() if not topic.startswith(ARBITRARY)}
 
 
 def _each_element_fits_some(fits: Sequence[_Fit]) -> bool:
@@ -126,7 +151,7 @@ def _each_element_fits_some(fits: Sequence[_Fit]) -> bool:
 
 
 def _depends_on(topic: str, best: _Fit, fits: Sequence[_Fit]) -> bool:
-    return any(fit.candidate.conventions.get(topic) != best.candidate.conventions[topic] for fit in fits)
+    return any(fit.conventions.get(topic) != best.conventions[topic] for fit in fits)
 
 
 def _measured(questions: Sequence[Question], fit: _Fit) -> Verdict:

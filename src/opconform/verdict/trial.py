@@ -102,11 +102,12 @@ class Trial:
         if question.op is None or self._differences:
             return question.sample.raises
         answer = self.candidates[0].outputs[sample]
-        if answer is None:
+        if answer is None or any(expected.refusable for expected in answer):
             return True
         if self.check.kind.order == 0 and question.op.elementwise and is_exact(self.check.dtype):
             return any(expected.open.any() for expected in answer)
-        return all(expected.open.size and expected.open.all() for expected in answer)
+        terms = [term for expected in answer for term in (expected, *expected.identities)]
+        return all(term.open.size and term.open.all() for term in terms)
 
     def _declined(self, replies: Sequence[Reply]) -> Verdict | None:
         for status in _DECLINED:

@@ -1,15 +1,48 @@
-"""Linear algebra."""
+"""Linear algebra. Matrices are the last two axes, and any axes before them are a batch."""
 
 from __future__ import annotations
 
-from opconform.dtypes import INEXACT
+import math
+from typing import Literal
+
+import numpy as np
+
+from opconform.dtypes import COMPLEX, INEXACT
+from opconform.reference import identities
+from opconform.reference.arbitrary import up_to_sign
+from opconform.reference.branching import where
+from opconform.reference.factoring import (
+    completed,
+    eigenpairs,
+    iteration_roundings,
+    qr_factors,
+    reflection_roundings,
+    singular_triples,
+)
+from opconform.reference.gathering import rearranged
+from opconform.reference.matrices import (
+    Disturbed,
+    hermitian,
+    lower,
+    lower_by_construction,
+    relative_error,
+    sizes_of,
+    transposed,
+)
 from opconform.reference.op import InvalidInput, op
-from opconform.reference.reducing import contract
-from opconform.reference.shaping import reshape, squeezed
-from opconform.reference.value import Value
+from opconform.reference.ops.reduction import sum_
+from opconform.reference.reducing import adjoint, contract
+from opconform.reference.setting import current
+from opconform.reference.shaping import padded, reshape, squeezed
+from opconform.reference.solving import cholesky_factor, definite, determinant, inverted, invertible, reproduced, solved
+from opconform.reference.subscripts import summed
+from opconform.reference.value import Value, left_open, magnitude
+
+_MULTIPLIED = (*INEXACT, "int32", "int64")
+_FACTORED = ("float32", "float64", *COMPLEX)
 
 
-@op((*INEXACT, "int32", "int64"))
+@op(_MULTIPLIED)
 def matmul(x: Value, y: Value) -> Value:
     """The matrix product, by NumPy's rules: batch axes broadcast, and a vector counts as a row or a column."""
     if x.ndim == 0 or y.ndim == 0:
@@ -17,3 +50,223 @@ def matmul(x: Value, y: Value) -> Value:
     left = reshape(x, (1, *x.shape)) if x.ndim == 1 else x
     right = reshape(y, (*y.shape, 1)) if y.ndim == 1 else y
     return squeezed(contract(left, right), (-2,) * (x.ndim == 1) + (-1,) * (y.ndim == 1))
+
+
+@op(_MULTIPLIED)
+def linear(x: Value, weight: Value, bias: Value | None = None) -> Value:
+    """A dense layer, `x @ weight.T + bias`: x is [..., in], weight [out, in] and bias [out]."""
+    if x.ndim == 0 or weight.ndim != 2 or (bias is not None and bias.shape != weight.shape[:1]):
+        raise InvalidInput("the shapes are not [..., in], [out, in] and [out]")
+    product = contract(reshape(x, (math.prod(x.shape[:-1]), x.shape[-1])), transposed(weight))
+    result = product if bias is None else _added_onto(bias, product, x.shape[-1])
+    return reshape(result, (*x.shape[:-1], weight.shape[0]))
+
+
+@op(_MULTIPLIED)
+def addmm(
+    x: Value,
+    y: Value,
+    bias: Value,
+    *,
+    alpha: float = 1.0,
+    beta: float = 1.0,
+    transpose_x: bool = False,
+    transpose_y: bool = False,
+) -> Value:
+    """GEMM: `alpha * (x @ y) + beta * bias`, of two matrices, either perhaps transposed.
+
+    The bias is broadcast to the product. If beta is 0, a NaN or an infinity in it may be ignored.
+    """
+    if x.ndim != 2 or y.ndim != 2:
+        raise InvalidInput("x and y must be matrices")
+    if x.is_exact and (alpha % 1 or beta % 1):
+        raise InvalidInput("integers cannot be scaled by a fraction")
+    left, right = transposed(x) if transpose_x else x, transposed(y) if transpose_y else y
+    product = contract(left, right)
+    if beta == 0 and not x.is_exact:
+        bias = left_open(bias, ~np.isfinite(bias.v))
+    result = _added_onto(bias * beta, product * alpha, left.shape[-1])
+    if result.shape != product.shape:
+        raise InvalidInput(f"a bias of shape {bias.shape} does not broadcast to {product.shape}")
+    return result
+
+
+@addmm.also
+def _scaling_an_operand(x: Value, y: Value, bias: Value, *, alpha: float, beta: float, **transposes: bool) -> Value:
+    """BLAS kernels apply alpha as they pack a panel."""
+    return addmm(x * alpha, y, bias, alpha=1, beta=beta, **transposes)
+
+
+def _added_onto(start: Value, product: Value, terms: int) -> Value:
+    """A GEMM's accumulator may start from the bias, which then takes part in the rounding of every term."""
+    if start.is_exact:
+        return product + start
+    roundings = math.sqrt(terms) if current().shuffled else terms
+    drift = roundings * current().precision.accumulator_unit * magnitude(start.v)
+    return product + Value(start.v, start.e + drift, (start, lambda g: g))
+
+
+@op(_MULTIPLIED)
+def einsum(xs: list[Value], *, equation: str) -> Value:
+    """Einstein summation in NumPy's notation, with `...` for axes that broadcast. Nothing is conjugated.
+
+    Without `->`, the output has the ellipsis and then the labels that occur once, in alphabetical order.
+    """
+    if not xs:
+        raise InvalidInput("there is no operand")
+    return summed(equation, xs)
+
+
+@einsum.also
+def _from_the_right(xs: list[Value], *, equation: str) -> Value:
+    """Frameworks choose the order of the products by their cost."""
+    return summed(equation, xs, from_the_right=len(xs) > 2)
+
+
+@op(_MULTIPLIED)
+def outer(x: Value, y: Value) -> Value:
+    """The outer product of two vectors. Neither is conjugated."""
+    if x.ndim != 1 or y.ndim != 1:
+        raise InvalidInput("x and y must be vectors")
+    return reshape(x, (*x.shape, 1)) * y
+
+
+@op(_MULTIPLIED, ieee=True)
+def trace(x: Value, *, offset: int = 0) -> Value:
+    """The sum of a diagonal, which lies above the main one if `offset` is positive. Integers may widen, as in sum."""
+    sizes_of(x)
+    return sum_(rearranged(x, lambda at: at.diagonal(offset, -2, -1)), axis=-1)
+
+
+@op(_FACTORED)
+def det(x: Value) -> Value:
+    """The determinant. Its derivative is open for a singular matrix."""
+    return squeezed(determinant(x), (-2, -1))
+
+
+@op(_FACTORED)
+def inv(x: Value) -> Value:
+    """The inverse. It is open for a matrix that is singular within rounding."""
+    return inverted(x)
+
+
+@inv.satisfies(identities.of_inv)
+def _inverse_residual(x: Value) -> dict[str, Value]:
+    system = invertible(x)
+    smallest = system.singular_values.min(-1, keepdims=True, initial=math.inf)
+    return {"x @ out or out @ x": system.identity(x.shape[-1], system.error / smallest)}
+
+
+@op(_FACTORED)
+def solve(x: Value, y: Value) -> Value:
+    """The solution of `x @ out = y`. y is a vector if its rank is 1, and otherwise matrices; batches broadcast.
+
+    It is open for a matrix that is singular within rounding.
+    """
+    return squeezed(solved(x, reshape(y, (*y.shape, 1))), -1) if y.ndim == 1 else solved(x, y)
+
+
+@solve.satisfies(identities.of_solve)
+def _solve_residual(x: Value, y: Value) -> dict[str, Value]:
+    return {"x @ out": squeezed(reproduced(x, reshape(y, (*y.shape, 1))), -1) if y.ndim == 1 else reproduced(x, y)}
+
+
+@op(_FACTORED)
+def triangular_solve(
+    x: Value, y: Value, *, upper: bool = False, transpose: bool = False, unit_diagonal: bool = False
+) -> Value:
+    """The solution of `triangle @ out = y`, for matrices y. Only the lower triangle of x is read, or the upper.
+
+    `transpose` puts the triangle's conjugate transpose in its place. `unit_diagonal` takes its diagonal for ones.
+    """
+    return solved(_triangle(x, upper=upper, transpose=transpose, unit_diagonal=unit_diagonal), y)
+
+
+@triangular_solve.satisfies(identities.of_triangular_solve)
+def _triangular_residual(x: Value, y: Value, **attrs: bool) -> dict[str, Value]:
+    return {"triangle @ out": reproduced(_triangle(x, **attrs), y)}
+
+
+def _triangle(x: Value, *, upper: bool, transpose: bool, unit_diagonal: bool) -> Value:
+    size, _ = sizes_of(x, square=True)
+    triangle = transposed(lower(transposed(x))) if upper else lower(x)
+    triangle = where(np.eye(size, dtype=bool) & unit_diagonal, 1, triangle)
+    return adjoint(triangle) if transpose else triangle
+
+
+@op(_FACTORED)
+def cholesky(x: Value, *, upper: bool = False) -> Value:
+    """The lower triangular factor of `x = out @ out.H`, or its conjugate transpose. The other triangle is zero.
+
+    x is Hermitian. The result is open unless it is positive definite.
+    """
+    factor = cholesky_factor(hermitian(x))
+    return adjoint(factor) if upper else factor
+
+
+@cholesky.satisfies(identities.of_cholesky)
+def _cholesky_residual(x: Value, *, upper: bool) -> dict[str, Value]:
+    return {"out.H @ out" if upper else "out @ out.H": definite(hermitian(x)).reconstruction(x)}
+
+
+@op(_FACTORED)
+def qr(x: Value, *, mode: Literal["reduced", "complete"] = "reduced") -> tuple[Value, Value]:
+    """`x = q @ r`, where q has orthonormal columns, and r is upper triangular with a real diagonal of any signs.
+
+    For x of [m, n], q is [m, min(m, n)], or [m, m] if the mode is complete.
+    """
+    q, r = qr_factors(x)
+    # Rows of r change sign with the columns of q.
+    q, r = up_to_sign(q), adjoint(lower_by_construction(up_to_sign(adjoint(r))))
+    q, r = (completed(q), padded(r, -2, 0, x.shape[-2] - r.shape[-2])) if mode == "complete" else (q, r)
+    return q, left_open(r, np.isnan(Disturbed.of(x, 0).error))
+
+
+@qr.satisfies(identities.of_qr)
+def _qr_residuals(x: Value, *, mode: str) -> dict[str, Value]:
+    matrix, rank = Disturbed.of(x, roundings := reflection_roundings(x)), min(x.shape[-2:])
+    return {
+        "q @ r": matrix.reconstruction(x),
+        "q.H @ q": matrix.identity(x.shape[-2] if mode == "complete" else rank, relative_error(roundings)),
+        "imag(diagonal(r))": Value(matrix.zeros(rank).v, matrix.error[..., 0]),
+    }
+
+
+@op(_FACTORED)
+def svd(x: Value, *, full_matrices: bool = False, vectors: bool = True) -> Value | tuple[Value, Value, Value]:
+    """(u, s, vh) of `x = u @ diag(s) @ vh`, or only s without `vectors`. s is real and descends, to no less than 0.
+
+    For x of [m, n] and k = min(m, n), u is [m, k] and vh [k, n]; with `full_matrices` both are square.
+    """
+    u, s, v = singular_triples(x)
+    u, v = (up_to_sign(side, any_phase=x.is_complex) for side in (u, v))
+    u, v = (completed(u), completed(v)) if full_matrices else (u, v)
+    return (u, s, adjoint(v)) if vectors else s
+
+
+@svd.satisfies(identities.of_svd)
+def _svd_residuals(x: Value, *, full_matrices: bool, vectors: bool) -> dict[str, Value]:
+    matrix, rank = Disturbed.of(x, roundings := iteration_roundings(x)), min(x.shape[-2:])
+    due = {"disorder of s": matrix.zeros(rank)}
+    if vectors:
+        due["u @ diag(s) @ vh"] = matrix.reconstruction(x)
+        for name, size in zip(("u.H @ u", "vh @ vh.H"), x.shape[-2:], strict=True):
+            due[name] = matrix.identity(size if full_matrices else rank, relative_error(roundings))
+    return due
+
+
+@op(_FACTORED)
+def eigh(x: Value, *, vectors: bool = True) -> Value | tuple[Value, Value]:
+    """(w, v) of `x = v @ diag(w) @ v.H` for a Hermitian x, or only w without `vectors`. w is real and ascends."""
+    w, v = eigenpairs(hermitian(x))
+    return (w, up_to_sign(v, any_phase=x.is_complex)) if vectors else w
+
+
+@eigh.satisfies(identities.of_eigh)
+def _eigh_residuals(x: Value, *, vectors: bool) -> dict[str, Value]:
+    matrix, size = Disturbed.of(hermitian(x), roundings := iteration_roundings(x)), x.shape[-1]
+    due = {"disorder of w": matrix.zeros(max(size - 1, 0))}
+    if vectors:
+        due["v @ diag(w) @ v.H"] = matrix.reconstruction(x)
+        due["v.H @ v"] = matrix.identity(size, relative_error(roundings))
+    return due

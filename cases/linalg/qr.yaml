@@ -1,0 +1,43 @@
+op: qr
+cases:
+  - name: table
+    tier: smoke
+    description: The factors are one answer of four.
+    inputs: {x: [[3, -1], [4, 7], [0, 0]]}
+    expected: {outputs: [[[0.6, -0.8], [0.8, 0.6], [0, 0]], [[5, 5], [0, 5]]]}
+
+  - name: vector
+    inputs: {x: [1, 2, 3]}
+    raises: true
+
+probes:
+  - use: [values, layouts, empty]
+    checks: [forward]
+    sizes: {rows: 3, m: 13, n: 11}
+    inputs: &matrices {x: {shape: [rows, m, n], holds: well-conditioned}}
+  # A derivative depends on the signs of q's columns, of which four can be tried.
+  - {use: ordinary, name: tall, inputs: {x: {shape: [5, 3], holds: well-conditioned}}}
+  - {use: ordinary, name: wide, dtypes: [float32], inputs: {x: {shape: [3, 5], holds: well-conditioned}}}
+  - {use: ordinary, name: pair, dtypes: [float32, float64], sizes: {rows: 2, m: 2, n: 2}, inputs: *matrices}
+  - {use: nearly-diagonal, dtypes: [float32, float64], checks: [grad], inputs: {x: {shape: [5, 3], holds: well-conditioned}}}
+  - use: ordinary
+    dtypes: [float32]
+    checks: [forward]
+    sizes: {rows: 2}
+    vary: {m: [1, 16, 33], n: [1, 17, 33], mode: [reduced, complete]}
+    inputs: *matrices
+  - {use: ordinary, name: complete, attrs: {mode: complete}, checks: [forward], sizes: {rows: 2, m: 7, n: 3}, inputs: *matrices}
+  - {use: ordinary, name: no-columns, dtypes: [float32], checks: [forward], sizes: {rows: 2, m: 3, n: 0}, inputs: *matrices}
+  - &single
+    use: [ordinary, repeated-spectrum]
+    name: single
+    dtypes: [float32, float64]
+    checks: [forward]
+    inputs: {x: {shape: [69, 67], holds: well-conditioned}}
+  - {<<: *single, use: ordinary, name: many, inputs: {x: {shape: [7, 587, 4, 4], holds: well-conditioned}}}
+  - use: [ordinary, ill-conditioned]
+    tier: full
+    checks: [forward]
+    sizes: {rows: 1}
+    vary: {m: [128, 257], n: [129, 256]}
+    inputs: *matrices
