@@ -136,7 +136,7 @@ def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str
         answer[-1] = replace(answer[-1], identities=tuple(terms[len(slots) :]), refusable=usual.refusable)
     if real_result and op.copies:  # a zero that the op itself writes may have either sign
         return [replace(it, signed_zeros=(it.value == 0) & np.signbit(it.value)) for it in answer]
-    if real_result and not is_exact(answer[0].dtype):
+    if real_result and answer[0].dtype not in COMPLEX and not is_exact(answer[0].dtype):
         zeros = _fixed_zeros(answer[0], sample, dtype) if op.ieee and op.elementwise else None
         answer[0] = replace(answer[0], limits=op.limits, signed_zeros=zeros)
     return answer
