@@ -23,9 +23,9 @@ probes:
   - {use: values, name: only-values, attrs: {vectors: false}, dtypes: [float32], checks: [forward], sizes: {rows: 3, n: 11}, inputs: *matrices}
   # Divide and conquer begins at 26.
   - {use: ordinary, dtypes: [float32], checks: [forward], sizes: {rows: 2}, vary: {n: [0, 1, 16, 33]}, inputs: *matrices}
-  - use: [ordinary, repeated-spectrum]
+  - use: [ordinary, ill-conditioned, repeated-spectrum]
     name: single
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, complex64]
     checks: [forward]
     inputs: {x: {shape: [67, 67], holds: hermitian}}
   - {use: ordinary, name: many, dtypes: [float32, float64], checks: [forward], inputs: {x: {shape: [7, 587, 4, 4], holds: hermitian}}}

@@ -38,10 +38,24 @@ def _triangular_solve(x: Any, y: Any, upper: bool, transpose: bool, unit_diagona
 
 
 def _svd(x: Any, full_matrices: bool, vectors: bool) -> Any:
+    """MindSpore gives the singular values in x's dtype, even a complex one."""
     if not vectors:
-        return ops.svd(x, compute_uv=False)
+        return _real(ops.svd(x, compute_uv=False))
     s, u, v = ops.svd(x, full_matrices)
-    return u, s, v.mH
+    return u, _real(s), v.mH
+
+
+def _real(x: Any) -> Any:
+    return ops.real(x) if x.is_complex() else x
+
+
+def _eigh(x: Any, vectors: bool) -> Any:
+    if x.ndim > 2:
+        raise NotImplementedError("scipy.linalg.eigh takes no batch")
+    if not vectors:
+        return _real(linalg.eigh(x, eigvals_only=True))
+    w, v = linalg.eigh(x)
+    return _real(w), v
 
 
 OPS: dict[str, Binding] = {
@@ -58,5 +72,5 @@ OPS: dict[str, Binding] = {
     "cholesky": lambda x, upper: ops.cholesky(x, upper),
     "qr": lambda x, mode: ops.qr(x, mode),
     "svd": _svd,
-    "eigh": lambda x, vectors: linalg.eigh(x, eigvals_only=not vectors),
+    "eigh": _eigh,
 }
