@@ -149,7 +149,6 @@ def test_a_custom_op_needs_no_tolerance_where_nothing_rounds(one_case, lines):
         ("plus", ["inputs: {x: {tile: 1, shape: [99999, 1]}, y: {tile: 1, shape: 99999}}"], 4, "beyond the limit"),
         ("plus", ["inputs: {x: {tile: 1, shape: 256}, y: 1}", "checks: gradcheck"], 5, "limited to 256"),
         ("pick", ["inputs: {xs: {tile: 1, shape: 1}, index: 0}"], 4, "list of tensors"),
-        ("pick", ["inputs: {xs: [1, {values: 1, layout: offset}], index: 0}"], 4, "differ in layout"),
         ("plus", ["inputs: {x: 1, y: {values: 1, dtype: int8}}"], 4, "'y' is int8"),
         ("tune", [], 3, "needs the attribute 'size'"),
         ("tune", ["attrs: {size: 1.5}"], 4, "valid integer"),
@@ -182,3 +181,8 @@ def test_a_malformed_case_is_refused_with_its_line(one_case, refusal, op, lines,
     error = refusal(one_case, op, *lines)
     assert words in str(error)
     assert error.where.line == line
+
+
+def test_each_member_of_a_list_has_its_own_layout(one_case):
+    [check] = one_case("pick", "inputs: {xs: [[1], {values: [2], layout: offset}], index: 0}")
+    assert check.build()[0].layouts == {"xs[1]": "offset"}

@@ -42,7 +42,7 @@ class _Case:
         sample = Sample(
             inputs=self.inputs.arrays(dtype),
             attrs=attrs,
-            layouts={fed.input.name: fed.written.spec.layout for fed in tensors if fed.written.spec.layout},
+            layouts={fed.name: fed.written.spec.layout for fed in tensors if fed.written.spec.layout},
             expected=tuple(written.unrounded(holder(written, dtype)) for written in answers.outputs) or None,
             expected_dtypes=self.output_dtypes(dtype),
             expected_grad={fed.name: written.unrounded(fed.dtype(dtype)) for fed, written in answers.gradients.items()},

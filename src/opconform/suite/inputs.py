@@ -61,8 +61,6 @@ def read_inputs(op: Op | None, case: Document) -> Inputs:
         for position in range(len(part.data)):
             name = f"{entry.name}[{position}]"
             tensors.append(Fed(name, entry, read_tensor(part.at(position), name)))
-        if len({fed.written.spec.layout for fed in tensors if fed.input is entry}) > 1:
-            raise part.error(f"the tensors of '{entry.name}' differ in layout", "give them all the same one")
     inputs = Inputs(given, tuple(tensors))
     if inputs.size > MAX_CASE_ELEMENTS:
         raise source.error(f"the inputs together are beyond the limit of {MAX_CASE_ELEMENTS:,} elements")
