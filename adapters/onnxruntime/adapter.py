@@ -35,7 +35,11 @@ _REFUSALS = re.compile(
     r"|Provider type for \w+ node with name \S+ is not set"  # nor has the CPU
     r"|MLDataType for: \S+ is not currently registered or supported"
     r"|Status Message: .* is not supported yet"
+    r"|operator does not support double yet"
+    r"|data type is not supported with Scatter(Elements|ND) opset"
 )
+# Not InvalidGraph: dtypes that ONNX lacks are refused while the model is built, so that is our own mistake.
+_REFUSING = (errors.Fail, errors.InvalidArgument, errors.RuntimeException)
 _FORBID_CPU = "session.disable_cpu_ep_fallback"
 _ONLY_FATAL_LOGS = 4  # an error is raised as well as logged
 
@@ -124,8 +128,7 @@ class OnnxRuntimeAdapter(OnnxAdapter):
         return script.write(draft, self.opset, level, self.providers[device].name, self.provider_options[device])
 
     def is_refusal(self, error: Exception) -> bool:
-        # Not InvalidGraph: dtypes that ONNX lacks are refused while the model is built, so that is our own mistake.
-        declined = isinstance(error, (errors.Fail, errors.InvalidArgument)) and _REFUSALS.search(str(error))
+        declined = isinstance(error, _REFUSING) and _REFUSALS.search(str(error))
         return bool(declined) or isinstance(error, (NotImplementedError, errors.NotImplemented))
 
     def _session(self, model: bytes, target: Target, options: Any) -> Any:
