@@ -40,7 +40,7 @@ probes:
     name: unpadded
     attrs: {output_size: [8, 11], kernel_size: [3, 2], dilation: [2, 3]}
     inputs: {x: {shape: [2, 12, 32]}}
-  - <<: *both
+  - <<: *forward
     name: unpadded-strided
     attrs: {output_size: [8, 11], kernel_size: [3, 2], stride: [2, 3]}
     inputs: {x: {shape: [2, 12, 12]}}
@@ -54,6 +54,7 @@ probes:
     inputs: {x: {shape: [2, 12, 12]}}
   - use: ordinary
     name: combined-tiles
+    dtypes: [float16, float32, float64]
     checks: [forward]
     attrs: {output_size: [8, 11], kernel_size: [3, 2], padding: [1, 2], stride: [2, 3], dilation: [2, 3]}
     inputs: {x: {shape: [2, 102, 12]}}
@@ -79,13 +80,14 @@ probes:
     name: wider-than-output
     attrs: {output_size: [1, 2], kernel_size: 5, padding: 2}
     inputs: {x: {shape: [2, 50, 2]}}
+  # The full tier
   # 16 and 129 channels
   - <<: *forward
     name: tiles
+    tier: full
     attrs: {output_size: [3, 17], kernel_size: 2}
     vary: {taps: [64, 516]}
     inputs: {x: {shape: [1, taps, 32]}}
-  # The full tier
   - {<<: *usual, use: [values, layouts, mixed-forms], name: more, tier: full}
   - <<: *both
     name: resnet-stem

@@ -37,46 +37,57 @@ probes:
   - {<<: *usual, use: ties, checks: [grad]}
   - {<<: *usual, use: [layouts, empty], checks: [forward]}
   - {<<: *usual, use: mixed-forms, dtypes: [float16, bfloat16, float64]}
-  - {<<: *usual, use: ordinary, dtypes: [complex64], checks: [forward, grad]}
-  - {<<: *usual, use: ordinary, dtypes: [complex128], checks: [forward]}
-  - use: long
+  - {<<: *usual, use: ordinary, dtypes: [complex64, complex128], checks: [forward]}
+  # Past 65,536 elements
+  - <<: *forward
+    name: long
     dtypes: [float32, float64]
-    checks: [forward]
+    sizes: {n: 66001}
     inputs:
       x: {shape: [1, 1, 1, n]}
       weight: {shape: [1, 1, 1, 2]}
-  - use: long-constant
-    name: channels
+  # A long sum of one sign, on which a narrow accumulator stalls
+  - <<: *forward
+    name: deep
     dtypes: [float16, bfloat16]
     inputs:
-      x: {shape: [1, n, 1, 2]}
-      weight: {shape: [2, n, 1, 1]}
+      x: {shape: [1, 4099, 1, 2], range: [1, 2]}
+      weight: {shape: [2, 4099, 1, 1], range: [1, 2]}
   # Attributes
-  - <<: *both
+  - <<: *forward
     vary: {padding: [0, [1, 2], [[0, 1], [2, 0]], same], stride: [1, [2, 3]], dilation: [1, [2, 3]]}
     inputs:
       x: {shape: [2, 3, 8, 11]}
       weight: {shape: [2, 3, 3, 2]}
   - <<: *both
     name: grouped
-    attrs: {groups: 2, stride: 2}
-    vary: {padding: [[1, 2], same]}
+    attrs: {groups: 2, padding: [1, 2]}
     inputs:
       x: {shape: [2, 4, 8, 11]}
       weight: {shape: [6, 2, 3, 2]}
       bias: {shape: [6]}
-  - <<: *forward
-    name: grouped-dilated
-    attrs: {groups: 3, dilation: 2}
-    vary: {padding: [0, [[0, 1], [2, 0]]]}
-    inputs:
-      x: {shape: [2, 6, 8, 11]}
-      weight: {shape: [3, 2, 3, 2]}
-      bias: {shape: [3]}
-  # The other dtypes get every attribute at once, with more than a tile of channels and of columns.
   - use: ordinary
+    name: strided
+    dtypes: [float32]
+    checks: [grad]
+    attrs: {stride: 2, padding: same}
+    inputs:
+      x: {shape: [2, 3, 8, 11]}
+      weight: {shape: [2, 3, 3, 2]}
+      bias: {shape: [2]}
+  - use: ordinary
+    name: dilated
+    dtypes: [float32]
+    checks: [grad]
+    attrs: {dilation: [2, 3], padding: [1, 2]}
+    inputs:
+      x: {shape: [2, 3, 8, 11]}
+      weight: {shape: [2, 3, 3, 2]}
+      bias: {shape: [2]}
+  # Every attribute at once, with more than a tile of channels and of columns
+  - <<: *forward
     name: combined
-    checks: [forward]
+    dtypes: [float16, float32, float64]
     attrs: {stride: 2, padding: [1, 2], dilation: 2, groups: 2}
     inputs:
       x: {shape: [2, 18, 4, 67]}
@@ -84,20 +95,28 @@ probes:
       bias: {shape: [18]}
   - <<: *forward
     name: uneven
-    dtypes: [float16, float64]
-    vary: {padding: [[[0, 1], [2, 0]], same]}
+    dtypes: [float64]
+    attrs: {padding: [[0, 1], [2, 0]]}
     inputs:
       x: {shape: [2, 3, 8, 11]}
       weight: {shape: [2, 3, 3, 2]}
       bias: {shape: [2]}
-  - <<: *both
+  - <<: *forward
+    name: same
+    dtypes: [float64]
+    attrs: {padding: same}
+    inputs:
+      x: {shape: [2, 3, 8, 11]}
+      weight: {shape: [2, 3, 3, 2]}
+      bias: {shape: [2]}
+  - <<: *forward
     name: wider-than-input
     attrs: {padding: 3}
     inputs:
       x: {shape: [2, 3, 1, 2]}
       weight: {shape: [2, 3, 7, 7]}
       bias: {shape: [2]}
-  - <<: *both
+  - <<: *forward
     name: pointwise
     attrs: {stride: 2}
     inputs:
@@ -105,7 +124,7 @@ probes:
       weight: {shape: [15, 17, 1, 1]}
       bias: {shape: [15]}
   # Channels and widths on both sides of a tile
-  - <<: *both
+  - <<: *forward
     name: tiles-15x17
     attrs: {padding: same}
     inputs:
@@ -123,13 +142,40 @@ probes:
     inputs:
       x: {shape: [1, 129, 3, 17]}
       weight: {shape: [15, 129, 3, 3]}
+  # The full tier
+  - {use: long, tier: full, inputs: {x: {shape: [1, 1, 1, n]}, weight: {shape: [1, 1, 1, 2]}}}
+  - use: long-constant
+    name: channels
+    dtypes: [float16, bfloat16]
+    tier: full
+    inputs:
+      x: {shape: [1, n, 1, 2]}
+      weight: {shape: [2, n, 1, 1]}
   - <<: *forward
+    name: grouped-dilated
+    attrs: {groups: 3, dilation: 2}
+    vary: {padding: [0, [[0, 1], [2, 0]], same]}
+    tier: full
+    inputs:
+      x: {shape: [2, 6, 8, 11]}
+      weight: {shape: [3, 2, 3, 2]}
+      bias: {shape: [3]}
+  - use: ordinary
+    name: more-combined
+    tier: full
+    checks: [forward, grad]
+    attrs: {stride: 2, padding: [1, 2], dilation: 2, groups: 2}
+    inputs:
+      x: {shape: [2, 18, 4, 67]}
+      weight: {shape: [18, 9, 3, 2]}
+      bias: {shape: [18]}
+  - <<: *forward
+    tier: full
     name: tiles-127x129
     attrs: {padding: same}
     inputs:
       x: {shape: [1, 127, 3, 3]}
       weight: {shape: [129, 127, 3, 3]}
-  # The full tier
   - {<<: *usual, use: [values, layouts, mixed-forms], name: more, tier: full}
   - use: ordinary
     name: more

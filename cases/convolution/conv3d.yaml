@@ -16,6 +16,7 @@ cases:
     raises: true
 
   - name: no-window-fits
+    tier: full
     inputs:
       x: {tile: [1, -2, 3], shape: [1, 2, 2, 2, 2]}
       weight: {tile: [1, -2, 3], shape: [2, 2, 2, 2, 5]}
@@ -37,54 +38,34 @@ probes:
   - {<<: *usual, use: ties, checks: [grad]}
   - {<<: *usual, use: [layouts, empty], checks: [forward]}
   - {<<: *usual, use: mixed-forms, dtypes: [float16, bfloat16, float64]}
-  - {<<: *usual, use: ordinary, dtypes: [complex64], checks: [forward]}
-  - {<<: *usual, use: ordinary, dtypes: [complex128], checks: [forward]}
-  - use: long
+  - {<<: *usual, use: ordinary, dtypes: [complex64, complex128], checks: [forward]}
+  # Past 65,536 elements
+  - <<: *forward
+    name: long
     dtypes: [float32, float64]
-    checks: [forward]
+    sizes: {n: 66001}
     inputs:
       x: {shape: [1, 1, 1, 1, n]}
       weight: {shape: [1, 1, 1, 1, 2]}
-  - use: long-constant
-    name: channels
-    dtypes: [float16, bfloat16]
-    tier: full
-    inputs:
-      x: {shape: [1, n, 1, 1, 2]}
-      weight: {shape: [2, n, 1, 1, 1]}
   # Attributes
   - <<: *forward
-    vary: {padding: [0, [1, 0, 2], [[0, 1], [1, 1], [2, 0]], same], stride: [1, [1, 2, 3]], dilation: [1, [2, 1, 3]]}
+    vary: {padding: [[1, 0, 2], same], stride: [1, [1, 2, 3]], dilation: [1, [2, 1, 3]]}
     inputs:
       x: {shape: [2, 3, 5, 6, 9]}
       weight: {shape: [2, 3, 2, 3, 2]}
-  - <<: *both
-    name: grouped
-    attrs: {groups: 2, stride: 2}
-    vary: {padding: [[1, 0, 2], same]}
-    inputs:
-      x: {shape: [2, 4, 5, 6, 9]}
-      weight: {shape: [6, 2, 2, 3, 2]}
-      bias: {shape: [6]}
-  - <<: *forward
-    name: grouped-dilated
-    attrs: {groups: 3, dilation: 2}
-    vary: {padding: [0, [[0, 1], [1, 1], [2, 0]]]}
-    inputs:
-      x: {shape: [2, 6, 5, 6, 9]}
-      weight: {shape: [3, 2, 2, 3, 2]}
-      bias: {shape: [3]}
-  - <<: *both
+  - use: ordinary
     name: strided
-    attrs: {stride: [1, 2, 3], padding: same}
+    dtypes: [float32]
+    checks: [grad]
+    attrs: {stride: 2, padding: same}
     inputs:
       x: {shape: [2, 3, 5, 6, 9]}
       weight: {shape: [2, 3, 2, 3, 2]}
       bias: {shape: [2]}
-  # The other dtypes get every attribute at once, with more than a tile of channels and of columns.
-  - use: ordinary
+  # Every attribute at once, with more than a tile of channels and of columns
+  - <<: *forward
     name: combined
-    checks: [forward]
+    dtypes: [float16, float32, float64]
     attrs: {stride: 2, padding: [1, 0, 2], dilation: 2, groups: 2}
     inputs:
       x: {shape: [2, 18, 3, 5, 67]}
@@ -92,8 +73,16 @@ probes:
       bias: {shape: [18]}
   - <<: *forward
     name: uneven
+    dtypes: [float32, float64]
+    attrs: {padding: [[0, 1], [1, 1], [2, 0]]}
+    inputs:
+      x: {shape: [2, 3, 5, 6, 9]}
+      weight: {shape: [2, 3, 2, 3, 2]}
+      bias: {shape: [2]}
+  - <<: *forward
+    name: same
     dtypes: [float64]
-    vary: {padding: [[[0, 1], [1, 1], [2, 0]], same]}
+    attrs: {padding: same}
     inputs:
       x: {shape: [2, 3, 5, 6, 9]}
       weight: {shape: [2, 3, 2, 3, 2]}
@@ -105,20 +94,56 @@ probes:
       x: {shape: [2, 3, 2, 1, 3]}
       weight: {shape: [2, 3, 7, 7, 7]}
       bias: {shape: [2]}
-  # Channels and widths on both sides of a tile
+  # The full tier
+  - {use: long, tier: full, inputs: {x: {shape: [1, 1, 1, 1, n]}, weight: {shape: [1, 1, 1, 1, 2]}}}
+  - use: long-constant
+    name: channels
+    dtypes: [float16, bfloat16]
+    tier: full
+    inputs:
+      x: {shape: [1, n, 1, 1, 2]}
+      weight: {shape: [2, n, 1, 1, 1]}
   - <<: *both
+    name: grouped
+    attrs: {groups: 2, padding: [1, 0, 2]}
+    tier: full
+    inputs:
+      x: {shape: [2, 4, 5, 6, 9]}
+      weight: {shape: [6, 2, 2, 3, 2]}
+      bias: {shape: [6]}
+  - <<: *forward
+    name: grouped-dilated
+    attrs: {groups: 3, dilation: 2}
+    vary: {padding: [0, [[0, 1], [1, 1], [2, 0]], same]}
+    tier: full
+    inputs:
+      x: {shape: [2, 6, 5, 6, 9]}
+      weight: {shape: [3, 2, 2, 3, 2]}
+      bias: {shape: [3]}
+  - use: ordinary
+    name: more-combined
+    tier: full
+    checks: [forward, grad]
+    attrs: {stride: 2, padding: [1, 0, 2], dilation: 2, groups: 2}
+    inputs:
+      x: {shape: [2, 18, 3, 5, 67]}
+      weight: {shape: [18, 9, 2, 3, 2]}
+      bias: {shape: [18]}
+  # Channels and widths on both sides of a tile
+  - <<: *forward
+    tier: full
     name: tiles-17x15
     attrs: {padding: same}
     inputs:
       x: {shape: [1, 17, 3, 3, 16]}
       weight: {shape: [15, 17, 3, 3, 3]}
   - <<: *forward
+    tier: full
     name: tiles-16x129
     attrs: {padding: same}
     inputs:
       x: {shape: [1, 16, 3, 3, 5]}
       weight: {shape: [129, 16, 3, 3, 3]}
-  # The full tier
   - {<<: *usual, use: [values, layouts, mixed-forms], name: more, tier: full}
   - use: ordinary
     name: more

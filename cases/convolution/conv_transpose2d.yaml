@@ -33,21 +33,15 @@ probes:
   - {<<: *usual, use: ties, checks: [grad]}
   - {<<: *usual, use: [layouts, empty], checks: [forward]}
   - {<<: *usual, use: mixed-forms, dtypes: [float16, bfloat16, float64]}
-  - {<<: *usual, use: ordinary, dtypes: [complex64], checks: [forward]}
-  - {<<: *usual, use: ordinary, dtypes: [complex128], checks: [forward]}
-  - use: long
+  - {<<: *usual, use: ordinary, dtypes: [complex64, complex128], checks: [forward]}
+  # Past 65,536 elements
+  - <<: *forward
+    name: long
     dtypes: [float32, float64]
-    checks: [forward]
+    sizes: {n: 66001}
     inputs:
       x: {shape: [1, 1, 1, n]}
       weight: {shape: [1, 1, 1, 2]}
-  - use: long-constant
-    name: channels
-    dtypes: [float16, bfloat16]
-    tier: full
-    inputs:
-      x: {shape: [1, n, 1, 2]}
-      weight: {shape: [n, 2, 1, 1]}
   # Attributes
   - <<: *forward
     vary: {padding: [0, [1, 2], [[0, 1], [2, 0]], same], stride: [1, [2, 3]], dilation: [1, [2, 3]]}
@@ -56,31 +50,16 @@ probes:
       weight: {shape: [3, 2, 3, 4]}
   - <<: *both
     name: grouped
-    attrs: {groups: 2, stride: 2}
-    vary: {padding: [[1, 2], same]}
+    attrs: {groups: 2, padding: [1, 2]}
     inputs:
       x: {shape: [2, 4, 4, 5]}
       weight: {shape: [4, 3, 3, 4]}
       bias: {shape: [6]}
-  - <<: *forward
-    name: grouped-dilated
-    attrs: {groups: 3, dilation: 2}
-    vary: {padding: [0, [[0, 1], [2, 0]]]}
-    inputs:
-      x: {shape: [2, 6, 4, 5]}
-      weight: {shape: [6, 1, 3, 4]}
-      bias: {shape: [3]}
-  - <<: *both
+  - use: ordinary
     name: strided
-    attrs: {stride: [2, 3], padding: same}
-    inputs:
-      x: {shape: [2, 3, 4, 5]}
-      weight: {shape: [3, 2, 3, 4]}
-      bias: {shape: [2]}
-  - <<: *both
-    name: extended
-    attrs: {stride: [2, 3], output_padding: [1, 2]}
-    vary: {padding: [0, 1]}
+    dtypes: [float32]
+    checks: [grad]
+    attrs: {stride: 2, padding: same}
     inputs:
       x: {shape: [2, 3, 4, 5]}
       weight: {shape: [3, 2, 3, 4]}
@@ -88,16 +67,15 @@ probes:
   # A stride longer than the kernel leaves gaps that hold only the bias.
   - <<: *forward
     name: gaps
-    attrs: {stride: 3}
-    vary: {padding: [0, same]}
+    attrs: {stride: 3, padding: same}
     inputs:
       x: {shape: [2, 3, 4, 5]}
       weight: {shape: [3, 2, 2, 2]}
       bias: {shape: [2]}
-  # The other dtypes get every attribute at once, with more than a tile of channels and of columns.
-  - use: ordinary
+  # Every attribute at once, with more than a tile of channels and of columns
+  - <<: *forward
     name: combined
-    checks: [forward]
+    dtypes: [float16, float32, float64]
     attrs: {stride: 2, padding: [1, 2], output_padding: 1, dilation: 2, groups: 2}
     inputs:
       x: {shape: [2, 18, 4, 67]}
@@ -106,7 +84,15 @@ probes:
   - <<: *forward
     name: uneven
     dtypes: [float64]
-    vary: {padding: [[[0, 1], [2, 0]], same]}
+    attrs: {padding: [[0, 1], [2, 0]]}
+    inputs:
+      x: {shape: [2, 3, 4, 5]}
+      weight: {shape: [3, 2, 3, 4]}
+      bias: {shape: [2]}
+  - <<: *forward
+    name: same
+    dtypes: [float64]
+    attrs: {padding: same}
     inputs:
       x: {shape: [2, 3, 4, 5]}
       weight: {shape: [3, 2, 3, 4]}
@@ -118,27 +104,65 @@ probes:
       x: {shape: [2, 3, 1, 2]}
       weight: {shape: [3, 2, 7, 7]}
       bias: {shape: [2]}
+  # The full tier
+  - {use: long, tier: full, inputs: {x: {shape: [1, 1, 1, n]}, weight: {shape: [1, 1, 1, 2]}}}
+  - use: long-constant
+    name: channels
+    dtypes: [float16, bfloat16]
+    tier: full
+    inputs:
+      x: {shape: [1, n, 1, 2]}
+      weight: {shape: [n, 2, 1, 1]}
+  - <<: *forward
+    name: grouped-dilated
+    attrs: {groups: 3, dilation: 2}
+    vary: {padding: [0, [[0, 1], [2, 0]], same]}
+    tier: full
+    inputs:
+      x: {shape: [2, 6, 4, 5]}
+      weight: {shape: [6, 1, 3, 4]}
+      bias: {shape: [3]}
+  - <<: *both
+    name: extended
+    tier: full
+    attrs: {stride: [2, 3], output_padding: [1, 2]}
+    vary: {padding: [0, 1]}
+    inputs:
+      x: {shape: [2, 3, 4, 5]}
+      weight: {shape: [3, 2, 3, 4]}
+      bias: {shape: [2]}
+  - use: ordinary
+    name: more-combined
+    tier: full
+    checks: [forward, grad]
+    attrs: {stride: 2, padding: [1, 2], output_padding: 1, dilation: 2, groups: 2}
+    inputs:
+      x: {shape: [2, 18, 4, 67]}
+      weight: {shape: [18, 9, 2, 3]}
+      bias: {shape: [18]}
   - <<: *forward
     name: pointwise
+    tier: full
     attrs: {stride: 2}
     inputs:
       x: {shape: [2, 17, 5, 6]}
       weight: {shape: [17, 15, 1, 1]}
       bias: {shape: [15]}
   # Channels and widths on both sides of a tile
-  - <<: *both
+  - <<: *forward
+    tier: full
     name: tiles-17x15
     attrs: {padding: same}
     inputs:
       x: {shape: [1, 17, 3, 16]}
       weight: {shape: [17, 15, 3, 3]}
   - <<: *forward
+    tier: full
     name: tiles-16x129
     attrs: {padding: same}
     inputs:
       x: {shape: [1, 16, 3, 5]}
       weight: {shape: [16, 129, 3, 3]}
-  # The full tier
   - {<<: *usual, use: [values, layouts, mixed-forms], name: more, tier: full}
   - use: ordinary
     name: more

@@ -16,6 +16,7 @@ cases:
     raises: true
 
   - name: no-window-fits
+    tier: full
     inputs:
       x: {tile: [1, -2, 3], shape: [1, 2, 2, 2]}
       weight: {tile: [1, -2, 3], shape: [2, 2, 2, 5]}
@@ -37,22 +38,42 @@ probes:
   - {<<: *usual, use: ties, checks: [grad]}
   - {<<: *usual, use: [layouts, empty], checks: [forward]}
   - {<<: *usual, use: mixed-forms, dtypes: [float16, bfloat16, float64]}
-  - use: long
+  # Past 65,536 elements
+  - <<: *forward
+    name: long
     dtypes: [float32, float64]
-    checks: [forward]
+    sizes: {n: 66001}
     inputs:
       x: {shape: [1, 1, 1, n]}
       weight: {shape: [1, 1, 1, 2]}
   # Attributes
-  - <<: *both
+  - <<: *forward
     vary: {padding: [0, [1, 2], [[0, 1], [2, 0]], same], stride: [1, [2, 3]], dilation: [1, [2, 3]]}
     inputs:
       x: {shape: [2, 3, 8, 11]}
       weight: {shape: [3, 2, 3, 2]}
-  # The other dtypes get every attribute at once, with more than a tile of channels and of columns.
   - use: ordinary
+    name: strided
+    dtypes: [float32]
+    checks: [grad]
+    attrs: {stride: 2, padding: same}
+    inputs:
+      x: {shape: [2, 3, 8, 11]}
+      weight: {shape: [3, 2, 3, 2]}
+      bias: {shape: [6]}
+  - use: ordinary
+    name: dilated
+    dtypes: [float32]
+    checks: [grad]
+    attrs: {dilation: [2, 3], padding: [1, 2]}
+    inputs:
+      x: {shape: [2, 3, 8, 11]}
+      weight: {shape: [3, 2, 3, 2]}
+      bias: {shape: [6]}
+  # Every attribute at once, with more than a tile of channels and of columns
+  - <<: *forward
     name: combined
-    checks: [forward]
+    dtypes: [float16, float32, float64]
     attrs: {stride: 2, padding: [1, 2], dilation: 1}
     inputs:
       x: {shape: [2, 17, 4, 67]}
@@ -60,7 +81,7 @@ probes:
       bias: {shape: [34]}
   - use: ordinary
     name: dilated
-    dtypes: [float16, bfloat16, float64]
+    dtypes: [float64]
     checks: [forward]
     attrs: {dilation: [2, 3]}
     inputs:
@@ -70,12 +91,20 @@ probes:
   - <<: *forward
     name: uneven
     dtypes: [float64]
-    vary: {padding: [[[0, 1], [2, 0]], same]}
+    attrs: {padding: [[0, 1], [2, 0]]}
     inputs:
       x: {shape: [2, 3, 8, 11]}
       weight: {shape: [3, 2, 3, 2]}
       bias: {shape: [6]}
-  - <<: *both
+  - <<: *forward
+    name: same
+    dtypes: [float64]
+    attrs: {padding: same}
+    inputs:
+      x: {shape: [2, 3, 8, 11]}
+      weight: {shape: [3, 2, 3, 2]}
+      bias: {shape: [6]}
+  - <<: *forward
     name: wider-than-input
     attrs: {padding: 3}
     inputs:
@@ -83,31 +112,43 @@ probes:
       weight: {shape: [3, 2, 7, 7]}
       bias: {shape: [6]}
   # Channels and widths on both sides of a tile
-  - <<: *both
+  - <<: *forward
     name: tiles-15x1
     attrs: {padding: same}
     inputs:
       x: {shape: [1, 15, 3, 17]}
       weight: {shape: [15, 1, 3, 3]}
   - <<: *forward
+    name: tiles-129x1
+    attrs: {padding: same}
+    inputs:
+      x: {shape: [1, 129, 3, 6]}
+      weight: {shape: [129, 1, 3, 3]}
+  # The full tier
+  - {use: long, tier: full, inputs: {x: {shape: [1, 1, 1, n]}, weight: {shape: [1, 1, 1, 2]}}}
+  - use: ordinary
+    name: more-combined
+    tier: full
+    checks: [forward, grad]
+    attrs: {stride: 2, padding: [1, 2], dilation: 1}
+    inputs:
+      x: {shape: [2, 17, 4, 67]}
+      weight: {shape: [17, 2, 3, 2]}
+      bias: {shape: [34]}
+  - <<: *forward
+    tier: full
     name: tiles-16x1
     attrs: {padding: same}
     inputs:
       x: {shape: [1, 16, 3, 15]}
       weight: {shape: [16, 1, 3, 3]}
   - <<: *forward
-    name: tiles-129x1
-    attrs: {padding: same}
-    inputs:
-      x: {shape: [1, 129, 3, 6]}
-      weight: {shape: [129, 1, 3, 3]}
-  - <<: *forward
+    tier: full
     name: tiles-17x2
     attrs: {padding: same}
     inputs:
       x: {shape: [1, 17, 3, 16]}
       weight: {shape: [17, 2, 3, 3]}
-  # The full tier
   - {<<: *usual, use: [values, layouts, mixed-forms], name: more, tier: full}
   - use: ordinary
     name: more

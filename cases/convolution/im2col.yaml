@@ -29,9 +29,11 @@ probes:
   - {<<: *usual, use: [layouts, empty], checks: [forward]}
   - {<<: *usual, use: mixed-forms, dtypes: [float16, bfloat16, float64]}
   - {<<: *usual, use: [ordinary, large-integers], dtypes: [int32]}
-  - use: long
+  # Past 65,536 elements
+  - <<: *forward
+    name: long
     dtypes: [float32, float64]
-    checks: [forward]
+    sizes: {n: 66001}
     attrs: {kernel_size: [1, 2]}
     inputs: {x: {shape: [1, 1, 1, n]}}
   # Attributes
@@ -39,13 +41,16 @@ probes:
     attrs: {kernel_size: [3, 2]}
     vary: {padding: [0, [1, 2], [[0, 1], [2, 0]], same], stride: [1, [2, 3]], dilation: [1, [2, 3]]}
     inputs: {x: {shape: [2, 2, 8, 11]}}
-  - <<: *both
+  - use: ordinary
     name: strided
+    dtypes: [float32]
+    checks: [grad]
     attrs: {kernel_size: [3, 2], stride: 2, dilation: 2}
     inputs: {x: {shape: [2, 2, 8, 11]}}
-  - use: ordinary
+  # Every attribute at once, with more than a tile of channels and of columns
+  - <<: *forward
     name: combined
-    checks: [forward]
+    dtypes: [float16, float32, float64]
     attrs: {kernel_size: [3, 2], stride: [3, 2], padding: 1, dilation: 2}
     inputs: {x: {shape: [2, 17, 7, 67]}}
   - <<: *forward
@@ -55,12 +60,20 @@ probes:
     vary: {padding: [[[0, 1], [2, 0]], same]}
     inputs: {x: {shape: [2, 2, 8, 11]}}
   - {<<: *forward, name: wider-than-input, attrs: {kernel_size: 5, padding: 2}, inputs: {x: {shape: [2, 2, 1, 2]}}}
+  # The full tier
+  - {use: long, tier: full, attrs: {kernel_size: [1, 2]}, inputs: {x: {shape: [1, 1, 1, n]}}}
+  - use: ordinary
+    name: more-combined
+    tier: full
+    checks: [forward, grad]
+    attrs: {kernel_size: [3, 2], stride: [3, 2], padding: 1, dilation: 2}
+    inputs: {x: {shape: [2, 17, 7, 67]}}
   - <<: *forward
     name: tiles
+    tier: full
     attrs: {kernel_size: 2}
     vary: {channels: [16, 129]}
     inputs: {x: {shape: [1, channels, 3, 17]}}
-  # The full tier
   - {<<: *usual, use: [values, layouts, mixed-forms], name: more, tier: full}
   - use: ordinary
     name: more

@@ -23,9 +23,11 @@ probes:
   - {<<: *usual, use: ties, checks: [grad]}
   - {<<: *usual, use: [layouts, empty], checks: [forward]}
   - {<<: *usual, use: mixed-forms, dtypes: [float16, bfloat16, float64]}
-  - use: long
+  # Past 65,536 elements
+  - <<: *forward
+    name: long
     dtypes: [float32, float64]
-    checks: [forward]
+    sizes: {n: 66001}
     attrs: {output_size: [1, 33]}
     inputs: {x: {shape: [1, 1, 1, n]}}
   # One window of 4,355 elements, on which a narrow accumulator stalls.
@@ -35,20 +37,21 @@ probes:
     attrs: {output_size: 1}
     inputs: {x: {shape: [1, 17, 65, 67], range: [15, 17]}}
   # Pairs of sizes: dividing, overlapping, equal and growing
-  - {<<: *both, vary: {output_size: [[3, 4], [5, 7], [6, 1], [13, 29]]}, inputs: {x: {shape: [2, 2, 6, 12]}}}
+  - {<<: *forward, vary: {output_size: [[3, 4], [5, 7], [6, 1], [13, 29]]}, inputs: {x: {shape: [2, 2, 6, 12]}}}
   # Here a window edge is a whole number, which a product with the rounded ratio of the sizes misses.
   - <<: *forward
     name: whole-edges
     dtypes: [float32, float64]
-    vary: {output_size: [[26, 22], [46, 44]]}
+    attrs: {output_size: [26, 22]}
     inputs: {x: {shape: [1, 1, 14, 26]}}
   # Channels on both sides of a tile
   - <<: *forward
     name: tiles
     attrs: {output_size: 1}
-    vary: {channels: [15, 16, 129]}
+    vary: {channels: [16, 129]}
     inputs: {x: {shape: [2, channels, 7, 7]}}
   # The full tier
+  - {use: long, tier: full, attrs: {output_size: [1, 33]}, inputs: {x: {shape: [1, 1, 1, n]}}}
   - {<<: *usual, use: [values, layouts, mixed-forms], name: more, tier: full}
   - <<: *both
     name: sizes

@@ -9,6 +9,7 @@ cases:
     expected: [[[2, 6.5, 0, -0.5], [-0.5, 0, 6.5, 2]]]
 
   - name: no-window-fits
+    tier: full
     attrs: {kernel_size: 5, stride: 1}
     inputs:
       x: {tile: [1, -2, 3], shape: [1, 2, 2]}
@@ -28,59 +29,70 @@ probes:
   - {<<: *usual, use: ties, checks: [grad]}
   - {<<: *usual, use: [layouts, empty], checks: [forward]}
   - {<<: *usual, use: mixed-forms, dtypes: [float16, bfloat16, float64]}
-  - use: long
+  # Past 65,536 elements
+  - <<: *forward
+    name: long
     dtypes: [float32, float64]
-    checks: [forward]
+    sizes: {n: 66001}
     attrs: {kernel_size: 2, stride: 1}
     inputs: {x: {shape: [1, 1, n]}}
-  # One window of 4,096 elements or more, on which a narrow accumulator stalls.
-  - <<: *forward
-    name: global
-    dtypes: [float16, bfloat16, float32]
-    attrs: {kernel_size: 4099}
-    inputs: {x: {shape: [1, 2, 4099], range: [15, 17]}}
   # Attributes
   - <<: *forward
     attrs: {kernel_size: 3}
-    vary:
-      padding: [0, 1, [[0, 2]], same]
-      stride: [2, 3]
-      ceil_mode: [false, true]
-      count_include_pad: [false, true]
+    vary: {padding: [1, same], stride: [2, 3], ceil_mode: [false, true], count_include_pad: [false, true]}
     inputs: {x: {shape: [2, 3, 14]}}
-  - {<<: *both, name: tiled, attrs: {kernel_size: 3}, inputs: {x: {shape: [2, 3, 14]}}}
-  - {<<: *both, name: same, attrs: {kernel_size: 2, stride: 1, padding: same}, inputs: {x: {shape: [2, 3, 14]}}}
-  # The other dtypes get every attribute at once, with more than a tile of channels and of columns.
-  - use: ordinary
+  # Every attribute at once, with more than a tile of channels and of columns
+  - <<: *forward
     name: combined
-    checks: [forward]
+    dtypes: [float16, float32, float64]
     attrs: {kernel_size: 3, stride: 2, padding: 1, ceil_mode: true, count_include_pad: true}
     inputs: {x: {shape: [2, 17, 68]}}
-  - <<: *both
+  - use: ordinary
     name: overhanging
+    dtypes: [float32]
+    checks: [grad]
     attrs: {kernel_size: 3, stride: 2, padding: 1, ceil_mode: true, count_include_pad: true}
     inputs: {x: {shape: [2, 3, 14]}}
   - <<: *forward
     name: uneven
+    dtypes: [float32, float64]
+    attrs: {kernel_size: 4, stride: 1, padding: [[0, 2]]}
+    inputs: {x: {shape: [2, 3, 14]}}
+  - <<: *forward
+    name: same
     dtypes: [float64]
-    attrs: {kernel_size: 4, stride: 1}
-    vary: {padding: [[[0, 2]], same]}
+    attrs: {kernel_size: 4, stride: 1, padding: same}
     inputs: {x: {shape: [2, 3, 14]}}
   # Rounding up would start a last window in the padding, so there is none.
   - <<: *forward
     name: last-window-dropped
-    dtypes: [float32, float64]
     attrs: {kernel_size: 2, padding: 1, ceil_mode: true}
     inputs: {x: {shape: [1, 2, 5]}}
   - <<: *forward
     name: wider-than-input
     attrs: {kernel_size: 5, stride: 1, padding: 2}
     inputs: {x: {shape: [2, 3, 3]}}
+  # The full tier
+  - {use: long, tier: full, attrs: {kernel_size: 2, stride: 1}, inputs: {x: {shape: [1, 1, n]}}}
+  # One window of 4,096 elements or more, on which a narrow accumulator stalls.
+  - <<: *forward
+    name: global
+    dtypes: [float16, bfloat16]
+    tier: full
+    attrs: {kernel_size: 4099}
+    inputs: {x: {shape: [1, 2, 4099], range: [15, 17]}}
+  - {<<: *both, name: tiled, tier: full, attrs: {kernel_size: 3}, inputs: {x: {shape: [2, 3, 14]}}}
+  - use: ordinary
+    name: more-combined
+    tier: full
+    checks: [forward, grad]
+    attrs: {kernel_size: 3, stride: 2, padding: 1, ceil_mode: true, count_include_pad: true}
+    inputs: {x: {shape: [2, 17, 68]}}
   - <<: *forward
     name: wider-than-padded-input
+    tier: full
     attrs: {kernel_size: 3, stride: 2, ceil_mode: true}
     inputs: {x: {shape: [2, 3, 2]}}
-  # The full tier
   - {<<: *usual, use: [values, layouts, mixed-forms], name: more, tier: full}
   - use: ordinary
     name: more

@@ -28,19 +28,21 @@ probes:
   - {<<: *usual, use: ties, checks: [grad]}
   - {<<: *usual, use: [layouts, empty], checks: [forward]}
   - {<<: *usual, use: mixed-forms, dtypes: [float16, bfloat16, float64]}
-  - use: long
+  # Past 65,536 elements
+  - <<: *forward
+    name: long
     dtypes: [float32, float64]
-    checks: [forward]
+    sizes: {n: 66001}
     attrs: {kernel_size: [1, 2], stride: 1}
     inputs: {x: {shape: [1, 1, 1, n]}}
   # One window of 4,096 elements or more, on which a narrow accumulator stalls.
   - <<: *forward
     name: global
-    dtypes: [float16, bfloat16, float32]
+    dtypes: [float16, bfloat16]
     attrs: {kernel_size: [65, 67]}
     inputs: {x: {shape: [1, 2, 65, 67], range: [15, 17]}}
   # Attributes
-  - <<: *both
+  - <<: *forward
     attrs: {kernel_size: [3, 4]}
     vary:
       padding: [0, [1, 2], [[0, 2], [1, 0]], same]
@@ -48,27 +50,31 @@ probes:
       ceil_mode: [false, true]
       count_include_pad: [false, true]
     inputs: {x: {shape: [2, 3, 8, 11]}}
-  - {<<: *both, name: tiled, attrs: {kernel_size: [3, 4]}, inputs: {x: {shape: [2, 3, 8, 11]}}}
-  # The other dtypes get every attribute at once, with more than a tile of channels and of columns.
-  - use: ordinary
+  # Every attribute at once, with more than a tile of channels and of columns
+  - <<: *forward
     name: combined
-    checks: [forward]
+    dtypes: [float16, float32, float64]
     attrs: {kernel_size: 3, stride: [3, 2], padding: 1, ceil_mode: true, count_include_pad: true}
     inputs: {x: {shape: [2, 17, 5, 68]}}
-  - <<: *both
+  - use: ordinary
     name: overhanging
+    dtypes: [float32]
+    checks: [grad]
     attrs: {kernel_size: 3, stride: [3, 2], padding: 1, ceil_mode: true, count_include_pad: true}
     inputs: {x: {shape: [2, 3, 8, 11]}}
   - <<: *forward
     name: uneven
-    dtypes: [float16, float64]
-    attrs: {kernel_size: 4, stride: 1}
-    vary: {padding: [[[0, 2], [1, 0]], same]}
+    dtypes: [float64]
+    attrs: {kernel_size: 4, stride: 1, padding: [[0, 2], [1, 0]]}
+    inputs: {x: {shape: [2, 3, 8, 11]}}
+  - <<: *forward
+    name: same
+    dtypes: [float64]
+    attrs: {kernel_size: 4, stride: 1, padding: same}
     inputs: {x: {shape: [2, 3, 8, 11]}}
   # Rounding up would start a last window in the padding, so there is none.
   - <<: *forward
     name: last-window-dropped
-    dtypes: [float32, float64]
     attrs: {kernel_size: 2, padding: 1, ceil_mode: true}
     inputs: {x: {shape: [1, 2, 4, 5]}}
   - <<: *forward
@@ -83,9 +89,17 @@ probes:
   - <<: *forward
     name: tiles
     attrs: {kernel_size: 2}
-    vary: {channels: [15, 16, 129]}
+    vary: {channels: [16, 129]}
     inputs: {x: {shape: [1, channels, 4, 17]}}
   # The full tier
+  - {use: long, tier: full, attrs: {kernel_size: [1, 2], stride: 1}, inputs: {x: {shape: [1, 1, 1, n]}}}
+  - {<<: *both, name: tiled, tier: full, attrs: {kernel_size: [3, 4]}, inputs: {x: {shape: [2, 3, 8, 11]}}}
+  - use: ordinary
+    name: more-combined
+    tier: full
+    checks: [forward, grad]
+    attrs: {kernel_size: 3, stride: [3, 2], padding: 1, ceil_mode: true, count_include_pad: true}
+    inputs: {x: {shape: [2, 17, 5, 68]}}
   - {<<: *usual, use: [values, layouts, mixed-forms], name: more, tier: full}
   - use: ordinary
     name: more

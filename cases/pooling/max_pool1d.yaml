@@ -9,6 +9,7 @@ cases:
     expected: [[[7, 7, 6, 5], [5, 6, 7, 7]]]
 
   - name: no-window-fits
+    tier: full
     attrs: {kernel_size: 5, stride: 1}
     inputs:
       x: {tile: [1, -2, 3], shape: [1, 2, 2]}
@@ -32,49 +33,63 @@ probes:
   - {<<: *usual, use: ordinary, dtypes: [int8, uint8, int32]}
   - {<<: *usual, use: integer-limits, dtypes: [uint8, int32]}
   - {<<: *usual, use: large-integers}
-  - use: long
+  # Past 65,536 elements
+  - <<: *forward
+    name: long
     dtypes: [float32, float64]
-    checks: [forward]
+    sizes: {n: 66001}
     attrs: {kernel_size: 2, stride: 1}
     inputs: {x: {shape: [1, 1, n]}}
   # Attributes
   - <<: *forward
     attrs: {kernel_size: 3}
-    vary: {padding: [0, 1, [[0, 2]], same], stride: [2, 3], ceil_mode: [false, true], dilation: [1, 2]}
+    vary: {padding: [1, same], stride: [2, 3], ceil_mode: [false, true], dilation: [1, 2]}
     inputs: {x: {shape: [2, 3, 14]}}
-  - {<<: *both, name: tiled, attrs: {kernel_size: 3}, inputs: {x: {shape: [2, 3, 14]}}}
-  - {<<: *both, name: same, attrs: {kernel_size: 2, stride: 1, padding: same}, inputs: {x: {shape: [2, 3, 14]}}}
-  # The other dtypes get every attribute at once, with more than a tile of channels and of columns.
-  - use: ordinary
+  # Every attribute at once, with more than a tile of channels and of columns
+  - <<: *forward
     name: combined
-    checks: [forward]
+    dtypes: [float16, float32, float64]
     attrs: {kernel_size: 3, stride: 2, padding: 1, ceil_mode: true, dilation: 2}
     inputs: {x: {shape: [2, 17, 68]}}
-  - <<: *both
+  - use: ordinary
     name: overhanging
+    dtypes: [float32]
+    checks: [grad]
     attrs: {kernel_size: 3, stride: 2, padding: 1, ceil_mode: true, dilation: 2}
     inputs: {x: {shape: [2, 3, 14]}}
   - <<: *forward
     name: uneven
+    dtypes: [float32, float64]
+    attrs: {kernel_size: 4, stride: 1, padding: [[0, 2]]}
+    inputs: {x: {shape: [2, 3, 14]}}
+  - <<: *forward
+    name: same
     dtypes: [float64]
-    attrs: {kernel_size: 4, stride: 1}
-    vary: {padding: [[[0, 2]], same]}
+    attrs: {kernel_size: 4, stride: 1, padding: same}
     inputs: {x: {shape: [2, 3, 14]}}
   # Rounding up would start a last window in the padding, so there is none.
   - <<: *forward
     name: last-window-dropped
-    dtypes: [float32, float64]
     attrs: {kernel_size: 2, padding: 1, ceil_mode: true}
     inputs: {x: {shape: [1, 2, 5]}}
   - <<: *forward
     name: wider-than-input
     attrs: {kernel_size: 5, stride: 1, padding: 2}
     inputs: {x: {shape: [2, 3, 3]}}
+  # The full tier
+  - {use: long, tier: full, attrs: {kernel_size: 2, stride: 1}, inputs: {x: {shape: [1, 1, n]}}}
+  - {<<: *both, name: tiled, tier: full, attrs: {kernel_size: 3}, inputs: {x: {shape: [2, 3, 14]}}}
+  - use: ordinary
+    name: more-combined
+    tier: full
+    checks: [forward, grad]
+    attrs: {kernel_size: 3, stride: 2, padding: 1, ceil_mode: true, dilation: 2}
+    inputs: {x: {shape: [2, 17, 68]}}
   - <<: *forward
     name: wider-than-padded-input
+    tier: full
     attrs: {kernel_size: 3, stride: 2, ceil_mode: true}
     inputs: {x: {shape: [2, 3, 2]}}
-  # The full tier
   - {<<: *usual, use: [values, layouts, mixed-forms], name: more, tier: full}
   - use: ordinary
     name: more

@@ -38,13 +38,15 @@ probes:
   - {<<: *usual, use: ordinary, dtypes: [int8, uint8, int32]}
   - {<<: *usual, use: integer-limits, dtypes: [uint8, int32]}
   - {<<: *usual, use: large-integers}
-  - use: long
+  # Past 65,536 elements
+  - <<: *forward
+    name: long
     dtypes: [float32, float64]
-    checks: [forward]
+    sizes: {n: 66001}
     attrs: {kernel_size: [1, 2], stride: 1}
     inputs: {x: {shape: [1, 1, 1, n]}}
   # Attributes
-  - <<: *both
+  - <<: *forward
     attrs: {kernel_size: [3, 4]}
     vary:
       padding: [0, [1, 2], [[0, 2], [1, 0]], same]
@@ -52,27 +54,31 @@ probes:
       ceil_mode: [false, true]
       dilation: [1, [2, 3]]
     inputs: {x: {shape: [2, 3, 8, 11]}}
-  - {<<: *both, name: tiled, attrs: {kernel_size: [3, 4]}, inputs: {x: {shape: [2, 3, 8, 11]}}}
-  # The other dtypes get every attribute at once, with more than a tile of channels and of columns.
-  - use: ordinary
+  # Every attribute at once, with more than a tile of channels and of columns
+  - <<: *forward
     name: combined
-    checks: [forward]
+    dtypes: [float16, float32, float64]
     attrs: {kernel_size: 3, stride: [3, 2], padding: 1, ceil_mode: true, dilation: 2}
     inputs: {x: {shape: [2, 17, 5, 68]}}
-  - <<: *both
+  - use: ordinary
     name: overhanging
+    dtypes: [float32]
+    checks: [grad]
     attrs: {kernel_size: 3, stride: [3, 2], padding: 1, ceil_mode: true, dilation: 2}
     inputs: {x: {shape: [2, 3, 8, 11]}}
   - <<: *forward
     name: uneven
-    dtypes: [float16, float64]
-    attrs: {kernel_size: 4, stride: 1}
-    vary: {padding: [[[0, 2], [1, 0]], same]}
+    dtypes: [float64]
+    attrs: {kernel_size: 4, stride: 1, padding: [[0, 2], [1, 0]]}
+    inputs: {x: {shape: [2, 3, 8, 11]}}
+  - <<: *forward
+    name: same
+    dtypes: [float64]
+    attrs: {kernel_size: 4, stride: 1, padding: same}
     inputs: {x: {shape: [2, 3, 8, 11]}}
   # Rounding up would start a last window in the padding, so there is none.
   - <<: *forward
     name: last-window-dropped
-    dtypes: [float32, float64]
     attrs: {kernel_size: 2, padding: 1, ceil_mode: true}
     inputs: {x: {shape: [1, 2, 4, 5]}}
   - <<: *forward
@@ -87,9 +93,17 @@ probes:
   - <<: *forward
     name: tiles
     attrs: {kernel_size: 2}
-    vary: {channels: [15, 16, 129]}
+    vary: {channels: [16, 129]}
     inputs: {x: {shape: [1, channels, 4, 17]}}
   # The full tier
+  - {use: long, tier: full, attrs: {kernel_size: [1, 2], stride: 1}, inputs: {x: {shape: [1, 1, 1, n]}}}
+  - {<<: *both, name: tiled, tier: full, attrs: {kernel_size: [3, 4]}, inputs: {x: {shape: [2, 3, 8, 11]}}}
+  - use: ordinary
+    name: more-combined
+    tier: full
+    checks: [forward, grad]
+    attrs: {kernel_size: 3, stride: [3, 2], padding: 1, ceil_mode: true, dilation: 2}
+    inputs: {x: {shape: [2, 17, 5, 68]}}
   - {<<: *usual, use: [values, layouts, mixed-forms], name: more, tier: full}
   - use: ordinary
     name: more

@@ -139,12 +139,12 @@ def _convolution_faults() -> Iterator[Fault]:
     doc = "Channels are dealt to the groups in turn."
     yield _planted("groups-interleaved", doc, _groups_interleaved, grouped, "ordinary-combined")
     summing = only([*_CONVOLUTIONS, *_AVERAGES, "adaptive_avg_pool2d"]).but("depthwise_conv2d", "its sums are short")
-    narrow_sums, likely = Style("narrow", Arithmetic(accumulates_in={})), "long-constant ordinary-global"
+    narrow_sums, likely = Style("narrow", Arithmetic(accumulates_in={})), "ordinary-deep ordinary-global"
     yield wrong_style("narrow-window-sum", "Sums run in 16 bits.", narrow_sums, summing & in_dtypes(*HALVES), likely)
 
 
 def _window_faults() -> Iterator[Fault]:
-    likely, every = "ordinary-uneven ordinary-combined", only([*Windowed().padded(), "adaptive_avg_pool2d"])
+    likely, every = "ordinary-uneven ordinary-same ordinary-combined", only([*Windowed().padded(), "adaptive_avg_pool2d"])
     yield wrong_formulas("padding-off-by-one", "Padded windows lie one element too far on.", _OffByOne().padded())
     yield wrong_formulas("padding-ends-swapped", "Before and after are confused.", _EndsSwapped().padded(), likely)
     yield wrong_formulas("same-pads-before", "The odd element of `same` goes first.", _SameLower().padded(), likely)
