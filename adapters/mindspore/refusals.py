@@ -11,11 +11,15 @@ _NO_KERNEL = (
     r"does not support this kernel data type",
     r"Unsupported input data type for operator",
     r"unsupported reduce operation for bool",
-    r"KernelMod Init Failed: (GroupNorm|Round)\b",  # these log the dtype that they lack, and raise only this
+    r"KernelMod Init Failed: (GroupNorm|NonZero|Round)\b",  # these log the dtype that they lack, and raise only this
 )
 _STATED_LIMIT = (
     r"'L2Normalize', the parameter of 'epsilon' can not be zero",  # too small for float16
     r"primitive\[BatchNorm\], the (rank of images|eps) must be in",
+    r"primitive\[PadV3\], the input dims for reflect mode must be less than or equal to 4",
+    r"primitive\[TopK\], the k must be in \(0,\d+\], but got 0",
+    r"'UnsortedSegment\w+', loop_size_ should be greater than 0",
+    r"Shape of input should not contain 0, bug got shape",  # OneHot
 )
 _NO_DERIVATIVE = (
     r"bprop not defined",

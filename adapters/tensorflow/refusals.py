@@ -20,6 +20,8 @@ _REFUSALS = re.compile(
             r"No OpKernel was registered to support Op",
             r"No registered '\w+' OpKernel for",
             r"Detected unsupported operations when trying to compile graph",
+            r"TileOp : The input data type is not supported",
+            r"No WhereOp available for float16/half type on CPU",
             # The release is older than the function.
             r"module '[\w.]*keras[\w.]*' has no attribute",
             # It has no derivative.
