@@ -81,6 +81,12 @@ def test_against_flint(audit, op):
 def test_either_of_two_writes_may_stay(bench):
     trial = bench("scatter_elements", x=[1, 2, 3], indices=np.array([0, 2, 0]), updates=[7, 8, 9])
     assert [trial.outcome(y) for y in ([7, 2, 8], [9, 2, 8], [9, 2, 3])] == ["pass", "pass", "wrong"]
+    assert [trial.outcome([first, 2, 8]) for first in (1, 16)] == ["wrong", "wrong"]
+
+
+def test_slices_that_are_written_twice_may_mix(bench):
+    trial = bench("scatter_nd", x=[[1, 2]], indices=np.array([[0], [0]]), updates=[[3, 4], [5, 6]])
+    assert [trial.outcome([row]) for row in ([3, 4], [3, 6], [4, 3])] == ["pass", "pass", "wrong"]
 
 
 def test_only_contested_updates_have_open_gradients(bench):

@@ -77,6 +77,11 @@ def test_a_tie_across_the_last_place_is_open_and_one_beyond_it_is_not(bench):
     assert bench("top_k", kind="grad", attrs=attrs, x=x).expected[0].open.tolist() == [False, True, False, True, False]
 
 
+@pytest.mark.parametrize("indices", [[1, 1], [1, 2], [3, -1], [1, 4]])
+def test_tied_indices_must_still_name_distinct_tied_elements(bench, indices):
+    assert bench("top_k", attrs={"k": 2}, x=[5, 5, 1, 5]).outcome([5, 5], np.array(indices)) == "wrong"
+
+
 def test_integers_that_no_float_tells_apart(bench):
     x = np.array([2**64 - 1, 2**64 - 3, 2**64 - 2], np.uint64)
     assert bench("argsort", "uint64", x=x).expected[0].value.tolist() == [1, 2, 0]

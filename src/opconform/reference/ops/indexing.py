@@ -7,7 +7,7 @@ kernels take none, and an adapter cannot tell from a compiled program's inputs t
 from __future__ import annotations
 
 import math
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -31,6 +31,8 @@ from opconform.reference.reducing import amax
 from opconform.reference.setting import convention, current
 from opconform.reference.shaping import concatenate, normal_axis, reshape
 from opconform.reference.value import Data, Index, Value, detach, left_open, typed, without_derivative
+
+_STAYS = "an element that is written twice holds one of its updates"
 
 
 @op(ALL, copies=True)
@@ -56,8 +58,17 @@ def gather_nd(x: Value, indices: Index, *, batch_dims: int = 0, allow_negative: 
 def scatter_elements(
     x: Value, indices: Index, updates: Value, *, axis: int = -1, allow_negative: bool = False
 ) -> Value:
-    """x, with `updates` written where gather_elements would read. An element that is written twice is open."""
+    """x, with `updates` written where gather_elements would read. Of several for one element, any may stay."""
     return _overwritten(x, _along_axis(x, indices, axis, allow_negative), updates)
+
+
+def _kept_elements(x: Array, indices: Array, updates: Array, out: Array, **attrs: Any) -> dict[str, Array]:
+    return _holds_an_update(out, _along_axis(Value(x), indices, **attrs), updates)
+
+
+@scatter_elements.satisfies(_kept_elements)
+def _some_element_stays(x: Value, indices: Index, updates: Value, **attrs: Any) -> dict[str, Value]:
+    return _to_hold_an_update(x, _along_axis(x, indices, **attrs), updates)
 
 
 @op(NUMBERS, ieee=True)
@@ -75,8 +86,21 @@ def scatter_nd(
     reduction: Literal["none", "add"] = "none",
     allow_negative: bool = False,
 ) -> Value:
-    """x, with `updates` written or added where gather_nd would read. An element that is written twice is open."""
+    """x, with `updates` written where gather_nd would read, as in scatter_elements; or added, as in scatter_add."""
     return (_added if reduction == "add" else _overwritten)(x, _at_coordinates(x, indices, 0, allow_negative), updates)
+
+
+def _kept_slices(
+    x: Array, indices: Array, updates: Array, out: Array, *, reduction: str, allow_negative: bool
+) -> dict[str, Array]:
+    return _holds_an_update(out, _at_coordinates(Value(x), indices, 0, allow_negative), updates)
+
+
+@scatter_nd.satisfies(_kept_slices)
+def _some_slice_stays(
+    x: Value, indices: Index, updates: Value, *, reduction: str, allow_negative: bool
+) -> dict[str, Value]:
+    return {} if reduction == "add" else _to_hold_an_update(x, _at_coordinates(x, indices, 0, allow_negative), updates)
 
 
 @op(FLOATS, copies=True)
@@ -222,6 +246,19 @@ def _overwritten(x: Value, targets: Array, updates: Value) -> Value:
     if updates.shape == targets.shape:
         updates = without_derivative(updates, contested[targets])
     return reshape(left_open(take(_followed_by(x, targets, updates), sources), contested), x.shape)
+
+
+def _holds_an_update(out: Array, targets: Array, updates: Array) -> dict[str, Array]:
+    held, found = out.ravel()[targets], np.zeros(out.size, bool)
+    found[targets[(held == updates) | ((held != held) & (updates != updates))]] = True
+    return {_STAYS: found.reshape(out.shape)}
+
+
+def _to_hold_an_update(x: Value, targets: Array, updates: Value) -> dict[str, Value]:
+    """Asked only of contested elements, and not where an update is subnormal and may be flushed."""
+    asked = np.bincount(targets.ravel(), minlength=x.v.size) > 1
+    asked[targets[updates.e != 0]] = False
+    return {_STAYS: left_open(Value(np.ones(x.shape, bool)), ~asked.reshape(x.shape))} if asked.any() else {}
 
 
 def _segment_ids(x: Value, segment_ids: Array, num_segments: int, drop_negative: bool) -> Array:

@@ -15,6 +15,8 @@ from opconform.reference.setting import convention
 from opconform.reference.shaping import normal_axis
 from opconform.reference.value import Data, Index, Value, left_open, typed, without_derivative
 
+_NAMED, _DISTINCT = "x at the indices", "the indices are distinct and in range"
+
 
 @op(REALS)
 def sort(x: Value, *, axis: int = -1, descending: bool = False) -> Value:
@@ -26,21 +28,43 @@ def sort(x: Value, *, axis: int = -1, descending: bool = False) -> Value:
 def argsort(x: Data, *, axis: int = -1, descending: bool = False, stable: bool = True) -> Value:
     """The int64 indices that sort x. If `stable`, tied elements keep their order, in either direction.
 
-    Otherwise their indices are open, as are those of several NaNs in a row.
+    Otherwise they may come in any order, and several NaNs always may.
     """
     return _leading(x, axis, None, descending, stable).indices
+
+
+def _named_by(x: Array, *results: Array, axis: int, **attrs: object) -> dict[str, Array]:
+    """Whatever the order of ties, the indices must name the sorted elements, and none twice."""
+    indices, size = results[-1], x.shape[axis]
+    ordered = np.sort(indices, axis)
+    valid = (np.diff(ordered, axis=axis, prepend=-1) > 0) & (ordered < size)
+    return {_NAMED: np.take_along_axis(x, np.clip(indices, 0, size - 1), axis), _DISTINCT: valid}
+
+
+def _to_be_named(values: Value) -> dict[str, Value]:
+    return {_NAMED: values, _DISTINCT: Value(np.ones(values.shape, bool))}
+
+
+@argsort.satisfies(_named_by)
+def _sorted_elements(x: Data, *, axis: int, descending: bool, stable: bool) -> dict[str, Value]:
+    return _to_be_named(sort(x, axis=axis, descending=descending))
 
 
 @op(REALS)
 def top_k(x: Value, *, k: int, axis: int = -1, largest: bool = True, stable: bool = False) -> tuple[Value, Value]:
     """The k largest or smallest elements along an axis, the most extreme first, and their int64 indices.
 
-    If `stable`, the lower index wins a tie. Otherwise the indices and derivatives of tied elements are open.
+    If `stable`, the lower index wins a tie. Otherwise any may, and the derivatives of tied elements are open.
     """
     if not 0 <= k <= x.shape[normal_axis(axis, x.ndim)]:
         raise InvalidInput(f"axis {axis} of the shape {x.shape} does not hold {k} elements")
     leading = _leading(x, axis, k, largest, stable)
     return leading.values, leading.indices
+
+
+@top_k.satisfies(_named_by)
+def _chosen_elements(x: Value, *, k: int, axis: int, largest: bool, stable: bool) -> dict[str, Value]:
+    return _to_be_named(_leading(x, axis, k, largest, stable).values)
 
 
 @op(REALS + BOOL, differentiable=False)

@@ -87,6 +87,18 @@ def duplicates_lost(request: Request, correct: Kernel) -> list[Array]:
     return _without_repeats(request, correct, 2, _targets(request))
 
 
+@specific(only(["scatter_elements", "scatter_nd"]) & VARIED, "ordinary-inner", "ordinary-written")
+def duplicate_writes_added(request: Request, correct: Kernel) -> list[Array]:
+    """The elements to be written are cleared and then added to, which is right only if no index repeats."""
+    [result], targets = correct(request), _targets(request)
+    if request.call.attrs.get("reduction") == "add":
+        return [result]
+    sums = np.zeros(result.size, result.dtype)
+    np.add.at(sums, targets, request.arrays[2])
+    repeated = np.bincount(targets.ravel(), minlength=result.size) > 1
+    return [np.where(repeated, sums, result.ravel()).reshape(result.shape)]
+
+
 @specific(only(_GATHERS) & DIFFERENTIABLE, "ordinary", orders=(1,))
 def duplicate_gradients_lost(request: Request, correct: Kernel) -> list[Array]:
     """An element that was read several times gets the gradient of the last reading only."""

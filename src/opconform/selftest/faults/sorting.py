@@ -98,6 +98,16 @@ def top_k_in_order_of_position(request: Request, correct: Kernel) -> list[Array]
     return [np.take_along_axis(result, np.argsort(results[1], axis), axis) for result in results]
 
 
+@specific(only(["top_k"]), "keys")
+def tied_index_repeated(request: Request, correct: Kernel) -> list[Array]:
+    """Indices are looked up by value afterwards, so tied elements all get the first one's."""
+    (values, indices), axis = correct(request), request.call.attrs["axis"]
+    rows, found = np.moveaxis(values, axis, 0), np.moveaxis(indices.copy(), axis, 0)
+    for at in range(1, len(rows)):
+        found[at] = np.where(rows[at] == rows[at - 1], found[at - 1], found[at])
+    return [values, np.moveaxis(found, 0, axis)]
+
+
 @specific(only(["searchsorted"]), "keys")
 def wrong_side(request: Request, correct: Kernel) -> list[Array]:
     """Left and right change places."""
