@@ -29,7 +29,10 @@ probes:
     dtypes: [float16, bfloat16, float32, float64]
     sizes: {words: 23, length: 9}
     inputs: *tokens
-  - use: [subnormals, index-patterns, ties]
+  - use: subnormals
+    sizes: {words: 23, length: 9}
+    inputs: *tokens
+  - use: [index-patterns, ties]
     dtypes: [float32, float64]
     checks: [forward, grad]
     sizes: {words: 23, length: 9}

@@ -47,7 +47,11 @@ probes:
     attrs: {axis: 1}
     sizes: {k: 211}
     inputs: *columns
-  - use: [subnormals, index-patterns, ties]
+  - use: subnormals
+    attrs: {axis: 1}
+    sizes: {k: 211}
+    inputs: *columns
+  - use: [index-patterns, ties]
     dtypes: [float32, float64]
     checks: [forward, grad]
     attrs: {axis: 1}

@@ -34,7 +34,10 @@ probes:
     dtypes: [float16, bfloat16, float32, float64, complex64]
     sizes: {k: 211}
     inputs: *rows
-  - use: [subnormals, index-patterns, ties]
+  - use: subnormals
+    sizes: {k: 211}
+    inputs: *rows
+  - use: [index-patterns, ties]
     dtypes: [float32, float64]
     checks: [forward, grad]
     sizes: {k: 211}

@@ -37,7 +37,10 @@ probes:
     dtypes: [float16, bfloat16, float32, float64, complex64]
     sizes: {rows: 37}
     inputs: *slices
-  - use: [subnormals, index-patterns, ties]
+  - use: subnormals
+    sizes: {rows: 37}
+    inputs: *slices
+  - use: [index-patterns, ties]
     dtypes: [float32, float64]
     checks: [forward, grad]
     sizes: {rows: 37}

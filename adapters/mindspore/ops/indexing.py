@@ -19,7 +19,7 @@ def _scatter_nd(x: Any, indices: Any, updates: Any, reduction: str) -> Any:
     return ops.TensorScatterUpdate()(x, indices, updates)
 
 
-def _one_hot(indices: Any, depth: int, axis: int, dtype: str) -> Any:
+def _one_hot(indices: Any, depth: int, axis: int, dtype: str, allow_beyond: bool) -> Any:
     position = axis + indices.ndim + 1 if axis < -1 else axis
     return ops.one_hot(indices, depth, ms.Tensor(1, _DTYPES[dtype]), ms.Tensor(0, _DTYPES[dtype]), position)
 
