@@ -39,14 +39,15 @@ def _inputs(check: Check, sample: Sample, literals: Literals) -> Iterator[str]:
     usual = {declared.name: declared.dtype(check.dtype) for declared in op.inputs} if op else {}
 
     def tensor(name: str, array: Array, *, typed: bool = False) -> str:
-        keys = {"dtype": dtype_of(array)} if typed or dtype_of(array) != usual.get(name, check.dtype) else {}
+        whole = name.partition("[")[0]
+        keys = {"dtype": dtype_of(array)} if typed or dtype_of(array) != usual.get(whole, check.dtype) else {}
         layout = sample.layouts.get(name, "contiguous")
         return literals.yaml(array, **keys, **({} if layout == "contiguous" else {"layout": layout}))
 
     for name, given in sample.inputs.items():
         if isinstance(given, tuple):
             yield f"  {_plain(name)}:" + ("" if given else " []")
-            yield from (f"    - {tensor(name, member, typed=op is None)}" for member in given)
+            yield from (f"    - {tensor(f'{name}[{at}]', it, typed=op is None)}" for at, it in enumerate(given))
         else:
             yield f"  {_plain(name)}: {tensor(name, given)}"
 

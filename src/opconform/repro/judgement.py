@@ -5,11 +5,13 @@ from __future__ import annotations
 import json
 import textwrap
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 import numpy as np
 
 from opconform.dtypes import Array, float_format, is_exact
 from opconform.repro.attempts import Finding
+from opconform.repro.identities import identity_judgement
 from opconform.repro.literals import Literals
 from opconform.results.records import Grade, Kind, Status
 from opconform.verdict.consistency import _SAME_WITHIN_ROUNDINGS
@@ -66,6 +68,9 @@ def judgement(finding: Finding, names: Sequence[str], profile: Grade, timeout: f
         if answers:
             blocks.append(_agrees(answers, profile))
             lines += _compared(answers, profile, literals)
+            due, allowance = answers[0][1][-1].identities, partial(_allowance, profile=profile)
+            functions, more = identity_judgement(finding.trial.questions[0], names, due, allowance, literals, FAILED)
+            blocks, lines = blocks + functions, lines + more
         lines += _twins(finding)
         blocks[:0] = [_DECODERS[dtype] for dtype in _raw_dtypes(answers)]
     return [*blocks, "def main():\n" + textwrap.indent("\n".join(lines), "    ")]
