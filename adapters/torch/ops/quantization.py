@@ -1,0 +1,49 @@
+"""Casts, and the quantisation ops of exported graphs. Quantised tensors are deprecated, and cannot be compiled."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import torch
+import torch.ao.quantization.fx._decomposed  # registers torch.ops.quantized_decomposed
+
+from opconform.worker import Binding
+
+
+def limits(dtype: Any) -> tuple[int, int]:
+    info = torch.finfo(dtype) if dtype.is_floating_point else torch.iinfo(dtype)
+    return int(info.min), int(info.max)
+
+
+def from_front(axis: int, x: Any) -> int:
+    return axis + x.ndim if axis < 0 else axis
+
+
+def quantize(x: Any, scale: Any, zero_point: Any, axis: int) -> Any:
+    ops, dtype = torch.ops.quantized_decomposed, zero_point.dtype
+    if scale.ndim == 0:
+        return ops.quantize_per_tensor.tensor(x, scale.float(), zero_point.long(), *limits(dtype), dtype)
+    return ops.quantize_per_channel(x, scale.float(), zero_point.long(), from_front(axis, x), *limits(dtype), dtype)
+
+
+def dequantize(x: Any, scale: Any, zero_point: Any = None, *, axis: int) -> Any:
+    ops, form = torch.ops.quantized_decomposed, (*limits(x.dtype), x.dtype)
+    offset = None if zero_point is None else zero_point.long()
+    if scale.ndim == 0:
+        offset = torch.zeros_like(scale, dtype=torch.int64) if offset is None else offset
+        return ops.dequantize_per_tensor.tensor(x, scale.float(), offset, *form, out_dtype=scale.dtype)
+    return ops.dequantize_per_channel(x, scale.float(), offset, from_front(axis, x), *form, out_dtype=scale.dtype)
+
+
+def matmul_int8(x: Any, y: Any, *zero_points: Any) -> Any:
+    if zero_points or x.ndim != 2 or y.ndim != 2:
+        raise NotImplementedError("torch._int_mm takes two matrices, and no zero points")
+    return torch._int_mm(x, y)
+
+
+OPS: dict[str, Binding] = {
+    "cast": lambda x, to: x.to(getattr(torch, to)),
+    "quantize": quantize,
+    "dequantize": dequantize,
+    "matmul_int8": matmul_int8,
+}

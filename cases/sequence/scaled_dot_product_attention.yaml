@@ -1,0 +1,175 @@
+op: scaled_dot_product_attention
+cases:
+  - name: table
+    tier: smoke
+    dtypes: [float32, float64]
+    inputs: &table
+      query: [[[[1, 0], [0, 2], [1, -1]]]]
+      key: [[[[1, 1], [2, 0], [0, -1]]]]
+      value: [[[[1, 2], [3, -4], [-5, 6]]]]
+    expected:
+      - - - [1.3117752201704558, -0.8957350911186598]
+          - [1.1010572244122376, 1.0613912459701618]
+          - [0.44797823198316383, -0.3198704323271318]
+
+  - name: causal
+    tier: smoke
+    attrs: {causal: true, scale: 0.25}
+    inputs: *table
+    expected: [[[[1, 2], [1.7550813375962908, -0.2652440127888726], [-0.12051711157962462, 0.7906096335411604]]]]
+
+  - name: sees-nothing
+    description: The second query may see no key. The others must not notice.
+    inputs:
+      <<: *table
+      mask: [[[[true, false, true], [false, false, false], [false, true, true]]]]
+
+  - name: causal-and-masked
+    attrs: {causal: true}
+    checks: [forward, grad]
+    inputs:
+      query: {uniform: [-2, 2], shape: [2, 2, 9, 8]}
+      key: {uniform: [-2, 2], shape: [2, 2, 9, 8]}
+      value: {uniform: [-4, 4], shape: [2, 2, 9, 8]}
+      mask: {tile: [true, false, true], shape: [2, 1, 9, 9]}
+
+  - name: features-differ
+    inputs:
+      <<: *table
+      key: [[[[1, 1, 1], [2, 0, 1], [0, -1, 1]]]]
+    raises: true
+
+probes:
+  - use: ordinary
+    sizes: &sizes {rows: 2, queries: 5, n: 19, features: 16}
+    inputs: &plain
+      query: &query {shape: [rows, 2, queries, features], range: [-2, 2]}
+      key: &key {shape: [rows, 2, n, features], range: [-2, 2]}
+      value: &value {shape: [rows, 2, n, features]}
+  - use: &hard [small, large, one-sign, ties, spikes, nan]
+    dtypes: [float32, float64]
+    checks: [forward, grad]
+    sizes: *sizes
+    inputs: *plain
+  - {use: *hard, dtypes: [float16, bfloat16], checks: [forward], sizes: *sizes, inputs: *plain}
+  - {use: *hard, tier: full, dtypes: [float16, bfloat16], checks: [grad], sizes: *sizes, inputs: *plain}
+  - {use: [layouts, empty], dtypes: [float32], checks: [forward], sizes: *sizes, inputs: *plain}
+  - {use: [mixed-forms, empty], dtypes: [float64], checks: [forward], sizes: *sizes, inputs: *plain}
+  - use: long
+    dtypes: [float32, float64, float16]
+    checks: [forward]
+    inputs:
+      query: {shape: [1, 1, 2, 4], range: [-1, 1], ordinary: true}
+      key: {shape: [1, 1, n, 4], range: [-1, 1], ordinary: true}
+      value: {shape: [1, 1, n, 4], range: [1, 4]}
+  - use: ordinary
+    name: wide
+    dtypes: [float32, float64]
+    checks: [forward]
+    attrs: {causal: true, scale: 0.03125}
+    sizes: {rows: 1, queries: 3, n: 4, features: 4099}
+    inputs: *plain
+  - use: ordinary
+    dtypes: [float32]
+    checks: [forward]
+    sizes: {rows: 1}
+    vary: {causal: [false, true], queries: [1, 17, 129], n: [1, 16, 130], features: [15, 64]}
+    inputs: *plain
+  - use: ordinary
+    name: causal
+    dtypes: [float32, float16]
+    checks: [forward, grad]
+    attrs: {causal: true}
+    sizes: &square {<<: *sizes, queries: 19}
+    inputs: *plain
+  - use: ordinary
+    name: causal
+    tier: full
+    dtypes: [bfloat16, float64]
+    checks: [forward, grad]
+    attrs: {causal: true}
+    sizes: *square
+    inputs: *plain
+  - {use: ordinary, name: scaled, dtypes: [float32], checks: [forward, grad], attrs: {scale: 0.375}, sizes: *sizes, inputs: *plain}
+  - use: [ordinary, large]
+    name: masked
+    dtypes: [float32, float64, float16]
+    checks: [forward, grad]
+    sizes: *sizes
+    inputs: {<<: *plain, mask: {shape: [rows, 2, queries, n]}}
+  - use: ordinary
+    name: padded
+    dtypes: [float32]
+    checks: [forward]
+    sizes: *sizes
+    inputs: {<<: *plain, mask: {shape: [rows, 1, 1, n]}}
+  - use: ordinary
+    name: shared-mask
+    dtypes: [float32]
+    checks: [forward]
+    sizes: *sizes
+    inputs: {<<: *plain, mask: {shape: [queries, n]}}
+  - use: ordinary
+    name: biased
+    dtypes: [float32]
+    checks: [forward, grad]
+    sizes: *sizes
+    inputs: {<<: *plain, bias: {shape: [1, 2, queries, n]}}
+  - use: ordinary
+    name: masked-and-biased
+    dtypes: [float32]
+    checks: [forward]
+    sizes: *sizes
+    inputs: {<<: *plain, mask: {shape: [rows, 1, queries, n]}, bias: {shape: [rows, 2, queries, n]}}
+  # A kernel that takes the keys block by block meets whole blocks that are hidden.
+  - use: masked
+    dtypes: [float32, float64]
+    checks: [forward]
+    sizes: {<<: *sizes, rows: 1, n: 600}
+    inputs:
+      query: {<<: *query, ordinary: true}
+      key: {<<: *key, ordinary: true}
+      value: {<<: *value, ordinary: true}
+      bias: {shape: [rows, 2, queries, n]}
+  - use: ordinary
+    name: grouped
+    dtypes: [float32]
+    checks: [forward]
+    sizes: *sizes
+    vary: {heads: [1, 2]}
+    inputs: &grouped
+      query: {<<: *query, shape: [rows, 6, queries, features]}
+      key: {<<: *key, shape: [rows, heads, n, features]}
+      value: {shape: [rows, heads, n, features]}
+  - use: ordinary
+    name: grouped
+    tier: full
+    dtypes: [float32]
+    checks: [grad]
+    sizes: {<<: *sizes, heads: 2}
+    inputs: *grouped
+  - use: ordinary
+    name: narrow-values
+    dtypes: [float32]
+    checks: [forward]
+    sizes: *sizes
+    inputs: {<<: *plain, value: {shape: [rows, 2, n, 7]}}
+  - use: ordinary
+    name: transformer-block
+    tier: full
+    dtypes: [float32, bfloat16]
+    checks: [forward, grad]
+    vary: {causal: [false, true]}
+    inputs:
+      query: {shape: [1, 12, 128, 64], range: [-2, 2]}
+      key: {shape: [1, 12, 128, 64], range: [-2, 2]}
+      value: {shape: [1, 12, 128, 64]}
+  - use: ordinary
+    name: decoding
+    tier: full
+    dtypes: [float32, float16]
+    checks: [forward]
+    inputs:
+      query: {shape: [1, 32, 1, 128], range: [-2, 2]}
+      key: {shape: [1, 8, 1025, 128], range: [-2, 2]}
+      value: {shape: [1, 8, 1025, 128], range: [0, 4]}

@@ -1,0 +1,136 @@
+"""Casts, and affine quantisation."""
+
+from __future__ import annotations
+
+from typing import Literal, TypeAlias
+
+import numpy as np
+
+from opconform.dtypes import (
+    ALL,
+    COMPLEX,
+    FLOAT8S,
+    HALVES,
+    INTEGERS,
+    Array,
+    component,
+    dtype_of,
+    float_format,
+    integer_range,
+    narrow,
+    widen,
+)
+from opconform.reference.converting import as_integers, flushable, nearest_float
+from opconform.reference.gathering import places, take
+from opconform.reference.op import InvalidInput, op
+from opconform.reference.ops.linalg import matmul
+from opconform.reference.setting import convention, current
+from opconform.reference.shaping import normal_axis, reshape
+from opconform.reference.value import OPEN, Data, Index, Value, magnitude, typed
+
+DType: TypeAlias = Literal[
+    "float16", "bfloat16", "float32", "float64", "float8_e4m3fn", "float8_e5m2", "complex64", "complex128",
+    "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64", "bool",
+]  # fmt: skip
+_QUANTIZED = ("int8", "uint8", "int16", "uint16", *FLOAT8S)
+
+
+@op(ALL, elementwise=True, ieee=True)
+def cast(x: Value, *, to: DType) -> Value:
+    """x in the dtype `to`. A float is the nearest, with ties to even. An integer is truncated from a float, and open if
+    that does not fit. A boolean is x != 0. A complex number becomes real by losing its imaginary part.
+    """
+    if to == "bool":
+        return Value(np.asarray(x.v != 0), x.e)
+    if to in INTEGERS:
+        whole = Value(x.v.astype(object) * 1, x.e) if x.is_exact else as_integers(np.trunc(x.v.real), to, x.e)
+        return typed(whole, to)
+    v = nearest_float(x.v.real if x.is_complex else x.v, component(to))
+    if to in COMPLEX:
+        v = v + 1j * (nearest_float(x.v.imag, component(to)) if x.is_complex else 0)
+    return typed(Value(v, x.e + flushable(v, to), (x, lambda g: g)), to)
+
+
+@op((*HALVES, "float32"), differentiable=False)
+def quantize(x: Data, scale: Data, zero_point: Index, *, axis: int = 1, block_size: int = 0) -> Value:
+    """round(x / scale) + zero_point, with ties to even, saturated, in the zero point's dtype. For float8 the quotient
+    is not made whole first. As an integer, NaN is open, and so is a quotient that rounding could take across a tie;
+    with a power of two for a scale, it cannot.
+
+    `scale` and `zero_point` are scalars, or vectors along `axis`. With `block_size` they have the shape of x, but one
+    element for each block of that many along `axis`.
+    """
+    dtype, precision = dtype_of(zero_point), current().precision
+    if dtype not in _QUANTIZED:
+        raise InvalidInput(f"the zero point is {dtype}, and must be one of {', '.join(_QUANTIZED)}")
+    step, offset = _parameters(x, scale, zero_point, axis, block_size)
+    quotient = x.v / step.v
+    # A kernel may multiply by the reciprocal.
+    drift = np.where(np.frexp(step.v)[0] == 0.5, 0.0, 2 * precision.accumulator_unit * magnitude(quotient))
+    slack = precision.safety * (drift + (x.e + magnitude(quotient) * step.e) / np.abs(step.v))
+    low, high = (_quantized(quotient + side * slack, offset, dtype) for side in (-1, 1))
+    if current().dtype in HALVES:
+        short = [_quantized(widen(narrow(quotient + side * slack, current().dtype)), offset, dtype) for side in (-1, 1)]
+        if not np.array_equal([low, high], short, equal_nan=True):
+            rule = convention("a 16-bit quotient in quantize", "is kept in float32", "is rounded to 16 bits")
+            low, high = (low, high) if rule == "is kept in float32" else short
+    error = np.where((low == high) | np.isnan(x.v), 0.0, OPEN)
+    return typed(Value(low, error) if dtype in FLOAT8S else as_integers(low, dtype, error), dtype)
+
+
+@op((*_QUANTIZED, "int32"), differentiable=False)
+def dequantize(x: Data, scale: Data, zero_point: Index | None = None, *, axis: int = 1, block_size: int = 0) -> Value:
+    """(x - zero_point) * scale, in the scale's dtype, which a case must name. It is correctly rounded if that dtype
+    holds the difference. The zero point has the dtype of x; its shape and the scale's are as in `quantize`.
+    """
+    if scale.dtype not in (*HALVES, "float32"):
+        raise InvalidInput("the scale must be float16, bfloat16 or float32")
+    step, offset = _parameters(x, scale, np.zeros(scale.shape) if zero_point is None else zero_point, axis, block_size)
+    difference = x.v.astype(np.float64) - offset
+    v, unit = difference * step.v, float_format(scale.dtype).unit_roundoff
+    error = np.where(widen(narrow(difference, scale.dtype)) == difference, 0.0, unit * magnitude(v))
+    error = error + magnitude(difference) * step.e + flushable(v, scale.dtype)
+    return typed(Value(v, error), scale.dtype)
+
+
+@op(("int8", "uint8"), differentiable=False)
+def matmul_int8(x: Data, y: Data, x_zero_point: Index | None = None, y_zero_point: Index | None = None) -> Value:
+    """matmul(x - x_zero_point, y - y_zero_point) in int32, where nothing saturates. Either operand may be signed.
+
+    A zero point has its operand's dtype. It is a scalar, or has one element for each row of x, or each column of y.
+    """
+    if not (x.is_exact and y.is_exact):
+        raise InvalidInput("both operands must be integers")
+    if x_zero_point is not None:
+        x = x - Value(x_zero_point.astype(object).reshape((-1, 1) if x_zero_point.size > 1 else ()))
+    if y_zero_point is not None:
+        y = y - Value(y_zero_point.astype(object).reshape((-1,) if y_zero_point.size > 1 else ()))
+    return typed(matmul(x, y), "int32")
+
+
+def _parameters(x: Value, scale: Value, zero_point: Array, axis: int, block_size: int) -> tuple[Value, Array]:
+    """The scale and the zero point, shaped to broadcast against x."""
+    if zero_point.shape != scale.shape and (zero_point.size, scale.v.size) != (1, 1):
+        raise InvalidInput(f"the scale has the shape {scale.shape}, and the zero point {zero_point.shape}")
+    offsets = zero_point.astype(np.float64).ravel()
+    if scale.ndim == 0:
+        return reshape(scale, ()), offsets.reshape(())
+    axis = normal_axis(axis, x.ndim)
+    before, length, after = x.shape[:axis], x.shape[axis], x.shape[axis + 1 :]
+    due = (*before, -(-length // block_size), *after) if block_size > 0 else (length,)
+    if scale.shape != due:
+        raise InvalidInput(f"the scale has the shape {scale.shape}, where {due} is due")
+    index = places(due)
+    index = (
+        np.take(index, np.arange(length) // block_size, axis)
+        if block_size > 0
+        else index.reshape(-1, *[1] * len(after))
+    )
+    return take(scale, index), offsets[index]
+
+
+def _quantized(quotient: Array, offset: Array, dtype: str) -> Array:
+    if dtype in FLOAT8S:
+        largest = float_format(dtype).largest
+        return widen(narrow(np.clip(quotient + offset, -largest, largest), dtype))
+    return np.asarray(np.clip(np.rint(quotient) + offset, *integer_range(dtype)))
