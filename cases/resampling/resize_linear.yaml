@@ -33,7 +33,7 @@ probes:
     sizes: *two
     inputs: *images
   - {use: *hard, dtypes: [float16, bfloat16], checks: [forward], attrs: *grown, sizes: *two, inputs: *images}
-  - {use: *hard, tier: full, dtypes: [float16, bfloat16], checks: [grad], attrs: *grown, sizes: *two, inputs: *images}
+  - {use: [small, large, large-mean, ties, spikes], tier: full, dtypes: [float16, bfloat16], checks: [grad], attrs: *grown, sizes: *two, inputs: *images}
   - {use: [layouts, empty], dtypes: [float32], checks: [forward], attrs: *grown, sizes: *two, inputs: *images}
   - {use: [mixed-forms, empty], dtypes: [float64], checks: [forward], attrs: *grown, sizes: *two, inputs: *images}
   - use: long

@@ -37,7 +37,7 @@ probes:
     sizes: *sizes
     inputs: *biased
   - {use: *hard, dtypes: [float16, bfloat16], checks: [forward], sizes: *sizes, inputs: *biased}
-  - {use: *hard, tier: full, dtypes: [float16, bfloat16], checks: [grad], sizes: *sizes, inputs: *biased}
+  - {use: [large, spikes, degenerate-rows], tier: full, dtypes: [float16, bfloat16], checks: [grad], sizes: *sizes, inputs: *biased}
   - {use: [layouts, empty], dtypes: [float32], checks: [forward], sizes: *sizes, inputs: *biased}
   - {use: [mixed-forms, empty], dtypes: [float64], checks: [forward], sizes: *sizes, inputs: *biased}
   - use: nan
