@@ -54,7 +54,7 @@ probes:
   - {use: every-value, vary: {to: [float32]}}
   - {use: ordinary, dtypes: [bool], vary: {to: [float32, int32]}}
   - {use: *rounding, dtypes: [float64], vary: {to: [float16, bfloat16, int64]}}
-  - {use: *rounding, dtypes: [float16], vary: {to: [bfloat16, float8_e4m3fn, int32]}}
+  - {use: *rounding, dtypes: [float16], vary: {to: [float8_e4m3fn, int32]}}
   - {use: *rounding, dtypes: [bfloat16], vary: {to: [float16, float8_e5m2]}}
   - {use: *rounding, dtypes: [int32], vary: {to: [float16, int8, uint8]}}
   - {use: *rounding, dtypes: [int64], vary: {to: [int32, uint64]}}

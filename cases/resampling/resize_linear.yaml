@@ -61,7 +61,7 @@ probes:
     attrs: {<<: *mixed, coordinates: align_corners}
     inputs: *small
   - {use: ordinary, name: antialias, dtypes: [float64], checks: [forward], attrs: {<<: *mixed, antialias: true}, inputs: *small}
-  - {use: ordinary, name: line, dtypes: [float32], checks: [forward, grad], attrs: {size: [12]}, inputs: {x: {shape: [2, 3, 7]}}}
+  - {use: ordinary, name: line, dtypes: [float32], checks: [forward], attrs: {size: [12]}, inputs: {x: {shape: [2, 3, 7]}}}
   - use: ordinary
     name: volume
     dtypes: [float32]

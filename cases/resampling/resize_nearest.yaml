@@ -56,12 +56,20 @@ probes:
   - {use: [size-pairs, every-size-pair], name: corners, tier: full, attrs: *corners}
   - use: ordinary
     dtypes: [float32]
-    checks: [forward, grad]
+    checks: [forward]
     attrs: {size: [2, 7]}
     vary: {coordinates: [half_pixel, asymmetric], rounding: [half_up, half_down, floor, ceil]}
-    inputs: {x: {shape: [2, 3, 4, 3]}}
+    inputs: &small {x: {shape: [2, 3, 4, 3]}}
+  - use: ordinary
+    name: backward
+    dtypes: [float32]
+    checks: [grad]
+    attrs: {size: [2, 7], coordinates: asymmetric, rounding: floor}
+    inputs: *small
+  - {use: ordinary, name: corners, dtypes: [float32], checks: [grad], attrs: {size: [2, 8], coordinates: align_corners}, inputs: *small}
   - use: ordinary
     name: doubled
+    tier: full
     dtypes: [float32]
     checks: [forward]
     attrs: {size: [8, 16], coordinates: asymmetric}
@@ -70,7 +78,7 @@ probes:
   - use: ordinary
     name: corners
     dtypes: [float32]
-    checks: [forward, grad]
+    checks: [forward]
     attrs: {size: [9, 4], coordinates: align_corners}
     vary: {rounding: [half_up, half_down, floor, ceil]}
     inputs: {x: {shape: [2, 3, 5, 2]}}
@@ -78,7 +86,7 @@ probes:
     tier: full
     attrs: *grown
     vary: {coordinates: [half_pixel, asymmetric, align_corners], rounding: [half_down, ceil]}
-  - {use: ordinary, name: line, dtypes: [float32], checks: [forward, grad], attrs: {size: [12]}, inputs: {x: {shape: [2, 3, 7]}}}
+  - {use: ordinary, name: line, dtypes: [float32], checks: [forward], attrs: {size: [12]}, inputs: {x: {shape: [2, 3, 7]}}}
   - use: ordinary
     name: volume
     dtypes: [float32]

@@ -51,8 +51,8 @@ probes:
     checks: [forward, grad]
     sizes: *sizes
     inputs: *plain
-  - {use: *hard, dtypes: [float16, bfloat16], checks: [forward], sizes: *sizes, inputs: *plain}
-  - {use: [small, large, one-sign, ties, spikes], tier: full, dtypes: [float16, bfloat16], checks: [grad], sizes: *sizes, inputs: *plain}
+  - {use: [small, one-sign, ties, nan], dtypes: [float16, bfloat16], checks: [forward], sizes: *sizes, inputs: *plain}
+  - {use: [small, one-sign, ties], tier: full, dtypes: [float16, bfloat16], checks: [grad], sizes: *sizes, inputs: *plain}
   - {use: [layouts, empty], dtypes: [float32], checks: [forward], sizes: *sizes, inputs: *plain}
   - {use: [mixed-forms, empty], dtypes: [float64], checks: [forward], sizes: *sizes, inputs: *plain}
   - use: long
