@@ -55,7 +55,7 @@ def keys(scene: Scene) -> Iterator[Sample]:
     close: list[float]
     if is_exact(scene.dtype):
         low, high = integer_range(scene.dtype)
-        close = [number for step in steps for number in (low // 8 + step, high // 8 - step)]
+        close = [number for step in steps for number in (low // 8 + step, high // 8 + step)]
         limits: list[float] = [low, low + 1, 0, 1, high // 2, high // 2 + 1, high - 1, high]
     else:
         close = [sign * (1 + 2 * step * scene.format.unit_roundoff) for step in steps for sign in (1, -1)]
