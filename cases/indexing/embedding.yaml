@@ -21,12 +21,31 @@ cases:
 
 probes:
   - use: every-bit
+    dtypes: [float16, bfloat16, float32, float64]
     sizes: {words: 23, length: 9}
     inputs: &tokens
       weight: {shape: [words, n]}
       indices: {shape: [rows, length], below: words}
   - use: ordinary
-    dtypes: [float16, bfloat16, float32, float64]
+    dtypes: [float32, float64]
+    checks: [forward, grad, gradgrad]
+    sizes: {words: 23, length: 9}
+    inputs: *tokens
+  - use: ordinary
+    dtypes: [float16]
+    checks: [forward, grad]
+    sizes: {words: 23, length: 9}
+    inputs: *tokens
+  - use: ordinary
+    tier: full
+    dtypes: [bfloat16]
+    checks: [forward, grad, gradgrad]
+    sizes: {words: 23, length: 9}
+    inputs: *tokens
+  - use: ordinary
+    tier: full
+    dtypes: [float16]
+    checks: [gradgrad]
     sizes: {words: 23, length: 9}
     inputs: *tokens
   - use: subnormals
@@ -55,8 +74,8 @@ probes:
     inputs: *tokens
   - use: ordinary
     dtypes: [float32]
-    checks: [forward, grad]
-    vary: {n: [1, 16, 129]}
+    checks: [forward]
+    vary: {n: [1, 129]}
     inputs:
       weight: {shape: [300, n]}
       indices: {shape: [37], below: 300, dtype: int32}

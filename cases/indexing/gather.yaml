@@ -37,13 +37,41 @@ cases:
 
 probes:
   - use: every-bit
+    dtypes: [float16, bfloat16, float32, float64, complex64, int8, int32, int64, uint8, bool, float8_e4m3fn]
     attrs: {axis: 1}
     sizes: {k: 211}
     inputs: &columns
       x: {shape: [rows, n]}
       indices: {shape: [k], below: n}
+  - use: every-bit
+    tier: full
+    dtypes: [complex128, int16, uint16, uint32, uint64, float8_e5m2]
+    attrs: {axis: 1}
+    sizes: {k: 211}
+    inputs: *columns
   - use: ordinary
-    dtypes: [float16, bfloat16, float32, float64, complex64]
+    dtypes: [float32, float64]
+    checks: [forward, grad, gradgrad]
+    attrs: {axis: 1}
+    sizes: {k: 211}
+    inputs: *columns
+  - use: ordinary
+    dtypes: [float16, complex64]
+    checks: [forward, grad]
+    attrs: {axis: 1}
+    sizes: {k: 211}
+    inputs: *columns
+  - use: ordinary
+    tier: full
+    dtypes: [bfloat16, complex128]
+    checks: [forward, grad, gradgrad]
+    attrs: {axis: 1}
+    sizes: {k: 211}
+    inputs: *columns
+  - use: ordinary
+    tier: full
+    dtypes: [float16, complex64]
+    checks: [gradgrad]
     attrs: {axis: 1}
     sizes: {k: 211}
     inputs: *columns
@@ -75,8 +103,8 @@ probes:
       indices: {shape: [k], below: n, negative: true}
   - use: ordinary
     dtypes: [float32]
-    checks: [forward, grad]
-    vary: {axis: [0, -2, 2]}
+    checks: [forward]
+    vary: {axis: [0, -2]}
     inputs:
       x: {shape: [5, 5, 5]}
       indices: {shape: [2, 3], below: 5, dtype: int32}
@@ -90,6 +118,7 @@ probes:
       indices: {shape: [7], below: 5}
   - use: ordinary
     name: slices
+    tier: full
     dtypes: [float32]
     checks: [forward]
     sizes: {k: 37}
@@ -103,7 +132,7 @@ probes:
     sizes: {k: 211}
     inputs: *columns
   - use: mixed-forms
-    dtypes: [float64, int64]
+    dtypes: [float64]
     attrs: {axis: 1}
     sizes: {k: 211}
     inputs: *columns

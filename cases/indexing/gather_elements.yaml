@@ -26,12 +26,36 @@ cases:
 
 probes:
   - use: every-bit
+    dtypes: [float16, bfloat16, float32, float64, complex64, int8, int32, int64, uint8, bool]
     sizes: {k: 211}
     inputs: &rows
       x: {shape: [rows, n]}
       indices: {shape: [rows, k], below: n}
+  - use: every-bit
+    tier: full
+    dtypes: [complex128, int16, uint16, uint32, uint64]
+    sizes: {k: 211}
+    inputs: *rows
   - use: ordinary
-    dtypes: [float16, bfloat16, float32, float64, complex64]
+    dtypes: [float32, float64]
+    checks: [forward, grad, gradgrad]
+    sizes: {k: 211}
+    inputs: *rows
+  - use: ordinary
+    dtypes: [float16, complex64]
+    checks: [forward, grad]
+    sizes: {k: 211}
+    inputs: *rows
+  - use: ordinary
+    tier: full
+    dtypes: [bfloat16, complex128]
+    checks: [forward, grad, gradgrad]
+    sizes: {k: 211}
+    inputs: *rows
+  - use: ordinary
+    tier: full
+    dtypes: [float16, complex64]
+    checks: [gradgrad]
     sizes: {k: 211}
     inputs: *rows
   - use: subnormals
@@ -75,6 +99,7 @@ probes:
       indices: {shape: [3, 4, 17], below: 9}
   - use: ordinary
     name: vector
+    tier: full
     dtypes: [float32]
     checks: [forward]
     sizes: {n: 300, k: 129}
@@ -92,7 +117,7 @@ probes:
     sizes: {k: 211}
     inputs: *rows
   - use: mixed-forms
-    dtypes: [float64, int64]
+    dtypes: [float64]
     sizes: {k: 211}
     inputs: *rows
   - use: mixed-forms

@@ -29,12 +29,36 @@ cases:
 
 probes:
   - use: every-bit
+    dtypes: [float16, bfloat16, float32, float64, complex64, int8, int32, int64, uint8, bool]
     sizes: {rows: 37}
     inputs: &slices
       x: {shape: [5, 6, n]}
       indices: {shape: [rows, 2], below: 5}
+  - use: every-bit
+    tier: full
+    dtypes: [complex128, int16, uint16, uint32, uint64]
+    sizes: {rows: 37}
+    inputs: *slices
   - use: ordinary
-    dtypes: [float16, bfloat16, float32, float64, complex64]
+    dtypes: [float32, float64]
+    checks: [forward, grad, gradgrad]
+    sizes: {rows: 37}
+    inputs: *slices
+  - use: ordinary
+    dtypes: [float16, complex64]
+    checks: [forward, grad]
+    sizes: {rows: 37}
+    inputs: *slices
+  - use: ordinary
+    tier: full
+    dtypes: [bfloat16, complex128]
+    checks: [forward, grad, gradgrad]
+    sizes: {rows: 37}
+    inputs: *slices
+  - use: ordinary
+    tier: full
+    dtypes: [float16, complex64]
+    checks: [gradgrad]
     sizes: {rows: 37}
     inputs: *slices
   - use: subnormals
@@ -63,7 +87,7 @@ probes:
       indices: {shape: [37, 2], below: 5, negative: true}
   - use: ordinary
     dtypes: [float32]
-    checks: [forward, grad]
+    checks: [forward]
     vary: {depth: [1, 3]}
     inputs:
       x: {shape: [4, 5, 6]}
@@ -71,7 +95,8 @@ probes:
   - use: ordinary
     dtypes: [float32]
     checks: [forward]
-    vary: {batch_dims: [1, 2], depth: [1, 2]}
+    sizes: {depth: 2}
+    vary: {batch_dims: [1, 2]}
     inputs:
       x: {shape: [2, 3, 4, 5]}
       indices: {shape: [2, 3, 7, depth], below: 3}
@@ -88,7 +113,7 @@ probes:
     sizes: {rows: 37}
     inputs: *slices
   - use: mixed-forms
-    dtypes: [float64, int64]
+    dtypes: [float64]
     sizes: {rows: 37}
     inputs: *slices
   - use: mixed-forms

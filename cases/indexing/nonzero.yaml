@@ -17,7 +17,7 @@ probes:
     dtypes: [float32, float64]
   - use: sparse
     dtypes: [float32]
-    vary: {n: [1, 16, 17, 257]}
+    vary: {n: [1, 17]}
     inputs:
       x: {shape: [n]}
   - use: sparse

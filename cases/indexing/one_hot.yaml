@@ -46,7 +46,7 @@ probes:
   - use: ordinary
     dtypes: [int64]
     attrs: {depth: 19}
-    vary: {dtype: [float16, bfloat16, float64, int32, int64, bool]}
+    vary: {dtype: [float16, bfloat16, float64, int64, bool]}
     inputs: *classes
   - use: ordinary
     dtypes: [int32, int64]

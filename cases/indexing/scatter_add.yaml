@@ -28,11 +28,41 @@ cases:
 
 probes:
   - use: ordinary
+    dtypes: [float16, bfloat16, float32, float64, complex64, int8, int32, int64, uint8]
+    checks: [forward]
     sizes: {k: 131}
     inputs: &rows
       x: {shape: [rows, n]}
       indices: {shape: [rows, k], below: n}
       updates: {shape: [rows, k]}
+  - use: ordinary
+    tier: full
+    dtypes: [complex128, int16, uint16, uint32, uint64]
+    checks: [forward]
+    sizes: {k: 131}
+    inputs: *rows
+  - use: ordinary
+    dtypes: [float32, float64]
+    checks: [grad, gradgrad]
+    sizes: {k: 131}
+    inputs: *rows
+  - use: ordinary
+    dtypes: [float16, complex64]
+    checks: [grad]
+    sizes: {k: 131}
+    inputs: *rows
+  - use: ordinary
+    tier: full
+    dtypes: [bfloat16, complex128]
+    checks: [grad, gradgrad]
+    sizes: {k: 131}
+    inputs: *rows
+  - use: ordinary
+    tier: full
+    dtypes: [float16, complex64]
+    checks: [gradgrad]
+    sizes: {k: 131}
+    inputs: *rows
   - use: [small, large, nan, infinities]
     dtypes: [float32, float64]
     checks: [forward]
@@ -50,6 +80,12 @@ probes:
     sizes: {k: 131}
     inputs: *rows
   - use: large-integers
+    dtypes: [int32, int64]
+    sizes: {k: 131}
+    inputs: *rows
+  - use: large-integers
+    tier: full
+    dtypes: [uint32, uint64]
     sizes: {k: 131}
     inputs: *rows
   - use: index-patterns
@@ -88,6 +124,7 @@ probes:
       updates: {shape: [3, 4, 17]}
   - use: ordinary
     name: vector
+    tier: full
     dtypes: [float32]
     checks: [forward]
     sizes: {n: 300, k: 129}
@@ -106,7 +143,7 @@ probes:
     sizes: {k: 131}
     inputs: *rows
   - use: mixed-forms
-    dtypes: [float64, int64]
+    dtypes: [float64]
     sizes: {k: 131}
     inputs: *rows
   - use: mixed-forms

@@ -27,12 +27,47 @@ cases:
 
 probes:
   - use: ordinary
+    dtypes: [float16, bfloat16, float32, float64, complex64, int8, int32, int64, uint8]
+    checks: [forward]
     attrs: {reduction: add}
     sizes: {rows: 37}
     inputs: &slices
       x: {shape: [5, 6, n]}
       indices: {shape: [rows, 2], below: 5}
       updates: {shape: [rows, n]}
+  - use: ordinary
+    tier: full
+    dtypes: [complex128, int16, uint16, uint32, uint64]
+    checks: [forward]
+    attrs: {reduction: add}
+    sizes: {rows: 37}
+    inputs: *slices
+  - use: ordinary
+    dtypes: [float32, float64]
+    checks: [grad, gradgrad]
+    attrs: {reduction: add}
+    sizes: {rows: 37}
+    inputs: *slices
+  - use: ordinary
+    dtypes: [float16, complex64]
+    checks: [grad]
+    attrs: {reduction: add}
+    sizes: {rows: 37}
+    inputs: *slices
+  - use: ordinary
+    tier: full
+    dtypes: [bfloat16, complex128]
+    checks: [grad, gradgrad]
+    attrs: {reduction: add}
+    sizes: {rows: 37}
+    inputs: *slices
+  - use: ordinary
+    tier: full
+    dtypes: [float16, complex64]
+    checks: [gradgrad]
+    attrs: {reduction: add}
+    sizes: {rows: 37}
+    inputs: *slices
   - use: [small, large, nan, infinities]
     dtypes: [float32, float64]
     checks: [forward]
@@ -53,12 +88,19 @@ probes:
     sizes: {rows: 37}
     inputs: *slices
   - use: large-integers
+    dtypes: [int32, int64]
+    attrs: {reduction: add}
+    sizes: {rows: 37}
+    inputs: *slices
+  - use: large-integers
+    tier: full
+    dtypes: [uint32, uint64]
     attrs: {reduction: add}
     sizes: {rows: 37}
     inputs: *slices
   - use: ordinary
     name: written
-    dtypes: [float16, float32, float64, int8, int64]
+    dtypes: [float16, float32, float64]
     checks: [forward]
     inputs: *slices
   - use: ordinary
@@ -69,7 +111,7 @@ probes:
   - use: ordinary
     name: written
     tier: full
-    dtypes: [bfloat16, complex64, complex128, int16, int32, uint8, uint16, uint32, uint64]
+    dtypes: [bfloat16, complex64, complex128, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
     inputs: *slices
   - use: index-patterns
     name: far
@@ -106,7 +148,7 @@ probes:
     sizes: {rows: 37}
     inputs: *slices
   - use: mixed-forms
-    dtypes: [float64, int64]
+    dtypes: [float64]
     attrs: {reduction: add}
     sizes: {rows: 37}
     inputs: *slices

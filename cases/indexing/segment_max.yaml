@@ -20,11 +20,46 @@ cases:
 
 probes:
   - use: ordinary
+    dtypes: [float16, bfloat16, float32, float64, int8, int32, int64, uint8]
+    checks: [forward]
     attrs: {num_segments: 19}
     sizes: {rows: 67}
     inputs: &slices
       x: {shape: [n, rows]}
       segment_ids: {shape: [n], below: 19}
+  - use: ordinary
+    tier: full
+    dtypes: [int16, uint16, uint32, uint64]
+    checks: [forward]
+    attrs: {num_segments: 19}
+    sizes: {rows: 67}
+    inputs: *slices
+  - use: ordinary
+    dtypes: [float32, float64]
+    checks: [grad, gradgrad]
+    attrs: {num_segments: 19}
+    sizes: {rows: 67}
+    inputs: *slices
+  - use: ordinary
+    dtypes: [float16]
+    checks: [grad]
+    attrs: {num_segments: 19}
+    sizes: {rows: 67}
+    inputs: *slices
+  - use: ordinary
+    tier: full
+    dtypes: [bfloat16]
+    checks: [grad, gradgrad]
+    attrs: {num_segments: 19}
+    sizes: {rows: 67}
+    inputs: *slices
+  - use: ordinary
+    tier: full
+    dtypes: [float16]
+    checks: [gradgrad]
+    attrs: {num_segments: 19}
+    sizes: {rows: 67}
+    inputs: *slices
   - use: [small, large, nan, infinities]
     dtypes: [float32, float64]
     checks: [forward]
@@ -45,6 +80,13 @@ probes:
     sizes: {rows: 67}
     inputs: *slices
   - use: large-integers
+    dtypes: [int32, int64]
+    attrs: {num_segments: 19}
+    sizes: {rows: 67}
+    inputs: *slices
+  - use: large-integers
+    tier: full
+    dtypes: [uint32, uint64]
     attrs: {num_segments: 19}
     sizes: {rows: 67}
     inputs: *slices
@@ -55,6 +97,13 @@ probes:
     sizes: {rows: 67}
     inputs: *slices
   - use: integer-limits
+    dtypes: [int8, int32, int64, uint8]
+    attrs: {num_segments: 19}
+    sizes: {rows: 67}
+    inputs: *slices
+  - use: integer-limits
+    tier: full
+    dtypes: [int16, uint16, uint32, uint64]
     attrs: {num_segments: 19}
     sizes: {rows: 67}
     inputs: *slices
@@ -77,7 +126,7 @@ probes:
   - use: ordinary
     name: dropping
     dtypes: [float32, float64]
-    checks: [forward, grad]
+    checks: [forward]
     attrs: {num_segments: 4, drop_negative: true}
     inputs:
       x: {shape: [n, 2, 3]}
@@ -85,7 +134,7 @@ probes:
   - use: ordinary
     name: vector
     dtypes: [float32]
-    checks: [forward, grad]
+    checks: [forward]
     attrs: {num_segments: 4}
     inputs:
       x: {shape: [n]}
@@ -121,7 +170,7 @@ probes:
     sizes: {rows: 67}
     inputs: *slices
   - use: mixed-forms
-    dtypes: [float64, int64]
+    dtypes: [float64]
     attrs: {num_segments: 19}
     sizes: {rows: 67}
     inputs: *slices

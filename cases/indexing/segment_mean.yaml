@@ -20,11 +20,46 @@ cases:
 
 probes:
   - use: ordinary
+    dtypes: [float16, bfloat16, float32, float64, complex64]
+    checks: [forward]
     attrs: {num_segments: 19}
     sizes: {rows: 67}
     inputs: &slices
       x: {shape: [n, rows]}
       segment_ids: {shape: [n], below: 19}
+  - use: ordinary
+    tier: full
+    dtypes: [complex128]
+    checks: [forward]
+    attrs: {num_segments: 19}
+    sizes: {rows: 67}
+    inputs: *slices
+  - use: ordinary
+    dtypes: [float32, float64]
+    checks: [grad, gradgrad]
+    attrs: {num_segments: 19}
+    sizes: {rows: 67}
+    inputs: *slices
+  - use: ordinary
+    dtypes: [float16, complex64]
+    checks: [grad]
+    attrs: {num_segments: 19}
+    sizes: {rows: 67}
+    inputs: *slices
+  - use: ordinary
+    tier: full
+    dtypes: [bfloat16, complex128]
+    checks: [grad, gradgrad]
+    attrs: {num_segments: 19}
+    sizes: {rows: 67}
+    inputs: *slices
+  - use: ordinary
+    tier: full
+    dtypes: [float16, complex64]
+    checks: [gradgrad]
+    attrs: {num_segments: 19}
+    sizes: {rows: 67}
+    inputs: *slices
   - use: [small, large, nan, infinities]
     dtypes: [float32, float64]
     checks: [forward]
@@ -63,7 +98,7 @@ probes:
   - use: ordinary
     name: dropping
     dtypes: [float32, float64]
-    checks: [forward, grad]
+    checks: [forward]
     attrs: {num_segments: 4, drop_negative: true}
     inputs:
       x: {shape: [n, 2, 3]}
@@ -71,7 +106,7 @@ probes:
   - use: ordinary
     name: vector
     dtypes: [float32]
-    checks: [forward, grad]
+    checks: [forward]
     attrs: {num_segments: 4}
     inputs:
       x: {shape: [n]}

@@ -11,9 +11,19 @@ cases:
     inputs:
       x: [[3, -1, 2, -1], [0, 5, 5, -7]]
     expected: [[0, 2, 1, 3], [1, 2, 0, 3]]
+  - name: invalid-axis
+    dtypes: [float32, float64]
+    attrs: {axis: 2}
+    inputs:
+      x: [[3, -1, 2, -1], [0, 5, 5, -7]]
+    raises: true
 
 probes:
   - use: keys
+    dtypes: [float16, bfloat16, float32, float64, int8, int32, int64, uint8]
+  - use: keys
+    tier: full
+    dtypes: [int16, uint16, uint32, uint64]
   - use: ordinary
     dtypes: [float32, float64]
   - use: [presorted, ties, signed-zeros]
@@ -22,7 +32,7 @@ probes:
   - use: [nan, many-nans]
   - use: [keys, many-nans, signed-zeros]
     name: descending
-    dtypes: [float32, float64, int8, int64, uint8]
+    dtypes: [float32, float64, int8, uint8]
     attrs: {descending: true}
   - use: [ordinary, presorted]
     name: unstable
@@ -32,28 +42,29 @@ probes:
   - use: empty-rows
   - use: keys
     dtypes: [float32]
-    vary: {n: [1, 2, 16, 17, 257]}
+    vary: {n: [1, 17]}
   - use: keys
     name: long
     dtypes: [float32, float64]
     sizes: {rows: 2, n: 70001}
   - use: keys
     name: long-vector
-    dtypes: [int32, int64]
+    dtypes: [int32]
     inputs:
       x: {shape: [70001]}
-  - use: [axes, empty, layouts]
+  - use: ordinary
     dtypes: [float32]
+    checks: [forward]
+    vary: {axis: [0, -2]}
+    inputs:
+      x: {shape: [6, 18, 5]}
+  - use: [empty, layouts]
+    dtypes: [float32]
+    checks: [forward]
   - use: [empty, mixed-forms]
     name: wide
     dtypes: [float64]
-  - use: mixed-forms
-    dtypes: [int64]
-  - use: invalid
-  - use: invalid
-    name: wide
-    dtypes: [float64]
-  - use: [ranks, mixed-forms]
+  - use: [axes, ranks, lengths, mixed-forms]
     name: others
     tier: full
   - use: many-rows

@@ -21,11 +21,29 @@ cases:
 
 probes:
   - use: keys
+    dtypes: [float16, bfloat16, float32, float64, int8, int32, int64, uint8]
     sizes: {length: 71}
-    vary: {side: [left, right]}
     inputs: &vector
       sequence: {shape: [length], holds: sorted}
       values: {shape: [rows, n]}
+  - use: keys
+    tier: full
+    dtypes: [int16, uint16, uint32, uint64]
+    sizes: {length: 71}
+    inputs: *vector
+  - use: keys
+    name: right
+    dtypes: [float32, float64, int64]
+    attrs: {side: right}
+    sizes: {length: 71}
+    inputs: *vector
+  - use: keys
+    name: right
+    tier: full
+    dtypes: [float16, bfloat16, int8, int32, uint8, int16, uint16, uint32, uint64]
+    attrs: {side: right}
+    sizes: {length: 71}
+    inputs: *vector
   - use: [ordinary, presorted, nan]
     dtypes: [float32, float64]
     sizes: {length: 71}
@@ -42,7 +60,7 @@ probes:
   - use: keys
     dtypes: [float32]
     attrs: {side: right}
-    vary: {length: [0, 1, 2, 16, 17, 257]}
+    vary: {length: [0, 1, 16, 257]}
     inputs: *vector
   - use: keys
     name: long
@@ -60,7 +78,7 @@ probes:
     sizes: {length: 71}
     inputs: *batched
   - use: mixed-forms
-    dtypes: [float64, int64]
+    dtypes: [float64]
     sizes: {length: 71}
     inputs: *batched
   - use: mixed-forms

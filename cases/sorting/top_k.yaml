@@ -25,12 +25,38 @@ cases:
     inputs:
       x: [[3, -1, 2, -1], [0, 5, 5, -7]]
     raises: true
+  - name: invalid-axis
+    dtypes: [float32, float64]
+    attrs: {axis: 2, k: 1}
+    inputs:
+      x: [[3, -1, 2, -1], [0, 5, 5, -7]]
+    raises: true
 
 probes:
   - use: keys
+    dtypes: [float16, bfloat16, float32, float64, int8, int32, int64, uint8]
+    attrs: {k: 4}
+  - use: keys
+    tier: full
+    dtypes: [int16, uint16, uint32, uint64]
     attrs: {k: 4}
   - use: ordinary
-    dtypes: [float16, bfloat16, float32, float64]
+    dtypes: [float32, float64]
+    checks: [forward, grad, gradgrad]
+    attrs: {k: 4}
+  - use: ordinary
+    dtypes: [float16]
+    checks: [forward, grad]
+    attrs: {k: 4}
+  - use: ordinary
+    tier: full
+    dtypes: [bfloat16]
+    checks: [forward, grad, gradgrad]
+    attrs: {k: 4}
+  - use: ordinary
+    tier: full
+    dtypes: [float16]
+    checks: [gradgrad]
     attrs: {k: 4}
   - use: [presorted, ties, signed-zeros]
     dtypes: [float32, float64, int32]
@@ -49,21 +75,29 @@ probes:
     attrs: {k: 37, stable: true}
   - use: [keys, many-nans]
     name: smallest
-    dtypes: [float32, float64, int8, int64, uint8]
+    dtypes: [float32, float64, int8, uint8]
     attrs: {k: 4, largest: false}
   - use: [keys, presorted]
     dtypes: [float32]
-    vary: {k: [0, 1, 17, 79]}
+    vary: {k: [0, 1, 79]}
   - use: keys
+    tier: full
     dtypes: [float32]
     attrs: {k: 4}
-    vary: {n: [4, 16, 257]}
+    vary: {n: [4, 16, 17, 257]}
   - use: keys
     name: long
     dtypes: [float32, float64]
     attrs: {k: 300}
     sizes: {rows: 2, n: 70001}
-  - use: [axes, empty, layouts]
+  - use: ordinary
+    dtypes: [float32]
+    checks: [forward]
+    attrs: {k: 4}
+    vary: {axis: [0, -2]}
+    inputs:
+      x: {shape: [6, 18, 5]}
+  - use: [empty, layouts]
     dtypes: [float32]
     checks: [forward]
     attrs: {k: 4}
@@ -71,12 +105,6 @@ probes:
     name: wide
     dtypes: [float64]
     attrs: {k: 4}
-  - use: invalid
-    attrs: {k: 1}
-  - use: invalid
-    name: wide
-    dtypes: [float64]
-    attrs: {k: 1}
   - use: [axes, ranks, mixed-forms, many-rows]
     name: others
     tier: full

@@ -15,6 +15,10 @@ cases:
 
 probes:
   - use: keys
+    dtypes: [float16, bfloat16, float32, float64, int8, int32, int64, uint8]
+  - use: keys
+    tier: full
+    dtypes: [int16, uint16, uint32, uint64]
   - use: ordinary
     dtypes: [float32, float64, bool]
   - use: [presorted, ties, signed-zeros]
