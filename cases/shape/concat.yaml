@@ -9,7 +9,6 @@ x-usual: &usual
 cases:
   - name: table
     tier: smoke
-    dtypes: [float32, int32]
     attrs: {axis: 1}
     inputs:
       xs: [[[1], [2]], [[3, 4], [5, 6]]]
@@ -23,9 +22,10 @@ cases:
   - {name: mismatched, raises: true, inputs: {xs: [[[1, 2]], [[3, 4, 5]]]}}
 
 probes:
-  - {<<: *usual, use: [every-bit, subnormals, layouts]}
-  - {<<: *usual, use: ties, checks: grad}
-  - {<<: *usual, use: ordinary, dtypes: complex64, checks: grad}
+  - {<<: *usual, use: every-bit, dtypes: [float16, bfloat16, float32, float64, complex64, uint8, int32, int64, bool]}
+  - {<<: *usual, use: subnormals}
+  - {<<: *usual, use: layouts, checks: forward}
+  - {<<: *usual, use: ties, dtypes: [float32, float64], checks: grad}
   - {<<: *usual, use: ordinary, dtypes: float32, checks: gradgrad}
   - {<<: *usual, use: mixed-forms, dtypes: float64}
   - {<<: *usual, use: empty}
@@ -35,12 +35,29 @@ probes:
     attrs: {axis: -1}
     inputs: {"xs[0]": {shape: [5, 15]}, "xs[1]": {shape: [5, 16]}, "xs[2]": {shape: [5, 17]}}
   - {<<: *forward, name: first, inputs: {"xs[0]": {shape: [2, 3, 4, 5]}, "xs[1]": {shape: [1, 3, 4, 5]}}}
-  - {<<: *forward, name: alone, attrs: {axis: 1}, inputs: {"xs[0]": {shape: [3, 5]}}}
   - <<: *both
     name: empty-member
     attrs: {axis: 1}
     inputs: {"xs[0]": {shape: [3, 2]}, "xs[1]": {shape: [3, 0]}, "xs[2]": {shape: [3, 5]}}
+
+  - <<: *usual
+    use: every-bit
+    tier: full
+    dtypes: [complex128, int8, int16, uint16, uint32, uint64, float8_e4m3fn, float8_e5m2]
+  - {<<: *usual, use: layouts, tier: full, checks: grad}
+  - {<<: *usual, use: ties, tier: full, dtypes: [float16, bfloat16], checks: grad}
+  - {<<: *usual, use: ordinary, tier: full, dtypes: [complex64, complex128], checks: grad}
+  - {<<: *usual, use: mixed-forms, tier: full, dtypes: [float16, bfloat16, complex64, int8, int64, bool]}
+  - {<<: *usual, use: ordinary, tier: full, dtypes: [float16, bfloat16, float64, complex128], checks: gradgrad}
+  - <<: *usual
+    use: every-bit
+    name: long
+    tier: full
+    dtypes: [float16, bfloat16, int8, int64, bool]
+    sizes: {rows: 2, n: 33001}
+  - {<<: *forward, tier: full, name: alone, attrs: {axis: 1}, inputs: {"xs[0]": {shape: [3, 5]}}}
   - <<: *both
+    tier: full
     name: many
     attrs: {axis: 1}
     inputs:
@@ -61,15 +78,6 @@ probes:
       xs[14]: {shape: [2, 3]}
       xs[15]: {shape: [2, 1]}
       xs[16]: {shape: [2, 2]}
-
-  - {<<: *usual, use: mixed-forms, tier: full, dtypes: [float16, bfloat16, complex64, int8, int64, bool]}
-  - {<<: *usual, use: ordinary, tier: full, dtypes: [float16, bfloat16, float64, complex128], checks: gradgrad}
-  - <<: *usual
-    use: every-bit
-    name: long
-    tier: full
-    dtypes: [float16, bfloat16, int8, int64, bool]
-    sizes: {rows: 2, n: 33001}
   - <<: *model
     name: skip-connection
     attrs: {axis: 1}

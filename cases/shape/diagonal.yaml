@@ -9,7 +9,6 @@ x-usual: &usual
 cases:
   - name: table
     tier: smoke
-    dtypes: [float32, int32]
     attrs: {offset: 1}
     inputs:
       x: [[1, 2, 3], [4, 5, 6]]
@@ -18,9 +17,10 @@ cases:
   - {name: vector, raises: true, inputs: {x: [1, 2, 3]}}
 
 probes:
-  - {<<: *usual, use: [every-bit, subnormals, layouts]}
-  - {<<: *usual, use: ties, checks: grad}
-  - {<<: *usual, use: ordinary, dtypes: complex64, checks: grad}
+  - {<<: *usual, use: every-bit, dtypes: [float16, bfloat16, float32, float64, complex64, uint8, int32, int64, bool]}
+  - {<<: *usual, use: subnormals}
+  - {<<: *usual, use: layouts, checks: forward}
+  - {<<: *usual, use: ties, dtypes: [float32, float64], checks: grad}
   - {<<: *usual, use: ordinary, dtypes: float32, checks: gradgrad}
   - {<<: *usual, use: mixed-forms, dtypes: float64}
   - {<<: *usual, use: empty}
@@ -31,7 +31,6 @@ probes:
     sizes: {rows: 2, n: 4201}
     attrs: {offset: 4190}
   - {<<: *forward, name: tall, vary: {offset: [-16, -2, 0, 4, 6]}, inputs: {x: {shape: [2, 17, 5]}}}
-  - {<<: *both, name: square, attrs: {offset: -1}, inputs: {x: {shape: [67, 67]}}}
   - {<<: *both, name: outer-axes, attrs: {offset: 1, axes: [0, 2]}, inputs: {x: {shape: [4, 3, 5, 2]}}}
   - <<: *forward
     dtypes: [float32, float64]
@@ -39,6 +38,13 @@ probes:
     attrs: {offset: 1, axes: [-1, 1]}
     inputs: {x: {shape: [2, 5, 3]}}
 
+  - <<: *usual
+    use: every-bit
+    tier: full
+    dtypes: [complex128, int8, int16, uint16, uint32, uint64, float8_e4m3fn, float8_e5m2]
+  - {<<: *usual, use: layouts, tier: full, checks: grad}
+  - {<<: *usual, use: ties, tier: full, dtypes: [float16, bfloat16], checks: grad}
+  - {<<: *usual, use: ordinary, tier: full, dtypes: [complex64, complex128], checks: grad}
   - {<<: *usual, use: mixed-forms, tier: full, dtypes: [float16, bfloat16, complex64, int8, int64, bool]}
   - {<<: *usual, use: ordinary, tier: full, dtypes: [float16, bfloat16, float64, complex128], checks: gradgrad}
   - <<: *usual
@@ -48,4 +54,5 @@ probes:
     dtypes: [float16, bfloat16, int8, int64, bool]
     sizes: {rows: 2, n: 4201}
     attrs: {offset: 4190}
+  - {<<: *both, tier: full, name: square, attrs: {offset: -1}, inputs: {x: {shape: [67, 67]}}}
   - {<<: *model, name: similarities, inputs: {x: {shape: [512, 512]}}}

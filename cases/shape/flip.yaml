@@ -9,7 +9,6 @@ x-usual: &usual
 cases:
   - name: table
     tier: smoke
-    dtypes: [float32, int32]
     attrs: {axis: -1}
     inputs:
       x: [[1, 2, 3], [4, 5, 6]]
@@ -22,9 +21,10 @@ cases:
     inputs: {x: [[1, 2, 3], [4, 5, 6]]}
 
 probes:
-  - {<<: *usual, use: [every-bit, subnormals, layouts]}
-  - {<<: *usual, use: ties, checks: grad}
-  - {<<: *usual, use: ordinary, dtypes: complex64, checks: grad}
+  - {<<: *usual, use: every-bit, dtypes: [float16, bfloat16, float32, float64, complex64, uint8, int32, int64, bool]}
+  - {<<: *usual, use: subnormals}
+  - {<<: *usual, use: layouts, checks: forward}
+  - {<<: *usual, use: ties, dtypes: [float32, float64], checks: grad}
   - {<<: *usual, use: ordinary, dtypes: float32, checks: gradgrad}
   - {<<: *usual, use: mixed-forms, dtypes: float64}
   - {<<: *usual, use: empty}
@@ -32,8 +32,14 @@ probes:
   - {<<: *forward, dtypes: [float32, float64], name: middle, attrs: {axis: -2}, inputs: {x: {shape: [2, 5, 17]}}}
   - {<<: *both, name: all, inputs: {x: {shape: [2, 3, 1, 5]}}}
   - {<<: *forward, name: last, attrs: {axis: 1}, vary: {n: [1, 16, 129]}}
-  - {use: every-bit, name: pixels, dtypes: [float32, uint8], attrs: {axis: 1}, inputs: {x: {shape: [5, 33, 3]}}}
 
+  - <<: *usual
+    use: every-bit
+    tier: full
+    dtypes: [complex128, int8, int16, uint16, uint32, uint64, float8_e4m3fn, float8_e5m2]
+  - {<<: *usual, use: layouts, tier: full, checks: grad}
+  - {<<: *usual, use: ties, tier: full, dtypes: [float16, bfloat16], checks: grad}
+  - {<<: *usual, use: ordinary, tier: full, dtypes: [complex64, complex128], checks: grad}
   - {<<: *usual, use: mixed-forms, tier: full, dtypes: [float16, bfloat16, complex64, int8, int64, bool]}
   - {<<: *usual, use: ordinary, tier: full, dtypes: [float16, bfloat16, float64, complex128], checks: gradgrad}
   - <<: *usual
@@ -42,4 +48,10 @@ probes:
     tier: full
     dtypes: [float16, bfloat16, int8, int64, bool]
     sizes: {rows: 2, n: 33001}
+  - use: every-bit
+    tier: full
+    name: pixels
+    dtypes: [float32, uint8]
+    attrs: {axis: 1}
+    inputs: {x: {shape: [5, 33, 3]}}
   - {<<: *model, name: mirror, attrs: {axis: -1}, inputs: {x: {shape: [2, 3, 224, 224]}}}

@@ -9,7 +9,6 @@ x-usual: &usual
 cases:
   - name: table
     tier: smoke
-    dtypes: [float32, int32]
     attrs: {axis: 0}
     inputs:
       x: [[[1], [2], [3]]]
@@ -18,17 +17,24 @@ cases:
   - {name: axis-out-of-range, raises: true, dtypes: [float32, float64], attrs: {axis: 2}, inputs: {x: [[1, 2]]}}
 
 probes:
-  - {<<: *usual, use: [every-bit, subnormals, layouts]}
-  - {<<: *usual, use: ties, checks: grad}
-  - {<<: *usual, use: ordinary, dtypes: complex64, checks: grad}
+  - {<<: *usual, use: every-bit, dtypes: [float16, bfloat16, float32, float64, complex64, uint8, int32, int64, bool]}
+  - {<<: *usual, use: subnormals}
+  - {<<: *usual, use: layouts, checks: forward}
+  - {<<: *usual, use: ties, dtypes: [float32, float64], checks: grad}
   - {<<: *usual, use: ordinary, dtypes: float32, checks: gradgrad}
   - {<<: *usual, use: mixed-forms, dtypes: float64}
   - {<<: *usual, use: empty}
   - {<<: *usual, use: every-bit, name: long, dtypes: [float32, float64], sizes: {rows: 2, n: 33001}}
   - {<<: *both, vary: {axis: [null, [-1, 0]]}, inputs: {x: {shape: [1, 3, 1, 5, 1]}}}
   - {<<: *forward, name: to-scalar, inputs: {x: {shape: [1, 1]}}}
-  - {<<: *forward, name: nothing, inputs: {x: {shape: [2, 3]}}}
 
+  - <<: *usual
+    use: every-bit
+    tier: full
+    dtypes: [complex128, int8, int16, uint16, uint32, uint64, float8_e4m3fn, float8_e5m2]
+  - {<<: *usual, use: layouts, tier: full, checks: grad}
+  - {<<: *usual, use: ties, tier: full, dtypes: [float16, bfloat16], checks: grad}
+  - {<<: *usual, use: ordinary, tier: full, dtypes: [complex64, complex128], checks: grad}
   - {<<: *usual, use: mixed-forms, tier: full, dtypes: [float16, bfloat16, complex64, int8, int64, bool]}
   - {<<: *usual, use: ordinary, tier: full, dtypes: [float16, bfloat16, float64, complex128], checks: gradgrad}
   - <<: *usual
@@ -37,4 +43,5 @@ probes:
     tier: full
     dtypes: [float16, bfloat16, int8, int64, bool]
     sizes: {rows: 2, n: 33001}
+  - {<<: *forward, tier: full, name: nothing, inputs: {x: {shape: [2, 3]}}}
   - {<<: *model, name: pooled, attrs: {axis: [2, 3]}, inputs: {x: {shape: [8, 2048, 1, 1]}}}

@@ -10,25 +10,31 @@ x-usual: &usual
 cases:
   - name: table
     tier: smoke
-    dtypes: [float32, int32]
     attrs: {k: 1}
     inputs:
       x: [[1, 2, 3], [4, 5, 6], [7, 8, 9]]
     expected: [[1, 2, 0], [4, 5, 6], [7, 8, 9]]
 
 probes:
-  - {<<: *usual, use: [every-bit, subnormals, layouts]}
-  - {<<: *usual, use: ties, checks: grad}
-  - {<<: *usual, use: ordinary, dtypes: complex64, checks: grad}
+  - {<<: *usual, use: every-bit, dtypes: [float16, bfloat16, float32, float64, complex64, uint8, int32, int64, bool]}
+  - {<<: *usual, use: subnormals}
+  - {<<: *usual, use: layouts, checks: forward}
+  - {<<: *usual, use: ties, dtypes: [float32, float64], checks: grad}
   - {<<: *usual, use: ordinary, dtypes: float32, checks: gradgrad}
   - {<<: *usual, use: mixed-forms, dtypes: float64}
   - {<<: *usual, use: empty}
   - {<<: *usual, use: every-bit, name: long, dtypes: [float32, float64], sizes: {rows: 2, n: 33001}, attrs: {k: 32990}}
   - {<<: *forward, name: tall, vary: {k: [-17, -16, -2, 1, 4, 5]}, inputs: {x: {shape: [2, 17, 5]}}}
   - {<<: *both, name: batches, inputs: {x: {shape: [2, 3, 16, 16]}}}
-  - {<<: *forward, name: row, attrs: {k: 2}, inputs: {x: {shape: [1, 9]}}}
   - {<<: *forward, name: far, vary: {k: [4294967297]}, inputs: {x: {shape: [3, 4]}}}
 
+  - <<: *usual
+    use: every-bit
+    tier: full
+    dtypes: [complex128, int8, int16, uint16, uint32, uint64, float8_e4m3fn, float8_e5m2]
+  - {<<: *usual, use: layouts, tier: full, checks: grad}
+  - {<<: *usual, use: ties, tier: full, dtypes: [float16, bfloat16], checks: grad}
+  - {<<: *usual, use: ordinary, tier: full, dtypes: [complex64, complex128], checks: grad}
   - {<<: *usual, use: mixed-forms, tier: full, dtypes: [float16, bfloat16, complex64, int8, int64, bool]}
   - {<<: *usual, use: ordinary, tier: full, dtypes: [float16, bfloat16, float64, complex128], checks: gradgrad}
   - <<: *usual
@@ -38,4 +44,5 @@ probes:
     dtypes: [float16, bfloat16, int8, int64, bool]
     sizes: {rows: 2, n: 33001}
     attrs: {k: 32990}
+  - {<<: *forward, tier: full, name: row, attrs: {k: 2}, inputs: {x: {shape: [1, 9]}}}
   - {<<: *model, name: causal-mask, inputs: {x: {shape: [4, 256, 256]}}}

@@ -16,7 +16,7 @@ def listed(x: Any, axis: int | Sequence[int] | None) -> Sequence[int]:
 
 def scalar(number: float, dtype: Any) -> Any:
     """By way of numpy, since TensorFlow converts a Python number neither to bool nor to float8."""
-    return tf.constant(np.array(number, tf.as_dtype(dtype).as_numpy_dtype))
+    return np.array(number, tf.as_dtype(dtype).as_numpy_dtype)
 
 
 def transpose(x: Any, axes: Sequence[int] | None) -> Any:
