@@ -36,6 +36,7 @@ _REFUSALS = re.compile(
     r"|MLDataType for: \S+ is not currently registered or supported"
     r"|Status Message: .* is not supported yet"
     r"|operator does not support double yet"
+    r"|Dilation not supported for AutoPadType"
     r"|data type is not supported with Scatter(Elements|ND) opset"
 )
 # Not InvalidGraph: dtypes that ONNX lacks are refused while the model is built, so that is our own mistake.
