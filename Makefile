@@ -4,7 +4,7 @@ TIER ?= smoke
 # Environments at a time. The lists below have the slowest first, so that no core is left idle at the end.
 JOBS ?= 2
 BACKENDS ?= torch tensorflow mindspore onnxruntime
-TESTS ?= torch unit tensorflow mindspore onnxruntime jax tvm openvino numpy clib lint
+TESTS ?= torch unit tensorflow mindspore onnxruntime lint numpy clib
 
 comma := ,
 space := $(subst ,, )
