@@ -1,4 +1,7 @@
-"""Convolution. TensorFlow infers the groups from the filter, whose two axes of channels come last."""
+"""Convolution. TensorFlow infers the groups from the filter, whose two axes of channels come last.
+
+It has no kernel for col2im. `keras.ops.fold` is a Python loop of scatters, which takes seconds to trace on every call.
+"""
 
 from __future__ import annotations
 
@@ -8,7 +11,7 @@ import tensorflow as tf
 
 from opconform.worker import Binding
 
-from ...windows import per_axis, resolved, symmetric, transposed_lengths
+from ...windows import per_axis, transposed_lengths
 from ..layout import channels_first, channels_last, explicit_padding, named_padding
 
 
@@ -20,17 +23,17 @@ def finished(y: Any, bias: Any) -> Any:
     return channels_first(y if bias is None else tf.nn.bias_add(y, bias))
 
 
-def conv1d(x: Any, weight: Any, bias: Any = None, *, stride: Any, padding: Any, dilation: Any) -> Any:
+def conv1d(x: Any, weight: Any, bias: Any = None, *, stride: Any, padding: Any, dilation: Any, groups: int) -> Any:
     name = named_padding(padding, x.shape[2:], weight.shape[2:], stride, dilation)
     return finished(tf.nn.conv1d(channels_last(x), filters(weight), stride, name, dilations=dilation), bias)
 
 
-def conv2d(x: Any, weight: Any, bias: Any = None, *, stride: Any, padding: Any, dilation: Any) -> Any:
+def conv2d(x: Any, weight: Any, bias: Any = None, *, stride: Any, padding: Any, dilation: Any, groups: int) -> Any:
     y = tf.nn.conv2d(channels_last(x), filters(weight), stride, explicit_padding(padding, 2), dilations=dilation)
     return finished(y, bias)
 
 
-def conv3d(x: Any, weight: Any, bias: Any = None, *, stride: Any, padding: Any, dilation: Any) -> Any:
+def conv3d(x: Any, weight: Any, bias: Any = None, *, stride: Any, padding: Any, dilation: Any, groups: int) -> Any:
     name = named_padding(padding, x.shape[2:], weight.shape[2:], stride, dilation)
     strides, dilations = ([1, *per_axis(given, 3), 1] for given in (stride, dilation))
     return finished(tf.nn.conv3d(channels_last(x), filters(weight), strides, name, dilations=dilations), bias)
@@ -66,11 +69,6 @@ def im2col(x: Any, kernel_size: Any, stride: Any, padding: Any, dilation: Any) -
     return tf.reshape(columns, [batch, channels * taps, stops])
 
 
-def col2im(x: Any, output_size: Any, kernel_size: Any, stride: Any, padding: Any, dilation: Any) -> Any:
-    ends = symmetric(resolved(padding, per_axis(output_size, 2), kernel_size, stride, dilation))
-    return tf.keras.ops.fold(x, output_size, kernel_size, dilation, ends, stride)
-
-
 OPS: dict[str, Binding] = {
     "conv1d": conv1d,
     "conv2d": conv2d,
@@ -79,5 +77,4 @@ OPS: dict[str, Binding] = {
     "conv_transpose1d": conv_transpose,
     "conv_transpose2d": conv_transpose,
     "im2col": im2col,
-    "col2im": col2im,
 }

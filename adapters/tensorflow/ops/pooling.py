@@ -8,7 +8,7 @@ import tensorflow as tf
 
 from opconform.worker import Binding
 
-from ...windows import per_axis
+from ...windows import per_axis, resolved
 from ..layout import channels_first, channels_last, explicit_padding, named_padding
 
 
@@ -22,7 +22,11 @@ def max_pool(x: Any, kernel_size: Any, stride: Any, padding: Any, dilation: Any,
     require_floor_mode(padding, ceil_mode)
     if max(per_axis(dilation, rank)) > 1:
         raise NotImplementedError("tf.nn.max_pool has no dilation")
-    ends = explicit_padding(padding, rank) if rank < 3 else named_padding(padding, x.shape[2:], kernel_size, stride)
+    lengths = x.shape[2:]
+    # Explicit padding has no second derivative, so it is kept for what has no name.
+    is_same = resolved(padding, lengths, kernel_size, stride) == resolved("same", lengths, kernel_size, stride)
+    by_name = is_same or rank == 3
+    ends = named_padding(padding, lengths, kernel_size, stride) if by_name else explicit_padding(padding, rank)
     function = (tf.nn.max_pool1d, tf.nn.max_pool2d, tf.nn.max_pool3d)[rank - 1]
     return channels_first(function(channels_last(x), kernel_size, stride, ends))
 
