@@ -17,6 +17,7 @@ from . import script, tracing
 _REFUSAL = re.compile(
     r"does not accept dtype|^UNIMPLEMENTED|(does not support|not supported for) complex"
     r"|not well defined for complex|received a complex value|do not support implicit promotion"
+    r"|size argument of jnp.nonzero must be statically specified|To make jnp.unique\(\) compatible with JIT"
 )
 # JAX keeps every executable. Each of their kernels holds memory mappings, of which Linux allows a process 65,530.
 _MAX_EXECUTABLES = 1000
