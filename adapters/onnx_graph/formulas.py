@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Tuple, Union
 
 from .graph import Value, node
@@ -23,7 +24,9 @@ def trunc(x: Value) -> Value:
 
 
 def xlogy(x: Value, y: Value) -> Value:
-    return where(equal(x, 0) & ~node("IsNaN", y), 0, x * node("Log", y))
+    # Choosing 0 wherever x is 0 would give the same values, but lose the derivative with respect to x.
+    undefined = equal(x, 0) & ((y <= 0) | equal(y, math.inf))
+    return x * node("Log", where(undefined, 1, y))
 
 
 def reduce(op_type: str, x: Value, axis: Axes = None, keepdims: bool = False) -> Value:

@@ -11,8 +11,10 @@ from ..graph import Value, node
 
 
 def _sinc(x: Value) -> Value:
-    angle = math.pi * x
-    return where(equal(x, 0), 1, node("Sin", angle) / angle)
+    # For the derivatives at 0: the series has the right ones, and 0 / 0 in the branch not taken would make them NaN.
+    zero, angle = equal(x, 0), math.pi * x
+    safe = where(zero, 1, angle)
+    return where(zero, 1 - angle * angle / 6, node("Sin", safe) / safe)
 
 
 OPS: dict[str, Binding] = {
