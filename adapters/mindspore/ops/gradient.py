@@ -2,13 +2,22 @@
 
 from __future__ import annotations
 
+from typing import Any
+
+from mindspore import ops
 from mindspore.ops import auto_generate
 from mindspore.ops.operations import _grad_ops
 
 from opconform.worker import Binding
 
+
+def _sigmoid_grad(y: Any, dy: Any) -> Any:
+    """This kernel, unlike TanhGrad, conjugates the derivative. The op does not, and conjugating y cancels that."""
+    return _grad_ops.SigmoidGrad()(ops.conj(y) if ops.is_complex(y) else y, dy)
+
+
 OPS: dict[str, Binding] = {
-    "sigmoid_grad": lambda y, dy: _grad_ops.SigmoidGrad()(y, dy),
+    "sigmoid_grad": _sigmoid_grad,
     "tanh_grad": lambda y, dy: _grad_ops.TanhGrad()(y, dy),
     "relu_grad": lambda x, dy: _grad_ops.ReluGrad()(dy, x),
     "elu_grad": lambda y, dy: _grad_ops.EluGrad()(dy, y),
