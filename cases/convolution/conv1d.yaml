@@ -81,7 +81,7 @@ probes:
       bias: {shape: [2]}
   - <<: *forward
     name: same
-    dtypes: [float64]
+    dtypes: [float32, float64]
     attrs: {padding: same}
     inputs:
       x: {shape: [2, 3, 14]}

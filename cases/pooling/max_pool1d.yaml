@@ -49,13 +49,13 @@ probes:
   - <<: *forward
     name: combined
     dtypes: [float16, float32, float64]
-    attrs: {kernel_size: 3, stride: 2, padding: 1, ceil_mode: true, dilation: 2}
+    attrs: {kernel_size: 3, stride: 2, padding: 1, ceil_mode: true, dilation: 3}
     inputs: {x: {shape: [2, 17, 68]}}
   - use: ordinary
     name: overhanging
     dtypes: [float32]
     checks: [grad]
-    attrs: {kernel_size: 3, stride: 2, padding: 1, ceil_mode: true, dilation: 2}
+    attrs: {kernel_size: 3, stride: 2, padding: 1, ceil_mode: true, dilation: 3}
     inputs: {x: {shape: [2, 3, 14]}}
   - <<: *forward
     name: uneven
@@ -83,7 +83,7 @@ probes:
     name: more-combined
     tier: full
     checks: [forward, grad]
-    attrs: {kernel_size: 3, stride: 2, padding: 1, ceil_mode: true, dilation: 2}
+    attrs: {kernel_size: 3, stride: 2, padding: 1, ceil_mode: true, dilation: 3}
     inputs: {x: {shape: [2, 17, 68]}}
   - <<: *forward
     name: wider-than-padded-input

@@ -58,13 +58,13 @@ probes:
   - <<: *forward
     name: combined
     dtypes: [float16, float32, float64]
-    attrs: {kernel_size: 3, stride: [3, 2], padding: 1, ceil_mode: true, dilation: 2}
+    attrs: {kernel_size: 3, stride: [3, 2], padding: 1, ceil_mode: true, dilation: [2, 3]}
     inputs: {x: {shape: [2, 17, 5, 68]}}
   - use: ordinary
     name: overhanging
     dtypes: [float32]
     checks: [grad]
-    attrs: {kernel_size: 3, stride: [3, 2], padding: 1, ceil_mode: true, dilation: 2}
+    attrs: {kernel_size: 3, stride: [3, 2], padding: 1, ceil_mode: true, dilation: [2, 3]}
     inputs: {x: {shape: [2, 3, 8, 11]}}
   - <<: *forward
     name: uneven
@@ -102,7 +102,7 @@ probes:
     name: more-combined
     tier: full
     checks: [forward, grad]
-    attrs: {kernel_size: 3, stride: [3, 2], padding: 1, ceil_mode: true, dilation: 2}
+    attrs: {kernel_size: 3, stride: [3, 2], padding: 1, ceil_mode: true, dilation: [2, 3]}
     inputs: {x: {shape: [2, 17, 5, 68]}}
   - {<<: *usual, use: [values, layouts, mixed-forms], name: more, tier: full}
   - use: ordinary

@@ -49,13 +49,13 @@ probes:
   - <<: *forward
     name: combined
     dtypes: [float16, float32, float64]
-    attrs: {kernel_size: 3, stride: [1, 3, 2], padding: 1, ceil_mode: true, dilation: 2}
+    attrs: {kernel_size: 3, stride: [1, 3, 2], padding: 1, ceil_mode: true, dilation: [1, 2, 3]}
     inputs: {x: {shape: [2, 17, 3, 5, 68]}}
   - use: ordinary
     name: overhanging
     dtypes: [float32]
     checks: [grad]
-    attrs: {kernel_size: 3, stride: [1, 3, 2], padding: 1, ceil_mode: true, dilation: 2}
+    attrs: {kernel_size: 3, stride: [1, 3, 2], padding: 1, ceil_mode: true, dilation: [1, 2, 3]}
     inputs: {x: {shape: [2, 3, 6, 7, 11]}}
   - <<: *forward
     name: uneven
@@ -83,7 +83,7 @@ probes:
     name: more-combined
     tier: full
     checks: [forward, grad]
-    attrs: {kernel_size: 3, stride: [1, 3, 2], padding: 1, ceil_mode: true, dilation: 2}
+    attrs: {kernel_size: 3, stride: [1, 3, 2], padding: 1, ceil_mode: true, dilation: [1, 2, 3]}
     inputs: {x: {shape: [2, 17, 3, 5, 68]}}
   - <<: *forward
     name: wider-than-padded-input
