@@ -14,7 +14,7 @@ cases:
     raises: true
 
 probes:
-  - use: [values, layouts, empty]
+  - use: [values, layouts, mixed-forms, empty]
     checks: [forward]
     sizes: {rows: 3, n: 11}
     inputs: &matrices {x: {shape: [rows, n, n], holds: positive-definite}}
@@ -23,7 +23,7 @@ probes:
   # Closed forms end at 3 or 4, and blocked algorithms begin at 32 or 64.
   - {use: ordinary, dtypes: [float32], checks: [forward], sizes: {rows: 2}, vary: {n: [0, 1, 2, 3, 16, 33]}, inputs: *matrices}
   - {use: ill-conditioned, dtypes: [float32], sizes: {rows: 5}, vary: {n: [2, 3]}, inputs: *matrices}
-  - {use: ordinary, name: single, dtypes: [float32, float64], checks: [forward], inputs: {x: {shape: [67, 67], holds: positive-definite}}}
+  - {use: ordinary, name: single, dtypes: [float32, float64, complex64], checks: [forward], inputs: {x: {shape: [67, 67], holds: positive-definite}}}
   - {use: ordinary, name: many, dtypes: [float32, float64], checks: [forward], inputs: {x: {shape: [7, 587, 4, 4], holds: positive-definite}}}
   - {use: [ordinary, ill-conditioned], tier: full, checks: [forward], sizes: {rows: 1}, vary: {n: [128, 257]}, inputs: *matrices}
   - {use: ordinary, name: upper, attrs: {upper: true}, checks: [forward, grad], sizes: {rows: 2, n: 4}, inputs: *matrices}

@@ -11,13 +11,14 @@ cases:
     raises: true
 
 probes:
-  - use: [values, layouts, empty]
+  - use: [values, layouts, mixed-forms, empty]
     checks: [forward]
     sizes: {rows: 3, m: 13, n: 11}
     inputs: &matrices {x: {shape: [rows, m, n], holds: well-conditioned}}
   # A derivative depends on the signs of q's columns, of which four can be tried.
   - {use: ordinary, name: tall, inputs: {x: {shape: [5, 3], holds: well-conditioned}}}
   - {use: ordinary, name: wide, dtypes: [float32], inputs: {x: {shape: [3, 5], holds: well-conditioned}}}
+  - {use: ordinary, name: column, dtypes: [float32], inputs: {x: {shape: [2, 1], holds: well-conditioned}}}
   - {use: ordinary, name: pair, dtypes: [float32, float64], sizes: {rows: 2, m: 2, n: 2}, inputs: *matrices}
   - {use: nearly-diagonal, dtypes: [float32, float64], checks: [grad], inputs: {x: {shape: [5, 3], holds: well-conditioned}}}
   - use: ordinary
@@ -31,9 +32,10 @@ probes:
   - &single
     use: [ordinary, repeated-spectrum]
     name: single
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, complex64]
     checks: [forward]
     inputs: {x: {shape: [69, 67], holds: well-conditioned}}
+  - {<<: *single, use: ordinary, name: long-rows, inputs: {x: {shape: [3, 4099], holds: well-conditioned}}}
   - {<<: *single, use: ordinary, name: many, inputs: {x: {shape: [7, 587, 4, 4], holds: well-conditioned}}}
   - use: [ordinary, ill-conditioned]
     tier: full

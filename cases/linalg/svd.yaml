@@ -11,7 +11,7 @@ cases:
     raises: true
 
 probes:
-  - use: [values, layouts, empty]
+  - use: [values, layouts, mixed-forms, empty]
     checks: [forward]
     sizes: {rows: 3, m: 13, n: 11}
     inputs: &matrices {x: {shape: [rows, m, n], holds: well-conditioned}}
@@ -21,7 +21,7 @@ probes:
   - {use: ordinary, name: pair, dtypes: [float32, float64], sizes: {rows: 2, m: 2, n: 2}, inputs: *matrices}
   - {use: nearly-diagonal, dtypes: [float32, float64], checks: [grad], inputs: {x: {shape: [5, 3], holds: well-conditioned}}}
   - {use: ordinary, name: values, attrs: {vectors: false}, sizes: {rows: 2, m: 4, n: 3}, inputs: *matrices}
-  - {use: values, name: only-values, attrs: {vectors: false}, dtypes: [float32], checks: [forward], sizes: {rows: 3, m: 13, n: 11}, inputs: *matrices}
+  - {use: [ill-conditioned, rescaled, non-finite-matrix], name: only-values, attrs: {vectors: false}, dtypes: [float32, float64], checks: [forward], sizes: {rows: 3, m: 13, n: 11}, inputs: *matrices}
   - use: ordinary
     dtypes: [float32]
     checks: [forward]
@@ -33,9 +33,10 @@ probes:
   - &single
     use: [ordinary, repeated-spectrum]
     name: single
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, complex64]
     checks: [forward]
     inputs: {x: {shape: [69, 67], holds: well-conditioned}}
+  - {<<: *single, use: ordinary, name: long-rows, inputs: {x: {shape: [3, 4099], holds: well-conditioned}}}
   - {<<: *single, use: ordinary, name: many, inputs: {x: {shape: [7, 587, 4, 4], holds: well-conditioned}}}
   - use: [ordinary, ill-conditioned]
     tier: full

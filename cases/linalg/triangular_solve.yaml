@@ -23,7 +23,7 @@ cases:
     raises: true
 
 probes:
-  - use: [values, layouts, empty]
+  - use: [values, layouts, mixed-forms, empty]
     without: [one-sign, large-mean, mixed-magnitudes, ties, spikes, degenerate-rows, masked, extremes]
     checks: [forward]
     dtypes: [float32, float64, complex64]
@@ -31,7 +31,7 @@ probes:
     inputs: &system
       x: {shape: [rows, n, n], holds: triangular}
       y: {shape: [rows, n, k]}
-  - {use: ordinary, name: small, sizes: {rows: 2, n: 4, k: 3}, inputs: *system}
+  - {use: [ordinary, nan], name: small, sizes: {rows: 2, n: 4, k: 3}, inputs: *system}
   - {use: [ordinary, nearly-diagonal], dtypes: [float32, float64], checks: [grad], sizes: {rows: 3, n: 11, k: 9}, inputs: *system}
   - use: ordinary
     dtypes: [float32]
@@ -42,7 +42,7 @@ probes:
   - &large
     use: [ordinary, ill-conditioned]
     name: single
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, complex64]
     checks: [forward]
     inputs: {x: {shape: [67, 67], holds: triangular}, y: {shape: [67, 5]}}
   - {<<: *large, use: ordinary, name: many-columns, inputs: {x: {shape: [4, 4], holds: triangular}, y: {shape: [4, 16411]}}}

@@ -12,9 +12,10 @@ from opconform.reference.branching import where
 from opconform.reference.matrices import (
     Disturbed,
     as_row,
-    elimination_roundings,
+    iteration_roundings,
     lower,
     on_diagonal,
+    reflection_roundings,
     sizes_of,
     transposed,
 )
@@ -23,15 +24,6 @@ from opconform.reference.setting import current
 from opconform.reference.shaping import concatenate, section
 from opconform.reference.solving import solved
 from opconform.reference.value import OPEN, Value, real_part
-
-
-def reflection_roundings(x: Value) -> float:
-    return 2 + 2 * elimination_roundings(max(sizes_of(x)))
-
-
-def iteration_roundings(x: Value) -> float:
-    """Rotations pile up with the size. And LAPACK's SVD stops at a tolerance of u**(-1/8) roundings."""
-    return float(8 + max(sizes_of(x)) + current().precision.unit ** -0.125 / 4)
 
 
 def qr_factors(a: Value) -> tuple[Value, Value]:

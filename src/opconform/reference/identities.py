@@ -30,7 +30,7 @@ def of_inv(x: Array, out: Array) -> dict[str, Array]:
     # A stable algorithm leaves a small residual on one side, but not on both.
     sides = x @ out, out @ x
     right, left = (abs(side - np.eye(x.shape[-1])).max((-2, -1), keepdims=True, initial=0) for side in sides)
-    return {"x @ out or out @ x": np.where(right <= left, *sides)}
+    return {"x @ out or out @ x": np.where(right <= left, *sides), "sum(out)": out.sum((-2, -1))}
 
 
 def of_cholesky(x: Array, out: Array, *, upper: bool) -> dict[str, Array]:
@@ -43,7 +43,7 @@ def of_qr(x: Array, q: Array, r: Array, *, mode: str) -> dict[str, Array]:
 
 def of_svd(x: Array, *results: Array, full_matrices: bool, vectors: bool) -> dict[str, Array]:
     s = results[1 if vectors else 0]
-    terms = {"disorder of s": np.maximum(np.diff(s, append=0), 0)}
+    terms = {"disorder of s": np.maximum(np.diff(s, append=0), 0), "sum(s)": s.sum(-1)}
     if vectors:
         u, vh, rank = results[0], results[2], s.shape[-1]
         terms["u @ diag(s) @ vh"] = (u[..., :rank] * s[..., None, :]) @ vh[..., :rank, :]
@@ -52,7 +52,8 @@ def of_svd(x: Array, *results: Array, full_matrices: bool, vectors: bool) -> dic
 
 
 def of_eigh(x: Array, w: Array, *results: Array, vectors: bool) -> dict[str, Array]:
-    terms = {"disorder of w": np.maximum(-np.diff(w), 0)}
+    terms = {"disorder of w": np.maximum(-np.diff(w), 0), "sum(w)": w.sum(-1)}
     for v in results:
+        terms["x @ v - v @ diag(w)"] = x @ v - v * w[..., None, :]
         terms["v @ diag(w) @ v.H"], terms["v.H @ v"] = (v * w[..., None, :]) @ adjoint(v), adjoint(v) @ v
     return terms

@@ -67,6 +67,12 @@ def hermitian(x: Value) -> Value:
     return Value(x.v + half, x.e + np.where(np.isfinite(half), np.abs(half), 0.0), (x, pullback))
 
 
+def nan_where_given(x: Value) -> Value:
+    """For the sum of a matrix's results: NaN if the matrix has one, and otherwise open."""
+    has_nan = np.isnan(x.v).any(MATRIX)
+    return Value(np.where(has_nan, np.nan, 0.0), np.where(has_nan, 0.0, OPEN))
+
+
 def lengths(v: Array, axis: int) -> Array:
     """Of the rows (-1) or the columns (-2), with that axis kept."""
     return np.asarray(np.hypot.reduce(np.abs(v), axis, keepdims=True, initial=0.0))
@@ -74,6 +80,15 @@ def lengths(v: Array, axis: int) -> Array:
 
 def elimination_roundings(size: int) -> float:
     return 1 + math.sqrt(size)
+
+
+def reflection_roundings(x: Value) -> float:
+    return 2 + 2 * elimination_roundings(max(sizes_of(x)))
+
+
+def iteration_roundings(x: Value) -> float:
+    """Rotations pile up with the size. And LAPACK's SVD stops at a tolerance of u**(-1/8) roundings."""
+    return float(8 + max(sizes_of(x)) + current().precision.unit ** -0.125 / 4)
 
 
 def relative_error(roundings: float) -> float:

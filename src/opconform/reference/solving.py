@@ -12,6 +12,7 @@ from opconform.reference.matrices import (
     MATRIX,
     Disturbed,
     elimination_roundings,
+    iteration_roundings,
     lengths,
     lower,
     lower_by_construction,
@@ -71,27 +72,38 @@ def inverted(a: Value) -> Value:
 
 
 def determinant(a: Value) -> Value:
-    """With the matrix's axes kept, at size 1. Its derivative is open where the matrix is singular."""
+    """With the matrix's axes kept, at size 1. Its second derivative is open where the matrix is singular."""
     sizes_of(a, square=True)
     # The bound moves every singular value at once, so it grows with the size by itself.
     precision, system = current().precision, Disturbed.of(a, 2)
-    singular = system.singular_values
-    logs = np.log(singular + system.error)
-    growth = -np.expm1(-np.log1p(system.error / singular).sum(-1, keepdims=True))
+    logs = np.log(system.singular_values + system.error)
     v = np.asarray(np.linalg.det(system.v))[..., None, None]
     # NumPy and TensorFlow add up logarithms.
-    e = np.exp(logs.sum(-1, keepdims=True)) * growth + 2 * precision.unit * magnitude(v) * _mass(logs)
+    e = _product_error(system.singular_values, system.error)
+    e = e + 2 * precision.unit * magnitude(v) * np.abs(logs).sum(-1, keepdims=True)
     # In some order of the pivots a partial product overflows, or underflows before the large ones come.
     peak = np.exp(np.maximum(logs, 0).sum(-1, keepdims=True))
     e = np.where(peak > precision.largest / 16, OPEN, e + precision.underflow * peak)
     has_nan = np.isnan(a.v).any(MATRIX, keepdims=True)
     v, e = np.where(has_nan, np.nan, v), np.where(has_nan, 0.0, e)
-    result = rounded(v, e, 1, (a, lambda g: g * conjugate(result) * adjoint(inverted(a))))
+    result = rounded(v, e, 1, (a, lambda g: g * _cofactors(a, result)))
     return result
 
 
-def _mass(terms: Array) -> Array:
-    return np.asarray(np.abs(terms).sum(-1, keepdims=True))
+def _cofactors(a: Value, det: Value) -> Value:
+    """Their conjugates. Kernels take them from the inverse, or from an SVD, which a singular matrix has too."""
+    by_inverse, matrix = conjugate(det) * adjoint(inverted(a)), Disturbed.of(a, iteration_roundings(a))
+    u, s, vh = np.linalg.svd(matrix.v)
+    others = np.where(np.eye(a.shape[-1], dtype=bool), 1, s[..., None]).prod(-2, keepdims=True)
+    v = np.conj(np.linalg.det(u @ vh))[..., None, None] * (u * others) @ vh
+    e = _product_error(matrix.singular_values[..., :-1], matrix.error) + 0 * det.e
+    return rounded(v, np.maximum(e, np.nan_to_num(by_inverse.e)), 1, (by_inverse, lambda g: g))
+
+
+def _product_error(factors: Array, error: Array) -> Array:
+    """How much a product grows if each of its factors, none negative, grows by `error`."""
+    share = -np.expm1(-np.log1p(error / factors).sum(-1, keepdims=True))
+    return np.asarray(np.exp(np.log(factors + error).sum(-1, keepdims=True)) * share)
 
 
 def definite(a: Value) -> Disturbed:

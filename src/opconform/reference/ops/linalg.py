@@ -11,20 +11,16 @@ from opconform.dtypes import COMPLEX, INEXACT
 from opconform.reference import identities
 from opconform.reference.arbitrary import up_to_sign
 from opconform.reference.branching import where
-from opconform.reference.factoring import (
-    completed,
-    eigenpairs,
-    iteration_roundings,
-    qr_factors,
-    reflection_roundings,
-    singular_triples,
-)
+from opconform.reference.factoring import completed, eigenpairs, qr_factors, singular_triples
 from opconform.reference.gathering import rearranged
 from opconform.reference.matrices import (
     Disturbed,
     hermitian,
+    iteration_roundings,
     lower,
     lower_by_construction,
+    nan_where_given,
+    reflection_roundings,
     relative_error,
     sizes_of,
     transposed,
@@ -140,7 +136,7 @@ def trace(x: Value, *, offset: int = 0) -> Value:
 
 @op(_FACTORED)
 def det(x: Value) -> Value:
-    """The determinant. Its derivative is open for a singular matrix."""
+    """The determinant. Its second derivative is open for a singular matrix."""
     return squeezed(determinant(x), (-2, -1))
 
 
@@ -154,7 +150,7 @@ def inv(x: Value) -> Value:
 def _inverse_residual(x: Value) -> dict[str, Value]:
     system = invertible(x)
     smallest = system.singular_values.min(-1, keepdims=True, initial=math.inf)
-    return {"x @ out or out @ x": system.identity(x.shape[-1], system.error / smallest)}
+    return {"x @ out or out @ x": system.identity(x.shape[-1], system.error / smallest), "sum(out)": nan_where_given(x)}
 
 
 @op(_FACTORED)
@@ -247,7 +243,7 @@ def svd(x: Value, *, full_matrices: bool = False, vectors: bool = True) -> Value
 @svd.satisfies(identities.of_svd)
 def _svd_residuals(x: Value, *, full_matrices: bool, vectors: bool) -> dict[str, Value]:
     matrix, rank = Disturbed.of(x, roundings := iteration_roundings(x)), min(x.shape[-2:])
-    due = {"disorder of s": matrix.zeros(rank)}
+    due = {"disorder of s": matrix.zeros(rank), "sum(s)": nan_where_given(x)}
     if vectors:
         due["u @ diag(s) @ vh"] = matrix.reconstruction(x)
         for name, size in zip(("u.H @ u", "vh @ vh.H"), x.shape[-2:], strict=True):
@@ -264,9 +260,12 @@ def eigh(x: Value, *, vectors: bool = True) -> Value | tuple[Value, Value]:
 
 @eigh.satisfies(identities.of_eigh)
 def _eigh_residuals(x: Value, *, vectors: bool) -> dict[str, Value]:
-    matrix, size = Disturbed.of(hermitian(x), roundings := iteration_roundings(x)), x.shape[-1]
-    due = {"disorder of w": matrix.zeros(max(size - 1, 0))}
+    matrix, size = Disturbed.of(hermitian(x), iteration_roundings(x)), x.shape[-1]
+    due = {"disorder of w": matrix.zeros(max(size - 1, 0)), "sum(w)": nan_where_given(x)}
     if vectors:
-        due["v @ diag(w) @ v.H"] = matrix.reconstruction(x)
+        due["x @ v - v @ diag(w)"] = Value(np.zeros_like(x.v), matrix.error)
+        # LAPACK's MRRR never orthogonalises its vectors. This is what LAPACK's own tests allow it: 50 n ULP.
+        roundings = 25 * size
+        due["v @ diag(w) @ v.H"] = Disturbed.of(hermitian(x), roundings).reconstruction(x)
         due["v.H @ v"] = matrix.identity(size, relative_error(roundings))
     return due

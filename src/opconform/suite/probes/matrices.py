@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator
+from functools import partial
 
 import numpy as np
 
@@ -117,10 +118,11 @@ def singular(scene: Scene) -> Iterator[Sample]:
 def non_finite_matrix(scene: Scene) -> Iterator[Sample]:
     """A NaN, then an infinity, in the first matrix. It may be refused, but must not hang or spoil the others."""
 
-    def spoiled(matrix: Array, value: float) -> Array:
-        matrix, middle = matrix.copy(), min(matrix.shape[-2:]) // 2
-        matrix[(*[0] * (matrix.ndim - 2), middle, middle)] = value
+    def spoiled(value: float, at: int, matrix: Array) -> Array:
+        matrix = matrix.copy()
+        place = at % min(matrix.shape[-2:])
+        matrix[(*[0] * (matrix.ndim - 2), place, place)] = value
         return matrix
 
-    yield _changed(scene, lambda matrix: spoiled(matrix, math.nan))
-    yield _changed(scene, lambda matrix: spoiled(matrix, math.inf))
+    for value, at in ((math.nan, 0), (math.nan, -1), (math.inf, 0)):
+        yield _changed(scene, partial(spoiled, value, at))
