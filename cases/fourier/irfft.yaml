@@ -22,7 +22,7 @@ cases:
         - [1+2j, -3, 4j, 1, 5-1j]
 
 probes:
-  - use: [ordinary, layouts, empty, axes, invalid]
+  - use: [ordinary, layouts, mixed-forms, empty, axes, invalid]
   # Powers of two, mixed radices, and primes that need Rader's or Bluestein's algorithm.
   - use: ordinary
     dtypes: [complex64]

@@ -12,7 +12,7 @@ cases:
     inputs: {x: {tile: [3, 1, -1, 1], shape: [2, 1000]}}
 
 probes:
-  - use: [ordinary, layouts, empty, axes, invalid]
+  - use: [ordinary, layouts, mixed-forms, empty, axes, invalid]
   - {use: [small, large, large-mean, mixed-magnitudes, spikes, degenerate-rows, nan, infinities], checks: [forward]}
   - {use: ties, checks: [grad]}
   # Powers of two, mixed radices, and primes that need Rader's or Bluestein's algorithm.

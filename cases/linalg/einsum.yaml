@@ -29,6 +29,8 @@ probes:
     dtypes: [float16, float32, float64]
     checks: [forward]
     inputs: *matrices
+  - {use: mixed-forms, attrs: *product, dtypes: [float16, float64], inputs: *matrices}
+  - {use: [nan, large], attrs: *product, dtypes: [bfloat16], checks: [forward], inputs: *matrices}
   - {use: ties, attrs: *product, dtypes: [float32, float64], checks: [grad], inputs: *matrices}
   - {use: large-integers, attrs: *product, inputs: *matrices}
 

@@ -14,6 +14,7 @@ probes:
     checks: [forward]
     inputs: *vectors
   - {use: ties, dtypes: [float32, float64], checks: [grad], inputs: *vectors}
-  - {use: large-integers, inputs: *vectors}
+  - {use: [nan, large], dtypes: [bfloat16], checks: [forward], inputs: *vectors}
+  - {use: large-integers, inputs: {x: {shape: [rows]}, y: {shape: [n], ordinary: true}}}
   - {use: ordinary, name: long, dtypes: [float32, float64], checks: [forward], sizes: {rows: 2, n: 66001}, inputs: *vectors}
   - {use: ordinary, dtypes: [float32], checks: [forward], vary: {rows: [1, 129], n: [1, 16]}, inputs: *vectors}

@@ -15,6 +15,7 @@ from opconform.selftest.request import Kernel, Request
 CANNOT_SHOW = [
     ("second-derivative-lost second-derivative-scaled", " ".join(KERNELS), "linear"),
     ("nan-dropped nan-dropped-in-tail", "rfft", "a complex result with a NaN in it is open"),
+    ("last-bits-lost", "rfft", "it spoils only real results"),
 ]
 
 

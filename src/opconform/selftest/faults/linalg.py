@@ -19,7 +19,9 @@ _PRODUCTS = only(["matmul", "linear", "addmm", "einsum"])
 _TILE = 16
 
 CANNOT_SHOW = [
-    ("block-boundary", "det inv cholesky eigh", "a square matrix so wide is over the limit for a tensor"),
+    ("block-boundary", "det inv cholesky eigh trace", "a square matrix so wide is over the limit for a tensor"),
+    ("rows-leak strides-ignored", "outer", "its operands are vectors"),
+    ("conjugate-missing", "trace", "real slopes"),
     ("second-derivative-lost second-derivative-scaled", "trace", "linear"),
 ]
 
