@@ -4,6 +4,8 @@ import numpy as np
 
 
 def gemm(a, b, c=None, *, alpha=1.0, beta=1.0, transA=0, transB=0):
+    if a.ndim != 2 or b.ndim != 2:
+        return None
     if (alpha, beta, transA, transB) == (1, 1, 0, 1) and (c is None or c.size == c.shape[-1] == len(b)):
         return "linear", [a, b, None if c is None else c.ravel()], {}
     attrs = {"alpha": alpha, "beta": beta, "transpose_x": bool(transA), "transpose_y": bool(transB)}
