@@ -20,7 +20,7 @@ probes:
   - {use: ordinary, name: pair, dtypes: [float32, float64], sizes: {rows: 2, n: 2}, inputs: *matrices}
   - {use: nearly-diagonal, dtypes: [float32, float64], checks: [grad], inputs: {x: {shape: [3, 3], holds: hermitian}}}
   - {use: ordinary, name: values, attrs: {vectors: false}, sizes: {rows: 2, n: 4}, inputs: *matrices}
-  - {use: [ill-conditioned, rescaled, non-finite-matrix], name: only-values, attrs: {vectors: false}, dtypes: [float32, float64], checks: [forward], sizes: {rows: 3, n: 11}, inputs: *matrices}
+  - {use: [ill-conditioned, rescaled, nan-matrix], name: only-values, attrs: {vectors: false}, dtypes: [float32, float64], checks: [forward], sizes: {rows: 3, n: 11}, inputs: *matrices}
   # Divide and conquer begins at 26.
   - {use: ordinary, dtypes: [float32], checks: [forward], sizes: {rows: 2}, vary: {n: [0, 1, 16, 33]}, inputs: *matrices}
   - use: [ordinary, ill-conditioned, repeated-spectrum]

@@ -21,7 +21,7 @@ probes:
   - {use: ordinary, name: pair, dtypes: [float32, float64], sizes: {rows: 2, m: 2, n: 2}, inputs: *matrices}
   - {use: nearly-diagonal, dtypes: [float32, float64], checks: [grad], inputs: {x: {shape: [5, 3], holds: well-conditioned}}}
   - {use: ordinary, name: values, attrs: {vectors: false}, sizes: {rows: 2, m: 4, n: 3}, inputs: *matrices}
-  - {use: [ill-conditioned, rescaled, non-finite-matrix], name: only-values, attrs: {vectors: false}, dtypes: [float32, float64], checks: [forward], sizes: {rows: 3, m: 13, n: 11}, inputs: *matrices}
+  - {use: [ill-conditioned, rescaled, nan-matrix], name: only-values, attrs: {vectors: false}, dtypes: [float32, float64], checks: [forward], sizes: {rows: 3, m: 13, n: 11}, inputs: *matrices}
   - use: ordinary
     dtypes: [float32]
     checks: [forward]

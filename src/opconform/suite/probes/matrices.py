@@ -114,15 +114,21 @@ def singular(scene: Scene) -> Iterator[Sample]:
     yield _changed(scene, emptied)
 
 
+def _spoiled(value: float, at: int, matrix: Array) -> Array:
+    matrix, place = matrix.copy(), at % min(matrix.shape[-2:])
+    matrix[(*[0] * (matrix.ndim - 2), place, place)] = value
+    return matrix
+
+
 @probe(_has_matrices, _DTYPES[:2], order=0)
-def non_finite_matrix(scene: Scene) -> Iterator[Sample]:
-    """A NaN, then an infinity, in the first matrix. It may be refused, but must not hang or spoil the others."""
+def nan_matrix(scene: Scene) -> Iterator[Sample]:
+    """A NaN at either end of the first matrix's diagonal. It may be refused, but must not vanish or spoil others."""
+    for at in (0, -1):
+        yield _changed(scene, partial(_spoiled, math.nan, at))
 
-    def spoiled(value: float, at: int, matrix: Array) -> Array:
-        matrix = matrix.copy()
-        place = at % min(matrix.shape[-2:])
-        matrix[(*[0] * (matrix.ndim - 2), place, place)] = value
-        return matrix
 
-    for value, at in ((math.nan, 0), (math.nan, -1), (math.inf, 0)):
-        yield _changed(scene, partial(spoiled, value, at))
+# One dtype, because each hang costs a time-out.
+@probe(_has_matrices, _DTYPES[:1], order=0)
+def infinite_matrix(scene: Scene) -> Iterator[Sample]:
+    """An infinity in the first matrix, on which an iteration may never converge."""
+    yield _changed(scene, partial(_spoiled, math.inf, 0))
