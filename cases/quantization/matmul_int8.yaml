@@ -17,14 +17,6 @@ cases:
       y_zero_point: {values: 128, dtype: uint8}
     expected: [[-32630, -29600], [-1280, -1260]]
 
-  - name: pairs-past-16-bits
-    description: Two products of 255 and 127 do not fit the 16 bits in which some instructions add them.
-    dtypes: [uint8]
-    inputs:
-      x: {tile: [255], shape: [4, 64]}
-      y: {tile: [127, -128], shape: [64, 16], dtype: int8}
-    expected: {tile: [2072640, -2088960], shape: [4, 16]}
-
   - name: past-24-bits
     description: An odd sum that float32 cannot hold.
     dtypes: [int8, uint8]
@@ -59,6 +51,12 @@ probes:
     dtypes: [uint8]
     sizes: *columns
     inputs: &mixed {x: *unsigned_x, y: {<<: *signed_y, dtype: int8}}
+  # Two such products do not fit the 16 bits in which some instructions add them.
+  - use: ordinary
+    name: pairs-past-16-bits
+    dtypes: [uint8]
+    sizes: *columns
+    inputs: {x: {<<: *unsigned_x, range: [250, 255]}, y: {<<: *signed_y, dtype: int8, range: [120, 127]}}
   - use: ordinary
     name: by-unsigned
     dtypes: [int8]

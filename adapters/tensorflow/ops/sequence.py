@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any, Sequence
 
 import tensorflow as tf
@@ -18,14 +19,22 @@ def attention(
     return tf.transpose(y, [0, 2, 1, 3])
 
 
+@lru_cache(maxsize=None)
+def built(kind: Any, features: int, hidden: int, **options: Any) -> Any:
+    """Kept, because a graph may make variables only the first time that it is traced."""
+    with tf.init_scope():
+        cell = kind(hidden, kernel_initializer="zeros", recurrent_initializer="zeros", **options)
+        cell.build((None, features))
+    return cell
+
+
 def step(kind: Any, x: Any, states: Sequence[Any], weights: Sequence[Any], **options: Any) -> Any:
     """The new states."""
     if not hasattr(kind, "stateless_call"):
         raise NotImplementedError("before Keras 3 a cell takes no weights but its own")
-    zeros = {"kernel_initializer": "zeros", "recurrent_initializer": "zeros"}
-    with tf.init_scope():  # a graph may not make variables
-        cell = kind(states[0].shape[1], use_bias=len(weights) > 2, dtype=x.dtype.name, **zeros, **options)
-        cell.build((None, weights[0].shape[0]))
+    cell = built(
+        kind, weights[0].shape[0], states[0].shape[1], use_bias=len(weights) > 2, dtype=x.dtype.name, **options
+    )
     (_, states), _ = cell.stateless_call(weights, cell.non_trainable_variables, x, states)
     return states
 

@@ -75,7 +75,7 @@ def difference_wraps(request: Request, correct: Kernel) -> list[Array]:
     return correct(request.reading(lambda _: x - zero_point[0], [0]).reading(np.zeros_like, [2]))
 
 
-@fault(only(["matmul_int8"]), "pairs", "ordinary")
+@fault(only(["matmul_int8"]), "ordinary-pairs", "ordinary")
 def pairs_saturate(request: Request, correct: Kernel) -> list[Array]:
     """The products are added two by two in 16 bits, with saturation."""
     [right], (x, y, *zero_points) = correct(request), (array.astype(np.int32) for array in request.arrays)
