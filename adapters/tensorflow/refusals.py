@@ -22,6 +22,8 @@ _REFUSALS = re.compile(
             r"Detected unsupported operations when trying to compile graph",
             r"TileOp : The input data type is not supported",
             r"No WhereOp available for float16/half type on CPU",
+            r"Current CPU implementations do not yet support dilation rates",
+            r"Gradients for grouped convolutions are not supported on CPU",
             # The release is older than the function.
             r"module '[\w.]*keras[\w.]*' has no attribute",
             # It has no derivative.
