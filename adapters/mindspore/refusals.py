@@ -34,6 +34,7 @@ _DTYPE_NOT_ACCEPTED = (
     r"does not accept dtype",
     r"does not support complex input",
     r"The Numpy bfloat16 data type is not supported",  # an op that makes a bfloat16 constant, under numpy 2
+    r"only \['np\.int_', [^\]]*\] are allowed for dtype",  # mindspore.numpy
     r"'input' type is not supported",
     r"[Tt]ype implicit conversion between \S+ and \S+ is not supported",
     r"(the type |type_id:)\w+ ?is invalid",

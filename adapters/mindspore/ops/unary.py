@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mindspore import ops
+from mindspore import numpy, ops
 
 from opconform.worker import Binding
 
@@ -13,6 +13,7 @@ OPS: dict[str, Binding] = {
     "square": ops.square,
     "sqrt": ops.sqrt,
     "rsqrt": ops.rsqrt,
+    "cbrt": lambda x: numpy.cbrt(x, x.dtype),  # it would widen float16
     "reciprocal": ops.reciprocal,
     "exp": ops.exp,
     "exp2": ops.exp2,

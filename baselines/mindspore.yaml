@@ -1,0 +1,1026 @@
+format: 1
+recorded:
+  mindspore:
+    version: "2.10.0"
+    machine: x86_64
+    maker: AMD
+    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vp2intersect, avx512_vpopcntdq,
+      avx512bw, avx512cd, avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, avx_vnni, f16c, fma, sse4_1, sse4_2]
+    profile: conformant
+    tier: standard
+    cases: [shipped]
+    targets: [mindspore/eager/cpu, mindspore/graph/cpu]
+    ops: [abs, acos, acosh, add, all, angle, any, argmax, argmin, asin, asinh, atan, atan2, atanh, batch_norm,
+      batch_norm_training, binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or,
+      bitwise_xor, cbrt, ceil, celu, clip, conj, copysign, cos, cosh, cosine_similarity, cumprod, cumsum, digamma,
+      divide, elu, elu_grad, equal, erf, erfc, erfinv, exp, exp2, expm1, floor, floor_divide, fmod, gelu, gelu_tanh,
+      glu, greater, greater_equal, group_norm, hard_shrink, hard_sigmoid, hard_swish, hard_tanh, huber_loss, hypot,
+      imag, instance_norm, isfinite, isinf, isnan, kl_div, l1_loss, l1_norm, l2_norm, l2_normalize, layer_norm,
+      leaky_relu, left_shift, lerp, less, less_equal, lgamma, local_response_norm, log, log10, log1p, log2, log_sigmoid,
+      log_softmax, log_softmax_grad, logaddexp, logcumsumexp, logical_and, logical_not, logical_or, logical_xor, logit,
+      logsumexp, matmul, max, maximum, mean, min, minimum, mish, mse_loss, multiply, nan_to_num, neg, nll_loss,
+      not_equal, pow, prelu, prod, real, reciprocal, relu, relu6, relu_grad, remainder, right_shift, rms_norm, round,
+      rsqrt, selu, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, soft_shrink, softmax, softmax_cross_entropy,
+      softmax_grad, softplus, softplus_grad, softsign, sparse_softmax_cross_entropy, sqrt, square, squared_difference,
+      std, subtract, sum, tan, tanh, tanh_grad, trunc, trunc_divide, var, where, xlogy]
+entries:
+
+  - id: softmax-leaves-rows-unwritten
+    reason: >-
+      After a row that is all -inf, float32 softmax leaves the later rows unwritten, so they hold whatever was in
+      memory. The second row of softmax([[-inf, -inf], [1, 1]]) came out as [NaN, NaN] and then as [0, 0]; it should be
+      [0.5, 0.5].
+    class: bug
+    intermittent: true
+    covers:
+      - {pattern: "softmax/masked/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail}
+
+  - id: empty-reductions-leave-the-output-unwritten
+    reason: >-
+      Over an axis of size 0, prod, all, any and matmul leave most of the output holding whatever was in memory.
+      prod(zeros((3, 0)), 1) came out as [1, NaN, NaN], not three ones, and any of seven empty rows as six times true.
+    class: bug
+    intermittent: true
+    covers:
+      - {pattern: ["{all,any}/empty-rows/bool/forward", "{matmul,prod}/empty-rows/float32/forward"], targets: "mindspore/{eager,graph}/cpu", status: fail}
+
+  - id: logit-gradient-crashes
+    reason: >-
+      In PyNative mode, taking the gradient of ops.logit repeatedly kills the process with SIGSEGV. With ms.grad on
+      1,039 copies of 0.5, the first two calls gave 4 and the third crashed.
+    class: bug
+    intermittent: true
+    covers:
+      - {pattern: "logit/*/{float16,float32,float64}/{grad,gradgrad}", targets: mindspore/eager/cpu, status: crash}
+
+  - id: batch-norm-second-derivative-rejects-its-own-buffer
+    reason: >-
+      In PyNative mode, the second derivative of an inference batch_norm sometimes raises "'reserve_space_2' must be no
+      less than zero", although the variance is 1. Other calls with inputs of that kind succeed.
+    class: bug
+    intermittent: true
+    covers:
+      - {pattern: "batch_norm/*/float32/gradgrad", targets: mindspore/eager/cpu, status: error}
+
+  - id: exp2-takes-the-dtype-of-an-earlier-call
+    reason: >-
+      In a graph that first calls ops.exp2 on float32, ops.exp2 of a float16 tensor is float32 too. Alone or in the
+      other order it is float16, so it shows only where checks share a graph.
+    class: bug
+    intermittent: true
+    covers:
+      - {pattern: "exp2/*/float16/*", targets: mindspore/graph/cpu, status: flaky}
+
+  - id: selu-gradient
+    reason: >-
+      The derivative of selu below 0 is scale * (y + 1), where it should be y + scale * alpha. At -1 it is -0.117, not
+      0.6468.
+    class: bug
+    covers:
+      - {pattern: "selu/gradient-2x5/float64/{grad,gradcheck}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.53e+06}
+      - {pattern: "selu/{beyond-float32,dense,infinities,large,nan,near-points,ordinary,small,special-points}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.17e+14}
+      - {pattern: "selu/{dense,infinities,large,layouts,nan,near-points,ordinary,ranks,scalar,small}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.91e+06}
+      - {pattern: "selu/{dense,infinities,large,nan,ordinary,special-points,tails}/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 232}
+      - {pattern: "selu/{near-points,small}/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 105}
+      - {pattern: "selu/{special-points,table,tails}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.91e+06}
+      - {pattern: "selu/{table,tails}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.17e+14}
+
+  - id: complex-division-gradient-conjugates-the-cotangent
+    reason: >-
+      The gradient of a complex x / y for x is conj(g / y), where it should be g / conj(y). With y = 1 and g = 1j it is
+      -1j, not 1j. The gradients of log2 and log10, and the second derivatives of the logarithms, go through it.
+    class: bug
+    covers:
+      - {pattern: "log1p/{ordinary,small}/complex128/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 6.68e+14}
+      - {pattern: "log1p/{ordinary,small}/complex64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.55e+06}
+      - {pattern: "{divide,log10,log2}/{ordinary,small}/complex128/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.11e+15}
+      - {pattern: "{divide,log10,log2}/{ordinary,small}/complex64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.55e+06}
+      - {pattern: "{log,log10,log2}/{ordinary,small}/complex128/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.44e+14}
+      - {pattern: "{log,log10,log2}/{ordinary,small}/complex64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+06}
+
+  - id: complex-derivatives-miss-a-conjugate
+    reason: >-
+      The derivatives of cumprod, and of the gradient kernels that second derivatives go through, put complex conjugates
+      in the wrong places. For cumprod([1j, 1j]) with the cotangent [0, 1], the gradient is [1j, 1j], not [-1j, -1j]. At
+      1 + 1j, the gradient of atan's gradient for its cotangent is 0.2 + 0.4j, not 0.2 - 0.4j.
+    class: bug
+    covers:
+      - {pattern: acosh/ordinary/complex64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 824000}
+      - {pattern: acosh/small/complex64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 976000}
+      - {pattern: cumprod/ordinary/complex128/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.79e+14}
+      - {pattern: cumprod/ordinary/complex64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 416000}
+      - {pattern: "sigmoid/{derivatives,ordinary,small}/complex64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 689000}
+      - {pattern: sigmoid_grad/derivative/complex64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 841000}
+      - {pattern: "{acosh,asinh,atan,rsqrt,sigmoid,sqrt,tanh}/{ordinary,small}/complex128/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.85e+14}
+      - {pattern: "{asinh,atan}/{ordinary,small}/complex64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.35e+06}
+      - {pattern: "{rsqrt,sqrt,tanh}/{ordinary,small}/complex64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 694000}
+      - {pattern: "{sigmoid_grad,tanh_grad}/{ordinary,small}/complex128/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.01e+15}
+      - {pattern: "{sigmoid_grad,tanh_grad}/{ordinary,small}/complex64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.33e+06}
+
+  - id: eager-second-derivatives-lose-terms
+    reason: >-
+      In PyNative mode, a second derivative silently loses the terms that go through the backward pass of a reduction or
+      a matmul. ms.grad(ms.grad(f)) of f(x) = sum(x) * sum(x) is 0, and so is that of x @ x at [[3]]. Under ms.jit the
+      first is 4, as it should be.
+    class: bug
+    covers:
+      - {pattern: cosine_similarity/ordinary/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 22200}
+      - {pattern: cosine_similarity/small-floored/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 480000}
+      - {pattern: "l1_norm/{large,small}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.46e+13}
+      - {pattern: "logsumexp/{large,ties}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 7.67e+13}
+      - {pattern: "logsumexp/{ordinary,small}/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 2.56e+06}
+      - {pattern: "logsumexp/{ordinary,small}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.11e+15}
+      - {pattern: matmul/ordinary/complex64/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 893000}
+      - {pattern: "matmul/{large,ordinary,ordinary-batched,small,ties}/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.24e+06}
+      - {pattern: "matmul/{ordinary-matrix-vector,ordinary-vector-matrix,ordinary-vectors}/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.95e+06}
+      - {pattern: mse_loss/ordinary-reduction.sum/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 18300}
+      - {pattern: "prod/{small,ties}/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 320000}
+      - {pattern: std/ordinary/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 104000}
+      - {pattern: sum/ordinary/complex64/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 311000}
+      - {pattern: "{cosine_similarity,l1_norm,l2_norm,mean,softmax_cross_entropy,std,sum,var}/small/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 25800}
+      - {pattern: "{cosine_similarity,l2_norm,logsumexp,mean,std,sum,var}/ties/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 19200}
+      - {pattern: "{cosine_similarity,mean,softmax_cross_entropy,std,sum,var}/large/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 21700}
+      - {pattern: "{huber_loss,l1_loss,mse_loss,softmax_cross_entropy}/ordinary-reduction.mean/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 51600}
+      - {pattern: "{huber_loss,l1_loss,mse_loss}/{ordinary-reduction.mean,ordinary-reduction.sum}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 2.62e+13}
+      - {pattern: "{huber_loss,l1_loss,softmax_cross_entropy}/ordinary-reduction.sum/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 60900}
+      - {pattern: "{l1_norm,l2_norm,max,mean,min,sum}/ordinary/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.01e+14}
+      - {pattern: "{l1_norm,l2_norm,max,min}/large/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 106000}
+      - {pattern: "{l1_norm,l2_norm,mean,prod,softmax_cross_entropy,sum,var}/ordinary/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 341000}
+      - {pattern: "{l2_norm,max,mean,min,sum}/{large,small,ties}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4.56e+13}
+      - {pattern: "{logsumexp,prod}/large/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 345000}
+      - {pattern: "{matmul,prod}/{large,ordinary,small,ties}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5.34e+14}
+      - {pattern: "{matmul,sum}/ordinary/complex128/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.86e+14}
+      - {pattern: "{max,min,softmax_cross_entropy}/ties/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 54600}
+      - {pattern: "{max,min}/ordinary/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 698000}
+      - {pattern: "{max,min}/small/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 107000}
+      - {pattern: "{std,var}/ordinary-corrected/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 446000}
+      - {pattern: "{std,var}/ordinary-corrected/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.92e+14}
+      - {pattern: "{std,var}/{large,ordinary,small,ties}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5.41e+13}
+
+  - id: second-derivatives-raise-internal-errors
+    reason: >-
+      Several second derivatives end in an internal error. That of softmax in PyNative mode, and of nll_loss and
+      cross_entropy in both modes, raises "The pointer[...] is null"; that of LayerNorm in PyNative mode "index 7 is out
+      of range of input num 7"; that of erfinv "invalid 'exponent' type: Int32"; and that of a complex log1p in a graph
+      "Can't parse attr value".
+    class: bug
+    covers:
+      - {pattern: "erfinv/{dense,ordinary,small,special-points,tails}/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: "layer_norm/{large,ordinary,ordinary-plain,small,ties}/{float32,float64}/gradgrad", targets: mindspore/eager/cpu, status: error}
+      - {pattern: "log1p/{ordinary,small}/{complex128,complex64}/gradgrad", targets: mindspore/graph/cpu, status: error}
+      - {pattern: "nll_loss/{ordinary-ignoring-reduction.mean,ordinary-ignoring-reduction.none}/float32/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: "softmax/{large,ordinary,small,ties}/{float32,float64}/gradgrad", targets: mindspore/eager/cpu, status: error}
+      - {pattern: "{nll_loss,sparse_softmax_cross_entropy}/{large,ordinary,ordinary-reduction.mean}/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: "{nll_loss,sparse_softmax_cross_entropy}/{ordinary-reduction.sum,small,ties}/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: error}
+
+  - id: layer-norm-second-derivative-ignores-epsilon
+    reason: >-
+      In a graph, LayerNorm's second derivative ignores epsilon. For [1, 2, 4] with an epsilon of 1, it gives [0.115,
+      -0.172, 0.057], the value for an epsilon of 0, where [-0.027, -0.163, 0.190] is right.
+    class: bug
+    covers:
+      - {pattern: layer_norm/ordinary-plain/float32/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 5320}
+      - {pattern: layer_norm/small/float32/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 8.68e+15}
+
+  - id: kl-div-has-no-gradient-for-labels
+    reason: The gradient of kl_div for its labels is silently 0. For the logit -1 and the label 0.5 it should be 1.307.
+    class: bug
+    covers:
+      - {pattern: "kl_div/{beyond-float32,degenerate-rows,large,large-mean,long,one-sign,ordinary}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.16e+15}
+      - {pattern: "kl_div/{degenerate-rows,large,large-mean,layouts,long,one-element,one-sign,ordinary}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.67e+06}
+      - {pattern: "kl_div/{degenerate-rows,large,large-mean,long,one-sign,ordinary,ordinary-reduction.mean}/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 314}
+      - {pattern: "kl_div/{ordinary-reduction.mean,ordinary-reduction.sum,ranks,small,spikes}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.48e+06}
+      - {pattern: "kl_div/{ordinary-reduction.mean,ordinary-reduction.sum,small,spikes}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+15}
+      - {pattern: "kl_div/{ordinary-reduction.sum,small,spikes}/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 303}
+
+  - id: l2-normalize-gradient
+    reason: >-
+      L2Normalize's gradient is wrong where epsilon bounds the norm: at [0.5] with an epsilon of 1 it is 0.5, not 1. It
+      is also wrong for a single element: at [3] it is -0.236, not 0.
+    class: bug
+    covers:
+      - {pattern: l2_normalize/one-element/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 270000}
+      - {pattern: l2_normalize/small-floored/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 419}
+      - {pattern: l2_normalize/small-floored/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.93e+06}
+      - {pattern: l2_normalize/small-floored/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.13e+15}
+      - {pattern: l2_normalize/small/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.89e+17}
+
+  - id: derivatives-are-nan-at-zero
+    reason: >-
+      These derivatives are 0/0 or 0 * inf at a point where the function is smooth, or has no curvature. The gradient of
+      cumprod([2, 0, 3]) is [1, NaN, 0], not [1, 8, 0]. So it is with the gradient of var for equal elements, and with
+      the second derivatives of prod, sinc and the 1-norm at 0, and of logcumsumexp for a cotangent of 0.
+    class: bug
+    covers:
+      - {pattern: "cumprod/{degenerate-rows,ties}/{float16,float32,float64}/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "logcumsumexp/zero-cotangent/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: prod/ties/float32/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "sinc/special-points/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "var/degenerate-rows/{float16,float32}/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: var/one-element/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "{cumprod,l1_norm}/ties/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+
+  - id: complex-abs-stays-complex
+    reason: >-
+      ops.abs(3 - 4j) is the complex 5 + 0j, where NumPy, PyTorch and TensorFlow give a real 5. Its derivatives
+      therefore refuse a real cotangent.
+    class: bug
+    covers:
+      - {pattern: "abs/{mixed-forms,modulus}/complex64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: dtype}
+      - {pattern: "abs/{ordinary,small}/{complex128,complex64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: dtype}
+      - {pattern: "abs/{ordinary,small}/{complex128,complex64}/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: error}
+
+  - id: bfloat16-turns-into-float32
+    reason: >-
+      ops.exp2 of a bfloat16 tensor is float32. In a graph, the gradients of copysign and mse_loss in bfloat16 mix the
+      two types, and raise "Type Join Failed".
+    class: bug
+    covers:
+      - {pattern: "copysign/{dense,infinities,lopsided,nan,near-equal,special-points,tails}/bfloat16/grad", targets: mindspore/graph/cpu, status: error}
+      - {pattern: "exp2/{dense,extremes,infinities,large,mixed-forms,nan,ordinary,positions}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: dtype}
+      - {pattern: "exp2/{dense,infinities,large,nan,ordinary,small,special-points,tails}/bfloat16/grad", targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: "exp2/{rounding-ties,signed-zeros,small,special-points,subnormals,tails}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: dtype}
+      - {pattern: "mse_loss/{degenerate-rows,large-mean,long,masked,one-sign,ordinary-reduction.mean}/bfloat16/grad", targets: mindspore/graph/cpu, status: error}
+      - {pattern: "mse_loss/{ordinary-reduction.sum,spikes,ties}/bfloat16/grad", targets: mindspore/graph/cpu, status: error}
+      - {pattern: "{copysign,mse_loss}/{large,ordinary,small}/bfloat16/grad", targets: mindspore/graph/cpu, status: error}
+
+  - id: scalar-squared-difference-is-no-tensor
+    reason: >-
+      In a graph, SquaredDifference of two tensors of rank 0 returns a Python float, and its gradient does not compile.
+      In PyNative mode it returns a tensor.
+    class: bug
+    covers:
+      - {pattern: "squared_difference/scalar/float32/{forward,grad}", targets: mindspore/graph/cpu, status: error}
+
+  - id: batch-norm-fails-on-a-view
+    reason: >-
+      In a graph, a training batch_norm raises "Memcpy_s error" if its weight is a view of a longer tensor, such as
+      w[1:]. In PyNative mode it works.
+    class: bug
+    covers:
+      - {pattern: "batch_norm_training/layouts/float32/{forward,grad}", targets: mindspore/graph/cpu, status: error}
+
+  - id: lrn-fails-on-thin-tensors
+    reason: >-
+      With beta = 0.75, ops.lrn raises "could not execute a primitive" for the shape (1, 3, 1, 1), and so does its
+      gradient for a single channel. With beta = 0.5 both work.
+    class: bug
+    covers:
+      - {pattern: local_response_norm/one-element/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: local_response_norm/table/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
+
+  - id: prelu-of-no-channels-crashes
+    reason: ops.prelu of a tensor with no channels kills the process with SIGFPE.
+    class: bug
+    covers:
+      - {pattern: prelu/empty-rows/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: crash}
+
+  - id: empty-tensors-raise
+    reason: >-
+      These ops raise, mostly an internal error, when an axis has size 0. argmax(zeros((0, 3)), 1) gives "resize
+      failed", where an empty result is due.
+    class: bug
+    covers:
+      - {pattern: prelu/empty/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: "{argmax,argmin,layer_norm,rms_norm}/empty/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: "{conj,imag,real}/empty/complex64/forward", targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: "{cumsum,layer_norm,rms_norm}/empty-rows/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: error}
+
+  - id: mean-of-nothing-is-infinite
+    reason: mint.mean of a tensor of the shape (0, 3) is an infinity, not NaN. Along an axis of size 0 it is NaN.
+    class: bug
+    covers:
+      - {pattern: mean/of-nothing/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+
+  - id: division-by-zero-has-its-own-rule
+    reason: >-
+      Division by zero ignores the sign of the zero, and a NaN above it: 1 / -0.0 is inf, not -inf, and NaN / 0 is -inf.
+      floor_divide and truncating division do the same. cosine_similarity in float16, where its epsilon is 0, turns a
+      NaN into -inf so.
+    class: bug
+    covers:
+      - {pattern: cosine_similarity/nan/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "divide/{nan,signed-zeros,tails}/{bfloat16,float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "{floor_divide,trunc_divide}/{nan,tails}/{bfloat16,float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 2}
+
+  - id: truncating-division-in-float32
+    reason: >-
+      ops.div with rounding_mode="trunc" has only float32's precision for integers: 123456789 over 1 is 123456792. In a
+      graph so it has for float64, where (1 - 1e-9) over 1 is 1. ops.fmod is built on it, and fmod(123456789, 1) is -3.
+    class: bug
+    covers:
+      - {pattern: "fmod/beyond-float32/float64/{forward,grad}", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300}
+      - {pattern: fmod/full-range/int32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4620}
+      - {pattern: fmod/full-range/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.75e+12}
+      - {pattern: fmod/lopsided/float64/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.69e+10}
+      - {pattern: fmod/near-equal/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 3.6e+16}
+      - {pattern: fmod/near-equal/float64/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300}
+      - {pattern: "fmod/{full-range,integer-limits,large-integers}/uint32/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.72e+10}
+      - {pattern: "fmod/{full-range,integer-limits,large-integers}/uint64/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
+      - {pattern: "fmod/{integer-limits,large-integers}/int32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.59e+09}
+      - {pattern: "fmod/{integer-limits,large-integers}/int64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.69e+19}
+      - {pattern: "fmod/{large,small}/float64/{grad,gradgrad}", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 5.52e+09}
+      - {pattern: "trunc_divide/full-range/{int32,uint32}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 240}
+      - {pattern: "trunc_divide/integer-limits/{int32,uint32}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.72e+10}
+      - {pattern: "trunc_divide/integer-limits/{int64,uint64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.38e+19}
+      - {pattern: trunc_divide/large-integers/uint32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 56}
+      - {pattern: trunc_divide/positions/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 5.16e+08}
+      - {pattern: "trunc_divide/{beyond-float32,near-equal,rounding-ties}/float64/forward", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300}
+      - {pattern: "trunc_divide/{extremes,subnormals}/float64/forward", targets: mindspore/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "trunc_divide/{full-range,large-integers}/{int64,uint64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.68e+10}
+      - {pattern: "trunc_divide/{large,lopsided,small}/float64/forward", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.38e+11}
+      - {pattern: "trunc_divide/{large-integers,past-float32}/int32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16}
+
+  - id: "64-bit-integers-go-through-float64"
+    reason: >-
+      floor_divide, pow and sum round 64-bit integers to 53 bits. (2**53 + 1) // 1 and sum([2**53 + 1, 0]) are both
+      2**53, and remainder inherits it.
+    class: bug
+    covers:
+      - {pattern: floor_divide/full-range/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 40}
+      - {pattern: floor_divide/full-range/uint64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 112}
+      - {pattern: floor_divide/large-integers/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 92}
+      - {pattern: floor_divide/large-integers/uint64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 36}
+      - {pattern: pow/integer-limits/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.38e+19}
+      - {pattern: pow/large-integers/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 36}
+      - {pattern: remainder/full-range/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 780}
+      - {pattern: "remainder/{full-range,integer-limits,large-integers}/uint64/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
+      - {pattern: "remainder/{integer-limits,large-integers}/int64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.69e+19}
+      - {pattern: "sum/large-integers/{int64,uint64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 348}
+      - {pattern: "{floor_divide,sum}/integer-limits/{int64,uint64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.38e+19}
+
+  - id: remainders-by-subtraction
+    reason: >-
+      remainder and fmod compute x - quotient * y, which rounds, although the result can be had exactly. In float32,
+      3e12 modulo 7 is 0, not 2. It also makes fmod(5, inf) NaN and fmod(-0.5, 0.5) +0.
+    class: accuracy
+    covers:
+      - {pattern: fmod/beyond-float32/float64/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4.51e+11}
+      - {pattern: fmod/dense/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4100}
+      - {pattern: fmod/extremes/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: fmod/nan/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1500}
+      - {pattern: fmod/ordinary/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1970}
+      - {pattern: fmod/tails/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 33600}
+      - {pattern: fmod/tails/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 656000}
+      - {pattern: "fmod/{broadcasting,ranks}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 448}
+      - {pattern: "fmod/{dense,mixed-forms,nan,rounding-ties,tails}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8180}
+      - {pattern: "fmod/{dense,positions}/bfloat16/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 8870}
+      - {pattern: "fmod/{extremes,infinities,signed-zeros,special-points,subnormals}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "fmod/{extremes,positions,rounding-ties}/float64/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 2.71e+16}
+      - {pattern: "fmod/{huge-quotient,infinities,signed-zeros,special-points,subnormals}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "fmod/{infinities,mixed-forms,signed-zeros,special-points,subnormals}/bfloat16/forward", targets: mindspore/eager/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "fmod/{infinities,nan,signed-zeros,special-points,subnormals}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "fmod/{invalid,nan,ordinary}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3440}
+      - {pattern: "fmod/{large,positions,small}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 72200}
+      - {pattern: "fmod/{positions,rounding-ties}/float64/forward", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300}
+      - {pattern: remainder/beyond-float32/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.51e+11}
+      - {pattern: remainder/dense/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 8870}
+      - {pattern: remainder/dense/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 512}
+      - {pattern: remainder/huge-quotient/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.36e+07}
+      - {pattern: remainder/mixed-forms/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4100}
+      - {pattern: remainder/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2740}
+      - {pattern: remainder/small/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 39400}
+      - {pattern: remainder/tails/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 15300}
+      - {pattern: "remainder/{broadcasting,invalid,ordinary,ranks}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1030}
+      - {pattern: "remainder/{dense,large,nan,rounding-ties,tails}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 24200}
+      - {pattern: "remainder/{extremes,positions,rounding-ties}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.71e+16}
+      - {pattern: "remainder/{extremes,subnormals}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "remainder/{nan,positions,tails}/bfloat16/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5570}
+      - {pattern: "remainder/{ordinary,positions}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1030}
+      - {pattern: "{fmod,remainder}/dense/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 62500}
+      - {pattern: "{fmod,remainder}/lopsided/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.05e+06}
+      - {pattern: "{fmod,remainder}/scalar/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8}
+      - {pattern: "{fmod,remainder}/tails/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.05e+06}
+      - {pattern: "{fmod,remainder}/{extremes,ordinary,rounding-ties}/bfloat16/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 992}
+      - {pattern: "{fmod,remainder}/{extremes,positions,rounding-ties}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.73e+07}
+      - {pattern: "{fmod,remainder}/{large,lopsided,small}/bfloat16/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5.45e+39}
+      - {pattern: "{fmod,remainder}/{large,lopsided,small}/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.34e+300}
+      - {pattern: "{fmod,remainder}/{layouts,lengths}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 521000}
+
+  - id: xlogy-of-zero
+    reason: >-
+      xlogy is the plain product x * log(y), as its formula says, so xlogy(0, 0) is NaN. In SciPy, PyTorch and
+      TensorFlow it is 0.
+    class: documented
+    covers:
+      - {pattern: "xlogy/table/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "xlogy/{infinities,nan,special-points,tails}/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+
+  - id: cosine-similarity-bounds-the-product
+    reason: >-
+      cosine_similarity bounds the product of the two lengths by eps, as its formula says, and not each length. For two
+      copies of [1e-5, 0] it is 0.01, not 1.
+    class: documented
+    covers:
+      - {pattern: cosine_similarity/small-floored/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 48.7}
+      - {pattern: cosine_similarity/small-floored/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 108}
+      - {pattern: cosine_similarity/small-floored/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 883000}
+      - {pattern: cosine_similarity/small-floored/float32/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 480000}
+      - {pattern: cosine_similarity/small/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 87200}
+      - {pattern: cosine_similarity/small/float32/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 25800}
+      - {pattern: "cosine_similarity/{small,small-floored}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 24400}
+
+  - id: copysign-ignores-negative-zero
+    reason: ops.copysign tests other < 0 and not the sign bit, so copysign(1, -0.0) is 1.
+    class: bug
+    covers:
+      - {pattern: "copysign/{signed-zeros,table,tails}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.35e+08}
+      - {pattern: "copysign/{signed-zeros,table,tails}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.21e+16}
+      - {pattern: "copysign/{signed-zeros,tails}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16400}
+
+  - id: nan-depends-on-position
+    reason: >-
+      Whether a NaN survives depends on where it stands. amax([NaN, 1, 2]) is NaN but amax([1, NaN, 2]) is 2, and argmax
+      gives 0 and 2. maximum(NaN, 0) is 0, against its documentation, but maximum(0, NaN) is NaN. Of 19 NaNs, hardshrink
+      and relu6 turn the first 16 into 0.
+    class: bug
+    covers:
+      - {pattern: "argmax/nan/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 112}
+      - {pattern: "argmin/nan/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 288}
+      - {pattern: "{argmax,argmin}/nan-at-lengths/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 13200}
+      - {pattern: "{hard_shrink,relu6}/nan/{float16,float32}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1}
+      - {pattern: "{max,maximum,min,minimum}/nan/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1}
+      - {pattern: "{max,min}/nan-at-lengths/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1}
+
+  - id: nan-row-gives-numbers
+    reason: >-
+      A NaN in a row does not reach the other results that depend on it. For [1, NaN, 2], softmax is [0, NaN, 0],
+      log_softmax is [-inf, NaN, -inf] and L2Normalize is [1e12, NaN, 2e12]; every element should be NaN.
+    class: bug
+    covers:
+      - {pattern: l2_normalize/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: log_softmax/nan/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "log_softmax/with-nan/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "{l2_normalize,log_softmax,softmax}/{nan,nan-at-lengths}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1.61}
+
+  - id: softplus-of-nan
+    reason: Softplus of NaN is inf, in float16 and float32.
+    class: bug
+    covers:
+      - {pattern: softplus/nan/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: softplus/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 4.85}
+      - {pattern: softplus/of-nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+
+  - id: logcumsumexp-at-infinities
+    reason: >-
+      logcumsumexp gives NaN for two equal infinities, and after a NaN carries on as if the element came twice. [-inf,
+      -inf, 1] gives [-inf, NaN, 1.69], not [-inf, -inf, 1], and [1, NaN, 2] ends in 2.69, not NaN.
+    class: bug
+    covers:
+      - {pattern: logcumsumexp/masked/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 152}
+      - {pattern: logcumsumexp/masked/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 44.5}
+      - {pattern: logcumsumexp/masked/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 447000}
+      - {pattern: logcumsumexp/masked/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 67100}
+      - {pattern: "logcumsumexp/masked/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.94e+14}
+      - {pattern: logcumsumexp/nan-at-lengths/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "logcumsumexp/{infinities,nan}/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+
+  - id: logcumsumexp-float16-gradient
+    reason: >-
+      The float16 gradient of logcumsumexp breaks down for large inputs. At [1000, 1000, 1001] it is [NaN, NaN, 0.61],
+      where float32 gives [1.71, 0.71, 0.58].
+    class: bug
+    covers:
+      - {pattern: logcumsumexp/large/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.38}
+      - {pattern: logcumsumexp/spikes/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 90}
+
+  - id: log-sum-exp-of-infinities
+    reason: >-
+      logaddexp and logsumexp subtract the largest element even if it is infinite. logaddexp(inf, inf) and
+      logsumexp([inf, 1]) are NaN, not inf, and logsumexp([-inf, -inf]) is NaN, not -inf.
+    class: bug
+    covers:
+      - {pattern: "logsumexp/masked/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "{logaddexp,logsumexp}/infinities/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1.85}
+
+  - id: nll-loss-reads-every-class
+    reason: >-
+      nll_loss adds 0 times the sum of the row, for label smoothing, so a NaN, an infinity or an overflow in any class
+      makes it NaN. For [-1, -inf] and the label 0 it is NaN, not 1. cross_entropy with class indices inherits it.
+    class: bug
+    covers:
+      - {pattern: nll_loss/nan-at-lengths/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "nll_loss/{infinities,masked,nan}/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "nll_loss/{large,long}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "sparse_softmax_cross_entropy/{extremes,infinities,masked}/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "sparse_softmax_cross_entropy/{large,long,long-constant}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+
+  - id: log-sigmoid-as-written
+    reason: >-
+      logsigmoid is log(sigmoid(x)), so it underflows on one side and cancels on the other. In float32 it is -inf at
+      -120, not -120, and 0 at 20, not -2.06e-9.
+    class: bug
+    covers:
+      - {pattern: "log_sigmoid/beyond-float32/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.14}
+      - {pattern: "log_sigmoid/dense/{float32,float64}/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 13100}
+      - {pattern: log_sigmoid/far-out/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: log_sigmoid/layouts/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.03}
+      - {pattern: log_sigmoid/ordinary/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.45}
+      - {pattern: "log_sigmoid/ordinary/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.8}
+      - {pattern: "log_sigmoid/ordinary/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.22}
+      - {pattern: log_sigmoid/positions/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 17.4}
+      - {pattern: log_sigmoid/positions/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 142}
+      - {pattern: log_sigmoid/positions/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.2}
+      - {pattern: "log_sigmoid/small/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.64}
+      - {pattern: "log_sigmoid/{dense,large,tails}/float16/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 234}
+      - {pattern: "log_sigmoid/{extremes,rounding-ties}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 3.32}
+      - {pattern: "log_sigmoid/{extremes,rounding-ties}/{float16,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "log_sigmoid/{infinities,subnormals,table}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.62}
+      - {pattern: "log_sigmoid/{large,tails}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 420000}
+      - {pattern: "log_sigmoid/{large,tails}/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 379000}
+      - {pattern: "log_sigmoid/{large,tails}/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 8.68e+13}
+      - {pattern: "log_sigmoid/{layouts,lengths,ordinary}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.9}
+      - {pattern: "log_sigmoid/{lengths,mixed-forms,nan}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.86}
+      - {pattern: "log_sigmoid/{mixed-forms,nan,ordinary}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.23}
+      - {pattern: "log_sigmoid/{nan,ranks,special-points}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.29}
+
+  - id: gelu-overflows-early
+    reason: >-
+      gelu overflows for the largest inputs, although the result is x itself. In float32 gelu(3e38) is inf, in both
+      forms.
+    class: bug
+    covers:
+      - {pattern: "gelu/extremes/{float16,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "{gelu,gelu_tanh}/extremes/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+
+  - id: mish-overflows
+    reason: >-
+      In float16 and float32, mish is NaN for large inputs: mish(100) should be 100. In the other tail it has only
+      absolute accuracy, and mish(-17) is -0, not -7.04e-7.
+    class: bug
+    covers:
+      - {pattern: mish/dense/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3720}
+      - {pattern: "mish/{extremes,infinities,rounding-ties}/{float16,float32}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1.39}
+      - {pattern: "mish/{large,positions,tails}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 339000}
+      - {pattern: "mish/{large,positions}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "mish/{layouts,lengths,nan,ordinary,ranks}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.5}
+
+  - id: cbrt-as-a-power
+    reason: >-
+      mindspore.numpy.cbrt is |x| / x * |x| ** (1/3), with the exponent rounded to float32. cbrt(0) is NaN, and in
+      float64 cbrt(8.1757954e-308) is 4.34017e-103, not 4.34020e-103.
+    class: bug
+    covers:
+      - {pattern: cbrt/beyond-float32/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.89e+07}
+      - {pattern: "cbrt/{beyond-float32,extremes,positions,rounding-ties}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.13e+09}
+      - {pattern: "cbrt/{dense,ordinary,special-points,tails}/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.38e+08}
+      - {pattern: "cbrt/{extremes,large,positions,small}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.52}
+      - {pattern: "cbrt/{infinities,nan,signed-zeros,special-points}/{float16,float32}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "cbrt/{infinities,nan}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.22e+07}
+      - {pattern: "cbrt/{large,small}/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.16e+09}
+      - {pattern: "cbrt/{lengths,mixed-forms,signed-zeros,subnormals,table}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+08}
+
+  - id: float64-in-float32
+    reason: >-
+      These ops take and return float64, but compute in float32, or with constants of its precision. l1_loss(1 + 2**-30,
+      0) and celu(1 + 2**-30) are 1, log_softmax([1e8, 1e8 + 1]) is -0.693 twice, std([1e-60, 3e-60]) is 0, selu(-1) is
+      off by 2.5e-8, and the gradient of hypot(3, 4) is 0.60000002. nan_to_num and prod's second derivative do so only
+      in a graph.
+    class: accuracy
+    covers:
+      - {pattern: "celu/{beyond-float32,dense,large,lengths,mixed-forms,nan,near-points,ordinary}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "celu/{dense,tails}/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.15e+07}
+      - {pattern: "celu/{extremes,small}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.6e+16}
+      - {pattern: "celu/{near-points,special-points}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.08e+07}
+      - {pattern: "celu/{positions,tails}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "huber_loss/ordinary-wide/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.58e+07}
+      - {pattern: "huber_loss/{degenerate-rows,extremes,infinities,large,large-mean,lengths,long,masked}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.19e+07}
+      - {pattern: "huber_loss/{mixed-forms,mixed-magnitudes,nan,one-sign,ordinary,spikes}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.04e+07}
+      - {pattern: hypot/large/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.01e+08}
+      - {pattern: hypot/mixed-forms/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.13e+07}
+      - {pattern: hypot/small/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.22e+13}
+      - {pattern: "hypot/{beyond-float32,near-equal,special-points}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.59e+08}
+      - {pattern: "hypot/{dense,ordinary,tails}/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+08}
+      - {pattern: "hypot/{large,lopsided,small}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+15}
+      - {pattern: "l1_loss/{beyond-float32,degenerate-rows,large,large-mean,long,masked,one-sign}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "l1_loss/{extremes,infinities,lengths,mixed-forms,mixed-magnitudes,nan}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.78e+08}
+      - {pattern: "l1_loss/{ordinary,spikes}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "l1_loss/{ordinary-reduction.mean,ordinary-reduction.sum}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.97e+06}
+      - {pattern: "l1_loss/{ordinary-reduction.mean,ordinary-reduction.sum}/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.1e+06}
+      - {pattern: "l1_loss/{ordinary-reduction.sum,small,ties}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "layer_norm/large-mean/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.48e+08}
+      - {pattern: layer_norm/large/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.77e+13}
+      - {pattern: layer_norm/long/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.15e+08}
+      - {pattern: "layer_norm/masked/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.79e+06}
+      - {pattern: layer_norm/mixed-forms-plain/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.21e+07}
+      - {pattern: "layer_norm/ordinary-plain/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.26e+07}
+      - {pattern: "layer_norm/{beyond-float32,degenerate-rows,extremes,infinities,nan,small,spikes,ties}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.04e+06}
+      - {pattern: log_softmax/large-mean/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.05e+14}
+      - {pattern: log_softmax/large-mean/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.33e+14}
+      - {pattern: "log_softmax/{beyond-float32,degenerate-rows,large,long,masked,one-sign,ordinary}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.96e+08}
+      - {pattern: "log_softmax/{extremes,infinities,lengths,mixed-forms,mixed-magnitudes,nan,small,table}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.71e+09}
+      - {pattern: "log_softmax/{spikes,ties}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.42e+08}
+      - {pattern: "log_softmax_grad/{lengths,long,mixed-forms,mixed-magnitudes,one-sign,ordinary}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.0e+08}
+      - {pattern: "mish/dense/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.03e+11}
+      - {pattern: "mish/{beyond-float32,infinities,nan}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.34e+09}
+      - {pattern: "mish/{ordinary,special-points}/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.45e+09}
+      - {pattern: mse_loss/long-constant/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 901}
+      - {pattern: nan_to_num/rounding-ties/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: "nan_to_num/{beyond-float32,dense,lengths,mixed-forms,nan,nan-replaced,ordinary,tails}/float64/forward", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "nan_to_num/{extremes,infinities,large,positions,small}/float64/forward", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
+      - {pattern: prod/small/float64/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.51e+14}
+      - {pattern: "prod/{large,ties}/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 6.13e+06}
+      - {pattern: "selu/{dense,near-points,positions,small,tails}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.77e+07}
+      - {pattern: "softplus/dense/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "softplus/{beyond-float32,infinities,nan,table}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.12e+09}
+      - {pattern: "softplus/{extremes,rounding-ties,subnormals}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.1e+09}
+      - {pattern: "softplus/{lengths,mixed-forms}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.96e+09}
+      - {pattern: "softplus/{ordinary,small,special-points}/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.29e+09}
+      - {pattern: softplus_grad/lopsided/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.71e+13}
+      - {pattern: "softplus_grad/{beyond-float32,infinities,nan,near-equal}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.35e+09}
+      - {pattern: "softplus_grad/{dense,ordinary,special-points}/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.31e+09}
+      - {pattern: "softplus_grad/{lopsided,small}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.07e+14}
+      - {pattern: "std/{beyond-float32,degenerate-rows,large,masked,small,ties}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.46e+06}
+      - {pattern: "std/{infinities,large-mean,long-columns,long-constant}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.76e+06}
+      - {pattern: "std/{large,small,ties}/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 648000}
+      - {pattern: var/degenerate-rows/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.13e+15}
+      - {pattern: var/large-mean/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 403000}
+      - {pattern: var/large/float64/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 9640}
+      - {pattern: var/ordinary/float64/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 339000}
+      - {pattern: "var/{beyond-float32,large,ties}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 146000}
+      - {pattern: "var/{infinities,long-columns,long-constant}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.76e+06}
+      - {pattern: "var/{masked,small,spikes}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 768000}
+      - {pattern: "var/{small,ties}/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 56500}
+      - {pattern: "{celu,huber_loss,l1_loss,mse_loss}/{large,ordinary,small}/float64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.88e+07}
+      - {pattern: "{celu,huber_loss,layer_norm,log_softmax,mse_loss}/small/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.04e+07}
+      - {pattern: "{celu,huber_loss,layer_norm,mse_loss,std,var}/ordinary/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.5e+07}
+      - {pattern: "{celu,huber_loss,layer_norm,mse_loss}/{beyond-float32,large}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.88e+07}
+      - {pattern: "{celu,hypot}/special-points/float64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.06e+07}
+      - {pattern: "{celu,hypot}/{infinities,nan}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.89e+07}
+      - {pattern: "{celu,layer_norm,log_softmax_grad,selu,std,var}/table/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.61e+07}
+      - {pattern: "{celu,log_softmax_grad,mse_loss,selu}/infinities/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.34e+07}
+      - {pattern: "{celu,selu}/{rounding-ties,special-points,subnormals}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.84e+07}
+      - {pattern: "{huber_loss,l1_loss,log_softmax_grad,mish,mse_loss}/small/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.28e+15}
+      - {pattern: "{huber_loss,l1_loss,mse_loss}/ordinary-reduction.mean/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.97e+07}
+      - {pattern: "{huber_loss,l1_loss,mse_loss}/ties/float64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.82e+07}
+      - {pattern: "{huber_loss,layer_norm,mse_loss,std,var}/one-sign/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.63e+07}
+      - {pattern: "{huber_loss,layer_norm,mse_loss,std}/spikes/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.63e+07}
+      - {pattern: "{huber_loss,layer_norm,mse_loss,var}/degenerate-rows/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.63e+07}
+      - {pattern: "{huber_loss,layer_norm,mse_loss}/ties/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.63e+07}
+      - {pattern: "{huber_loss,log_softmax_grad,mse_loss,selu,std,var}/beyond-float32/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.33e+07}
+      - {pattern: "{huber_loss,mse_loss,std,var}/{large-mean,long}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.64e+07}
+      - {pattern: "{huber_loss,mse_loss}/masked/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.63e+07}
+      - {pattern: "{huber_loss,mse_loss}/ordinary-reduction.mean/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.33e+06}
+      - {pattern: "{huber_loss,mse_loss}/ordinary-reduction.sum/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.16e+07}
+      - {pattern: "{huber_loss,mse_loss}/{ordinary-reduction.mean,ordinary-reduction.sum}/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 3.21e+07}
+      - {pattern: "{l1_loss,layer_norm}/long-constant/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 13100}
+      - {pattern: "{layer_norm,mse_loss,selu,std,var}/{lengths,mixed-forms,ordinary}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.67e+07}
+      - {pattern: "{layer_norm,mse_loss,std,var}/{long,mixed-magnitudes,one-sign}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.7e+07}
+      - {pattern: "{log_softmax,log_softmax_grad}/{long-columns,long-constant}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.33e+07}
+      - {pattern: "{log_softmax_grad,mse_loss,selu,std,var}/{extremes,large,nan}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.68e+07}
+      - {pattern: "{log_softmax_grad,mse_loss,std,var}/{masked,spikes}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.51e+07}
+      - {pattern: "{log_softmax_grad,mse_loss,std}/degenerate-rows/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.42e+07}
+      - {pattern: "{log_softmax_grad,mse_loss}/large-mean/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.01e+07}
+      - {pattern: "{log_softmax_grad,std,var}/ties/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.08e+07}
+      - {pattern: "{mish,softplus,softplus_grad}/positions/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.67e+14}
+      - {pattern: "{mish,softplus,softplus_grad}/{large,tails}/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+14}
+      - {pattern: "{mish,softplus_grad}/small/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.17e+09}
+      - {pattern: "{mish,softplus_grad}/{extremes,lengths,mixed-forms,rounding-ties,subnormals,table}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.94e+09}
+      - {pattern: "{mish,softplus}/dense/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.01e+12}
+      - {pattern: "{prod,std}/ordinary/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 6.65e+06}
+      - {pattern: "{std,var}/ordinary-corrected/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4.3e+06}
+      - {pattern: "{std,var}/ordinary-corrected/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.5e+07}
+      - {pattern: "{std,var}/small/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.72e+13}
+
+  - id: float64-approximations
+    reason: >-
+      In float64, these approximations stop far short of its precision. digamma(1) is -0.5772159, not -0.5772157, and
+      lgamma's derivatives share that. The tanh form of gelu at -1 is off by 8e-13, and its gradient at 1e-9 is exactly
+      0.5.
+    class: accuracy
+    covers:
+      - {pattern: "digamma/{beyond-float32,dense,extremes-anywhere,infinities-anywhere,large}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.17e+08}
+      - {pattern: "digamma/{large-anywhere,lengths,mixed-forms,nan-anywhere,near-points,ordinary}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.19e+08}
+      - {pattern: "digamma/{positions-anywhere,rounding-ties,small,special-points,subnormals,table,tails}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.29e+08}
+      - {pattern: gelu_tanh/positions/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 14.7}
+      - {pattern: "gelu_tanh/{beyond-float32,dense,extremes,infinities,large,lengths,mixed-forms,nan}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1420}
+      - {pattern: "gelu_tanh/{beyond-float32,dense,infinities,large,nan,ordinary,small,special-points,tails}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.23e+08}
+      - {pattern: "gelu_tanh/{ordinary,rounding-ties,small,special-points,subnormals,table,tails}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1420}
+      - {pattern: "lgamma/{beyond-float32,near-points}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.74e+08}
+      - {pattern: "lgamma/{dense,large,ordinary,small,special-points,tails}/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.13e+08}
+
+  - id: erfinv-tails
+    reason: >-
+      Near 1, erfinv stays far too small, in every dtype. In float64, erfinv(0.9995) is 2.348, not 2.461, and
+      erfinv(0.999999) is 2.436, not 3.459.
+    class: bug
+    covers:
+      - {pattern: erfinv/beyond-float32/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.7e+08}
+      - {pattern: erfinv/small/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.7}
+      - {pattern: "erfinv/small/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.57}
+      - {pattern: "erfinv/small/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.53e+06}
+      - {pattern: "erfinv/tails/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 272}
+      - {pattern: "erfinv/tails/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 65.3}
+      - {pattern: "erfinv/{beyond-float32,ordinary}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.74e+07}
+      - {pattern: "erfinv/{dense,near-points}/float16/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 11.5}
+      - {pattern: "erfinv/{dense,near-points}/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2460}
+      - {pattern: "erfinv/{dense,near-points}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.06e+12}
+      - {pattern: "erfinv/{lengths,mixed-forms,nan,ordinary}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.62e+07}
+
+  - id: tanh-float32-approximation
+    reason: >-
+      Float32 tanh is off by up to 1e-4 just below 5, and leaves its range: tanh(4.9944) is 1.0000079, not 0.999908. The
+      gradient there is negative. Mish's derivatives and the second derivatives of asinh and acosh err by as much.
+    class: accuracy
+    covers:
+      - {pattern: "mish/dense/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 238}
+      - {pattern: mish/ranks/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16.3}
+      - {pattern: "mish/{large,tails}/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 17800}
+      - {pattern: tanh/nan/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.22}
+      - {pattern: "tanh/ranks/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.4}
+      - {pattern: "tanh/scalar/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.43}
+      - {pattern: "tanh/{dense,large,tails}/float32/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 270}
+      - {pattern: "tanh/{infinities,table}/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.49}
+      - {pattern: "tanh/{layouts,lengths,nan,ordinary,special-points}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 40.4}
+      - {pattern: "tanh/{near-saturation,positions}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 268}
+      - {pattern: "{acosh,asinh}/{large,tails}/float32/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 51.6}
+      - {pattern: "{mish,tanh}/layouts/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.8}
+      - {pattern: "{mish,tanh}/{ordinary,special-points}/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.9}
+
+  - id: softplus-float32-tail
+    reason: >-
+      In a vector's body, float32 Softplus has only absolute accuracy below 0. Sixteen copies of -17 give 0, where a
+      short tensor gives 4.14e-8, which is right.
+    class: accuracy
+    covers:
+      - {pattern: softplus/dense/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4660}
+      - {pattern: "softplus/{infinities,ranks,rounding-ties,small,special-points}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.41}
+      - {pattern: "softplus/{large,positions,tails}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 403000}
+      - {pattern: "softplus/{layouts,lengths,ordinary}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.86}
+
+  - id: softplus-third-derivative
+    reason: >-
+      Far below 0, the float32 derivatives of SoftplusGrad lose their digits. At -50 the second is 1.96e-22, not
+      1.93e-22, and further out its sign is wrong.
+    class: accuracy
+    covers:
+      - {pattern: softplus_grad/large/float32/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 120000}
+      - {pattern: softplus_grad/tails/float32/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 620000}
+
+  - id: exp-float32-approximation
+    reason: >-
+      Float32 exp is off by up to 3.3e-6 of its value, or about 40 ULP: exp(-0.34655568) is 0.70711714, not 0.70711945.
+      Ops and derivatives that contain an exponential err at the same arguments.
+    class: accuracy
+    covers:
+      - {pattern: "elu/{dense,layouts,lengths,near-points,ranks,small,tails}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.6}
+      - {pattern: "elu/{dense,ordinary,small}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.68}
+      - {pattern: "elu/{infinities,large,rounding-ties,special-points}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.92}
+      - {pattern: "elu/{layouts,near-points,ranks,tails}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.22}
+      - {pattern: "elu/{nan,ordinary}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.75}
+      - {pattern: "erfinv/{layouts,ordinary}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.73}
+      - {pattern: "exp/layouts/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.7}
+      - {pattern: "exp/special-points/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.44}
+      - {pattern: "exp/{dense,tails}/float32/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.8}
+      - {pattern: "exp/{infinities,large,nan,ordinary,ranks,small}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.58}
+      - {pattern: "exp/{infinities,large,rounding-ties,signed-zeros,special-points}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.57}
+      - {pattern: "exp/{large,ordinary,small}/float32/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.65}
+      - {pattern: "exp/{lengths,nan}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.9}
+      - {pattern: "exp/{ordinary,ranks,small}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 10.4}
+      - {pattern: "glu/{degenerate-rows,masked,one-sign,ordinary,spikes}/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.89}
+      - {pattern: "glu/{extremes,infinities,layouts,mixed-magnitudes}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.95}
+      - {pattern: "logaddexp/{dense,layouts,near-equal,ordinary,tails}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.2}
+      - {pattern: "softplus/{dense,ordinary}/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.46}
+      - {pattern: "softplus/{layouts,small}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.46}
+      - {pattern: "softplus_grad/{dense,large,layouts,lopsided,near-equal,ordinary,small,tails}/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.03}
+      - {pattern: "softplus_grad/{lengths,nan,ranks}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.08}
+      - {pattern: "{erf,erfc}/large/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.34}
+      - {pattern: "{erf,erfc}/small/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.35}
+      - {pattern: "{erf,erfc}/{dense,layouts,ordinary,tails}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.44}
+      - {pattern: "{erf,erfc}/{dense,ordinary,small,tails}/float32/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.4}
+      - {pattern: "{sigmoid,silu}/{dense,large,layouts,lengths,ordinary,ranks,small,tails}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.69}
+
+  - id: log-softmax-float32-approximation
+    reason: >-
+      Float32 log_softmax is off by some 3e-6, also where the result is small. log_softmax([0, -2.9]) begins with
+      -0.05356616, not -0.05356278.
+    class: accuracy
+    covers:
+      - {pattern: "log_softmax/{axes,lengths,ranks}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.49}
+
+  - id: log-float32-near-one
+    reason: >-
+      In a vector's body, float32 log has only absolute accuracy near 1. Sixteen copies of 0.9999177 give -8.2254e-5;
+      one gives -8.2317e-5, which is right. log2, log10 and the gradient of pow for its exponent share it.
+    class: accuracy
+    covers:
+      - {pattern: log/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 71.8}
+      - {pattern: "log/{ordinary,ranks}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 42.8}
+      - {pattern: pow/dense/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 56.9}
+      - {pattern: pow/layouts/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 215}
+      - {pattern: pow/near-points/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.18e+06}
+      - {pattern: pow/tails/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 14}
+      - {pattern: pow/tails/float32/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.81}
+      - {pattern: "pow/{near-equal,ordinary}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 143}
+      - {pattern: "{log,log10,log2}/dense/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 139}
+      - {pattern: "{log,log10,log2}/layouts/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 599}
+      - {pattern: "{log,log10,log2}/lengths/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2940}
+      - {pattern: "{log10,log2}/ordinary/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 20}
+      - {pattern: "{log10,log2}/{nan,ranks}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 48.7}
+
+  - id: expm1-and-log1p-as-written
+    reason: >-
+      expm1 and log1p are no better than exp(x) - 1 and log(1 + x), which they exist to replace. Both are 0 at 1e-8 in
+      float32 and at 1e-20 in float64, and both turn -0 into 0. logaddexp(-20, 0) is therefore 0, not 2.06e-9.
+    class: bug
+    covers:
+      - {pattern: expm1/dense/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 494}
+      - {pattern: expm1/lengths/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1300}
+      - {pattern: expm1/nan/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 140}
+      - {pattern: expm1/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 14}
+      - {pattern: expm1/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 50.5}
+      - {pattern: expm1/ordinary/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14.2}
+      - {pattern: "expm1/ordinary/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.14}
+      - {pattern: expm1/ranks/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.05}
+      - {pattern: expm1/tiny/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.64e+06}
+      - {pattern: "expm1/{dense,mixed-forms,rounding-ties,small,tails}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 431}
+      - {pattern: "expm1/{dense,mixed-forms}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 339}
+      - {pattern: "expm1/{layouts,lengths}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 380}
+      - {pattern: log1p/dense/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 160}
+      - {pattern: log1p/layouts/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 442}
+      - {pattern: "log1p/lengths/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 12400}
+      - {pattern: log1p/mixed-forms/complex64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 17.1}
+      - {pattern: log1p/mixed-forms/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 105}
+      - {pattern: log1p/mixed-forms/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 65.4}
+      - {pattern: log1p/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 18}
+      - {pattern: log1p/ordinary/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 37.1}
+      - {pattern: "log1p/ordinary/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 59.1}
+      - {pattern: log1p/ranks/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.8}
+      - {pattern: "log1p/{dense,nan}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 361}
+      - {pattern: "log1p/{nan,rounding-ties,small,tails}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 432}
+      - {pattern: logaddexp/dense/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 19.5}
+      - {pattern: logaddexp/dense/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 11}
+      - {pattern: logaddexp/dense/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.11}
+      - {pattern: logaddexp/nan/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.07}
+      - {pattern: "logaddexp/positions/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 385000}
+      - {pattern: "logaddexp/{broadcasting,invalid,near-equal,ordinary,ranks,rounding-ties,small}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.65}
+      - {pattern: "logaddexp/{layouts,lengths,nan}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.62}
+      - {pattern: "logaddexp/{lopsided,tails}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 76.8}
+      - {pattern: "logaddexp/{lopsided,tails}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 219000}
+      - {pattern: "logaddexp/{lopsided,tails}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.51e+13}
+      - {pattern: "{expm1,log1p}/beyond-float32/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.44e+09}
+      - {pattern: "{expm1,log1p}/positions/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.27e+07}
+      - {pattern: "{expm1,log1p}/signed-zeros/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "{expm1,log1p}/small/complex128/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.72e+14}
+      - {pattern: "{expm1,log1p}/small/{complex64,float32}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.95e+06}
+      - {pattern: "{expm1,log1p}/tails/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 141000}
+      - {pattern: "{expm1,log1p}/tails/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9890}
+      - {pattern: "{expm1,log1p}/{extremes,positions,subnormals}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 304}
+      - {pattern: "{expm1,log1p}/{positions,rounding-ties}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.95e+06}
+      - {pattern: "{expm1,log1p}/{rounding-ties,small}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.72e+15}
+
+  - id: cross-entropy-adds-the-maximum-back
+    reason: >-
+      cross_entropy computes x - logsumexp(x), which rounds at the size of x. In float32, the logits [10000, 10001] and
+      the labels [1, 0] give 1.31348, not 1.31326.
+    class: accuracy
+    covers:
+      - {pattern: softmax_cross_entropy/large-mean/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.83}
+      - {pattern: softmax_cross_entropy/large-mean/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 36.5}
+      - {pattern: sparse_softmax_cross_entropy/large-mean/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 36.2}
+      - {pattern: sparse_softmax_cross_entropy/large-mean/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 424000}
+
+  - id: logsumexp-differentiates-its-maximum
+    reason: >-
+      logsumexp, and cross_entropy through it, let the gradient flow through the maximum that they subtract, so the
+      largest element collects the rounding errors of all the others. In float16, for 1 followed by 4,000 times 0.99,
+      its gradient is -0.00072, not 0.00025.
+    class: accuracy
+    covers:
+      - {pattern: logsumexp/long/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 9.04}
+      - {pattern: logsumexp/long/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.15}
+      - {pattern: logsumexp/long/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.9}
+      - {pattern: logsumexp/small/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.62}
+      - {pattern: softmax_cross_entropy/small/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.52}
+      - {pattern: sparse_softmax_cross_entropy/long/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 62}
+      - {pattern: "{logsumexp,sparse_softmax_cross_entropy}/small/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.59}
+      - {pattern: "{softmax_cross_entropy,sparse_softmax_cross_entropy}/long/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 28.4}
+      - {pattern: "{softmax_cross_entropy,sparse_softmax_cross_entropy}/long/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.86}
+
+  - id: float16-cumsum-accumulates-in-float16
+    reason: CumSum rounds its running total to float16 at every step. The cumsum of 4,096 ones ends at 2048.
+    class: accuracy
+    covers:
+      - {pattern: cumsum/long/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 613}
+      - {pattern: "cumsum/{degenerate-rows,large,large-mean,masked,small,spikes,ties}/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14.9}
+      - {pattern: "cumsum/{degenerate-rows,nan,small}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.6}
+      - {pattern: "cumsum/{extremes,infinities,large,mixed-forms,spikes}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 64.1}
+      - {pattern: "cumsum/{long,long-constant}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 792}
+      - {pattern: "cumsum/{long-columns,ordinary}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 229}
+      - {pattern: "cumsum/{masked,mixed-magnitudes}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.3}
+      - {pattern: "cumsum/{one-sign,ordinary}/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 32.6}
+
+  - id: inverse-hyperbolic-gradient-from-the-result
+    reason: >-
+      For large x, the derivatives of asinh and acosh lose as many ULP as the result is large. In float64 both are
+      1.0000000000000122e-58 at 1e58.
+    class: accuracy
+    covers:
+      - {pattern: "{acosh,asinh}/large/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.2}
+
+  - id: lrn-overflows-on-the-way
+    reason: >-
+      With beta = 0.75, ops.lrn returns 0 for large inputs whose squares still fit. In float32, channels of 1e15 give 0,
+      not about 1e-8; with beta = 0.5 the result is right.
+    class: accuracy
+    covers:
+      - {pattern: local_response_norm/large/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 156000}
+
+  - id: pow-of-a-subnormal-exponent
+    reason: >-
+      In a graph, pow takes a subnormal exponent for 0 in a vector's body but not in its tail. Of 17 copies of
+      pow(-6e37, 1e-45), the last is NaN and the others are 1.
+    class: bug
+    covers:
+      - {pattern: "pow/subnormals/{float32,float64}/forward", targets: mindspore/graph/cpu, status: fail, kind: inconsistent, ceiling: 1}
+
+  - id: no-derivative
+    reason: MindSpore defines no derivative for this gradient kernel ("bprop not defined"), or none for complex numbers.
+    class: unsupported
+    covers:
+      - {pattern: "elu/*/float64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "elu/{dense,large,ordinary,small,special-points,tails}/float32/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "log_softmax_grad/one-element/*/*", targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: "rms_norm/*/*/gradgrad", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "selu/*/*/{gradgrad,gradgradcheck}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{acos,asin,cos,cosh,cumprod,divide,exp,expm1,reciprocal,sigmoid_grad}/*/{complex128,complex64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{angle,elu_grad,gelu_tanh,group_norm,hard_sigmoid,hard_swish,instance_norm,kl_div}/*/*/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{atanh,exp2,mean,multiply,pow,prod,square,tan}/*/{complex128,complex64}/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{binary_cross_entropy,binary_cross_entropy_with_logits,hard_shrink}/*/float32/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{elu_grad,log_softmax_grad}/*/*/grad", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "{elu_grad,log_softmax_grad}/*/{float16,float32,float64}/grad", targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: "{gelu_grad,selu_grad}/*/*/{grad,gradgrad}", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "{l2_normalize,log_softmax,log_softmax_grad,logit}/*/*/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{local_response_norm,prelu,relu6,soft_shrink}/*/float32/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{sin,sinh,tanh_grad}/*/{complex128,complex64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+
+  - id: l2-normalize-epsilon-underflows
+    reason: L2Normalize takes the square of the op's epsilon, and refuses one that is 0 in float16.
+    class: unsupported
+    covers:
+      - {pattern: "l2_normalize/{degenerate-rows,large,large-mean,long,masked,one-sign,ordinary}/float16/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "l2_normalize/{extremes,infinities,long-columns,long-constant,mixed-forms}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "l2_normalize/{mixed-magnitudes,nan}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "l2_normalize/{small,spikes,ties}/float16/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+
+  - id: bfloat16-needs-numpy-1
+    reason: Under NumPy 2, MindSpore cannot make a bfloat16 constant, and says so.
+    class: unsupported
+    covers:
+      - {pattern: "{batch_norm_training,hard_tanh,huber_loss,l1_norm,leaky_relu,nll_loss,var}/*/bfloat16/*", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "{group_norm,instance_norm,std,subtract}/*/bfloat16/grad", targets: mindspore/graph/cpu, status: unsupported}
+
+  - id: no-cpu-kernel
+    reason: >-
+      MindSpore has no CPU kernel for this op or for one that it calls, or none for this dtype. That is so for nearly
+      all of bfloat16.
+    class: unsupported
+    covers:
+      - {pattern: "binary_cross_entropy_with_logits/*/bfloat16/grad", targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: "rms_norm/*/*/grad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "rms_norm/*/*/gradgrad", targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: "rms_norm/*/{bfloat16,float16}/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "rms_norm/{axes-plain,beyond-float32,degenerate-rows,extremes,infinities,large-mean,layouts,lengths}/*/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "rms_norm/{large,ordinary,ordinary-plain,small,ties}/*/*", targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: "rms_norm/{large,ordinary,ordinary-plain,small,ties}/{float32,float64}/forward", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "rms_norm/{long,long-constant,masked,mixed-forms,mixed-forms-plain,mixed-magnitudes,nan}/*/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "rms_norm/{nan-at-lengths,one-sign,ranks-plain,spikes,table}/*/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "subtract/*/{uint32,uint64}/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{abs,acos,acosh,argmax,argmin,asin,asinh,atan,atan2,atanh,binary_cross_entropy,ceil,cos}/*/bfloat16/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{batch_norm_training,copysign,cosine_similarity,elu_grad,group_norm,hard_tanh,huber_loss}/*/bfloat16/*", targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: "{binary_cross_entropy_with_logits,softmax_grad}/*/bfloat16/*", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "{clip,maximum}/*/{bfloat16,uint16}/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{copysign,elu_grad,fmod,log,log10,log1p,log2,log_softmax_grad,mse_loss,remainder}/*/bfloat16/forward", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "{cosh,cumprod,cumsum,elu,equal,erf,erfc,erfinv,exp,expm1,floor,gelu,gelu_tanh,glu,greater}/*/bfloat16/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{fmod,remainder}/*/{uint32,uint64}/*", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "{gelu_grad,selu_grad,softmax_grad}/*/*/*", targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: "{gelu_grad,selu_grad}/*/*/forward", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "{greater_equal,hard_shrink,hard_sigmoid,hard_swish,isfinite,isinf,l1_loss,l2_norm}/*/bfloat16/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{instance_norm,l1_norm,leaky_relu,log,log10,log1p,log2,log_softmax_grad,mse_loss,nll_loss}/*/bfloat16/*", targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: "{layer_norm,lerp,less,less_equal,log_sigmoid,log_softmax,logaddexp,logit,logsumexp,matmul}/*/bfloat16/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{max,mean,min,minimum,nan_to_num,not_equal,pow,prod,reciprocal,relu,relu_grad,round,rsqrt}/*/bfloat16/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{sigmoid,sigmoid_grad,sign,silu,sin,sinc,sinh,soft_shrink,softmax,sqrt,square,sum,tan}/*/bfloat16/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{std,subtract,var}/*/bfloat16/*", targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: "{std,subtract}/*/bfloat16/forward", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "{tanh,tanh_grad,where,xlogy}/*/bfloat16/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+
+  - id: dtype-not-accepted
+    reason: The op's own check of its arguments refuses this dtype.
+    class: unsupported
+    covers:
+      - {pattern: "cosine_similarity/*/bfloat16/*", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "hypot/*/{bfloat16,float16}/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "layer_norm/*/float64/gradgrad", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "nan_to_num/*/float64/*", targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: "sign/*/{int16,int8}/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{batch_norm,local_response_norm,prelu,relu6,softmax_cross_entropy}/*/{bfloat16,float64}/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{batch_norm_training,binary_cross_entropy,binary_cross_entropy_with_logits}/*/float64/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{cbrt,celu,digamma,isnan,kl_div,l2_normalize,lgamma,logcumsumexp,mish,selu,softplus}/*/bfloat16/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{cosine_similarity,hard_shrink,lerp,soft_shrink}/*/float64/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{softplus_grad,softsign,sparse_softmax_cross_entropy,squared_difference}/*/bfloat16/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+
+  - id: elu-with-another-alpha
+    reason: ops.elu supports no other alpha than 1.
+    class: unsupported
+    covers:
+      - {pattern: "elu/{ordinary-scaled,special-points-scaled}/*/*", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
