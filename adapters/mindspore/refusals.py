@@ -31,6 +31,7 @@ _DTYPE_NOT_ACCEPTED = (
     r"the input dtype (must|should) be",
     r"the d?type of (the )?'?input'?( and 'other'|, 'min' and 'max')? (must|should) (not )?be",
     r"types must be the same and be one of",
+    r"'UnsortedSegmentMax', the element of 'x' must be one of",
     r"does not accept dtype",
     r"does not support complex input",
     r"The Numpy bfloat16 data type is not supported",  # an op that makes a bfloat16 constant, under numpy 2
