@@ -129,6 +129,8 @@ acosh: Elementary = Elementary(np.arccosh, _acosh_slope, 3)
 # Better near 1 than x*x - 1, and worse at second order near 0.
 acosh_with_two_roots: Elementary = Elementary(np.arccosh, lambda x, y: rsqrt(x + 1) * rsqrt(x - 1), 3)
 atanh: Elementary = Elementary(np.arctanh, lambda x, y: 1 / (1 - x * x), 3)
+# Likewise better near 1 than 1 - x*x.
+atanh_with_two_factors: Elementary = Elementary(np.arctanh, lambda x, y: 1 / (1 + x) * (1 / (1 - x)), 3)
 
 
 def power(base: Operand, exponent: Operand) -> Value:

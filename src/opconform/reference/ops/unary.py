@@ -193,6 +193,9 @@ def atanh(x: Value) -> Value:
     return elementary.atanh(x)
 
 
+atanh.also_backward(elementary.atanh_with_two_factors)
+
+
 @standard(FLOATS, limits=(-1, 1))
 def erf(x: Value) -> Value:
     """The error function."""
