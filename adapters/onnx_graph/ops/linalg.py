@@ -22,6 +22,13 @@ def _addmm(
     return node("Gemm", x, y, bias, transA=int(transpose_x), transB=int(transpose_y), **scales)
 
 
+def _einsum(xs: list[Value], *, equation: str) -> Value:
+    terms = zip(equation.replace(" ", "").partition("->")[0].split(","), xs)
+    if len({len(x.shape) - len(term) for term, x in terms if "..." in term}) > 1:
+        raise NotImplementedError("every ellipsis of ONNX's Einsum must stand for as many axes")
+    return node("Einsum", *xs, equation=equation)
+
+
 def _trace(x: Value, *, offset: int) -> Value:
     if offset or len(set(x.shape[-2:])) > 1:
         raise NotImplementedError("Einsum sums only the main diagonal of a square matrix")
@@ -32,7 +39,7 @@ OPS: dict[str, Binding] = {
     "matmul": lambda x, y: node("MatMul", x, y),
     "linear": _linear,
     "addmm": _addmm,
-    "einsum": lambda xs, *, equation: node("Einsum", *xs, equation=equation),
+    "einsum": _einsum,
     "outer": lambda x, y: node("Einsum", x, y, equation="i,j->ij"),
     "trace": _trace,
     "det": lambda x: node("Det", x),
