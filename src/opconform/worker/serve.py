@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
 import platform
 import traceback
@@ -16,12 +17,16 @@ from opconform.worker.loading import BadAdapter, load_adapter
 from opconform.worker.messages import pack_reply, unpack_calls
 from opconform.worker.tensor import Tensor
 
+# At the default thresholds a compiler written in Python spends a sixth of its time collecting garbage.
+_COLLECT_AFTER = (50_000, 20, 20)
+
 
 def serve(incoming: IO[bytes], outgoing: IO[bytes]) -> None:
     def send(header: Mapping[str, Any], tensors: Sequence[Tensor] = ()) -> None:
         outgoing.write(wire.encode(header, tensors))
         outgoing.flush()
 
+    gc.set_threshold(*_COLLECT_AFTER)
     start, _ = wire.decode(incoming.read)
     try:
         for module in start.get("imports", ()):
