@@ -28,7 +28,9 @@ def rotary(x, cos, sin, positions=None, interleaved=False):
     y, pairs = x.copy(), cos.shape[-1]
     for batch, head, at, pair in np.ndindex(*x.shape[:3], pairs):
         angle = (batch, at, pair) if positions is None else (positions[batch, at], pair)
-        first, second = ((batch, head, at, i) for i in ((2 * pair, 2 * pair + 1) if interleaved else (pair, pair + pairs)))
+        first, second = (
+            (batch, head, at, i) for i in ((2 * pair, 2 * pair + 1) if interleaved else (pair, pair + pairs))
+        )
         y[first] = x[first] * cos[angle] - x[second] * sin[angle]
         y[second] = x[first] * sin[angle] + x[second] * cos[angle]
     return y

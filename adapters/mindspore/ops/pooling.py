@@ -43,7 +43,7 @@ def _avg_pool(x: Any, *, kernel_size: Any, stride: Any, padding: Any, ceil_mode:
 
 
 OPS: dict[str, Binding] = {
-    **dict.fromkeys(("max_pool1d", "max_pool2d", "max_pool3d"), _max_pool),
-    **dict.fromkeys(("avg_pool1d", "avg_pool2d", "avg_pool3d"), _avg_pool),
+    **{f"max_pool{rank}d": _max_pool for rank in (1, 2, 3)},
+    **{f"avg_pool{rank}d": _avg_pool for rank in (1, 2, 3)},
     "adaptive_avg_pool2d": lambda x, output_size: ops.adaptive_avg_pool2d(x, output_size),
 }

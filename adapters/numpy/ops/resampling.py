@@ -10,7 +10,7 @@ import numpy as np
 from opconform.worker import Binding
 
 
-def zoomed(x: Any, size: Sequence[int], coordinates: str, order: int) -> Any:
+def zoomed(x: Any, size: Sequence[int], coordinates: str, order: Any) -> Any:
     """One image and channel at a time, as `zoom` interpolates along every axis."""
     from scipy import ndimage
 

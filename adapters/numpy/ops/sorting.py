@@ -10,8 +10,8 @@ from opconform.worker import Binding
 
 
 def unique(x: Any, counts: bool) -> Any:
-    values, inverse, *rest = np.unique(x, return_inverse=True, return_counts=counts)
-    return (values, inverse.reshape(x.shape), *rest)  # flat before NumPy 2
+    values, inverse, tally = np.unique(x, return_inverse=True, return_counts=True)
+    return (values, inverse.reshape(x.shape), tally)[: 3 if counts else 2]  # the inverse is flat before NumPy 2
 
 
 def searchsorted(sequence: Any, values: Any, side: Any) -> Any:

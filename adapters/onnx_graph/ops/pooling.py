@@ -35,7 +35,7 @@ def _adaptive_avg_pool2d(x: Value, *, output_size: Any) -> Value:
 
 
 OPS: dict[str, Binding] = {
-    **dict.fromkeys(("max_pool1d", "max_pool2d", "max_pool3d"), _max_pool),
-    **dict.fromkeys(("avg_pool1d", "avg_pool2d", "avg_pool3d"), _avg_pool),
+    **{f"max_pool{rank}d": _max_pool for rank in (1, 2, 3)},
+    **{f"avg_pool{rank}d": _avg_pool for rank in (1, 2, 3)},
     "adaptive_avg_pool2d": _adaptive_avg_pool2d,
 }

@@ -24,7 +24,7 @@ def avg_pool(x: Any, kernel_size: Any, stride: Any, padding: Any, ceil_mode: boo
 
 
 OPS: dict[str, Binding] = {
-    **dict.fromkeys(("max_pool1d", "max_pool2d", "max_pool3d"), max_pool),
-    **dict.fromkeys(("avg_pool1d", "avg_pool2d", "avg_pool3d"), avg_pool),
+    **{f"max_pool{rank}d": max_pool for rank in (1, 2, 3)},
+    **{f"avg_pool{rank}d": avg_pool for rank in (1, 2, 3)},
     "adaptive_avg_pool2d": lambda x, output_size: functional.adaptive_avg_pool2d(x, output_size),
 }

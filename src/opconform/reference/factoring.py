@@ -100,7 +100,7 @@ def _gaps(values: Array, matrix: Disturbed) -> Array:
     """From each value to the nearest other, as a row; at most the matrix's norm."""
     distances = np.abs(values[..., None] - values[..., None, :])
     others = np.where(np.eye(values.shape[-1], dtype=bool), np.inf, distances)
-    return np.minimum(others.min(-2, keepdims=True, initial=np.inf), matrix.singular_values[..., :1])
+    return np.asarray(np.minimum(others.min(-2, keepdims=True, initial=np.inf), matrix.singular_values[..., :1]))
 
 
 def _turned(error: Array, gaps: Array) -> Array:

@@ -26,14 +26,16 @@ def sizes_of(x: Value, *, square: bool = False) -> tuple[int, int]:
 
 
 def lower(x: Value, offset: int = 0) -> Value:
-    return where(np.tri(*x.shape[-2:], offset, dtype=bool), x, 0)
+    return where(np.tri(x.shape[-2], x.shape[-1], offset, np.bool_), x, 0)
 
 
 def lower_by_construction(x: Value) -> Value:
     """A factor that is exactly zero above the diagonal. A formula for its tangent need only cancel there."""
 
     def tangent(h: Value) -> Value:
-        noise = np.where(np.tri(*h.shape[-2:], dtype=bool), h.e, h.e.max(MATRIX, keepdims=True, initial=0.0))
+        noise = np.where(
+            np.tri(h.shape[-2], h.shape[-1], 0, np.bool_), h.e, h.e.max(MATRIX, keepdims=True, initial=0.0)
+        )
         return Value(np.tril(h.v), noise, (h, lower))
 
     return differentiated_as(lower(x), (x, lambda g: differentiated_as(lower(g), (g, tangent))))
@@ -111,7 +113,7 @@ class Disturbed:
         too_small = (largest > 0) & (largest * precision.unit < math.sqrt(precision.smallest_normal))
         too_large = ~(largest * max(x.shape[-2:]) < math.sqrt(precision.largest))
         unusable = too_small | too_large
-        v = np.where(unusable, np.eye(*x.shape[-2:]), x.v)
+        v = np.where(unusable, np.eye(x.shape[-2], x.shape[-1]), x.v)
         singular_values = np.linalg.svd(v, compute_uv=False)[..., None, :]
         norm = singular_values.max(-1, keepdims=True, initial=0.0)
         error = relative_error(roundings) * norm + lengths(lengths(x.e, -1), -2) + precision.underflow

@@ -125,7 +125,7 @@ def _accumulation(v: Array, mass: Array, terms: Any, varied: Array) -> Array:
     unit = current().precision.accumulator_unit
     worst = unit * mass * np.maximum(terms - 1, 0)
     drift = 2 * unit * mass + unit * np.sqrt(terms) * magnitude(v)
-    return np.where(varied, np.minimum(worst, drift), worst)
+    return np.asarray(np.where(varied, np.minimum(worst, drift), worst))
 
 
 def _summed(v: Array, error: Array, mass: Array, *edges: Edge) -> Value:

@@ -34,7 +34,8 @@ class Filter:
         return len(self.pieces)
 
     def at(self, distance: Array) -> Array:
-        return np.select([distance < end + 1 for end in range(self.radius)], [f(distance) for f in self.pieces])
+        within = [distance < end + 1 for end in range(self.radius)]
+        return np.asarray(np.select(within, [piece(distance) for piece in self.pieces]))
 
 
 TENT = Filter((lambda d: 1 - d,), slope=1, roundings=1)

@@ -46,7 +46,7 @@ def solved(a: Value, b: Value) -> Value:
         reached = (reach > _NEGLIGIBLE * lengths(reach, -1)) @ np.isnan(b.v)
         v, e = np.where(reached, np.nan, v), np.where(finite.all(-2, keepdims=True) | reached, e, OPEN)
     edges = (a, lambda g: -contract(solved(adjoint(a), g), adjoint(x))), (b, lambda g: solved(adjoint(a), g))
-    x = rounded(v, e, 1, *edges, may_overflow=True)
+    x: Value = rounded(v, e, 1, *edges, may_overflow=True)
     return x
 
 

@@ -35,7 +35,7 @@ class Value:
         bound = np.asarray(e, dtype=np.float64)
         self.e: Array = bound if bound.shape == self.v.shape else np.full(self.v.shape, bound)
         self.edges = tuple(edge for edge in edges if edge[0].tracked)
-        self.tracked = bool(self.edges)
+        self.tracked: bool = bool(self.edges)
         self.dtype: str | None = None  # of a result, where it is not what the check's dtype implies
 
     @property
@@ -87,7 +87,7 @@ class Value:
         edges = (a, lambda g: g / conjugate(b)), (b, lambda g: -g * conjugate(quotient / b))
         # Dividing by zero gives a true infinity, not an overflow.
         operands_of_overflow = (a, Value(np.where(b.v == 0, np.nan, b.v)))
-        quotient = rounded(v, inherited, roundings, *edges, finite=operands_of_overflow, may_overflow=True)
+        quotient: Value = rounded(v, inherited, roundings, *edges, finite=operands_of_overflow, may_overflow=True)
         return quotient
 
     def __rtruediv__(self, other: Operand) -> Value:

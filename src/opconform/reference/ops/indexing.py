@@ -39,7 +39,8 @@ _STAYS = "an element that is written twice holds one of its updates"
 def gather(x: Value, indices: Index, *, axis: int = 0, allow_negative: bool = False) -> Value:
     """Whole slices along an axis, which the axes of `indices` replace, as in numpy's take."""
     axis = normal_axis(axis, x.ndim)
-    return rearranged(x, lambda at: at[(*[slice(None)] * axis, _checked(indices, x.shape[axis], allow_negative))])
+    index: Any = (*[slice(None)] * axis, _checked(indices, x.shape[axis], allow_negative))
+    return rearranged(x, lambda at: at[index])
 
 
 @op(NUMBERS + BOOL, copies=True)

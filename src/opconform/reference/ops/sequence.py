@@ -45,7 +45,7 @@ def scaled_dot_product_attention(
     for given in (mask, bias):
         if given is not None and not _broadcasts_to(given.shape, scores.shape):
             raise InvalidInput(f"the shape {given.shape} does not broadcast to that of the scores, {scores.shape}")
-    seen = np.tri(*scores.shape[2:], dtype=bool) if causal else np.ones(scores.shape[2:], bool)
+    seen = np.tri(scores.shape[2], scores.shape[3], 0, np.bool_) if causal else np.ones(scores.shape[2:], bool)
     return _attended(scores if bias is None else scores + bias, seen if mask is None else seen & mask, value)
 
 
@@ -119,8 +119,17 @@ def gru_cell(
 
 
 @gru_cell.also
-def _(x: Value, h: Value, *parameters: Value | None, reset_after: bool) -> Value:
-    z, n = _update_and_candidate(x, h, *parameters, reset_after=reset_after)  # type: ignore[arg-type]
+def _(
+    x: Value,
+    h: Value,
+    x_weight: Value,
+    h_weight: Value,
+    x_bias: Value | None,
+    h_bias: Value | None,
+    *,
+    reset_after: bool,
+) -> Value:
+    z, n = _update_and_candidate(x, h, x_weight, h_weight, x_bias, h_bias, reset_after=reset_after)
     return n + z * (h - n)  # as PyTorch and MindSpore have it
 
 

@@ -144,7 +144,10 @@ def _convolution_faults() -> Iterator[Fault]:
 
 
 def _window_faults() -> Iterator[Fault]:
-    likely, every = "ordinary-uneven ordinary-same ordinary-combined", only([*Windowed().padded(), "adaptive_avg_pool2d"])
+    likely, every = (
+        "ordinary-uneven ordinary-same ordinary-combined",
+        only([*Windowed().padded(), "adaptive_avg_pool2d"]),
+    )
     yield wrong_formulas("padding-off-by-one", "Padded windows lie one element too far on.", _OffByOne().padded())
     yield wrong_formulas("padding-ends-swapped", "Before and after are confused.", _EndsSwapped().padded(), likely)
     yield wrong_formulas("same-pads-before", "The odd element of `same` goes first.", _SameLower().padded(), likely)

@@ -72,7 +72,7 @@ def _backwards_reversed_afterwards(request: Request, correct: Kernel) -> list[Ar
     starts, stops, steps = zip(*((b, a, -s) if s < 0 else (a, b, s) for a, b, s in bounds), strict=True)
     [forwards] = correct(request.with_attrs(starts=starts, stops=stops, steps=steps))
     axes = attrs["axes"] or range(len(steps))
-    return [np.flip(forwards, [axis for axis, step in zip(axes, attrs["steps"], strict=True) if step < 0])]
+    return [np.flip(forwards, tuple(axis for axis, step in zip(axes, attrs["steps"], strict=True) if step < 0))]
 
 
 def _reflection_repeats_edge(request: Request, correct: Kernel) -> list[Array]:

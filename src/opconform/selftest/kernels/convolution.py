@@ -27,7 +27,7 @@ def picked(x: Operand, axis: int, positions: Array) -> Operand:
 
 def added(x: Operand, axis: int, positions: Array, length: int) -> Operand:
     """The transpose of `picked`."""
-    index = (*[slice(None)] * axis, np.where((positions >= 0) & (positions < length), positions, length))
+    index: Any = (*[slice(None)] * axis, np.where((positions >= 0) & (positions < length), positions, length))
     sums = np.zeros((*x.shape[:axis], length + 1, *x.shape[axis + positions.ndim :]), x.array.dtype)
     np.add.at(sums, index, x.array)
     return x.derived(x.arithmetic.stored(np.delete(sums, length, axis)), lambda g: picked(g, axis, positions))

@@ -32,8 +32,8 @@ def written(x: Traced, subscript: Subscript, updates: Traced) -> Operand:
     writer[targets[::backwards]] = np.arange(updates.array.size)[::backwards]
     if not targets.size:
         return x
-    writer = writer.reshape(x.shape)
-    return where(writer >= 0, read(updates.reshape([-1]), (writer,)), x)
+    shaped = writer.reshape(x.shape)
+    return where(shaped >= 0, read(updates.reshape([-1]), (shaped,)), x)
 
 
 def checked(indices: Traced, allow_negative: bool) -> Array:
@@ -43,7 +43,7 @@ def checked(indices: Traced, allow_negative: bool) -> Array:
 
 
 def along_axis(indices: Array, axis: int) -> Subscript:
-    subscript = list(np.indices(indices.shape, sparse=True))
+    subscript: list[Array] = list(np.indices(indices.shape, sparse=True))
     subscript[axis] = indices
     return tuple(subscript)
 

@@ -37,7 +37,7 @@ def identity(like: Operand) -> Operand:
 
 
 def diagonal(x: Operand, offset: int = 0) -> Operand:
-    return x[(..., *np.nonzero(np.eye(*x.shape[-2:], offset)))]
+    return x[(..., *np.nonzero(np.eye(x.shape[-2], x.shape[-1], offset)))]
 
 
 def column_lengths(x: Operand) -> Operand:

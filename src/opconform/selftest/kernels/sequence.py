@@ -25,13 +25,16 @@ def adjacent_heads(heads: int, shared: int) -> Array:
 def _scores_and_values(
     operands: Sequence[Operand], causal: bool, scale: float | None, ahead: int, groups: Formula
 ) -> tuple[Operand, Operand]:
-    query, key, value, mask, bias = (*operands, None, None)[:5]
+    query, key, value, *optional = operands
+    mask, bias = (*optional, None, None)[:2]
     key, value = (read(x, (slice(None), groups(query.shape[1], x.shape[1]))) for x in (key, value))
     scores = _matmul(query.accumulator(), key.accumulator().transpose((0, 1, 3, 2)))
     scores = scores * (1 / math.sqrt(query.shape[-1]) if scale is None else scale)
     scores = scores if bias is None else scores + bias.accumulator()
     scores = scores if mask is None else where(mask.array, scores, -math.inf)
-    return where(np.tri(*scores.shape[2:], ahead, bool), scores, -math.inf) if causal else scores, value
+    return where(
+        np.tri(scores.shape[2], scores.shape[3], ahead, np.bool_), scores, -math.inf
+    ) if causal else scores, value
 
 
 def attention(
@@ -79,7 +82,8 @@ def _shares(x: Operand, weight: Operand, bias: Operand, order: Sequence[int]) ->
 
 
 def lstm_cell(x: Operand, h: Operand, c: Operand, *parameters: Operand, order: Sequence[int] = range(4)) -> Operand:
-    x_weight, h_weight, x_bias, h_bias = (*parameters, None, None)[:4]
+    x_weight, h_weight, *biases = parameters
+    x_bias, h_bias = (*biases, None, None)[:2]
     bias = h_bias if x_bias is None else x_bias if h_bias is None else x_bias + h_bias
     i, f, g, o = _shares(joined(x, h), joined(x_weight, h_weight), bias, order)
     c = sigmoid(i) * np.tanh(g) + c * sigmoid(f)

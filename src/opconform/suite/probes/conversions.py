@@ -74,7 +74,7 @@ def _float_steps(scene: Scene, dtype: str) -> Array:
         edges = np.r_[np.arange(8) * form.smallest_subnormal, form.smallest_normal, 1, 2 - 2 * form.unit_roundoff]
         numbers = widen(narrow(np.concatenate([edges, *drawn]), dtype))
     numbers = numbers[numbers < form.largest]
-    return np.r_[numbers, numbers + form.ulp(numbers) / 2, form.largest]
+    return np.concatenate([numbers, numbers + form.ulp(numbers) / 2, [form.largest]])
 
 
 def _integer_steps(scene: Scene, dtype: str) -> list[int]:

@@ -73,7 +73,8 @@ def size_pairs(scene: Scene) -> Iterator[Sample]:
 @shape_probe(_picks_pixels, order=0)
 def size_ties(scene: Scene) -> Iterator[Sample]:
     """The smallest pairs of sizes for which a float32 ratio, as a factor or as a divisor, picks another pixel."""
-    pairs = sorted(itertools.product(range(2, _SEARCHED_UP_TO + 1), repeat=2), key=sum)
+    sizes = range(2, _SEARCHED_UP_TO + 1)
+    pairs = sorted(itertools.product(sizes, sizes), key=sum)
     chosen: list[Pair] = []
     for scaling in _SCALINGS:
         chosen += itertools.islice((pair for pair in pairs if _misleads(scaling, scene, *pair)), _EACH_WAY)
@@ -83,4 +84,5 @@ def size_ties(scene: Scene) -> Iterator[Sample]:
 @shape_probe(_resizes, order=0, tier=Tier.FULL)
 def every_size_pair(scene: Scene) -> Iterator[Sample]:
     """From every size up to 16 to every such size."""
-    yield from _two_at_a_time(scene, list(itertools.product(range(1, _EVERY_UP_TO + 1), repeat=2)))
+    sizes = range(1, _EVERY_UP_TO + 1)
+    yield from _two_at_a_time(scene, list(itertools.product(sizes, sizes)))

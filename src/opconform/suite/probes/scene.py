@@ -165,7 +165,8 @@ class Scene:
                 array = np.where(array == 0, 3, array)
             array, whole = narrow(array, self._dtype(name)), self._declared(name).name
             inputs[whole] = array if whole == name else (*inputs.get(whole, ()), array)
-        return Sample(inputs, self.attrs, **({"shuffled": not values} | options))
+        options.setdefault("shuffled", not values)
+        return Sample(inputs, self.attrs, **options)
 
     def _within_domain(self, name: str, values: Array) -> Array:
         domain = self.hint(name).domain

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 from types import CodeType, ModuleType
-from typing import Iterable, Iterator, Tuple
+from typing import Iterable, Iterator, Sequence, Tuple
 
 Edit = Tuple[int, int, str]  # replaces the bytes from one offset to another
 FUNCTIONS = (ast.FunctionDef, ast.Lambda)
@@ -73,7 +73,7 @@ class Source:
 
     def function(self, code: CodeType) -> ast.FunctionDef | ast.Lambda:
         """The definition that a code object was compiled from."""
-        found: list[ast.FunctionDef | ast.Lambda] = [
+        found: Sequence[ast.FunctionDef | ast.Lambda] = [
             node
             for node in ast.walk(self.tree)
             if isinstance(node, FUNCTIONS)
