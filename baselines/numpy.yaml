@@ -10,14 +10,17 @@ recorded:
     tier: standard
     cases: [shipped]
     targets: [numpy/eager/cpu]
-    ops: [abs, acos, acosh, add, all, angle, any, argmax, argmin, asin, asinh, atan, atan2, atanh, bitwise_and,
-      bitwise_not, bitwise_or, bitwise_xor, cbrt, ceil, clip, conj, copysign, cos, cosh, cumprod, cumsum, digamma,
-      divide, equal, erf, erfc, erfinv, exp, exp2, expm1, floor, floor_divide, fmod, greater, greater_equal, hypot,
-      imag, isfinite, isinf, isnan, l1_norm, l2_norm, left_shift, less, less_equal, lgamma, log, log10, log1p, log2,
+    ops: [abs, acos, acosh, add, all, angle, any, arange, argmax, argmin, argsort, asin, asinh, atan, atan2, atanh,
+      bitwise_and, bitwise_not, bitwise_or, bitwise_xor, broadcast_to, cbrt, ceil, clip, concat, conj, copysign, cos,
+      cosh, cumprod, cumsum, diagonal, digamma, divide, embedding, equal, erf, erfc, erfinv, exp, exp2, expand_dims,
+      expm1, flip, floor, floor_divide, fmod, gather, gather_elements, gather_nd, greater, greater_equal, hypot, imag,
+      isfinite, isinf, isnan, l1_norm, l2_norm, left_shift, less, less_equal, lgamma, log, log10, log1p, log2,
       log_sigmoid, log_softmax, logaddexp, logcumsumexp, logical_and, logical_not, logical_or, logical_xor, logit,
-      logsumexp, matmul, max, maximum, mean, min, minimum, multiply, nan_to_num, neg, not_equal, pow, prod, real,
-      reciprocal, remainder, right_shift, round, selu, sigmoid, sigmoid_grad, sign, sin, sinc, sinh, softmax,
-      softmax_cross_entropy, softplus, sqrt, square, std, subtract, sum, tan, tanh, trunc, var, where, xlogy]
+      logsumexp, matmul, max, maximum, mean, min, minimum, multiply, nan_to_num, neg, nonzero, not_equal, pad, pow,
+      prod, real, reciprocal, remainder, reshape, right_shift, roll, round, scatter_add, scatter_elements, scatter_nd,
+      searchsorted, segment_max, segment_sum, selu, sigmoid, sigmoid_grad, sign, sin, sinc, sinh, slice, softmax,
+      softmax_cross_entropy, softplus, sort, split, sqrt, square, squeeze, stack, std, subtract, sum, tan, tanh, tile,
+      transpose, tril, triu, trunc, unique, var, where, xlogy]
 entries:
 
   - id: float16-scans-accumulate-in-float16
@@ -89,6 +92,13 @@ entries:
       - {pattern: "{nan_to_num,neg,pow,prod,real,reciprocal,remainder,selu,sigmoid,sigmoid_grad,sin}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
       - {pattern: "{sinc,sinh,softmax,softmax_cross_entropy,softplus,sqrt,square,std,subtract,sum,tan}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
       - {pattern: "{tanh,var,where,xlogy}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{embedding,gather,gather_elements,gather_nd,scatter_add,scatter_elements}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{scatter_nd,segment_max,segment_sum,sort}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "broadcast_to/*/*/gradgrad", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "broadcast_to/*/{float16,float32}/grad", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "broadcast_to/ties/*/*", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{concat,diagonal,expand_dims,flip,pad,reshape,roll,slice,split}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{squeeze,stack,tile,transpose,tril,triu}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
 
   - id: no-bfloat16
     reason: NumPy has no bfloat16 dtype.
@@ -103,6 +113,10 @@ entries:
       - {pattern: "{logsumexp,matmul,max,maximum,mean,min,minimum,multiply,nan_to_num,neg,pow,prod}/*/bfloat16/forward", targets: numpy/eager/cpu, status: unsupported}
       - {pattern: "{reciprocal,remainder,selu,sigmoid,sigmoid_grad,sin,sinc,sinh,softmax}/*/bfloat16/forward", targets: numpy/eager/cpu, status: unsupported}
       - {pattern: "{softmax_cross_entropy,softplus,sqrt,square,std,subtract,sum,tan,tanh,var,where}/*/bfloat16/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{argsort,embedding,gather,gather_elements,gather_nd,nonzero,scatter_add,scatter_elements}/*/bfloat16/*", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{scatter_nd,searchsorted,segment_max,segment_sum,sort,unique}/*/bfloat16/*", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{arange,broadcast_to,concat,diagonal,expand_dims,flip,pad,reshape,roll,slice,split}/*/bfloat16/*", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{squeeze,stack,tile,transpose,tril,triu}/*/bfloat16/*", targets: numpy/eager/cpu, status: unsupported}
 
   - id: no-such-function
     reason: Neither NumPy nor SciPy has a function with the meaning of these ops.
@@ -114,6 +128,8 @@ entries:
       - {pattern: "{lerp,local_response_norm,log_softmax_grad,mish,mse_loss,nll_loss,prelu,relu,relu6,relu_grad}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
       - {pattern: "{rms_norm,rsqrt,selu_grad,silu,soft_shrink,softmax_grad,softplus_grad,softsign}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
       - {pattern: "{sparse_softmax_cross_entropy,squared_difference,tanh_grad,trunc_divide}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{one_hot,segment_mean,top_k}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{depth_to_space,space_to_depth}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
 
   - id: no-exclusive-or-reversed-cumsum
     reason: np.cumsum has no exclusive or reversed form.
@@ -128,3 +144,42 @@ entries:
     class: unsupported
     covers:
       - {pattern: "{digamma,erf,erfc,erfinv,lgamma,log_sigmoid,logit,xlogy}/*/float16/forward", targets: numpy/eager/cpu, status: unsupported}
+
+  - id: searchsorted-takes-one-sequence
+    reason: np.searchsorted searches only a vector.
+    class: unsupported
+    covers:
+      - {pattern: "searchsorted/{empty,keys-batched-side.left,keys-batched-side.right,layouts,mixed-forms}/*/*", targets: numpy/eager/cpu, status: unsupported}
+
+  - id: no-float8
+    reason: NumPy has no float8 dtypes.
+    class: unsupported
+    covers:
+      - {pattern: "gather/*/float8_e4m3fn/*", targets: numpy/eager/cpu, status: unsupported}
+
+  - id: indexing-options-absent
+    reason: >-
+      NumPy's sorts have no descending order, its subscripts no batch axes, and ufunc.at cannot drop negative segment
+      ids.
+    class: unsupported
+    covers:
+      - {pattern: "argsort/signed-zeros-descending/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "argsort/{descending,ordinary-unstable-descending.true,presorted-unstable-descending.true}/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: gather_nd/batched/float32/forward, targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: gather_nd/ordinary-batched/float64/forward, targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "gather_nd/{ordinary-batch_dims.1,ordinary-batch_dims.2}/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "sort/gradient/{float32,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{argsort,sort}/{keys-descending,many-nans-descending}/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{segment_max,segment_sum}/ordinary-dropping/*/*", targets: numpy/eager/cpu, status: unmapped}
+
+  - id: pad-does-not-crop
+    reason: np.pad takes no negative widths.
+    class: unsupported
+    covers:
+      - {pattern: pad/ordinary-cropped/float32/forward, targets: numpy/eager/cpu, status: unsupported}
+
+  - id: split-takes-cuts
+    reason: np.split takes the places of the cuts, so it cannot be given lengths that do not add up.
+    class: unsupported
+    covers:
+      - {pattern: "split/too-long/*/*", targets: numpy/eager/cpu, status: unsupported}

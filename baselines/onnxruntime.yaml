@@ -10,18 +10,23 @@ recorded:
     tier: standard
     cases: [shipped]
     targets: [onnxruntime/graph-unoptimized/cpu, onnxruntime/graph/cpu]
-    ops: [abs, acos, acosh, add, all, any, argmax, argmin, asin, asinh, atan, atanh, batch_norm, batch_norm_training,
-      binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, ceil,
-      celu, clip, cos, cosh, cosine_similarity, cumprod, cumsum, divide, elu, elu_grad, equal, erf, exp, exp2, floor,
-      floor_divide, fmod, gelu, gelu_grad, gelu_tanh, glu, greater, greater_equal, group_norm, hard_shrink,
-      hard_sigmoid, hard_swish, hard_tanh, huber_loss, instance_norm, isfinite, isinf, isnan, kl_div, l1_loss, l1_norm,
-      l2_norm, l2_normalize, layer_norm, leaky_relu, left_shift, lerp, less, less_equal, local_response_norm, log,
-      log10, log2, log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logical_and, logical_not, logical_or,
-      logical_xor, logit, logsumexp, matmul, max, maximum, mean, min, minimum, mish, mse_loss, multiply, nan_to_num,
-      neg, nll_loss, not_equal, pow, prelu, prod, reciprocal, relu, relu6, relu_grad, remainder, right_shift, rms_norm,
-      round, rsqrt, selu, selu_grad, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, soft_shrink, softmax,
-      softmax_cross_entropy, softmax_grad, softplus, softplus_grad, softsign, sparse_softmax_cross_entropy, sqrt,
-      square, squared_difference, std, subtract, sum, tan, tanh, tanh_grad, trunc, trunc_divide, var, where, xlogy]
+    ops: [abs, acos, acosh, adaptive_avg_pool2d, add, all, any, arange, argmax, argmin, argsort, asin, asinh, atan,
+      atanh, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training, binary_cross_entropy,
+      binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, broadcast_to, ceil, celu,
+      clip, col2im, concat, conv1d, conv2d, conv3d, conv_transpose1d, conv_transpose2d, cos, cosh, cosine_similarity,
+      cumprod, cumsum, depth_to_space, depthwise_conv2d, divide, elu, elu_grad, embedding, equal, erf, exp, exp2,
+      expand_dims, flip, floor, floor_divide, fmod, gather, gather_elements, gather_nd, gelu, gelu_grad, gelu_tanh, glu,
+      greater, greater_equal, group_norm, hard_shrink, hard_sigmoid, hard_swish, hard_tanh, huber_loss, instance_norm,
+      isfinite, isinf, isnan, kl_div, l1_loss, l1_norm, l2_norm, l2_normalize, layer_norm, leaky_relu, left_shift, lerp,
+      less, less_equal, local_response_norm, log, log10, log2, log_sigmoid, log_softmax, log_softmax_grad, logaddexp,
+      logical_and, logical_not, logical_or, logical_xor, logit, logsumexp, matmul, max, max_pool1d, max_pool2d,
+      max_pool3d, maximum, mean, min, minimum, mish, mse_loss, multiply, nan_to_num, neg, nll_loss, nonzero, not_equal,
+      one_hot, pad, pow, prelu, prod, reciprocal, relu, relu6, relu_grad, remainder, reshape, right_shift, rms_norm,
+      round, rsqrt, scatter_add, scatter_elements, scatter_nd, segment_max, segment_sum, selu, selu_grad, sigmoid,
+      sigmoid_grad, sign, silu, sin, sinc, sinh, slice, soft_shrink, softmax, softmax_cross_entropy, softmax_grad,
+      softplus, softplus_grad, softsign, sort, space_to_depth, sparse_softmax_cross_entropy, split, sqrt, square,
+      squared_difference, squeeze, stack, std, subtract, sum, tan, tanh, tanh_grad, tile, top_k, transpose, tril, triu,
+      trunc, trunc_divide, unique, var, where, xlogy]
 entries:
 
   - id: integer-div-traps
@@ -234,6 +239,10 @@ entries:
       - {pattern: "{sin,sinc,sinh,soft_shrink,softmax,softmax_cross_entropy,softmax_grad,softplus}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "{softplus_grad,softsign,sparse_softmax_cross_entropy,sqrt,square}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "{squared_difference,std,subtract,sum,tan,tanh,tanh_grad,var,where,xlogy}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{embedding,gather,gather_elements,gather_nd,scatter_add,scatter_elements}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{scatter_nd,segment_max,segment_sum,sort,top_k}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{broadcast_to,concat,depth_to_space,expand_dims,flip,pad,reshape,slice}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{space_to_depth,split,squeeze,stack,tile,transpose,tril,triu}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
 
   - id: no-kernel-for-dtype
     reason: >-
@@ -262,6 +271,41 @@ entries:
       - {pattern: "{softsign,tan}/*/{bfloat16,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "{subtract,sum,tanh,tanh_grad,var,xlogy}/*/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "{trunc,trunc_divide}/*/bfloat16/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "gather/*/complex64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "nonzero/*/{bfloat16,complex128,complex64,float64,int16,int8,uint16,uint32,uint64}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "one_hot/*/{int16,int8,uint8}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "one_hot/{beyond,index-patterns,index-patterns-far,ordinary,ordinary-axis.-2}/int32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "one_hot/{empty,layouts,ordinary-dtype.bool,ordinary-dtype.float64}/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "one_hot/{ordinary-axis.0,ordinary-long,ordinary-negative}/int32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "scatter_nd/*/bfloat16/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "scatter_nd/*/complex64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: scatter_nd/ordinary/float16/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "scatter_nd/{large-half,nan-half}/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "segment_max/*/bfloat16/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "segment_max/*/float16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "unique/*/{bool,int32,uint8}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{argsort,sort,top_k}/*/bfloat16/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{gather_elements,gather_nd,scatter_elements}/*/complex64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{scatter_add,segment_sum}/*/bfloat16/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{scatter_add,segment_sum}/*/{complex64,float16}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "broadcast_to/*/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "tile/*/{bfloat16,complex64}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{broadcast_to,concat,expand_dims,flip,pad,reshape,slice,split,squeeze,stack,transpose}/*/complex64/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{depth_to_space,space_to_depth}/*/{bfloat16,bool,complex64,int32,int64}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{tril,triu}/*/{bfloat16,complex64,uint8}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "adaptive_avg_pool2d/{empty,extremes,infinities,large,layouts,mixed-forms,nan,nan-windows,one-sign}/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "adaptive_avg_pool2d/{ordinary,ordinary-long,ordinary-output_size.13x29,ordinary-output_size.5x7}/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "adaptive_avg_pool2d/{ordinary-whole-edges,small,table}/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "col2im/*/{bfloat16,float64,int32}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "conv1d/ordinary-padding.same-stride.1-dilation.2/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "conv3d/ordinary-padding.same-stride.1-dilation.2x1x3/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "max_pool3d/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{adaptive_avg_pool2d,avg_pool1d,avg_pool2d,avg_pool3d,col2im,conv1d,conv2d,conv3d}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{adaptive_avg_pool2d,avg_pool1d,avg_pool2d,avg_pool3d,depthwise_conv2d}/*/{bfloat16,float64}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{conv1d,conv2d,conv3d,conv_transpose1d,conv_transpose2d}/*/{bfloat16,complex128,complex64,float64}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{conv2d,depthwise_conv2d}/ordinary-padding.same-stride.2x3-dilation.2x3/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{conv_transpose1d,conv_transpose2d,depthwise_conv2d,max_pool1d,max_pool2d}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/*/{bfloat16,int32}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
 
   - id: not-in-onnx
     reason: ONNX opset 26 has neither these ops nor an accurate short formula for them.
@@ -269,6 +313,8 @@ entries:
     covers:
       - {pattern: "real/*/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
       - {pattern: "{angle,atan2,cbrt,conj,copysign,digamma,erfc,erfinv,expm1,hypot,imag,lgamma,log1p,logcumsumexp}/*/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "{diagonal,roll}/*/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "im2col/*/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
 
   - id: dtype-not-in-onnx
     reason: The ONNX standard does not allow these dtypes for these ops in opset 26.
@@ -287,9 +333,102 @@ entries:
       - {pattern: "{max,min}/*/{int16,uint16}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "{reciprocal,rsqrt,sigmoid,sigmoid_grad,sin,sinh,sqrt,square,subtract}/*/{complex128,complex64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "{sum,tan,tanh,tanh_grad}/*/{complex128,complex64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "gather/*/float8_e4m3fn/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "one_hot/ordinary-dtype.bfloat16/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "unique/*/bfloat16/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "arange/*/{bfloat16,float16,int8,uint64,uint8}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
 
   - id: onnx-attributes-are-float32
     reason: ONNX holds float attributes as float32, so a float64 model cannot state hard_sigmoid's slope of 1/6.
     class: unsupported
     covers:
       - {pattern: "hard_sigmoid/*/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+
+  - id: unique-loses-values-beside-nan
+    reason: >-
+      Unique takes NaN to equal every other value. Of [NaN, 1, 2] it gives [NaN], and of [1, NaN, 2] it gives [1, 2];
+      both should hold 1, 2 and NaN.
+    class: bug
+    covers:
+      - {pattern: "unique/{many-nans,many-nans-counts,nan}/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: shape}
+      - {pattern: "unique/{many-nans,nan}/float16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: shape}
+
+  - id: scatter-max-nan-depends-on-order
+    reason: >-
+      ScatterND with reduction max keeps a NaN only if it is the last update. The updates [NaN, 1] to one element give
+      1, and [1, NaN] give NaN; both should give the same.
+    class: bug
+    covers:
+      - {pattern: "segment_max/nan/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1}
+
+  - id: one-hot-needs-rank-one
+    reason: ONNX's shape inference requires OneHot's indices to have at least one axis.
+    class: unsupported
+    covers:
+      - {pattern: "one_hot/scalar/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+
+  - id: indexing-not-in-onnx
+    reason: >-
+      ONNX has no operator for searchsorted or segment_mean, none that drops negative segment ids, and no padding row in
+      Gather.
+    class: unsupported
+    covers:
+      - {pattern: "embedding/ordinary-padded/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: embedding/padding/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "{searchsorted,segment_mean}/*/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "{segment_max,segment_sum}/ordinary-dropping/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+
+  - id: range-accumulates-its-step
+    reason: >-
+      Range adds delta again and again, where the standard defines element i as start + i * delta, so the error grows
+      with the length. In float32, from 0.3 by 0.1, element 4,097 is 410.0158 and should be 410.
+    class: accuracy
+    covers:
+      - {pattern: "arange/tenths/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 77.9}
+
+  - id: space-to-depth-has-one-order
+    reason: Before ONNX opset 28, SpaceToDepth has only the order DCR.
+    class: unsupported
+    covers:
+      - {pattern: space_to_depth/ordinary-order.crd/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "space_to_depth/{every-bit-crd,table-crd}/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+
+  - id: pooling-same-ignores-dilation
+    reason: >-
+      With auto_pad SAME_UPPER, MaxPool works out its padding as if there were no dilation. [1, 2, 3, 4, 5] with a
+      kernel of 2 and a dilation of 2 gives [3, 4, 5, 4], not the five elements [2, 3, 4, 5, 4].
+    class: bug
+    covers:
+      - {pattern: max_pool1d/ordinary-padding.same-stride.3-ceil_mode.false-dilation.2/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: shape}
+      - {pattern: max_pool2d/ordinary-padding.same-stride.3x2-ceil_mode.true-dilation.2x3/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: shape}
+      - {pattern: max_pool3d/ordinary-padding.same-stride.1x3x2-ceil_mode.false-dilation.2x1x3/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: shape}
+
+  - id: conv-transpose-same-is-short
+    reason: >-
+      With auto_pad SAME_UPPER and a stride above the kernel size, ConvTranspose returns fewer than the input * stride
+      elements that the standard asks for. [1, 2] with the kernel [1, 1] and a stride of 3 gives 5 elements, not 6.
+    class: bug
+    covers:
+      - {pattern: "{conv_transpose1d,conv_transpose2d}/ordinary-gaps/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: shape}
+
+  - id: max-pool-starts-from-lowest
+    reason: >-
+      In float32, MaxPool of a window that holds only NaN or only -inf is -3.4028235e38, not NaN or -inf. In float16 a
+      window of NaN gives -inf.
+    class: bug
+    covers:
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/lowest-windows/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/nan-windows/{float16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "max_pool1d/nan/{float16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
+
+  - id: max-pool-nan-depends-on-position
+    reason: >-
+      Whether MaxPool returns a NaN depends on its place in the window, and it can hide other elements. In float32 the
+      window [[4, 3], [1, NaN]] gives NaN, [[4, NaN], [1, 2]] gives 4, and [[4, 1], [NaN, 2]] gives 2, which is right
+      under no convention.
+    class: bug
+    covers:
+      - {pattern: max_pool2d/nan/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 5.71e+45}
+      - {pattern: max_pool3d/nan/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 3.3e+07}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/nan/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1}
+      - {pattern: "{max_pool2d,max_pool3d}/nan/float16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 6320}
