@@ -9,7 +9,7 @@ recorded:
     profile: conformant
     tier: standard
     cases: [shipped]
-    targets: [torch/eager/cpu]
+    targets: [torch/eager/cpu, torch/graph/cpu]
     ops: [abs, acos, acosh, add, all, angle, any, argmax, argmin, asin, asinh, atan, atan2, atanh, batch_norm,
       batch_norm_training, binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or,
       bitwise_xor, ceil, celu, clip, conj, copysign, cos, cosh, cosine_similarity, cumprod, cumsum, digamma, divide,
@@ -33,15 +33,24 @@ entries:
     covers:
       - {pattern: "trunc_divide/integer-limits/{int32,int64}/forward", targets: torch/eager/cpu, status: crash}
 
+  - id: logcumsumexp-second-derivative-at-zero-cotangent
+    reason: >-
+      Differentiating the gradient of logcumsumexp in its cotangent gives NaN where that cotangent is 0. For x = [0, 1,
+      2], a cotangent of [1, 0, -1] and a second one of [1, 2, 3], it is [1, NaN, 2.575], not [1, 1.731, 2.575].
+    class: bug
+    covers:
+      - {pattern: "logcumsumexp/zero-cotangent/{float32,float64}/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+
   - id: fmod-of-a-huge-quotient-is-nan
     reason: >-
       The vectorised fmod, which remainder also uses, gives NaN when x / y overflows, while the scalar tail is right. In
       float32, fmod(2e37, 0.003) on 19 copies is NaN in the first and 0.00267097 in the last.
     class: bug
     covers:
-      - {pattern: fmod/huge-quotient/float32/forward, targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: fmod/huge-quotient/float32/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "fmod/{extremes,lopsided}/{bfloat16,float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "remainder/{extremes,lopsided}/{bfloat16,float32,float64}/forward", targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1}
       - {pattern: "{fmod,remainder}/subnormals/{bfloat16,float32,float64}/forward", targets: torch/eager/cpu, status: fail, kind: inconsistent, ceiling: 1}
-      - {pattern: "{fmod,remainder}/{extremes,lopsided}/{bfloat16,float32,float64}/forward", targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1}
 
   - id: layer-norm-bias-gradient-summed-in-half
     reason: >-
@@ -61,13 +70,13 @@ entries:
       0] and eps = 1, d/dx is [0.82, -0.24]; finite differences of the same function give [1, 0].
     class: bug
     covers:
-      - {pattern: cosine_similarity/small-floored/bfloat16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 172}
-      - {pattern: cosine_similarity/small-floored/float16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 1290}
-      - {pattern: cosine_similarity/small-floored/float32/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 1.41e+06}
-      - {pattern: cosine_similarity/small-floored/float32/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 81900}
-      - {pattern: cosine_similarity/small-floored/float64/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 4.22e+15}
-      - {pattern: cosine_similarity/small/float64/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 3.52e+12}
-      - {pattern: "cosine_similarity/{small,small-floored}/float64/gradgrad", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 1.55e+13}
+      - {pattern: cosine_similarity/small-floored/bfloat16/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 173}
+      - {pattern: cosine_similarity/small-floored/float16/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1290}
+      - {pattern: cosine_similarity/small-floored/float32/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.41e+06}
+      - {pattern: cosine_similarity/small-floored/float32/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 81900}
+      - {pattern: cosine_similarity/small-floored/float64/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.22e+15}
+      - {pattern: cosine_similarity/small/float64/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.52e+12}
+      - {pattern: "cosine_similarity/{small,small-floored}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.55e+13}
 
   - id: pow-mixed-derivative-at-exponent-zero
     reason: >-
@@ -75,14 +84,14 @@ entries:
       of d/dx pow(x, y) is 0, not 0.5; in the other order it is right.
     class: bug
     covers:
-      - {pattern: "pow/{special-points,tails}/float32/gradgrad", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 919000}
-      - {pattern: "pow/{special-points,tails}/float64/gradgrad", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 3.96e+14}
+      - {pattern: "pow/{special-points,tails}/float32/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 919000}
+      - {pattern: "pow/{special-points,tails}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.96e+14}
 
   - id: sinc-second-derivative-at-zero
     reason: The second derivative of sinc at 0 is NaN, not -pi**2/3.
     class: bug
     covers:
-      - {pattern: "sinc/special-points/{float32,float64}/gradgrad", targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "sinc/special-points/{float32,float64}/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
 
   - id: logaddexp-second-derivative-overflows
     reason: >-
@@ -90,15 +99,15 @@ entries:
       In float32 the second derivative in x is NaN at (-120, 0), not 0, and 0 at (-60, 0), not 8.76e-27.
     class: bug
     covers:
-      - {pattern: logaddexp/far-apart/float32/gradgrad, targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "logaddexp/{large,tails}/float32/gradgrad", targets: torch/eager/cpu, status: fail, kind: special, ceiling: 60100}
-      - {pattern: "logaddexp/{large,tails}/float64/gradgrad", targets: torch/eager/cpu, status: fail, kind: special, ceiling: 3.17e+12}
+      - {pattern: logaddexp/far-apart/float32/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "logaddexp/{large,tails}/float32/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 60100}
+      - {pattern: "logaddexp/{large,tails}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 3.17e+12}
 
   - id: mish-second-derivative-overflows
     reason: The second derivative of mish is NaN where exp(x) overflows. In float32 it is NaN at 100, not 0.
     class: bug
     covers:
-      - {pattern: "mish/{large,tails}/{float32,float64}/gradgrad", targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "mish/{large,tails}/{float32,float64}/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
 
   - id: onednn-gelu-overflows
     reason: >-
@@ -114,8 +123,8 @@ entries:
       hardswish(1e38) is inf.
     class: bug
     covers:
-      - {pattern: hard_swish/extremes/float64/forward, targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "hard_swish/{extremes,large}/{bfloat16,float32}/forward", targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: hard_swish/extremes/float64/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "hard_swish/{extremes,large}/{bfloat16,float32}/forward", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
 
   - id: softplus-backward-overflows
     reason: >-
@@ -123,8 +132,8 @@ entries:
       1e35 give inf, not 9.99994e34.
     class: bug
     covers:
-      - {pattern: "softplus_grad/{extremes,positions}/{bfloat16,float32,float64}/forward", targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "softplus_grad/{large,lopsided}/{bfloat16,float32}/forward", targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "softplus_grad/{extremes,positions}/{bfloat16,float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "softplus_grad/{large,lopsided}/{bfloat16,float32}/forward", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
 
   - id: complex-log1p-of-a-subnormal-part
     reason: >-
@@ -132,7 +141,7 @@ entries:
       In complex64, log1p(1e-20 + 1e-39j) is NaN, not 1e-20 + 1e-39j.
     class: bug
     covers:
-      - {pattern: log1p/small/complex64/forward, targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: log1p/small/complex64/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
 
   - id: hardsigmoid-gradient-has-a-float32-constant
     reason: "The float64 gradient of hardsigmoid is 1/6 rounded to float32: 0.1666666716, not 0.1666666667."
@@ -147,8 +156,8 @@ entries:
       even in float64. At 1 it is 1.6449340676, not 1.6449340668.
     class: accuracy
     covers:
-      - {pattern: "digamma/{beyond-float32,dense,large,near-points,ordinary,small,special-points,tails}/float64/grad", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 269000}
-      - {pattern: "{digamma,lgamma}/{dense,large,ordinary,small,special-points,tails}/float64/gradgrad", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 269000}
+      - {pattern: "digamma/{beyond-float32,dense,large,near-points,ordinary,small,special-points,tails}/float64/grad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 269000}
+      - {pattern: "{digamma,lgamma}/{dense,large,ordinary,small,special-points,tails}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 269000}
 
   - id: bce-second-derivative-adds-epsilon
     reason: >-
@@ -156,9 +165,9 @@ entries:
       = 1e-4 with a label of 1 it is 99999998, not 1e8.
     class: accuracy
     covers:
-      - {pattern: binary_cross_entropy/small/float64/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 6.28e+06}
-      - {pattern: binary_cross_entropy/ties/float64/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 59800}
-      - {pattern: "binary_cross_entropy/{large,ordinary,ordinary-reduction.mean,ordinary-reduction.sum}/float64/gradgrad", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 79100}
+      - {pattern: binary_cross_entropy/small/float64/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.28e+06}
+      - {pattern: binary_cross_entropy/ties/float64/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 59800}
+      - {pattern: "binary_cross_entropy/{large,ordinary,ordinary-reduction.mean,ordinary-reduction.sum}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 79100}
 
   - id: copysign-second-derivative-is-noise
     reason: >-
@@ -166,10 +175,10 @@ entries:
       cancel. In float32 at (1e-10, 1), with a second cotangent of 3, it is -2048.
     class: accuracy
     covers:
-      - {pattern: copysign/large/float32/gradgrad, targets: torch/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.41e+38}
-      - {pattern: copysign/ordinary/float32/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 2.18e+40}
-      - {pattern: "copysign/{dense,small,tails}/{float32,float64}/gradgrad", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 2.0e+300}
-      - {pattern: "copysign/{large,ordinary}/float64/gradgrad", targets: torch/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.0e+300}
+      - {pattern: copysign/large/float32/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.41e+38}
+      - {pattern: copysign/ordinary/float32/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.18e+40}
+      - {pattern: "copysign/{dense,small,tails}/{float32,float64}/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.0e+300}
+      - {pattern: "copysign/{large,ordinary}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.0e+300}
 
   - id: sinh-and-cosh-overflow-early
     reason: >-
@@ -177,7 +186,7 @@ entries:
       cosh(89) is inf in the vector body, and the right 2.24e38 in the scalar tail.
     class: documented
     covers:
-      - {pattern: "{cosh,sinh}/tails/{bfloat16,float32,float64}/forward", targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "{cosh,sinh}/tails/{bfloat16,float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
 
   - id: gradient-at-nan-depends-on-position
     reason: >-
@@ -190,42 +199,164 @@ entries:
       - {pattern: "soft_shrink/nan/{bfloat16,float16,float32,float64}/grad", targets: torch/eager/cpu, status: fail, kind: inconsistent, ceiling: 1}
       - {pattern: "{celu,elu,hard_shrink,hard_swish,hard_tanh,relu6,selu}/nan/{bfloat16,float16,float32,float64}/grad", targets: torch/eager/cpu, status: fail, kind: inconsistent, ceiling: 2}
 
+  - id: inductor-byte-reductions-see-zeros
+    reason: >-
+      Compiled min, max, argmin and argmax of int8 and uint8 act as if each row also held a 0 at index 0. For a uint8
+      row of 78 nines and then a 1, min and argmin are both 0; eager mode gives 1 and 78.
+    class: bug
+    covers:
+      - {pattern: argmax/integer-limits/int8/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: argmin/every-position/int8/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: argmin/integer-limits/uint8/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 20}
+      - {pattern: argmin/ties/uint8/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: "argmin/{every-position,ordinary}/uint8/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 312}
+      - {pattern: min/integer-limits/uint8/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1020}
+      - {pattern: "min/{every-position,ordinary}/{int8,uint8}/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: "{max,min}/integer-limits/int8/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 512}
+
+  - id: inductor-acosh-overflows
+    reason: >-
+      The vectorised acosh that inductor calls overflows where x * x does. In float32, acosh(1e20) is inf; eager mode
+      gives the right 46.74.
+    class: bug
+    covers:
+      - {pattern: "acosh/{extremes,large,positions}/{bfloat16,float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1}
+
+  - id: inductor-expm1-subtracts-one
+    reason: >-
+      Inductor's vectorised expm1 is exp(x) - 1, which is what expm1 exists to avoid. In float32, expm1(1e-8) is 0, not
+      1e-8, and expm1(-0.0) is +0.
+    class: bug
+    covers:
+      - {pattern: expm1/beyond-float32/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.61e+09}
+      - {pattern: expm1/lengths/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1300}
+      - {pattern: expm1/nan/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 14}
+      - {pattern: expm1/nan/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 50.5}
+      - {pattern: "expm1/ordinary/{float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.14}
+      - {pattern: "expm1/positions/{float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.27e+07}
+      - {pattern: expm1/ranks/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.05}
+      - {pattern: "expm1/signed-zeros/{bfloat16,float16,float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: expm1/tails/bfloat16/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.26}
+      - {pattern: expm1/tails/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 96700}
+      - {pattern: expm1/tails/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6510}
+      - {pattern: "expm1/{dense,layouts,lengths}/float32/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 494}
+      - {pattern: "expm1/{dense,mixed-forms}/float64/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 339}
+      - {pattern: "expm1/{positions,small}/bfloat16/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 60.3}
+      - {pattern: "expm1/{rounding-ties,small,tiny}/float32/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.69e+06}
+      - {pattern: "expm1/{rounding-ties,small}/float64/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.17e+15}
+
+  - id: inductor-atanh-cancels
+    reason: >-
+      Inductor's vectorised atanh is log((1 + x) / (1 - x)) / 2, which loses a small x. In float32, atanh(1e-8) is 0,
+      not 1e-8, and atanh(-0.0) is +0.
+    class: accuracy
+    covers:
+      - {pattern: atanh/beyond-float32/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.61e+09}
+      - {pattern: atanh/dense/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 171}
+      - {pattern: "atanh/lengths/{float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3200}
+      - {pattern: atanh/mixed-forms/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 379}
+      - {pattern: atanh/nan/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 288}
+      - {pattern: atanh/nan/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 59.7}
+      - {pattern: atanh/ordinary/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.7}
+      - {pattern: atanh/ordinary/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.5}
+      - {pattern: atanh/positions/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.7e+06}
+      - {pattern: atanh/ranks/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.64}
+      - {pattern: "atanh/signed-zeros/{bfloat16,float16,float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: atanh/tails/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 96700}
+      - {pattern: atanh/tails/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3940}
+      - {pattern: "atanh/{dense,layouts}/float32/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 689}
+      - {pattern: "atanh/{positions,rounding-ties,small}/float32/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.69e+06}
+      - {pattern: "atanh/{positions,small}/bfloat16/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 41}
+      - {pattern: "atanh/{rounding-ties,small}/float64/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.17e+15}
+
+  - id: inductor-remainder-multiplies-back
+    reason: >-
+      Inductor's vectorised remainder is x - floor(x / y) * y, whose product is rounded and may overflow. In float32,
+      remainder(3e12, 7) on 16 copies is 0; eager mode gives the exact 2. Larger quotients give results far above |y|,
+      which the documentation rules out.
+    class: bug
+    covers:
+      - {pattern: remainder/beyond-float32/float64/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4.51e+11}
+      - {pattern: remainder/dense/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 62500}
+      - {pattern: remainder/dense/float64/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 512}
+      - {pattern: remainder/lopsided/float16/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 11400}
+      - {pattern: remainder/nan/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 2740}
+      - {pattern: remainder/tails/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 15300}
+      - {pattern: remainder/tails/float64/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1.05e+06}
+      - {pattern: "remainder/{broadcasting,invalid,ordinary,ranks}/float32/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1030}
+      - {pattern: "remainder/{extremes,huge-quotient,positions,rounding-ties}/float32/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 5.04e+07}
+      - {pattern: "remainder/{extremes,positions,rounding-ties}/float64/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 5.41e+16}
+      - {pattern: "remainder/{extremes,positions}/bfloat16/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 512}
+      - {pattern: "remainder/{large,lopsided,small}/{bfloat16,float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 5.16e+297}
+      - {pattern: "remainder/{layouts,lengths}/float32/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 521000}
+
   - id: few-kernels-for-wide-unsigned
     reason: Most CPU kernels are not implemented for uint16, uint32 and uint64.
     class: unsupported
     covers:
-      - {pattern: "{add,argmax,argmin,bitwise_not,clip,floor_divide,fmod,greater,greater_equal}/*/{uint16,uint32,uint64}/*", targets: torch/eager/cpu, status: unsupported}
-      - {pattern: "{cumprod,cumsum,prod,sum}/*/uint64/*", targets: torch/eager/cpu, status: unsupported}
-      - {pattern: "{left_shift,less,less_equal,max,maximum,min,minimum,remainder,right_shift}/*/{uint16,uint32,uint64}/*", targets: torch/eager/cpu, status: unsupported}
-      - {pattern: "{square,subtract,trunc_divide}/*/{uint16,uint32,uint64}/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "trunc_divide/large-integers/{uint32,uint64}/forward", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "trunc_divide/{full-range,integer-limits,ordinary,zeros}/{uint16,uint32,uint64}/forward", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "{add,argmax,argmin,bitwise_not,clip,floor_divide,fmod,greater}/large-integers/{uint32,uint64}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{add,bitwise_not,clip,floor_divide,fmod,greater}/{full-range,integer-limits,ordinary,zeros}/{uint16,uint32,uint64}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{argmax,argmin,max,min}/{every-position,integer-limits,ordinary,ties}/{uint16,uint32,uint64}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{cumprod,cumsum,prod,sum}/{every-position,integer-limits,large-integers,ordinary,ties}/uint64/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{greater_equal,less,less_equal,max,maximum,min,minimum}/large-integers/{uint32,uint64}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{greater_equal,less,less_equal,maximum,minimum}/{full-range,integer-limits,ordinary,zeros}/{uint16,uint32,uint64}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{left_shift,right_shift}/{full-range,integer-limits,integer-limits-any-count}/{uint16,uint32,uint64}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{left_shift,right_shift}/{full-range-far,large-integers,ordinary-far}/{uint32,uint64}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{left_shift,right_shift}/{ordinary,zeros}/{uint16,uint32,uint64}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{remainder,square,subtract}/large-integers/{uint32,uint64}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{remainder,square,subtract}/{full-range,integer-limits,ordinary,zeros}/{uint16,uint32,uint64}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
 
   - id: local-response-norm-has-no-half
     reason: local_response_norm calls avg_pool3d, which has no CPU kernel for float16 or bfloat16.
     class: unsupported
     covers:
-      - {pattern: "local_response_norm/*/{bfloat16,float16}/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "local_response_norm/{degenerate-rows,large,large-mean,masked,one-sign}/{bfloat16,float16}/{forward,grad}", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "local_response_norm/{extremes,infinities,mixed-forms,mixed-magnitudes,nan}/{bfloat16,float16}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "local_response_norm/{ordinary,small,spikes,ties}/{bfloat16,float16}/{forward,grad}", targets: "torch/{eager,graph}/cpu", status: unsupported}
 
   - id: hardsigmoid-has-no-second-derivative
     reason: The derivative of hardsigmoid_backward is not implemented.
     class: unsupported
     covers:
-      - {pattern: "hard_sigmoid/*/*/gradgrad", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "hard_sigmoid/{dense,large,ordinary,small,special-points,tails}/{float32,float64}/gradgrad", targets: "torch/{eager,graph}/cpu", status: unsupported}
 
   - id: prod-takes-one-axis
     reason: torch.prod reduces one axis or all of them, but not several.
     class: unsupported
     covers:
-      - {pattern: "prod/several-axes/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "prod/several-axes/float32/{forward,grad}", targets: "torch/{eager,graph}/cpu", status: unsupported}
 
   - id: no-exclusive-or-reversed-cumsum
     reason: torch.cumsum has no exclusive or reversed form.
     class: unsupported
     covers:
-      - {pattern: "cumsum/ordinary-exclusive.true-reverse.true/*/*", targets: torch/eager/cpu, status: unmapped}
-      - {pattern: "cumsum/{ordinary-exclusive.false-reverse.true,ordinary-exclusive.true-reverse.false}/*/*", targets: torch/eager/cpu, status: unmapped}
+      - {pattern: "cumsum/ordinary-exclusive.false-reverse.true/float32/{forward,grad,gradgrad}", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "cumsum/ordinary-exclusive.true-reverse.false/float32/{forward,grad,gradgrad}", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "cumsum/ordinary-exclusive.true-reverse.true/float32/{forward,grad,gradgrad}", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: cumsum/ordinary-exclusive.true-reverse.true/int32/forward, targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "cumsum/{ordinary-exclusive.false-reverse.true,ordinary-exclusive.true-reverse.false}/int32/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
 
   - id: no-such-function
     reason: PyTorch has no function with the meaning of these ops.
     class: unsupported
     covers:
-      - {pattern: "{cbrt,squared_difference}/*/*/*", targets: torch/eager/cpu, status: unmapped}
+      - {pattern: "cbrt/signed-zeros/{bfloat16,float16,float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: cbrt/table/float64/forward, targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "squared_difference/broadcasting/float32/{forward,grad}", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: squared_difference/invalid/float32/forward, targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "squared_difference/mixed-forms/{float16,float64}/grad", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: squared_difference/table/int32/forward, targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "squared_difference/{full-range,integer-limits,large-integers,mixed-forms}/{int32,int64}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "squared_difference/{lopsided,near-equal}/{bfloat16,float16,float32,float64}/{forward,grad}", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "squared_difference/{ordinary,zeros}/{int32,int64}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{cbrt,squared_difference}/beyond-float32/float64/{forward,grad}", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{cbrt,squared_difference}/mixed-forms/{bfloat16,float16,float64}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{cbrt,squared_difference}/table/float32/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{cbrt,squared_difference}/{dense,infinities,large,nan,ordinary,small}/{bfloat16,float16,float32,float64}/{forward,grad}", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{cbrt,squared_difference}/{dense,large,ordinary,small,special-points,tails}/{float32,float64}/gradgrad", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{cbrt,squared_difference}/{empty,lengths}/{float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{cbrt,squared_difference}/{extremes,positions,rounding-ties,subnormals}/{bfloat16,float16,float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{cbrt,squared_difference}/{layouts,ranks,scalar}/float32/{forward,grad}", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{cbrt,squared_difference}/{special-points,tails}/{bfloat16,float16,float32,float64}/{forward,grad}", targets: "torch/{eager,graph}/cpu", status: unmapped}
