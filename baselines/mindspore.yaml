@@ -37,12 +37,12 @@ entries:
 
   - id: empty-reductions-leave-the-output-unwritten
     reason: >-
-      Over an axis of size 0, prod, all, any and matmul leave most of the output holding whatever was in memory.
+      Over an axis of size 0, prod, any and matmul leave most of the output holding whatever was in memory.
       prod(zeros((3, 0)), 1) came out as [1, NaN, NaN], not three ones, and any of seven empty rows as six times true.
     class: bug
     intermittent: true
     covers:
-      - {pattern: ["{all,any}/empty-rows/bool/forward", "{matmul,prod}/empty-rows/float32/forward"], targets: "mindspore/{eager,graph}/cpu", status: fail}
+      - {pattern: [any/empty-rows/bool/forward, "{matmul,prod}/empty-rows/float32/forward"], targets: "mindspore/{eager,graph}/cpu", status: fail}
 
   - id: logit-gradient-crashes
     reason: >-
@@ -269,8 +269,8 @@ entries:
       - {pattern: local_response_norm/one-element/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: error}
       - {pattern: local_response_norm/table/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
 
-  - id: prelu-of-no-channels-crashes
-    reason: ops.prelu of a tensor with no channels kills the process with SIGFPE.
+  - id: prelu-of-empty-channels-crashes
+    reason: ops.prelu of a tensor of the shape (2, 3, 0) kills the process with SIGFPE.
     class: bug
     covers:
       - {pattern: prelu/empty-rows/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: crash}
