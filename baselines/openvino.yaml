@@ -318,6 +318,7 @@ entries:
       - {pattern: pow/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.07e+12}
       - {pattern: prod/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.8e+07}
       - {pattern: prod/long/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.31e+06}
+      - {pattern: prod/masked/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+08}
       - {pattern: prod/mixed-magnitudes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.4e+14}
       - {pattern: "prod/{extremes,large-mean,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.45e+14}
       - {pattern: remainder/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.6e+18}
@@ -394,10 +395,10 @@ entries:
       - {pattern: "{batch_norm,binary_cross_entropy,binary_cross_entropy_with_logits,cumsum,glu}/one-sign/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.86e+08}
       - {pattern: "{batch_norm,binary_cross_entropy,binary_cross_entropy_with_logits}/mixed-magnitudes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.25e+08}
       - {pattern: "{batch_norm,binary_cross_entropy_with_logits,clip,cumsum,elu,erf,exp,gelu}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09}
+      - {pattern: "{batch_norm,binary_cross_entropy_with_logits,cumsum,glu,max,min,nll_loss,prelu}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09}
       - {pattern: "{batch_norm,binary_cross_entropy_with_logits,cumsum,log_softmax_grad,max,min}/long/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.04e+09}
       - {pattern: "{batch_norm,binary_cross_entropy_with_logits,glu,instance_norm,l2_normalize}/ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.04e+07}
       - {pattern: "{batch_norm,binary_cross_entropy_with_logits,logsumexp}/{extremes,large}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15}
-      - {pattern: "{batch_norm,cumsum,glu,max,min,nll_loss,prelu,prod}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09}
       - {pattern: "{batch_norm,cumsum,kl_div,logsumexp,max,min,nll_loss,prelu}/large-mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09}
       - {pattern: "{batch_norm_training,cosine_similarity,group_norm,instance_norm,l1_norm}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.64e+07}
       - {pattern: "{batch_norm_training,cosine_similarity,group_norm,instance_norm,l1_norm}/one-sign/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.04e+07}
@@ -414,7 +415,7 @@ entries:
       - {pattern: "{batch_norm_training,group_norm}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.35e+06}
       - {pattern: "{binary_cross_entropy,binary_cross_entropy_with_logits,cumsum,glu}/degenerate-rows/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.9e+08}
       - {pattern: "{binary_cross_entropy,binary_cross_entropy_with_logits}/ordinary-reduction.mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.66e+06}
-      - {pattern: "{binary_cross_entropy,binary_cross_entropy_with_logits}/ordinary-reduction.sum/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.51e+07}
+      - {pattern: "{binary_cross_entropy,binary_cross_entropy_with_logits}/ordinary-reduction.sum/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.48e+07}
       - {pattern: "{binary_cross_entropy,clip,erf,kl_div,relu6,softsign}/large/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.03e+09}
       - {pattern: "{binary_cross_entropy,prelu}/ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.92e+08}
       - {pattern: "{binary_cross_entropy_with_logits,clip,cosh,cumsum,divide,elu,erf,exp,exp2}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
@@ -422,9 +423,8 @@ entries:
       - {pattern: "{binary_cross_entropy_with_logits,clip,cosh,cumsum,divide,elu,erf,exp,exp2}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
       - {pattern: "{binary_cross_entropy_with_logits,cos,cosh,cosine_similarity,elu,exp2,gelu_grad}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.86e+07}
       - {pattern: "{binary_cross_entropy_with_logits,cos,erf,exp,exp2,group_norm,hard_shrink}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.05e+09}
-      - {pattern: "{binary_cross_entropy_with_logits,cosine_similarity,glu,l1_norm,l2_norm}/large-mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.71e+07}
+      - {pattern: "{binary_cross_entropy_with_logits,cosine_similarity,glu,l1_norm,l2_norm}/large-mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.42e+07}
       - {pattern: "{binary_cross_entropy_with_logits,cumsum,glu,kl_div,max,min,nll_loss,prelu}/spikes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09}
-      - {pattern: "{binary_cross_entropy_with_logits,instance_norm,l1_norm,l2_norm,l2_normalize}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.01e+07}
       - {pattern: "{clip,cosh,cumsum,divide,elu,erf,exp,exp2,gelu,gelu_grad,gelu_tanh,glu,hard_shrink}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
       - {pattern: "{clip,divide,elu,erf,exp,gelu,lerp,log_sigmoid,logaddexp,mish}/special-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.84e+09}
       - {pattern: "{clip,erf,hard_tanh,minimum,relu6,sinc,square}/positions/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.09e+08}
@@ -487,6 +487,7 @@ entries:
       - {pattern: "{huber_loss,l1_loss,mse_loss}/long/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.11e+14}
       - {pattern: "{huber_loss,l1_loss}/{beyond-float32,extremes,large,large-mean,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15}
       - {pattern: "{instance_norm,kl_div,l1_norm,l2_normalize,leaky_relu,lerp,log_softmax}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.29e+09}
+      - {pattern: "{instance_norm,l1_norm,l2_norm,l2_normalize,layer_norm,local_response_norm}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.23e+07}
       - {pattern: "{instance_norm,l1_norm,l2_norm,l2_normalize,layer_norm,local_response_norm}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.95e+07}
       - {pattern: "{instance_norm,layer_norm,log_sigmoid,logaddexp,sigmoid,softplus}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.93e+08}
       - {pattern: "{kl_div,layer_norm,max,min,nll_loss,prelu}/degenerate-rows/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.89e+09}
@@ -502,7 +503,6 @@ entries:
       - {pattern: "{l2_normalize,layer_norm,local_response_norm,log_softmax_grad,matmul,mean}/large-mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.15e+07}
       - {pattern: "{l2_normalize,layer_norm,logsumexp,matmul,mean,rms_norm}/mixed-magnitudes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.46e+07}
       - {pattern: "{l2_normalize,local_response_norm,log_softmax,log_softmax_grad}/degenerate-rows/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.36e+07}
-      - {pattern: "{layer_norm,local_response_norm,log_softmax,log_softmax_grad,logsumexp,matmul}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.23e+07}
       - {pattern: "{layer_norm,local_response_norm,log_softmax,log_softmax_grad,logsumexp,matmul}/spikes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.84e+07}
       - {pattern: "{layer_norm,local_response_norm,log_softmax,log_softmax_grad,logsumexp,rms_norm}/ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.08e+07}
       - {pattern: "{layer_norm,local_response_norm,log_softmax,log_softmax_grad,logsumexp}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.56e+07}
@@ -518,6 +518,7 @@ entries:
       - {pattern: "{log_sigmoid,softmax_grad}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.64e+15}
       - {pattern: "{log_softmax,log_softmax_grad,logit,logsumexp,rsqrt,selu,selu_grad,sigmoid,silu}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.45e+07}
       - {pattern: "{log_softmax,log_softmax_grad,logsumexp,matmul,mean,prod,rms_norm,softmax}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.98e+07}
+      - {pattern: "{log_softmax,log_softmax_grad,logsumexp,matmul,rms_norm,softmax}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.0e+07}
       - {pattern: "{log_softmax,sparse_softmax_cross_entropy}/{extremes,large,large-mean}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+15}
       - {pattern: "{log_softmax_grad,logit,logsumexp,matmul,max,maximum,mean,min,minimum,mish}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.38e+09}
       - {pattern: "{log_softmax_grad,logit,logsumexp,prod,rms_norm,selu,sigmoid,silu,sin,sinc}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.49e+07}
@@ -547,7 +548,6 @@ entries:
       - {pattern: "{relu6,relu_grad,trunc,where}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8}
       - {pattern: "{relu_grad,rsqrt,selu,selu_grad,sqrt}/near-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
       - {pattern: "{rms_norm,rsqrt,selu,selu_grad,sigmoid,silu,sinc,sinh,softmax,softmax_grad}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.4e+08}
-      - {pattern: "{rms_norm,softmax,softmax_cross_entropy,softmax_grad}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.97e+07}
       - {pattern: "{rms_norm,softmax_grad,sum}/large-mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.34e+07}
       - {pattern: "{rms_norm,square}/{large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15}
       - {pattern: "{rms_norm,sum}/long-constant/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.08e+06}
@@ -569,6 +569,7 @@ entries:
       - {pattern: "{softmax,softmax_cross_entropy,softmax_grad,sparse_softmax_cross_entropy,std,var}/ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.2e+07}
       - {pattern: "{softmax,softmax_cross_entropy,softmax_grad,sparse_softmax_cross_entropy}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.66e+07}
       - {pattern: "{softmax_cross_entropy,softmax_grad,sparse_softmax_cross_entropy,std,sum,var}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.02e+07}
+      - {pattern: "{softmax_cross_entropy,softmax_grad,sparse_softmax_cross_entropy,std,var}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.03e+07}
       - {pattern: "{softmax_cross_entropy,softmax_grad,sparse_softmax_cross_entropy,std}/mixed-magnitudes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.31e+07}
       - {pattern: "{softmax_cross_entropy,sparse_softmax_cross_entropy,std,sum,var}/long/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.51e+07}
       - {pattern: "{softmax_cross_entropy,std,var}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.56e+07}
@@ -581,7 +582,6 @@ entries:
       - {pattern: "{sparse_softmax_cross_entropy,sqrt,tanh,tanh_grad}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.21e+07}
       - {pattern: "{sparse_softmax_cross_entropy,std,sum,var}/one-sign/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.04e+07}
       - {pattern: "{sparse_softmax_cross_entropy,std,sum,var}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.11e+07}
-      - {pattern: "{sparse_softmax_cross_entropy,std,var}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.03e+07}
       - {pattern: "{sparse_softmax_cross_entropy,std,var}/spikes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.92e+07}
       - {pattern: "{sqrt,square,tanh,tanh_grad,where}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
       - {pattern: "{std,sum,var}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.99e+07}

@@ -21,7 +21,7 @@ def _binary_cross_entropy(x: Value, labels: Value, *, reduction: str) -> Value:
 
 
 def _binary_cross_entropy_with_logits(logits: Value, labels: Value, *, reduction: str) -> Value:
-    return _reduced(labels * node("Softplus", -logits) + (1 - labels) * node("Softplus", logits), reduction)
+    return _reduced(node("Softplus", logits) - logits * labels, reduction)
 
 
 def _mse_loss(x: Value, y: Value, *, reduction: str) -> Value:
