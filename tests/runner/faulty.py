@@ -12,6 +12,7 @@ from opconform.worker import Adapter
 
 NOTES = Path(os.environ.get("FAULTY_NOTES", "."))
 FAULTS = {}
+calls = []
 after = []  # what earlier calls have left in store for later ones
 
 
@@ -111,6 +112,11 @@ def flaky():
 
 
 @fault
+def reads_used_memory():
+    return int(len(calls) > 3)
+
+
+@fault
 def crash_in_company():
     """See `Faulty.function`."""
 
@@ -146,6 +152,7 @@ def crash_from_thread():
 
 
 def double(x, fault="", **unused):
+    calls.append(fault)
     harm = sum(effect() or 0 for effect in list(after)) + (NOTES / "out-of-order").exists()
     return 2 * x + harm + ((FAULTS[fault]() or 0) if fault else 0)
 

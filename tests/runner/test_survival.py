@@ -70,6 +70,12 @@ def test_a_poisoned_worker_is_not_blamed_on_later_checks(project, fault, status,
     assert project.deviations() == {position: status, 11: "fail"}
 
 
+def test_a_check_that_fails_after_any_other_work_blames_none(project):
+    project.cases(8, {6: "reads_used_memory"})
+    assert project.run().exit_code == 1
+    assert project.deviations() == {6: "flaky"}
+
+
 def test_a_device_that_stays_broken_ends_the_run_and_fails_no_later_check(project):
     project.cases(100, {20: "break_device"})
     outcome = project.run()

@@ -37,7 +37,10 @@ def find_culprit(bench: Bench, victim: Outcome, others: Iterable[Outcome]) -> Ou
     # A compiler that dies of a large batch is no one check's doing.
     proving = replace(bench, batch=False) if seen.died else bench
     proven = all(fails_after(harmful, proving) and not fails_after(harmless, proving) for _ in range(repeats))
-    return culprit if proven else None
+    # A victim that reads uninitialised memory fails after almost anything, so it must not fail without the culprit.
+    without = [other for other in history if other is not culprit]
+    framed = proven and not culprit.record.status.failed and _fails_after(proving, victim, without)
+    return culprit if proven and not framed else None
 
 
 def blame(bench: Bench, culprit: Outcome, victim: Outcome) -> Outcome:
