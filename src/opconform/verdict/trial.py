@@ -59,7 +59,16 @@ class Trial:
 
     @cached_property
     def calls(self) -> tuple[Call, ...]:
-        return tuple(question.call(alone=not question.outputs, trace=self._trace) for question in self.questions)
+        return tuple(
+            question.call(alone=self._may_spoil_a_batch(sample), trace=self._trace)
+            for sample, question in enumerate(self.questions)
+        )
+
+    def _may_spoil_a_batch(self, sample: int) -> bool:
+        """Invalid inputs raise, and integer division traps. Finding either in a batch takes many compilations."""
+        question = self.questions[sample]
+        on_integers = is_exact(self.check.dtype) and question.op is not None and question.op.elementwise
+        return not question.outputs or (on_integers and self._may_raise(sample))
 
     def calls_for(self, target: str) -> tuple[Call, ...]:
         if patterns_for(self.check, target) is None:
