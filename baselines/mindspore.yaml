@@ -53,14 +53,15 @@ entries:
     covers:
       - {pattern: "logit/*/{float16,float32,float64}/{grad,gradgrad}", targets: mindspore/eager/cpu, status: crash}
 
-  - id: batch-norm-second-derivative-rejects-its-own-buffer
+  - id: batch-norm-second-derivative-fails-at-random
     reason: >-
       In PyNative mode, the second derivative of an inference batch_norm sometimes raises "'reserve_space_2' must be no
-      less than zero", although the variance is 1. Other calls with inputs of that kind succeed.
+      less than zero", although the variance is 1. Other calls succeed, or kill the process with SIGSEGV.
     class: bug
     intermittent: true
     covers:
       - {pattern: "batch_norm/*/float32/gradgrad", targets: mindspore/eager/cpu, status: error}
+      - {pattern: "batch_norm/*/float32/gradgrad", targets: mindspore/eager/cpu, status: crash}
 
   - id: exp2-takes-the-dtype-of-an-earlier-call
     reason: >-
@@ -287,8 +288,11 @@ entries:
       - {pattern: "{cumsum,layer_norm,rms_norm}/empty-rows/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: error}
 
   - id: mean-of-nothing-is-infinite
-    reason: mint.mean of a tensor of the shape (0, 3) is an infinity, not NaN. Along an axis of size 0 it is NaN.
+    reason: >-
+      mint.mean of a tensor of the shape (0, 3) is inf in one run and -inf in another, not NaN. Along an axis of size 0
+      it is NaN.
     class: bug
+    intermittent: true
     covers:
       - {pattern: mean/of-nothing/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
 

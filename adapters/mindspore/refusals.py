@@ -20,6 +20,9 @@ _STATED_LIMIT = (
     r"primitive\[TopK\], the k must be in \(0,\d+\], but got 0",
     r"'UnsortedSegment\w+', loop_size_ should be greater than 0",
     r"Shape of input should not contain 0, bug got shape",  # OneHot
+    r"primitive\[Matrix(Determinant|Inverse)\], the row size must be greater than or equal to 2",
+    r"For Svd, the input can not be a empty tensor",
+    r"Unsupported input shape dimension\. The shape should not be empty",  # the FFTs
 )
 _NO_DERIVATIVE = (
     r"bprop not defined",
