@@ -23,6 +23,7 @@ _STATED_LIMIT = (
     r"primitive\[Matrix(Determinant|Inverse)\], the row size must be greater than or equal to 2",
     r"For Svd, the input can not be a empty tensor",
     r"Unsupported input shape dimension\. The shape should not be empty",  # the FFTs
+    r"For 'Einsum', the (shape can not contain zero|dim of inputs' shape can not be zero|same ellipsis in equation)",
 )
 _NO_DERIVATIVE = (
     r"bprop not defined",
