@@ -23,6 +23,8 @@ _REFUSALS = (
     r"bool tensors?,? is not supported",
     r"(expected|must be|only support) .*floating point.* (Got|dtype is|dtypes)",
     r"doesn't support float64",  # MPS
+    r"Promotion for Float8 Types is not supported",
+    r"input image \(.*\) smaller than kernel size",  # avg_pool3d, however it is padded
     r"Expected mat2 dtype to be of type int8",  # the integer matrix product
     r"one_hot is only applicable to index tensor of type LongTensor",
     r"Expected more than 1 (value per channel|spatial element)",  # normalising a single value

@@ -55,7 +55,7 @@ def test_a_sound_case_has_no_findings(lint, op, case):
         ("exp", "inputs: {x: [0, 0]}, expected: 1", "with shape [], but has [2]"),
         ("exp", "inputs: {x: 0}, expected: {values: 1, dtype: half}", "stated as float16"),
         ("exp", "inputs: {x: 0}, expected: {outputs: [1, 1]}", "2 outputs"),
-        ("argmax", "inputs: {x: [1, 3, 2]}, expected: 1.5", "stated as 1.5"),
+        ("argmax", "inputs: {x: [1, 3, 2]}, expected: 1.5", "int64, which cannot hold"),
         ("exp", f"inputs: {{x: [0]}}, {GRAD}, expected_grad: {{x: [2]}}", "d/dx at [0] is stated as 2"),
         ("softmax", "inputs: {x: [1, 2]}, attrs: {axis: 3}", "raises: true"),
         ("softmax", "inputs: {x: [1, 2]}, raises: true", "does not refuse"),

@@ -21,6 +21,8 @@ def from_front(axis: int, x: Any) -> int:
 
 def quantize(x: Any, scale: Any, zero_point: Any, axis: int) -> Any:
     ops, dtype = torch.ops.quantized_decomposed, zero_point.dtype
+    if dtype.is_floating_point:
+        raise NotImplementedError("these ops make the quotient whole, even for float8")
     if scale.ndim == 0:
         return ops.quantize_per_tensor.tensor(x, scale.float(), zero_point.long(), *limits(dtype), dtype)
     return ops.quantize_per_channel(x, scale.float(), zero_point.long(), from_front(axis, x), *limits(dtype), dtype)

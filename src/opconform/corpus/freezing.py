@@ -81,12 +81,11 @@ def thaw(content: bytes, read: Callable[[str], bytes], source: Location) -> Tria
     try:
         header, tensors = wire.decode(io.BytesIO(content).read)
         check, samples, candidates = unpack(header["trial"])
-        trial = Trial(Check(**check, build=lambda: samples, source=source))
+        trial = Trial(Check(**check, build=lambda: samples, source=source), candidates=candidates)
     except (wire.ProtocolError, EOFError, LookupError, TypeError, AttributeError) as error:
         raise ValueError(f"{type(error).__name__}: {error}") from None
     if _calls_key(trial) != header.get("calls"):
         raise ValueError("its calls are not those that this release would make")
-    trial.candidates = candidates
     return trial
 
 

@@ -31,8 +31,10 @@ _DECLINED = (Status.UNMAPPED, Status.UNSUPPORTED)
 class Trial:
     """Keep one for all the targets of a check: its expectations are worked out once."""
 
-    def __init__(self, check: Check, *, trace: bool = False) -> None:
+    def __init__(self, check: Check, *, trace: bool = False, candidates: list[Candidate] | None = None) -> None:
         self.check = check
+        if candidates is not None:  # worked out earlier, by an export
+            self.candidates = candidates
         self._trace = trace
         self._differences: Differences | None = None
         self._verdicts: dict[tuple[str, Grade], Verdict] = {}

@@ -165,6 +165,5 @@ CANNOT_SHOW = [
     ("conjugate-missing", " ".join((*_GATHERS, *_SCATTERS, *_SEGMENTS)), "real slopes"),
     ("last-bits-lost nan-spreads rows-leak", "nonzero", "the result is made of indices"),
     ("large-inputs-clamped nan-dropped nan-dropped-in-tail", "nonzero", "what is read is not zero either"),
-    ("padding-index-ignored", "embedding", "it concerns only the gradient"),
     ("integers-through-float", "nonzero one_hot", "digits do not matter"),
 ]
