@@ -147,3 +147,9 @@ def test_a_point_within_rounding_of_a_tie_may_take_either_pixel(bench):
     close, exact = (bench("grid_sample", attrs=attrs, x=x, grid=[[[at], [0.25]]]) for at in (-1e-9, 0))
     assert [close.outcome([[[y, 30]]]) for y in (20, 30)] == ["pass", "pass"]
     assert [exact.outcome([[[y, 30]]]) for y in (20, 30)] == ["wrong", "pass"]
+
+
+def test_a_point_near_two_kinks_on_opposite_sides_keeps_its_value(bench):
+    # At (1.97, -0.98) in pixels: the one pixel weighs 1/32 and 1/64, both within rounding of 0.
+    corner = bench("grid_sample", "bfloat16", x=[[[[0, 4], [0, 0]]]], grid=[[[[1.46875, -1.484375]]]])
+    assert [corner.outcome([[[[y]]]]) for y in (4 / 32 / 64, 1)] == ["pass", "wrong"]

@@ -111,6 +111,11 @@ def test_equal_inputs_need_equal_answers_even_where_any_will_do(bench):
     assert bench("gelu", x=[-inf, -inf]).outcome([nan, nan]) == "survived"
 
 
+def test_an_undefined_integer_may_depend_on_its_position(bench):
+    cast = bench("cast", x=[-4e9, -4e9, 3], attrs={"to": "uint32"})
+    assert cast.outcome(np.array([2**31, 256, 3], np.uint32)) == "pass"
+
+
 @pytest.mark.parametrize(
     ("gradient", "outcome"),
     [

@@ -9,6 +9,7 @@ import numpy as np
 
 from opconform.dtypes import Array, float_format, is_exact
 from opconform.verdict.compare import Comparison
+from opconform.verdict.expected import Expected
 from opconform.verdict.question import Question
 
 # A vector body and its scalar tail may round differently. That is not a different answer.
@@ -29,7 +30,7 @@ def unequal_twins(
     first_seen: dict[tuple[str, bytes], tuple[Place, Array]] = {}
     for sample, (question, comparisons) in enumerate(zip(questions, compared, strict=True)):
         for comparison in comparisons:
-            loose = comparison.expected.loose
+            loose = _choices(comparison.expected)
             elementwise = question.op is not None and question.op.elementwise
             if not elementwise or loose is None or not loose.any() or loose.shape != question.outputs[0].shape:
                 continue
@@ -49,6 +50,13 @@ def unequal_twins(
                 at = int(differ.argmax())
                 return leaders[groups[at]][0], Place(sample, comparison, int(positions[at]))
     return None
+
+
+def _choices(expected: Expected) -> Array | None:
+    """An open integer is undefined behaviour in C, where a vector body and its tail differ in every library."""
+    if expected.loose is not None and is_exact(expected.dtype):
+        return np.asarray(expected.loose & ~expected.open)
+    return expected.loose
 
 
 def _input_bits(question: Question, shape: tuple[int, ...], positions: Array) -> Array:

@@ -122,7 +122,7 @@ def _in_pixels(normalized: Value, size: int, padding: Padding, align_corners: bo
 
 def _taps(position: Value, kernel: Filter) -> tuple[Array, Value]:
     """The pixels around each position, and their weights. Every whole number is a kink, so there is a spare pixel for
-    its other side. The pixel that is not read is NaN.
+    its other side, which rounding may give a little weight. The pixel that is not read is NaN.
     """
     whole, radius = np.rint(position.v), kernel.radius
     right = above(position, Value(whole))
@@ -131,7 +131,11 @@ def _taps(position: Value, kernel: Filter) -> tuple[Array, Value]:
     after = [piece(distance + 1 - t) for distance, piece in enumerate(kernel.pieces)]
     weights, offsets = concatenate([*reversed(before), *after], -1), np.arange(-radius, radius + 1)
     spare = (offsets == np.where(right.taken, -radius, radius)) & ~right.unknown
-    return np.where(spare, np.nan, whole + offsets), where(right, padded(weights, -1, 1, 0), padded(weights, -1, 0, 1))
+    # Two axes near a kink are not tried on opposite sides, so the bound must cover that.
+    reached = spare & (np.abs(position.v - whole) < current().precision.safety * position.e)
+    weights = where(right, padded(weights, -1, 1, 0), padded(weights, -1, 0, 1))
+    weights = Value(weights.v, weights.e + np.where(reached, kernel.slope * position.e, 0.0), (weights, lambda g: g))
+    return np.where(spare & ~reached, np.nan, whole + offsets), weights
 
 
 def _rivals(normalized: Value, position: Value, size: int, padding: Padding) -> Array:
