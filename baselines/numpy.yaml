@@ -4,23 +4,24 @@ recorded:
     version: "2.4.6"
     machine: x86_64
     maker: AMD
-    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vp2intersect, avx512_vpopcntdq,
-      avx512bw, avx512cd, avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, avx_vnni, f16c, fma, sse4_1, sse4_2]
+    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vpopcntdq, avx512bw, avx512cd,
+      avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, f16c, fma, sse4_1, sse4_2]
     profile: conformant
     tier: standard
-    cases: [shipped]
+    cases: [cases/quantization, cases/resampling, shipped]
     targets: [numpy/eager/cpu]
     ops: [abs, acos, acosh, add, all, angle, any, arange, argmax, argmin, argsort, asin, asinh, atan, atan2, atanh,
-      bitwise_and, bitwise_not, bitwise_or, bitwise_xor, broadcast_to, cbrt, ceil, clip, concat, conj, copysign, cos,
-      cosh, cumprod, cumsum, diagonal, digamma, divide, embedding, equal, erf, erfc, erfinv, exp, exp2, expand_dims,
-      expm1, flip, floor, floor_divide, fmod, gather, gather_elements, gather_nd, greater, greater_equal, hypot, imag,
-      isfinite, isinf, isnan, l1_norm, l2_norm, left_shift, less, less_equal, lgamma, log, log10, log1p, log2,
-      log_sigmoid, log_softmax, logaddexp, logcumsumexp, logical_and, logical_not, logical_or, logical_xor, logit,
-      logsumexp, matmul, max, maximum, mean, min, minimum, multiply, nan_to_num, neg, nonzero, not_equal, pad, pow,
-      prod, real, reciprocal, remainder, reshape, right_shift, roll, round, scatter_add, scatter_elements, scatter_nd,
+      bitwise_and, bitwise_not, bitwise_or, bitwise_xor, broadcast_to, cast, cbrt, ceil, cholesky, clip, concat, conj,
+      copysign, cos, cosh, cumprod, cumsum, det, diagonal, digamma, divide, eigh, einsum, embedding, equal, erf, erfc,
+      erfinv, exp, exp2, expand_dims, expm1, fft, flip, floor, floor_divide, fmod, gather, gather_elements, gather_nd,
+      greater, greater_equal, hypot, ifft, imag, inv, irfft, isfinite, isinf, isnan, l1_norm, l2_norm, left_shift, less,
+      less_equal, lgamma, log, log10, log1p, log2, log_sigmoid, log_softmax, logaddexp, logcumsumexp, logical_and,
+      logical_not, logical_or, logical_xor, logit, logsumexp, matmul, matmul_int8, max, maximum, mean, min, minimum,
+      multiply, nan_to_num, neg, nonzero, not_equal, outer, pad, pow, prod, qr, real, reciprocal, remainder, reshape,
+      resize_linear, resize_nearest, rfft, right_shift, roll, round, scatter_add, scatter_elements, scatter_nd,
       searchsorted, segment_max, segment_sum, selu, sigmoid, sigmoid_grad, sign, sin, sinc, sinh, slice, softmax,
-      softmax_cross_entropy, softplus, sort, split, sqrt, square, squeeze, stack, std, subtract, sum, tan, tanh, tile,
-      transpose, tril, triu, trunc, unique, var, where, xlogy]
+      softmax_cross_entropy, softplus, solve, sort, split, sqrt, square, squeeze, stack, std, subtract, sum, svd, tan,
+      tanh, tile, trace, transpose, triangular_solve, tril, triu, trunc, unique, var, where, xlogy]
 entries:
 
   - id: float16-scans-accumulate-in-float16
@@ -99,6 +100,8 @@ entries:
       - {pattern: "broadcast_to/ties/*/*", targets: numpy/eager/cpu, status: unsupported}
       - {pattern: "{concat,diagonal,expand_dims,flip,pad,reshape,roll,slice,split}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
       - {pattern: "{squeeze,stack,tile,transpose,tril,triu}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{cast,cholesky,det,eigh,einsum,fft,ifft,inv,irfft,outer,qr,resize_linear}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{resize_nearest,rfft,solve,svd,trace,triangular_solve}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
 
   - id: no-bfloat16
     reason: NumPy has no bfloat16 dtype.
@@ -117,6 +120,9 @@ entries:
       - {pattern: "{scatter_nd,searchsorted,segment_max,segment_sum,sort,unique}/*/bfloat16/*", targets: numpy/eager/cpu, status: unsupported}
       - {pattern: "{arange,broadcast_to,concat,diagonal,expand_dims,flip,pad,reshape,roll,slice,split}/*/bfloat16/*", targets: numpy/eager/cpu, status: unsupported}
       - {pattern: "{squeeze,stack,tile,transpose,tril,triu}/*/bfloat16/*", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "cast/*/bfloat16/*", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.bfloat16,conversion-ties-to.bfloat16}/*/*", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{einsum,outer,resize_linear,resize_nearest,trace}/*/bfloat16/forward", targets: numpy/eager/cpu, status: unsupported}
 
   - id: no-such-function
     reason: Neither NumPy nor SciPy has a function with the meaning of these ops.
@@ -130,6 +136,10 @@ entries:
       - {pattern: "{sparse_softmax_cross_entropy,squared_difference,tanh_grad,trunc_divide}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
       - {pattern: "{one_hot,segment_mean,top_k}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
       - {pattern: "{depth_to_space,space_to_depth}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "scaled_dot_product_attention/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{adaptive_avg_pool2d,addmm,avg_pool1d,avg_pool2d,avg_pool3d,col2im,conv1d,conv2d,conv3d}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{conv_transpose1d,conv_transpose2d,depthwise_conv2d,dequantize,grid_sample,gru_cell,im2col}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{linear,lstm_cell,max_pool1d,max_pool2d,max_pool3d,quantize,resize_cubic,rotary_embedding}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
 
   - id: no-exclusive-or-reversed-cumsum
     reason: np.cumsum has no exclusive or reversed form.
@@ -156,6 +166,9 @@ entries:
     class: unsupported
     covers:
       - {pattern: "gather/*/float8_e4m3fn/*", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "cast/*/{float8_e4m3fn,float8_e5m2}/*", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.float8_e4m3fn,conversion-ties-to.float8_e4m3fn,float8}/*/*", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.float8_e5m2,conversion-ties-to.float8_e5m2}/float32/forward", targets: numpy/eager/cpu, status: unsupported}
 
   - id: indexing-options-absent
     reason: >-
@@ -183,3 +196,55 @@ entries:
     class: unsupported
     covers:
       - {pattern: "split/too-long/*/*", targets: numpy/eager/cpu, status: unsupported}
+
+  - id: einsum-sums-float16-in-float16
+    reason: >-
+      np.einsum can add its float16 products in float16, so a long sum drifts and then stalls. A row of 4,096 times 0.1,
+      multiplied by a matrix of ones, gives 256, not 409.5.
+    class: accuracy
+    covers:
+      - {pattern: einsum/mixed-forms/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 62.5}
+
+  - id: zoom-rounds-int64
+    reason: >-
+      scipy.ndimage.zoom passes integers through float64, even with order=0, which only copies. 2^63 - 1 comes back as
+      -2^63.
+    class: bug
+    covers:
+      - {pattern: resize_nearest/integer-limits/int64/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
+      - {pattern: resize_nearest/large-integers/int64/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 24}
+
+  - id: zoom-has-few-modes
+    reason: scipy.ndimage.zoom has no float16, antialiasing or asymmetric coordinates, and one way of rounding.
+    class: unsupported
+    covers:
+      - {pattern: "resize_linear/antialiased/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "resize_linear/ordinary-antialias/{float32,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: resize_linear/ordinary-coordinates.asymmetric/float32/forward, targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "resize_nearest/ordinary-coordinates.asymmetric-rounding.floor/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "resize_nearest/ordinary-coordinates.asymmetric-rounding.half_down/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "resize_nearest/ordinary-coordinates.asymmetric-rounding.half_up/*/*", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "resize_nearest/ordinary-coordinates.half_pixel-rounding.ceil/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "resize_nearest/ordinary-coordinates.half_pixel-rounding.floor/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: resize_nearest/ordinary-volume/float32/forward, targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "resize_nearest/{asymmetric,fourteen-to-two,ordinary-coordinates.asymmetric-rounding.ceil}/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "resize_nearest/{ordinary-coordinates.half_pixel-rounding.half_down,ordinary-corners-rounding.ceil}/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "resize_nearest/{ordinary-corners-rounding.floor,ordinary-corners-rounding.half_down}/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "resize_nearest/{size-pairs-asymmetric,size-ties-asymmetric}/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{resize_linear,resize_nearest}/*/float16/forward", targets: numpy/eager/cpu, status: unsupported}
+
+  - id: matmul-has-no-zero-points
+    reason: np.matmul takes no zero points.
+    class: unsupported
+    covers:
+      - {pattern: "matmul_int8/{ordinary-per-column,ordinary-zero-points,zero-points}/*/*", targets: numpy/eager/cpu, status: unsupported}
+
+  - id: numpy-svd-timeout
+    reason: untriaged
+    covers:
+      - {pattern: svd/infinite-matrix/float32/forward, targets: numpy/eager/cpu, status: timeout}
+
+  - id: numpy-triangular_solve-error
+    reason: untriaged
+    covers:
+      - {pattern: "triangular_solve/empty/{float32,float64}/forward", targets: numpy/eager/cpu, status: error}

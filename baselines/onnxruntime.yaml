@@ -4,29 +4,31 @@ recorded:
     version: "1.32.0"
     machine: x86_64
     maker: AMD
-    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vp2intersect, avx512_vpopcntdq,
-      avx512bw, avx512cd, avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, avx_vnni, f16c, fma, sse4_1, sse4_2]
+    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vpopcntdq, avx512bw, avx512cd,
+      avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, f16c, fma, sse4_1, sse4_2]
     profile: conformant
     tier: standard
-    cases: [shipped]
+    cases: [cases/quantization, cases/resampling, shipped]
     targets: [onnxruntime/graph-unoptimized/cpu, onnxruntime/graph/cpu]
-    ops: [abs, acos, acosh, adaptive_avg_pool2d, add, all, any, arange, argmax, argmin, argsort, asin, asinh, atan,
-      atanh, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training, binary_cross_entropy,
-      binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, broadcast_to, ceil, celu,
-      clip, col2im, concat, conv1d, conv2d, conv3d, conv_transpose1d, conv_transpose2d, cos, cosh, cosine_similarity,
-      cumprod, cumsum, depth_to_space, depthwise_conv2d, divide, elu, elu_grad, embedding, equal, erf, exp, exp2,
-      expand_dims, flip, floor, floor_divide, fmod, gather, gather_elements, gather_nd, gelu, gelu_grad, gelu_tanh, glu,
-      greater, greater_equal, group_norm, hard_shrink, hard_sigmoid, hard_swish, hard_tanh, huber_loss, instance_norm,
-      isfinite, isinf, isnan, kl_div, l1_loss, l1_norm, l2_norm, l2_normalize, layer_norm, leaky_relu, left_shift, lerp,
-      less, less_equal, local_response_norm, log, log10, log2, log_sigmoid, log_softmax, log_softmax_grad, logaddexp,
-      logical_and, logical_not, logical_or, logical_xor, logit, logsumexp, matmul, max, max_pool1d, max_pool2d,
-      max_pool3d, maximum, mean, min, minimum, mish, mse_loss, multiply, nan_to_num, neg, nll_loss, nonzero, not_equal,
-      one_hot, pad, pow, prelu, prod, reciprocal, relu, relu6, relu_grad, remainder, reshape, right_shift, rms_norm,
-      round, rsqrt, scatter_add, scatter_elements, scatter_nd, segment_max, segment_sum, selu, selu_grad, sigmoid,
-      sigmoid_grad, sign, silu, sin, sinc, sinh, slice, soft_shrink, softmax, softmax_cross_entropy, softmax_grad,
-      softplus, softplus_grad, softsign, sort, space_to_depth, sparse_softmax_cross_entropy, split, sqrt, square,
-      squared_difference, squeeze, stack, std, subtract, sum, tan, tanh, tanh_grad, tile, top_k, transpose, tril, triu,
-      trunc, trunc_divide, unique, var, where, xlogy]
+    ops: [abs, acos, acosh, adaptive_avg_pool2d, add, addmm, all, any, arange, argmax, argmin, argsort, asin, asinh,
+      atan, atanh, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training, binary_cross_entropy,
+      binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, broadcast_to, cast, ceil,
+      celu, clip, col2im, concat, conv1d, conv2d, conv3d, conv_transpose1d, conv_transpose2d, cos, cosh,
+      cosine_similarity, cumprod, cumsum, depth_to_space, depthwise_conv2d, dequantize, det, divide, einsum, elu,
+      elu_grad, embedding, equal, erf, exp, exp2, expand_dims, flip, floor, floor_divide, fmod, gather, gather_elements,
+      gather_nd, gelu, gelu_grad, gelu_tanh, glu, greater, greater_equal, grid_sample, group_norm, gru_cell,
+      hard_shrink, hard_sigmoid, hard_swish, hard_tanh, huber_loss, instance_norm, isfinite, isinf, isnan, kl_div,
+      l1_loss, l1_norm, l2_norm, l2_normalize, layer_norm, leaky_relu, left_shift, lerp, less, less_equal, linear,
+      local_response_norm, log, log10, log2, log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logical_and,
+      logical_not, logical_or, logical_xor, logit, logsumexp, lstm_cell, matmul, matmul_int8, max, max_pool1d,
+      max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mse_loss, multiply, nan_to_num, neg, nll_loss, nonzero,
+      not_equal, one_hot, outer, pad, pow, prelu, prod, quantize, reciprocal, relu, relu6, relu_grad, remainder,
+      reshape, resize_cubic, resize_linear, resize_nearest, right_shift, rms_norm, rotary_embedding, round, rsqrt,
+      scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, segment_max, segment_sum, selu,
+      selu_grad, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, slice, soft_shrink, softmax, softmax_cross_entropy,
+      softmax_grad, softplus, softplus_grad, softsign, sort, space_to_depth, sparse_softmax_cross_entropy, split, sqrt,
+      square, squared_difference, squeeze, stack, std, subtract, sum, tan, tanh, tanh_grad, tile, top_k, trace,
+      transpose, tril, triu, trunc, trunc_divide, unique, var, where, xlogy]
 entries:
 
   - id: integer-div-traps
@@ -83,13 +85,14 @@ entries:
 
   - id: int64-through-float64
     reason: >-
-      Pow, ReduceSum and ReduceProd round int64 results to 53 bits. The sum of 2^53 and 1 is 2^53, and 3^39 is
-      4052555153018976256, not 4052555153018976267.
+      Pow, ReduceSum and ReduceProd round int64 results to 53 bits, and so does Einsum where it only sums. The sum of
+      2^53 and 1 is 2^53, and 3^39 is 4052555153018976256, not 4052555153018976267.
     class: bug
     covers:
       - {pattern: pow/integer-limits/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 7.38e+19}
       - {pattern: sum/large-integers/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 332}
       - {pattern: "{pow,prod}/large-integers/int64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 36}
+      - {pattern: trace/large-integers-batched/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 564}
 
   - id: lrn-running-sum
     reason: >-
@@ -243,6 +246,8 @@ entries:
       - {pattern: "{scatter_nd,segment_max,segment_sum,sort,top_k}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "{broadcast_to,concat,depth_to_space,expand_dims,flip,pad,reshape,slice}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "{space_to_depth,split,squeeze,stack,tile,transpose,tril,triu}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{addmm,cast,det,einsum,grid_sample,gru_cell,linear,lstm_cell,outer,resize_cubic}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{resize_linear,resize_nearest,rotary_embedding,scaled_dot_product_attention,trace}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
 
   - id: no-kernel-for-dtype
     reason: >-
@@ -306,6 +311,17 @@ entries:
       - {pattern: "{conv2d,depthwise_conv2d}/ordinary-padding.same-stride.2x3-dilation.2x3/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "{conv_transpose1d,conv_transpose2d,depthwise_conv2d,max_pool1d,max_pool2d}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/*/{bfloat16,int32}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "dequantize/every-value-bfloat16/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "det/*/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "quantize/*/bfloat16/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "resize_cubic/{mixed-forms,ordinary-antialias}/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "resize_linear/{mixed-forms,ordinary-corners}/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "resize_nearest/*/int64/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "resize_nearest/{beyond-float32,mixed-forms}/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{addmm,grid_sample,linear,rotary_embedding,scaled_dot_product_attention}/*/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{addmm,linear}/*/{int32,int64}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{gru_cell,lstm_cell,resize_cubic,resize_linear,resize_nearest}/*/{bfloat16,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{gru_cell,lstm_cell}/mixed-forms/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
 
   - id: not-in-onnx
     reason: ONNX opset 26 has neither these ops nor an accurate short formula for them.
@@ -315,6 +331,7 @@ entries:
       - {pattern: "{angle,atan2,cbrt,conj,copysign,digamma,erfc,erfinv,expm1,hypot,imag,lgamma,log1p,logcumsumexp}/*/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
       - {pattern: "{diagonal,roll}/*/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
       - {pattern: "im2col/*/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "{cholesky,eigh,fft,ifft,inv,irfft,qr,rfft,solve,svd,triangular_solve}/*/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
 
   - id: dtype-not-in-onnx
     reason: The ONNX standard does not allow these dtypes for these ops in opset 26.
@@ -337,6 +354,11 @@ entries:
       - {pattern: "one_hot/ordinary-dtype.bfloat16/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "unique/*/bfloat16/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "arange/*/{bfloat16,float16,int8,uint64,uint8}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "cast/*/{complex128,complex64}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "cast/ordinary-to.complex64/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "rotary_embedding/*/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{addmm,det,einsum,linear,outer,trace}/*/{complex128,complex64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{einsum,outer,trace}/*/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
 
   - id: onnx-attributes-are-float32
     reason: ONNX holds float attributes as float32, so a float64 model cannot state hard_sigmoid's slope of 1/6.
@@ -432,3 +454,87 @@ entries:
       - {pattern: max_pool3d/nan/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 3.3e+07}
       - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/nan/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1}
       - {pattern: "{max_pool2d,max_pool3d}/nan/float16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 6320}
+
+  - id: einsum-of-nothing-traps
+    reason: >-
+      Einsum dies of SIGFPE when a summed axis is empty, as in 'ij,kj->ik' on the shapes (7, 0) and (19, 0), where the
+      result is all zeros.
+    class: bug
+    covers:
+      - {pattern: einsum/empty-rows/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: crash}
+
+  - id: einsum-implicit-capitals
+    reason: >-
+      Einsum rejects a capital letter in an equation without an output: 'aB' raises that only letters are allowed, while
+      'aB->Ba' works.
+    class: bug
+    covers:
+      - {pattern: einsum/ordinary-capitals/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: error}
+
+  - id: grid-sample-far-points-overflow
+    reason: >-
+      With border padding, GridSample misses the border for a point whose pixel coordinate does not fit an integer. On
+      [[1, 2], [3, 5]], the point (1000, 1000) gives 5 but (1e30, 1e30) gives 1, and (1e10, -1e10) gives 0, not 2.
+    class: bug
+    covers:
+      - {pattern: grid_sample/far-outside/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 519000}
+
+  - id: recurrent-empty-batch-aborts
+    reason: LSTM and GRU abort the process on a batch of size 0.
+    class: bug
+    covers:
+      - {pattern: "{gru_cell,lstm_cell}/empty/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: crash}
+
+  - id: recurrent-bias-loses-nan
+    reason: >-
+      LSTM and GRU turn a NaN gate into a saturated one if they are given a bias, even one of zeros. With x = [NaN, 1]
+      and weights of ones, the new state is 0.76 for LSTM and 0 for GRU; without the bias it is NaN.
+    class: bug
+    covers:
+      - {pattern: "{gru_cell,lstm_cell}/nan/float16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "{gru_cell,lstm_cell}/{nan,nan-in-bias}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
+
+  - id: lstm-gates-absolute-accuracy
+    reason: LSTM's gates have only absolute accuracy. An output gate at -19 gives a state of 0, not 4.3e-9.
+    class: accuracy
+    covers:
+      - {pattern: lstm_cell/large/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1040}
+      - {pattern: lstm_cell/spikes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 10700}
+
+  - id: matmul-integer-of-nothing-is-uninitialised
+    reason: >-
+      MatMulInteger leaves its output unwritten when the inner size is 0. The shapes (17, 0) and (0, 19) give stale
+      memory, not zeros.
+    class: bug
+    intermittent: true
+    covers:
+      - {pattern: matmul_int8/ordinary-n.0/int8/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 2.91e+09}
+
+  - id: resize-nearest-rounds-its-scale
+    reason: >-
+      Nearest Resize divides by a rounded scale, so a position that is exactly on a pixel or a tie can land on its
+      neighbour. 0 to 13 resized to 2 (asymmetric, floor) is [0, 6], not [0, 7].
+    class: bug
+    covers:
+      - {pattern: resize_nearest/fourteen-to-two/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.39e+06}
+      - {pattern: "resize_nearest/{size-ties,size-ties-asymmetric}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 2.52e+09}
+
+  - id: float64-attention-has-a-float32-scale
+    reason: >-
+      Attention's default scale is rounded to float32, even in float64. With two features, a weight that should be
+      0.6697615493 is 0.6697615539.
+    class: accuracy
+    covers:
+      - {pattern: scaled_dot_product_attention/long/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 2630}
+      - {pattern: scaled_dot_product_attention/ordinary-wide/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 116000}
+      - {pattern: scaled_dot_product_attention/table/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.51e+06}
+
+  - id: einsum-is-narrower
+    reason: >-
+      ONNX's Einsum reaches only the main diagonal of a square matrix, and its ellipses must all stand for as many axes.
+    class: unsupported
+    covers:
+      - {pattern: einsum/ordinary-ellipsis/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "trace/{layouts,mixed-forms,ordinary-many,ordinary-outside}/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "trace/{ordinary-offset.-1-n.3,ordinary-offset.-1-n.9,ordinary-offset.0-n.3}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "trace/{ordinary-offset.0-n.9,ordinary-offset.2-n.3,ordinary-offset.2-n.9}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}

@@ -4,25 +4,33 @@ recorded:
     version: "2.13.0+cpu"
     machine: x86_64
     maker: AMD
-    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vp2intersect, avx512_vpopcntdq,
-      avx512bw, avx512cd, avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, avx_vnni, f16c, fma, sse4_1, sse4_2]
+    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vpopcntdq, avx512bw, avx512cd,
+      avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, f16c, fma, sse4_1, sse4_2]
     profile: conformant
     tier: standard
-    cases: [shipped]
+    cases: [cases/pooling, cases/quantization, cases/resampling, shipped]
     targets: [torch/eager/cpu, torch/graph/cpu]
-    ops: [abs, acos, acosh, add, all, angle, any, argmax, argmin, asin, asinh, atan, atan2, atanh, batch_norm,
-      batch_norm_training, binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or,
-      bitwise_xor, ceil, celu, clip, conj, copysign, cos, cosh, cosine_similarity, cumprod, cumsum, digamma, divide,
-      elu, elu_grad, equal, erf, erfc, erfinv, exp, exp2, expm1, floor, floor_divide, fmod, gelu, gelu_grad, gelu_tanh,
-      glu, greater, greater_equal, group_norm, hard_shrink, hard_sigmoid, hard_swish, hard_tanh, huber_loss, hypot,
-      imag, instance_norm, isfinite, isinf, isnan, kl_div, l1_loss, l1_norm, l2_norm, l2_normalize, layer_norm,
-      leaky_relu, left_shift, lerp, less, less_equal, lgamma, local_response_norm, log, log10, log1p, log2, log_sigmoid,
-      log_softmax, log_softmax_grad, logaddexp, logcumsumexp, logical_and, logical_not, logical_or, logical_xor, logit,
-      logsumexp, matmul, max, maximum, mean, min, minimum, mish, mse_loss, multiply, nan_to_num, neg, nll_loss,
-      not_equal, pow, prelu, prod, real, reciprocal, relu, relu6, relu_grad, remainder, right_shift, rms_norm, round,
-      rsqrt, selu, selu_grad, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, soft_shrink, softmax,
-      softmax_cross_entropy, softmax_grad, softplus, softplus_grad, softsign, sparse_softmax_cross_entropy, sqrt,
-      square, std, subtract, sum, tan, tanh, tanh_grad, trunc, trunc_divide, var, where, xlogy]
+    ops: [abs, acos, acosh, adaptive_avg_pool2d, add, addmm, all, angle, any, arange, argmax, argmin, argsort, asin,
+      asinh, atan, atan2, atanh, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training,
+      binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor,
+      broadcast_to, cast, ceil, celu, cholesky, clip, col2im, concat, conj, conv1d, conv2d, conv3d, conv_transpose1d,
+      conv_transpose2d, copysign, cos, cosh, cosine_similarity, cumprod, cumsum, depth_to_space, depthwise_conv2d,
+      dequantize, det, diagonal, digamma, divide, eigh, einsum, elu, elu_grad, embedding, equal, erf, erfc, erfinv, exp,
+      exp2, expand_dims, expm1, fft, flip, floor, floor_divide, fmod, gather, gather_elements, gather_nd, gelu,
+      gelu_grad, gelu_tanh, glu, greater, greater_equal, grid_sample, group_norm, gru_cell, hard_shrink, hard_sigmoid,
+      hard_swish, hard_tanh, huber_loss, hypot, ifft, im2col, imag, instance_norm, inv, irfft, isfinite, isinf, isnan,
+      kl_div, l1_loss, l1_norm, l2_norm, l2_normalize, layer_norm, leaky_relu, left_shift, lerp, less, less_equal,
+      lgamma, linear, local_response_norm, log, log10, log1p, log2, log_sigmoid, log_softmax, log_softmax_grad,
+      logaddexp, logcumsumexp, logical_and, logical_not, logical_or, logical_xor, logit, logsumexp, lstm_cell, matmul,
+      matmul_int8, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mse_loss, multiply,
+      nan_to_num, neg, nll_loss, nonzero, not_equal, one_hot, outer, pad, pow, prelu, prod, qr, quantize, real,
+      reciprocal, relu, relu6, relu_grad, remainder, reshape, resize_cubic, resize_linear, resize_nearest, rfft,
+      right_shift, rms_norm, roll, rotary_embedding, round, rsqrt, scaled_dot_product_attention, scatter_add,
+      scatter_elements, scatter_nd, searchsorted, segment_max, segment_mean, segment_sum, selu, selu_grad, sigmoid,
+      sigmoid_grad, sign, silu, sin, sinc, sinh, slice, soft_shrink, softmax, softmax_cross_entropy, softmax_grad,
+      softplus, softplus_grad, softsign, solve, sort, space_to_depth, sparse_softmax_cross_entropy, split, sqrt, square,
+      squeeze, stack, std, subtract, sum, svd, tan, tanh, tanh_grad, tile, top_k, trace, transpose, triangular_solve,
+      tril, triu, trunc, trunc_divide, unique, var, where, xlogy]
 entries:
 
   - id: trunc-divide-sigfpe
@@ -360,3 +368,158 @@ entries:
       - {pattern: "{cbrt,squared_difference}/{extremes,positions,rounding-ties,subnormals}/{bfloat16,float16,float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
       - {pattern: "{cbrt,squared_difference}/{layouts,ranks,scalar}/float32/{forward,grad}", targets: "torch/{eager,graph}/cpu", status: unmapped}
       - {pattern: "{cbrt,squared_difference}/{special-points,tails}/{bfloat16,float16,float32,float64}/{forward,grad}", targets: "torch/{eager,graph}/cpu", status: unmapped}
+
+  - id: onednn-conv-reads-past-its-window
+    reason: >-
+      In bfloat16 with an odd number of channels, oneDNN's convolution lets a NaN in the last channel reach one output
+      whose window does not hold it. With 3 channels, a width of 3 and a NaN at 9, the outputs 7 to 10 are NaN, not 8 to
+      10. It is right with torch.backends.mkldnn turned off.
+    class: bug
+    covers:
+      - {pattern: conv1d/nan/bfloat16/forward, targets: torch/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1}
+
+  - id: det-gradient-of-a-singular-matrix
+    reason: >-
+      The gradient of det at a singular matrix is 0, not the matrix of cofactors. For [[1, 2], [2, 4]] it should be [[4,
+      -2], [-2, 1]].
+    class: bug
+    covers:
+      - {pattern: det/singular-cofactors/float32/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 16600}
+      - {pattern: det/singular-cofactors/float64/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 2.72e+12}
+
+  - id: fft-of-an-empty-batch
+    reason: >-
+      An FFT of an empty batch, such as torch.fft.fft(torch.zeros(0, 4)), raises MKL's error about inconsistent
+      parameters.
+    class: bug
+    covers:
+      - {pattern: "rfft/empty/{float32,float64}/forward", targets: torch/eager/cpu, status: error}
+      - {pattern: "{fft,ifft,irfft}/empty/complex64/forward", targets: torch/eager/cpu, status: error}
+
+  - id: pad-value-through-float64
+    reason: The value of a constant pad passes through float64. An int64 tensor padded with 2^53 + 1 gets 2^53.
+    class: bug
+    covers:
+      - {pattern: pad/ordinary-large-integer/int64/forward, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 4}
+
+  - id: nearest-rounds-its-scale
+    reason: >-
+      Nearest interpolation multiplies by a float32 scale, so a position that is exactly on a pixel can land on the one
+      before. From 26 pixels to 44, the new pixel 22 copies 12, not 13.
+    class: bug
+    covers:
+      - {pattern: "resize_nearest/{size-ties,size-ties-asymmetric}/float32/forward", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 1.61e+10}
+
+  - id: scatter-max-gradient-counts-self
+    reason: >-
+      With include_self=False, the gradient of scatter_reduce still counts the excluded element as a tie. The amax of
+      [0, -1] scattered into a zero has the gradient [0.5, 0], not [1, 0].
+    class: bug
+    covers:
+      - {pattern: segment_max/gradient/float32/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 1.68e+07}
+      - {pattern: segment_max/ties/float32/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 1.98e+06}
+      - {pattern: segment_max/ties/float64/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 8.58e+14}
+
+  - id: pixel-unshuffle-of-nothing
+    reason: >-
+      pixel_unshuffle returns an empty input in its old shape. With a factor of 2, (0, 3, 4, 6) stays so, and should
+      become (0, 12, 2, 3).
+    class: bug
+    covers:
+      - {pattern: "space_to_depth/empty/{float32,float64}/forward", targets: torch/eager/cpu, status: fail, kind: shape}
+
+  - id: attributes-absent
+    reason: >-
+      PyTorch's functions have no such attribute or mode: dropped or negative indices, batch axes, blocks of scales, a
+      stable top_k, a backward slice, and most coordinates and filters of interpolate.
+    class: unsupported
+    covers:
+      - {pattern: "gather_nd/{batched,ordinary-batch_dims.1,ordinary-batch_dims.2,ordinary-batched}/*/*", targets: torch/eager/cpu, status: unmapped}
+      - {pattern: "gru_cell/{ordinary-reset-first,reset-first}/*/*", targets: torch/eager/cpu, status: unmapped}
+      - {pattern: "matmul_int8/{ordinary-batched,ordinary-per-column,ordinary-zero-points,zero-points}/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "one_hot/{beyond,beyond-32-bits,negative,ordinary-negative}/*/*", targets: torch/eager/cpu, status: unmapped}
+      - {pattern: "quantize/{nan-e4m3fn,nan-e5m2,ordinary-e4m3fn,ordinary-e5m2,quantization-ties-e4m3fn}/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "quantize/{quantization-ties-e5m2,saturation-e4m3fn,saturation-e5m2}/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "resize_cubic/{ordinary-excluding-antialias.false,ordinary-repeating-antialias.false}/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "resize_cubic/{ordinary-repeating-antialias.true,outside-excluded}/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "resize_nearest/ordinary-coordinates.asymmetric-rounding.ceil/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "resize_nearest/ordinary-coordinates.asymmetric-rounding.half_down/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "resize_nearest/ordinary-coordinates.asymmetric-rounding.half_up/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "resize_nearest/ordinary-coordinates.half_pixel-rounding.ceil/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "resize_nearest/ordinary-coordinates.half_pixel-rounding.floor/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "resize_nearest/size-ties-corners/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "resize_nearest/{ordinary-coordinates.half_pixel-rounding.half_down,ordinary-corners}/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "resize_nearest/{ordinary-corners-rounding.ceil,ordinary-corners-rounding.floor}/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "resize_nearest/{ordinary-corners-rounding.half_down,ordinary-corners-rounding.half_up}/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "slice/{ordinary-backwards,ordinary-backwards-from-beyond,ordinary-to-the-lowest}/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "top_k/{tied,ties-stable}/*/*", targets: torch/eager/cpu, status: unmapped}
+      - {pattern: "{dequantize,quantize}/{ordinary-blocks-n.79,ordinary-blocks-n.96}/*/*", targets: torch/eager/cpu, status: unmapped}
+      - {pattern: "{resize_cubic,resize_linear}/ordinary-coordinates.asymmetric/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "{scatter_add,scatter_elements}/{index-patterns-negative,ordinary-negative}/*/*", targets: torch/eager/cpu, status: unmapped}
+      - {pattern: "{segment_max,segment_mean,segment_sum}/ordinary-dropping/*/*", targets: torch/eager/cpu, status: unmapped}
+
+  - id: padding-is-symmetric
+    reason: PyTorch's convolutions and pools pad both ends of an axis alike.
+    class: unsupported
+    covers:
+      - {pattern: "avg_pool1d/ordinary-padding.same-stride.3-ceil_mode.false-count_include_pad.true/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "avg_pool2d/ordinary-padding.0x2x1x0-stride.2-ceil_mode.false-count_include_pad.true/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "avg_pool2d/ordinary-padding.0x2x1x0-stride.3x2-ceil_mode.true-count_include_pad.false/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "avg_pool2d/ordinary-padding.same-stride.2-ceil_mode.false-count_include_pad.false/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "avg_pool2d/ordinary-padding.same-stride.3x2-ceil_mode.true-count_include_pad.true/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "avg_pool3d/ordinary-padding.same-stride.1x3x2-ceil_mode.false-count_include_pad.true/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "col2im/{ordinary-same-strided,ordinary-uneven-strided}/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "conv3d/ordinary-padding.same-stride.1x2x3-dilation.1/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "conv_transpose1d/ordinary-padding.same-stride.3-dilation.1/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "im2col/{ordinary-uneven-padding.0x1x2x0,ordinary-uneven-padding.same}/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "max_pool1d/ordinary-padding.same-stride.3-ceil_mode.false-dilation.2/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "max_pool2d/ordinary-padding.0x2x1x0-stride.2-ceil_mode.false-dilation.2x3/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "max_pool2d/ordinary-padding.0x2x1x0-stride.3x2-ceil_mode.true-dilation.1/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "max_pool2d/ordinary-padding.same-stride.2-ceil_mode.false-dilation.1/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "max_pool2d/ordinary-padding.same-stride.3x2-ceil_mode.true-dilation.2x3/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "max_pool3d/ordinary-padding.same-stride.1x3x2-ceil_mode.false-dilation.2x1x3/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,col2im,conv1d,conv2d,conv3d,conv_transpose1d}/ordinary-uneven/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,col2im,conv_transpose1d,conv_transpose2d}/ordinary-same/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool3d}/ordinary-padding.same-stride.2-ceil_mode.true-count_include_pad.false/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "{conv2d,conv3d,conv_transpose2d,depthwise_conv2d}/ordinary-strided/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "{conv2d,conv_transpose2d,depthwise_conv2d,im2col}/ordinary-padding.0x1x2x0-stride.1-dilation.1/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "{conv2d,conv_transpose2d,depthwise_conv2d,im2col}/ordinary-padding.0x1x2x0-stride.2x3-dilation.2x3/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "{conv2d,conv_transpose2d,depthwise_conv2d,im2col}/ordinary-padding.same-stride.2x3-dilation.2x3/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "{conv_transpose2d,depthwise_conv2d,max_pool1d,max_pool2d,max_pool3d}/ordinary-uneven/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "{conv_transpose2d,im2col}/ordinary-padding.same-stride.1-dilation.1/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/ordinary-same/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "{max_pool1d,max_pool3d}/ordinary-padding.same-stride.2-ceil_mode.true-dilation.1/*/*", targets: torch/eager/cpu, status: unsupported}
+
+  - id: avg-pool3d-needs-room
+    reason: avg_pool3d refuses an input that is smaller than its window, however it is padded.
+    class: unsupported
+    covers:
+      - {pattern: "avg_pool3d/ordinary-wider-than-input/*/*", targets: torch/eager/cpu, status: unsupported}
+
+  - id: no-derivative-formula
+    reason: >-
+      PyTorch has no second derivative of its CPU flash attention, no derivative of its RotaryEmbedding op, and none of
+      a complex scatter_reduce.
+    class: unsupported
+    covers:
+      - {pattern: "rotary_embedding/*/*/{grad,gradgrad}", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "scaled_dot_product_attention/*/*/gradgrad", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "segment_mean/*/complex64/grad", targets: torch/eager/cpu, status: unsupported}
+
+  - id: no-kernel-for-dtype
+    reason: These CPU kernels are not implemented for these dtypes.
+    class: unsupported
+    covers:
+      - {pattern: "arange/*/uint64/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "avg_pool3d/*/{bfloat16,float16}/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: dequantize/ordinary-per-axis-symmetric/float8_e4m3fn/forward, targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "matmul_int8/ordinary-by-unsigned/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "matmul_int8/{integer-limits,ordinary,past-24-bits}/uint8/forward", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "max_pool1d/*/{int32,int8,uint8}/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "nonzero/*/{uint16,uint32,uint64}/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "one_hot/*/{int16,int8,uint8}/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "one_hot/{empty,layouts}/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "one_hot/{index-patterns,index-patterns-far,invalid-axis,ordinary,ordinary-axis.-2}/int32/forward", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "one_hot/{ordinary-axis.0,ordinary-long}/int32/forward", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "resize_nearest/*/{int32,int64,int8}/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "{col2im,im2col}/*/int32/*", targets: torch/eager/cpu, status: unsupported}
