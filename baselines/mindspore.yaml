@@ -4,25 +4,33 @@ recorded:
     version: "2.10.0"
     machine: x86_64
     maker: AMD
-    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vp2intersect, avx512_vpopcntdq,
-      avx512bw, avx512cd, avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, avx_vnni, f16c, fma, sse4_1, sse4_2]
+    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vpopcntdq, avx512bw, avx512cd,
+      avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, f16c, fma, sse4_1, sse4_2]
     profile: conformant
     tier: standard
-    cases: [shipped]
+    cases: [cases/convolution, cases/fourier, cases/indexing, cases/linalg, cases/pooling, cases/quantization,
+      cases/resampling, cases/sequence, cases/shape, cases/sorting, shipped]
     targets: [mindspore/eager/cpu, mindspore/graph/cpu]
-    ops: [abs, acos, acosh, add, all, angle, any, argmax, argmin, asin, asinh, atan, atan2, atanh, batch_norm,
-      batch_norm_training, binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or,
-      bitwise_xor, cbrt, ceil, celu, clip, conj, copysign, cos, cosh, cosine_similarity, cumprod, cumsum, digamma,
-      divide, elu, elu_grad, equal, erf, erfc, erfinv, exp, exp2, expm1, floor, floor_divide, fmod, gelu, gelu_tanh,
-      glu, greater, greater_equal, group_norm, hard_shrink, hard_sigmoid, hard_swish, hard_tanh, huber_loss, hypot,
-      imag, instance_norm, isfinite, isinf, isnan, kl_div, l1_loss, l1_norm, l2_norm, l2_normalize, layer_norm,
-      leaky_relu, left_shift, lerp, less, less_equal, lgamma, local_response_norm, log, log10, log1p, log2, log_sigmoid,
-      log_softmax, log_softmax_grad, logaddexp, logcumsumexp, logical_and, logical_not, logical_or, logical_xor, logit,
-      logsumexp, matmul, max, maximum, mean, min, minimum, mish, mse_loss, multiply, nan_to_num, neg, nll_loss,
-      not_equal, pow, prelu, prod, real, reciprocal, relu, relu6, relu_grad, remainder, right_shift, rms_norm, round,
-      rsqrt, selu, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, soft_shrink, softmax, softmax_cross_entropy,
-      softmax_grad, softplus, softplus_grad, softsign, sparse_softmax_cross_entropy, sqrt, square, squared_difference,
-      std, subtract, sum, tan, tanh, tanh_grad, trunc, trunc_divide, var, where, xlogy]
+    ops: [abs, acos, acosh, adaptive_avg_pool2d, add, addmm, all, angle, any, arange, argmax, argmin, argsort, asin,
+      asinh, atan, atan2, atanh, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training,
+      binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor,
+      broadcast_to, cast, cbrt, ceil, celu, cholesky, clip, col2im, concat, conj, conv1d, conv2d, conv3d,
+      conv_transpose1d, conv_transpose2d, copysign, cos, cosh, cosine_similarity, cumprod, cumsum, depth_to_space,
+      depthwise_conv2d, det, diagonal, digamma, divide, eigh, einsum, elu, elu_grad, embedding, equal, erf, erfc,
+      erfinv, exp, exp2, expand_dims, expm1, fft, flip, floor, floor_divide, fmod, gather, gather_elements, gather_nd,
+      gelu, gelu_tanh, glu, greater, greater_equal, grid_sample, group_norm, gru_cell, hard_shrink, hard_sigmoid,
+      hard_swish, hard_tanh, huber_loss, hypot, ifft, im2col, imag, instance_norm, inv, irfft, isfinite, isinf, isnan,
+      kl_div, l1_loss, l1_norm, l2_norm, l2_normalize, layer_norm, leaky_relu, left_shift, lerp, less, less_equal,
+      lgamma, linear, local_response_norm, log, log10, log1p, log2, log_sigmoid, log_softmax, log_softmax_grad,
+      logaddexp, logcumsumexp, logical_and, logical_not, logical_or, logical_xor, logit, logsumexp, lstm_cell, matmul,
+      max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mse_loss, multiply, nan_to_num, neg,
+      nll_loss, nonzero, not_equal, one_hot, outer, pad, pow, prelu, prod, qr, real, reciprocal, relu, relu6, relu_grad,
+      remainder, reshape, resize_cubic, resize_linear, resize_nearest, rfft, right_shift, rms_norm, round, rsqrt,
+      scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, searchsorted, segment_max, segment_sum,
+      selu, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, slice, soft_shrink, softmax, softmax_cross_entropy,
+      softmax_grad, softplus, softplus_grad, softsign, solve, sort, space_to_depth, sparse_softmax_cross_entropy, split,
+      sqrt, square, squared_difference, squeeze, stack, std, subtract, sum, svd, tan, tanh, tanh_grad, tile, top_k,
+      trace, transpose, triangular_solve, tril, triu, trunc, trunc_divide, unique, var, where, xlogy]
 entries:
 
   - id: softmax-leaves-rows-unwritten
@@ -34,6 +42,10 @@ entries:
     intermittent: true
     covers:
       - {pattern: "softmax/masked/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail}
+      - {pattern: scaled_dot_product_attention/masked/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 213000}
+      - {pattern: scaled_dot_product_attention/masked/float32/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 791000}
+      - {pattern: scaled_dot_product_attention/sees-nothing/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 30700}
+      - {pattern: scaled_dot_product_attention/sees-nothing/float32/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 124000}
 
   - id: empty-reductions-leave-the-output-unwritten
     reason: >-
@@ -43,6 +55,9 @@ entries:
     intermittent: true
     covers:
       - {pattern: [any/empty-rows/bool/forward, "{matmul,prod}/empty-rows/float32/forward"], targets: "mindspore/{eager,graph}/cpu", status: fail}
+      - {pattern: addmm/empty-rows/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.38e+44}
+      - {pattern: addmm/empty-rows/float32/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 9.23e+07}
+      - {pattern: linear/empty-rows/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.33e+30}
 
   - id: logit-gradient-crashes
     reason: >-
@@ -120,9 +135,9 @@ entries:
 
   - id: eager-second-derivatives-lose-terms
     reason: >-
-      In PyNative mode, a second derivative silently loses the terms that go through the backward pass of a reduction or
-      a matmul. ms.grad(ms.grad(f)) of f(x) = sum(x) * sum(x) is 0, and so is that of x @ x at [[3]]. Under ms.jit the
-      first is 4, as it should be.
+      In PyNative mode, a second derivative silently loses the terms that go through the backward pass of a reduction, a
+      matmul, sort or tile. ms.grad(ms.grad(f)) of f(x) = sum(x) * sum(x) is 0, and so is that of x @ x at [[3]]. Under
+      ms.jit the first is 4, as it should be.
     class: bug
     covers:
       - {pattern: cosine_similarity/ordinary/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 22200}
@@ -157,13 +172,21 @@ entries:
       - {pattern: "{std,var}/ordinary-corrected/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 446000}
       - {pattern: "{std,var}/ordinary-corrected/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.92e+14}
       - {pattern: "{std,var}/{large,ordinary,small,ties}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5.41e+13}
+      - {pattern: eigh/ordinary-small/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 38200}
+      - {pattern: eigh/ordinary-small/float64/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 6.48e+12}
+      - {pattern: "linear/{ordinary-batched,ordinary-no-bias}/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.64e+06}
+      - {pattern: sort/ordinary/float64/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
+      - {pattern: svd/ordinary-pair/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 29900}
+      - {pattern: "svd/{ordinary-pair,ordinary-tall,ordinary-values}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4.71e+12}
+      - {pattern: "svd/{ordinary-tall,ordinary-values,ordinary-wide}/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 16800}
+      - {pattern: "{sort,tile}/ordinary/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 6.71e+07}
 
   - id: second-derivatives-raise-internal-errors
     reason: >-
-      Several second derivatives end in an internal error. That of softmax in PyNative mode, and of nll_loss and
-      cross_entropy in both modes, raises "The pointer[...] is null"; that of LayerNorm in PyNative mode "index 7 is out
-      of range of input num 7"; that of erfinv "invalid 'exponent' type: Int32"; and that of a complex log1p in a graph
-      "Can't parse attr value".
+      Several second derivatives end in an internal error. That of softmax in PyNative mode, and of nll_loss,
+      cross_entropy and gather_elements in both modes, raises "The pointer[...] is null"; that of LayerNorm in PyNative
+      mode "index 7 is out of range of input num 7"; that of erfinv "invalid 'exponent' type: Int32"; and that of a
+      complex log1p in a graph "Can't parse attr value".
     class: bug
     covers:
       - {pattern: "erfinv/{dense,ordinary,small,special-points,tails}/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: error}
@@ -173,6 +196,8 @@ entries:
       - {pattern: "softmax/{large,ordinary,small,ties}/{float32,float64}/gradgrad", targets: mindspore/eager/cpu, status: error}
       - {pattern: "{nll_loss,sparse_softmax_cross_entropy}/{large,ordinary,ordinary-reduction.mean}/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: error}
       - {pattern: "{nll_loss,sparse_softmax_cross_entropy}/{ordinary-reduction.sum,small,ties}/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: "gather_elements/ordinary/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: "scaled_dot_product_attention/ordinary/{float32,float64}/gradgrad", targets: mindspore/eager/cpu, status: error}
 
   - id: layer-norm-second-derivative-ignores-epsilon
     reason: >-
@@ -286,6 +311,11 @@ entries:
       - {pattern: "{argmax,argmin,layer_norm,rms_norm}/empty/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: error}
       - {pattern: "{conj,imag,real}/empty/complex64/forward", targets: "mindspore/{eager,graph}/cpu", status: error}
       - {pattern: "{cumsum,layer_norm,rms_norm}/empty-rows/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: broadcast_to/ordinary-to-nothing/float32/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: concat/ordinary-empty-member/float32/grad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: nonzero/empty-rows/float32/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: "{adaptive_avg_pool2d,avg_pool1d,avg_pool2d,avg_pool3d,im2col,pad,tril}/empty/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: "{diagonal,nonzero}/empty/{float32,float64}/forward", targets: mindspore/graph/cpu, status: error}
 
   - id: mean-of-nothing-is-infinite
     reason: >-
@@ -578,8 +608,8 @@ entries:
     reason: >-
       These ops take and return float64, but compute in float32, or with constants of its precision. l1_loss(1 + 2**-30,
       0) and celu(1 + 2**-30) are 1, log_softmax([1e8, 1e8 + 1]) is -0.693 twice, std([1e-60, 3e-60]) is 0, selu(-1) is
-      off by 2.5e-8, and the gradient of hypot(3, 4) is 0.60000002. nan_to_num and prod's second derivative do so only
-      in a graph.
+      off by 2.5e-8, and the gradient of hypot(3, 4) is 0.60000002. Even DepthToSpace turns 0.1 into 0.1000000015, and
+      sort takes 1 + 2**-30 and 1 for equal. nan_to_num, pad and prod's second derivative do so only in a graph.
     class: accuracy
     covers:
       - {pattern: "celu/{beyond-float32,dense,large,lengths,mixed-forms,nan,near-points,ordinary}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
@@ -685,6 +715,35 @@ entries:
       - {pattern: "{std,var}/ordinary-corrected/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4.3e+06}
       - {pattern: "{std,var}/ordinary-corrected/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.5e+07}
       - {pattern: "{std,var}/small/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.72e+13}
+      - {pattern: arange/tenths/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.02e+08}
+      - {pattern: "argsort/{keys,keys-descending,keys-long}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.52e+285}
+      - {pattern: "avg_pool2d/{ordinary-same,ordinary-uneven}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.07e+07}
+      - {pattern: "avg_pool3d/{mixed-forms,ordinary-combined,ordinary-long,ordinary-same,ordinary-uneven}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.0e+08}
+      - {pattern: eigh/ordinary-small/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 22800}
+      - {pattern: eigh/ordinary-small/float64/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 570000}
+      - {pattern: grid_sample/long/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.01e+07}
+      - {pattern: "grid_sample/{infinities,large,large-mean,mixed-forms,nan,ordinary,spikes,ties}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.07e+09}
+      - {pattern: pad/ordinary-tenth/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4.3e+08}
+      - {pattern: resize_cubic/long/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 894000}
+      - {pattern: "resize_cubic/{infinities,spikes}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.13e+06}
+      - {pattern: "resize_cubic/{large,large-mean,ordinary,small,spikes,ties}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.32e+06}
+      - {pattern: resize_linear/ties/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.95e+07}
+      - {pattern: "resize_linear/{extremes,infinities,large,long,mixed-forms,nan,ordinary,small,spikes}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.23e+08}
+      - {pattern: "resize_linear/{large,large-mean,ordinary,small,spikes,ties}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.14e+07}
+      - {pattern: "sort/{keys,keys-descending,keys-long}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.61e+16}
+      - {pattern: "sort/{mixed-forms-wide,ordinary,spikes}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: svd/ordinary-pair/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 155000}
+      - {pattern: svd/ordinary-tall/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 68800}
+      - {pattern: svd/ordinary-values/float64/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 26600}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,grid_sample,resize_cubic}/small/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.91e+14}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,resize_cubic}/{large,nan,ordinary}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.07e+07}
+      - {pattern: "{avg_pool1d,avg_pool2d,resize_cubic}/mixed-forms/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.52e+07}
+      - {pattern: "{avg_pool1d,avg_pool2d}/{ordinary-combined,ordinary-long}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.0e+08}
+      - {pattern: "{depth_to_space,space_to_depth}/mixed-forms/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "{depth_to_space,space_to_depth}/ties/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "{depth_to_space,space_to_depth}/{every-bit,every-bit-long,subnormals}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.61e+16}
+      - {pattern: "{eigh,svd}/nearly-diagonal/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 433000}
+      - {pattern: "{resize_cubic,resize_linear}/large-mean/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.58e+07}
 
   - id: float64-approximations
     reason: >-
@@ -724,7 +783,8 @@ entries:
   - id: tanh-float32-approximation
     reason: >-
       Float32 tanh is off by up to 1e-4 just below 5, and leaves its range: tanh(4.9944) is 1.0000079, not 0.999908. The
-      gradient there is negative. Mish's derivatives and the second derivatives of asinh and acosh err by as much.
+      gradient there is negative. Mish's derivatives, the second derivatives of asinh and acosh, and the recurrent cells
+      err by as much.
     class: accuracy
     covers:
       - {pattern: "mish/dense/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 238}
@@ -740,6 +800,14 @@ entries:
       - {pattern: "{acosh,asinh}/{large,tails}/float32/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 51.6}
       - {pattern: "{mish,tanh}/layouts/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.8}
       - {pattern: "{mish,tanh}/{ordinary,special-points}/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.9}
+      - {pattern: gru_cell/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.93}
+      - {pattern: "gru_cell/spikes/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 109}
+      - {pattern: lstm_cell/ordinary-hidden.16-rows.17/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.84}
+      - {pattern: lstm_cell/spikes/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 46.6}
+      - {pattern: lstm_cell/spikes/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 127}
+      - {pattern: "lstm_cell/{layouts,nan}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.14}
+      - {pattern: "{gru_cell,lstm_cell}/large/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 61.3}
+      - {pattern: "{gru_cell,lstm_cell}/ordinary-hidden.65/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14.8}
 
   - id: softplus-float32-tail
     reason: >-
@@ -957,6 +1025,23 @@ entries:
       - {pattern: "{l2_normalize,log_softmax,log_softmax_grad,logit}/*/*/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "{local_response_norm,prelu,relu6,soft_shrink}/*/float32/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "{sin,sinh,tanh_grad}/*/{complex128,complex64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "cholesky/ordinary-small/{complex128,complex64,float32,float64}/gradgrad", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "det/ordinary-small/{complex128,complex64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: einsum/ordinary-bilinear/float32/gradgrad, targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "einsum/ordinary/{float32,float64}/gradgrad", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "irfft/{ordinary,ordinary-all-options}/{complex128,complex64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "outer/ordinary/{complex128,complex64}/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "qr/nearly-diagonal/{float32,float64}/grad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "qr/ordinary-pair/{float32,float64}/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "qr/ordinary-tall/{complex128,complex64,float32,float64}/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "qr/{ordinary-column,ordinary-wide}/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "rfft/{ordinary,ordinary-all-options}/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "trace/ordinary/{complex128,complex64}/gradgrad", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "triangular_solve/ordinary-small/{complex128,complex64,float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{adaptive_avg_pool2d,grid_sample,max_pool1d,max_pool2d,max_pool3d}/ordinary/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,conv3d}/ordinary/float32/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{fft,ifft}/ordinary-all-options/{complex128,complex64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{resize_cubic,resize_linear,resize_nearest,scatter_nd,trace}/ordinary/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
 
   - id: l2-normalize-epsilon-underflows
     reason: L2Normalize takes the square of the op's epsilon, and refuses one that is 0 in float16.
@@ -973,6 +1058,10 @@ entries:
     covers:
       - {pattern: "{batch_norm_training,hard_tanh,huber_loss,l1_norm,leaky_relu,nll_loss,var}/*/bfloat16/*", targets: mindspore/graph/cpu, status: unsupported}
       - {pattern: "{group_norm,instance_norm,std,subtract}/*/bfloat16/grad", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "arange/{past-the-significand,quarters}/bfloat16/forward", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "pad/{every-bit,subnormals}/bfloat16/forward", targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: scaled_dot_product_attention/ordinary/bfloat16/grad, targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: "scaled_dot_product_attention/{nan,one-sign,ordinary,small,ties}/bfloat16/forward", targets: mindspore/eager/cpu, status: unsupported}
 
   - id: no-cpu-kernel
     reason: >-
@@ -1007,6 +1096,80 @@ entries:
       - {pattern: "{std,subtract,var}/*/bfloat16/*", targets: mindspore/eager/cpu, status: unsupported}
       - {pattern: "{std,subtract}/*/bfloat16/forward", targets: mindspore/graph/cpu, status: unsupported}
       - {pattern: "{tanh,tanh_grad,where,xlogy}/*/bfloat16/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "addmm/{long-constant,ordinary-transposed}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: broadcast_to/ordinary-bias/bfloat16/grad, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "cast/every-value-to.float32/{float8_e4m3fn,float8_e5m2}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: cast/float8/float32/forward, targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.float8_e4m3fn,conversion-ties-to.float8_e4m3fn}/{float16,float32}/forward", targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.float8_e5m2,conversion-ties-to.float8_e5m2}/{bfloat16,float32}/forward", targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: "cholesky/ordinary-small/{complex128,complex64,float32,float64}/gradgrad", targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: "cholesky/{ill-conditioned,mixed-forms,nearly-diagonal,ordinary-single}/complex64/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "cholesky/{nearly-diagonal,ordinary}/{float32,float64}/grad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "cholesky/{ordinary,ordinary-small,ordinary-upper}/{complex128,complex64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "cholesky/{ordinary-small,ordinary-upper}/{complex128,complex64,float32,float64}/grad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "cholesky/{repeated-spectrum,rescaled,singular}/complex64/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: col2im/large-integers/int32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "col2im/ordinary/{bfloat16,int32}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "col2im/{ordinary,ties}/bfloat16/grad", targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: "conv2d/{large,mixed-forms,nan,ordinary-deep,small}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "depthwise_conv2d/{large,mixed-forms,nan,small}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "diagonal/every-bit/{bfloat16,complex64}/forward", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: diagonal/subnormals/bfloat16/forward, targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "einsum/mixed-forms/{float16,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: einsum/ordinary-bilinear/float32/gradgrad, targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: "einsum/ordinary/{float16,float32,float64}/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "einsum/ordinary/{float32,float64}/gradgrad", targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: "einsum/{infinities,large,long,long-constant,nan,small}/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "einsum/{layouts,ordinary-bilinear,ordinary-diagonal,ordinary-diagonal-product}/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "einsum/{ordinary-capitals,table}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "einsum/{ordinary-dot,ordinary-implicit,ordinary-inner-ellipsis}/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "einsum/{ordinary-lone-sum,ordinary-no-sum,ordinary-permutation,ordinary-scores}/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "einsum/{ordinary-trace,ordinary-two-contracted}/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "gather/every-bit/{bfloat16,float8_e4m3fn}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: grid_sample/nan/bfloat16/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "grid_sample/{large,ordinary}/bfloat16/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "linear/{large,long-constant,mixed-forms,nan}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: nonzero/sparse/bfloat16/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "outer/{large,nan,ordinary}/bfloat16/forward", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "resize_cubic/{infinities,large,large-mean,nan,small,spikes,ties}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "resize_linear/{extremes,infinities,large,large-mean,nan,small,spikes,ties}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "resize_nearest/large-integers/{int32,int64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "resize_nearest/ordinary/{bfloat16,int32,int64,int8}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "resize_nearest/{integer-limits,ties}/{int32,int64,int8}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "resize_nearest/{large,nan,small}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "roll/every-bit/{bfloat16,bool,complex64,float16,float32,float64,int32,int64,uint8}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: roll/mixed-forms/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "roll/ordinary-flattened/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: roll/ordinary/float32/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "roll/subnormals/{bfloat16,float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "roll/{axis-out-of-range,empty,every-bit-long,ordinary-middle}/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "roll/{layouts,ordinary-shift.-40,ordinary-shift.0,ordinary-shift.16,ordinary-shift.17}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "roll/{ordinary-shift.40,table}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: scatter_nd/ordinary/complex64/grad, targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: "scatter_nd/ordinary/{bfloat16,complex64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "scatter_nd/{large-half,nan-half}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "searchsorted/keys/{bfloat16,uint8}/forward", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "segment_max/{large-half,nan-half,ordinary}/bfloat16/forward", targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: "trace/ordinary/{complex128,complex64}/gradgrad", targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: "trace/ordinary/{complex128,complex64}/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "transpose/{every-bit,subnormals}/bfloat16/forward", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "triu/every-bit/{bfloat16,complex64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: unique/ordinary/bool/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{addmm,linear}/{long,ordinary}/bfloat16/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{broadcast_to,expand_dims,reshape,slice,split,squeeze}/{every-bit,subnormals}/bfloat16/forward", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "{col2im,conv1d,conv3d,conv_transpose1d,conv_transpose2d}/{large,mixed-forms,nan,small}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{conv1d,conv2d,conv3d,conv_transpose1d,conv_transpose2d,depthwise_conv2d}/ties/bfloat16/grad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{conv1d,conv2d,conv3d,conv_transpose1d,conv_transpose2d}/ordinary/bfloat16/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{depth_to_space,gather,space_to_depth,triu}/subnormals/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{depth_to_space,space_to_depth}/every-bit/{bfloat16,bool}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{depthwise_conv2d,gru_cell,lstm_cell,resize_cubic,resize_linear}/ordinary/bfloat16/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{einsum,roll}/ties/{float32,float64}/grad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{embedding,flip,gather_elements,gather_nd,scatter_elements}/{every-bit,subnormals}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{gru_cell,lstm_cell}/{degenerate-rows,large,nan,spikes}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{outer,resize_nearest}/ordinary/bfloat16/grad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{scatter_add,segment_sum}/{large-half,nan-half,ordinary}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{stack,tile,tril}/{every-bit,subnormals}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{top_k,unique}/{keys,many-nans,nan}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
 
   - id: dtype-not-accepted
     reason: The op's own check of its arguments refuses this dtype.
@@ -1022,9 +1185,408 @@ entries:
       - {pattern: "{cbrt,celu,digamma,isnan,kl_div,l2_normalize,lgamma,logcumsumexp,mish,selu,softplus}/*/bfloat16/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "{cosine_similarity,hard_shrink,lerp,soft_shrink}/*/float64/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "{softplus_grad,softsign,sparse_softmax_cross_entropy,squared_difference}/*/bfloat16/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "col2im/{ordinary,ties}/bfloat16/grad", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "depthwise_conv2d/ordinary/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "depthwise_conv2d/{empty,large,mixed-forms,nan,ordinary-combined,ordinary-dilated}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "depthwise_conv2d/{ordinary-long,ordinary-same,ordinary-uneven,small}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "einsum/ordinary/{complex128,complex64}/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "einsum/{large,nan}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "einsum/{large-integers,ordinary,table}/int32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "einsum/{large-integers,ordinary}/int64/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: max_pool3d/ties/bfloat16/grad, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "nonzero/sparse/{complex128,complex64}/forward", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "one_hot/ordinary/{int16,int8}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "one_hot/{ordinary,ordinary-every-byte}/uint8/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "one_hot/{ordinary-dtype.bfloat16,ordinary-dtype.bool,ordinary-dtype.float64}/int64/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "pad/{every-bit,subnormals}/bfloat16/forward", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "scaled_dot_product_attention/ordinary/bfloat16/{forward,grad}", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "scaled_dot_product_attention/{nan,one-sign,small,ties}/bfloat16/forward", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "segment_max/{large-half,nan-half,ordinary}/bfloat16/forward", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "svd/ordinary-values/{complex128,complex64}/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: trace/narrow-accumulator/bfloat16/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{adaptive_avg_pool2d,avg_pool1d,avg_pool2d,avg_pool3d,einsum,im2col}/ordinary/bfloat16/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{adaptive_avg_pool2d,avg_pool1d,avg_pool2d,avg_pool3d,im2col,max_pool1d,max_pool2d}/ties/bfloat16/grad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{adaptive_avg_pool2d,avg_pool2d}/{large,mixed-forms,nan,ordinary-global,small}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{argsort,sort}/{keys,many-nans,nan}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,conv1d,conv2d,conv3d,conv_transpose1d}/ties/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d}/ordinary/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool3d,im2col}/{large,mixed-forms,nan,small}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{conv1d,conv2d,conv3d,conv_transpose1d,conv_transpose2d}/ordinary/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{conv1d,conv2d,conv3d,conv_transpose1d,conv_transpose2d}/ordinary/{complex128,complex64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{conv1d,conv2d,conv3d,conv_transpose1d,conv_transpose2d}/{empty,large,mixed-forms,nan,ordinary-combined}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{conv1d,conv2d,conv3d,conv_transpose1d,conv_transpose2d}/{ordinary-long,ordinary-same,ordinary-uneven,small}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{conv_transpose2d,depthwise_conv2d}/ties/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d,trace}/ordinary/bfloat16/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/small/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/{large,lowest-windows,mixed-forms,nan,nan-windows}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{scatter_add,scatter_elements}/ordinary/complex64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{scatter_elements,tril}/every-bit/complex64/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
 
   - id: elu-with-another-alpha
     reason: ops.elu supports no other alpha than 1.
     class: unsupported
     covers:
       - {pattern: "elu/{ordinary-scaled,special-points-scaled}/*/*", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+
+  - id: tile-gradient-of-nothing-is-unwritten
+    reason: With a repetition of 0, the gradient of tile in a graph holds whatever was in memory, where it should be 0.
+    class: bug
+    intermittent: true
+    covers:
+      - {pattern: tile/ordinary-repetitions.2x0x1/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 9.38e+45}
+
+  - id: unique-of-nothing-keeps-an-earlier-size
+    reason: "In PyNative mode, unique of an empty tensor has the size of the last result: 3, after unique([1, 2, 3])."
+    class: bug
+    intermittent: true
+    covers:
+      - {pattern: unique/empty/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: shape}
+      - {pattern: unique/keys-long/float64/forward, targets: mindspore/eager/cpu, status: error}
+
+  - id: degenerate-sizes-crash
+    reason: >-
+      These kill the process: cholesky of 0 x 0 matrices and, in a graph, split of an empty tensor (SIGFPE); and, in a
+      graph, arange with a step of 0 (SIGABRT).
+    class: bug
+    covers:
+      - {pattern: "arange/step-of-zero/{float32,int32}/forward", targets: mindspore/graph/cpu, status: crash}
+      - {pattern: cholesky/ordinary-n.0/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: crash}
+      - {pattern: "split/empty/{float32,float64}/forward", targets: mindspore/graph/cpu, status: crash}
+
+  - id: fold-of-an-empty-batch
+    reason: "ops.fold of an empty batch loses its channels: the shape is (0, 0, 3, 3), not (0, 2, 3, 3)."
+    class: bug
+    covers:
+      - {pattern: "col2im/empty/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: shape}
+
+  - id: solve-gradient-is-float32
+    reason: >-
+      The gradient of a float64 matrix_solve for its matrix is float32, and differentiating it again raises a TypeError.
+    class: bug
+    covers:
+      - {pattern: solve/ordinary-small/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: "solve/{nearly-diagonal,ordinary,ordinary-small}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: dtype}
+
+  - id: sorting-stops-at-nan
+    reason: >-
+      A NaN leaves the other elements out of order in sort, argsort and topk. sort([3, 2, NaN, 4, 1]) is [2, 3, NaN, 1,
+      4].
+    class: bug
+    covers:
+      - {pattern: top_k/many-nans/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.0e+06}
+      - {pattern: "top_k/{many-nans,many-nans-smallest,nan}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.57e+15}
+      - {pattern: "top_k/{many-nans,nan}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1500}
+      - {pattern: "top_k/{many-nans-smallest,nan}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.23e+07}
+      - {pattern: "{argsort,sort}/{many-nans,many-nans-descending,nan}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.27e+10}
+      - {pattern: "{argsort,sort}/{many-nans,many-nans-descending,nan}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.37e+19}
+      - {pattern: "{argsort,sort}/{many-nans,nan}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.35e+06}
+
+  - id: svd-second-derivative
+    reason: >-
+      In a graph, the second derivative of the singular vectors for the matrix is wrong or NaN. At [[2, 0.5], [0.3, 1]]
+      it is NaN, while finite differences of the gradient are finite.
+    class: bug
+    covers:
+      - {pattern: svd/ordinary-wide/float32/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "svd/{ordinary-pair,ordinary-tall}/float32/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 87500}
+      - {pattern: "svd/{ordinary-pair,ordinary-tall}/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.39e+13}
+
+  - id: det-derivatives
+    reason: >-
+      The gradient of det is 0 at a singular matrix, where it should be the cofactors, and misses a conjugate for a
+      complex one: at [[1, 2j], [3, 2]] it begins with -1.6 - 1.2j, not 2. The second derivative is transposed: at the
+      identity, the gradient of the gradient's element [0, 1] is [[0, -1], [0, 0]], not [[0, 0], [-1, 0]].
+    class: bug
+    covers:
+      - {pattern: det/ordinary-small/complex128/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.9e+13}
+      - {pattern: det/ordinary-small/complex64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 172000}
+      - {pattern: det/ordinary-small/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.99e+13}
+      - {pattern: det/singular-cofactors/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16600}
+      - {pattern: det/singular-cofactors/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.72e+12}
+      - {pattern: "det/{identity,ordinary-small}/float32/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 131000}
+
+  - id: complex-eigenvalues-are-ordered-by-size
+    reason: >-
+      For a complex matrix, scipy.linalg.eigh orders the eigenvalues by magnitude, and not ascending as for a real one.
+      diag(-2, 1) gives [1, -2].
+    class: bug
+    covers:
+      - {pattern: "eigh/{ill-conditioned-single,ordinary-single,repeated-spectrum-single}/complex64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.15e+46}
+
+  - id: triangular-solve-gradient-misses-a-conjugate
+    reason: >-
+      The gradient of a complex solve_triangular does not conjugate the matrix. For [[1j]] and a cotangent of 1, that of
+      the right side is -1j, not 1j.
+    class: bug
+    covers:
+      - {pattern: triangular_solve/ordinary-small/complex128/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.1e+14}
+      - {pattern: triangular_solve/ordinary-small/complex64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.88e+06}
+
+  - id: matrices-lose-nan
+    reason: inverse([[NaN, 1], [1, 2]]) is all zeros, and svd of that matrix returns whatever was in memory.
+    class: bug
+    intermittent: true
+    covers:
+      - {pattern: "inv/nan-matrix/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "svd/{nan-matrix,nan-matrix-only-values}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+
+  - id: svd-of-close-singular-values
+    reason: >-
+      For a float64 matrix of 69 x 67 with clusters of singular values, the factors multiply back with an error of
+      5e-12, a thousand times that of LAPACK.
+    class: accuracy
+    covers:
+      - {pattern: svd/repeated-spectrum-single/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 82.4}
+
+  - id: gather-elements-rewrites-its-indices
+    reason: >-
+      gather_elements writes negative indices back as positive ones. After a call on three elements, the caller's [-1,
+      0] is [2, 0].
+    class: bug
+    covers:
+      - {pattern: "gather_elements/columns/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: mutated}
+      - {pattern: "gather_elements/{index-patterns-negative,ordinary-negative}/{float32,float64}/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: mutated}
+
+  - id: grid-sample-ties-go-outward
+    reason: >-
+      Nearest grid_sample rounds ties away from zero, where PyTorch and ONNX round to even, so the point -1 on the edge
+      of the image reads padding. On [10, 20, 30, 40], the points [-1, -0.5, 0, 0.5] give [0, 20, 30, 40], not [10, 10,
+      30, 30].
+    class: bug
+    covers:
+      - {pattern: grid_sample/ties-to-even/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.2e+07}
+      - {pattern: grid_sample/ties-to-even/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.26e+16}
+
+  - id: max-pools-start-too-high
+    reason: >-
+      Max pooling and unsorted_segment_max start from a finite number, so a window that is all NaN or -inf gives
+      -3.4e38. For integers that number is above the lowest: a uint8 window of zeros gives 1, and in max_pool3d an int8
+      window of -128 gives 0.
+    class: bug
+    covers:
+      - {pattern: "max_pool1d/integer-limits/{int32,uint8}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4}
+      - {pattern: max_pool1d/ordinary/uint8/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4}
+      - {pattern: "max_pool1d/{lowest-windows,nan,nan-windows}/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: max_pool2d/all-nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: max_pool2d/integer-limits/uint8/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4}
+      - {pattern: "max_pool2d/{lowest-windows,nan-windows}/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: max_pool3d/lowest-windows/int8/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 512}
+      - {pattern: segment_max/nan-half/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "segment_max/{infinities,masked,nan}/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "{max_pool1d,max_pool2d}/lowest-windows/int8/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4}
+
+  - id: nonzero-has-a-threshold
+    reason: nonzero takes small floats for zeros. Of [1e-30, 1e-8, 1e-6, 1] it finds only the last two.
+    class: bug
+    covers:
+      - {pattern: "nonzero/{extremes,sparse,sparse-long}/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: shape}
+      - {pattern: "nonzero/{sparse-n.17,sparse-rank-3,sparse-rank-5,special-values}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: shape}
+
+  - id: one-hot-truncates-its-indices
+    reason: one_hot keeps only 32 bits of an int64 index, so 2^32 + 1 sets column 1.
+    class: bug
+    covers:
+      - {pattern: one_hot/beyond-32-bits/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.86e+45}
+
+  - id: bicubic-weights-from-a-table
+    reason: >-
+      ResizeBicubic's weights have three to four digits. A third of a pixel away the weight is 0.79665, not 0.79630.
+    class: accuracy
+    covers:
+      - {pattern: "resize_cubic/ordinary-coordinates.asymmetric/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 89.5}
+      - {pattern: "resize_cubic/ordinary-excluding-antialias.false/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 37.4}
+
+  - id: resize-nearest-rounds-its-scale
+    reason: >-
+      Nearest resizing multiplies by a float32 scale, so a position that is exactly on a pixel or a tie can land on its
+      neighbour. From 26 pixels to 44, the new pixel 22 copies 12, not 13.
+    class: bug
+    covers:
+      - {pattern: "resize_nearest/{size-ties,size-ties-asymmetric,size-ties-corners}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.61e+10}
+
+  - id: backward-slices
+    reason: >-
+      With a negative step, strided_slice reads past the end if it starts beyond it: [1, 2, 3][30:-30:-1] is [0, 3, 2].
+      The gradient of a backward slice can raise "The int value(-1) is less than 0".
+    class: bug
+    covers:
+      - {pattern: slice/ordinary-backwards-from-beyond/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.57e+09}
+      - {pattern: "slice/ordinary-backwards/{float32,float64}/grad", targets: "mindspore/{eager,graph}/cpu", status: error}
+
+  - id: smallest-k-negates-integers
+    reason: >-
+      topk with largest=False negates its input, which overflows. The smallest of the int8 [5, -128, 0] is 0, and of the
+      uint8 [5, 0, 9] it is 5.
+    class: bug
+    covers:
+      - {pattern: "top_k/keys-smallest/{int8,uint8}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 512}
+
+  - id: cast-to-bool-flushes-in-part
+    reason: >-
+      In a graph, a cast of 1,039 floats to bool takes a subnormal number for true in one part of the tensor, and for
+      false in the rest.
+    class: bug
+    intermittent: true
+    covers:
+      - {pattern: "cast/conversion-ties-to.bool/{float32,float64}/forward", targets: mindspore/graph/cpu, status: fail, kind: inconsistent, ceiling: 4}
+
+  - id: searchsorted-runs-without-a-kernel
+    reason: >-
+      In PyNative mode, searchsorted on a dtype that has no kernel logs that, goes on, and raises "bad_function_call" or
+      "Unknown Error!".
+    class: bug
+    covers:
+      - {pattern: "searchsorted/keys/{bfloat16,float16,uint8}/forward", targets: mindspore/eager/cpu, status: error}
+
+  - id: no-such-function
+    reason: MindSpore has no function with the meaning of these ops, or has one for Ascend alone.
+    class: unsupported
+    covers:
+      - {pattern: "dequantize/every-value/{int8,uint8}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "dequantize/integer-limits-symmetric/{int16,int32,int8,uint16,uint8}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "dequantize/integer-limits/{int16,uint16}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: dequantize/large-integers-symmetric/int32/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "dequantize/ordinary-per-axis-symmetric/{float8_e4m3fn,int32,int8}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "dequantize/ordinary-symmetric/{float8_e4m3fn,float8_e5m2,int16,int32,int8,uint16,uint8}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "dequantize/{axis-out-of-range,every-value-bfloat16,mixed-forms,ordinary-blocks-n.79}/int8/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "dequantize/{every-value-float16,every-value-symmetric}/{float8_e4m3fn,float8_e5m2,int8,uint8}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "dequantize/{ordinary-blocks-n.96,ordinary-n.0,ordinary-n.1,ordinary-n.16,ordinary-n.65615}/int8/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "dequantize/{ordinary-per-axis,per-row}/uint8/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "dequantize/{ordinary-per-axis-axis.-2,ordinary-per-axis-axis.0,ordinary-per-axis-axis.1}/int8/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "dequantize/{ordinary-per-axis-axis.3,table,too-many-scales}/int8/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "matmul_int8/{integer-limits,ordinary,past-24-bits}/{int8,uint8}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "matmul_int8/{integer-limits-by-signed,ordinary-by-signed,ordinary-pairs-past-16-bits}/uint8/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "matmul_int8/{mismatched,mixed-forms,ordinary-batched,ordinary-by-unsigned,ordinary-n.0}/int8/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "matmul_int8/{ordinary-n.1,ordinary-n.4099,ordinary-rows.0}/int8/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "matmul_int8/{ordinary-per-column,zero-points}/uint8/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "matmul_int8/{ordinary-rows.1-n.127-columns.16,ordinary-rows.1-n.129-columns.129}/int8/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "matmul_int8/{ordinary-rows.1-n.16-columns.1,ordinary-rows.17-n.127-columns.1}/int8/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "matmul_int8/{ordinary-rows.17-n.129-columns.1,ordinary-rows.17-n.16-columns.129}/int8/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "matmul_int8/{ordinary-rows.17-n.16-columns.16,ordinary-rows.32-n.127-columns.129}/int8/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "matmul_int8/{ordinary-rows.32-n.129-columns.16,ordinary-rows.32-n.16-columns.1}/int8/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "matmul_int8/{ordinary-zero-points,table}/int8/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "quantize/ordinary-tiny/{bfloat16,float32}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: quantize/too-many-scales/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "quantize/{axis-out-of-range,empty,large,layouts,lengths,long,mixed-magnitudes,nan}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "quantize/{nan-e4m3fn,ordinary-e4m3fn,ordinary-uint8,quantization-ties-e4m3fn}/{float16,float32}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "quantize/{nan-e5m2,ordinary-blocks-n.79,ordinary-blocks-n.96,ordinary-e5m2}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "quantize/{ordinary-int16,ordinary-per-axis-axis.-2,ordinary-per-axis-axis.0}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "quantize/{ordinary-int8,ordinary-per-axis-uint8}/{bfloat16,float16,float32}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "quantize/{ordinary-per-axis-axis.1,ordinary-per-axis-axis.3,ordinary-uint16,per-row}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "quantize/{quantization-ties-e5m2,quantization-ties-int16,quantization-ties-per-axis}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "quantize/{quantization-ties-int8,saturation-int8}/{bfloat16,float16,float32}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "quantize/{quantization-ties-uint16,saturation-e5m2,saturation-int16}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "quantize/{quantization-ties-uint8,saturation-e4m3fn,saturation-uint8}/{float16,float32}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "quantize/{saturation-per-axis,saturation-uint16,small,table,ties-to-even}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: rotary_embedding/ordinary-interleaved.false-n.32-pairs.15/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: rotary_embedding/ordinary-interleaved.true-n.128-pairs.15/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "rotary_embedding/ordinary-interleaved/{float32,float64}/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "rotary_embedding/ordinary-positions-interleaved.false/{float32,float64}/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "rotary_embedding/ordinary-positions-interleaved.true/{float32,float64}/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "rotary_embedding/ordinary/{bfloat16,float16,float32,float64}/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "rotary_embedding/{empty,infinities,long,nan}/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "rotary_embedding/{interleaved,layouts,ordinary-interleaved.false-n.128-pairs.16}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "rotary_embedding/{large,small,ties}/{bfloat16,float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "rotary_embedding/{large,small,ties}/{float32,float64}/grad", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "rotary_embedding/{ordinary-interleaved.true-n.32-pairs.16,table,too-many-angles}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "segment_mean/gradient/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: segment_mean/mixed-forms/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "segment_mean/ordinary/{bfloat16,complex64,float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "segment_mean/ordinary/{complex64,float16,float32,float64}/grad", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "segment_mean/{empty,index-patterns-far,infinities,large,nan,nan-across}/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "segment_mean/{index-patterns,ordinary-empty-segments,ties}/{float32,float64}/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "segment_mean/{large-half,nan-half}/{bfloat16,float16}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "segment_mean/{layouts,ordinary-no-slices,ordinary-vector}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "segment_mean/{ordinary-dropping,ordinary-long,small,table}/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{rotary_embedding,segment_mean}/ordinary/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+
+  - id: attributes-absent
+    reason: >-
+      MindSpore's functions have no such attribute or mode. They lack negative and dropped indices, uneven padding in
+      most pools, most ways of resizing, and batches in several solvers.
+    class: unsupported
+    covers:
+      - {pattern: avg_pool1d/ordinary-padding.same-stride.2-ceil_mode.true-count_include_pad.false/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: avg_pool1d/ordinary-padding.same-stride.3-ceil_mode.false-count_include_pad.true/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "col2im/{ordinary-same,ordinary-same-strided,ordinary-uneven-strided}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "eigh/mixed-forms/{complex64,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "eigh/ordinary-pair/{float32,float64}/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "eigh/ordinary-values/{complex128,complex64,float32,float64}/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "eigh/ordinary/{complex128,complex64,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "eigh/singular/{complex64,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "eigh/{empty,ill-conditioned-only-values,nan-matrix,nan-matrix-only-values}/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "eigh/{ill-conditioned,nearly-diagonal,repeated-spectrum,rescaled}/{complex64,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "eigh/{infinite-matrix,layouts,ordinary-n.0,ordinary-n.1,ordinary-n.16,ordinary-n.33}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "eigh/{ordinary-many,rescaled-only-values}/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "embedding/ordinary-padded/{float32,float64}/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "embedding/padding/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "gather_nd/batched/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "gather_nd/ordinary-batched/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "gather_nd/{ordinary-batch_dims.1,ordinary-batch_dims.2}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: grid_sample/ordinary-cubic/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "grid_sample/ordinary-mode.cubic-padding.border-align_corners.true/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "grid_sample/ordinary-mode.cubic-padding.reflection-align_corners.false/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "grid_sample/ordinary-mode.cubic-padding.zeros-align_corners.false/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "gru_cell/ordinary-reset-first/{float32,float64}/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: gru_cell/reset-first/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: im2col/ordinary-padding.0x1x2x0-stride.1-dilation.1/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: im2col/ordinary-padding.0x1x2x0-stride.2x3-dilation.2x3/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: im2col/ordinary-padding.same-stride.1-dilation.1/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: im2col/ordinary-padding.same-stride.2x3-dilation.2x3/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "im2col/{ordinary-uneven-padding.0x1x2x0,ordinary-uneven-padding.same}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: max_pool1d/ordinary-padding.same-stride.3-ceil_mode.false-dilation.2/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: max_pool2d/ordinary-padding.0x2x1x0-stride.2-ceil_mode.false-dilation.2x3/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: max_pool2d/ordinary-padding.0x2x1x0-stride.3x2-ceil_mode.true-dilation.1/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: max_pool2d/ordinary-padding.same-stride.3x2-ceil_mode.true-dilation.2x3/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: max_pool3d/ordinary-padding.same-stride.1x3x2-ceil_mode.false-dilation.2x1x3/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: max_pool3d/ordinary-padding.same-stride.2-ceil_mode.true-dilation.1/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: one_hot/negative/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "one_hot/ordinary-negative/{int32,int64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "resize_cubic/ordinary-coordinates.half_pixel/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "resize_cubic/ordinary-excluding-antialias.true/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: resize_cubic/ordinary-repeating-antialias.true/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "resize_cubic/{edges-repeat,ordinary-repeating-antialias.false,size-pairs}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: resize_linear/antialiased/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "resize_linear/ordinary-antialias/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: resize_nearest/ordinary-coordinates.asymmetric-rounding.ceil/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: resize_nearest/ordinary-coordinates.asymmetric-rounding.half_down/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: resize_nearest/ordinary-coordinates.asymmetric-rounding.half_up/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: resize_nearest/ordinary-coordinates.half_pixel-rounding.ceil/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: resize_nearest/ordinary-coordinates.half_pixel-rounding.floor/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: resize_nearest/ordinary-coordinates.half_pixel-rounding.half_down/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: resize_nearest/ordinary-corners-rounding.half_down/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "resize_nearest/{ordinary-corners-rounding.ceil,ordinary-corners-rounding.floor}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: scaled_dot_product_attention/causal/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: scaled_dot_product_attention/ordinary-grouped-heads.2/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "scaled_dot_product_attention/ordinary-scaled/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "scaled_dot_product_attention/ordinary-wide/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "scatter_nd/ordinary-negative-reduction.add/{float32,float64}/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "scatter_nd/ordinary-negative-reduction.none/{float32,float64}/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "segment_max/ordinary-dropping/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: top_k/tied/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "top_k/ties-stable/{float32,float64}/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: unique/counts/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "unique/keys-counts/{float32,float64,int64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "unique/many-nans-counts/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: unique/ordinary-constant/int32/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{avg_pool1d,col2im,max_pool1d,max_pool2d,max_pool3d}/ordinary-uneven/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{avg_pool1d,col2im,max_pool1d,max_pool3d}/ordinary-uneven/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{avg_pool1d,col2im,max_pool3d}/ordinary-same/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{gather,gather_nd,scatter_add,scatter_elements}/{index-patterns-negative,ordinary-negative}/{float32,float64}/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{resize_cubic,resize_linear}/ordinary-antialias/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{solve,triangular_solve}/ordinary-broadcast/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+
+  - id: stated-limits
+    reason: The op refuses empty tensors, matrices smaller than 2 x 2, or these ranks, and says so.
+    class: unsupported
+    covers:
+      - {pattern: einsum/empty-rows/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "einsum/{ordinary-ellipsis,ordinary-scalar}/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: one_hot/empty/int32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: one_hot/ordinary-no-rows/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: svd/ordinary-no-columns/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "top_k/{keys-k.0,presorted-k.0}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{det,inv}/{ordinary-n.0,ordinary-n.1}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{einsum,rfft,segment_max,segment_sum,svd}/empty/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{fft,ifft,irfft}/empty/complex64/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{segment_max,segment_sum}/ordinary-no-slices/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}

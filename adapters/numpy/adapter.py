@@ -40,4 +40,6 @@ class NumpyAdapter(Adapter):
         return recipe if draft.is_plain(NumpyAdapter) else None
 
     def is_refusal(self, error: Exception) -> bool:
-        return super().is_refusal(error) or (isinstance(error, TypeError) and bool(_NO_LOOP.search(str(error))))
+        if isinstance(error, TypeError):
+            return bool(_NO_LOOP.search(str(error)))
+        return super().is_refusal(error) or "does not support zero-size batches" in str(error)
