@@ -40,6 +40,10 @@ def _has_axes(scene: Scene) -> bool:
     return _has_axis(scene) and scene.op.attrs["axis"].annotation == "Axes"
 
 
+def _takes_no_axis(scene: Scene) -> bool:
+    return _has_axis(scene) and scene.op.attrs["axis"].default is None
+
+
 def _keeping(scene: Scene, keepdims: bool) -> dict[str, bool]:
     return {"keepdims": keepdims} if "keepdims" in scene.op.attrs else {}
 
@@ -103,13 +107,19 @@ def several_axes(scene: Scene) -> Iterator[Sample]:
         yield from telling(scene.shaped((3, 4, 2, 5), axis=axis, **_keeping(scene, axis == (0, 2))))
 
 
-@shape_probe(lambda scene: _has_axis(scene) and scene.op.attrs["axis"].default is None)
+@shape_probe(_takes_no_axis)
 def all_axes(scene: Scene) -> Iterator[Sample]:
     """No axis named, at rank 3 and at rank 0."""
     yield from telling(scene.shaped((3, 4, 5), axis=None, **_keeping(scene, False)))
     if scene.order == 0:
         yield from telling(scene.shaped((3, 4, 5), axis=None, **_keeping(scene, True)))
         yield from telling(scene.shaped((), axis=None))
+
+
+@shape_probe(_takes_no_axis, order=0)
+def all_of_nothing(scene: Scene) -> Iterator[Sample]:
+    """No axis named, and no elements."""
+    yield scene.shaped((0, 3), axis=None).sample()
 
 
 @shape_probe(_has_axis, dtypes=FLOATS, order=0, first=4)
