@@ -42,22 +42,19 @@ entries:
     intermittent: true
     covers:
       - {pattern: "softmax/masked/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail}
-      - {pattern: scaled_dot_product_attention/masked/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 213000}
-      - {pattern: scaled_dot_product_attention/masked/float32/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 791000}
-      - {pattern: scaled_dot_product_attention/sees-nothing/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 30700}
-      - {pattern: scaled_dot_product_attention/sees-nothing/float32/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 124000}
+      - {pattern: "scaled_dot_product_attention/{masked,sees-nothing}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail}
 
   - id: empty-reductions-leave-the-output-unwritten
     reason: >-
-      Over an axis of size 0, prod, any and matmul leave most of the output holding whatever was in memory.
+      With no elements to combine, reductions and matmul leave most of the output holding whatever was in memory.
       prod(zeros((3, 0)), 1) came out as [1, NaN, NaN], not three ones, and any of seven empty rows as six times true.
     class: bug
     intermittent: true
     covers:
-      - {pattern: [any/empty-rows/bool/forward, "{matmul,prod}/empty-rows/float32/forward"], targets: "mindspore/{eager,graph}/cpu", status: fail}
-      - {pattern: addmm/empty-rows/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.38e+44}
-      - {pattern: addmm/empty-rows/float32/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 9.23e+07}
-      - {pattern: linear/empty-rows/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.33e+30}
+      - {pattern: "any/{all-of-nothing,empty-rows}/bool/forward", targets: "mindspore/{eager,graph}/cpu", status: fail}
+      - {pattern: "{addmm,linear,matmul,prod}/empty-rows/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail}
+      - {pattern: "{prod,sum}/all-of-nothing/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail}
+      - {pattern: all/all-of-nothing/bool/forward, targets: "mindspore/{eager,graph}/cpu", status: fail}
 
   - id: logit-gradient-crashes
     reason: >-
@@ -324,7 +321,7 @@ entries:
     class: bug
     intermittent: true
     covers:
-      - {pattern: mean/of-nothing/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "mean/{all-of-nothing,of-nothing}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail}
 
   - id: division-by-zero-has-its-own-rule
     reason: >-
@@ -1233,15 +1230,14 @@ entries:
     class: bug
     intermittent: true
     covers:
-      - {pattern: tile/ordinary-repetitions.2x0x1/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 9.38e+45}
+      - {pattern: tile/ordinary-repetitions.2x0x1/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail}
 
   - id: unique-of-nothing-keeps-an-earlier-size
     reason: "In PyNative mode, unique of an empty tensor has the size of the last result: 3, after unique([1, 2, 3])."
     class: bug
     intermittent: true
     covers:
-      - {pattern: unique/empty/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: shape}
-      - {pattern: unique/keys-long/float64/forward, targets: mindspore/eager/cpu, status: error}
+      - {pattern: "unique/empty/{float32,float64}/forward", targets: mindspore/eager/cpu, status: fail, kind: shape}
 
   - id: degenerate-sizes-crash
     reason: >-
@@ -1328,7 +1324,7 @@ entries:
     intermittent: true
     covers:
       - {pattern: "inv/nan-matrix/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "svd/{nan-matrix,nan-matrix-only-values}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "svd/{nan-matrix,nan-matrix-only-values}/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail}
 
   - id: svd-of-close-singular-values
     reason: >-

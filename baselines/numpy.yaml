@@ -239,12 +239,16 @@ entries:
     covers:
       - {pattern: "matmul_int8/{ordinary-per-column,ordinary-zero-points,zero-points}/*/*", targets: numpy/eager/cpu, status: unsupported}
 
-  - id: numpy-svd-timeout
-    reason: untriaged
+  - id: svd-of-infinity-hangs
+    reason: >-
+      np.linalg.svd of a matrix that holds an infinity never returns, as on a 3 x 3 matrix of ones with inf in its
+      corner.
+    class: bug
     covers:
       - {pattern: svd/infinite-matrix/float32/forward, targets: numpy/eager/cpu, status: timeout}
 
-  - id: numpy-triangular_solve-error
-    reason: untriaged
+  - id: scipy-refuses-empty-batches
+    reason: scipy.linalg.solve_triangular refuses a batch of size 0.
+    class: unsupported
     covers:
-      - {pattern: "triangular_solve/empty/{float32,float64}/forward", targets: numpy/eager/cpu, status: error}
+      - {pattern: "triangular_solve/empty/{float32,float64}/forward", targets: numpy/eager/cpu, status: unsupported}

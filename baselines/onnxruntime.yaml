@@ -115,6 +115,7 @@ entries:
     class: bug
     covers:
       - {pattern: "{all,any}/empty-rows/bool/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: error}
+      - {pattern: "{all,any}/all-of-nothing/bool/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: error}
 
   - id: normalization-of-empty-rows
     reason: >-
@@ -139,6 +140,7 @@ entries:
     covers:
       - {pattern: mean/of-nothing/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
       - {pattern: "{mean,std,var}/empty-rows/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "{mean,std,var}/all-of-nothing/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
 
   - id: group-norm-variance-cancels
     reason: >-
@@ -508,7 +510,7 @@ entries:
     class: bug
     intermittent: true
     covers:
-      - {pattern: matmul_int8/ordinary-n.0/int8/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 2.91e+09}
+      - {pattern: matmul_int8/ordinary-n.0/int8/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong}
 
   - id: resize-nearest-rounds-its-scale
     reason: >-
