@@ -24,6 +24,7 @@ _REFUSALS = re.compile(
             r"No WhereOp available for float16/half type on CPU",
             r"Current CPU implementations do not yet support dilation rates",
             r"Gradients for grouped convolutions are not supported on CPU",
+            r"XLA does not support pooling ops with explicit padding",
             # The release is older than the function.
             r"module '[\w.]*keras[\w.]*' has no attribute",
             # It has no derivative.

@@ -122,12 +122,14 @@ def _fit(questions: Sequence[Question], candidate: Candidate, outputs: Outputs, 
 def _with_arbitrary_choices_made(fits: Sequence[_Fit]) -> list[_Fit]:
     """One fit for each choice of conventions. What is arbitrary, each call has chosen as suits it best."""
 
-    def worst_ratio(comparisons: Sequence[Comparison]) -> float:
-        return max((float(comparison.ratio.max(initial=0.0)) for comparison in comparisons), default=0.0)
+    def misfit(comparisons: Sequence[Comparison]) -> tuple[int, float]:
+        """The count comes first: a NaN is as far from one choice as from another."""
+        worst = max((float(comparison.ratio.max(initial=0.0)) for comparison in comparisons), default=0.0)
+        return sum(int(np.count_nonzero(comparison.bad)) for comparison in comparisons), worst
 
     def best_of(group: Sequence[_Fit]) -> _Fit:
         by_sample = zip(*(fit.by_sample for fit in group), strict=True)
-        return _Fit(_lasting(group[0].conventions), [min(choices, key=worst_ratio) for choices in by_sample])
+        return _Fit(_lasting(group[0].conventions), [min(choices, key=misfit) for choices in by_sample])
 
     if all(fit.conventions == _lasting(fit.conventions) for fit in fits):
         return list(fits)
