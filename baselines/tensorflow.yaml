@@ -4,25 +4,33 @@ recorded:
     version: "2.22.0"
     machine: x86_64
     maker: AMD
-    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vp2intersect, avx512_vpopcntdq,
-      avx512bw, avx512cd, avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, avx_vnni, f16c, fma, sse4_1, sse4_2]
+    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vpopcntdq, avx512bw, avx512cd,
+      avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, f16c, fma, sse4_1, sse4_2]
     profile: conformant
     tier: standard
-    cases: [shipped]
+    cases: [cases/convolution, cases/fourier, cases/indexing, cases/linalg, cases/pooling, cases/quantization,
+      cases/resampling, cases/sequence, cases/shape, cases/sorting, shipped]
     targets: [tensorflow/eager/cpu, tensorflow/graph/cpu, tensorflow/xla/cpu]
-    ops: [abs, acos, acosh, add, all, angle, any, argmax, argmin, asin, asinh, atan, atan2, atanh, batch_norm,
-      batch_norm_training, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, cbrt,
-      ceil, celu, clip, conj, copysign, cos, cosh, cosine_similarity, cumprod, cumsum, digamma, divide, elu, elu_grad,
-      equal, erf, erfc, erfinv, exp, exp2, expm1, floor, floor_divide, fmod, gelu, gelu_tanh, glu, greater,
-      greater_equal, group_norm, hard_shrink, hard_sigmoid, hard_swish, hard_tanh, huber_loss, hypot, imag,
-      instance_norm, isfinite, isinf, isnan, l1_loss, l1_norm, l2_norm, l2_normalize, layer_norm, leaky_relu,
-      left_shift, less, less_equal, lgamma, local_response_norm, log, log10, log1p, log2, log_sigmoid, log_softmax,
-      logaddexp, logcumsumexp, logical_and, logical_not, logical_or, logical_xor, logsumexp, matmul, max, maximum, mean,
-      min, minimum, mish, mse_loss, multiply, nan_to_num, neg, not_equal, pow, prelu, prod, real, reciprocal, relu,
-      relu6, relu_grad, remainder, right_shift, rms_norm, round, rsqrt, selu, selu_grad, sigmoid, sigmoid_grad, sign,
-      silu, sin, sinc, sinh, soft_shrink, softmax, softmax_cross_entropy, softplus, softplus_grad, softsign,
-      sparse_softmax_cross_entropy, sqrt, square, squared_difference, std, subtract, sum, tan, tanh, tanh_grad, trunc,
-      trunc_divide, var, where, xlogy]
+    ops: [abs, acos, acosh, adaptive_avg_pool2d, add, addmm, all, angle, any, arange, argmax, argmin, argsort, asin,
+      asinh, atan, atan2, atanh, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training,
+      binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, broadcast_to, cast, cbrt,
+      ceil, celu, cholesky, clip, concat, conj, conv1d, conv2d, conv3d, conv_transpose1d, conv_transpose2d, copysign,
+      cos, cosh, cosine_similarity, cumprod, cumsum, depth_to_space, depthwise_conv2d, dequantize, det, diagonal,
+      digamma, divide, eigh, einsum, elu, elu_grad, embedding, equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1,
+      fft, flip, floor, floor_divide, fmod, gather, gather_elements, gather_nd, gelu, gelu_tanh, glu, greater,
+      greater_equal, group_norm, gru_cell, hard_shrink, hard_sigmoid, hard_swish, hard_tanh, huber_loss, hypot, ifft,
+      im2col, imag, instance_norm, inv, irfft, isfinite, isinf, isnan, l1_loss, l1_norm, l2_norm, l2_normalize,
+      layer_norm, leaky_relu, left_shift, less, less_equal, lgamma, linear, local_response_norm, log, log10, log1p,
+      log2, log_sigmoid, log_softmax, logaddexp, logcumsumexp, logical_and, logical_not, logical_or, logical_xor,
+      logsumexp, lstm_cell, matmul, matmul_int8, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum,
+      mish, mse_loss, multiply, nan_to_num, neg, nonzero, not_equal, one_hot, outer, pad, pow, prelu, prod, qr,
+      quantize, real, reciprocal, relu, relu6, relu_grad, remainder, reshape, resize_cubic, resize_linear,
+      resize_nearest, rfft, right_shift, rms_norm, roll, round, rsqrt, scaled_dot_product_attention, scatter_add,
+      scatter_elements, scatter_nd, searchsorted, segment_max, segment_mean, segment_sum, selu, selu_grad, sigmoid,
+      sigmoid_grad, sign, silu, sin, sinc, sinh, slice, soft_shrink, softmax, softmax_cross_entropy, softplus,
+      softplus_grad, softsign, solve, sort, space_to_depth, sparse_softmax_cross_entropy, split, sqrt, square,
+      squared_difference, squeeze, stack, std, subtract, sum, svd, tan, tanh, tanh_grad, tile, top_k, trace, transpose,
+      triangular_solve, tril, triu, trunc, trunc_divide, unique, var, where, xlogy]
 entries:
 
   - id: xla-gradient-kernels-miss-a-conjugate
@@ -328,6 +336,7 @@ entries:
       - {pattern: "{remainder,where}/mixed-forms/float16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.12}
       - {pattern: "{std,var}/long-constant/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 57.3}
       - {pattern: "{std,var}/{large,long}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "broadcast_to/{ordinary-bias,ties}/float16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 31.2}
 
   - id: "16-bit-scans-in-16-bits"
     reason: >-
@@ -449,13 +458,21 @@ entries:
       - {pattern: "{acosh,asinh}/large/float64/{grad,gradgrad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.2}
 
   - id: no-gradient
-    reason: TensorFlow registers no gradient for TruncateMod and LRNGrad.
+    reason: >-
+      TensorFlow registers no gradient for TruncateMod, LRNGrad and the gradients of nearest and bicubic resizing. On
+      the CPU it has none for grouped or dilated convolutions.
     class: unsupported
     covers:
       - {pattern: "fmod/*/*/grad", targets: "tensorflow/{graph,xla}/cpu", status: unsupported}
       - {pattern: "fmod/*/*/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
       - {pattern: "fmod/*/{float32,float64}/grad", targets: tensorflow/eager/cpu, status: unsupported}
       - {pattern: "local_response_norm/*/float32/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "conv2d/{ordinary-dilated,ordinary-grouped}/float32/grad", targets: "tensorflow/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "conv_transpose2d/ordinary-combined/{float16,float32,float64}/forward", targets: "tensorflow/{eager,graph}/cpu", status: unsupported}
+      - {pattern: conv_transpose2d/ordinary-grouped/float32/grad, targets: tensorflow/eager/cpu, status: unsupported}
+      - {pattern: conv_transpose2d/ordinary-padding.1x2-stride.1-dilation.2x3/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "conv_transpose2d/{ordinary-grouped,ordinary-padding.0x1x2x0-stride.2x3-dilation.2x3}/float32/forward", targets: "tensorflow/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{resize_cubic,resize_nearest}/ordinary/{float32,float64}/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
 
   - id: no-kernel-for-the-dtype
     reason: The op, or one in its gradient, does not take this dtype or has no CPU or XLA kernel for it.
@@ -470,6 +487,64 @@ entries:
       - {pattern: "local_response_norm/*/float64/*", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
       - {pattern: "{cumprod,cumsum}/*/{int16,int8,uint16,uint32,uint64,uint8}/*", targets: tensorflow/xla/cpu, status: unsupported}
       - {pattern: "{digamma,erfinv,lgamma,local_response_norm}/*/bfloat16/*", targets: "tensorflow/{eager,graph}/cpu", status: unsupported}
+      - {pattern: arange/past-float64/uint64/forward, targets: "tensorflow/{eager,graph}/cpu", status: unsupported}
+      - {pattern: arange/whole/uint8/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: arange/wide-span/int8/forward, targets: "tensorflow/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "avg_pool3d/ordinary/float64/{forward,grad,gradgrad}", targets: "tensorflow/{eager,graph}/cpu", status: unsupported}
+      - {pattern: avg_pool3d/ties/float64/grad, targets: "tensorflow/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "avg_pool3d/{empty,large,mixed-forms,nan,ordinary-long,ordinary-same,small}/float64/forward", targets: "tensorflow/{eager,graph}/cpu", status: unsupported}
+      - {pattern: dequantize/every-value-bfloat16/int8/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "dequantize/every-value-float16/{int8,uint8}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "max_pool3d/integer-limits/{int32,uint8}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: max_pool3d/large-integers/int32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "max_pool3d/lowest-windows/{float64,int8}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "max_pool3d/ordinary/float64/{grad,gradgrad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "max_pool3d/ordinary/{float64,int32,int8,uint8}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: max_pool3d/ties/float64/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "max_pool3d/{empty,large,mixed-forms,nan,nan-windows,ordinary-long,ordinary-same,small}/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "max_pool3d/{lowest-windows,nan-windows}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: unsupported}
+      - {pattern: nonzero/sparse/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: unsupported}
+      - {pattern: one_hot/ordinary/int16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: quantize/ordinary-tiny/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "quantize/saturation-int8/{bfloat16,float16}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "quantize/{ordinary-int8,ordinary-per-axis-uint8,quantization-ties-int8}/{bfloat16,float16}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "quantize/{ordinary-uint8,quantization-ties-uint8,saturation-uint8}/float16/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: resize_cubic/mixed-forms/float64/forward, targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "resize_cubic/ordinary-coordinates.align_corners/float32/{forward,grad}", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "resize_cubic/ordinary-coordinates.asymmetric/float32/{forward,grad}", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "resize_cubic/ordinary-excluding-antialias.false/float32/{forward,grad}", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "resize_cubic/ordinary-excluding-antialias.true/float32/{forward,grad}", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "resize_cubic/{empty,long,table}/{float32,float64}/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "resize_cubic/{infinities,large,large-mean,nan,ordinary,small}/{bfloat16,float16,float32,float64}/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "resize_cubic/{large,large-mean,small,spikes}/{float32,float64}/grad", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "resize_cubic/{layouts,outside-excluded}/float32/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "resize_cubic/{spikes,ties}/{bfloat16,float16,float32,float64}/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: resize_linear/antialiased/float32/forward, targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "resize_linear/ordinary-antialias/float32/{forward,grad}", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "resize_nearest/ordinary/{bfloat16,float16}/grad", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "resize_nearest/{ordinary-backward,ordinary-corners}/float32/grad", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: segment_mean/ordinary/complex64/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "solve/{ill-conditioned-single,ordinary-many-columns}/complex64/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "svd/ordinary-full/{complex128,complex64}/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "svd/ordinary-values/{complex128,complex64}/{forward,grad,gradgrad}", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "svd/{ordinary-long-rows,ordinary-many,repeated-spectrum-single}/complex64/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: unique/counts/float32/forward, targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "unique/keys-counts/{float32,float64,int64}/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "unique/many-nans-counts/{float32,float64}/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: unique/ordinary-constant/int32/forward, targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "{avg_pool3d,max_pool3d}/ordinary/float16/{forward,grad}", targets: "tensorflow/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{avg_pool3d,max_pool3d}/ties/float16/grad", targets: "tensorflow/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{avg_pool3d,max_pool3d}/{large,mixed-forms,nan,small}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{conv1d,conv2d,conv3d,conv_transpose1d,conv_transpose2d,segment_mean}/ordinary/complex64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "{conv1d,conv2d,conv3d,conv_transpose1d,conv_transpose2d}/ordinary/complex128/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "{det,inv,solve,svd}/small-pivots/complex64/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "{det,inv,solve,svd}/{ill-conditioned,mixed-forms,nearly-diagonal,ordinary}/complex64/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "{det,inv,solve,svd}/{ordinary-single,repeated-spectrum,rescaled,singular}/complex64/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "{det,inv,solve}/ordinary-small/{complex128,complex64}/{forward,grad,gradgrad}", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "{det,inv,svd}/ordinary/complex128/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "{max_pool1d,max_pool2d}/ordinary/float64/gradgrad", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "{resize_cubic,resize_linear}/ordinary-antialias/float64/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "{resize_cubic,resize_nearest}/{ordinary,ties}/{float32,float64}/grad", targets: tensorflow/xla/cpu, status: unsupported}
 
   - id: no-such-function
     reason: >-
@@ -479,3 +554,550 @@ entries:
     covers:
       - {pattern: "{binary_cross_entropy,gelu_grad,kl_div,lerp,log_softmax_grad,logit,nll_loss,softmax_grad}/*/*/*", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
       - {pattern: "{std,var}/ordinary-corrected/*/*", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: col2im/large-integers/int32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "col2im/mixed-forms/{bfloat16,float16,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "col2im/ordinary-combined-tiles/{float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "col2im/ordinary-combined/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "col2im/ordinary/{bfloat16,float16,float32,float64,int32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "col2im/{empty,ordinary-long,ordinary-same,ordinary-uneven}/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "col2im/{extremes,infinities,layouts,ordinary-padded,ordinary-same-strided}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "col2im/{large,nan,small}/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "col2im/{ordinary,ties}/{bfloat16,float16,float32,float64}/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "col2im/{ordinary-uneven-strided,ordinary-unpadded,ordinary-unpadded-strided}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "col2im/{ordinary-wider-than-output,table,too-many-windows}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grid_sample/nan/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grid_sample/ordinary-mode.cubic-padding.border-align_corners.true/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grid_sample/ordinary-mode.cubic-padding.reflection-align_corners.false/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grid_sample/ordinary-mode.cubic-padding.zeros-align_corners.false/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grid_sample/ordinary-mode.linear-padding.border-align_corners.true/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grid_sample/ordinary-mode.linear-padding.reflection-align_corners.false/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grid_sample/ordinary-mode.linear-padding.zeros-align_corners.false/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grid_sample/ordinary-mode.nearest-padding.border-align_corners.false/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grid_sample/ordinary-mode.nearest-padding.reflection-align_corners.true/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grid_sample/ordinary-mode.nearest-padding.zeros-align_corners.true/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: grid_sample/ordinary-one-pixel-align_corners.false/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: grid_sample/ordinary-one-pixel-align_corners.true/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grid_sample/{batches-differ,far-outside,layouts,lost-points}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grid_sample/{empty,infinities,long,table,ties-to-even}/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grid_sample/{large,ordinary}/{bfloat16,float16,float32,float64}/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grid_sample/{large-mean,small,spikes,ties}/{float32,float64}/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grid_sample/{mixed-forms,ordinary-cubic}/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grid_sample/{ordinary-volume-mode.linear,ordinary-volume-mode.nearest}/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grid_sample/{ties-on-pixels-padding.border,ties-on-pixels-padding.reflection}/float32/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: rotary_embedding/ordinary-interleaved.false-n.32-pairs.15/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: rotary_embedding/ordinary-interleaved.true-n.128-pairs.15/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "rotary_embedding/ordinary-interleaved/{float32,float64}/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "rotary_embedding/ordinary-positions-interleaved.false/{float32,float64}/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "rotary_embedding/ordinary-positions-interleaved.true/{float32,float64}/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "rotary_embedding/ordinary/{bfloat16,float16,float32,float64}/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "rotary_embedding/{empty,infinities,long,nan}/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "rotary_embedding/{interleaved,layouts,ordinary-interleaved.false-n.128-pairs.16}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "rotary_embedding/{large,small,ties}/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "rotary_embedding/{large,small,ties}/{float32,float64}/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "rotary_embedding/{ordinary-interleaved.true-n.32-pairs.16,table,too-many-angles}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{col2im,grid_sample,rotary_embedding}/ordinary/{float32,float64}/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+
+  - id: xla-pools-take-no-explicit-padding
+    reason: XLA does not support pooling with explicit padding.
+    class: unsupported
+    covers:
+      - {pattern: max_pool1d/ordinary-padding.1-stride.2-ceil_mode.false-dilation.1/float32/forward, targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "max_pool1d/{ordinary-padding.1-stride.3-ceil_mode.false-dilation.1,ordinary-uneven}/float32/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "{max_pool1d,max_pool2d}/ordinary-uneven/float64/forward", targets: tensorflow/xla/cpu, status: unsupported}
+
+  - id: fused-depthwise-conv-aborts
+    reason: >-
+      In a graph, depthwise_conv2d with explicit padding, followed by bias_add, aborts the process while Grappler infers
+      shapes ("Invalid index from the dimension").
+    class: bug
+    covers:
+      - {pattern: "depthwise_conv2d/{empty,extremes,infinities,large,layouts,nan,nan-windows,one-sign}/float32/forward", targets: tensorflow/graph/cpu, status: crash}
+      - {pattern: "depthwise_conv2d/{large,mixed-forms,nan,ordinary,small}/bfloat16/forward", targets: tensorflow/graph/cpu, status: crash}
+      - {pattern: "depthwise_conv2d/{ordinary,ordinary-combined,ordinary-wider-than-input,small}/float32/forward", targets: tensorflow/graph/cpu, status: crash}
+
+  - id: fused-matmul-of-nothing-aborts
+    reason: In a graph, a matmul over an axis of size 0, followed by bias_add, aborts the process.
+    class: bug
+    covers:
+      - {pattern: linear/empty-rows/float32/forward, targets: tensorflow/graph/cpu, status: crash}
+
+  - id: conv-of-an-empty-batch
+    reason: >-
+      A convolution of an empty batch has the input's number of channels, not the filter's. (0, 5, 5, 3) with 4 filters
+      gives (0, 5, 5, 3), to which a bias cannot be added. XLA is right.
+    class: bug
+    covers:
+      - {pattern: "{conv1d,conv2d,conv3d,depthwise_conv2d}/empty/float32/forward", targets: tensorflow/eager/cpu, status: error}
+      - {pattern: "{conv1d,conv2d,conv3d}/empty/float32/forward", targets: tensorflow/graph/cpu, status: fail, kind: shape}
+
+  - id: adaptive-pool-fails-in-a-graph
+    reason: >-
+      In a graph, keras.ops.adaptive_average_pool fails where a result has the length 1: it builds a window one longer
+      than the input, as for 2 x 2 to 1 x 1.
+    class: bug
+    covers:
+      - {pattern: "adaptive_avg_pool2d/ordinary-global/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: "adaptive_avg_pool2d/ordinary-long/{float32,float64}/forward", targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool2d/ordinary-tiles-channels.16/float32/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: "adaptive_avg_pool2d/{ordinary-output_size.6x1,ordinary-tiles-channels.129}/float32/forward", targets: "tensorflow/{graph,xla}/cpu", status: error}
+
+  - id: float16-range-fails-in-a-graph
+    reason: tf.range in float16 works eagerly, but its shape inference raises "Unsupported dtype19" in a graph.
+    class: bug
+    covers:
+      - {pattern: "arange/{past-the-significand,quarters}/float16/forward", targets: "tensorflow/{graph,xla}/cpu", status: error}
+
+  - id: sorting-stops-at-nan
+    reason: >-
+      A NaN leaves sort, argsort and top_k on the CPU out of order. sort([3, 2, NaN, 4, 1]) is [1, 2, 3, NaN, 4], and in
+      longer rows the numbers are mixed up too. XLA is right.
+    class: bug
+    covers:
+      - {pattern: top_k/many-nans/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1310}
+      - {pattern: top_k/many-nans/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10500}
+      - {pattern: top_k/many-nans/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.55e+07}
+      - {pattern: top_k/many-nans/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.59e+16}
+      - {pattern: "top_k/nan/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 204}
+      - {pattern: "{argsort,sort}/many-nans/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 58700}
+      - {pattern: "{argsort,sort}/many-nans/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 470000}
+      - {pattern: "{argsort,sort}/many-nans/float32/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.85e+09}
+      - {pattern: "{argsort,sort}/many-nans/float64/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.07e+18}
+      - {pattern: "{argsort,sort}/nan/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1210}
+      - {pattern: "{argsort,sort}/nan/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9630}
+      - {pattern: "{argsort,sort}/{many-nans-descending,nan}/float32/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.37e+09}
+      - {pattern: "{argsort,sort}/{many-nans-descending,nan}/float64/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.27e+18}
+
+  - id: "16-bit-pools-sum-in-16-bits"
+    reason: >-
+      avg_pool's CPU kernel sums in float16, and Keras's adaptive pool rounds to 16 bits between its two axes. The
+      float16 average of [1000, 0.3, -1000] is 0.1666, not 0.1, and that of a large window can be inf.
+    class: accuracy
+    covers:
+      - {pattern: adaptive_avg_pool2d/large/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 9.4}
+      - {pattern: adaptive_avg_pool2d/mixed-forms/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.68}
+      - {pattern: adaptive_avg_pool2d/nan/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 4.11}
+      - {pattern: adaptive_avg_pool2d/nan/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 15.9}
+      - {pattern: adaptive_avg_pool2d/ordinary/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 40.3}
+      - {pattern: adaptive_avg_pool2d/small/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.13}
+      - {pattern: adaptive_avg_pool2d/small/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.02}
+      - {pattern: "adaptive_avg_pool2d/{large,ordinary}/float16/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 3.98}
+      - {pattern: "adaptive_avg_pool2d/{mixed-forms,nan}/float16/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 4.07}
+      - {pattern: avg_pool2d/mixed-forms/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 65.1}
+      - {pattern: avg_pool2d/ordinary-global/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: avg_pool2d/ordinary/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.64}
+      - {pattern: avg_pool2d/small/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.4}
+      - {pattern: "avg_pool2d/{large,nan}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 53}
+
+  - id: xla-broadcast-flushes-subnormals
+    reason: Under XLA, broadcast_to can flush a subnormal bfloat16 number to zero, although it only copies.
+    class: bug
+    covers:
+      - {pattern: broadcast_to/subnormals/bfloat16/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 452}
+
+  - id: bias-gradient-summed-in-bfloat16
+    reason: bias_add's gradient is summed in bfloat16. Over 4,096 rows of ones it is 256, not 4096.
+    class: accuracy
+    covers:
+      - {pattern: conv1d/ties/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.2}
+      - {pattern: conv_transpose2d/ties/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.66}
+      - {pattern: "linear/{long,ordinary}/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.46}
+      - {pattern: "{conv1d,conv_transpose2d}/ordinary/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16.4}
+      - {pattern: "{conv2d,depthwise_conv2d}/ordinary/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.74}
+      - {pattern: "{conv2d,depthwise_conv2d}/ties/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.69}
+      - {pattern: "{conv3d,conv_transpose1d}/{ordinary,ties}/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.01}
+
+  - id: onednn-conv-reads-past-its-window
+    reason: >-
+      In bfloat16 with an odd number of channels, oneDNN's convolution lets a NaN reach one output whose window does not
+      hold it. With 3 channels, a width of 3 and a NaN at 16, the outputs 14 to 17 are NaN, not 15 to 17.
+    class: bug
+    covers:
+      - {pattern: "{conv1d,conv2d,conv3d}/nan/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1}
+
+  - id: "16-bit-products-sum-in-16-bits"
+    reason: >-
+      The CPU kernels of einsum, conv3d, depthwise and transposed convolutions, and of the filter gradients, keep
+      partial sums in 16 bits. A float16 sum of 4,096 products of 0.1 and 1 is 402.5 in conv3d and 256 in
+      depthwise_conv2d; XLA gives 409.5.
+    class: accuracy
+    covers:
+      - {pattern: conv2d/ties/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.56}
+      - {pattern: conv3d/ties/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.4}
+      - {pattern: "conv3d/{large,ordinary}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.9}
+      - {pattern: "conv3d/{mixed-forms,nan,small}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 19.9}
+      - {pattern: conv_transpose1d/nan/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.74}
+      - {pattern: "conv_transpose1d/{large,small}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15}
+      - {pattern: "conv_transpose1d/{mixed-forms,ordinary}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.53}
+      - {pattern: conv_transpose2d/large/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 21.1}
+      - {pattern: conv_transpose2d/nan/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 21.6}
+      - {pattern: conv_transpose2d/ties/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2}
+      - {pattern: depthwise_conv2d/large/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.7}
+      - {pattern: depthwise_conv2d/nan/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1}
+      - {pattern: "depthwise_conv2d/{nan,ordinary-combined}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.3}
+      - {pattern: "depthwise_conv2d/{ordinary,ties}/float16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.69}
+      - {pattern: "einsum/ordinary/float16/{forward,grad}", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 238}
+      - {pattern: einsum/small/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.87}
+      - {pattern: "einsum/{infinities,large,long-constant,nan}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 19.2}
+      - {pattern: "einsum/{long,mixed-forms}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 92.3}
+      - {pattern: "{conv2d,conv3d,conv_transpose2d}/ordinary/float16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.56}
+      - {pattern: "{conv_transpose2d,depthwise_conv2d}/mixed-forms/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.95}
+      - {pattern: "{conv_transpose2d,depthwise_conv2d}/{ordinary,small}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.58}
+
+  - id: grouped-transpose-gradient-raises
+    reason: >-
+      In a graph, the filter gradient of a grouped conv2d_transpose raises "filter_size does not have enough elements".
+      Eagerly it is refused as unsupported.
+    class: bug
+    covers:
+      - {pattern: conv_transpose2d/ordinary-grouped/float32/grad, targets: tensorflow/graph/cpu, status: error}
+
+  - id: xla-windows-multiply-by-zero
+    reason: >-
+      Under XLA, extract_patches and a float64 depthwise_conv2d multiply by zeros, so a NaN or an infinity reaches
+      results that do not depend on it. The patch of [inf, 1] is [inf, NaN].
+    class: bug
+    covers:
+      - {pattern: depthwise_conv2d/nan/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "im2col/nan/{bfloat16,float16,float64}/forward", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "im2col/{infinities,nan}/float32/forward", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1}
+
+  - id: xla-per-axis-quantisation-fails
+    reason: >-
+      Under XLA, UniformQuantize and UniformDequantize fail to compile ("failed to legalize") with scales along any axis
+      but the last.
+    class: bug
+    covers:
+      - {pattern: "dequantize/ordinary-per-axis-symmetric/{int32,int8}/forward", targets: tensorflow/xla/cpu, status: error}
+      - {pattern: "dequantize/{ordinary-per-axis,per-row}/uint8/forward", targets: tensorflow/xla/cpu, status: error}
+      - {pattern: "dequantize/{ordinary-per-axis-axis.-2,ordinary-per-axis-axis.0,ordinary-per-axis-axis.1}/int8/forward", targets: tensorflow/xla/cpu, status: error}
+      - {pattern: quantize/saturation-per-axis/float32/forward, targets: tensorflow/xla/cpu, status: error}
+      - {pattern: "quantize/{ordinary-per-axis-axis.-2,ordinary-per-axis-axis.0,ordinary-per-axis-axis.1}/float32/forward", targets: tensorflow/xla/cpu, status: error}
+      - {pattern: "quantize/{ordinary-per-axis-uint8,per-row,quantization-ties-per-axis}/float32/forward", targets: tensorflow/xla/cpu, status: error}
+
+  - id: quantisation-overflows
+    reason: >-
+      The CPU kernels convert to int32 before they clip. UniformQuantize turns 3e9 into -128, not 127, and
+      UniformDequantize turns 2^31 - 1 into -2.1e9.
+    class: bug
+    covers:
+      - {pattern: dequantize/integer-limits-symmetric/int32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.43e+07}
+      - {pattern: "quantize/{large,saturation-int8,saturation-per-axis,saturation-uint8}/float32/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1020}
+
+  - id: quantisation-ties
+    reason: >-
+      UniformQuantize's CPU kernel rounds ties up: [0.5, 1.5, 2.5, -1.5] gives [1, 2, 3, -1]. XLA rounds to even, but
+      after it has added the zero point, so with an odd one the two disagree with each other and with ONNX.
+    class: bug
+    covers:
+      - {pattern: quantize/quantization-ties-per-axis/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4}
+      - {pattern: "quantize/{quantization-ties-int8,quantization-ties-uint8,ties-to-even}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 4}
+
+  - id: det-second-derivative
+    reason: >-
+      det's gradient goes through an SVD, whose own gradient fails at repeated singular values and for complex matrices.
+      At the identity, the gradient of the gradient's element [0, 1] is 0, not [[0, 0], [-1, 0]].
+    class: bug
+    covers:
+      - {pattern: det/identity/float32/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 77300}
+      - {pattern: det/ordinary-small/complex128/gradgrad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.15e+12}
+      - {pattern: det/ordinary-small/complex64/gradgrad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 27700}
+
+  - id: xla-factorisation-second-derivatives-are-nan
+    reason: >-
+      Under XLA, the second derivatives of the vectors of eigh and svd are NaN for the matrix, as at [[2, 0.5], [0.5,
+      1]]; eagerly they are finite. That of complex eigenvalues does not compile.
+    class: bug
+    covers:
+      - {pattern: "eigh/ordinary-values/{complex128,complex64}/gradgrad", targets: tensorflow/xla/cpu, status: error}
+      - {pattern: "eigh/{ordinary-pair,ordinary-small}/float32/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "svd/{ordinary-pair,ordinary-tall,ordinary-wide}/float32/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1}
+
+  - id: xla-jacobi-stops-early
+    reason: >-
+      Under XLA, eigh and svd iterate to a fixed tolerance. In float64 the factors of an 11 x 11 matrix have residuals
+      of 1e-6, and the singular values of 1e-10 times [[2, 1], [1, 3]] are its diagonal. det's gradient inherits this.
+    class: accuracy
+    covers:
+      - {pattern: det/ordinary-small/float64/gradgrad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 714000}
+      - {pattern: "det/{ordinary,ordinary-small}/float64/grad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.68e+06}
+      - {pattern: eigh/ill-conditioned-single/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 3.0e+06}
+      - {pattern: eigh/ordinary-small/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 12.4}
+      - {pattern: "eigh/ordinary-small/float64/{grad,gradgrad}", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.22}
+      - {pattern: eigh/ordinary-values/complex128/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.98}
+      - {pattern: eigh/ordinary-values/complex128/grad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 446000}
+      - {pattern: "eigh/ordinary-values/float64/{grad,gradgrad}", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 155000}
+      - {pattern: eigh/ordinary/complex128/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.55e+07}
+      - {pattern: eigh/singular/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 420000}
+      - {pattern: "eigh/{ill-conditioned-only-values,mixed-forms,nan-matrix,repeated-spectrum,rescaled}/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 426000}
+      - {pattern: "eigh/{ordinary,ordinary-many,ordinary-single,repeated-spectrum-single}/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 878000}
+      - {pattern: svd/nan-matrix-only-values/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 112}
+      - {pattern: svd/ordinary-long-rows/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1920}
+      - {pattern: svd/ordinary-values/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.17}
+      - {pattern: svd/ordinary-values/float64/grad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2.88e+06}
+      - {pattern: svd/small-pivots/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.56e+06}
+      - {pattern: "svd/{ill-conditioned-only-values,mixed-forms,nan-matrix,ordinary,ordinary-full}/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 3.35e+07}
+      - {pattern: "svd/{nearly-diagonal,ordinary-tall}/float64/grad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.05e+06}
+      - {pattern: "svd/{ordinary-many,ordinary-single,ordinary-tall,singular}/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 5.61e+07}
+      - {pattern: "svd/{ordinary-tall,ordinary-values}/float64/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.59e+06}
+      - {pattern: "svd/{rescaled,rescaled-only-values}/float32/forward", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 251000}
+      - {pattern: "svd/{rescaled,rescaled-only-values}/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 5.66e+13}
+      - {pattern: "{det,eigh}/nearly-diagonal/float64/grad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 167000}
+      - {pattern: "{eigh,svd}/{ill-conditioned,nearly-diagonal}/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2.9e+07}
+
+  - id: xla-solve-is-not-backward-stable
+    reason: >-
+      Under XLA, solve leaves a residual that grows with the condition number. At 7e7 it is 7e-11 in float64, where the
+      CPU kernel leaves 6e-17.
+    class: accuracy
+    covers:
+      - {pattern: solve/ill-conditioned-single/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 15500}
+      - {pattern: solve/ill-conditioned/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 32.2}
+      - {pattern: solve/ill-conditioned/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 216000}
+
+  - id: real-fft-gradients-ignore-the-length
+    reason: >-
+      The gradients of rfft and irfft raise "Incompatible shapes" if fft_length crops the input, as 7 does for 12
+      elements.
+    class: bug
+    covers:
+      - {pattern: "irfft/{ordinary-n.12-norm.backward,ordinary-n.7-norm.backward}/complex64/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: error}
+      - {pattern: rfft/ordinary-n.7-norm.backward/float32/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: error}
+
+  - id: max-pools-start-too-high
+    reason: >-
+      Max pooling and unsorted_segment_max start from the lowest finite number, so a window of -inf gives -3.4e38. A
+      pool of NaN gives that too, or -inf under XLA.
+    class: bug
+    covers:
+      - {pattern: "max_pool1d/{nan,nan-windows}/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: max_pool2d/all-nan/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "max_pool2d/nan-windows/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: max_pool3d/lowest-windows/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: max_pool3d/nan-windows/float16/forward, targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "max_pool3d/nan-windows/{bfloat16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "segment_max/nan-half/{bfloat16,float16}/forward", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "segment_max/nan/{float32,float64}/forward", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "segment_max/{infinities,masked}/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "{max_pool1d,max_pool2d}/lowest-windows/{float16,float32,float64}/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+
+  - id: max-pool3d-gradient-goes-to-every-tie
+    reason: "max_pool3d's CPU kernel gives the whole gradient to each tied element: [1, 1] for two equal ones."
+    class: bug
+    covers:
+      - {pattern: max_pool3d/ordinary/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inconsistent, ceiling: 3.58e+40}
+      - {pattern: "max_pool3d/ties/{bfloat16,float32}/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 4.23e+45}
+
+  - id: xla-max-pool-second-derivative-in-bfloat16
+    reason: >-
+      Under XLA, max pooling's second derivative compares its inputs in bfloat16, and so takes 1.001 for the maximum of
+      [1.001, 1.002].
+    class: bug
+    covers:
+      - {pattern: max_pool3d/ordinary/float32/gradgrad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.57e+06}
+
+  - id: xla-where-of-one-zero
+    reason: Under XLA, tf.unstack(tf.where([0.0]), axis=1) gives the index 0, where it should give none.
+    class: bug
+    covers:
+      - {pattern: nonzero/sparse-n.1/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: shape}
+
+  - id: xla-one-hot-wraps
+    reason: >-
+      Under XLA, one_hot counts its columns in the indices' dtype. With a depth of 300, the uint8 index 42 also sets
+      column 298.
+    class: bug
+    covers:
+      - {pattern: one_hot/ordinary-every-byte/uint8/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2.86e+45}
+
+  - id: bilinear-second-derivative-is-zero
+    reason: >-
+      The gradient of bilinear resizing has no gradient for its cotangent. A tape raises nothing and treats it as 0.
+    class: bug
+    covers:
+      - {pattern: resize_linear/ordinary/float32/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 334000}
+      - {pattern: resize_linear/ordinary/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.44e+14}
+
+  - id: xla-bilinear-gradient-has-the-wrong-dtype
+    reason: >-
+      Under XLA, the gradient of bilinear resizing is garbage in any dtype but float32. In float64, what should be four
+      times 1.5 came out as [0.125, 0.125, 4.7e-310, 0].
+    class: bug
+    intermittent: true
+    covers:
+      - {pattern: "resize_linear/*/{bfloat16,float16,float64}/grad", targets: tensorflow/xla/cpu, status: fail}
+
+  - id: bicubic-has-no-16-bit-gradient
+    reason: In float16 and bfloat16, bicubic resizing has no gradient. A tape raises nothing and treats it as 0.
+    class: bug
+    covers:
+      - {pattern: resize_cubic/ordinary/bfloat16/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 5.98}
+      - {pattern: resize_cubic/ordinary/float16/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 47.8}
+
+  - id: bicubic-weights-from-a-table
+    reason: >-
+      The weights of bicubic resizing have three to four digits. A third of a pixel away the weight is 0.79665, not
+      0.79630.
+    class: accuracy
+    covers:
+      - {pattern: "resize_cubic/ordinary-coordinates.asymmetric/float32/{forward,grad}", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 89.5}
+      - {pattern: "resize_cubic/ordinary-excluding-antialias.false/float32/{forward,grad}", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 37.4}
+
+  - id: resizing-is-float32
+    reason: Bilinear and bicubic resizing compute in float32 and return it, whatever they are given.
+    class: documented
+    covers:
+      - {pattern: resize_cubic/small/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.27e+13}
+      - {pattern: "resize_cubic/{infinities,large,mixed-forms,nan,ordinary,spikes}/float64/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.13e+06}
+      - {pattern: "resize_cubic/{large,large-mean,ordinary,small,spikes,ties}/float64/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 875000}
+      - {pattern: "resize_cubic/{large-mean,long}/float64/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.84e+06}
+      - {pattern: "resize_linear/{extremes,small}/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.44e+14}
+      - {pattern: "resize_linear/{infinities,large,large-mean,long,mixed-forms,nan,ordinary}/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.23e+08}
+      - {pattern: "resize_linear/{large,large-mean,ordinary,small,spikes,ties}/float64/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.15e+07}
+      - {pattern: "resize_linear/{ordinary-corners,spikes,ties}/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 8.95e+07}
+      - {pattern: "{resize_cubic,resize_linear}/ordinary-antialias/float64/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.02e+07}
+
+  - id: resize-nearest-rounds-its-scale
+    reason: >-
+      Nearest resizing multiplies by a float32 scale, so a position that is exactly on a pixel or a tie can land on its
+      neighbour. From 26 pixels to 44, the new pixel 22 copies 12, not 13.
+    class: bug
+    covers:
+      - {pattern: "resize_nearest/{size-ties,size-ties-asymmetric,size-ties-corners}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.61e+10}
+
+  - id: xla-resize-nearest-rounds
+    reason: >-
+      Under XLA, nearest resizing passes integers through float32, so 2^24 + 1 becomes 2^24. For bfloat16 images it
+      works out positions in bfloat16: from 79 pixels to 19, the last copies 77, not 76.
+    class: bug
+    covers:
+      - {pattern: "resize_nearest/large-integers/{int32,int64}/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 24}
+      - {pattern: resize_nearest/nan/bfloat16/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.79e+06}
+      - {pattern: resize_nearest/ordinary/bfloat16/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 36000}
+      - {pattern: "resize_nearest/{large,small}/bfloat16/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 241000}
+
+  - id: attention-with-one-head-of-keys
+    reason: keras.ops.dot_product_attention takes 4 heads of queries with 2 of keys, but raises in an einsum with 1.
+    class: bug
+    covers:
+      - {pattern: scaled_dot_product_attention/ordinary-grouped-heads.1/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: error}
+
+  - id: attention-scale-in-float32
+    reason: >-
+      keras.ops.dot_product_attention rounds its scale to float32. In float64, a weight that should be 0.6697615493 is
+      0.6697615467.
+    class: accuracy
+    covers:
+      - {pattern: scaled_dot_product_attention/table/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 873000}
+
+  - id: attributes-absent
+    reason: >-
+      TensorFlow's functions have no such attribute or mode. They lack negative indices, ceil mode, dilated pools, most
+      explicit padding, most ways of resizing, normalised FFTs and zero points in matmul.
+    class: unsupported
+    covers:
+      - {pattern: avg_pool1d/ordinary-padding.1-stride.2-ceil_mode.false-count_include_pad.false/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: avg_pool1d/ordinary-padding.1-stride.2-ceil_mode.false-count_include_pad.true/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: avg_pool1d/ordinary-padding.1-stride.3-ceil_mode.false-count_include_pad.false/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: avg_pool1d/ordinary-padding.1-stride.3-ceil_mode.true-count_include_pad.true/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: avg_pool1d/ordinary-padding.same-stride.3-ceil_mode.false-count_include_pad.true/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: avg_pool2d/ordinary-padding.0-stride.3x2-ceil_mode.true-count_include_pad.true/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: avg_pool2d/ordinary-padding.0x2x1x0-stride.2-ceil_mode.false-count_include_pad.true/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: avg_pool2d/ordinary-padding.0x2x1x0-stride.3x2-ceil_mode.true-count_include_pad.false/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: avg_pool2d/ordinary-padding.1x2-stride.2-ceil_mode.true-count_include_pad.false/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: avg_pool2d/ordinary-padding.1x2-stride.3x2-ceil_mode.false-count_include_pad.true/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: avg_pool2d/ordinary-padding.same-stride.3x2-ceil_mode.true-count_include_pad.true/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: avg_pool3d/ordinary-padding.0x1x2-stride.1x3x2-ceil_mode.false-count_include_pad.false/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: avg_pool3d/ordinary-padding.0x1x2-stride.1x3x2-ceil_mode.true-count_include_pad.true/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: avg_pool3d/ordinary-padding.0x1x2-stride.2-ceil_mode.false-count_include_pad.false/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: avg_pool3d/ordinary-padding.0x1x2-stride.2-ceil_mode.false-count_include_pad.true/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: avg_pool3d/ordinary-padding.same-stride.1x3x2-ceil_mode.false-count_include_pad.true/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: conv1d/ordinary-padding.2-stride.3-dilation.2/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: conv3d/ordinary-padding.1x0x2-stride.1-dilation.1/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: conv3d/ordinary-padding.1x0x2-stride.1x2x3-dilation.2x1x3/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: depthwise_conv2d/ordinary-padding.0-stride.2x3-dilation.2x3/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: depthwise_conv2d/ordinary-padding.same-stride.2x3-dilation.2x3/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: dequantize/ordinary-per-axis-symmetric/float8_e4m3fn/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "dequantize/ordinary-symmetric/{float8_e4m3fn,float8_e5m2,int16,uint16}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "dequantize/{every-value-float16,every-value-symmetric}/{float8_e4m3fn,float8_e5m2}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "dequantize/{integer-limits,integer-limits-symmetric}/{int16,uint16}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "dequantize/{ordinary-blocks-n.79,ordinary-blocks-n.96}/int8/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "embedding/ordinary-padded/{float32,float64}/{forward,grad,gradgrad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "embedding/padding/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "gather_elements/columns/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: im2col/ordinary-padding.0x1x2x0-stride.1-dilation.1/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: im2col/ordinary-padding.1x2-stride.1-dilation.2x3/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: im2col/ordinary-padding.1x2-stride.2x3-dilation.1/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: im2col/ordinary-uneven-padding.0x1x2x0/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: matmul_int8/ordinary-zero-points/int8/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "matmul_int8/{ordinary-per-column,zero-points}/uint8/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: max_pool1d/ordinary-padding.1-stride.2-ceil_mode.false-dilation.2/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: max_pool1d/ordinary-padding.1-stride.3-ceil_mode.true-dilation.2/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: max_pool1d/ordinary-padding.same-stride.3-ceil_mode.false-dilation.2/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: max_pool2d/ordinary-padding.0-stride.3x2-ceil_mode.true-dilation.2x3/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: max_pool2d/ordinary-padding.0x2x1x0-stride.2-ceil_mode.false-dilation.2x3/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: max_pool2d/ordinary-padding.0x2x1x0-stride.3x2-ceil_mode.true-dilation.1/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: max_pool2d/ordinary-padding.1x2-stride.2-ceil_mode.true-dilation.1/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: max_pool2d/ordinary-padding.1x2-stride.3x2-ceil_mode.false-dilation.2x3/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: max_pool2d/ordinary-padding.same-stride.3x2-ceil_mode.true-dilation.2x3/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "max_pool3d/ordinary-combined/{float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: max_pool3d/ordinary-last-window-dropped/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: max_pool3d/ordinary-padding.0x1x2-stride.1x3x2-ceil_mode.false-dilation.1/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: max_pool3d/ordinary-padding.0x1x2-stride.1x3x2-ceil_mode.true-dilation.2x1x3/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: max_pool3d/ordinary-padding.0x1x2-stride.2-ceil_mode.false-dilation.1/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: max_pool3d/ordinary-padding.0x1x2-stride.2-ceil_mode.false-dilation.2x1x3/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: max_pool3d/ordinary-padding.same-stride.1x3x2-ceil_mode.false-dilation.2x1x3/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: max_pool3d/ordinary-uneven/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: one_hot/negative/int64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "one_hot/ordinary-negative/{int32,int64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "pad/{every-bit-image-mode.edge,every-bit-image-mode.wrap}/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "pad/{ordinary-cropped,ordinary-image-mode.edge,ordinary-image-mode.wrap}/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "pad/{table-edge,table-wrap}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "quantize/saturation-e4m3fn/{float16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "quantize/{nan-e4m3fn,ordinary-e4m3fn,quantization-ties-e4m3fn}/{float16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "quantize/{nan-e5m2,ordinary-e5m2,ordinary-int16,ordinary-uint16,quantization-ties-e5m2}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "quantize/{ordinary-blocks-n.79,ordinary-blocks-n.96}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "quantize/{quantization-ties-int16,quantization-ties-uint16,saturation-e5m2}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "quantize/{saturation-int16,saturation-uint16}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "resize_cubic/ordinary-coordinates.half_pixel/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "resize_cubic/{edges-repeat,ordinary-repeating-antialias.false}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "resize_cubic/{ordinary-repeating-antialias.true,size-pairs}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: resize_nearest/ordinary-coordinates.asymmetric-rounding.ceil/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: resize_nearest/ordinary-coordinates.asymmetric-rounding.half_down/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: resize_nearest/ordinary-coordinates.asymmetric-rounding.half_up/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: resize_nearest/ordinary-coordinates.half_pixel-rounding.ceil/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: resize_nearest/ordinary-coordinates.half_pixel-rounding.floor/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: resize_nearest/ordinary-coordinates.half_pixel-rounding.half_down/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: resize_nearest/ordinary-corners-rounding.half_down/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "resize_nearest/{ordinary-corners-rounding.ceil,ordinary-corners-rounding.floor}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "rfft/ordinary-all-options/{float32,float64}/{grad,gradgrad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "rfft/{ordinary-n.12-norm.forward,ordinary-n.12-norm.ortho}/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "rfft/{ordinary-n.31-norm.forward,ordinary-n.31-norm.ortho}/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "rfft/{ordinary-n.7-norm.forward,ordinary-n.7-norm.ortho}/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "scatter_elements/{index-patterns-negative,ordinary-negative}/{float32,float64}/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "scatter_nd/ordinary-negative-reduction.add/{float32,float64}/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "scatter_nd/ordinary-negative-reduction.none/{float32,float64}/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "solve/ordinary-broadcast/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "top_k/keys-smallest/{float32,float64,int8,uint8}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "top_k/many-nans-smallest/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: top_k/tied/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "triangular_solve/ordinary-upper.false-transpose.true-unit_diagonal.true/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "triangular_solve/ordinary-upper.true-transpose.false-unit_diagonal.true/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,conv1d,conv3d,conv_transpose1d}/ordinary-uneven/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,conv1d,conv3d}/ordinary-combined/{float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,max_pool1d,max_pool2d,max_pool3d}/ordinary-overhanging/float32/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,max_pool1d,max_pool2d}/ordinary-last-window-dropped/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool3d,conv1d,conv3d,conv_transpose1d,max_pool3d}/ordinary-uneven/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "{avg_pool2d,max_pool2d}/ordinary-wider-than-padded-input/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "{conv1d,conv_transpose1d}/ordinary-padding.2-stride.1-dilation.1/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "{conv_transpose1d,im2col,max_pool1d,max_pool2d}/ordinary-combined/{float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "{depthwise_conv2d,im2col}/ordinary-padding.0x1x2x0-stride.2x3-dilation.2x3/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "{fft,ifft,irfft,triangular_solve}/ordinary-all-options/{complex128,complex64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "{fft,ifft,irfft}/ordinary-all-options/{complex128,complex64}/{grad,gradgrad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "{fft,ifft,irfft}/{ordinary-n.12-norm.forward,ordinary-n.12-norm.ortho}/complex64/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "{fft,ifft,irfft}/{ordinary-n.31-norm.forward,ordinary-n.31-norm.ortho}/complex64/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "{fft,ifft,irfft}/{ordinary-n.7-norm.forward,ordinary-n.7-norm.ortho}/complex64/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "{fft,ifft}/{ordinary-n.31-norm.backward,ordinary-n.7-norm.backward}/complex64/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "{gather,gather_elements,gather_nd,scatter_add}/{index-patterns-negative,ordinary-negative}/{float32,float64}/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{resize_linear,resize_nearest}/ordinary-line/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "{resize_linear,resize_nearest}/ordinary-volume/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "{rfft,triangular_solve}/ordinary-all-options/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}

@@ -107,6 +107,13 @@ def test_a_derivative_may_follow_either_sign_of_a_vector_but_nothing_between(ben
     assert qr.outcome([[0.6], [-0.8]]) == "wrong"
 
 
+@pytest.mark.parametrize("sign", [1, -1])
+def test_a_nan_does_not_hide_which_sign_was_followed(bench, sign):
+    qr = bench("qr", kind="grad", x=[[3], [4]], sample={"cotangents": (np.zeros(()), np.ones(()))})
+    verdict = qr.judged([[0.6 * sign], [np.nan]])
+    assert (verdict.kind.value, verdict.bad) == ("special", 1)
+
+
 def test_a_derivative_that_depends_on_too_many_signs_is_open(bench):
     x, eye = np.diag(np.float32([1, 2, 3, 4, 5, 6])), np.eye(6, dtype="float32")
     assert bench("eigh", kind="grad", x=x).outcome(eye) == "survived"
