@@ -1279,13 +1279,13 @@ entries:
 
   - id: svd-second-derivative
     reason: >-
-      In a graph, the second derivative of the singular vectors for the matrix is wrong or NaN. At [[2, 0.5], [0.3, 1]]
-      it is NaN, while finite differences of the gradient are finite.
+      In a graph, the second derivative of the singular vectors for the matrix is NaN, as at [[2, 0.5], [0.3, 1]], where
+      finite differences of the gradient are finite.
     class: bug
     covers:
       - {pattern: svd/ordinary-wide/float32/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "svd/{ordinary-pair,ordinary-tall}/float32/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 87500}
       - {pattern: "svd/{ordinary-pair,ordinary-tall}/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.39e+13}
+      - {pattern: "svd/{ordinary-pair,ordinary-tall}/float32/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: special, ceiling: 1}
 
   - id: det-derivatives
     reason: >-
