@@ -16,6 +16,7 @@ from . import script, tracing
 
 _REFUSAL = re.compile(
     r"does not accept dtype|^UNIMPLEMENTED|(does not support|not supported for) complex"
+    r"|The precision '\w+' is not supported by dot_general"
     r"|not well defined for complex|received a complex value|do not support implicit promotion"
     r"|size argument of jnp.nonzero must be statically specified|To make jnp.unique\(\) compatible with JIT"
 )
