@@ -1,0 +1,338 @@
+format: 1
+recorded:
+  jax:
+    version: "0.10.2"
+    machine: x86_64
+    maker: AMD
+    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vpopcntdq, avx512bw, avx512cd,
+      avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, f16c, fma, sse4_1, sse4_2]
+    profile: conformant
+    tier: standard
+    cases: [shipped]
+    targets: [jax/eager/cpu, jax/graph/cpu]
+    ops: [abs, acos, acosh, add, all, angle, any, arange, argmax, argmin, argsort, asin, asinh, atan, atan2, atanh,
+      avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training, bitwise_and, bitwise_not, bitwise_or,
+      bitwise_xor, broadcast_to, cast, cbrt, ceil, celu, cholesky, clip, concat, conj, conv1d, conv2d, conv3d,
+      conv_transpose1d, conv_transpose2d, copysign, cos, cosh, cumprod, cumsum, depthwise_conv2d, det, diagonal,
+      digamma, divide, eigh, einsum, elu, embedding, equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1, fft, flip,
+      floor, floor_divide, fmod, gather, gather_elements, gather_nd, gelu, gelu_tanh, glu, greater, greater_equal,
+      group_norm, hard_sigmoid, hard_swish, hard_tanh, hypot, ifft, im2col, imag, instance_norm, inv, irfft, isfinite,
+      isinf, isnan, l1_norm, l2_norm, layer_norm, leaky_relu, left_shift, less, less_equal, lgamma, linear, log, log10,
+      log1p, log2, log_sigmoid, log_softmax, logaddexp, logcumsumexp, logical_and, logical_not, logical_or, logical_xor,
+      logit, logsumexp, matmul, matmul_int8, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum, mish,
+      multiply, nan_to_num, neg, nonzero, not_equal, one_hot, outer, pad, pow, prelu, prod, qr, real, reciprocal, relu,
+      relu6, remainder, reshape, resize_cubic, resize_linear, resize_nearest, rfft, right_shift, roll, round, rsqrt,
+      scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, searchsorted, segment_max, segment_sum,
+      selu, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, slice, softmax, softmax_cross_entropy, softplus,
+      softsign, solve, sort, sparse_softmax_cross_entropy, split, sqrt, square, squeeze, stack, std, subtract, sum, svd,
+      tan, tanh, tile, top_k, trace, transpose, triangular_solve, tril, triu, trunc, trunc_divide, unique, var, where,
+      xlogy]
+entries:
+
+  - id: svd-of-infinity-hangs
+    reason: svd of a matrix that holds an infinity never returns on the CPU. NumPy's does the same.
+    class: bug
+    covers:
+      - {pattern: svd/infinite-matrix/float32/forward, targets: "jax/{eager,graph}/cpu", status: timeout}
+
+  - id: max-and-min-lose-nan
+    reason: >-
+      From 4,096 elements on, max and min mishandle a NaN. The maximum of ones with a NaN last is NaN for 4,095
+      elements, -inf for 4,096 and 1 for 4,097. The minimum of 4,096 ones with a 0 first and a NaN at index 16 is 1.
+    class: bug
+    covers:
+      - {pattern: max/nan-at-lengths/float32/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: min/nan-at-lengths/float32/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 212000}
+
+  - id: complex-acosh-gradient-has-the-wrong-sign
+    reason: >-
+      Left of the imaginary axis, the derivative of a complex arccosh has the wrong sign. At -2 + 1j it is 0.402 +
+      0.249j, not -0.402 - 0.249j.
+    class: bug
+    covers:
+      - {pattern: "acosh/small/complex128/{grad,gradgrad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.21e+14}
+      - {pattern: "acosh/small/complex64/{grad,gradgrad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 977000}
+
+  - id: polygamma-of-negative-numbers
+    reason: >-
+      The derivatives of digamma, and the second of gammaln, are wrong for many negative x. In float64, that of digamma
+      at -10.5 is 2.9e12, not 9.78.
+    class: bug
+    covers:
+      - {pattern: "digamma/{dense,large,tails}/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14300}
+      - {pattern: "digamma/{dense,large,tails}/{bfloat16,float32,float64}/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.86e+70}
+      - {pattern: "{digamma,lgamma}/{dense,large,tails}/{float32,float64}/gradgrad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.39e+71}
+
+  - id: hypot-second-derivative-at-equal-sizes
+    reason: Where |x| = |y|, the second derivative of hypot is wrong. At (0.5, 0.5) it is 0, not 0.707.
+    class: bug
+    covers:
+      - {pattern: hypot/special-points/float32/gradgrad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 553000}
+      - {pattern: hypot/special-points/float64/gradgrad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.38e+14}
+
+  - id: det-gradient-of-a-singular-matrix
+    reason: The gradient of det at a 4 x 4 matrix of rank 3 can be 0, and not the matrix of cofactors.
+    class: bug
+    covers:
+      - {pattern: det/singular-cofactors/float32/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16600}
+      - {pattern: det/singular-cofactors/float64/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.72e+12}
+
+  - id: det-of-three-by-three-cancels
+    reason: >-
+      A 3 x 3 determinant is a sum of products, which cancels. With a condition number of 8e7, it has six digits in
+      float64, where LAPACK's has nine.
+    class: accuracy
+    covers:
+      - {pattern: det/ill-conditioned-n.3/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 72.1}
+
+  - id: windows-multiply-by-zero
+    reason: >-
+      conv_general_dilated_patches, a grouped float64 convolution, and linear and cubic resizing multiply by zeros, so a
+      NaN or an infinity reaches results that do not depend on it. The patch of [inf, 1] is [inf, NaN], and [NaN, 1, 2,
+      3] resized to 8 is all NaN.
+    class: bug
+    covers:
+      - {pattern: depthwise_conv2d/nan/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "im2col/nan/{bfloat16,float16,float64}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "im2col/{infinities,nan}/float32/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "{resize_cubic,resize_linear}/{infinities,nan}/{bfloat16,float16,float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+
+  - id: one-hot-wraps
+    reason: one_hot counts its columns in the indices' dtype. With 300 classes, the uint8 index 42 also sets column 298.
+    class: bug
+    covers:
+      - {pattern: one_hot/ordinary-every-byte/uint8/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.86e+45}
+
+  - id: resize-nearest-rounds-its-scale
+    reason: >-
+      Nearest resizing rounds its scale, so a position that is exactly on a tie can land on the wrong side. From 2
+      pixels to 41, the new pixel 20 copies 0, not 1.
+    class: bug
+    covers:
+      - {pattern: resize_nearest/size-ties/float32/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.7e+08}
+
+  - id: subnormals-half-flushed
+    reason: >-
+      Some kernels treat a subnormal number neither as itself nor as 0, or flush it only at the end of a row. In
+      float64, arctan2(5e-324, -3e307) is -pi, not pi. A bfloat16 1e-38 broadcast from (7, 1, 79) to (2, 7, 3, 79) is
+      kept first in each row, and is 0 last.
+    class: bug
+    covers:
+      - {pattern: atan2/subnormals/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.31e+15}
+      - {pattern: broadcast_to/subnormals/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 452}
+
+  - id: float64-log1p-near-minus-0.41
+    reason: >-
+      Near -0.41, float64 log1p is off by over a hundred ULP: log1p(-0.414144897949684) is -0.5346827861061596, not
+      -0.5346827861061738. arctanh, erfinv, and complex logarithms and powers lose places with it.
+    class: accuracy
+    covers:
+      - {pattern: atanh/tails/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.38}
+      - {pattern: "atanh/{dense,lengths,mixed-forms,nan,small}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 18.9}
+      - {pattern: "erfinv/{dense,lengths,mixed-forms,nan,ordinary}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.46}
+      - {pattern: "log1p/{dense,lengths,mixed-forms,nan,small}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 43.8}
+      - {pattern: pow/ordinary/complex128/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.33}
+      - {pattern: "{atanh,log1p}/ordinary/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 32}
+      - {pattern: "{log,log10,log1p,log2}/ordinary/complex128/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.47}
+
+  - id: complex-sine-near-zero
+    reason: >-
+      Complex sinh has only absolute accuracy near 0. In complex64, sinh(1e-8 + 1e-8j) is 1e-8j. The derivatives of cosh
+      inherit this.
+    class: accuracy
+    covers:
+      - {pattern: "cosh/small/complex128/{grad,gradgrad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.09e+14}
+      - {pattern: "cosh/small/complex64/{grad,gradgrad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 743000}
+      - {pattern: "sinh/small/complex128/{forward,gradgrad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.89e+14}
+      - {pattern: "sinh/small/complex64/{forward,gradgrad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.0e+06}
+
+  - id: complex-division-of-tiny-numbers
+    reason: >-
+      Complex division loses a part that passes through a subnormal number. In complex64, (1.5e-37 + 3e-38j) / (8.8e-22
+      + 2.3e-22j) is 1.68e-16, not 1.68e-16 - 9.8e-18j.
+    class: accuracy
+    covers:
+      - {pattern: divide/small/complex64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 69100}
+
+  - id: erf-leaves-its-range
+    reason: "Float32 erf leaves its range by a last place: 64 copies of -3.7617488 give -1.0000001."
+    class: accuracy
+    covers:
+      - {pattern: "erf/{dense,layouts,lengths,ordinary}/float32/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1}
+
+  - id: lgamma-near-its-zeros
+    reason: >-
+      gammaln is less accurate near its zeros at 1 and 2. In float32, gammaln(2.1214871) is 0.0560079, not 0.0560057.
+    class: accuracy
+    covers:
+      - {pattern: "lgamma/{beyond-float32,lengths,mixed-forms,nan-anywhere,near-points,ordinary}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.01}
+      - {pattern: "lgamma/{dense,large,layouts,lengths,nan-anywhere,near-points,ordinary,ranks,tails}/float32/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.05}
+      - {pattern: "lgamma/{dense,large,tails}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.05}
+      - {pattern: "lgamma/{large-anywhere,small}/{float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.22}
+
+  - id: "16-bit-exp2-rounds-its-argument"
+    reason: >-
+      exp2 is exp(x log 2), with the product rounded to 16 bits. In bfloat16, exp2(-111) is 6.0e-34, not 3.9e-34, and in
+      float16 exp2(15) is 32800.
+    class: accuracy
+    covers:
+      - {pattern: exp2/dense/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.64}
+      - {pattern: exp2/positions/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4}
+      - {pattern: exp2/rounding-ties/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 18.4}
+      - {pattern: "exp2/{dense,large,tails}/float16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.41}
+      - {pattern: "exp2/{large,tails}/bfloat16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 31.5}
+      - {pattern: "exp2/{large,tails}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 13.5}
+
+  - id: float16-gradients-overflow
+    reason: >-
+      The float16 gradient of a quotient overflows for a small divisor. That of 0 / y at 0.002 is NaN, not 0. sinc at
+      3e-4 and hypot at (4e-4, 4.2e-4) inherit this, and get -inf.
+    class: accuracy
+    covers:
+      - {pattern: "sinc/{dense,near-points,tails}/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "{divide,hypot}/{near-equal,tails}/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+
+  - id: remainder-gradient-rounds-the-quotient
+    reason: >-
+      The gradient of remainder for y takes the floor of a rounded x / y, so it can be one off the quotient that the
+      result implies. In float32, remainder(1, 0.1) is 0.09999999, but the gradient is -10, not -9.
+    class: accuracy
+    covers:
+      - {pattern: remainder/dense/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.86}
+      - {pattern: remainder/lopsided/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 173}
+      - {pattern: remainder/small/float32/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 48.1}
+      - {pattern: remainder/tails/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 30.5}
+      - {pattern: "remainder/{dense,lopsided,small}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14.8}
+      - {pattern: "remainder/{large,lopsided}/float32/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.8}
+      - {pattern: "remainder/{large,tails}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 34.8}
+
+  - id: "16-bit-cumsum-in-16-bits"
+    reason: cumsum rounds its partial sums to float16 or bfloat16. In float16, that of [1000, 0.3, -1000] ends at 0.5.
+    class: accuracy
+    covers:
+      - {pattern: cumsum/long-columns/float16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.22}
+      - {pattern: "cumsum/long-constant/{bfloat16,float16}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.7}
+      - {pattern: "cumsum/long/bfloat16/{forward,grad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3020}
+      - {pattern: "cumsum/long/float16/{forward,grad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 247}
+      - {pattern: "cumsum/mixed-forms/{bfloat16,float16}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 38.2}
+      - {pattern: cumsum/mixed-magnitudes/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.2}
+      - {pattern: "cumsum/{degenerate-rows,extremes,infinities,large,nan,spikes}/float16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 64.1}
+      - {pattern: "cumsum/{degenerate-rows,infinities,masked,nan,ordinary}/bfloat16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 269}
+      - {pattern: "cumsum/{degenerate-rows,large,large-mean,masked,small,spikes,ties}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 40.3}
+      - {pattern: "cumsum/{degenerate-rows,large,large-mean,masked,small,spikes,ties}/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16.6}
+      - {pattern: "cumsum/{extremes,large,small,spikes}/bfloat16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 125}
+      - {pattern: "cumsum/{masked,ordinary}/float16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 24.3}
+      - {pattern: "cumsum/{mixed-magnitudes,small}/float16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.71}
+      - {pattern: "cumsum/{one-sign,ordinary}/{bfloat16,float16}/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 50.2}
+
+  - id: broadcast-gradients-summed-in-16-bits
+    reason: >-
+      The gradient of a broadcast input is summed in float16 or bfloat16, although jnp.sum uses float32. The cotangents
+      [1000, 0.3, -1000] give 0.5 in float16, and 0 in bfloat16. Biases and scalar bounds inherit this.
+    class: accuracy
+    covers:
+      - {pattern: broadcast_to/ordinary-bias/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.58}
+      - {pattern: broadcast_to/ties/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 20.1}
+      - {pattern: clip/dense/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.56}
+      - {pattern: clip/ordinary/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.17}
+      - {pattern: conv1d/ties/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.2}
+      - {pattern: conv1d/ties/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.2}
+      - {pattern: conv_transpose2d/ordinary/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 15.2}
+      - {pattern: "depthwise_conv2d/{ordinary,ties}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.97}
+      - {pattern: "depthwise_conv2d/{ordinary,ties}/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.79}
+      - {pattern: layer_norm/long/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5290}
+      - {pattern: layer_norm/long/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 189}
+      - {pattern: layer_norm/one-sign/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.15}
+      - {pattern: "layer_norm/{degenerate-rows,large,large-mean,small,spikes,ties}/{bfloat16,float16}/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.12}
+      - {pattern: "layer_norm/{one-sign,ordinary}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.66}
+      - {pattern: linear/long/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.25}
+      - {pattern: "linear/{long,ordinary}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.46}
+      - {pattern: where/mixed-forms/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.12}
+      - {pattern: "{add,subtract}/mixed-forms/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 11.2}
+      - {pattern: "{batch_norm,batch_norm_training,group_norm,instance_norm}/{long,one-sign,ordinary}/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.61}
+      - {pattern: "{clip,conv1d}/ordinary/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.6}
+      - {pattern: "{conv1d,conv2d,conv3d,layer_norm,linear}/ordinary/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.25}
+      - {pattern: "{conv2d,conv3d,conv_transpose2d}/ordinary/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.01}
+      - {pattern: "{conv2d,conv3d}/ties/{bfloat16,float16}/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.75}
+      - {pattern: "{fmod,remainder}/mixed-forms/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.12}
+
+  - id: attention-softmax-in-float32
+    reason: >-
+      dot_product_attention carries out its softmax in float32, even for float64 inputs. A weight that should be
+      0.6697615493 is 0.6697615385.
+    class: accuracy
+    covers:
+      - {pattern: scaled_dot_product_attention/ordinary/float64/gradgrad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.52e+06}
+      - {pattern: "scaled_dot_product_attention/{large,large-masked,masked,ordinary-wide}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 242000}
+      - {pattern: "scaled_dot_product_attention/{large,large-masked}/float64/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.43e+11}
+      - {pattern: "scaled_dot_product_attention/{long,nan,spikes,table}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.04e+06}
+      - {pattern: "scaled_dot_product_attention/{mixed-forms,one-sign,ordinary,ordinary-masked,small,ties}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.78e+06}
+      - {pattern: "scaled_dot_product_attention/{one-sign,ordinary,ordinary-masked,small,spikes,ties}/float64/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.01e+07}
+
+  - id: no-such-function
+    reason: JAX has no function with the meaning of these ops.
+    class: unsupported
+    covers:
+      - {pattern: "{adaptive_avg_pool2d,addmm,binary_cross_entropy,binary_cross_entropy_with_logits,col2im}/*/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{cosine_similarity,depth_to_space,dequantize,elu_grad,gelu_grad,grid_sample,gru_cell,hard_shrink}/*/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{huber_loss,kl_div,l1_loss,l2_normalize,lerp,local_response_norm,log_softmax_grad,lstm_cell}/*/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{mse_loss,nll_loss,quantize,relu_grad,rms_norm,rotary_embedding,segment_mean,selu_grad}/*/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{soft_shrink,softmax_grad,softplus_grad,space_to_depth,squared_difference,tanh_grad}/*/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+
+  - id: size-depends-on-the-data
+    reason: Under jit, nonzero and unique need their size in advance.
+    class: unsupported
+    covers:
+      - {pattern: "{nonzero,unique}/*/*/*", targets: jax/graph/cpu, status: unsupported}
+
+  - id: no-float16-attention-under-jit
+    reason: Under jit, the CPU refuses the precision that dot_product_attention asks for in float16.
+    class: unsupported
+    covers:
+      - {pattern: "scaled_dot_product_attention/*/float16/*", targets: jax/graph/cpu, status: unsupported}
+
+  - id: attributes-absent
+    reason: >-
+      JAX's functions have no such attribute, mode or dtype. They lack ceil mode, groups in transposed convolutions,
+      truncating division of floats, and most ways of resizing.
+    class: unsupported
+    covers:
+      - {pattern: "avg_pool1d/ordinary-padding.1-stride.3-ceil_mode.true-count_include_pad.true/*/*", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "avg_pool2d/ordinary-padding.0-stride.3x2-ceil_mode.true-count_include_pad.true/*/*", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "avg_pool2d/ordinary-padding.0x2x1x0-stride.3x2-ceil_mode.true-count_include_pad.false/*/*", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "avg_pool2d/ordinary-padding.1x2-stride.2-ceil_mode.true-count_include_pad.false/*/*", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "avg_pool3d/ordinary-padding.0x1x2-stride.1x3x2-ceil_mode.true-count_include_pad.true/*/*", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "conv_transpose2d/ordinary-grouped/*/*", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "cumsum/{ordinary-exclusive.true-reverse.false,ordinary-exclusive.true-reverse.true}/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "embedding/{ordinary-padded,padding}/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "gather_nd/{batched,ordinary-batch_dims.1,ordinary-batch_dims.2,ordinary-batched}/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "hard_tanh/{ordinary-shifted,special-points-shifted}/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "matmul_int8/{ordinary-per-column,ordinary-zero-points,zero-points}/*/*", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "max_pool1d/ordinary-padding.1-stride.3-ceil_mode.true-dilation.2/*/*", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "max_pool2d/ordinary-padding.0-stride.3x2-ceil_mode.true-dilation.2x3/*/*", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "max_pool2d/ordinary-padding.0x2x1x0-stride.3x2-ceil_mode.true-dilation.1/*/*", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "max_pool2d/ordinary-padding.1x2-stride.2-ceil_mode.true-dilation.1/*/*", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "max_pool3d/ordinary-padding.0x1x2-stride.1x3x2-ceil_mode.true-dilation.2x1x3/*/*", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "one_hot/{negative,ordinary-negative}/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "resize_cubic/{long,ordinary-repeating-antialias.false,ordinary-repeating-antialias.true,table}/*/*", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "resize_nearest/ordinary-coordinates.asymmetric-rounding.ceil/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "resize_nearest/ordinary-coordinates.asymmetric-rounding.floor/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "resize_nearest/ordinary-coordinates.asymmetric-rounding.half_down/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "resize_nearest/ordinary-coordinates.asymmetric-rounding.half_up/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "resize_nearest/ordinary-coordinates.half_pixel-rounding.ceil/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "resize_nearest/ordinary-coordinates.half_pixel-rounding.floor/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "resize_nearest/{asymmetric,fourteen-to-two,ordinary-backward}/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "resize_nearest/{ordinary-coordinates.half_pixel-rounding.half_down,ordinary-corners}/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "resize_nearest/{ordinary-corners-rounding.ceil,ordinary-corners-rounding.floor}/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "resize_nearest/{ordinary-corners-rounding.half_down,ordinary-corners-rounding.half_up}/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "resize_nearest/{ordinary-volume,size-pairs-asymmetric,size-ties-asymmetric,size-ties-corners}/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "scaled_dot_product_attention/ordinary-narrow-values/*/*", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "searchsorted/{empty,keys-batched-side.left,keys-batched-side.right,layouts,mixed-forms}/*/*", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "top_k/{keys-smallest,many-nans-smallest,tied}/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "trunc_divide/*/{bfloat16,float16,float32,float64}/*", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,conv_transpose1d,conv_transpose2d,max_pool1d}/ordinary-combined/*/*", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,max_pool1d}/{ordinary-last-window-dropped,ordinary-overhanging}/*/*", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{avg_pool2d,max_pool2d}/ordinary-wider-than-padded-input/*/*", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{max_pool2d,max_pool3d}/ordinary-combined/*/*", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{max_pool2d,max_pool3d}/{ordinary-last-window-dropped,ordinary-overhanging}/*/*", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{resize_cubic,resize_linear}/ordinary-coordinates.asymmetric/*/*", targets: "jax/{eager,graph}/cpu", status: unsupported}
