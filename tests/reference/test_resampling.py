@@ -153,3 +153,9 @@ def test_a_point_near_two_kinks_on_opposite_sides_keeps_its_value(bench):
     # At (1.97, -0.98) in pixels: the one pixel weighs 1/32 and 1/64, both within rounding of 0.
     corner = bench("grid_sample", "bfloat16", x=[[[[0, 4], [0, 0]]]], grid=[[[[1.46875, -1.484375]]]])
     assert [corner.outcome([[[[y]]]]) for y in (4 / 32 / 64, 1)] == ["pass", "wrong"]
+
+
+def test_a_position_may_be_scaled_before_it_is_shifted(bench):
+    x, grid = np.full((1, 1, 79), 1000, np.float32), np.linspace(-1, -0.99, 200, dtype=np.float32).reshape(1, -1, 1)
+    position = grid[..., 0] * np.float32(39.5) + np.float32(39)
+    assert bench("grid_sample", x=x, grid=grid).outcome((1000 * (position + 1))[:, None]) == "pass"

@@ -112,6 +112,9 @@ def grid_sample(
 
 def _in_pixels(normalized: Value, size: int, padding: Padding, align_corners: bool) -> Value:
     position = (normalized + 1) * ((size - 1) / 2) if align_corners else ((normalized + 1) * size - 1) / 2
+    # Scaling before shifting is more accurate near the centre, and less near the first pixel.
+    scaled_first = normalized * ((size - align_corners) / 2) + (size - 1) / 2
+    position = Value(position.v, np.maximum(position.e, scaled_first.e), (position, lambda g: g))
     if padding == "reflection":
         return position
     # No filter reaches the image from further out, so there the position's error no longer matters.
