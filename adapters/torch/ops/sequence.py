@@ -6,6 +6,7 @@ import math
 from typing import Any
 
 import torch
+import torch.onnx.ops  # registers torch.ops.onnx
 from torch.nn import functional
 
 from opconform.worker import Binding
@@ -24,8 +25,9 @@ def attention(
 
 
 def rotary_embedding(x: Any, cos: Any, sin: Any, positions: Any = None, *, interleaved: bool) -> Any:
-    width = 2 * cos.shape[-1]
-    return torch.onnx.ops.rotary_embedding(x, cos, sin, positions, interleaved=interleaved, rotary_embedding_dim=width)
+    """The op behind `torch.onnx.ops.rotary_embedding`, a wrapper that dynamo does not trace."""
+    op, width = torch.ops.onnx.RotaryEmbedding.opset23, 2 * cos.shape[-1]
+    return op(x, cos, sin, positions, interleaved=interleaved, rotary_embedding_dim=width)
 
 
 OPS: dict[str, Binding] = {
