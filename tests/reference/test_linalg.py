@@ -171,3 +171,11 @@ def test_einsum_reads_equations_as_numpy_does(equation, shapes):
     setting = Setting("int64", precision_of("int64"))
     [result] = evaluate(linalg.einsum, {"xs": operands}, {"equation": equation}, (), setting)
     np.testing.assert_array_equal(result.value, np.einsum(equation, *operands), strict=True)
+
+
+@pytest.mark.parametrize("op", ["qr", "svd", "eigh", "det", "inv", "cholesky"])
+@pytest.mark.parametrize("kind", ["forward", "grad", "gradgrad"])
+@pytest.mark.parametrize("dtype", ["float32", "complex128"])
+@pytest.mark.parametrize("x", [[[0, 0], [0, 0]], [[1, 0], [0, 0]], [[0, 0], [0, 1]], [[1, 1], [1, 1]]])
+def test_a_singular_matrix_has_an_expectation_of_every_order(bench, op, kind, dtype, x):
+    assert bench(op, dtype, kind, x=x).trial.candidates

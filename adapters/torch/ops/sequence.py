@@ -6,7 +6,6 @@ import math
 from typing import Any
 
 import torch
-import torch.onnx.ops  # registers torch.ops.onnx
 from torch.nn import functional
 
 from opconform.worker import Binding
@@ -26,6 +25,8 @@ def attention(
 
 def rotary_embedding(x: Any, cos: Any, sin: Any, positions: Any = None, *, interleaved: bool) -> Any:
     """The op behind `torch.onnx.ops.rotary_embedding`, a wrapper that dynamo does not trace."""
+    import torch.onnx.ops  # registers it; slow to import, and older releases lack it
+
     op, width = torch.ops.onnx.RotaryEmbedding.opset23, 2 * cos.shape[-1]
     return op(x, cos, sin, positions, interleaved=interleaved, rotary_embedding_dim=width)
 

@@ -129,7 +129,7 @@ class Disturbed:
     def unless_singular(self, spectrum: Array | None = None) -> Disturbed:
         """Without those that rounding could make singular, or take below zero in another `spectrum`."""
         smallest = (self.singular_values if spectrum is None else spectrum).min(-1, keepdims=True, initial=math.inf)
-        return self.without(smallest <= 2 * current().precision.safety * self.error)
+        return self.without(~(smallest > 2 * current().precision.safety * self.error))  # an open error can be NaN
 
     def reconstruction(self, x: Value) -> Value:
         """What the product of x's factors must come to. A NaN in x must show in it."""

@@ -11,7 +11,10 @@ from opconform.selftest.kernels.traced import Formula
 def length(start: float, stop: float, step: float) -> int:
     if step == 0:
         raise ValueError("a step of 0")
-    return max(int(-((start - stop) // step)), 0)
+    count = max(int(-((start - stop) // step)), 0)
+    if count > 2**24:  # as when a fault loses a large start
+        raise ValueError("too many elements")
+    return count
 
 
 def _arange(start: float, stop: float, step: float, dtype: str) -> Array:
