@@ -121,3 +121,11 @@ def test_aten_calls_do_not_split_a_batch_into_a_file_for_each_program(inductor):
     found, [source] = run_and_get_code(replies, inductor, calls)
     assert [list(reply.outputs[0].data) for reply in found] == [list(range(size, 0, -1)) for size in sizes]
     assert 1 <= source.count("cpp_pybinding(") <= 2
+
+
+def test_interleaving_keeps_a_write_and_the_reads_of_its_alias_in_order(inductor):
+    # The gradient of a complex QR writes into a diagonal. For one element, q is x/|x| and r is |x|, up to a sign.
+    x, one = Tensor.of(np.complex128([[-0.4 - 0.3j]])), Tensor.of(np.complex128([[1]]))
+    call = Call("qr", (x, one, one), (0,), {"mode": "reduced"}, order=1, wrt=(0,), of=(0, 1), results=1)
+    [(_, reply)] = execute(inductor, [call], GRAPH)
+    assert reply.outputs[0].data.item() in (pytest.approx(-0.08 - 1.56j), pytest.approx(0.08 + 1.56j))
