@@ -8,7 +8,9 @@ recorded:
       avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, f16c, fma, sse4_1, sse4_2]
     profile: conformant
     tier: standard
-    cases: [cases/pooling, cases/quantization, cases/resampling, shipped]
+    cases: [cases/activation, cases/binary, cases/complex, cases/convolution, cases/fourier, cases/gradient,
+      cases/indexing, cases/linalg, cases/logic, cases/loss, cases/normalization, cases/pooling, cases/quantization,
+      cases/reduction, cases/resampling, cases/sequence, cases/shape, cases/sorting, cases/unary, shipped]
     targets: [torch/eager/cpu, torch/graph/cpu]
     ops: [abs, acos, acosh, adaptive_avg_pool2d, add, addmm, all, angle, any, arange, argmax, argmin, argsort, asin,
       asinh, atan, atan2, atanh, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training,
@@ -36,10 +38,13 @@ entries:
   - id: trunc-divide-sigfpe
     reason: >-
       Truncating division of the lowest int32 or int64 by -1 kills the process. torch.div(-2**31, -1,
-      rounding_mode="trunc") in int32 dies of SIGFPE, where any value or an exception would do.
+      rounding_mode="trunc") in int32 dies of SIGFPE, where any value or an exception would do. Compiled, so does any
+      integer division by 0, which raises eagerly.
     class: bug
     covers:
       - {pattern: "trunc_divide/integer-limits/{int32,int64}/forward", targets: torch/eager/cpu, status: crash}
+      - {pattern: "trunc_divide/zeros/{int16,int8,uint8}/forward", targets: torch/graph/cpu, status: crash}
+      - {pattern: "trunc_divide/{integer-limits,zeros}/{int32,int64}/forward", targets: torch/graph/cpu, status: crash}
 
   - id: logcumsumexp-second-derivative-at-zero-cotangent
     reason: >-
@@ -315,6 +320,8 @@ entries:
       - {pattern: "{left_shift,right_shift}/{ordinary,zeros}/{uint16,uint32,uint64}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
       - {pattern: "{remainder,square,subtract}/large-integers/{uint32,uint64}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
       - {pattern: "{remainder,square,subtract}/{full-range,integer-limits,ordinary,zeros}/{uint16,uint32,uint64}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "trunc_divide/large-integers/{uint32,uint64}/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "trunc_divide/{full-range,integer-limits,ordinary,zeros}/{uint16,uint32,uint64}/forward", targets: torch/graph/cpu, status: unsupported}
 
   - id: local-response-norm-has-no-half
     reason: local_response_norm calls avg_pool3d, which has no CPU kernel for float16 or bfloat16.
@@ -377,6 +384,7 @@ entries:
     class: bug
     covers:
       - {pattern: conv1d/nan/bfloat16/forward, targets: torch/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1}
+      - {pattern: "{conv1d,conv2d,depthwise_conv2d}/nan/bfloat16/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1}
 
   - id: det-gradient-of-a-singular-matrix
     reason: >-
@@ -386,6 +394,8 @@ entries:
     covers:
       - {pattern: det/singular-cofactors/float32/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 16600}
       - {pattern: det/singular-cofactors/float64/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 2.72e+12}
+      - {pattern: det/singular-cofactors/float32/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 16600}
+      - {pattern: det/singular-cofactors/float64/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 2.72e+12}
 
   - id: fft-of-an-empty-batch
     reason: >-
@@ -395,12 +405,15 @@ entries:
     covers:
       - {pattern: "rfft/empty/{float32,float64}/forward", targets: torch/eager/cpu, status: error}
       - {pattern: "{fft,ifft,irfft}/empty/complex64/forward", targets: torch/eager/cpu, status: error}
+      - {pattern: "rfft/empty/{float32,float64}/forward", targets: torch/graph/cpu, status: error}
+      - {pattern: "{fft,ifft,irfft}/empty/complex64/forward", targets: torch/graph/cpu, status: error}
 
   - id: pad-value-through-float64
     reason: The value of a constant pad passes through float64. An int64 tensor padded with 2^53 + 1 gets 2^53.
     class: bug
     covers:
       - {pattern: pad/ordinary-large-integer/int64/forward, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: pad/ordinary-large-integer/int64/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4}
 
   - id: nearest-rounds-its-scale
     reason: >-
@@ -409,6 +422,7 @@ entries:
     class: bug
     covers:
       - {pattern: "resize_nearest/{size-ties,size-ties-asymmetric}/float32/forward", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 1.61e+10}
+      - {pattern: "resize_nearest/{size-ties,size-ties-asymmetric}/float32/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1.61e+10}
 
   - id: scatter-max-gradient-counts-self
     reason: >-
@@ -419,6 +433,9 @@ entries:
       - {pattern: segment_max/gradient/float32/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 1.68e+07}
       - {pattern: segment_max/ties/float32/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 1.98e+06}
       - {pattern: segment_max/ties/float64/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 8.58e+14}
+      - {pattern: segment_max/gradient/float32/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1.68e+07}
+      - {pattern: segment_max/ties/float32/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1.98e+06}
+      - {pattern: segment_max/ties/float64/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 8.58e+14}
 
   - id: pixel-unshuffle-of-nothing
     reason: >-
@@ -457,6 +474,40 @@ entries:
       - {pattern: "{resize_cubic,resize_linear}/ordinary-coordinates.asymmetric/*/*", targets: torch/eager/cpu, status: unsupported}
       - {pattern: "{scatter_add,scatter_elements}/{index-patterns-negative,ordinary-negative}/*/*", targets: torch/eager/cpu, status: unmapped}
       - {pattern: "{segment_max,segment_mean,segment_sum}/ordinary-dropping/*/*", targets: torch/eager/cpu, status: unmapped}
+      - {pattern: "dequantize/{ordinary-blocks-n.79,ordinary-blocks-n.96}/int8/forward", targets: torch/graph/cpu, status: unmapped}
+      - {pattern: "gather_nd/batched/float32/{forward,grad}", targets: torch/graph/cpu, status: unmapped}
+      - {pattern: "gather_nd/ordinary-batched/float64/{forward,grad}", targets: torch/graph/cpu, status: unmapped}
+      - {pattern: "gather_nd/{ordinary-batch_dims.1,ordinary-batch_dims.2}/float32/forward", targets: torch/graph/cpu, status: unmapped}
+      - {pattern: "gru_cell/ordinary-reset-first/{float32,float64}/{forward,grad}", targets: torch/graph/cpu, status: unmapped}
+      - {pattern: gru_cell/reset-first/float32/forward, targets: torch/graph/cpu, status: unmapped}
+      - {pattern: "matmul_int8/{ordinary-batched,ordinary-zero-points}/int8/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "matmul_int8/{ordinary-per-column,zero-points}/uint8/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "one_hot/{beyond,ordinary-negative}/{int32,int64}/forward", targets: torch/graph/cpu, status: unmapped}
+      - {pattern: "one_hot/{beyond-32-bits,negative}/int64/forward", targets: torch/graph/cpu, status: unmapped}
+      - {pattern: "quantize/saturation-e4m3fn/{float16,float32}/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "quantize/{nan-e4m3fn,ordinary-e4m3fn,quantization-ties-e4m3fn}/{float16,float32}/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "quantize/{nan-e5m2,ordinary-e5m2,quantization-ties-e5m2,saturation-e5m2}/float32/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "quantize/{ordinary-blocks-n.79,ordinary-blocks-n.96}/float32/forward", targets: torch/graph/cpu, status: unmapped}
+      - {pattern: "resize_cubic/ordinary-excluding-antialias.false/float32/{forward,grad}", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: resize_cubic/outside-excluded/float32/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "resize_cubic/{ordinary-repeating-antialias.false,ordinary-repeating-antialias.true}/float32/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: resize_nearest/ordinary-coordinates.asymmetric-rounding.ceil/float32/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: resize_nearest/ordinary-coordinates.asymmetric-rounding.half_down/float32/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: resize_nearest/ordinary-coordinates.asymmetric-rounding.half_up/float32/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: resize_nearest/ordinary-coordinates.half_pixel-rounding.ceil/float32/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: resize_nearest/ordinary-coordinates.half_pixel-rounding.floor/float32/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: resize_nearest/ordinary-coordinates.half_pixel-rounding.half_down/float32/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: resize_nearest/ordinary-corners/float32/grad, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: resize_nearest/size-ties-corners/float32/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "resize_nearest/{ordinary-corners-rounding.ceil,ordinary-corners-rounding.floor}/float32/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "resize_nearest/{ordinary-corners-rounding.half_down,ordinary-corners-rounding.half_up}/float32/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "slice/ordinary-backwards/{float32,float64}/{forward,grad}", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "slice/{ordinary-backwards-from-beyond,ordinary-to-the-lowest}/float32/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: top_k/tied/float32/forward, targets: torch/graph/cpu, status: unmapped}
+      - {pattern: "top_k/ties-stable/{float32,float64}/{forward,grad}", targets: torch/graph/cpu, status: unmapped}
+      - {pattern: "{resize_cubic,resize_linear}/ordinary-coordinates.asymmetric/float32/{forward,grad}", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "{scatter_add,scatter_elements}/{index-patterns-negative,ordinary-negative}/{float32,float64}/{forward,grad}", targets: torch/graph/cpu, status: unmapped}
+      - {pattern: "{segment_max,segment_mean,segment_sum}/ordinary-dropping/{float32,float64}/forward", targets: torch/graph/cpu, status: unmapped}
 
   - id: padding-is-symmetric
     reason: PyTorch's convolutions and pools pad both ends of an axis alike.
@@ -489,12 +540,43 @@ entries:
       - {pattern: "{conv_transpose2d,im2col}/ordinary-padding.same-stride.1-dilation.1/*/*", targets: torch/eager/cpu, status: unsupported}
       - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/ordinary-same/*/*", targets: torch/eager/cpu, status: unsupported}
       - {pattern: "{max_pool1d,max_pool3d}/ordinary-padding.same-stride.2-ceil_mode.true-dilation.1/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: avg_pool1d/ordinary-padding.same-stride.3-ceil_mode.false-count_include_pad.true/float32/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: avg_pool2d/ordinary-padding.0x2x1x0-stride.2-ceil_mode.false-count_include_pad.true/float32/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: avg_pool2d/ordinary-padding.0x2x1x0-stride.3x2-ceil_mode.true-count_include_pad.false/float32/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: avg_pool2d/ordinary-padding.same-stride.2-ceil_mode.false-count_include_pad.false/float32/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: avg_pool2d/ordinary-padding.same-stride.3x2-ceil_mode.true-count_include_pad.true/float32/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: avg_pool3d/ordinary-padding.same-stride.1x3x2-ceil_mode.false-count_include_pad.true/float32/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "col2im/{ordinary-same,ordinary-same-strided,ordinary-uneven-strided}/float32/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: conv3d/ordinary-padding.same-stride.1x2x3-dilation.1/float32/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: conv_transpose1d/ordinary-padding.same-stride.3-dilation.1/float32/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "im2col/{ordinary-uneven-padding.0x1x2x0,ordinary-uneven-padding.same}/float64/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: max_pool1d/ordinary-padding.same-stride.3-ceil_mode.false-dilation.2/float32/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: max_pool2d/ordinary-padding.0x2x1x0-stride.2-ceil_mode.false-dilation.2x3/float32/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: max_pool2d/ordinary-padding.0x2x1x0-stride.3x2-ceil_mode.true-dilation.1/float32/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: max_pool2d/ordinary-padding.same-stride.2-ceil_mode.false-dilation.1/float32/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: max_pool2d/ordinary-padding.same-stride.3x2-ceil_mode.true-dilation.2x3/float32/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: max_pool3d/ordinary-padding.same-stride.1x3x2-ceil_mode.false-dilation.2x1x3/float32/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,col2im,conv1d,conv2d,conv3d}/ordinary-uneven/float64/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,col2im,conv_transpose1d}/ordinary-same/float64/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool3d,col2im,conv1d,conv3d,conv_transpose1d}/ordinary-uneven/float32/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool3d}/ordinary-padding.same-stride.2-ceil_mode.true-count_include_pad.false/float32/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "{conv2d,conv3d,conv_transpose2d,depthwise_conv2d}/ordinary-strided/float32/grad", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "{conv2d,conv_transpose2d,depthwise_conv2d,im2col}/ordinary-padding.0x1x2x0-stride.1-dilation.1/float32/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "{conv2d,conv_transpose2d,depthwise_conv2d,im2col}/ordinary-padding.0x1x2x0-stride.2x3-dilation.2x3/float32/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "{conv2d,conv_transpose2d,depthwise_conv2d,im2col}/ordinary-padding.same-stride.2x3-dilation.2x3/float32/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "{conv_transpose1d,conv_transpose2d,depthwise_conv2d,max_pool1d}/ordinary-uneven/float64/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "{conv_transpose2d,im2col}/ordinary-padding.same-stride.1-dilation.1/float32/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "{conv_transpose2d,max_pool1d,max_pool2d,max_pool3d}/ordinary-same/float64/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "{max_pool1d,max_pool3d}/ordinary-padding.same-stride.2-ceil_mode.true-dilation.1/float32/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "{max_pool1d,max_pool3d}/ordinary-uneven/float32/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "{max_pool2d,max_pool3d}/ordinary-uneven/float64/forward", targets: torch/graph/cpu, status: unsupported}
 
   - id: avg-pool3d-needs-room
     reason: avg_pool3d refuses an input that is smaller than its window, however it is padded.
     class: unsupported
     covers:
       - {pattern: "avg_pool3d/ordinary-wider-than-input/*/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: avg_pool3d/ordinary-wider-than-input/float32/forward, targets: torch/graph/cpu, status: unsupported}
 
   - id: no-derivative-formula
     reason: >-
@@ -505,6 +587,12 @@ entries:
       - {pattern: "rotary_embedding/*/*/{grad,gradgrad}", targets: torch/eager/cpu, status: unsupported}
       - {pattern: "scaled_dot_product_attention/*/*/gradgrad", targets: torch/eager/cpu, status: unsupported}
       - {pattern: "segment_mean/*/complex64/grad", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: "rotary_embedding/ordinary-positions-interleaved.false/{float32,float64}/grad", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "rotary_embedding/ordinary/{bfloat16,float16}/grad", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "rotary_embedding/{large,ordinary,ordinary-interleaved}/{float32,float64}/grad", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "rotary_embedding/{ordinary-positions-interleaved.true,small,ties}/{float32,float64}/grad", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: segment_mean/ordinary/complex64/grad, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "{rotary_embedding,scaled_dot_product_attention}/ordinary/{float32,float64}/gradgrad", targets: torch/graph/cpu, status: unsupported}
 
   - id: no-kernel-for-dtype
     reason: These CPU kernels are not implemented for these dtypes.
@@ -523,3 +611,85 @@ entries:
       - {pattern: "one_hot/{ordinary-axis.0,ordinary-long}/int32/forward", targets: torch/eager/cpu, status: unsupported}
       - {pattern: "resize_nearest/*/{int32,int64,int8}/*", targets: torch/eager/cpu, status: unsupported}
       - {pattern: "{col2im,im2col}/*/int32/*", targets: torch/eager/cpu, status: unsupported}
+      - {pattern: arange/past-float64/uint64/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "avg_pool3d/{large,mixed-forms,nan,ordinary,ordinary-combined,small}/float16/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "avg_pool3d/{large,mixed-forms,nan,ordinary,small}/bfloat16/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "avg_pool3d/{ordinary,ties}/{bfloat16,float16}/grad", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: dequantize/ordinary-per-axis-symmetric/float8_e4m3fn/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: matmul_int8/ordinary-by-unsigned/int8/forward, targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "matmul_int8/{integer-limits,ordinary,past-24-bits}/uint8/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "max_pool1d/{integer-limits,large-integers,ordinary}/int32/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "max_pool1d/{integer-limits,ordinary}/uint8/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "max_pool1d/{lowest-windows,ordinary}/int8/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "nonzero/sparse/{uint16,uint32,uint64}/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "one_hot/ordinary/{int16,int8}/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "one_hot/{empty,index-patterns,index-patterns-far,invalid-axis,layouts,ordinary}/int32/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "one_hot/{ordinary,ordinary-every-byte}/uint8/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "one_hot/{ordinary-axis.-2,ordinary-axis.0,ordinary-long}/int32/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "resize_nearest/{integer-limits,large-integers,ordinary,ties}/{int32,int64}/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "resize_nearest/{integer-limits,ordinary,ties}/int8/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "{col2im,im2col}/{large-integers,ordinary}/int32/forward", targets: torch/graph/cpu, status: unsupported}
+
+  - id: det-second-derivative-at-the-identity
+    reason: >-
+      Through torch.func, the second derivative of det at the identity is NaN. With torch.autograd.grad it is right.
+    class: bug
+    covers:
+      - {pattern: det/identity/float32/gradgrad, targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1}
+
+  - id: inductor-avg-pool-gradient-in-ceil-mode
+    reason: >-
+      In ceil mode, the compiled gradient of avg_pool1d divides a window that overhangs by its full size. For 4
+      elements, a window of 3 and a stride of 2 it ends in [0.67, 0.33]; eagerly, [0.83, 0.5].
+    class: bug
+    covers:
+      - {pattern: avg_pool1d/ordinary-overhanging/float32/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 374000}
+
+  - id: inductor-grid-sample-multiplies-by-zero
+    reason: >-
+      Compiled grid_sample reads the first pixel in place of one outside the image, and multiplies it by 0. With a NaN
+      there, the far corner of [[NaN, 1], [2, 3]] gives NaN; eagerly, 0.75.
+    class: bug
+    covers:
+      - {pattern: "grid_sample/nan/{bfloat16,float16}/forward", targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "grid_sample/{infinities,nan}/{float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1}
+
+  - id: inductor-quantize-rounds-and-clips-otherwise
+    reason: >-
+      Compiled quantize_per_tensor adds the zero point before it rounds, and converts before it clips. With a zero point
+      of 3, 2.5 gives 6 and 3e9 gives -128; eagerly, 5 and 127. To 16 bits it can truncate and wrap: 1.5 gives 1, and
+      40000 gives -25536. Too many scales for the axis are accepted.
+    class: bug
+    covers:
+      - {pattern: quantize/large/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1020}
+      - {pattern: "quantize/quantization-ties-int8/{bfloat16,float32}/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: "quantize/saturation-int8/{bfloat16,float32}/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1020}
+      - {pattern: quantize/too-many-scales/float32/forward, targets: torch/graph/cpu, status: fail, kind: accepted}
+      - {pattern: "quantize/{ordinary-int16,quantization-ties-uint16,saturation-int16,saturation-uint16}/float32/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 263000}
+      - {pattern: "quantize/{ordinary-uint16,quantization-ties-int16,quantization-ties-uint8,ties-to-even}/float32/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+
+  - id: inductor-fails-to-lower
+    reason: >-
+      These run eagerly but raise when compiled: quantize of float16, dequantize_per_channel without zero points, where
+      of uint16, uint32 and uint64, a subscript by tensors of rank 0, the second derivative of a complex qr, and
+      solve_triangular of a conjugated matrix, whose strides are mispredicted.
+    class: bug
+    covers:
+      - {pattern: "dequantize/ordinary-per-axis-symmetric/{int32,int8}/forward", targets: torch/graph/cpu, status: error}
+      - {pattern: gather_nd/one-element/float32/forward, targets: torch/graph/cpu, status: error}
+      - {pattern: "qr/ordinary-tall/{complex128,complex64}/gradgrad", targets: torch/graph/cpu, status: error}
+      - {pattern: "quantize/{ordinary-int8,ordinary-per-axis-uint8,ordinary-uint8,quantization-ties-int8}/float16/forward", targets: torch/graph/cpu, status: error}
+      - {pattern: "quantize/{quantization-ties-uint8,saturation-int8,saturation-uint8}/float16/forward", targets: torch/graph/cpu, status: error}
+      - {pattern: "triangular_solve/ordinary-all-options/{complex128,complex64}/forward", targets: torch/graph/cpu, status: error}
+      - {pattern: "triangular_solve/ordinary-small/{complex128,complex64}/{grad,gradgrad}", targets: torch/graph/cpu, status: error}
+      - {pattern: "where/large-integers/{uint32,uint64}/forward", targets: torch/graph/cpu, status: error}
+      - {pattern: "where/{full-range,integer-limits,ordinary,zeros}/{uint16,uint32,uint64}/forward", targets: torch/graph/cpu, status: error}
+
+  - id: phase-check-breaks-the-graph
+    reason: >-
+      The derivative of a complex svd checks its phases with allclose, which dynamo cannot capture. The second
+      derivative of det goes through it.
+    class: unsupported
+    covers:
+      - {pattern: "det/ordinary-small/{complex128,complex64}/gradgrad", targets: torch/graph/cpu, status: fallback}
+      - {pattern: "svd/ordinary-values/{complex128,complex64}/gradgrad", targets: torch/graph/cpu, status: fallback}
