@@ -24,6 +24,10 @@ _REFUSALS = re.compile(
     r"|only supports stash_type"
     r"|unknown dtype `complex"
     r"|unknown intrinsic"
+    r"|zero_point param datatype should be one of"
+    r"|Unsupported (input|output) datatype (attribute )?for operation"
+    r"|blocked quantization is not supported"
+    r"|only support NCHW data layout"
     r"|Cannot decide (min|max)_value for type.*bool"
     r"|can require gradients, but .* dtype=.bfloat16"
 )

@@ -50,9 +50,9 @@ class RelaxBuild:
 
 class ExpressionBuild:
     def __init__(self, examples: Sequence[Any], program: Program, machine: Machine) -> None:
-        function, self.stages = kernel(program.call.op, examples, program.attrs)
         if program.call.order:
             raise NotImplementedError("tensor expressions have no automatic differentiation")
+        function, self.stages = kernel(program.call.op, examples, program.attrs)
         self.output = function.params[-1]
         self.device = machine.device
         module = tvm.IRModule({"main": function})
