@@ -47,7 +47,7 @@ def verdict_by(rule: str, trial: Trial, replies: Sequence[Reply]) -> Verdict:
 
 
 def _loosened(rule: str, expected: Expected) -> Expected:
-    if is_exact(expected.dtype):
+    if component(expected.dtype) not in RIVALS[rule]:  # integers and float8 have no tolerance
         return expected
     fixed = with_tolerance(expected, RIVALS[rule][component(expected.dtype)])
     if expected.loose is None:

@@ -1,0 +1,769 @@
+format: 1
+recorded:
+  tvm:
+    version: "0.27.0.post1"
+    machine: x86_64
+    maker: AMD
+    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vpopcntdq, avx512bw, avx512cd,
+      avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, f16c, fma, sse4_1, sse4_2]
+    profile: conformant
+    tier: standard
+    cases: [shipped]
+    targets: [tvm/graph/cpu, tvm/te/cpu]
+    ops: [abs, acos, acosh, adaptive_avg_pool2d, add, addmm, arange, argmax, argmin, argsort, asin, asinh, atan, atanh,
+      avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training, binary_cross_entropy,
+      binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, broadcast_to, cast, ceil,
+      clip, concat, conv1d, conv2d, conv3d, conv_transpose1d, conv_transpose2d, cos, cosh, cosine_similarity, cumsum,
+      depth_to_space, depthwise_conv2d, dequantize, divide, einsum, elu, elu_grad, embedding, equal, erf, exp, exp2,
+      expand_dims, flip, floor, floor_divide, fmod, gather, gather_elements, gather_nd, gelu, gelu_grad, gelu_tanh, glu,
+      greater, greater_equal, grid_sample, group_norm, hard_shrink, hard_sigmoid, hard_swish, hard_tanh, huber_loss,
+      instance_norm, isfinite, isinf, isnan, kl_div, l1_loss, l1_norm, l2_norm, l2_normalize, layer_norm, leaky_relu,
+      left_shift, lerp, less, less_equal, linear, local_response_norm, log, log10, log2, log_sigmoid, log_softmax,
+      log_softmax_grad, logaddexp, logical_and, logical_not, logical_or, logical_xor, logit, logsumexp, matmul,
+      matmul_int8, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mse_loss, multiply,
+      nan_to_num, neg, nonzero, not_equal, one_hot, outer, pad, pow, prelu, prod, quantize, reciprocal, relu, relu6,
+      relu_grad, remainder, reshape, resize_cubic, resize_linear, resize_nearest, right_shift, rms_norm, round, rsqrt,
+      scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, segment_max, segment_sum, selu,
+      selu_grad, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, slice, soft_shrink, softmax, softmax_cross_entropy,
+      softmax_grad, softplus, softplus_grad, softsign, sort, space_to_depth, split, sqrt, square, squared_difference,
+      squeeze, stack, std, subtract, sum, tan, tanh, tanh_grad, tile, top_k, trace, transpose, tril, triu, trunc,
+      trunc_divide, unique, var, where, xlogy]
+entries:
+
+  - id: integer-division-traps
+    reason: Integer division by 0, and of the lowest integer by -1, kills the process with SIGFPE.
+    class: bug
+    covers:
+      - {pattern: "{floor_divide,fmod,remainder,trunc_divide}/zeros/{uint16,uint32,uint64,uint8}/forward", targets: tvm/graph/cpu, status: crash}
+      - {pattern: "{floor_divide,fmod,remainder,trunc_divide}/{integer-limits,zeros}/{int16,int32,int64,int8}/forward", targets: tvm/graph/cpu, status: crash}
+
+  - id: einsum-of-an-unknown-label-crashes
+    reason: Einsum dies of SIGSEGV on an equation whose output has a label that no input has, such as 'ij->ik'.
+    class: bug
+    covers:
+      - {pattern: einsum/unknown-label/float32/forward, targets: tvm/graph/cpu, status: crash}
+
+  - id: reductions-of-nothing-are-unwritten
+    reason: >-
+      A reduction or product over an axis of size 0 is dropped, its initial value included, so the result holds whatever
+      was in memory.
+    class: bug
+    covers:
+      - {pattern: matmul_int8/ordinary-n.0/int8/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 396}
+      - {pattern: prod/all-of-nothing/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.29e+09}
+      - {pattern: "{addmm,linear,prod}/empty-rows/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.02e+10}
+      - {pattern: "{cosine_similarity,einsum,matmul}/empty-rows/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.21e+39}
+      - {pattern: "{l1_norm,l2_norm,sum}/{all-of-nothing,empty-rows}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.21e+39}
+      - {pattern: "{mean,std,var}/empty-rows/float32/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
+
+  - id: extremes-restart-at-nan
+    reason: >-
+      A maximum or minimum forgets what came before a NaN. ReduceMax of [3, NaN, 1, 2] is 2, ArgMax is 3, and Max(0,
+      NaN) is NaN while Max(NaN, 0) is 0. Pools, scatters and the composed l2_normalize do the same.
+    class: bug
+    covers:
+      - {pattern: "l2_normalize/nan/{bfloat16,float16,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "l2_normalize/{nan,nan-at-lengths}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "max_pool1d/nan-windows/{bfloat16,float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: max_pool2d/nan/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2240}
+      - {pattern: max_pool2d/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.69e+08}
+      - {pattern: "max_pool2d/nan/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300}
+      - {pattern: "segment_max/nan-half/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: inconsistent, ceiling: 1}
+      - {pattern: "segment_max/nan/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inconsistent, ceiling: 1}
+      - {pattern: "{argmax,argmin}/nan-at-lengths/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 15200}
+      - {pattern: "{argmax,argmin}/nan/bfloat16/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "{argmax,argmin}/nan/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 256}
+      - {pattern: "{max,max_pool1d,max_pool3d,min}/nan/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.58e+07}
+      - {pattern: "{max,max_pool1d,max_pool3d,min}/nan/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.0e+16}
+      - {pattern: "{max,max_pool3d}/nan/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 853}
+      - {pattern: "{max,max_pool3d}/nan/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6810}
+      - {pattern: "{max,min}/nan-at-lengths/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 9.99e+07}
+      - {pattern: "{max_pool1d,min}/nan/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 224}
+      - {pattern: "{max_pool1d,min}/nan/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1780}
+      - {pattern: "{max_pool2d,max_pool3d}/nan-windows/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1810}
+      - {pattern: "{max_pool2d,max_pool3d}/nan-windows/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14500}
+      - {pattern: "{max_pool2d,max_pool3d}/nan-windows/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.19e+08}
+      - {pattern: "{max_pool2d,max_pool3d}/nan-windows/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.37e+16}
+      - {pattern: "{maximum,minimum}/nan/{bfloat16,float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inconsistent, ceiling: 1}
+
+  - id: extremes-start-from-a-finite-number
+    reason: >-
+      Maxima start from the lowest finite number, with the index -1, and minima likewise. ReduceMax of [-inf, -inf] is
+      -3.4e38, and ArgMax of that, or of the int8 [-128, -128], is -1. The importer builds Max and Min from them.
+    class: bug
+    covers:
+      - {pattern: "argmax/masked/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: "argmin/infinities/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: "max/masked/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "{argmax,argmin}/integer-limits/{int16,int32,int64,int8,uint16,uint32,uint64,uint8}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: "{logaddexp,maximum,min,minimum}/infinities/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/lowest-windows/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
+
+  - id: sorting-stops-at-nan
+    reason: In longer rows, a NaN leaves the other elements of TopK out of order.
+    class: bug
+    covers:
+      - {pattern: top_k/many-nans/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1680}
+      - {pattern: top_k/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 12800}
+      - {pattern: "top_k/{many-nans,many-nans-smallest,nan}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.05e+08}
+      - {pattern: "top_k/{many-nans,many-nans-smallest,nan}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.63e+16}
+      - {pattern: "{argsort,sort}/many-nans/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 816000}
+      - {pattern: "{argsort,sort}/nan/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.83e+06}
+      - {pattern: "{argsort,sort}/{many-nans,many-nans-descending,nan}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.15e+10}
+      - {pattern: "{argsort,sort}/{many-nans,many-nans-descending,nan}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.31e+19}
+
+  - id: top-zero-is-everything
+    reason: TopK with k = 0 returns every element.
+    class: bug
+    covers:
+      - {pattern: "top_k/{keys-k.0,presorted-k.0}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: shape}
+
+  - id: invalid-shapes-are-accepted
+    reason: >-
+      Nothing checks that k is at most the length in TopK, that the parts of Split add up, or that the batches of
+      GridSample agree. TopK of [3, 2] with k = 5 reads past the end.
+    class: bug
+    covers:
+      - {pattern: grid_sample/batches-differ/float32/forward, targets: tvm/graph/cpu, status: fail, kind: accepted}
+      - {pattern: split/too-long/float32/forward, targets: tvm/graph/cpu, status: fail, kind: accepted}
+      - {pattern: top_k/too-few-elements/float32/forward, targets: tvm/graph/cpu, status: fail, kind: accepted}
+
+  - id: elu-by-two-relus
+    reason: >-
+      The importer writes Elu and Selu as relu(x) - alpha relu(1 - exp(x)). A NaN gives 0, and the gradient is 2 at 0
+      and at 1e-8, and NaN at 100; each should be 1.
+    class: bug
+    covers:
+      - {pattern: elu/special-points-scaled/float32/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.4}
+      - {pattern: "elu/{infinities,nan,special-points}/float32/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.36e+06}
+      - {pattern: "selu/{infinities,nan,special-points}/float32/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.95}
+      - {pattern: "{elu,selu}/nan/float32/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "{elu,selu}/small/float32/gradgrad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.04e+46}
+      - {pattern: "{elu,selu}/{large,tails}/float32/{grad,gradgrad}", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "{elu,selu}/{near-points,small}/float32/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.95e+06}
+
+  - id: importer-constants-are-float32
+    reason: The importer makes float32 constants for Elu, Selu and LRN, and so raises a TypeError for any other dtype.
+    class: bug
+    covers:
+      - {pattern: "elu/{empty,lengths,table}/float64/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "local_response_norm/nan/{bfloat16,float16,float64}/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: local_response_norm/table/float64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: "local_response_norm/{degenerate-rows,large,large-mean,masked,one-sign}/{bfloat16,float16,float64}/{forward,grad}", targets: tvm/graph/cpu, status: error}
+      - {pattern: "local_response_norm/{extremes,infinities,mixed-forms,mixed-magnitudes}/{bfloat16,float16,float64}/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "local_response_norm/{large,ordinary,small,ties}/float64/gradgrad", targets: tvm/graph/cpu, status: error}
+      - {pattern: "local_response_norm/{ordinary,small,spikes,ties}/{bfloat16,float16,float64}/{forward,grad}", targets: tvm/graph/cpu, status: error}
+      - {pattern: "selu/gradient-2x5/float64/{grad,gradcheck}", targets: tvm/graph/cpu, status: error}
+      - {pattern: "selu/table-2x5/{float16,float64}/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "selu/{beyond-float32,table}/float64/{forward,grad}", targets: tvm/graph/cpu, status: error}
+      - {pattern: "selu/{empty,lengths}/float64/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "{elu,local_response_norm}/beyond-float32/float64/{forward,grad}", targets: tvm/graph/cpu, status: error}
+      - {pattern: "{elu,selu}/{dense,infinities,large,nan,near-points,ordinary}/{bfloat16,float16,float64}/{forward,grad}", targets: tvm/graph/cpu, status: error}
+      - {pattern: "{elu,selu}/{dense,large,ordinary,small,special-points,tails}/float64/gradgrad", targets: tvm/graph/cpu, status: error}
+      - {pattern: "{elu,selu}/{extremes,mixed-forms,positions,rounding-ties,subnormals}/{bfloat16,float16,float64}/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "{elu,selu}/{small,special-points,tails}/{bfloat16,float16,float64}/{forward,grad}", targets: tvm/graph/cpu, status: error}
+
+  - id: isinf-ignores-its-signs
+    reason: IsInf ignores detect_negative and detect_positive, so the composed nan_to_num takes inf for -inf.
+    class: bug
+    covers:
+      - {pattern: "nan_to_num/{infinities,infinities-replaced,table}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.35e+08}
+      - {pattern: "nan_to_num/{infinities,infinities-replaced,table}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.06e+16}
+      - {pattern: "nan_to_num/{infinities,infinities-replaced}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 16400}
+
+  - id: wrong-result-dtypes
+    reason: >-
+      BatchNormalization and GridSample of 16-bit floats return float32, and OneHot returns float64 for float32 values.
+    class: bug
+    covers:
+      - {pattern: "batch_norm/{degenerate-rows,extremes,infinities,large,large-mean,long,masked}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: "batch_norm/{mixed-forms,mixed-magnitudes,nan,one-sign,ordinary,small,spikes,ties}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: "grid_sample/{large,nan,ordinary}/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: "one_hot/ordinary/{int16,int8,uint8}/forward", targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: "one_hot/{beyond,beyond-32-bits,index-patterns,index-patterns-far,mixed-forms,negative}/int64/forward", targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: "one_hot/{beyond,empty,index-patterns,index-patterns-far,layouts,ordinary,ordinary-axis.0}/int32/forward", targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: "one_hot/{ordinary,ordinary-axis.0,ordinary-dtype.float16,ordinary-long,ordinary-negative}/int64/forward", targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: "one_hot/{ordinary-long,ordinary-negative}/int32/forward", targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: "one_hot/{ordinary-no-rows,ordinary-one-class,table}/int64/forward", targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: "{batch_norm,batch_norm_training}/{degenerate-rows,extremes,infinities,large}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: "{batch_norm,batch_norm_training}/{large-mean,long,masked,mixed-forms,mixed-magnitudes}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: "{batch_norm,batch_norm_training}/{nan,one-sign,ordinary,small,spikes,ties}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: dtype}
+
+  - id: float8-casts
+    reason: >-
+      Casts of float8 mishandle zero, subnormal numbers and overflow. The e4m3fn number 0 becomes 0.0078125, and 1344
+      becomes -0.0195.
+    class: bug
+    covers:
+      - {pattern: "cast/conversion-overflow-to.float8_e4m3fn/{float16,float32}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "cast/conversion-overflow-to.float8_e5m2/{bfloat16,float32}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "cast/conversion-ties-to.float8_e4m3fn/{float16,float32}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 16}
+      - {pattern: "cast/conversion-ties-to.float8_e5m2/{bfloat16,float32}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8}
+      - {pattern: "cast/every-value-to.float32/{float8_e4m3fn,float8_e5m2}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.23e+43}
+      - {pattern: cast/float8/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8}
+
+  - id: conv-transpose-same-is-short
+    reason: >-
+      With auto_pad SAME and a stride beyond the kernel, ConvTranspose is shorter than the input times the stride: 7
+      elements with a kernel of 2 and a stride of 3 give 20, not 21.
+    class: bug
+    covers:
+      - {pattern: "{conv_transpose1d,conv_transpose2d}/ordinary-gaps/float32/forward", targets: tvm/graph/cpu, status: fail, kind: shape}
+
+  - id: cumsum-gradient-ignores-exclusive
+    reason: The gradient of CumSum ignores exclusive. For the sum over three elements it is [3, 2, 1], not [2, 1, 0].
+    class: bug
+    covers:
+      - {pattern: "cumsum/ordinary-exclusive.true-reverse.false/float32/{grad,gradgrad}", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.0e+45}
+
+  - id: cumsum-gradient-by-subtraction
+    reason: >-
+      The gradient of CumSum is the total of the cotangents minus their running sum, which cancels near the end of a
+      row.
+    class: accuracy
+    covers:
+      - {pattern: cumsum/long/float32/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.99}
+      - {pattern: cumsum/long/float64/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.2}
+      - {pattern: "cumsum/{degenerate-rows,large-mean,layouts,masked,one-sign,spikes}/float32/grad", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.06}
+      - {pattern: "cumsum/{large,ordinary,ordinary-exclusive.false-reverse.false,small,ties}/float32/{grad,gradgrad}", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.06}
+      - {pattern: "cumsum/{large,ordinary,small,ties}/float64/gradgrad", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.09}
+
+  - id: where-gradient-is-not-summed
+    reason: The gradient of Where for a broadcast input has the result's shape. The composed xlogy inherits this.
+    class: bug
+    covers:
+      - {pattern: "{where,xlogy}/broadcasting/float32/grad", targets: tvm/graph/cpu, status: fail, kind: shape}
+      - {pattern: "{where,xlogy}/mixed-forms/{float16,float64}/grad", targets: tvm/graph/cpu, status: fail, kind: shape}
+
+  - id: log-sum-exp-of-infinities
+    reason: ReduceLogSumExp subtracts the largest element even if it is infinite, so [inf, 1] gives NaN.
+    class: bug
+    covers:
+      - {pattern: "logsumexp/infinities/{bfloat16,float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: logsumexp/masked/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
+
+  - id: resize-ignores-antialias
+    reason: Resize ignores antialias, so [0, 0, 8, 0, 0, 0] shrunk to 2 pixels loses its spike.
+    class: bug
+    covers:
+      - {pattern: "resize_cubic/{ordinary-excluding-antialias.true,ordinary-repeating-antialias.true}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 138000}
+      - {pattern: resize_linear/antialiased/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 51800}
+      - {pattern: resize_linear/ordinary-antialias/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 233000}
+      - {pattern: "{resize_cubic,resize_linear}/ordinary-antialias/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.0e+14}
+
+  - id: resize-nearest-rounds-its-scale
+    reason: >-
+      Nearest Resize rounds its scale, so a position that is exactly on a tie can land on the wrong side. From 2 pixels
+      to 41, the new pixel 20 copies 0, not 1.
+    class: bug
+    covers:
+      - {pattern: "resize_nearest/{size-ties,size-ties-corners}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.9e+09}
+
+  - id: wide-dtypes-through-float32
+    reason: >-
+      Resize and RMSNormalization compute in float32, whatever they are given. Resize turns the float64 0.1 into
+      0.1000000015, and the int32 2^24 + 1 into 2^24.
+    class: accuracy
+    covers:
+      - {pattern: resize_cubic/small/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.27e+13}
+      - {pattern: "resize_cubic/{infinities,large,large-mean,mixed-forms,nan,ordinary,spikes}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.26e+06}
+      - {pattern: resize_linear/ordinary-corners/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.23e+06}
+      - {pattern: "resize_linear/{extremes,small}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.44e+14}
+      - {pattern: "resize_linear/{large,ties}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8.95e+07}
+      - {pattern: resize_nearest/integer-limits/int32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10}
+      - {pattern: resize_nearest/integer-limits/int64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
+      - {pattern: "resize_nearest/large-integers/{int32,int64}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 24}
+      - {pattern: "resize_nearest/{beyond-float32,infinities,large,long,mixed-forms,nan,ordinary}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "resize_nearest/{extremes,small}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
+      - {pattern: "rms_norm/{beyond-float32,ties}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.19e+06}
+      - {pattern: "rms_norm/{degenerate-rows,lengths,long-constant,masked,mixed-forms-plain}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.47e+07}
+      - {pattern: "rms_norm/{extremes,large,small}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.84e+14}
+      - {pattern: "rms_norm/{mixed-magnitudes,one-sign,ordinary-plain}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.83e+07}
+      - {pattern: "{resize_linear,rms_norm}/{infinities,large-mean,long,mixed-forms,nan,ordinary,spikes}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.49e+08}
+
+  - id: tanh-and-atanh-cancel
+    reason: >-
+      Tanh and Atanh are written with exponentials and logarithms that cancel near 0. In float32 both give 0 at 1e-8,
+      and they lose the sign of -0.
+    class: accuracy
+    covers:
+      - {pattern: "atanh/lengths/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3240}
+      - {pattern: atanh/nan/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 242}
+      - {pattern: atanh/nan/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 43.8}
+      - {pattern: atanh/ordinary/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14.1}
+      - {pattern: "atanh/ordinary/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 26.6}
+      - {pattern: atanh/ranks/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.84}
+      - {pattern: atanh/rounding-ties/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.3e+06}
+      - {pattern: atanh/tails/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6770}
+      - {pattern: "atanh/{dense,layouts}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 892}
+      - {pattern: "atanh/{dense,mixed-forms,nan,rounding-ties,tails}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 282}
+      - {pattern: "atanh/{dense,mixed-forms}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 550}
+      - {pattern: "atanh/{rounding-ties,small}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.17e+15}
+      - {pattern: tanh/dense/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.91}
+      - {pattern: tanh/layouts/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 173}
+      - {pattern: "tanh/lengths/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 268}
+      - {pattern: "tanh/nan/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.7}
+      - {pattern: tanh/small/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.17e+15}
+      - {pattern: tanh/tails/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1780}
+      - {pattern: "tanh/{dense,mixed-forms,tails}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 89.1}
+      - {pattern: "tanh/{dense,mixed-forms}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 79.7}
+      - {pattern: "tanh/{nan,ordinary}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.37}
+      - {pattern: "{atanh,tanh}/beyond-float32/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.61e+09}
+      - {pattern: "{atanh,tanh}/positions/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.87e+06}
+      - {pattern: "{atanh,tanh}/signed-zeros/{bfloat16,float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "{atanh,tanh}/tails/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 96700}
+      - {pattern: "{atanh,tanh}/{extremes,positions,small,subnormals}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 283}
+      - {pattern: "{atanh,tanh}/{positions,small}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 41}
+      - {pattern: "{atanh,tanh}/{positions,small}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.69e+06}
+
+  - id: softplus-adds-one
+    reason: >-
+      Softplus and Mish take log(1 + exp(x)), which has only absolute accuracy below 0. In float32 both give 0 at -17.
+      The composed log_sigmoid and logaddexp inherit this. The gradient of Mish is NaN at 100.
+    class: accuracy
+    covers:
+      - {pattern: log_sigmoid/positions/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31}
+      - {pattern: log_sigmoid/positions/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 17.1}
+      - {pattern: log_sigmoid/positions/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 41.5}
+      - {pattern: log_sigmoid/positions/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.4}
+      - {pattern: log_sigmoid/special-points/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.17}
+      - {pattern: "log_sigmoid/{beyond-float32,lengths,mixed-forms,nan,ordinary}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.63}
+      - {pattern: "log_sigmoid/{dense,large,tails}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 234}
+      - {pattern: "log_sigmoid/{large,tails}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 392000}
+      - {pattern: "log_sigmoid/{large,tails}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.68e+13}
+      - {pattern: "log_sigmoid/{layouts,lengths,nan,ordinary,ranks}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.33}
+      - {pattern: "log_sigmoid/{mixed-forms,nan,ordinary}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.21}
+      - {pattern: logaddexp/dense/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8.46}
+      - {pattern: logaddexp/dense/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 19.5}
+      - {pattern: logaddexp/dense/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 11}
+      - {pattern: logaddexp/dense/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.11}
+      - {pattern: logaddexp/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.07}
+      - {pattern: logaddexp/positions/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.52}
+      - {pattern: "logaddexp/positions/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 385000}
+      - {pattern: "logaddexp/{lopsided,tails}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 12}
+      - {pattern: "logaddexp/{lopsided,tails}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 76.8}
+      - {pattern: "logaddexp/{lopsided,tails}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 219000}
+      - {pattern: "logaddexp/{lopsided,tails}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.51e+13}
+      - {pattern: "mish/dense/{float32,float64}/{grad,gradgrad}", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 239}
+      - {pattern: mish/positions/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.8}
+      - {pattern: mish/tails/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.9e+13}
+      - {pattern: "mish/{beyond-float32,lengths,mixed-forms}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.21}
+      - {pattern: "mish/{dense,large,tails}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 15.8}
+      - {pattern: "mish/{dense,large,tails}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 119}
+      - {pattern: "mish/{dense,large,tails}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 11.6}
+      - {pattern: "mish/{large,positions,tails}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 339000}
+      - {pattern: "mish/{large,positions}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.88e+13}
+      - {pattern: "mish/{large,tails}/float32/{grad,gradgrad}", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 17800}
+      - {pattern: "mish/{large,tails}/float64/{grad,gradgrad}", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1.98e+12}
+      - {pattern: "mish/{layouts,lengths,nan,ordinary}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.66}
+      - {pattern: "mish/{mixed-forms,nan,ordinary}/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.45}
+      - {pattern: "softplus/dense/{float32,float64}/forward", targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4660}
+      - {pattern: softplus/positions/bfloat16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 30.9}
+      - {pattern: softplus/special-points/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 3.17}
+      - {pattern: "softplus/{beyond-float32,lengths,mixed-forms,nan,ordinary}/float64/forward", targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.71}
+      - {pattern: "softplus/{dense,large,tails}/float16/forward", targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 234}
+      - {pattern: "softplus/{far-out,large,positions,tails}/float32/forward", targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 403000}
+      - {pattern: "softplus/{large,positions,tails}/float64/forward", targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.68e+13}
+      - {pattern: "softplus/{large,tails}/bfloat16/forward", targets: tvm/te/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 31.1}
+      - {pattern: "softplus/{layouts,lengths,nan,ordinary,ranks}/float32/forward", targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.26}
+      - {pattern: "softplus/{mixed-forms,nan,ordinary}/float16/forward", targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 5.73}
+      - {pattern: "{log_sigmoid,mish}/dense/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4700}
+      - {pattern: "{log_sigmoid,softplus}/{dense,large,tails}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31.1}
+      - {pattern: "{log_sigmoid,softplus}/{mixed-forms,nan,ordinary,special-points}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.01}
+      - {pattern: "{logaddexp,mish}/special-points/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.28}
+
+  - id: group-norm-variance-cancels
+    reason: >-
+      GroupNormalization loses the variance beside a large mean, and in float32 can give NaN for values near -10,237.
+    class: accuracy
+    covers:
+      - {pattern: group_norm/large-mean/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.29}
+
+  - id: float16-means-of-many-do-not-compile
+    reason: A float16 mean of more than 65,504 elements does not compile, since the count is made a float16 constant.
+    class: bug
+    covers:
+      - {pattern: "{instance_norm,mean,std,var}/long/float16/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "{l1_loss,mean,mse_loss,std,var}/long-constant/float16/forward", targets: tvm/graph/cpu, status: error}
+
+  - id: attention-is-another-op
+    reason: "The importer takes ONNX's Attention for Microsoft's op of that name, and raises KeyError: 'num_heads'."
+    class: bug
+    covers:
+      - {pattern: "scaled_dot_product_attention/long/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/mixed-forms/float64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-causal.false-queries.1-n.1-features.15/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-causal.false-queries.129-n.130-features.15/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-causal.false-queries.129-n.16-features.15/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-causal.false-queries.17-n.130-features.15/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-causal.false-queries.17-n.16-features.64/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-causal.true-queries.1-n.130-features.64/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-causal.true-queries.1-n.16-features.15/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-causal.true-queries.129-n.1-features.64/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-causal.true-queries.17-n.1-features.64/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: "scaled_dot_product_attention/ordinary-causal/{float16,float32}/{forward,grad}", targets: tvm/graph/cpu, status: error}
+      - {pattern: "scaled_dot_product_attention/ordinary/{bfloat16,float16,float32,float64}/{forward,grad}", targets: tvm/graph/cpu, status: error}
+      - {pattern: "scaled_dot_product_attention/ordinary/{float32,float64}/gradgrad", targets: tvm/graph/cpu, status: error}
+      - {pattern: "scaled_dot_product_attention/{causal,layouts}/float32/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "scaled_dot_product_attention/{causal-and-masked,ordinary-biased,ordinary-scaled}/float32/{forward,grad}", targets: tvm/graph/cpu, status: error}
+      - {pattern: "scaled_dot_product_attention/{empty,masked,ordinary-wide,table}/{float32,float64}/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "scaled_dot_product_attention/{large,spikes}/{float32,float64}/{forward,grad}", targets: tvm/graph/cpu, status: error}
+      - {pattern: "scaled_dot_product_attention/{large-masked,ordinary-masked}/{float16,float32,float64}/{forward,grad}", targets: tvm/graph/cpu, status: error}
+      - {pattern: "scaled_dot_product_attention/{nan,one-sign,small,ties}/{bfloat16,float16,float32,float64}/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "scaled_dot_product_attention/{one-sign,small,ties}/{float32,float64}/grad", targets: tvm/graph/cpu, status: error}
+      - {pattern: "scaled_dot_product_attention/{ordinary-grouped-heads.1,ordinary-grouped-heads.2}/float32/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "scaled_dot_product_attention/{ordinary-masked-and-biased,ordinary-narrow-values}/float32/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "scaled_dot_product_attention/{ordinary-padded,ordinary-shared-mask,sees-nothing}/float32/forward", targets: tvm/graph/cpu, status: error}
+
+  - id: dtypes-that-do-not-compile
+    reason: >-
+      These end in an internal error: ArgMax, ArgMin and Mod of bfloat16, Equal of booleans, and a gradient through a
+      cast to bfloat16.
+    class: bug
+    covers:
+      - {pattern: cast/special-points-backward-to.bfloat16/float32/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: fmod/signed-zeros/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: "{argmax,argmin,fmod,remainder}/{extremes,infinities,large,mixed-forms,ordinary,small}/bfloat16/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "{argmax,argmin}/{degenerate-rows,every-position,large-mean,long,long-columns}/bfloat16/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "{argmax,argmin}/{long-constant,masked,mixed-magnitudes,one-sign,spikes,ties}/bfloat16/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "{equal,not_equal}/{mixed-forms,ordinary}/bool/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "{fmod,remainder}/{dense,lopsided,nan,near-equal,positions,rounding-ties}/bfloat16/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "{fmod,remainder}/{special-points,subnormals,tails}/bfloat16/forward", targets: tvm/graph/cpu, status: error}
+
+  - id: gradients-that-do-not-compile
+    reason: >-
+      These gradients end in an internal error: Gather with indices of rank 2, an upper Trilu, a dilated Conv, a MaxPool
+      whose window overhangs, and Concat with an empty member.
+    class: bug
+    covers:
+      - {pattern: concat/ordinary-empty-member/float32/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: "embedding/ordinary/{float16,float32,float64}/grad", targets: tvm/graph/cpu, status: error}
+      - {pattern: embedding/table/float32/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: "embedding/{index-patterns,index-patterns-far,ties}/{float32,float64}/grad", targets: tvm/graph/cpu, status: error}
+      - {pattern: max_pool2d/ordinary-overhanging/float32/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: triu/ordinary-batches/float32/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: triu/ordinary/float32/gradgrad, targets: tvm/graph/cpu, status: error}
+      - {pattern: "triu/ties/{float32,float64}/grad", targets: tvm/graph/cpu, status: error}
+      - {pattern: "{conv2d,depthwise_conv2d}/ordinary-dilated/float32/grad", targets: tvm/graph/cpu, status: error}
+
+  - id: corner-shapes-do-not-compile
+    reason: >-
+      Valid shapes and attributes end in an internal error: empty results of Expand, Slice and Split, an axis of one
+      pixel in GridSample and cubic Resize, OneHot on an inner axis or deeper than its dtype, a Trilu offset beyond 32
+      bits, and RMSNormalization with a scale of rank 0.
+    class: bug
+    covers:
+      - {pattern: "broadcast_to/ordinary-to-nothing/float32/{forward,grad}", targets: tvm/graph/cpu, status: error}
+      - {pattern: grid_sample/ordinary-one-pixel-align_corners.true/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: "one_hot/ordinary-axis.-2/{int32,int64}/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: one_hot/ordinary-every-byte/uint8/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: "resize_cubic/{long,table}/{float32,float64}/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "rms_norm/{axes-plain,ranks-plain}/float32/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: slice/ordinary-crossed/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: split/ordinary-empty-part/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: "{broadcast_to,segment_max,segment_sum}/empty/{float32,float64}/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "{segment_max,segment_sum}/ordinary-no-slices/float32/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "{tril,triu}/ordinary-far-k.4294967297/float32/forward", targets: tvm/graph/cpu, status: error}
+
+  - id: "16-bit-sums-in-16-bits"
+    reason: >-
+      Every sum keeps its total in float16 or bfloat16. ReduceSum of 4,096 ones is 2048 in float16 and 256 in bfloat16.
+      Products, convolutions, pools, normalisations, losses and the gradients of broadcast inputs inherit this.
+    class: accuracy
+    covers:
+      - {pattern: addmm/ordinary-transposed/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 69.5}
+      - {pattern: "addmm/{long-constant,ordinary-transposed}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 114}
+      - {pattern: avg_pool1d/ordinary-combined/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.54}
+      - {pattern: avg_pool2d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 32.5}
+      - {pattern: avg_pool2d/ordinary-combined/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 301}
+      - {pattern: avg_pool2d/small/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 12.4}
+      - {pattern: "avg_pool2d/{mixed-forms,nan}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 65.1}
+      - {pattern: avg_pool3d/ordinary/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 50.6}
+      - {pattern: "avg_pool3d/{large,nan,small}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 33}
+      - {pattern: "avg_pool3d/{mixed-forms,ordinary-combined}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 265}
+      - {pattern: "broadcast_to/{ordinary-bias,ties}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31.2}
+      - {pattern: "conv1d/large/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.63}
+      - {pattern: conv2d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 16}
+      - {pattern: "conv2d/ordinary-deep/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 95.9}
+      - {pattern: conv2d/ties/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.94}
+      - {pattern: "conv2d/{mixed-forms,nan,ordinary}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.6}
+      - {pattern: conv3d/large/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 113}
+      - {pattern: conv3d/mixed-forms/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 26.7}
+      - {pattern: "conv3d/{nan,ordinary,small}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 79.4}
+      - {pattern: "conv3d/{nan,small}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.6}
+      - {pattern: conv_transpose1d/small/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.44}
+      - {pattern: "conv_transpose1d/{large,small}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15}
+      - {pattern: "conv_transpose1d/{mixed-forms,ordinary,ordinary-combined}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.51}
+      - {pattern: conv_transpose2d/mixed-forms/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.87}
+      - {pattern: cosine_similarity/long-columns/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.28}
+      - {pattern: cosine_similarity/long-constant/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.79}
+      - {pattern: cosine_similarity/long/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 10.6}
+      - {pattern: cumsum/long/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7070}
+      - {pattern: cumsum/long/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2360}
+      - {pattern: cumsum/mixed-magnitudes/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 21.8}
+      - {pattern: cumsum/ordinary/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 54.8}
+      - {pattern: "cumsum/{degenerate-rows,infinities,masked}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 269}
+      - {pattern: "cumsum/{degenerate-rows,large,large-mean,masked,small,spikes,ties}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 125}
+      - {pattern: "cumsum/{degenerate-rows,small}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 20.9}
+      - {pattern: "cumsum/{extremes,infinities,large,nan,spikes}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 64.1}
+      - {pattern: "cumsum/{extremes,large,long-columns,long-constant,nan,small,spikes}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 131}
+      - {pattern: "cumsum/{long,long-constant}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 792}
+      - {pattern: "cumsum/{masked,mixed-magnitudes}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 10.3}
+      - {pattern: "cumsum/{one-sign,ordinary}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 595}
+      - {pattern: depthwise_conv2d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 78.3}
+      - {pattern: "depthwise_conv2d/{large,nan}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15}
+      - {pattern: "depthwise_conv2d/{mixed-forms,ordinary}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.54}
+      - {pattern: "depthwise_conv2d/{nan,ordinary}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 14.5}
+      - {pattern: "depthwise_conv2d/{ordinary,ties}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.79}
+      - {pattern: einsum/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 18}
+      - {pattern: einsum/small/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.01}
+      - {pattern: "einsum/{infinities,large}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 16.2}
+      - {pattern: instance_norm/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 124}
+      - {pattern: l1_loss/ordinary-reduction.mean/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.18}
+      - {pattern: l1_loss/ordinary-reduction.sum/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.44}
+      - {pattern: "l1_norm/{extremes,masked,nan,spikes}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.82}
+      - {pattern: "l1_norm/{infinities,one-sign,ordinary}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.34}
+      - {pattern: "l1_norm/{long,long-columns,long-constant}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 102}
+      - {pattern: l2_norm/long/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 35.5}
+      - {pattern: l2_norm/long/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.92}
+      - {pattern: "l2_normalize/long-constant/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 129}
+      - {pattern: l2_normalize/long/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.73}
+      - {pattern: layer_norm/long/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 189}
+      - {pattern: "linear/large/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 11.9}
+      - {pattern: linear/long/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 287}
+      - {pattern: linear/long/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 590}
+      - {pattern: "linear/{long,long-constant}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 110}
+      - {pattern: "linear/{nan,ordinary}/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31.3}
+      - {pattern: log_softmax_grad/long/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.16}
+      - {pattern: "log_softmax_grad/long/float16/{forward,grad}", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14.3}
+      - {pattern: log_softmax_grad/masked/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.1}
+      - {pattern: "log_softmax_grad/{degenerate-rows,masked}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.86}
+      - {pattern: "log_softmax_grad/{infinities,mixed-forms}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.75}
+      - {pattern: "log_softmax_grad/{long-columns,long-constant}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 85.9}
+      - {pattern: "logsumexp/{long,long-columns}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 12.2}
+      - {pattern: matmul/every-position/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 229}
+      - {pattern: matmul/masked/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8.01}
+      - {pattern: matmul/masked/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 59.8}
+      - {pattern: "matmul/{degenerate-rows,extremes,large}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 16.4}
+      - {pattern: "matmul/{degenerate-rows,extremes,nan,spikes}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 67.2}
+      - {pattern: "matmul/{degenerate-rows,long}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 624}
+      - {pattern: "matmul/{every-position,infinities,mixed-magnitudes,nan,ordinary,spikes}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 29.8}
+      - {pattern: "matmul/{infinities,large,ordinary,small}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 33.5}
+      - {pattern: "matmul/{large,small}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 137}
+      - {pattern: "matmul/{large-mean,one-sign,small}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.14}
+      - {pattern: "matmul/{large-mean,one-sign,spikes,ties}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 171}
+      - {pattern: "matmul/{long-constant,masked,mixed-forms,mixed-magnitudes}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 85.9}
+      - {pattern: mean/spikes/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8.72}
+      - {pattern: "mean/{degenerate-rows,extremes,infinities,large}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.5}
+      - {pattern: mse_loss/ordinary-reduction.sum/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.73}
+      - {pattern: softmax/long-columns/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 87.1}
+      - {pattern: softmax/long-constant/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 1170}
+      - {pattern: softmax/long/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 382}
+      - {pattern: softmax_cross_entropy/long-constant/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 62.3}
+      - {pattern: softmax_cross_entropy/long/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 150}
+      - {pattern: "softmax_cross_entropy/{long,long-constant}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 24}
+      - {pattern: std/degenerate-rows/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.72}
+      - {pattern: sum/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.89}
+      - {pattern: "sum/long/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 25.7}
+      - {pattern: sum/tenths/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 614}
+      - {pattern: "sum/{extremes,infinities,masked,mixed-forms,nan}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.96}
+      - {pattern: "sum/{extremes,nan,one-sign}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: "sum/{infinities,large}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 9.34}
+      - {pattern: "sum/{long-columns,long-constant}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 87}
+      - {pattern: "sum/{mixed-forms,ordinary,spikes}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.4}
+      - {pattern: "sum/{ordinary,spikes}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14.3}
+      - {pattern: trace/narrow-accumulator/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 33.5}
+      - {pattern: var/degenerate-rows/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14.6}
+      - {pattern: "{adaptive_avg_pool2d,avg_pool2d}/ordinary-global/float16/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "{add,subtract}/mixed-forms/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 11.2}
+      - {pattern: "{addmm,logsumexp}/long-constant/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31.6}
+      - {pattern: "{avg_pool2d,mean}/ordinary/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.67}
+      - {pattern: "{batch_norm,conv2d,instance_norm,layer_norm}/ordinary/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8.06}
+      - {pattern: "{batch_norm,instance_norm,layer_norm}/{degenerate-rows,large,large-mean,one-sign,small}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.67}
+      - {pattern: "{batch_norm,instance_norm,layer_norm}/{spikes,ties}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.91}
+      - {pattern: "{batch_norm,instance_norm}/long/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 26.4}
+      - {pattern: "{batch_norm,instance_norm}/masked/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.91}
+      - {pattern: "{binary_cross_entropy,binary_cross_entropy_with_logits}/ordinary-reduction.sum/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.22}
+      - {pattern: "{conv1d,conv2d,conv_transpose2d,depthwise_conv2d}/small/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.17}
+      - {pattern: "{conv1d,conv_transpose1d,conv_transpose2d}/nan/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.38}
+      - {pattern: "{conv1d,conv_transpose1d}/nan/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.56}
+      - {pattern: "{conv1d,conv_transpose2d}/ordinary/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.37}
+      - {pattern: "{conv1d,conv_transpose2d}/small/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.1}
+      - {pattern: "{conv1d,conv_transpose2d}/{mixed-forms,ordinary}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.51}
+      - {pattern: "{conv1d,depthwise_conv2d}/mixed-forms/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.4}
+      - {pattern: "{conv1d,depthwise_conv2d}/ordinary-combined/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 23.6}
+      - {pattern: "{conv2d,conv3d}/ordinary-combined/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 75.7}
+      - {pattern: "{conv2d,conv3d}/{mixed-forms,ordinary}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 30.7}
+      - {pattern: "{conv2d,conv_transpose2d}/large/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 39.3}
+      - {pattern: "{conv2d,conv_transpose2d}/nan/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 21.6}
+      - {pattern: "{conv2d,depthwise_conv2d}/small/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.5}
+      - {pattern: "{conv3d,conv_transpose2d}/large/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 23.2}
+      - {pattern: "{cosine_similarity,softmax_grad}/long-constant/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14.1}
+      - {pattern: "{cumsum,einsum}/ordinary/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 227}
+      - {pattern: "{cumsum,l1_norm,mean,sum}/long-columns/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 229}
+      - {pattern: "{cumsum,linear}/mixed-forms/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 47.4}
+      - {pattern: "{cumsum,matmul}/{large-mean,one-sign}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.36}
+      - {pattern: "{einsum,l1_norm,matmul,sum}/long-constant/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 247}
+      - {pattern: "{einsum,matmul}/long/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 378}
+      - {pattern: "{einsum,matmul}/mixed-forms/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 84.6}
+      - {pattern: "{huber_loss,l1_loss}/ordinary-reduction.sum/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.36}
+      - {pattern: "{l1_norm,l2_norm}/long/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14.8}
+      - {pattern: "{l1_norm,sum}/degenerate-rows/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.56}
+      - {pattern: "{l2_norm,log_softmax,logsumexp}/long-constant/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 72.3}
+      - {pattern: "{l2_norm,log_softmax_grad}/{long-columns,long-constant}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 28.2}
+      - {pattern: "{l2_norm,std,var}/long-columns/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 32.5}
+      - {pattern: "{l2_normalize,matmul}/long/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 256}
+      - {pattern: "{l2_normalize,softmax_grad}/long-columns/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 28.2}
+      - {pattern: "{linear,matmul}/ordinary/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 246}
+      - {pattern: "{linear,softmax_grad}/long-constant/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 40.9}
+      - {pattern: "{log_softmax,logsumexp}/long-columns/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 16.5}
+      - {pattern: "{log_softmax,logsumexp}/long/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 43.3}
+      - {pattern: "{log_softmax,softmax_cross_entropy}/long/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.68}
+      - {pattern: "{std,var}/large/float16/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
+
+  - id: mode-te-has-six-ops
+    reason: Mode te has only the six founding ops, and no derivatives.
+    class: unsupported
+    covers:
+      - {pattern: "embedding/{every-bit,ordinary-n.1,ordinary-n.129,ordinary-wide,subnormals}/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "segment_max/{beyond-float32,masked,one-sign}/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "selu/*/*/{gradcheck,gradgradcheck}", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "softplus/*/*/{grad,gradgrad}", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{abs,acos,acosh,adaptive_avg_pool2d,add,addmm,all,any,arange,argmax,argmin,argsort,asin,asinh}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{atan,atanh,avg_pool1d,avg_pool2d,avg_pool3d,batch_norm,batch_norm_training,binary_cross_entropy}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{binary_cross_entropy_with_logits,bitwise_and,bitwise_not,bitwise_or,bitwise_xor,broadcast_to}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{cast,ceil,celu,clip,col2im,concat,conv1d,conv2d,conv3d,conv_transpose1d,conv_transpose2d,cos}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{cosh,cosine_similarity,cumsum,depth_to_space,depthwise_conv2d,dequantize,det,divide,einsum,elu}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{elu_grad,equal,erf,exp,exp2,expand_dims,flip,floor,floor_divide,fmod,gather,gather_elements}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{embedding,segment_max,segment_sum}/*/{bfloat16,float16}/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{embedding,segment_max,segment_sum}/{empty,index-patterns,index-patterns-far,layouts,mixed-forms}/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{embedding,segment_max,segment_sum}/{nan,ordinary,table,ties}/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{gather_nd,gelu,gelu_grad,gelu_tanh,glu,greater,greater_equal,grid_sample,group_norm,gru_cell}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{hard_shrink,hard_sigmoid,hard_swish,hard_tanh,huber_loss,instance_norm,isfinite,isinf,isnan}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{kl_div,l1_loss,l1_norm,l2_norm,l2_normalize,layer_norm,leaky_relu,left_shift,lerp,less}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{less_equal,linear,local_response_norm,log,log10,log2,log_sigmoid,log_softmax,log_softmax_grad}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{logaddexp,logical_and,logical_not,logical_or,logical_xor,logit,logsumexp,lstm_cell,matmul}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{matmul_int8,max,max_pool1d,max_pool2d,max_pool3d,maximum,mean,min,minimum,mish,mse_loss}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{multiply,nan_to_num,neg,nll_loss,nonzero,not_equal,one_hot,outer,pad,pow,prelu,prod,quantize}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{reciprocal,relu,relu6,relu_grad,remainder,reshape,resize_cubic,resize_linear,resize_nearest}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{right_shift,rms_norm,rotary_embedding,round,rsqrt,scaled_dot_product_attention,scatter_add}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{scatter_elements,scatter_nd,selu_grad,sign,silu,sin,sinc,sinh,slice,soft_shrink,softmax_grad}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{segment_max,segment_sum,selu,sigmoid,sigmoid_grad,softmax,softmax_cross_entropy}/*/*/{grad,gradgrad}", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{segment_max,segment_sum}/*/{int32,int64,int8,uint8}/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{segment_max,segment_sum}/{gradient,infinities,large,nan-across,ordinary-empty-segments}/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{segment_max,segment_sum}/{ordinary-long,ordinary-no-slices,ordinary-vector,small}/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{segment_sum,sigmoid,sigmoid_grad}/*/complex64/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{sigmoid,sigmoid_grad}/*/complex128/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{softplus_grad,softsign,sort,space_to_depth,sparse_softmax_cross_entropy,split,sqrt,square}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{squared_difference,squeeze,stack,std,subtract,sum,tan,tanh,tanh_grad,tile,top_k,trace,transpose}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{tril,triu,trunc,trunc_divide,unique,var,where,xlogy}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+
+  - id: not-in-onnx
+    reason: ONNX opset 23 has no such op, dtype or attribute.
+    class: unsupported
+    covers:
+      - {pattern: "adaptive_avg_pool2d/*/*/{grad,gradgrad}", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "adaptive_avg_pool2d/{empty,extremes,infinities,large,layouts,mixed-forms,nan,nan-windows,one-sign}/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "adaptive_avg_pool2d/{ordinary,ordinary-long,ordinary-output_size.13x29,ordinary-output_size.5x7}/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "adaptive_avg_pool2d/{ordinary-whole-edges,small,table}/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "arange/*/{bfloat16,float16,int8,uint64,uint8}/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: cast/ordinary-to.complex64/float32/forward, targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "celu/*/{bfloat16,float16,float64}/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "einsum/ordinary-ellipsis/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "embedding/{ordinary-padded,padding}/*/*", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "gather/*/float8_e4m3fn/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "one_hot/{ordinary-dtype.bfloat16,scalar}/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "pow/*/{int16,int8}/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "space_to_depth/{every-bit-crd,ordinary-order.crd,table-crd}/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "trace/ordinary-outside/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "trace/{layouts,mixed-forms,ordinary-many,ordinary-offset.-1-n.3,ordinary-offset.-1-n.9}/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "trace/{ordinary-offset.0-n.3,ordinary-offset.0-n.9,ordinary-offset.2-n.3,ordinary-offset.2-n.9}/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{angle,atan2,cbrt,cholesky,conj,copysign,cumprod,diagonal,digamma,eigh,erfc,erfinv,expm1,fft}/*/*/*", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "{argsort,einsum,hard_shrink,outer,soft_shrink,sort,top_k,trace,unique}/*/bfloat16/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{cumsum,prod,sum}/*/{int16,int8,uint16,uint8}/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{hard_sigmoid,rotary_embedding}/*/float64/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{hypot,ifft,im2col,imag,inv,irfft,lgamma,log1p,logcumsumexp,qr,real,rfft,roll,searchsorted}/*/*/*", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "{left_shift,right_shift}/*/{int16,int32,int64,int8}/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{max,min}/*/{int16,uint16}/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/*/int32/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{segment_max,segment_sum}/ordinary-dropping/*/*", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "{segment_mean,solve,svd,triangular_solve}/*/*/*", targets: "tvm/{graph,te}/cpu", status: unmapped}
+
+  - id: no-gradient
+    reason: Relax has no gradient for these ops, or none in bfloat16.
+    class: unsupported
+    covers:
+      - {pattern: "cumsum/ordinary-exclusive.false-reverse.true/float32/{grad,gradgrad}", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "cumsum/ordinary-exclusive.true-reverse.true/float32/{grad,gradgrad}", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "einsum/{layouts,ordinary,ordinary-bilinear,ordinary-diagonal,ordinary-diagonal-product}/float32/grad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "einsum/{ordinary-dot,ordinary-implicit,ordinary-inner-ellipsis,ordinary-lone-sum}/float32/grad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "einsum/{ordinary-no-sum,ordinary-permutation,ordinary-scalar,ordinary-scores}/float32/grad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "einsum/{ordinary-trace,ordinary-two-contracted}/float32/grad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "embedding/ordinary/{float32,float64}/gradgrad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "linear/*/float64/gradgrad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "linear/{ordinary,ordinary-batched}/float32/gradgrad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "local_response_norm/*/float32/{grad,gradgrad}", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "matmul/{ordinary-batched,ordinary-matrix-vector,ordinary-vector-matrix}/float32/gradgrad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: trace/ordinary/float32/grad, targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{abs,add,addmm,avg_pool2d,batch_norm,batch_norm_training,binary_cross_entropy}/*/bfloat16/grad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{acos,acosh,asin,asinh,atan,atanh,cosh,einsum,outer,prod,sinh,tan,trace}/*/{float32,float64}/gradgrad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{acos,acosh,asin,asinh,atan,atanh,cosh,prod,sinh,tan}/*/{bfloat16,float16,float32,float64}/grad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool3d,clip,conv1d,conv3d,conv_transpose1d,conv_transpose2d}/*/*/{grad,gradgrad}", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{avg_pool2d,batch_norm,batch_norm_training,broadcast_to,conv2d,depthwise_conv2d}/*/*/gradgrad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{binary_cross_entropy_with_logits,broadcast_to,conv2d,cos,cumsum,depthwise_conv2d}/*/bfloat16/grad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{conv2d,depthwise_conv2d}/ordinary-strided/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{cosine_similarity,erf,flip,fmod,gelu,gelu_grad,gelu_tanh,grid_sample,hard_swish}/*/*/{grad,gradgrad}", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{divide,elu_grad,exp,exp2,glu,huber_loss,instance_norm,kl_div,l1_loss,l1_norm,l2_norm}/*/bfloat16/grad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{einsum,outer,trace}/ties/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{einsum,trace}/*/{float16,float64}/grad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{expand_dims,gather,gather_elements,gather_nd,instance_norm,layer_norm,log_softmax_grad}/*/*/gradgrad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{gather_elements,gather_nd,outer,prelu,scatter_add,scatter_elements}/*/{float16,float32,float64}/grad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{group_norm,hard_sigmoid}/*/float32/gradgrad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{group_norm,hard_sigmoid}/*/{bfloat16,float16,float32}/grad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{group_norm,local_response_norm,prelu,prod}/one-element/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{hard_tanh,l2_normalize,leaky_relu,logaddexp,logsumexp,max,max_pool1d,max_pool3d}/*/*/{grad,gradgrad}", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{layer_norm,lerp,linear,log,log10,log2,log_sigmoid,log_softmax,log_softmax_grad,logit}/*/bfloat16/grad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{matmul,max_pool2d,mean,mish,mse_loss,multiply,nan_to_num,neg,pow,reciprocal,relu}/*/bfloat16/grad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{max_pool2d,prelu,scatter_add,scatter_elements,scatter_nd,segment_sum,softmax_grad,stack}/*/*/gradgrad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{maximum,min,minimum,pad,relu6,remainder,resize_cubic,resize_linear,resize_nearest}/*/*/{grad,gradgrad}", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{relu_grad,rsqrt,selu_grad,sigmoid,sigmoid_grad,silu,sin,sinc,softmax}/*/bfloat16/grad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{rms_norm,segment_max,slice,sort,squeeze,tile,top_k,tril}/*/*/{grad,gradgrad}", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{scatter_nd,segment_sum}/*/{float16,float32,float64}/grad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{softmax_cross_entropy,softmax_grad,softplus,softplus_grad,softsign,sqrt,square}/*/bfloat16/grad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{squared_difference,std,subtract,sum,tanh,tanh_grad,var,where,xlogy}/*/bfloat16/grad", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{std,var}/*/*/gradgrad", targets: tvm/graph/cpu, status: unsupported}
+
+  - id: not-imported
+    reason: TVM's importer lacks these ops or attributes.
+    class: unsupported
+    covers:
+      - {pattern: "rotary_embedding/*/{bfloat16,float16}/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{celu,det,rotary_embedding}/*/float32/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{col2im,gru_cell,lstm_cell,nll_loss,sparse_softmax_cross_entropy}/*/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{dequantize,quantize}/{ordinary-blocks-n.79,ordinary-blocks-n.96}/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{det,group_norm}/*/float64/*", targets: tvm/graph/cpu, status: unsupported}
+
+  - id: no-kernel-for-dtype
+    reason: TVM has no complex numbers, and refuses these ops in these dtypes.
+    class: unsupported
+    covers:
+      - {pattern: "clip/{dense,extremes,infinities,large,mixed-forms,nan,ordinary,positions}/bfloat16/forward", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "clip/{rounding-ties,small,special-points,subnormals,tails}/bfloat16/forward", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "dequantize/*/{float8_e4m3fn,float8_e5m2}/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "dequantize/every-value-bfloat16/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "layer_norm/*/{bfloat16,float64}/forward", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "pow/*/{complex128,complex64,int32,int64}/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "quantize/{nan-e4m3fn,nan-e5m2,ordinary-e4m3fn,ordinary-e5m2,quantization-ties-e4m3fn}/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "quantize/{quantization-ties-e5m2,saturation-e4m3fn,saturation-e5m2}/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{abs,acos,acosh,add,addmm,asin,asinh,atan,atanh,cast,conv1d,conv2d,conv3d}/*/{complex128,complex64}/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{acos,acosh,asin,asinh,atan,cosh,sinh}/*/float16/forward", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{all,any}/*/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{broadcast_to,concat,depth_to_space,expand_dims,flip,gather,gather_elements,gather_nd}/*/complex64/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{conv_transpose1d,conv_transpose2d,cos,cosh,cumsum,det,divide,einsum,equal}/*/{complex128,complex64}/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{exp,exp2,linear,log,log10,log2,matmul,mean,multiply,neg,nonzero,not_equal}/*/{complex128,complex64}/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{exp2,hard_tanh,nan_to_num,pow,relu6}/*/bfloat16/forward", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{isfinite,isinf,isnan,prelu,quantize}/*/bfloat16/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{outer,prod,reciprocal,rsqrt,sigmoid,sigmoid_grad,sin,sinh,sqrt,square}/*/{complex128,complex64}/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{pad,reshape,scatter_add,scatter_elements,scatter_nd,segment_sum,slice,space_to_depth}/*/complex64/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{split,squeeze,stack,tile,transpose,tril,triu}/*/complex64/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "{subtract,sum,tan,tanh,tanh_grad,trace,where}/*/{complex128,complex64}/*", targets: tvm/graph/cpu, status: unsupported}
