@@ -38,6 +38,7 @@ _REFUSALS = re.compile(
     r"|operator does not support double yet"
     r"|Dilation not supported for AutoPadType"
     r"|data type is not supported with Scatter(Elements|ND) opset"
+    r"|does not support grouped convolution|Reduction is not supported for data type|k is out of range for WebGPU"
 )
 # Not InvalidGraph: dtypes that ONNX lacks are refused while the model is built, so that is our own mistake.
 _REFUSING = (errors.Fail, errors.InvalidArgument, errors.RuntimeException)
