@@ -3,8 +3,8 @@ recorded:
   clib:
     machine: x86_64
     maker: AMD
-    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vp2intersect, avx512_vpopcntdq,
-      avx512bw, avx512cd, avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, avx_vnni, f16c, fma, sse4_1, sse4_2]
+    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vpopcntdq, avx512bw, avx512cd,
+      avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, f16c, fma, sse4_1, sse4_2]
     profile: conformant
     tier: standard
     cases: [shipped]
@@ -30,6 +30,15 @@ entries:
       - {pattern: "{sigmoid,sigmoid_grad,sign,silu,sin,sinc,sinh,soft_shrink,softmax_grad,softplus,softplus_grad}/*/*/*", targets: clib/eager/cpu, status: unmapped}
       - {pattern: "{softsign,sparse_softmax_cross_entropy,sqrt,square,squared_difference,std,subtract,sum,tan,tanh}/*/*/*", targets: clib/eager/cpu, status: unmapped}
       - {pattern: "{tanh_grad,trunc,trunc_divide,var,where,xlogy}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{adaptive_avg_pool2d,addmm,arange,argsort,avg_pool1d,avg_pool2d,avg_pool3d,broadcast_to,cast}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{cholesky,col2im,concat,conv1d,conv2d,conv3d,conv_transpose1d,conv_transpose2d,depth_to_space}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{depthwise_conv2d,dequantize,det,diagonal,eigh,einsum,embedding,expand_dims,fft,flip,gather}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{gather_elements,gather_nd,grid_sample,gru_cell,ifft,im2col,inv,irfft,linear,lstm_cell}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{matmul_int8,max_pool1d,max_pool2d,max_pool3d,nonzero,one_hot,outer,pad,qr,quantize,reshape}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{resize_cubic,resize_linear,resize_nearest,rfft,roll,rotary_embedding}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{scaled_dot_product_attention,scatter_add,scatter_elements,scatter_nd,searchsorted,segment_max}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{segment_mean,segment_sum,slice,solve,sort,space_to_depth,split,squeeze,stack,svd,tile,top_k}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{trace,transpose,triangular_solve,tril,triu,unique}/*/*/*", targets: clib/eager/cpu, status: unmapped}
 
   - id: no-derivatives
     reason: A library of kernels has no automatic differentiation.

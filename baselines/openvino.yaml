@@ -4,24 +4,31 @@ recorded:
     version: "2026.5.1"
     machine: x86_64
     maker: AMD
-    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vp2intersect, avx512_vpopcntdq,
-      avx512bw, avx512cd, avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, avx_vnni, f16c, fma, sse4_1, sse4_2]
+    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vpopcntdq, avx512bw, avx512cd,
+      avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, f16c, fma, sse4_1, sse4_2]
     profile: conformant
     tier: standard
     cases: [shipped]
     targets: [openvino/graph/cpu]
-    ops: [abs, acos, acosh, add, all, any, argmax, argmin, asin, asinh, atan, atanh, batch_norm, batch_norm_training,
-      binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, ceil,
-      celu, clip, cos, cosh, cosine_similarity, cumsum, divide, elu, elu_grad, equal, erf, exp, exp2, floor,
-      floor_divide, fmod, gelu, gelu_grad, gelu_tanh, glu, greater, greater_equal, group_norm, hard_shrink,
-      hard_sigmoid, hard_swish, hard_tanh, huber_loss, instance_norm, isfinite, isinf, isnan, kl_div, l1_loss, l1_norm,
-      l2_norm, l2_normalize, layer_norm, leaky_relu, left_shift, lerp, less, less_equal, local_response_norm, log,
-      log10, log2, log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logical_and, logical_not, logical_or,
-      logical_xor, logit, logsumexp, matmul, max, maximum, mean, min, minimum, mish, mse_loss, multiply, nan_to_num,
-      neg, nll_loss, not_equal, pow, prelu, prod, reciprocal, relu, relu6, relu_grad, remainder, right_shift, rms_norm,
-      round, rsqrt, selu, selu_grad, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, soft_shrink, softmax,
-      softmax_cross_entropy, softmax_grad, softplus, softplus_grad, softsign, sparse_softmax_cross_entropy, sqrt,
-      square, squared_difference, std, subtract, sum, tan, tanh, tanh_grad, trunc, trunc_divide, var, where, xlogy]
+    ops: [abs, acos, acosh, adaptive_avg_pool2d, add, addmm, all, any, arange, argmax, argmin, argsort, asin, asinh,
+      atan, atanh, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training, binary_cross_entropy,
+      binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, broadcast_to, cast, ceil,
+      celu, clip, col2im, concat, conv1d, conv2d, conv3d, conv_transpose1d, conv_transpose2d, cos, cosh,
+      cosine_similarity, cumsum, depth_to_space, depthwise_conv2d, dequantize, divide, einsum, elu, elu_grad, embedding,
+      equal, erf, exp, exp2, expand_dims, flip, floor, floor_divide, fmod, gather, gather_elements, gather_nd, gelu,
+      gelu_grad, gelu_tanh, glu, greater, greater_equal, grid_sample, group_norm, gru_cell, hard_shrink, hard_sigmoid,
+      hard_swish, hard_tanh, huber_loss, instance_norm, isfinite, isinf, isnan, kl_div, l1_loss, l1_norm, l2_norm,
+      l2_normalize, layer_norm, leaky_relu, left_shift, lerp, less, less_equal, linear, local_response_norm, log, log10,
+      log2, log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logical_and, logical_not, logical_or, logical_xor,
+      logit, logsumexp, lstm_cell, matmul, matmul_int8, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min,
+      minimum, mish, mse_loss, multiply, nan_to_num, neg, nll_loss, nonzero, not_equal, one_hot, outer, pad, pow, prelu,
+      prod, quantize, reciprocal, relu, relu6, relu_grad, remainder, reshape, resize_cubic, resize_linear,
+      resize_nearest, right_shift, rms_norm, rotary_embedding, round, rsqrt, scaled_dot_product_attention, scatter_add,
+      scatter_elements, scatter_nd, segment_max, segment_sum, selu, selu_grad, sigmoid, sigmoid_grad, sign, silu, sin,
+      sinc, sinh, slice, soft_shrink, softmax, softmax_cross_entropy, softmax_grad, softplus, softplus_grad, softsign,
+      sort, space_to_depth, sparse_softmax_cross_entropy, split, sqrt, square, squared_difference, squeeze, stack, std,
+      subtract, sum, tan, tanh, tanh_grad, tile, top_k, trace, transpose, tril, triu, trunc, trunc_divide, unique, var,
+      where, xlogy]
 entries:
 
   - id: cumsum-does-not-check-its-axis
@@ -193,8 +200,8 @@ entries:
 
   - id: int32-through-float32
     reason: >-
-      Div, Mod, Pow, Relu, MatMul and the Reduce ops round int32 to 24 bits. 123456789 / 1 is 123456792, and Relu of
-      2147483647 is -2147483648.
+      Div, Mod, Pow, Relu, Resize, the matrix products and the Reduce ops round int32 to 24 bits. 123456789 / 1 is
+      123456792, Relu of 2147483647 is -2147483648, and MatMulInteger gives 33048320 for 33048321.
     class: bug
     covers:
       - {pattern: matmul/large-integers/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1320}
@@ -207,6 +214,12 @@ entries:
       - {pattern: "{fmod,remainder}/full-range/int32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 77800}
       - {pattern: "{fmod,remainder}/large-integers/int32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.71e+07}
       - {pattern: "{matmul,min}/integer-limits/int32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 508}
+      - {pattern: addmm/large-integers-integers/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1150}
+      - {pattern: "matmul_int8/past-24-bits/{int8,uint8}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: resize_nearest/large-integers/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 16}
+      - {pattern: trace/large-integers-batched/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 436}
+      - {pattern: "{einsum,linear}/large-integers/int32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1080}
+      - {pattern: "{linear,resize_nearest}/integer-limits/int32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 512}
 
   - id: integers-are-computed-in-int32
     reason: >-
@@ -243,6 +256,26 @@ entries:
       - {pattern: "{multiply,square,subtract,where}/{full-range,large-integers}/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
       - {pattern: "{right_shift,trunc_divide}/{integer-limits,large-integers}/uint32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10}
       - {pattern: "{subtract,sum,where}/integer-limits/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19}
+      - {pattern: addmm/large-integers-integers/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.31e+19}
+      - {pattern: arange/past-float64/int64/forward, targets: openvino/graph/cpu, status: fail, kind: shape}
+      - {pattern: cast/conversion-overflow-to.uint64/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.39e+12}
+      - {pattern: cast/conversion-ties-to.bool/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: "cast/conversion-ties-to.float64/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: cast/conversion-ties-to.int64/uint32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10}
+      - {pattern: "cast/{conversion-overflow-to.int64,conversion-ties-to.int64,conversion-ties-to.uint64}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
+      - {pattern: "cast/{conversion-overflow-to.uint32,conversion-ties-to.uint32}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.59e+09}
+      - {pattern: "cast/{conversion-overflow-to.uint64,conversion-ties-to.uint64}/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
+      - {pattern: "nonzero/sparse/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: shape}
+      - {pattern: one_hot/beyond-32-bits/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.86e+45}
+      - {pattern: pad/ordinary-large-integer/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
+      - {pattern: trace/large-integers-batched/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.86e+19}
+      - {pattern: "unique/{keys,keys-counts}/int64/forward", targets: openvino/graph/cpu, status: fail, kind: shape}
+      - {pattern: "{argsort,sort,top_k}/keys/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
+      - {pattern: "{broadcast_to,concat,depth_to_space,expand_dims,flip,gather,gather_elements}/every-bit/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19}
+      - {pattern: "{einsum,scatter_add,scatter_nd,segment_sum}/large-integers/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.23e+19}
+      - {pattern: "{gather_nd,pad,reshape,scatter_elements,slice,space_to_depth,split,squeeze}/every-bit/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19}
+      - {pattern: "{linear,resize_nearest,segment_max}/{integer-limits,large-integers}/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19}
+      - {pattern: "{stack,tile,transpose,tril,triu}/every-bit/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19}
 
   - id: float64-infinity-becomes-finite
     reason: >-
@@ -258,6 +291,8 @@ entries:
       - {pattern: "{multiply,neg,relu,relu_grad,round,sigmoid_grad,soft_shrink,subtract}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 2}
       - {pattern: "{square,squared_difference}/{extremes,infinities}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
       - {pattern: "{tanh_grad,trunc,where}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "cast/infinities-other-width/{float32,float64}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "cast/{conversion-overflow-to.bfloat16,conversion-overflow-to.float32,large-other-width}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
 
   - id: float64-is-computed-in-float32
     reason: >-
@@ -591,6 +626,117 @@ entries:
       - {pattern: "{tanh_grad,where}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
       - {pattern: "{tanh_grad,where}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
       - {pattern: "{trunc_divide,xlogy}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.59e+95}
+      - {pattern: adaptive_avg_pool2d/ordinary-global/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.65e+06}
+      - {pattern: addmm/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 622000}
+      - {pattern: addmm/long-constant/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 871000}
+      - {pattern: "addmm/{every-position,infinities,long,mixed-magnitudes,nan,nan-in-bias,ordinary,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.04e+07}
+      - {pattern: "addmm/{lengths,ordinary-transposed}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.43e+07}
+      - {pattern: arange/past-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.79e+08}
+      - {pattern: arange/tenths/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.61e+07}
+      - {pattern: "argsort/{keys,keys-descending,keys-long,many-nans,many-nans-descending,nan}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.42e+284}
+      - {pattern: "argsort/{presorted,signed-zeros,signed-zeros-descending,ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312}
+      - {pattern: "avg_pool1d/{large,ordinary-combined,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.91e+14}
+      - {pattern: avg_pool2d/ordinary-combined/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.32e+14}
+      - {pattern: "avg_pool3d/{large,ordinary-combined,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.2e+14}
+      - {pattern: "avg_pool3d/{mixed-forms,ordinary-long,ordinary-same,ordinary-uneven}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+08}
+      - {pattern: "avg_pool3d/{nan,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.53e+07}
+      - {pattern: cast/ordinary-same/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "cast/{conversion-overflow-to.int64,conversion-ties-to.int64}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19}
+      - {pattern: "col2im/{mixed-forms,nan}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.09e+07}
+      - {pattern: "col2im/{ordinary,ordinary-combined-tiles,ordinary-long,ordinary-same,ordinary-uneven}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "conv3d/{ordinary-combined,ordinary-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.75e+08}
+      - {pattern: "conv_transpose1d/{mixed-forms,ordinary-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.84e+08}
+      - {pattern: "conv_transpose1d/{nan,ordinary,ordinary-combined,ordinary-same,ordinary-uneven}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.2e+07}
+      - {pattern: "conv_transpose2d/{mixed-forms,nan,ordinary-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.78e+08}
+      - {pattern: "conv_transpose2d/{ordinary,ordinary-combined,ordinary-same,ordinary-uneven}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.46e+07}
+      - {pattern: "depth_to_space/{every-bit,every-bit-crd,every-bit-long,subnormals}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
+      - {pattern: "depthwise_conv2d/{large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.56e+14}
+      - {pattern: "depthwise_conv2d/{mixed-forms,nan,ordinary,ordinary-combined,ordinary-dilated}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.49e+07}
+      - {pattern: "depthwise_conv2d/{ordinary-same,ordinary-uneven}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.0e+07}
+      - {pattern: "einsum/{infinities,long,long-constant,mixed-forms,nan,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.59e+07}
+      - {pattern: "embedding/{index-patterns,index-patterns-far,mixed-forms,nan,ordinary,ordinary-wide}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "flip/{mixed-forms,ordinary-middle}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "gather_nd/{index-patterns,index-patterns-far,index-patterns-negative,mixed-forms}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "gather_nd/{ordinary,ordinary-batched,ordinary-negative}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "grid_sample/{infinities,large-mean,mixed-forms,ordinary,spikes,ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.74e+08}
+      - {pattern: "grid_sample/{long,nan,ordinary-cubic}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.37e+07}
+      - {pattern: gru_cell/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.08e+14}
+      - {pattern: "gru_cell/{degenerate-rows,long,mixed-forms,nan,nan-in-bias,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.29e+07}
+      - {pattern: "gru_cell/{ordinary-reset-first,ordinary-unbiased,spikes,table}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.47e+07}
+      - {pattern: linear/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 704000}
+      - {pattern: linear/lengths/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.42e+08}
+      - {pattern: "linear/{every-position,infinities,long,long-constant,mixed-forms,mixed-magnitudes,nan}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.64e+07}
+      - {pattern: "linear/{nan-in-bias,ordinary,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.24e+07}
+      - {pattern: lstm_cell/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.97e+76}
+      - {pattern: lstm_cell/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.36e+06}
+      - {pattern: "lstm_cell/{degenerate-rows,long,mixed-forms,nan-in-bias,ordinary,ordinary-unbiased}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.08e+07}
+      - {pattern: "lstm_cell/{spikes,table}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.88e+07}
+      - {pattern: "nonzero/{extremes,sparse,sparse-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: shape}
+      - {pattern: outer/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15}
+      - {pattern: outer/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.45e+08}
+      - {pattern: "outer/{infinities,large,mixed-magnitudes,nan,ordinary,ordinary-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.02e+08}
+      - {pattern: pad/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.75e+16}
+      - {pattern: "pad/{every-bit,every-bit-image-mode.edge,every-bit-image-mode.reflect,every-bit-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
+      - {pattern: "pad/{mixed-forms,ordinary-tenth}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "resize_cubic/{infinities,mixed-forms,nan,ordinary,spikes}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.48e+06}
+      - {pattern: "resize_cubic/{large,ordinary-antialias,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+13}
+      - {pattern: "resize_cubic/{large-mean,long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.85e+06}
+      - {pattern: "resize_linear/{extremes,large,ordinary-antialias,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.44e+14}
+      - {pattern: "resize_linear/{infinities,long,mixed-forms,nan,ordinary,spikes,ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+08}
+      - {pattern: "resize_linear/{large-mean,ordinary-corners}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.67e+07}
+      - {pattern: "resize_nearest/{beyond-float32,infinities,long,mixed-forms,nan,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "resize_nearest/{extremes,large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
+      - {pattern: scaled_dot_product_attention/masked/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 852000}
+      - {pattern: scaled_dot_product_attention/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.22e+13}
+      - {pattern: "scaled_dot_product_attention/{large,large-masked}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 207000}
+      - {pattern: "scaled_dot_product_attention/{long,mixed-forms,nan,one-sign,ordinary,ordinary-masked}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.48e+06}
+      - {pattern: "scaled_dot_product_attention/{ordinary-wide,spikes,table,ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.64e+06}
+      - {pattern: "scatter_add/{index-patterns,index-patterns-far,index-patterns-negative,infinities}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "scatter_add/{mixed-forms,nan,ordinary,ordinary-inner,ordinary-negative}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: scatter_nd/ordinary-written/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "scatter_nd/{empty,index-patterns,index-patterns-far,infinities,mixed-forms,nan}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "scatter_nd/{ordinary,ordinary-negative-reduction.add,ordinary-negative-reduction.none}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: segment_max/ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "segment_max/{beyond-float32,index-patterns,index-patterns-far,infinities,masked}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "segment_max/{mixed-forms,nan,nan-across,one-sign,ordinary,ordinary-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: segment_sum/ordinary-long/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.31e+06}
+      - {pattern: segment_sum/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.06e+09}
+      - {pattern: "segment_sum/{index-patterns,index-patterns-far,infinities,mixed-forms,nan,nan-across}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09}
+      - {pattern: "segment_sum/{large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.6e+16}
+      - {pattern: "slice/{mixed-forms,ordinary-backwards}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "sort/{keys,keys-descending,keys-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
+      - {pattern: "sort/{many-nans,many-nans-descending,nan}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.09e+19}
+      - {pattern: top_k/ties-stable/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 296}
+      - {pattern: "top_k/{keys,keys-long,keys-smallest}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.61e+67}
+      - {pattern: "top_k/{many-nans,many-nans-smallest,nan,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.72e+16}
+      - {pattern: "trace/{infinities-batched,ordinary,ordinary-batched}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.83e+07}
+      - {pattern: "trace/{large-batched,small-batched}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.89e+14}
+      - {pattern: "transpose/{every-bit,every-bit-long,every-bit-matrix,subnormals}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
+      - {pattern: unique/many-nans/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.65e+18}
+      - {pattern: "unique/{keys,keys-counts,keys-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: shape}
+      - {pattern: "unique/{many-nans-counts,nan}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.33e+17}
+      - {pattern: "unique/{mixed-forms,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "{addmm,linear}/{extremes,large}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.45e+13}
+      - {pattern: "{avg_pool1d,avg_pool2d,conv1d,conv2d,depthwise_conv2d}/ordinary-long/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+08}
+      - {pattern: "{avg_pool1d,avg_pool2d,conv3d}/{mixed-forms,nan,ordinary,ordinary-same,ordinary-uneven}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.07e+07}
+      - {pattern: "{avg_pool2d,col2im,conv1d,conv_transpose1d,conv_transpose2d}/{large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15}
+      - {pattern: "{broadcast_to,concat,depth_to_space,expand_dims,reshape,space_to_depth}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "{broadcast_to,concat,expand_dims,flip,reshape,slice}/{every-bit,every-bit-long,subnormals}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
+      - {pattern: "{conv1d,conv2d}/ordinary-uneven/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.69e+07}
+      - {pattern: "{conv1d,conv2d}/{mixed-forms,nan,ordinary,ordinary-combined,ordinary-same}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.79e+07}
+      - {pattern: "{conv2d,conv3d,einsum,grid_sample}/{large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.28e+14}
+      - {pattern: "{embedding,gather,gather_elements,gather_nd,scatter_elements}/{every-bit,subnormals}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
+      - {pattern: "{gather,gather_elements,scatter_elements}/{index-patterns,index-patterns-far}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "{gather,gather_elements,scatter_elements}/{index-patterns-negative,mixed-forms,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "{gather,gather_elements,scatter_elements}/{ordinary-inner,ordinary-negative}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "{gru_cell,lstm_cell}/small-unbiased/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.99e+13}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d,scatter_add,scatter_nd,segment_max}/{large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/{lowest-windows,mixed-forms,nan,nan-windows}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/{ordinary,ordinary-combined,ordinary-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/{ordinary-same,ordinary-uneven}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "{sort,top_k}/{mixed-forms-wide,ordinary,spikes}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: "{space_to_depth,split,squeeze,stack,tile,tril,triu}/{every-bit,every-bit-long,subnormals}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
+      - {pattern: "{split,squeeze,stack,tile,transpose,tril,triu}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
 
   - id: mean-of-nothing-is-zero
     reason: >-
@@ -599,6 +745,7 @@ entries:
     covers:
       - {pattern: mean/of-nothing/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
       - {pattern: "{mean,std,var}/empty-rows/float32/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "{mean,std,var}/all-of-nothing/float32/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
 
   - id: softplus-cancels
     reason: >-
@@ -677,12 +824,25 @@ entries:
       - {pattern: "{soft_shrink,softmax,softmax_cross_entropy,softmax_grad,softplus,softplus_grad}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
       - {pattern: "{softsign,sparse_softmax_cross_entropy,sqrt,square,squared_difference,std,subtract}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
       - {pattern: "{sum,tan,tanh,tanh_grad,var,where,xlogy}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "{adaptive_avg_pool2d,addmm,avg_pool1d,avg_pool2d,avg_pool3d,broadcast_to,cast}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "{col2im,concat,conv1d,conv2d,conv3d,conv_transpose1d,conv_transpose2d}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "{depth_to_space,depthwise_conv2d,det,einsum,embedding,expand_dims,flip,gather}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "{gather_elements,gather_nd,grid_sample,gru_cell,linear,lstm_cell,max_pool1d}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "{max_pool2d,max_pool3d,outer,pad,reshape,resize_cubic,resize_linear,resize_nearest}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "{rotary_embedding,scaled_dot_product_attention,scatter_add,scatter_elements}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "{scatter_nd,segment_max,segment_sum,slice,sort,space_to_depth,split,squeeze,stack}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "{tile,top_k,trace,transpose,tril,triu}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
 
   - id: no-complex-inputs
     reason: OpenVINO's ONNX importer does not load complex tensors.
     class: unsupported
     covers:
       - {pattern: "where/*/{complex128,complex64}/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "nonzero/*/complex128/*", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "segment_sum/*/complex64/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "{broadcast_to,concat,depth_to_space,expand_dims,flip,nonzero,pad,reshape,slice}/*/complex64/*", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "{gather,gather_elements,gather_nd,scatter_add,scatter_elements,scatter_nd}/*/complex64/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "{space_to_depth,split,squeeze,stack,tile,transpose,tril,triu}/*/complex64/*", targets: openvino/graph/cpu, status: unsupported}
 
   - id: not-in-onnx
     reason: ONNX opset 23 has neither these ops nor an accurate short formula for them.
@@ -690,6 +850,8 @@ entries:
     covers:
       - {pattern: "{angle,atan2,cbrt,conj,copysign,cumprod,digamma,erfc,erfinv,expm1,hypot,imag,lgamma,log1p}/*/*/*", targets: openvino/graph/cpu, status: unmapped}
       - {pattern: "{logcumsumexp,real}/*/*/*", targets: openvino/graph/cpu, status: unmapped}
+      - {pattern: "{cholesky,diagonal,eigh,fft,ifft,im2col,inv,irfft,qr,rfft,roll,searchsorted,segment_mean,solve}/*/*/*", targets: openvino/graph/cpu, status: unmapped}
+      - {pattern: "{svd,triangular_solve}/*/*/*", targets: openvino/graph/cpu, status: unmapped}
 
   - id: dtype-not-in-onnx
     reason: The ONNX standard does not allow these dtypes for these ops in opset 23.
@@ -708,9 +870,218 @@ entries:
       - {pattern: "{max,min}/*/{int16,uint16}/*", targets: openvino/graph/cpu, status: unsupported}
       - {pattern: "{rsqrt,sigmoid,sigmoid_grad,sin,sinh,sqrt,square,subtract,sum,tan}/*/{complex128,complex64}/forward", targets: openvino/graph/cpu, status: unsupported}
       - {pattern: "{tanh,tanh_grad}/*/{complex128,complex64}/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "arange/*/{float16,int8,uint64,uint8}/*", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "cast/ordinary-to.complex64/*/*", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "gather/*/float8_e4m3fn/*", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "one_hot/{ordinary-dtype.bfloat16,scalar}/*/*", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "rotary_embedding/*/float64/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "{addmm,det,einsum,linear,outer,trace}/*/{complex128,complex64}/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "{arange,argsort,sort,top_k,unique}/*/bfloat16/*", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "{cast,conv1d,conv2d,conv3d,conv_transpose1d,conv_transpose2d}/*/{complex128,complex64}/*", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "{einsum,outer,trace}/*/bfloat16/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/*/int32/*", targets: openvino/graph/cpu, status: unsupported}
 
   - id: onnx-attributes-are-float32
     reason: ONNX holds float attributes as float32, so a float64 model cannot state hard_sigmoid's slope of 1/6.
     class: unsupported
     covers:
       - {pattern: "hard_sigmoid/*/float64/forward", targets: openvino/graph/cpu, status: unsupported}
+
+  - id: unique-corrupts-memory
+    reason: >-
+      Unique sometimes returns an empty result or dies of SIGSEGV, on inputs that it gets right in a fresh process.
+    class: bug
+    intermittent: true
+    covers:
+      - {pattern: "unique/*", targets: openvino/graph/cpu, status: flaky}
+
+  - id: empty-tensors-crash
+    reason: >-
+      Expand, Gather, Einsum and Trilu kill the process when a tensor is empty. Gather with no indices dies of SIGFPE
+      every time; Trilu only sometimes.
+    class: bug
+    intermittent: true
+    covers:
+      - {pattern: gather/no-indices/float32/forward, targets: openvino/graph/cpu, status: crash}
+      - {pattern: "trace/empty-batched/{float32,float64}/forward", targets: openvino/graph/cpu, status: crash}
+      - {pattern: "{broadcast_to,gather,tril,triu}/empty/{float32,float64}/forward", targets: openvino/graph/cpu, status: crash}
+
+  - id: empty-tensors-raise
+    reason: >-
+      The pools and the recurrent ops refuse an empty batch, the pools an empty result, and TopK a k of 0. Each has an
+      empty result in ONNX.
+    class: bug
+    covers:
+      - {pattern: "top_k/{keys-k.0,presorted-k.0}/float32/forward", targets: openvino/graph/cpu, status: error}
+      - {pattern: "{avg_pool1d,avg_pool3d,gru_cell,lstm_cell,max_pool1d,max_pool3d}/empty/{float32,float64}/forward", targets: openvino/graph/cpu, status: error}
+      - {pattern: "{avg_pool2d,max_pool2d}/empty/float64/forward", targets: openvino/graph/cpu, status: error}
+      - {pattern: "{avg_pool2d,max_pool2d}/{empty,ordinary-wider-than-padded-input}/float32/forward", targets: openvino/graph/cpu, status: error}
+
+  - id: expand-to-nothing
+    reason: Expand of the shape (1, 3) to (0, 3) keeps its shape.
+    class: bug
+    covers:
+      - {pattern: broadcast_to/ordinary-to-nothing/float32/forward, targets: openvino/graph/cpu, status: fail, kind: shape}
+
+  - id: importer-fails-on-valid-models
+    reason: >-
+      The importer fails on GridSample in three dimensions, on blocks of scales that do not divide their axis, and on
+      the Einsum 'ii'.
+    class: bug
+    covers:
+      - {pattern: dequantize/ordinary-blocks-n.79/int8/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: einsum/ordinary-trace/float32/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: "grid_sample/{ordinary-volume-mode.linear,ordinary-volume-mode.nearest}/float32/forward", targets: openvino/graph/cpu, status: error}
+      - {pattern: quantize/ordinary-blocks-n.79/float32/forward, targets: openvino/graph/cpu, status: error}
+
+  - id: resize-accepts-too-many-sizes
+    reason: Resize accepts more sizes than its input has axes.
+    class: bug
+    covers:
+      - {pattern: "{resize_linear,resize_nearest}/too-many-sizes/float32/forward", targets: openvino/graph/cpu, status: fail, kind: accepted}
+
+  - id: sorting-stops-at-nan
+    reason: >-
+      A NaN leaves the other elements of TopK and Unique out of order. TopK of [3, 2, NaN, 4, 1] returns it unchanged.
+    class: bug
+    covers:
+      - {pattern: "top_k/{many-nans,many-nans-smallest,nan}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.24e+08}
+      - {pattern: "top_k/{many-nans,nan}/float16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 15200}
+      - {pattern: unique/many-nans/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.93e+09}
+      - {pattern: "unique/{many-nans,nan}/float16/forward", targets: openvino/graph/cpu, status: fail, kind: shape}
+      - {pattern: "unique/{many-nans-counts,nan}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.2e+08}
+      - {pattern: "{argsort,sort}/{many-nans,many-nans-descending,nan}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.52e+09}
+      - {pattern: "{argsort,sort}/{many-nans,nan}/float16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 865000}
+
+  - id: top-k-is-not-stable
+    reason: >-
+      ONNX asks TopK to list equal elements by index. For two rows of [0, 1, 0, 1, 0, 1, 0, 1], the smallest are at [6,
+      2, 0, 4].
+    class: bug
+    covers:
+      - {pattern: "argsort/keys-descending/{float32,int8,uint8}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312}
+      - {pattern: argsort/keys-long-vector/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 280000}
+      - {pattern: argsort/keys-long/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 280000}
+      - {pattern: argsort/keys-n.17/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 60}
+      - {pattern: "argsort/keys/{float16,float32,int32,int8,uint8}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312}
+      - {pattern: "argsort/{presorted,ties}/{float32,int32}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312}
+      - {pattern: "argsort/{signed-zeros,signed-zeros-descending}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312}
+      - {pattern: top_k/ties-stable/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 296}
+
+  - id: pools-in-ceil-mode
+    reason: >-
+      In ceil mode, MaxPool keeps a last window that starts in the padding, and AveragePool counts what overhangs the
+      padding. Four ones with a window of 3, a stride of 2 and a padding of 1 end in 0.33, not 0.5.
+    class: bug
+    covers:
+      - {pattern: avg_pool3d/ordinary-padding.0x1x2-stride.1x3x2-ceil_mode.true-count_include_pad.true/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 191000}
+      - {pattern: max_pool2d/ordinary-padding.0x2x1x0-stride.3x2-ceil_mode.true-dilation.1/float32/forward, targets: openvino/graph/cpu, status: fail, kind: shape}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d}/ordinary-combined/float16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 110}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d}/ordinary-combined/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 457000}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/ordinary-last-window-dropped/float32/forward", targets: openvino/graph/cpu, status: fail, kind: shape}
+
+  - id: maxima-lose-nan-and-infinity
+    reason: MaxPool gives -3.4e38 for a window that is all NaN or -inf, and ScatterElements keeps -inf over a NaN.
+    class: bug
+    covers:
+      - {pattern: "max_pool1d/nan/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: max_pool2d/all-nan/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "segment_max/nan-half/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/lowest-windows/float32/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/nan-windows/{bfloat16,float16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "{max_pool1d,segment_max}/nan/float32/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
+
+  - id: casts-round-twice
+    reason: >-
+      Casts to float8 and bfloat16 round twice. 0.0029296873 becomes the e4m3fn 0.0039, not 0.00195, and the int32
+      774242949 the bfloat16 7.718e8, not 7.760e8. Near the largest float8 the result saturates in some places only. NaN
+      becomes false.
+    class: bug
+    covers:
+      - {pattern: cast/conversion-overflow-to.float8_e4m3fn/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inconsistent, ceiling: 1}
+      - {pattern: cast/conversion-overflow-to.float8_e5m2/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "cast/conversion-ties-to.bfloat16/{int32,uint32}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: "cast/{conversion-ties-to.float8_e4m3fn,conversion-ties-to.float8_e5m2,nan-to.bool}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8}
+
+  - id: quantize-rounds-otherwise
+    reason: >-
+      QuantizeLinear adds the zero point before it rounds: with one of 3, [0.5, 1.5, 2.5] gives [4, 4, 6], not [3, 5,
+      5]. To float8 it rounds twice, and turns NaN into the lowest number.
+    class: bug
+    covers:
+      - {pattern: quantize/nan-e4m3fn/float16/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "quantize/quantization-ties-int8/{bfloat16,float16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: "quantize/quantization-ties-uint8/{float16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: "quantize/{nan-e4m3fn,nan-e5m2,ordinary-e4m3fn,ordinary-e5m2,quantization-ties-e4m3fn}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: "quantize/{quantization-ties-e5m2,quantization-ties-int16,quantization-ties-per-axis}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8}
+      - {pattern: "quantize/{quantization-ties-uint16,ties-to-even}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+
+  - id: onednn-conv-reads-past-its-window
+    reason: >-
+      In bfloat16, a convolution lets a NaN reach one output whose window does not hold it, as it does in PyTorch and
+      TensorFlow with oneDNN.
+    class: bug
+    covers:
+      - {pattern: "{conv1d,conv2d,conv3d,depthwise_conv2d}/nan/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1}
+
+  - id: conv-transpose-same-is-short
+    reason: >-
+      With auto_pad SAME and a stride beyond the kernel, ConvTranspose is shorter than the input times the stride: 7
+      elements with a kernel of 2 and a stride of 3 give 20, not 21.
+    class: bug
+    covers:
+      - {pattern: "{conv_transpose1d,conv_transpose2d}/ordinary-gaps/float32/forward", targets: openvino/graph/cpu, status: fail, kind: shape}
+
+  - id: resize-ignores-its-options
+    reason: Resize ignores antialias and exclude_outside. [0, 0, 8, 0, 0, 0] shrunk to 2 pixels loses its spike.
+    class: bug
+    covers:
+      - {pattern: resize_cubic/ordinary-excluding-antialias.false/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1960}
+      - {pattern: resize_cubic/outside-excluded/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7950}
+      - {pattern: "resize_cubic/{ordinary-excluding-antialias.true,ordinary-repeating-antialias.true}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 136000}
+      - {pattern: resize_linear/antialiased/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 51800}
+      - {pattern: resize_linear/ordinary-antialias/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 233000}
+
+  - id: resize-nearest-rounds-its-scale
+    reason: >-
+      Nearest Resize rounds its scale, so a position that is exactly on a pixel or a tie can land on its neighbour. 0 to
+      13 resized to 2 (asymmetric, floor) is [0, 6], not [0, 7].
+    class: bug
+    covers:
+      - {pattern: resize_nearest/fourteen-to-two/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.39e+06}
+      - {pattern: "resize_nearest/{size-ties,size-ties-asymmetric,size-ties-corners}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.52e+09}
+
+  - id: trilu-flushes-bfloat16
+    reason: Trilu flushes subnormal bfloat16 numbers, although it only copies.
+    class: bug
+    covers:
+      - {pattern: "{tril,triu}/subnormals/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 508}
+
+  - id: attributes-not-in-onnx
+    reason: ONNX opset 23 cannot state these attributes.
+    class: unsupported
+    covers:
+      - {pattern: "adaptive_avg_pool2d/ordinary/{bfloat16,float16,float32,float64}/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "adaptive_avg_pool2d/{empty,extremes,infinities,large,layouts,mixed-forms,nan,nan-windows,one-sign}/*/*", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "adaptive_avg_pool2d/{ordinary-long,ordinary-output_size.13x29,ordinary-output_size.5x7}/*/*", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "adaptive_avg_pool2d/{ordinary-whole-edges,small,table}/*/*", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: einsum/ordinary-ellipsis/float32/forward, targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "embedding/ordinary-padded/{float32,float64}/forward", targets: openvino/graph/cpu, status: unmapped}
+      - {pattern: embedding/padding/float32/forward, targets: openvino/graph/cpu, status: unmapped}
+      - {pattern: space_to_depth/ordinary-order.crd/float32/forward, targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "space_to_depth/{every-bit-crd,table-crd}/*/*", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "trace/{layouts,mixed-forms,ordinary-many,ordinary-outside}/*/*", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "trace/{ordinary-offset.-1-n.3,ordinary-offset.-1-n.9,ordinary-offset.0-n.3}/float32/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "trace/{ordinary-offset.0-n.9,ordinary-offset.2-n.3,ordinary-offset.2-n.9}/float32/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "{segment_max,segment_sum}/ordinary-dropping/*/*", targets: openvino/graph/cpu, status: unmapped}
+
+  - id: not-imported
+    reason: The importer lacks Det, and the wrap mode of Pad.
+    class: unsupported
+    covers:
+      - {pattern: "det/*/{float32,float64}/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "det/{empty,ill-conditioned-n.2,ill-conditioned-n.3,infinite-matrix,layouts,nan-matrix,not-square}/*/*", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "det/{ordinary-many,ordinary-n.0,ordinary-n.1,ordinary-n.16,ordinary-n.2,ordinary-n.3,ordinary-n.33}/*/*", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "det/{rescaled-n.2,rescaled-n.3,table}/*/*", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: pad/ordinary-image-mode.wrap/float32/forward, targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "pad/{every-bit-image-mode.wrap,table-wrap}/*/*", targets: openvino/graph/cpu, status: unsupported}

@@ -4,21 +4,28 @@ recorded:
     version: "1.32.0"
     machine: x86_64
     maker: AMD
-    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vp2intersect, avx512_vpopcntdq,
-      avx512bw, avx512cd, avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, avx_vnni, f16c, fma, sse4_1, sse4_2]
+    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vpopcntdq, avx512bw, avx512cd,
+      avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, f16c, fma, sse4_1, sse4_2]
     profile: conformant
     tier: standard
-    cases: [shipped]
+    cases: [cases/convolution, cases/fourier, cases/indexing, cases/linalg, cases/pooling, cases/quantization,
+      cases/resampling, cases/sequence, cases/shape, cases/sorting, shipped]
     targets: [onnxruntime/graph/webgpu]
-    ops: [abs, acos, acosh, add, argmax, argmin, asin, asinh, atan, atanh, batch_norm, binary_cross_entropy_with_logits,
-      ceil, clip, cos, cosh, cosine_similarity, cumsum, divide, elu, elu_grad, equal, erf, exp, exp2, floor,
-      floor_divide, gelu, gelu_grad, gelu_tanh, glu, greater, greater_equal, hard_sigmoid, hard_swish, hard_tanh,
-      huber_loss, instance_norm, l1_loss, l1_norm, l2_norm, l2_normalize, layer_norm, leaky_relu, lerp, less,
-      less_equal, log, log10, log2, log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logical_and, logical_not,
-      logit, logsumexp, matmul, max, maximum, mean, min, minimum, mish, mse_loss, multiply, neg, not_equal, pow, prelu,
-      prod, reciprocal, relu, relu6, relu_grad, rms_norm, rsqrt, selu_grad, sigmoid, sigmoid_grad, silu, sin, sinc,
-      sinh, softmax, softmax_cross_entropy, softmax_grad, softplus, softplus_grad, sparse_softmax_cross_entropy, sqrt,
-      square, squared_difference, std, subtract, sum, tan, tanh, tanh_grad, trunc, trunc_divide, var, where]
+    ops: [abs, acos, acosh, adaptive_avg_pool2d, add, addmm, arange, argmax, argmin, argsort, asin, asinh, atan, atanh,
+      avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, binary_cross_entropy_with_logits, broadcast_to, cast, ceil, clip,
+      concat, conv1d, conv2d, conv3d, conv_transpose1d, conv_transpose2d, cos, cosh, cosine_similarity, cumsum,
+      depth_to_space, depthwise_conv2d, dequantize, det, divide, einsum, elu, elu_grad, embedding, equal, erf, exp,
+      exp2, expand_dims, flip, floor, floor_divide, gather, gather_elements, gather_nd, gelu, gelu_grad, gelu_tanh, glu,
+      greater, greater_equal, grid_sample, gru_cell, hard_sigmoid, hard_swish, hard_tanh, huber_loss, instance_norm,
+      l1_loss, l1_norm, l2_norm, l2_normalize, layer_norm, leaky_relu, lerp, less, less_equal, linear, log, log10, log2,
+      log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logical_and, logical_not, logit, logsumexp, lstm_cell,
+      matmul, matmul_int8, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mse_loss,
+      multiply, neg, not_equal, one_hot, outer, pad, pow, prelu, prod, reciprocal, relu, relu6, relu_grad, reshape,
+      resize_cubic, resize_linear, resize_nearest, rms_norm, rsqrt, scatter_add, scatter_elements, scatter_nd,
+      selu_grad, sigmoid, sigmoid_grad, silu, sin, sinc, sinh, slice, softmax, softmax_cross_entropy, softmax_grad,
+      softplus, softplus_grad, sort, sparse_softmax_cross_entropy, split, sqrt, square, squared_difference, squeeze,
+      stack, std, subtract, sum, tan, tanh, tanh_grad, tile, top_k, trace, transpose, tril, triu, trunc, trunc_divide,
+      var, where]
 entries:
 
   - id: matmul-of-empty-rows-crashes
@@ -26,6 +33,7 @@ entries:
     class: bug
     covers:
       - {pattern: matmul/empty-rows/float32/forward, targets: onnxruntime/graph/webgpu, status: crash}
+      - {pattern: einsum/empty-rows/float32/forward, targets: onnxruntime/graph/webgpu, status: crash}
 
   - id: softmax-of-empty-rows-crashes
     reason: Softmax of the shape (2, 0) kills the process with SIGFPE. The result is an empty tensor.
@@ -144,6 +152,7 @@ entries:
     covers:
       - {pattern: mean/of-nothing/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
       - {pattern: "{mean,std,var}/empty-rows/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "{mean,std,var}/all-of-nothing/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
 
   - id: float16-mean-overflows
     reason: >-
@@ -187,6 +196,16 @@ entries:
       - {pattern: "matmul/{degenerate-rows,large,masked}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 12.4}
       - {pattern: "matmul/{every-position,extremes,infinities,mixed-magnitudes,nan,ordinary,spikes}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 29.8}
       - {pattern: "matmul/{large-mean,one-sign,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.14}
+      - {pattern: "addmm/{long-constant,ordinary-transposed}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 87.8}
+      - {pattern: einsum/long/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 378}
+      - {pattern: einsum/mixed-forms/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 84.6}
+      - {pattern: einsum/small/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 5.01}
+      - {pattern: "einsum/{infinities,large,nan}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 18}
+      - {pattern: "einsum/{long-constant,ordinary}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 227}
+      - {pattern: linear/mixed-forms/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 47.4}
+      - {pattern: "linear/{large,nan,ordinary}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 20.2}
+      - {pattern: "linear/{long,long-constant}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 110}
+      - {pattern: trace/narrow-accumulator/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 33.5}
 
   - id: float16-cumsum-accumulates-in-float16
     reason: CumSum keeps its sums in float16. That of 4,096 ones ends at 2048.
@@ -396,6 +415,126 @@ entries:
       - {pattern: "{soft_shrink,softmax,softmax_cross_entropy,softmax_grad,softplus,softplus_grad}/*/*/{grad,gradgrad}", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "{softsign,sparse_softmax_cross_entropy,sqrt,square,squared_difference,std,subtract}/*/*/{grad,gradgrad}", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "{sum,tan,tanh,tanh_grad,var,where,xlogy}/*/*/{grad,gradgrad}", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: addmm/ordinary-transpose_x.false-transpose_y.false-alpha.1-beta.0/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: addmm/ordinary-transpose_x.false-transpose_y.false-alpha.1-beta.1/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: addmm/ordinary-transpose_x.false-transpose_y.true-alpha.-2.5-beta.1/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: addmm/ordinary-transpose_x.false-transpose_y.true-alpha.1-beta.0/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: addmm/ordinary-transpose_x.true-transpose_y.false-alpha.-2.5-beta.0/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: addmm/ordinary-transpose_x.true-transpose_y.true-alpha.1-beta.1/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "addmm/{layouts,ordinary-scalar-bias}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "broadcast_to/ordinary-bias/{bfloat16,float16,float32}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "broadcast_to/{ordinary-scalar,ordinary-to-nothing}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: cast/ordinary-backward/float32/gradgrad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "cast/{ordinary-backward,special-points-backward}/{float16,float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "cast/{special-points-backward-to.bfloat16,special-points-backward-to.float16}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: col2im/ordinary-combined/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "concat/{ordinary-empty-member,ordinary-last}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "conv2d/{ordinary-dilated,ordinary-grouped,ordinary-strided}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "conv_transpose2d/{ordinary-grouped,ordinary-strided}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "depthwise_conv2d/{ordinary-dilated,ordinary-strided}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: det/cofactors/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "det/identity/float32/{grad,gradgrad}", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "det/ordinary-small/{complex128,complex64,float32,float64}/{grad,gradgrad}", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "det/{nearly-diagonal,ordinary,singular-cofactors}/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "einsum/ordinary-bilinear/float32/{grad,gradgrad}", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "einsum/{layouts,ordinary-diagonal,ordinary-diagonal-product,ordinary-dot}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "einsum/{ordinary-ellipsis,ordinary-implicit,ordinary-inner-ellipsis,ordinary-lone-sum}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "einsum/{ordinary-no-sum,ordinary-permutation,ordinary-scalar,ordinary-scores}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "einsum/{ordinary-trace,ordinary-two-contracted}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "embedding/ordinary-padded/{float32,float64}/{grad,gradgrad}", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "embedding/{index-patterns,index-patterns-far,ties}/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "embedding/{padding,table}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: expand_dims/ordinary-scalar/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: flip/ordinary-all/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: gather_nd/batched/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: gather_nd/ordinary-batched/float64/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: grid_sample/ordinary-mode.cubic-padding.border-align_corners.true/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: grid_sample/ordinary-mode.cubic-padding.reflection-align_corners.false/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: grid_sample/ordinary-mode.cubic-padding.zeros-align_corners.false/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: grid_sample/ordinary-mode.linear-padding.border-align_corners.true/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: grid_sample/ordinary-mode.linear-padding.reflection-align_corners.false/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: grid_sample/ordinary-mode.linear-padding.zeros-align_corners.false/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: grid_sample/ordinary-mode.nearest-padding.border-align_corners.false/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: grid_sample/ordinary-mode.nearest-padding.reflection-align_corners.true/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: grid_sample/ordinary-mode.nearest-padding.zeros-align_corners.true/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "grid_sample/{large,ordinary}/{bfloat16,float16,float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "grid_sample/{large-mean,small,spikes,ties}/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "grid_sample/{ordinary-volume-mode.linear,ordinary-volume-mode.nearest}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "grid_sample/{ties-on-pixels-padding.border,ties-on-pixels-padding.reflection}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "gru_cell/{degenerate-rows,large,ordinary-reset-first,spikes}/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "linear/{layouts,one-element,ordinary-vector}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "linear/{ordinary-batched,ordinary-no-bias}/float32/{grad,gradgrad}", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "lstm_cell/{degenerate-rows,large,spikes}/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: outer/layouts/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "pad/{ordinary-cropped,ordinary-image-mode.edge,ordinary-image-mode.reflect}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "pad/{ordinary-image-mode.wrap,ordinary-overlapping}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "reshape/{ordinary-shape.120,ordinary-shape.1x2x2x1x6x5,ordinary-shape.5x-1x3}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: resize_cubic/ordinary-excluding-antialias.true/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "resize_cubic/{ordinary-coordinates.align_corners,ordinary-coordinates.asymmetric}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "resize_cubic/{ordinary-coordinates.half_pixel,ordinary-excluding-antialias.false}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: resize_linear/ordinary-volume/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "resize_linear/{ordinary-antialias,ordinary-coordinates.align_corners}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "resize_linear/{ordinary-coordinates.asymmetric,ordinary-coordinates.half_pixel}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "resize_nearest/{ordinary-backward,ordinary-corners,ordinary-volume}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "rotary_embedding/ordinary-positions-interleaved.false/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "rotary_embedding/{large,ordinary-interleaved}/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "rotary_embedding/{ordinary-positions-interleaved.true,small,ties}/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scaled_dot_product_attention/ordinary-causal/{float16,float32}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scaled_dot_product_attention/ordinary/{bfloat16,float16,float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scaled_dot_product_attention/{causal-and-masked,ordinary-biased,ordinary-scaled}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scaled_dot_product_attention/{large,one-sign,small,spikes,ties}/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scaled_dot_product_attention/{large-masked,ordinary-masked}/{float16,float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scatter_add/{ordinary-outer,repeats}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scatter_nd/ordinary-written/float32/{grad,gradgrad}", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scatter_nd/{index-patterns,ordinary-negative-reduction.add}/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scatter_nd/{ordinary-negative-reduction.none,ties}/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "slice/{ordinary-backwards,ties}/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "slice/{ordinary-box,ordinary-crossed}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "sort/{gradient,spikes}/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "split/{ordinary-empty-part,ordinary-equal,ordinary-last}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "squeeze/{ordinary-axis.-1x0,ordinary-axis.none}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "stack/{ordinary-axis.0,ordinary-axis.3,ordinary-scalars}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "tile/{ordinary-repetitions.1x17x1,ordinary-repetitions.2x0x1,ordinary-repetitions.3x1x2}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: top_k/gradient/float32/grad, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "top_k/ties-stable/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "trace/{ordinary-offset.-1-n.3,ordinary-offset.-1-n.9,ordinary-offset.0-n.3}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "trace/{ordinary-offset.0-n.9,ordinary-offset.2-n.3,ordinary-offset.2-n.9}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{adaptive_avg_pool2d,avg_pool1d,avg_pool2d,avg_pool3d,col2im}/ordinary/{float32,float64}/gradgrad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{adaptive_avg_pool2d,avg_pool1d,avg_pool2d}/{ordinary,ties}/{bfloat16,float16,float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{addmm,concat,depth_to_space,einsum,expand_dims,flip,linear,outer,pad}/ties/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{addmm,einsum,linear,outer,trace}/ordinary/{bfloat16,complex128,complex64,float16,float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{addmm,einsum,linear,outer,trace}/ordinary/{complex128,complex64,float32,float64}/gradgrad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{addmm,linear}/long/{bfloat16,float16,float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,max_pool1d,max_pool2d,max_pool3d}/ordinary-overhanging/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{avg_pool3d,col2im,conv1d,conv2d,conv3d}/{ordinary,ties}/{bfloat16,float16,float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{broadcast_to,concat,depth_to_space,expand_dims,flip,pad,reshape,slice}/ordinary/float32/gradgrad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{broadcast_to,tile}/ties/{float16,float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{conv1d,conv2d,conv3d,conv_transpose1d,conv_transpose2d}/ordinary/{float32,float64}/gradgrad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{conv1d,conv3d,conv_transpose1d}/ordinary-strided/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{conv_transpose1d,conv_transpose2d,depthwise_conv2d}/{ordinary,ties}/{bfloat16,float16,float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{depth_to_space,space_to_depth}/{ordinary-order.crd,ordinary-order.dcr}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{depthwise_conv2d,embedding,gather,gather_elements,gather_nd}/ordinary/{float32,float64}/gradgrad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{embedding,segment_max,sort,top_k}/ordinary/{float16,float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{gather,gather_elements,gather_nd,scatter_add,scatter_elements}/{index-patterns,index-patterns-negative}/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{gather,gather_elements,gather_nd,scatter_add,scatter_elements}/{ordinary-negative,ties}/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{gather,gather_elements,gather_nd,scatter_add}/ordinary/{complex64,float16,float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{gather,scatter_nd}/repeats/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{gather_elements,scatter_elements}/{columns,ordinary-outer}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{grid_sample,gru_cell,lstm_cell,max_pool1d,max_pool2d,max_pool3d}/ordinary/{float32,float64}/gradgrad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{gru_cell,lstm_cell,resize_cubic,resize_linear}/ordinary/{bfloat16,float16,float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/{ordinary,ties}/{bfloat16,float16,float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{reshape,resize_nearest,space_to_depth,split,squeeze,stack,trace,transpose}/ties/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{resize_cubic,resize_linear,resize_nearest,rotary_embedding}/ordinary/{float32,float64}/gradgrad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{resize_cubic,resize_linear}/{large,large-mean,small,spikes,ties}/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{resize_nearest,rotary_embedding}/ordinary/{bfloat16,float16,float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{scaled_dot_product_attention,scatter_add,scatter_elements}/ordinary/{float32,float64}/gradgrad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{scatter_elements,scatter_nd,segment_sum}/ordinary/{complex64,float16,float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{scatter_nd,segment_max,segment_sum,sort,top_k}/ordinary/{float32,float64}/gradgrad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{segment_max,segment_sum}/{gradient,ordinary-empty-segments}/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{segment_max,segment_sum}/{index-patterns,ties}/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{space_to_depth,split,squeeze,stack,tile,transpose,tril,triu}/ordinary/float32/gradgrad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{tril,triu}/ordinary-batches/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{tril,triu}/ties/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
 
   - id: no-kernel
     reason: >-
@@ -449,6 +588,236 @@ entries:
       - {pattern: "{relu6,relu_grad,rms_norm,rsqrt,selu_grad,sigmoid,sigmoid_grad,silu}/*/{bfloat16,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "{softmax,softmax_grad,softplus_grad,sqrt,square,squared_difference,std}/*/{bfloat16,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "{subtract,sum,tanh,tanh_grad,var}/*/{bfloat16,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: adaptive_avg_pool2d/ordinary-global/float64/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "addmm/ordinary-transposed/{bfloat16,float64,int64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "addmm/{beyond-float32,empty,every-position,extremes,infinities,large,lengths}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "addmm/{large-integers-integers,ordinary-integers}/int64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "addmm/{long,long-constant,ordinary}/{bfloat16,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "addmm/{mixed-magnitudes,nan,nan-in-bias,small}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "argsort/{empty-wide,keys-long,many-nans,many-nans-descending,mixed-forms-wide,nan}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "argsort/{ordinary,signed-zeros,signed-zeros-descending}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "cast/conversion-ties-to.bfloat16/{float32,float64,int32,uint32}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "cast/conversion-ties-to.bool/{float64,int64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "cast/conversion-ties-to.float16/{bfloat16,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "cast/conversion-ties-to.float32/{bfloat16,float64,int16,int64,uint16,uint64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "cast/conversion-ties-to.float64/{int64,uint64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "cast/every-value-to.float32/{float8_e4m3fn,float8_e5m2,int8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: cast/special-points-other-width/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.bfloat16,infinities-other-width}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.float16,conversion-overflow-to.float32}/{bfloat16,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.float8_e4m3fn,conversion-ties-to.float8_e4m3fn}/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.float8_e5m2,conversion-ties-to.float8_e5m2}/{bfloat16,float32}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.int16,conversion-overflow-to.uint16}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.int32,conversion-ties-to.int32}/int64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.int64,conversion-ties-to.int64,empty,lengths,mixed-forms}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.int8,conversion-ties-to.int8}/{float32,int32}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.uint64,conversion-ties-to.uint64}/{float32,int64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "cast/{conversion-ties-to.int16,conversion-ties-to.uint16,float8}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "cast/{large-other-width,nan-other-width,ordinary-other-width}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "cast/{ordinary-same,table}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "cast/{signed-zeros-other-width,small-other-width,subnormals-other-width}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: col2im/large-integers/int32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "col2im/mixed-forms/{bfloat16,float16,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "col2im/ordinary-combined-tiles/{float16,float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "col2im/ordinary/{bfloat16,float16,float32,float64,int32}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "col2im/{empty,ordinary-long,ordinary-same,ordinary-uneven}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "col2im/{extremes,infinities,layouts,ordinary-combined,ordinary-padded}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "col2im/{large,nan,small}/{bfloat16,float16,float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "col2im/{ordinary-same-strided,ordinary-uneven-strided,ordinary-unpadded}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "col2im/{ordinary-unpadded-strided,ordinary-wider-than-output,table,too-many-windows}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: conv1d/ordinary-padding.same-stride.1-dilation.2/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "conv3d/ordinary-combined/{float16,float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: conv3d/ordinary-padding.same-stride.1-dilation.2x1x3/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "conv3d/{empty,large,mixed-forms,nan,ordinary,ordinary-long,ordinary-same}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "conv3d/{ordinary-uneven,small}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "depth_to_space/every-bit-crd/{float64,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "depthwise_conv2d/{empty,large,mixed-forms,nan,ordinary,ordinary-combined}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "depthwise_conv2d/{ordinary-dilated,ordinary-long,ordinary-same,ordinary-uneven,small}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: dequantize/every-value-bfloat16/int8/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: dequantize/ordinary-per-axis-symmetric/float8_e4m3fn/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "dequantize/ordinary-symmetric/{float8_e4m3fn,float8_e5m2,int16,uint16}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "dequantize/{every-value-float16,every-value-symmetric}/{float8_e4m3fn,float8_e5m2}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "dequantize/{integer-limits,integer-limits-symmetric}/{int16,uint16}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "det/{empty,ill-conditioned,ill-conditioned-n.2,ill-conditioned-n.3}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "det/{infinite-matrix,layouts,ordinary-n.0,ordinary-n.1,ordinary-n.16,ordinary-n.2}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "det/{nan-matrix,nearly-diagonal,ordinary,ordinary-many,ordinary-single}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "det/{ordinary-n.3,ordinary-n.33,table}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "det/{ordinary-small,repeated-spectrum,rescaled,rescaled-n.2,rescaled-n.3}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "det/{singular,small-pivots}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "einsum/{empty,infinities,large,long,long-constant,mixed-forms,nan,small}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "embedding/{empty,index-patterns,index-patterns-far,mixed-forms,nan,ordinary}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "embedding/{every-bit,subnormals}/{bfloat16,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "embedding/{ordinary-wide,ties}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "expand_dims/every-bit/{bfloat16,complex64,float64,int64,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "flip/{empty,every-bit-long,mixed-forms,ordinary-middle}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "gather/every-bit/{bfloat16,complex64,float64,int64,int8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "gather/{empty,index-patterns,index-patterns-far,index-patterns-negative,mixed-forms}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "gather/{ordinary-inner,ordinary-negative,ties}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "gather_elements/every-bit/{bfloat16,bool,complex64,float64,int32,int64,int8,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "gather_nd/{empty,index-patterns,index-patterns-far,index-patterns-negative,mixed-forms}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "gather_nd/{ordinary-batched,ordinary-negative,ties}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: grid_sample/ordinary-mode.cubic-padding.border-align_corners.true/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: grid_sample/ordinary-mode.cubic-padding.reflection-align_corners.false/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: grid_sample/ordinary-mode.cubic-padding.zeros-align_corners.false/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: grid_sample/ordinary-mode.linear-padding.border-align_corners.true/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: grid_sample/ordinary-mode.linear-padding.reflection-align_corners.false/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: grid_sample/ordinary-mode.linear-padding.zeros-align_corners.false/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: grid_sample/ordinary-mode.nearest-padding.border-align_corners.false/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: grid_sample/ordinary-mode.nearest-padding.reflection-align_corners.true/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: grid_sample/ordinary-mode.nearest-padding.zeros-align_corners.true/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: grid_sample/ordinary-one-pixel-align_corners.false/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: grid_sample/ordinary-volume-mode.nearest/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "grid_sample/ties-to-even/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "grid_sample/{empty,infinities,large-mean,long,small,spikes,table,ties}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "grid_sample/{far-outside,layouts,lost-points}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "grid_sample/{large,nan,ordinary}/{float16,float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "grid_sample/{mixed-forms,ordinary-cubic}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "grid_sample/{ordinary-one-pixel-align_corners.true,ordinary-volume-mode.linear}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "gru_cell/{empty,long,mixed-forms,nan-in-bias,ordinary-reset-first,ordinary-unbiased}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "gru_cell/{small-unbiased,table}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "linear/every-position/{float64,int64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: linear/small/float64/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "linear/{beyond-float32,empty,extremes,infinities,lengths,mixed-magnitudes,nan-in-bias}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "linear/{integer-limits,large-integers}/int64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "linear/{large,long,long-constant,nan}/{bfloat16,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "linear/{mixed-forms,ordinary}/{bfloat16,float64,int64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "lstm_cell/{empty,long,mixed-forms,nan-in-bias,ordinary-unbiased,small-unbiased,table}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "matmul_int8/{integer-limits,ordinary,past-24-bits}/{int8,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "matmul_int8/{integer-limits-by-signed,ordinary-by-signed,ordinary-pairs-past-16-bits}/uint8/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "matmul_int8/{mixed-forms,ordinary-batched,ordinary-by-unsigned,ordinary-n.0,ordinary-n.1}/int8/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "matmul_int8/{ordinary-n.4099,ordinary-rows.0,ordinary-rows.1-n.127-columns.16}/int8/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "matmul_int8/{ordinary-per-column,zero-points}/uint8/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "matmul_int8/{ordinary-rows.1-n.129-columns.129,ordinary-rows.1-n.16-columns.1}/int8/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "matmul_int8/{ordinary-rows.17-n.127-columns.1,ordinary-rows.17-n.129-columns.1}/int8/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "matmul_int8/{ordinary-rows.17-n.16-columns.129,ordinary-rows.17-n.16-columns.16}/int8/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "matmul_int8/{ordinary-rows.32-n.127-columns.129,ordinary-rows.32-n.129-columns.16}/int8/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "matmul_int8/{ordinary-rows.32-n.16-columns.1,ordinary-zero-points,table}/int8/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "nonzero/mixed-forms/{bool,int32}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "nonzero/sparse-long/{bool,float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "nonzero/sparse-rank-3/{bool,float32}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "nonzero/sparse/{bfloat16,bool,complex128,complex64,float16,float32,float64,int16,int32,int64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "nonzero/sparse/{int8,uint16,uint32,uint64,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "nonzero/{empty,extremes}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "nonzero/{empty-rows,sparse-n.1,sparse-n.17,sparse-rank-5,special-values}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: one_hot/ordinary-every-byte/uint8/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "one_hot/ordinary/{int16,int32,int64,int8,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: one_hot/table/int64/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "one_hot/{beyond,index-patterns,index-patterns-far,ordinary-axis.-2}/{int32,int64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "one_hot/{beyond-32-bits,mixed-forms,negative,ordinary-dtype.bool,ordinary-dtype.float16}/int64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "one_hot/{empty,layouts}/int32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "one_hot/{ordinary-axis.0,ordinary-long,ordinary-negative}/{int32,int64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "one_hot/{ordinary-dtype.float64,ordinary-dtype.int64,ordinary-no-rows,ordinary-one-class}/int64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "outer/{empty,extremes,infinities,large,mixed-magnitudes,nan,ordinary-long,small}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: pad/ordinary-large-integer/int64/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "pad/{empty,every-bit-image-mode.edge,every-bit-image-mode.reflect}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "pad/{every-bit-image-mode.wrap,every-bit-long,mixed-forms,ordinary-tenth}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "quantize/ordinary-tiny/{bfloat16,float32}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: quantize/too-many-scales/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "quantize/{axis-out-of-range,empty,large,layouts,lengths,long,mixed-magnitudes,nan}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "quantize/{nan-e4m3fn,ordinary-e4m3fn,ordinary-uint8,quantization-ties-e4m3fn}/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "quantize/{nan-e5m2,ordinary-blocks-n.79,ordinary-blocks-n.96,ordinary-e5m2}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "quantize/{ordinary-int16,ordinary-per-axis-axis.-2,ordinary-per-axis-axis.0}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "quantize/{ordinary-int8,ordinary-per-axis-uint8}/{bfloat16,float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "quantize/{ordinary-per-axis-axis.1,ordinary-per-axis-axis.3,ordinary-uint16,per-row}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "quantize/{quantization-ties-e5m2,quantization-ties-int16,quantization-ties-per-axis}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "quantize/{quantization-ties-int8,saturation-int8}/{bfloat16,float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "quantize/{quantization-ties-uint16,saturation-e5m2,saturation-int16}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "quantize/{quantization-ties-uint8,saturation-e4m3fn,saturation-uint8}/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "quantize/{saturation-per-axis,saturation-uint16,small,table,ties-to-even}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "resize_cubic/{empty,long,mixed-forms,ordinary-antialias,table}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "resize_cubic/{infinities,large,large-mean,nan,ordinary,small,spikes,ties}/{bfloat16,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "resize_cubic/{ordinary-excluding-antialias.true,ordinary-repeating-antialias.true}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: resize_linear/antialiased/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "resize_linear/ordinary-antialias/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "resize_linear/{empty,long,mixed-forms,ordinary-corners,table}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "resize_linear/{extremes,infinities,large,large-mean,nan,ordinary,small}/{bfloat16,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "resize_linear/{spikes,ties}/{bfloat16,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "resize_nearest/asymmetric/{float64,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "resize_nearest/integer-limits/{int64,int8,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "resize_nearest/ordinary/{bfloat16,float64,int64,int8,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: resize_nearest/table/uint8/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "resize_nearest/ties/{float64,int64,int8,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "resize_nearest/{beyond-float32,empty,extremes,infinities,long,mixed-forms}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "resize_nearest/{large,nan,small}/{bfloat16,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scatter_add/ordinary/{bfloat16,complex64,float64,int64,int8,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scatter_add/{empty,index-patterns,index-patterns-far,index-patterns-negative}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scatter_add/{infinities,invalid-axis,large,mixed-forms,nan,ordinary-inner}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scatter_add/{large-half,nan-half}/bfloat16/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scatter_add/{ordinary-negative,small,ties}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scatter_nd/ordinary/{bfloat16,complex64,float16,float64,int64,int8,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scatter_nd/{empty,index-patterns,index-patterns-far,infinities,large,mixed-forms,nan}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scatter_nd/{ordinary-negative-reduction.add,ordinary-negative-reduction.none}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scatter_nd/{ordinary-written,small,ties}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "segment_max/integer-limits/{int32,int64,int8,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "segment_max/ordinary/{bfloat16,float16,float32,float64,int32,int64,int8,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "segment_max/{beyond-float32,mixed-forms}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "segment_max/{empty,index-patterns,index-patterns-far,infinities,large,masked}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "segment_max/{nan,nan-across,one-sign,ordinary-long,small,ties}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "segment_sum/ordinary/{bfloat16,complex64,float16,float32,float64,int32,int64,int8,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "segment_sum/{empty,index-patterns,index-patterns-far,infinities,large,nan}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "segment_sum/{nan-across,ordinary-long,small,ties}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "slice/{empty,every-bit-long,mixed-forms,ordinary-backwards}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "sort/{empty-wide,gradient,keys-long,many-nans,many-nans-descending,mixed-forms-wide}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "sort/{nan,ordinary,signed-zeros,spikes}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "space_to_depth/every-bit/{bfloat16,bool,complex64,float16,float32,float64,int32,int64,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "space_to_depth/subnormals/{bfloat16,float16,float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "space_to_depth/{empty,every-bit-long}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "space_to_depth/{indivisible,layouts,ordinary-one-block,ordinary-order.dcr,table}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "top_k/keys-smallest/{float64,int8,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "top_k/{empty-wide,every-position,keys-long,many-nans,many-nans-smallest}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "top_k/{mixed-forms-wide,nan,ordinary,signed-zeros,small,spikes,ties-stable}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "trace/large-integers-batched/{int32,int64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "trace/{empty-batched,infinities-batched,large-batched,nan,small-batched}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "trace/{ordinary,ordinary-batched}/{float64,int32,int64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "transpose/every-bit-matrix/{float64,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "triu/every-bit/{bfloat16,bool,complex64,float64,int64,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "triu/{empty,every-bit-long,mixed-forms}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "unique/keys-counts/{float32,float64,int64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "unique/keys/{float16,float32,float64,int32,int64,int8,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: unique/ordinary-constant/int32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "unique/ordinary/{bool,float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "unique/{counts,keys-n.1,keys-n.17,keys-scalar,layouts}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "unique/{empty,keys-long,many-nans-counts,signed-zeros}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "unique/{many-nans,nan}/{float16,float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "unique/{presorted,ties}/{float32,float64,int32}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{argsort,sort,top_k}/keys/{float64,int32,int64,int8,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{argsort,sort,top_k}/{presorted,ties}/{float64,int32}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{argsort,sort}/keys-descending/{float64,int8,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{argsort,sort}/{keys-long-vector,table}/int32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,conv1d,conv2d,conv_transpose1d,conv_transpose2d}/{empty,large,mixed-forms,nan,ordinary}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,conv1d,conv2d,conv_transpose1d,conv_transpose2d}/{ordinary-combined,ordinary-long,ordinary-same}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,conv1d,conv2d,conv_transpose1d,conv_transpose2d}/{ordinary-uneven,small}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{broadcast_to,concat,depth_to_space,expand_dims,flip,gather}/subnormals/{bfloat16,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{broadcast_to,concat,depth_to_space,expand_dims}/{empty,every-bit-long,mixed-forms}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{broadcast_to,reshape}/every-bit/{bfloat16,complex64,float64,int64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{concat,pad,split,squeeze,stack,tile,transpose,tril}/every-bit/{bfloat16,bool,complex64,float64,int64,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{conv2d,depthwise_conv2d}/ordinary-padding.same-stride.2x3-dilation.2x3/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{depth_to_space,flip,slice}/every-bit/{bfloat16,bool,complex64,float64,int32,int64,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{det,segment_sum,space_to_depth,unique}/mixed-forms/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{einsum,gather_elements,outer,top_k,trace}/table/int32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{einsum,outer,segment_max,segment_sum}/large-integers/{int32,int64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{einsum,outer}/ordinary/{float64,int32,int64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{gather,gather_elements,gather_nd,scatter_elements}/ordinary/{complex64,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{gather_elements,gather_nd,pad,reshape,scatter_elements,slice}/subnormals/{bfloat16,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{gather_elements,scatter_elements}/{empty,index-patterns,index-patterns-far}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{gather_elements,scatter_elements}/{index-patterns-negative,invalid-axis,mixed-forms}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{gather_elements,scatter_elements}/{ordinary-inner,ordinary-negative,ties}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{gather_nd,scatter_elements}/every-bit/{bfloat16,bool,complex64,float64,int64,int8,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{gru_cell,lstm_cell}/{degenerate-rows,large,nan,ordinary,spikes}/{float16,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/integer-limits/uint8/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/lowest-windows/{float64,int8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/ordinary/{float64,int8,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/{empty,large,mixed-forms,nan,nan-windows}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/{ordinary-combined,ordinary-long,ordinary-same}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/{ordinary-uneven,small}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{nonzero,unique}/table/{float32,int32}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{reshape,split,squeeze,stack,tile,transpose,tril}/{empty,every-bit-long,mixed-forms}/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{resize_nearest,scatter_add,scatter_nd}/large-integers/int64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{scatter_nd,segment_max,segment_sum}/{large-half,nan-half}/{bfloat16,float16}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{segment_max,segment_sum}/{gradient,layouts,ordinary-no-slices,ordinary-vector}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{segment_max,segment_sum}/{ordinary-empty-segments,table}/{float32,int32}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{split,squeeze,stack,tile,transpose,tril,triu}/subnormals/{bfloat16,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{tril,triu}/ordinary-far-k.4294967297/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
 
   - id: no-training-mode
     reason: The WebGPU provider's BatchNormalization has no training mode.
@@ -462,6 +831,179 @@ entries:
     covers:
       - {pattern: "{angle,atan2,cbrt,conj,copysign,cumprod,digamma,erfc,erfinv,expm1,hypot,imag,lgamma,log1p}/*/*/*", targets: onnxruntime/graph/webgpu, status: unmapped}
       - {pattern: "{logcumsumexp,real}/*/*/*", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: cholesky/indefinite/float32/forward, targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "cholesky/ordinary-upper/{complex128,complex64,float32,float64}/{forward,grad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "diagonal/ordinary-outer-axes/float32/{forward,grad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "diagonal/ordinary-swapped-axes/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "diagonal/{ordinary-tall-offset.-16,ordinary-tall-offset.-2,ordinary-tall-offset.0}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "diagonal/{ordinary-tall-offset.4,ordinary-tall-offset.6}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "im2col/ordinary-combined/{float16,float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: im2col/ordinary-padding.0-stride.2x3-dilation.2x3/float32/forward, targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: im2col/ordinary-padding.0x1x2x0-stride.1-dilation.1/float32/forward, targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: im2col/ordinary-padding.0x1x2x0-stride.2x3-dilation.2x3/float32/forward, targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: im2col/ordinary-padding.1x2-stride.1-dilation.2x3/float32/forward, targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: im2col/ordinary-padding.1x2-stride.2x3-dilation.1/float32/forward, targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: im2col/ordinary-padding.same-stride.1-dilation.1/float32/forward, targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: im2col/ordinary-strided/float32/grad, targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: im2col/ordinary/bfloat16/grad, targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "im2col/ties/{bfloat16,float16}/grad", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "im2col/{extremes,no-window-fits,ordinary-padding.0-stride.1-dilation.1}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "im2col/{large,mixed-forms,nan,small}/{bfloat16,float16}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "im2col/{large-integers,ordinary}/int32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "im2col/{ordinary-padding.same-stride.2x3-dilation.2x3,ordinary-wider-than-input}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "im2col/{ordinary-uneven-padding.0x1x2x0,ordinary-uneven-padding.same}/float64/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "irfft/{ordinary-length.31,ordinary-length.65,ordinary-length.9}/complex64/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "qr/ordinary-column/float32/{forward,grad,gradgrad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "qr/ordinary-complete/{complex128,complex64,float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: qr/ordinary-m.33-n.33-mode.reduced/float32/forward, targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "qr/ordinary-tall/{complex128,complex64}/{forward,grad,gradgrad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "qr/{ordinary-m.1-n.1-mode.reduced,ordinary-m.1-n.17-mode.complete}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "qr/{ordinary-m.1-n.33-mode.reduced,ordinary-m.16-n.1-mode.complete}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "qr/{ordinary-m.16-n.17-mode.reduced,ordinary-m.16-n.33-mode.complete}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "qr/{ordinary-m.33-n.1-mode.reduced,ordinary-m.33-n.17-mode.complete}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: rfft/layouts/float32/grad, targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "rfft/ordinary-all-options/{float32,float64}/{grad,gradgrad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: rfft/ordinary-length.60/float32/forward, targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "rfft/ordinary-n.7-norm.ortho/float32/{forward,grad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "rfft/{axes,ordinary-n.12-norm.backward,ordinary-n.12-norm.forward}/float32/{forward,grad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "rfft/{degenerate-rows,large-mean,mixed-magnitudes,ordinary-length.4096}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "rfft/{invalid,ordinary-length.1,ordinary-length.127,ordinary-length.128}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "rfft/{ordinary-length.16,ordinary-length.17,ordinary-length.2,ordinary-length.3}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "rfft/{ordinary-length.4099,spikes,tone}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "rfft/{ordinary-n.12-norm.ortho,ordinary-n.31-norm.backward}/float32/{forward,grad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "rfft/{ordinary-n.31-norm.forward,ordinary-n.31-norm.ortho}/float32/{forward,grad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "rfft/{ordinary-n.7-norm.backward,ordinary-n.7-norm.forward}/float32/{forward,grad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "roll/ordinary-flattened/float32/{forward,grad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: roll/ordinary-shift.40/float32/forward, targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "roll/{axis-out-of-range,ordinary-middle}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "roll/{ordinary-shift.-40,ordinary-shift.0,ordinary-shift.16,ordinary-shift.17}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: rotary_embedding/ordinary-interleaved.false-n.32-pairs.15/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: rotary_embedding/ordinary-interleaved.true-n.128-pairs.15/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "rotary_embedding/ordinary-positions-interleaved.false/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "rotary_embedding/ordinary-positions-interleaved.true/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "rotary_embedding/{empty,infinities,long,nan,ordinary-interleaved}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "rotary_embedding/{interleaved,layouts,ordinary-interleaved.false-n.128-pairs.16}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "rotary_embedding/{large,ordinary,small,ties}/{bfloat16,float16,float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "rotary_embedding/{ordinary-interleaved.true-n.32-pairs.16,table,too-many-angles}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: scaled_dot_product_attention/mixed-forms/float64/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: scaled_dot_product_attention/ordinary-biased/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: scaled_dot_product_attention/ordinary-causal.false-queries.1-n.1-features.15/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: scaled_dot_product_attention/ordinary-causal.false-queries.129-n.130-features.15/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: scaled_dot_product_attention/ordinary-causal.false-queries.129-n.16-features.15/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: scaled_dot_product_attention/ordinary-causal.false-queries.17-n.130-features.15/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: scaled_dot_product_attention/ordinary-causal.false-queries.17-n.16-features.64/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: scaled_dot_product_attention/ordinary-causal.true-queries.1-n.130-features.64/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: scaled_dot_product_attention/ordinary-causal.true-queries.1-n.16-features.15/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: scaled_dot_product_attention/ordinary-causal.true-queries.129-n.1-features.64/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: scaled_dot_product_attention/ordinary-causal.true-queries.17-n.1-features.64/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scaled_dot_product_attention/ordinary-causal/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: scaled_dot_product_attention/sees-nothing/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scaled_dot_product_attention/{causal,causal-and-masked,features-differ,layouts}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scaled_dot_product_attention/{empty,large,masked,ordinary-wide,spikes,table}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scaled_dot_product_attention/{large-masked,long,ordinary-masked}/{float16,float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scaled_dot_product_attention/{nan,one-sign,ordinary,small,ties}/{bfloat16,float16,float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scaled_dot_product_attention/{ordinary-grouped-heads.1,ordinary-grouped-heads.2}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scaled_dot_product_attention/{ordinary-masked-and-biased,ordinary-narrow-values}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "scaled_dot_product_attention/{ordinary-padded,ordinary-scaled,ordinary-shared-mask}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "searchsorted/keys-right/{float32,float64,int64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "searchsorted/keys/{bfloat16,float16,float32,float64,int32,int64,int8,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: searchsorted/table/int32/forward, targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "searchsorted/{keys-batched-side.left,keys-batched-side.right,keys-length.0}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "searchsorted/{keys-length.1,keys-length.16,keys-length.257,right,scalar}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "searchsorted/{keys-long,nan-side.left,nan-side.right,ordinary-side.left}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "searchsorted/{ordinary-side.right,presorted-side.left,presorted-side.right}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "segment_mean/gradient/float32/{forward,grad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: segment_mean/ordinary-no-slices/float32/forward, targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: segment_mean/table/float64/forward, targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "segment_mean/{index-patterns,ordinary-empty-segments}/{float32,float64}/{forward,grad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "segment_mean/{index-patterns-far,nan-across,ordinary-dropping,ties}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "segment_mean/{large-half,nan-half}/{bfloat16,float16}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: solve/ordinary-vector/float32/grad, targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "svd/ordinary-full/{complex128,complex64,float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: svd/ordinary-m.33-n.33-full_matrices.false/float32/forward, targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "svd/{ordinary-m.1-n.1-full_matrices.false,ordinary-m.1-n.17-full_matrices.true}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "svd/{ordinary-m.1-n.33-full_matrices.false,ordinary-m.16-n.1-full_matrices.true}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "svd/{ordinary-m.16-n.17-full_matrices.false,ordinary-m.16-n.33-full_matrices.true}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "svd/{ordinary-m.33-n.1-full_matrices.false,ordinary-m.33-n.17-full_matrices.true}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "triangular_solve/ordinary-upper.false-transpose.false-unit_diagonal.false/float32/{forward,grad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "triangular_solve/ordinary-upper.false-transpose.true-unit_diagonal.true/float32/{forward,grad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "triangular_solve/ordinary-upper.true-transpose.false-unit_diagonal.true/float32/{forward,grad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "triangular_solve/ordinary-upper.true-transpose.true-unit_diagonal.false/float32/{forward,grad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: triangular_solve/ordinary/complex64/forward, targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "triangular_solve/ordinary/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: triangular_solve/unread-nan/float32/forward, targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{cholesky,diagonal,eigh,im2col,inv,qr,rfft,roll,searchsorted,segment_mean}/mixed-forms/float64/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{cholesky,diagonal,eigh,im2col,inv,qr,rfft,roll,searchsorted}/empty/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{cholesky,diagonal,eigh,im2col,inv,qr,rfft,roll,searchsorted}/{layouts,table}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{cholesky,eigh,fft,ifft,inv,irfft,qr,segment_mean,solve,svd}/ordinary/complex64/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{cholesky,eigh,fft,ifft,inv,irfft,qr,solve,svd,triangular_solve}/mixed-forms/complex64/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{cholesky,eigh,fft,ifft,inv,irfft,qr,svd}/ordinary/complex128/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{cholesky,eigh,im2col,inv,qr,rfft,segment_mean,solve,svd}/ordinary/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{cholesky,eigh,inv,qr,solve,svd,triangular_solve}/infinite-matrix/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{cholesky,eigh,inv,qr,solve,svd,triangular_solve}/nan-matrix/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{cholesky,eigh,inv,qr,solve,svd,triangular_solve}/nearly-diagonal/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{cholesky,eigh,inv,qr,solve,svd,triangular_solve}/{ill-conditioned,nearly-diagonal,ordinary-single}/{complex64,float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{cholesky,eigh,inv,qr,solve,svd,triangular_solve}/{repeated-spectrum,rescaled,singular}/{complex64,float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{cholesky,eigh,inv,qr,svd}/ordinary-many/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{cholesky,eigh,inv,solve,triangular_solve}/not-square/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{cholesky,eigh,inv,solve,triangular_solve}/ordinary-small/{float32,float64}/{forward,grad,gradgrad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{cholesky,eigh,inv}/{ordinary-n.0,ordinary-n.1,ordinary-n.16,ordinary-n.33}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{cholesky,im2col,inv,rfft,segment_mean,solve,triangular_solve}/ordinary/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{cholesky,inv,solve,triangular_solve}/ordinary-small/{complex128,complex64}/{forward,grad,gradgrad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{cholesky,inv}/{ill-conditioned-n.2,ill-conditioned-n.3,ordinary-n.2,ordinary-n.3}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{diagonal,im2col,rfft,roll,segment_mean}/ordinary/float32/gradgrad", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{diagonal,im2col,rfft,roll,segment_mean}/ties/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{diagonal,qr,svd}/vector/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{diagonal,roll}/every-bit-long/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{diagonal,roll}/every-bit/{bfloat16,bool,complex64,float16,float32,float64,int32,int64,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{diagonal,roll}/subnormals/{bfloat16,float16,float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{eigh,qr,svd}/ordinary-pair/{float32,float64}/{forward,grad,gradgrad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{eigh,qr,svd}/repeated-spectrum-single/{complex64,float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{eigh,solve,triangular_solve}/ill-conditioned-single/{complex64,float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{eigh,svd}/ordinary-values/{complex128,complex64,float32,float64}/{forward,grad,gradgrad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{eigh,svd}/rescaled-only-values/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{eigh,svd}/{ill-conditioned-only-values,nan-matrix-only-values}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{fft,ifft,irfft,segment_mean}/ordinary/complex64/grad", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{fft,ifft,irfft,triangular_solve}/ordinary-all-options/{complex128,complex64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{fft,ifft,irfft}/ordinary-all-options/{complex128,complex64}/{grad,gradgrad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{fft,ifft,irfft}/ordinary/complex128/grad", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{fft,ifft,irfft}/ordinary/{complex128,complex64}/gradgrad", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{fft,ifft,irfft}/{axes,layouts,ordinary-n.12-norm.backward}/complex64/{forward,grad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{fft,ifft,irfft}/{empty,invalid,ordinary-length.128,ordinary-length.16}/complex64/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{fft,ifft,irfft}/{ordinary-length.2,ordinary-length.3,table}/complex64/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{fft,ifft,irfft}/{ordinary-length.4096,ordinary-length.4099}/{complex128,complex64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{fft,ifft,irfft}/{ordinary-long,separate-rows,tone}/{complex128,complex64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{fft,ifft,irfft}/{ordinary-n.12-norm.forward,ordinary-n.12-norm.ortho}/complex64/{forward,grad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{fft,ifft,irfft}/{ordinary-n.31-norm.backward,ordinary-n.31-norm.forward}/complex64/{forward,grad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{fft,ifft,irfft}/{ordinary-n.31-norm.ortho,ordinary-n.7-norm.backward}/complex64/{forward,grad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{fft,ifft,irfft}/{ordinary-n.7-norm.forward,ordinary-n.7-norm.ortho}/complex64/{forward,grad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{fft,ifft}/ordinary-length.60/complex64/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{fft,ifft}/{ordinary-length.1,ordinary-length.127,ordinary-length.17}/complex64/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{im2col,rfft,segment_mean,solve,triangular_solve}/infinities/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{im2col,rfft,segment_mean,solve,triangular_solve}/{large,nan,small}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{im2col,rfft,segment_mean}/ordinary-long/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{im2col,rfft,segment_mean}/ordinary/float64/gradgrad", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{im2col,segment_mean}/ordinary/float16/grad", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{im2col,segment_mean}/ordinary/{bfloat16,float16}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{inv,qr,solve,svd}/small-pivots/{complex64,float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{qr,svd}/ordinary-long-rows/{complex64,float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{qr,svd}/ordinary-many/complex64/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{qr,svd}/ordinary-no-columns/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{qr,svd}/ordinary-tall/{float32,float64}/{forward,grad,gradgrad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{qr,svd}/ordinary-wide/float32/{forward,grad,gradgrad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{rfft,segment_mean,solve,triangular_solve}/infinities/float64/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{rfft,triangular_solve}/ordinary-all-options/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{segment_mean,solve,svd,triangular_solve}/empty/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{segment_mean,solve,svd,triangular_solve}/{layouts,table}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{segment_mean,solve}/ordinary-vector/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{solve,svd,triangular_solve}/mixed-forms/float64/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{solve,triangular_solve}/beyond-float32/float64/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{solve,triangular_solve}/nan-small/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{solve,triangular_solve}/ordinary-broadcast/float32/{forward,grad}", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{solve,triangular_solve}/ordinary-many-columns/{complex64,float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{solve,triangular_solve}/{mismatched,ordinary-n.1-k.1,ordinary-n.1-k.17}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{solve,triangular_solve}/{ordinary-n.2-k.1,ordinary-n.2-k.17,ordinary-n.3-k.1}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{solve,triangular_solve}/{ordinary-n.3-k.17,ordinary-n.33-k.1,ordinary-n.33-k.17}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
 
   - id: dtype-not-in-onnx
     reason: The ONNX standard does not allow these dtypes for these ops in opset 21.
@@ -483,9 +1025,224 @@ entries:
       - {pattern: "{max,min}/*/{int16,uint16}/*", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "{neg,pow,prod,reciprocal,rsqrt,sigmoid,sigmoid_grad,sqrt,square}/*/{complex128,complex64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "{subtract,sum,tanh,tanh_grad}/*/{complex128,complex64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: adaptive_avg_pool2d/ordinary-global/bfloat16/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "addmm/{ordinary,ordinary-transposed}/{complex128,complex64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: arange/past-float64/uint64/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: arange/whole/uint8/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: arange/wide-span/int8/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "arange/{past-the-significand,quarters}/{bfloat16,float16}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "avg_pool2d/{large,mixed-forms,nan,ordinary,ordinary-global,small}/bfloat16/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "cast/ordinary-to.complex64/{complex128,float32}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "cast/{ordinary-to.complex128,ordinary-to.float32}/complex64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "conv2d/{large,mixed-forms,nan,ordinary,ordinary-deep,small}/bfloat16/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "det/{ill-conditioned,mixed-forms,nearly-diagonal,ordinary,ordinary-single}/complex64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "det/{ordinary,ordinary-small}/complex128/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "det/{ordinary-small,repeated-spectrum,rescaled,singular,small-pivots}/complex64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: gather/every-bit/float8_e4m3fn/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: linear/ordinary/complex128/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "linear/{mixed-forms,ordinary}/complex64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "one_hot/{ordinary-dtype.bfloat16,scalar}/int64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "trace/{narrow-accumulator,ordinary}/bfloat16/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{argsort,sort,top_k,unique}/{keys,many-nans,nan}/bfloat16/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{avg_pool1d,avg_pool3d,conv1d,conv3d}/{large,mixed-forms,nan,ordinary,small}/bfloat16/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{conv1d,conv2d,conv3d,conv_transpose1d,conv_transpose2d,einsum}/ordinary/{complex128,complex64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{conv_transpose1d,conv_transpose2d,depthwise_conv2d}/{large,mixed-forms,nan,ordinary,small}/bfloat16/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{einsum,grid_sample,outer}/{large,nan,ordinary}/bfloat16/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{gru_cell,lstm_cell}/{degenerate-rows,large,nan,ordinary,spikes}/bfloat16/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/{integer-limits,large-integers,ordinary}/int32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/{large,lowest-windows,mixed-forms,nan,nan-windows}/bfloat16/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/{ordinary,small}/bfloat16/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{outer,trace}/ordinary/{complex128,complex64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
 
   - id: onnx-attributes-are-float32
     reason: ONNX holds float attributes as float32, so a float64 model cannot state hard_sigmoid's slope of 1/6.
     class: unsupported
     covers:
       - {pattern: "hard_sigmoid/*/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+
+  - id: empty-batches-raise
+    reason: >-
+      Convolutions, pools, TopK, DequantizeLinear and the recurrent ops raise "Invalid dispatch group size" for an empty
+      tensor. The result is an empty tensor.
+    class: bug
+    covers:
+      - {pattern: dequantize/ordinary-n.0/int8/forward, targets: onnxruntime/graph/webgpu, status: error}
+      - {pattern: "{argsort,avg_pool1d,avg_pool2d,avg_pool3d,conv1d,conv2d,conv3d,conv_transpose1d}/empty/float32/forward", targets: onnxruntime/graph/webgpu, status: error}
+      - {pattern: "{conv_transpose2d,depthwise_conv2d,gru_cell,lstm_cell,max_pool1d,max_pool2d}/empty/float32/forward", targets: onnxruntime/graph/webgpu, status: error}
+      - {pattern: "{max_pool3d,sort,top_k}/empty/float32/forward", targets: onnxruntime/graph/webgpu, status: error}
+
+  - id: gemm-with-a-scalar-bias-aborts
+    reason: Gemm of the shapes (128, 16) and (16, 127) aborts the process if its bias has rank 0.
+    class: bug
+    covers:
+      - {pattern: addmm/ordinary-scalar-bias/float32/forward, targets: onnxruntime/graph/webgpu, status: crash}
+
+  - id: invalid-axis-aborts
+    reason: GatherElements and DequantizeLinear abort the process on an axis that is out of range.
+    class: bug
+    covers:
+      - {pattern: dequantize/axis-out-of-range/int8/forward, targets: onnxruntime/graph/webgpu, status: crash}
+      - {pattern: gather_elements/invalid-axis/float32/forward, targets: onnxruntime/graph/webgpu, status: crash}
+
+  - id: invalid-shapes-are-accepted
+    reason: >-
+      Conv accepts filters for another number of channels. Gemm, Einsum, DepthToSpace and DequantizeLinear do not check
+      their shapes either, nor Range its step of 0.
+    class: bug
+    covers:
+      - {pattern: addmm/mismatched-bias/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: accepted}
+      - {pattern: "arange/step-of-zero/{float32,int32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: accepted}
+      - {pattern: depth_to_space/indivisible/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: accepted}
+      - {pattern: dequantize/too-many-scales/int8/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: accepted}
+      - {pattern: einsum/mismatched/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: accepted}
+      - {pattern: "{conv1d,conv2d,conv3d,depthwise_conv2d}/mismatched-channels/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: accepted}
+
+  - id: grouped-conv-reads-the-wrong-group
+    reason: >-
+      With 2 groups of 9 channels and 5 filters, a stride of 2 and a dilation of 2, the first filter of the second group
+      reads the first group.
+    class: bug
+    covers:
+      - {pattern: "{conv1d,conv2d}/ordinary-combined/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 18600}
+      - {pattern: "{conv1d,conv2d}/ordinary-combined/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 1.14e+06}
+
+  - id: backward-slice-starts-at-the-end
+    reason: >-
+      With a negative step, Slice can start from the wrong element. 0 to 9 from 8 down to 1 in steps of 3 gives [9, 6,
+      3], not [8, 5, 2].
+    class: bug
+    covers:
+      - {pattern: slice/ordinary-backwards/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.78e+08}
+
+  - id: top-k-pads-with-a-finite-number
+    reason: >-
+      TopK pads its rows with the largest finite number, which then displaces an infinity: the smallest three of [inf,
+      1, 2] end in 3.4e38, at index -1. A NaN leaves the rest out of order.
+    class: bug
+    covers:
+      - {pattern: argsort/many-nans/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.56e+06}
+      - {pattern: argsort/many-nans/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.1e+10}
+      - {pattern: "argsort/{keys,keys-descending,many-nans-descending,nan}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.98e+09}
+      - {pattern: "argsort/{keys,nan}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 24400}
+      - {pattern: "argsort/{keys-long,keys-n.17}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 6.71e+07}
+      - {pattern: sort/keys/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "sort/{keys,keys-descending,keys-long,keys-n.17}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "sort/{many-nans,many-nans-descending,nan}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 1.15e+46}
+      - {pattern: "sort/{many-nans,nan}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.69e+08}
+      - {pattern: top_k/keys-k.79/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 1.35e+08}
+      - {pattern: top_k/many-nans/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3690}
+      - {pattern: top_k/nan/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inconsistent, ceiling: 10600}
+      - {pattern: "top_k/{many-nans,many-nans-smallest}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.02e+07}
+
+  - id: max-pool-starts-from-lowest
+    reason: MaxPool gives the lowest finite number for a window that is all NaN or -inf.
+    class: bug
+    covers:
+      - {pattern: "max_pool1d/nan/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: max_pool2d/all-nan/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/{lowest-windows,nan-windows}/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
+
+  - id: pooling-same-ignores-dilation
+    reason: >-
+      With auto_pad SAME, MaxPool ignores its dilation. 14 elements with a window of 3, a stride of 3 and a dilation of
+      2 give 4 results, not 5.
+    class: bug
+    covers:
+      - {pattern: max_pool1d/ordinary-padding.same-stride.3-ceil_mode.false-dilation.2/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: shape}
+      - {pattern: max_pool2d/ordinary-padding.same-stride.3x2-ceil_mode.true-dilation.2x3/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: shape}
+      - {pattern: max_pool3d/ordinary-padding.same-stride.1x3x2-ceil_mode.false-dilation.2x1x3/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: shape}
+
+  - id: conv-transpose-same-is-short
+    reason: >-
+      With auto_pad SAME and a stride beyond the kernel, ConvTranspose is shorter than the input times the stride: 7
+      elements with a kernel of 2 and a stride of 3 give 20, not 21.
+    class: bug
+    covers:
+      - {pattern: "{conv_transpose1d,conv_transpose2d}/ordinary-gaps/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: shape}
+
+  - id: range-accumulates-its-step
+    reason: >-
+      Range drifts as if it added its step up. From 0.3 in steps of 0.1, the float32 element that should be 410 is
+      410.0158.
+    class: accuracy
+    covers:
+      - {pattern: "arange/tenths/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 77.9}
+
+  - id: recurrent-gates-are-clamped
+    reason: >-
+      The gates of LSTM and GRU are clamped, and have only absolute accuracy. An input of NaN gives a finite state, one
+      of 1e-30 gives 1.5e-8, and a gate at -100 lets 2e-9 of the old state through.
+    class: bug
+    covers:
+      - {pattern: lstm_cell/spikes/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.26e+06}
+      - {pattern: "{gru_cell,lstm_cell}/large/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 9.52e+28}
+      - {pattern: "{gru_cell,lstm_cell}/small-unbiased/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.94e+25}
+      - {pattern: "{gru_cell,lstm_cell}/{nan,nan-in-bias}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
+
+  - id: float16-cubic-resize-raises
+    reason: Cubic Resize in float16 fails with "raw_hash_map<>::at".
+    class: bug
+    covers:
+      - {pattern: "resize_cubic/{infinities,large,large-mean,nan,ordinary,small,spikes,ties}/float16/forward", targets: onnxruntime/graph/webgpu, status: error}
+
+  - id: resize-nearest-rounds-its-scale
+    reason: >-
+      Nearest Resize divides by a rounded scale, so a position that is exactly on a pixel or a tie can land on its
+      neighbour. 0 to 13 resized to 2 (asymmetric, floor) is [0, 6], not [0, 7].
+    class: bug
+    covers:
+      - {pattern: resize_nearest/fourteen-to-two/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 8.39e+06}
+      - {pattern: "resize_nearest/{size-ties,size-ties-asymmetric}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.52e+09}
+
+  - id: float16-windows-accumulate-in-float16
+    reason: Convolutions and average pools keep their sums in float16. The average of 4,355 values near 16 is inf.
+    class: accuracy
+    covers:
+      - {pattern: avg_pool1d/ordinary-combined/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 4.54}
+      - {pattern: avg_pool2d/mixed-forms/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 65.1}
+      - {pattern: avg_pool2d/ordinary-combined/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 301}
+      - {pattern: avg_pool2d/ordinary/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 7.64}
+      - {pattern: avg_pool2d/small/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 12.4}
+      - {pattern: "avg_pool2d/{large,nan}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 53}
+      - {pattern: avg_pool3d/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 21.3}
+      - {pattern: "avg_pool3d/{large,ordinary,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 50.6}
+      - {pattern: "avg_pool3d/{mixed-forms,ordinary-combined}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 265}
+      - {pattern: conv1d/mixed-forms/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 16.3}
+      - {pattern: "conv1d/{large,nan,ordinary,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.28}
+      - {pattern: conv2d/ordinary-deep/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 95.9}
+      - {pattern: "conv2d/{large,mixed-forms,nan,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 32.1}
+      - {pattern: conv3d/small/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8}
+      - {pattern: "conv3d/{mixed-forms,ordinary}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 39.9}
+      - {pattern: conv_transpose1d/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.74}
+      - {pattern: conv_transpose1d/ordinary/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.34}
+      - {pattern: "conv_transpose1d/{large,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15}
+      - {pattern: "conv_transpose2d/{large,nan}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 21.6}
+      - {pattern: "conv_transpose2d/{ordinary,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.34}
+      - {pattern: depthwise_conv2d/ordinary-combined/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 23.6}
+      - {pattern: "depthwise_conv2d/{mixed-forms,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.36}
+      - {pattern: "{adaptive_avg_pool2d,avg_pool2d}/ordinary-global/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "{conv2d,depthwise_conv2d}/ordinary/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.8}
+      - {pattern: "{conv3d,depthwise_conv2d}/large/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 78.3}
+      - {pattern: "{conv3d,depthwise_conv2d}/nan/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.4}
+      - {pattern: "{conv_transpose1d,conv_transpose2d}/{mixed-forms,ordinary-combined}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.51}
+
+  - id: attributes-not-in-onnx
+    reason: ONNX opset 21 cannot state these attributes.
+    class: unsupported
+    covers:
+      - {pattern: "adaptive_avg_pool2d/mixed-forms/{bfloat16,float16,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "adaptive_avg_pool2d/{empty,ordinary-long,ordinary-whole-edges}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "adaptive_avg_pool2d/{extremes,infinities,layouts,nan-windows,one-sign}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "adaptive_avg_pool2d/{large,nan,ordinary,small}/{bfloat16,float16,float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "adaptive_avg_pool2d/{ordinary-output_size.13x29,ordinary-output_size.5x7,table}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: einsum/ordinary-ellipsis/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "embedding/ordinary-padded/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: embedding/padding/float32/forward, targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "space_to_depth/every-bit-crd/{float16,float64,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "space_to_depth/{ordinary-order.crd,table-crd}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "trace/mixed-forms/{float64,int32}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "trace/ordinary-many/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: trace/ordinary-outside/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "trace/{layouts,ordinary-offset.-1-n.3,ordinary-offset.-1-n.9,ordinary-offset.0-n.3}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "trace/{ordinary-offset.0-n.9,ordinary-offset.2-n.3,ordinary-offset.2-n.9}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{segment_max,segment_sum}/ordinary-dropping/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
