@@ -95,6 +95,8 @@ def test_bad_input_exits_2_and_keeps_earlier_results(project):
     assert "both named faulty" in refusal("-b", "namesake.py")
     project.cases(1, op="sigmoyd")
     assert "did you mean 'sigmoid'?" in refusal()
+    project.write("cases/sigmoyd.yaml", "op: SIGMOID\ncases:\n  - {name: a, inputs: {x: 0}, expected: 0.5}\n")
+    assert "did you mean 'sigmoid'?" in refusal()
     mismatch = "{name: a, dtypes: [float32], inputs: {x: [1, 2], y: [1, 2, 3]}}"
     project.write("cases/sigmoyd.yaml", f"op: add\ncases:\n  - {mismatch}\n")
     assert "sigmoyd.yaml:3" in refusal()

@@ -119,3 +119,10 @@ def test_a_derivative_that_depends_on_too_many_signs_is_open(bench):
     assert bench("eigh", kind="grad", x=x).outcome(eye) == "survived"
     of_values = bench("eigh", kind="grad", x=x, sample={"cotangents": (np.ones(()), np.zeros(()))})
     assert (of_values.outcome(eye), of_values.outcome(-eye)) == ("pass", "wrong")
+
+
+@pytest.mark.parametrize("op", ["inv", "cholesky", "det"])
+def test_a_wrong_complex_result_has_evidence(bench, op):
+    trial = bench(op, "complex64", x=[[2, 1j], [-1j, 2]])
+    verdict = trial.judged(np.full(trial.expected[0].value.shape, 1j, np.complex64))
+    assert (verdict.kind.value, bool(verdict.evidence.outputs)) == ("wrong", True)

@@ -30,7 +30,8 @@ def of_inv(x: Array, out: Array) -> dict[str, Array]:
     # A stable algorithm leaves a small residual on one side, but not on both.
     sides = x @ out, out @ x
     right, left = (abs(side - np.eye(x.shape[-1])).max((-2, -1), keepdims=True, initial=0) for side in sides)
-    return {"x @ out or out @ x": np.where(right <= left, *sides), "sum(out)": out.sum((-2, -1))}
+    total = out.sum((-2, -1))  # only a NaN in it matters, so its parts are added up too
+    return {"x @ out or out @ x": np.where(right <= left, *sides), "sum(out)": total.real + total.imag}
 
 
 def of_cholesky(x: Array, out: Array, *, upper: bool) -> dict[str, Array]:
