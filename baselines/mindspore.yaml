@@ -53,7 +53,7 @@ entries:
     covers:
       - {pattern: "any/{all-of-nothing,empty-rows}/bool/forward", targets: "mindspore/{eager,graph}/cpu", status: fail}
       - {pattern: "{addmm,linear,matmul,prod}/empty-rows/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail}
-      - {pattern: "{prod,sum}/all-of-nothing/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail}
+      - {pattern: "{l1_norm,l2_norm,prod,sum}/all-of-nothing/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail}
       - {pattern: all/all-of-nothing/bool/forward, targets: "mindspore/{eager,graph}/cpu", status: fail}
 
   - id: logit-gradient-crashes
@@ -1000,6 +1000,7 @@ entries:
       In a graph, pow takes a subnormal exponent for 0 in a vector's body but not in its tail. Of 17 copies of
       pow(-6e37, 1e-45), the last is NaN and the others are 1.
     class: bug
+    intermittent: true
     covers:
       - {pattern: "pow/subnormals/{float32,float64}/forward", targets: mindspore/graph/cpu, status: fail, kind: inconsistent, ceiling: 1}
 
@@ -1586,3 +1587,12 @@ entries:
       - {pattern: "{einsum,rfft,segment_max,segment_sum,svd}/empty/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "{fft,ifft,irfft}/empty/complex64/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "{segment_max,segment_sum}/ordinary-no-slices/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+
+  - id: softmax-gradient-remembers-a-row-of-one
+    reason: >-
+      In PyNative mode, a float32 softmax gradient over rows of one element leaves later gradients of other shapes
+      wrong. Which ones it reaches depends on the order of the calls.
+    class: bug
+    intermittent: true
+    covers:
+      - {pattern: "softmax/*/float32/grad", targets: mindspore/eager/cpu, status: fail}
