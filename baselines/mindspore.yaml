@@ -1590,8 +1590,8 @@ entries:
 
   - id: softmax-gradient-remembers-a-row-of-one
     reason: >-
-      In PyNative mode, a float32 softmax gradient over rows of one element leaves later gradients of other shapes
-      wrong. Which ones it reaches depends on the order of the calls.
+      In PyNative mode, if the first float32 softmax gradient of a process is over rows of one element, later ones are
+      wrong. At [[0, 0]] with the cotangent [[1, 0]] it is then [[0.25, 0]], not [[0.25, -0.25]].
     class: bug
     intermittent: true
     covers:
