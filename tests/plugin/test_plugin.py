@@ -37,7 +37,8 @@ class Mine(Adapter):
 def project(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")
-    for name in ("GITHUB_STEP_SUMMARY", "PYTEST_ADDOPTS", "PYTHONDONTWRITEBYTECODE"):
+    # Given TOX_ENV_DIR, pytest would keep one cache of last failures for all these projects.
+    for name in ("GITHUB_STEP_SUMMARY", "PYTEST_ADDOPTS", "PYTHONDONTWRITEBYTECODE", "TOX_ENV_DIR"):
         monkeypatch.delenv(name, raising=False)
     (tmp_path / "mine.py").write_text(ADAPTER)
     (tmp_path / "pytest.ini").write_text("[pytest]\naddopts = -p no:hypothesispytest\n")

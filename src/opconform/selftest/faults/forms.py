@@ -142,7 +142,7 @@ def _has_default(name: str, op: Op) -> bool:
 def faults() -> Iterator[Fault]:
     """A fault for each name that an attribute with a default has in the catalogue."""
     names = {name for op in catalogue().values() for name in op.attrs if _has_default(name, op)}
-    for name in sorted(names - {"padding_index"}):  # it concerns only a gradient, and has a fault of its own
+    for name in sorted(names - {"padding_index", "stable"}):  # ignoring these takes faults of their own
         scope = ops_that(f"ops with `{name}`", partial(_has_default, name))
         doc = f"The default of `{name}` is used, whatever is asked for."
         yield Fault(

@@ -139,6 +139,5 @@ def only_neighbours_merged(request: Request, correct: Kernel) -> list[Array]:
 
 CANNOT_SHOW = [
     ("second-derivative-lost second-derivative-scaled", "sort top_k", "piecewise linear"),
-    ("stable-ignored", "argsort top_k", "a stable sort is always right"),
     ("last-bits-lost nan-spreads rows-leak", "searchsorted", "the result is made of indices"),
 ]
