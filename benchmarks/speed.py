@@ -73,7 +73,7 @@ def eager(setup: Setup) -> Iterator[Row]:
 
 def batching(setup: Setup) -> Iterator[Row]:
     graph = setup.backend("torch"), "--mode=graph", "--baseline=shipped:torch", "--timeout=300"
-    sample = "-k", "*/ordinary/float32/forward"
+    sample = "-k", "[a-g]*/ordinary/float32/forward"
     start = run(*graph, "-k", "sigmoid/table/float32/forward")
     together, alone = run(*graph, *sample), run(*graph, *sample, "--no-batch")
     costs = [1000 * (it.cpu - start.cpu) / (it.executed - start.executed) for it in (alone, together)]

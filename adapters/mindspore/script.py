@@ -14,7 +14,8 @@ differentiate = ms.ops.GradOperation(get_all=True, sens_param=True)
 def vjp(function, primals, cotangents):
     if len(cotangents) == 1:
         return differentiate(lambda *values: function(*values)[0])(*primals, cotangents[0])
-    return differentiate(function)(*primals, cotangents)
+    # A graph cannot differentiate a function that it was handed, but it can one that calls it.
+    return differentiate(lambda *values: function(*values))(*primals, cotangents)
 """
 
 
