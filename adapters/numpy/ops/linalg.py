@@ -17,7 +17,7 @@ OPS: dict[str, Binding] = {
     "det": np.linalg.det,
     "inv": np.linalg.inv,
     "solve": np.linalg.solve,
-    "cholesky": lambda x, upper: np.linalg.cholesky(x, upper=upper),
+    "cholesky": lambda x, upper: np.linalg.cholesky(x, upper=True) if upper else np.linalg.cholesky(x),  # for NumPy 1
     "qr": lambda x, mode: np.linalg.qr(x, mode),
     "svd": lambda x, full_matrices, vectors: np.linalg.svd(x, full_matrices, vectors),
     "eigh": lambda x, vectors: np.linalg.eigh(x) if vectors else np.linalg.eigvalsh(x),
