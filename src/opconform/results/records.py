@@ -131,7 +131,8 @@ class Verdict:
     error: float | None = None  # worst error over allowance, among finite results; always finite itself
     ulp: float | None = None  # likewise
     bad: int = 0  # elements that fail
-    judged: int = 0  # elements that could have
+    special: int | None = None  # those of them that `error` cannot measure; none if nobody counted
+    judged: int = 0  # elements that could have failed
     worst: tuple[Element, ...] = ()
     conventions: dict[str, str] = field(default_factory=dict)  # those that the outputs were seen to follow
     digest: str | None = None  # of the outputs' bits
