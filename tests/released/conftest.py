@@ -1,0 +1,1 @@
+collect_ignore = ["samples"]  # its case files are input to these tests
