@@ -116,9 +116,16 @@ def test_another_target_can_stand_in_for_the_reference(bench):
     other = [custom.reply([3, 4])]
     assert custom.outcome([3, 4.0000005], against=other) == "pass"
     assert custom.outcome([3, 4.1], against=other) == "wrong"
-    assert custom.outcome([3, 4], against=[RAISED]) == "unsupported"
+    assert custom.outcome([3, 4], against=[Reply("unsupported")]) == "unsupported"
 
 
 def test_two_targets_may_follow_different_conventions(bench):
     relu = bench("relu", x=[np.nan, 1])
     assert relu.outcome([0, 1], against=[relu.reply([np.nan, 1])]) == "pass"
+
+
+@pytest.mark.parametrize("message", ["AttributeError: no attribute 'ad'", "RuntimeError: CUDA out of memory"])
+def test_an_accident_is_no_refusal(bench, message):
+    accident = Reply("error", message=message)
+    assert bench("add", x=[1, 2], y=[1, 2, 3], sample={"raises": True}).replied(accident).status == "error"
+    assert bench("trunc_divide", "int32", x=[7], y=[0]).replied(accident).status == "error"

@@ -71,3 +71,22 @@ def test_a_file_with_several_adapters_must_name_one(tmp_path, monkeypatch):
     assert load_adapter(f"{path}:B").name == "b"
     with pytest.raises(BadAdapter, match="it has A, B"):
         load_adapter(str(path))
+
+
+@pytest.mark.parametrize(
+    ("raised", "ops", "kept"),
+    [
+        ("internal compiler error", ["plain", "scale"], 1),
+        ("internal compiler error", ["plain", "broken"], 0),
+        ("device lost", ["plain", "broken"], 1),
+    ],
+)
+def test_an_error_that_only_a_batch_raises_is_kept(raised, ops, kept):
+    class Fragile(Compiler):
+        def function(self, programs):
+            if len(programs) > 1:
+                raise RuntimeError(raised)
+            return super().function(programs)
+
+    errors = [reply.batch_error for reply in answers(Fragile(), [call(op, by=2) for op in ops]) if reply.batch_error]
+    assert errors == [f"RuntimeError: {raised} (with {', '.join(ops)})"] * kept

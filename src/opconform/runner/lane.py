@@ -90,7 +90,7 @@ class Lane:
         place = self._plan.coverage.against
         if place is None or self._plan.members[place.backend].given_up:
             return {}
-        exchanges = {task.check: Exchange(trial.calls) for task, trial in trials}
+        exchanges = {task.check: Exchange(trial.calls_for_other_target) for task, trial in trials}
         supervisor = self._supervisors[place.backend]
         try:
             supervisor.answer(list(exchanges.values()), place.target, batch=self._plan.options.batch, counted=True)

@@ -15,7 +15,7 @@ from opconform.reference.op import InvalidInput, catalogue
 from opconform.reference.room import MOST_ELEMENTS, TooLarge
 from opconform.results.records import Grade, Kind, Status, Verdict
 from opconform.suite.check import Check
-from opconform.verdict.against import from_other_target
+from opconform.verdict.against import from_other_target, nudged
 from opconform.verdict.differences import Differences
 from opconform.verdict.evidence import evidence
 from opconform.verdict.expected import Candidate
@@ -23,6 +23,7 @@ from opconform.verdict.expecting import candidates_for, pose
 from opconform.verdict.judging import Outputs, form_fault, judge_outputs
 from opconform.verdict.kernels import kernel_fault, patterns_for
 from opconform.verdict.question import Question
+from opconform.worker.errors import is_accident
 from opconform.worker.messages import Call, Reply
 
 # When the calls of one check end differently, the first of these decides. A refusal comes after the failures,
@@ -81,6 +82,12 @@ class Trial:
             return self.calls
         return tuple(replace(call, trace=True) for call in self.calls)
 
+    @property
+    def calls_for_other_target(self) -> tuple[Call, ...]:
+        """Those of the target that `--against` names, which must also give an allowance if nothing else does."""
+        stated = self.check.tolerance is not None and not self._differences
+        return self.calls if stated or self.questions[0].op else self.calls + nudged(self.calls)
+
     @cached_property
     def candidates(self) -> list[Candidate]:
         with _refusing(self.check):
@@ -92,7 +99,7 @@ class Trial:
         """`replies` has one for each call. With `against`, another target's replies take the reference's place."""
         traced = [reply.kernels for reply in replies if reply.kernels is not None]
         kernels = tuple(dict.fromkeys(kernel for kernels in traced for kernel in kernels)) if traced else None
-        verdict = self._trouble(replies) or self._on_values(replies, profile, against)
+        verdict = self._trouble(replies) or self._others_trouble(against) or self._on_values(replies, profile, against)
         if not verdict.status.failed:
             verdict = self._declined(replies) or self._misconduct(verdict, replies, target, kernels) or verdict
         return replace(
@@ -106,10 +113,23 @@ class Trial:
     def _trouble(self, replies: Sequence[Reply]) -> Verdict | None:
         for status in _TROUBLE:
             for sample, reply in enumerate(replies):
-                if reply.outcome == status.value and not (status is Status.ERROR and self._may_raise(sample)):
+                if reply.outcome != status.value:
+                    continue
+                if status is not Status.ERROR or is_accident(reply.message) or not self._may_raise(sample):
                     return Verdict(
                         status=status, message=reply.message, evidence=evidence(self.questions[sample], sample)
                     )
+        return None
+
+    def _others_trouble(self, against: Sequence[Reply] | None) -> Verdict | None:
+        """The other target gets no records of its own, so its failures must show in this one's."""
+        if against is None:
+            return None
+        ended = next((reply for reply in against if reply.outcome in (Status.CRASH, Status.TIMEOUT)), None)
+        found = Verdict(status=Status(ended.outcome), message=ended.message) if ended else None
+        if found := found or self._trouble(against[: len(self.calls)]):
+            message = f"nothing to compare with: the other target's status is {found.status.value}: {found.message}"
+            return replace(found, status=Status.ERROR, message=message)
         return None
 
     def _may_raise(self, sample: int) -> bool:
@@ -180,7 +200,7 @@ class Trial:
         return judge_outputs([self._differences.function], [Candidate({}, [(expected,)])], [[by_autodiff]], profile)
 
     def _against(self, outputs: Outputs, against: Sequence[Reply], profile: Grade) -> Verdict:
-        if stopped := self._trouble(against) or self._declined(against):
+        if stopped := self._declined(against[: len(self.calls)]):
             message = f"nothing to compare with: the other target's status is {stopped.status.value}"
             return Verdict(status=Status.UNSUPPORTED, message=message)
         tolerance = None if self._differences else self.check.tolerance

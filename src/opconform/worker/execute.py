@@ -10,6 +10,7 @@ from typing import Any, Callable, Dict, Iterator, Sequence, Tuple
 
 from opconform.worker.adapter import Adapter, Fallback, Function, Target
 from opconform.worker.binding import accepted_keywords, unwrap
+from opconform.worker.errors import is_device_error
 from opconform.worker.messages import Call, Reply
 from opconform.worker.program import Program
 from opconform.worker.tensor import Tensor
@@ -115,7 +116,7 @@ class _Executor:
             except Exception as error:
                 self.kept.pop(key, None)
                 if len(jobs) > 1:
-                    yield from self._split(busy)
+                    yield from self._split(busy, _message(error))
                     return
                 replies = [self._failure(error)]
             seconds = (time.perf_counter() - started) / len(busy)
@@ -129,11 +130,18 @@ class _Executor:
         while len(self.kept) > _MOST_KEPT:
             del self.kept[next(iter(self.kept))]
 
-    def _split(self, jobs: list[_Job]) -> Iterator[tuple[int, Reply]]:
-        """Find the programs that spoiled a batch by halving it."""
-        middle = len(jobs) // 2
-        yield from self.run(jobs[:middle])
-        yield from self.run(jobs[middle:])
+    def _split(self, jobs: list[_Job], raised: str) -> Iterator[tuple[int, Reply]]:
+        """Find the programs that spoiled a batch by halving it. If none did, the last reply carries the error."""
+        waiting = {position: call for job in jobs for position, call in job.pending}
+        ops = ", ".join(dict.fromkeys(call.op for call in waiting.values()))
+        middle, explained = len(jobs) // 2, False
+        for position, reply in itertools.chain(self.run(jobs[:middle]), self.run(jobs[middle:])):
+            call = waiting.pop(position)
+            if is_device_error(raised):  # which an unrelated failure must not hide
+                explained |= is_device_error(reply.message) or is_device_error(reply.batch_error)
+            else:
+                explained |= reply.outcome != "ok" or len(reply.outputs) != call.results or bool(reply.batch_error)
+            yield position, reply if waiting or explained else replace(reply, batch_error=f"{raised} (with {ops})")
 
     def _round(self, jobs: list[_Job], key: tuple[Any, ...]) -> list[Reply]:
         """The replies of the jobs that are busy. The others are fed their last arguments again."""
@@ -178,10 +186,14 @@ class _Executor:
         )
 
     def _failure(self, error: Exception) -> Reply:
-        message = f"{type(error).__name__}: {error}".strip()[:MAX_MESSAGE]
+        message = _message(error)
         if isinstance(error, Fallback):
             return Reply("fallback", message=str(error)[:MAX_MESSAGE])
         if self.adapter.is_refusal(error):
             return Reply("unsupported", message=message)
         traceback.print_exc()
         return Reply("error", message=message)
+
+
+def _message(error: Exception) -> str:
+    return f"{type(error).__name__}: {error}".strip()[:MAX_MESSAGE]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Mapping, Sequence
 
 from opconform.worker.tensor import Tensor
@@ -50,6 +50,7 @@ class Reply:
     kernels: tuple[str, ...] | None = None
     computed_in: str | None = None
     seconds: float = 0.0
+    batch_error: str = ""  # what a batch with this call raised, although none of its programs does so alone
 
 
 def pack_calls(calls: Sequence[Call]) -> tuple[list[dict[str, Any]], list[Tensor]]:
@@ -80,9 +81,11 @@ def unpack_reply(header: Mapping[str, Any], tensors: Sequence[Tensor]) -> Reply:
     outcome, message, seconds = header.get("outcome"), header.get("message", ""), header.get("seconds", 0.0)
     route, computed_in = header.get("route"), header.get("computed_in")
     mutated, kernels = header.get("mutated", []), header.get("kernels")
+    batch_error = header.get("batch_error", "")
     if not (
         outcome in OUTCOMES
         and isinstance(message, str)
+        and isinstance(batch_error, str)
         and route in (None, "native", "composed")
         and (computed_in is None or isinstance(computed_in, str))
         and isinstance(seconds, (int, float))
@@ -91,7 +94,8 @@ def unpack_reply(header: Mapping[str, Any], tensors: Sequence[Tensor]) -> Reply:
         and (kernels is None or _is_list_of(str, kernels))
     ):
         raise ProtocolError(f"not a result: {dict(header)!r:.200}")
-    return Reply(outcome, tuple(tensors), message, route, tuple(mutated), _unpack(kernels), computed_in, seconds)
+    reply = Reply(outcome, tuple(tensors), message, route, tuple(mutated), _unpack(kernels), computed_in, seconds)
+    return replace(reply, batch_error=batch_error) if batch_error else reply
 
 
 def _is_list_of(kind: type, value: Any) -> bool:

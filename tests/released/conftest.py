@@ -1,1 +1,0 @@
-collect_ignore = ["samples"]  # its case files are input to these tests
