@@ -19,7 +19,18 @@ from opconform.corpus.outputs import Unreadable, read_reply
 from opconform.corpus.seal import Sealed
 from opconform.errors import InputError, Location
 from opconform.gate.assess import Gate
-from opconform.results.records import BackendInfo, Footer, Grade, Header, Record, Results, Run, Status, Verdict
+from opconform.results.records import (
+    BackendInfo,
+    Footer,
+    Grade,
+    Header,
+    Narrowing,
+    Record,
+    Results,
+    Run,
+    Status,
+    Verdict,
+)
 from opconform.verdict.trial import Trial
 
 
@@ -61,6 +72,7 @@ def judge(
         corpus=frozen.corpus,
         profile=profile,
         selection=replace(frozen.selection, globs=narrowed or tuple(globs) or frozen.selection.globs),
+        narrowing=Narrowing(backends=(producer.backend,), modes=(producer.mode,), devices=(producer.device,)),
         backends=(
             BackendInfo(name=producer.backend, version=producer.version, targets=(str(producer),), required=True),
         ),

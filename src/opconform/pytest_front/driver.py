@@ -16,7 +16,7 @@ import pytest
 from opconform.errors import InputError
 from opconform.pytest_front.recorder import News, Recorder
 from opconform.results.lines import RunLine, encode
-from opconform.results.records import Grade, Record
+from opconform.results.records import Grade, Narrowing, Record
 from opconform.runner.attempt import Place
 from opconform.runner.lane import Lane
 from opconform.runner.options import Limits, RunOptions
@@ -104,8 +104,10 @@ class Driver:
         header = self.plan.header
         narrowed = len(places) < len(self._checks)
         covered = {str(place) for wanted in places.values() for place in wanted}
+        deselected = tuple(str(place) for place in self.plan.coverage.places if str(place) not in covered)
         header = replace(
             header,
+            narrowing=replace(header.narrowing or Narrowing(), deselected=deselected),
             corpus=corpus_hash(self._files),
             planned=sum(map(len, places.values())),
             selection=replace(

@@ -66,6 +66,7 @@ class Standing(str, Enum):
     FIXED = "fixed"
     NEW = "new"
     WORSE = "worse"
+    ADVISORY = "advisory"  # new or worse, and let pass; see `gate.portable`
 
     @property
     def fails_gate(self) -> bool:
@@ -157,12 +158,26 @@ class Record(Verdict):
     standing: Standing = Standing.OK
     cause: str | None = None  # the baseline entry that covers it: a key of `Header.causes`
     gate_note: str = ""  # why it is new or worse
+    new_check: bool = False  # the baseline never saw it, so that its failure is no regression
     run: int = 0  # position in `Results.runs`
 
     @property
     def fails_gate(self) -> bool:
         """A failure passes the gate only as a known one, so a record that no gate has seen cannot slip through."""
-        return self.standing.fails_gate or (self.status.failed and self.standing is not Standing.KNOWN)
+        excused = self.standing in (Standing.KNOWN, Standing.ADVISORY)
+        return self.standing.fails_gate or (self.status.failed and not excused)
+
+    @property
+    def advisory(self) -> bool:
+        """The first release wrote these as known, under a cause of this name."""
+        return Standing.ADVISORY in (self.standing, self.cause)
+
+    @property
+    def label(self) -> str:
+        """Its standing, in the words of the reports."""
+        if not self.fails_gate:
+            return (Standing.ADVISORY if self.advisory else self.standing).value
+        return "new check" if self.new_check else "worse" if self.standing is Standing.WORSE else "new"
 
     @property
     def target(self) -> str:
@@ -183,6 +198,8 @@ class BackendInfo:
     unavailable: dict[str, str] = field(default_factory=dict)  # target: reason
     declared: dict[str, str] = field(default_factory=dict)  # what the adapter says of its own arithmetic
     required: bool = False  # named by the user, so it must execute something
+    # What the configuration demands. By topic, then by a glob over check ids; the last glob that matches decides.
+    conventions: dict[str, dict[str, str]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -200,6 +217,16 @@ class Selection:
     tier: str = "standard"
     shard: tuple[int, int] | None = None  # (I, N), counted from 1
     against: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Narrowing:
+    """How the command chose its targets, so that one which it left out is not taken for lost."""
+
+    backends: tuple[str, ...] = ()  # as `-b` took them
+    modes: tuple[str, ...] = ()
+    devices: tuple[str, ...] = ()
+    deselected: tuple[str, ...] = ()  # targets of which pytest kept no item
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -222,6 +249,7 @@ class Header:
     corpus: str = ""  # hash of the case files
     profile: Grade = Grade.CONFORMANT
     selection: Selection = Selection()
+    narrowing: Narrowing | None = None  # none in the files of the first release
     hardware: Hardware = Hardware()
     backends: tuple[BackendInfo, ...] = ()
     baselines: tuple[str, ...] = ()

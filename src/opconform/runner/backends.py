@@ -31,6 +31,7 @@ class Backend:
     devices: tuple[str, ...] = ()
     env: Mapping[str, str] = field(default_factory=dict)
     options: Mapping[str, Any] = field(default_factory=dict)
+    conventions: Mapping[str, dict[str, str]] = field(default_factory=dict)
     required: bool = True  # named or configured, rather than just found installed
 
     @property
@@ -85,6 +86,7 @@ def resolve(argument: str, config: Mapping[str, Entry]) -> Backend:
         name=entry.name,
         imports=entry.imports,
         devices=entry.devices,
+        conventions=entry.conventions,
         env={key: anchor_search_path(key, value, folder) for key, value in entry.env.items()},
         options=_anchored(dict(entry.options), folder),
     )

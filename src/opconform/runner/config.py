@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from opconform.conventions import TOPICS
 from opconform.documents import read_text
 from opconform.errors import InputError, Location, suggest
 
@@ -34,6 +35,7 @@ class Entry:
     devices: tuple[str, ...] = ()
     env: Mapping[str, str] = field(default_factory=dict)
     options: Mapping[str, Any] = field(default_factory=dict)
+    conventions: Mapping[str, dict[str, str]] = field(default_factory=dict)  # as in `BackendInfo`
 
 
 def read_config(path: Path | None) -> dict[str, Entry]:
@@ -126,6 +128,7 @@ _KEYS: dict[str, tuple[Callable[[Any], bool], str]] = {
     "devices": (_list_of(_is_id), 'a list of names without spaces or slashes, such as ["npu:0"]'),
     "env": (_is_environment, 'a table of strings, such as { LOG_LEVEL = "3" }'),
     "options": (_is_json, "a table of strings, finite numbers, booleans, lists and tables"),
+    "conventions": (lambda value: isinstance(value, dict), 'a table, such as { "integer overflow" = "wraps" }'),
 }
 
 
@@ -140,4 +143,24 @@ def _entry(file: _File, keys: tuple[str, ...], table: Any) -> Entry:
         values[key] = tuple(value) if isinstance(value, list) else value
     if "python" in values and "command" in values:
         raise InputError("a backend takes 'python' or 'command', not both", file.locate((*keys, "command")))
+    values["conventions"] = {
+        topic: _choices(file, (*keys, "conventions", topic), given)
+        for topic, given in values.get("conventions", {}).items()
+    }
     return Entry(where=file.locate(keys), **values)
+
+
+def _choices(file: _File, keys: tuple[str, ...], given: Any) -> dict[str, str]:
+    """By glob. A slip in a topic or a glob would demand nothing, without a word."""
+    topic = keys[-1]
+    if topic not in TOPICS:
+        raise InputError(f"no convention has the topic '{topic}'", file.locate(keys), suggest(topic, TOPICS))
+    choices: dict[str, Any] = given if isinstance(given, dict) else {"*": given}
+    for glob, choice in choices.items():
+        where = file.locate((*keys, glob))
+        if choice not in TOPICS[topic]:
+            hint = "choose from " + ", ".join(f"'{option}'" for option in TOPICS[topic])
+            raise InputError(f"'{choice!s:.40}' is no choice for '{topic}'", where, hint)
+        if "{" in glob or ("*" not in glob and glob.count("/") < 3):
+            raise InputError(f"'{glob:.80}' can never match a check", where, "write a glob as for -k, like 'add/*'")
+    return choices

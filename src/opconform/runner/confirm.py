@@ -185,7 +185,7 @@ class Confirmer:
 
     def _adopt_canaries(self, outcomes: Sequence[Outcome]) -> None:
         for outcome in sorted(outcomes, key=lambda outcome: len(outcome.exchange.calls)):
-            if outcome.record.status is Status.PASS and outcome.record.judged:
+            if outcome.record.status is Status.PASS and outcome.record.judged and not outcome.new_failure:
                 self._canaries.setdefault(outcome.record.device, outcome.attempt)
 
 

@@ -11,7 +11,7 @@ from opconform import __version__
 from opconform.errors import InputError, nearest
 from opconform.gate.assess import Gate
 from opconform.reference.op import catalogue
-from opconform.results.records import Header, Record, Selection
+from opconform.results.records import Header, Narrowing, Record, Selection
 from opconform.runner.backends import SHIPPED, Backend, resolve, select_backends
 from opconform.runner.client import Client
 from opconform.runner.config import read_config
@@ -108,6 +108,7 @@ def make_plan(options: RunOptions, stop: Event) -> Plan:
             shard=options.shard,
             against=str(coverage.against) if coverage.against else options.against,
         ),
+        narrowing=Narrowing(backends=options.backends, modes=options.modes, devices=options.devices),
         hardware=hardware(),
         backends=coverage.infos,
         baselines=options.baselines,

@@ -88,6 +88,7 @@ def cover(greetings: Sequence[tuple[Backend, Hello | NotStarted]], options: RunO
                 targets=targets,
                 unavailable={str(place): why for place, why in chosen.items() if why and place.backend == hello.name},
                 declared=dict(hello.declared),
+                conventions=dict(backend.conventions),
                 required=backend.required and not only_consulted and (bool(options.backends) or bool(targets)),
             )
         )
