@@ -183,6 +183,21 @@ def test_shipped_baselines_are_found_by_name(package):
     assert package.cli("baseline", "update", "run", "--baseline", "shipped:npu").exit_code == 2
 
 
+def test_a_shipped_file_for_another_device_comes_with_its_backend_and_leaves_other_runs_alone(package, monkeypatch):
+    recorded = "recorded: {npu: {version: '0.1', targets: ['npu/eager/cuda:0']}}"
+    (shipped.BASELINES / "npu-cuda.yaml").write_text(recorded)
+    (shipped.BASELINES / "npuless.yaml").write_text(recorded)
+    monkeypatch.setenv("OPCONFORM_PORTABLE", "1")
+    gate = Gate.load(["shipped:npu"])
+    assert {layer.label for layer in gate.layers} == {"npu", "npu-cuda"}
+    assert package.standings("sigmoid/dense/float32/forward wrong", gate=gate) == ["new"]
+
+    header = package.results(A).runs[0].header
+    on_cuda = replace(header, backends=(replace(header.backends[0], targets=("npu/graph/cuda:1",)),))
+    assert "foreign" not in {notice.topic for notice in gate.review([], header, [])}
+    assert "foreign" in {notice.topic for notice in gate.review([], on_cuda, [])}
+
+
 def test_on_another_machine_only_the_values_of_probes_are_advisory_and_only_when_asked(package, monkeypatch):
     from opconform.suite.load import load_file
 

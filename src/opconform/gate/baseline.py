@@ -12,7 +12,7 @@ from opconform import shipped
 from opconform.documents import Document, read_yaml
 from opconform.errors import InputError, Location, suggest
 from opconform.gate.patterns import ANY_OP, alternatives
-from opconform.gate.schema import SHIPPED, BaselineFile, Entry, Rule
+from opconform.gate.schema import SHIPPED, BaselineFile, Entry, Recording, Rule
 from opconform.results.records import Header, Record, Status
 
 MAX_ALTERNATIVES = 2_000_000  # in a file
@@ -82,10 +82,21 @@ class Baseline:
         target = record.target
         return [it for it in self.near(record.id) if it.rule.includes(record.id, target) and it.applies(target, header)]
 
+    def recording_for(self, backend: str, header: Header) -> Recording | None:
+        """Nothing for a run on other kinds of device, to which the recorded version and CPU mean nothing."""
+        recording = self.content.recorded.get(backend)
+        now = _device_kinds(target for info in header.backends if info.name == backend for target in info.targets)
+        then = _device_kinds(recording.targets if recording else ())
+        return None if now and then and now.isdisjoint(then) else recording
+
     def says_it_worked(self, record: Record) -> bool:
         """To be asked of a record that no rule covers: had it been refused then, one would."""
         recording = self.content.recorded.get(record.backend)
         return recording is not None and record.target in recording.targets and record.op in recording.ops
+
+
+def _device_kinds(targets: Iterable[str]) -> set[str]:
+    return {target.rpartition("/")[2].partition(":")[0] for target in targets}
 
 
 def deciding(layers: Sequence[Baseline], record: Record, header: Header) -> list[Claim]:
@@ -142,4 +153,4 @@ def _paths(argument: str) -> list[Path]:
     name = argument.partition(":")[2]
     if name not in files:
         raise InputError(f"no baseline is shipped for '{name}'", hint=suggest(name, files) if files else None)
-    return [files[name]]
+    return [path for stem, path in files.items() if name in (stem, stem.partition("-")[0])]  # torch-cuda is torch's

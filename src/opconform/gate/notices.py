@@ -79,7 +79,7 @@ def upkeep(layer: Baseline, header: Header, today: datetime.date) -> Iterator[No
         more = f", and so are {len(unexplained) - 1} more" if len(unexplained) > 1 else ""
         yield Notice("untriaged", f"{_name(unexplained[0])} is untriaged{more}; give each a reason")
     for info in header.backends:
-        recording = layer.content.recorded.get(info.name)
+        recording = layer.recording_for(info.name, header)
         keys = portable.differences(layer, header, info.name)
         if recording and recording.profile is not header.profile:
             keys.append("profile")

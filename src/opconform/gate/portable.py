@@ -37,7 +37,7 @@ def platform(header: Header, backend: str) -> dict[str, str | list[str]]:
 
 def differences(baseline: Baseline, header: Header, backend: str) -> list[str]:
     """The keys of the backend's recording in which this run differs."""
-    recording = baseline.content.recorded.get(backend)
+    recording = baseline.recording_for(backend, header)
     if recording is None:
         return []
     then = recording.model_dump() | {"features": sorted(recording.features)}
