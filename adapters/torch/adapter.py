@@ -87,7 +87,7 @@ class TorchAdapter(Adapter):
 
     def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
         if target.mode == "graph":
-            with devices.as_default(target.device, examples):
+            with devices.as_default(target.device, examples), devices.awaited(target.device):
                 error = None if self.options.compile_refused else _eager_error(function, examples)
             if error is not None and self.is_refusal(error):
                 raise error
@@ -100,9 +100,10 @@ class TorchAdapter(Adapter):
     def joins_batch(self, program: Program, target: Target) -> bool:
         try:
             examples = [self.to_native(tensor, target) for tensor in program.call.tensors]
+            with devices.awaited(target.device):
+                return _eager_error(self.function([program]), examples) is None
         except Exception:
             return False
-        return _eager_error(self.function([program]), examples) is None
 
     def trace(self, function: Function, arguments: Sequence[Any], target: Target) -> tuple[Sequence[Any], Trace | None]:
         compiled = self.compile(function, arguments, target)

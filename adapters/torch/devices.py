@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 import warnings
-from contextlib import nullcontext
-from typing import Any, Sequence
+from contextlib import contextmanager, nullcontext
+from typing import Any, Iterator, Sequence
 
 import torch
 
@@ -18,10 +18,14 @@ _WARN_EVERY_TIME = ("cpu", "cuda", "mps", "xpu")  # or never fall back. Ascend w
 
 def discover() -> list[str]:
     """The CPU, and each device of the accelerator that PyTorch was built for or that an import registered."""
+    kind = _accelerator()
+    return ["cpu", *(f"{kind}:{index}" for index in range(torch.accelerator.device_count() if kind else 0))]
+
+
+def _accelerator() -> str | None:
     if not (hasattr(torch, "accelerator") and torch.accelerator.is_available()):
-        return ["cpu"]
-    kind = torch.accelerator.current_accelerator().type
-    return ["cpu", *(f"{kind}:{index}" for index in range(torch.accelerator.device_count()))]
+        return None
+    return str(torch.accelerator.current_accelerator().type)
 
 
 def why_absent(device: str) -> str | None:
@@ -39,6 +43,32 @@ def as_default(device: str, arguments: Sequence[Any]) -> Any:
     return nullcontext() if arguments or device == "cpu" else torch.device(device)
 
 
+@contextmanager
+def awaited(device: str) -> Iterator[None]:
+    """Wait for the device's kernels, so that their errors show in the call that launched them.
+
+    After a failed assertion or a bad address in a kernel, CUDA fails every later call of the process. The worker then
+    ends, or the next checks would take the blame, and those that expect an error would pass without running.
+    """
+    try:
+        yield
+    finally:
+        if error := _pending_error(device):
+            if _pending_error(device):
+                reason = str(error).partition("\n")[0]
+                raise SystemExit(f"{device} is lost to this process: {reason}")
+            raise error
+
+
+def _pending_error(device: str) -> RuntimeError | None:
+    try:
+        if torch.device(device).type == _accelerator():
+            torch.accelerator.synchronize(device)
+    except RuntimeError as error:
+        return error
+    return None
+
+
 def held_to(device: str, function: Function) -> Function:
     """The function, raising `Fallback` if it leaves the device."""
     wanted = torch.empty(0, device=device).device
@@ -47,7 +77,7 @@ def held_to(device: str, function: Function) -> Function:
         run = _without_copies_to_cpu(run)
 
     def held(*arguments: Any) -> Sequence[Any]:
-        with as_default(device, arguments):
+        with as_default(device, arguments), awaited(device):
             results = run(*arguments)
         for result in results:
             if result.device != wanted:

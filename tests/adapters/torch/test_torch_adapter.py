@@ -162,3 +162,21 @@ def test_the_eager_trial_feeds_no_index_out_of_range_and_no_divisor_of_zero(adap
     integers = torch.zeros(3, dtype=torch.int64)
     assert _eager_error(lambda x: [torch.nn.functional.one_hot(x, 1)], [integers]) is None
     assert _eager_error(lambda x, y: [x // y], [integers, integers]) is None
+
+
+@pytest.mark.parametrize("lasting", [False, True])
+def test_a_kernels_late_error_is_its_own_and_ends_the_worker_if_it_lasts(adapter, evaluate, monkeypatch, lasting):
+    errors = [RuntimeError("device-side assert triggered\nand advice")] * (9 if lasting else 1)
+
+    def synchronize(device):
+        if errors:
+            raise errors.pop()
+
+    monkeypatch.setattr(torch.accelerator, "is_available", lambda: True)
+    monkeypatch.setattr(torch.accelerator, "current_accelerator", lambda: torch.device("meta"))
+    monkeypatch.setattr(torch.accelerator, "synchronize", synchronize)
+    if lasting:
+        with pytest.raises(SystemExit, match=r"^meta is lost to this process: device-side assert triggered$"):
+            evaluate(adapter, "neg", X, mode="eager", device="meta")
+    else:
+        assert "device-side assert" in evaluate(adapter, "neg", X, mode="eager", device="meta").message
