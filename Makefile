@@ -15,6 +15,10 @@ TOX_PARALLEL := $(TOX) run-parallel --parallel $(JOBS) --parallel-no-spinner
 RESULTS := $(patsubst %,reports/out/%/results.jsonl,$(subst $(comma), ,$(BACKENDS)))
 
 export TIER
+# These two must work on any CPU, so a few deviations from the shipped baselines are advisory; see docs/baselines.md.
+# tox by itself is a gate, and strict.
+OPCONFORM_PORTABLE ?= 1
+export OPCONFORM_PORTABLE
 
 .PHONY: report test clean
 

@@ -1,4 +1,5 @@
 import datetime
+import re
 import textwrap
 
 import pytest
@@ -14,6 +15,7 @@ from opconform.results.records import (
     Hardware,
     Header,
     Kind,
+    Narrowing,
     Record,
     Results,
     Run,
@@ -24,7 +26,10 @@ from opconform.results.store import write_results
 
 
 class Bench:
-    """A folder with one baseline. A record is written like `tanh/a/float32/forward wrong 3.5 relaxed @graph`."""
+    """A folder with one baseline. A record is written like `tanh/a/float32/forward wrong 3.5 relaxed @graph`.
+
+    `#7:2/50` says that 7 of 50 elements fail, 2 of them special. `~wraps` is a convention for integer overflow.
+    """
 
     def __init__(self, folder):
         self.folder, self.path = folder, folder / "known.yaml"
@@ -35,7 +40,12 @@ class Bench:
         fields = {"id": check, "backend": "npu", "mode": "eager", "device": "cpu", "status": Status.PASS}
         for word in words:
             if word.startswith("@"):
-                fields["mode"] = word[1:]
+                fields |= dict(zip(("mode", "device"), word[1:].split("/"), strict=False))
+            elif word.startswith("#"):
+                bad, special, judged = re.fullmatch(r"#(\d+)(?::(\d+))?/(\d+)", word).groups()
+                fields |= {"bad": int(bad), "special": special and int(special), "judged": int(judged)}
+            elif word.startswith("~"):
+                fields["conventions"] = {"integer overflow": word[1:]}
             elif word[0].isdigit():
                 fields["error"] = float(word)
             elif word in list(Kind):
@@ -45,13 +55,15 @@ class Bench:
         return Record(**fields)
 
     def results(self, *records, version="1.0", features=("avx2",), footer=None, profile=Grade.CONFORMANT, **selection):
+        narrowing, backend = selection.pop("narrowing", Narrowing()), selection.pop("backend", {})
         records = tuple(self.record(it) if isinstance(it, str) else it for it in records)
         targets = tuple(sorted({record.target for record in records}))
         header = Header(
             profile=profile,
             selection=Selection(**selection),
+            narrowing=narrowing,
             hardware=Hardware(machine="x86_64", features=features),
-            backends=(BackendInfo(name="npu", version=version, targets=targets, required=True),),
+            backends=(BackendInfo(name="npu", version=version, targets=targets, required=True, **backend),),
         )
         return Results((Run(header, footer or Footer()),), records)
 
@@ -74,6 +86,21 @@ class Bench:
         header = results.runs[0].header
         assessed = [gate.assess(record, header) for record in results.records]
         return gate.review(assessed, header, [record.id for record in assessed])
+
+    def verdict(self, *records, baselines=None, **run):
+        """The outcome of `report`, by the baseline."""
+        layers = [word for layer in baselines or [self.path] for word in ("--baseline", layer)]
+        return self.cli("report", self.save("judged", *records, **run), "--out", "out", *layers)
+
+    def compare(self, old, new, **run):
+        return self.cli("diff", self.save("old", *old), self.save("new", *new, **run), "--out", "out")
+
+    def explain(self, reason):
+        self.write(self.text.replace("untriaged", reason))
+
+    @property
+    def entries(self):
+        return {entry.id: entry for entry in load_baselines([self.path])[0].content.entries}
 
     def save(self, name, *records, **run):
         write_results(self.folder / name / "results.jsonl", self.results(*records, **run))

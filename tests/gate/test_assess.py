@@ -1,10 +1,6 @@
-from dataclasses import replace
-
 import pytest
 
-from opconform import shipped
 from opconform.errors import InputError
-from opconform.gate import portable
 from opconform.gate.assess import Gate
 
 A, B = "tanh/a/float32/forward", "tanh/b/float32/forward"
@@ -152,73 +148,6 @@ def test_a_missing_or_newer_baseline_is_refused_and_an_empty_one_excuses_nothing
         bench.gate()
     bench.write("# nothing yet")
     assert bench.standings(f"{A} crash") == ["new"]
-
-
-CASES = """\
-op: sigmoid
-cases:
-  - {name: table, tier: smoke, dtypes: [float32], inputs: {x: [0]}, expected: [0.5]}
-probes: [dense]
-"""
-
-
-@pytest.fixture
-def package(bench, monkeypatch):
-    """Stands for an installed package, with one case file and one baseline."""
-    monkeypatch.setattr(shipped, "BASELINES", bench.folder.resolve() / "baselines")
-    monkeypatch.setattr(shipped, "CASES", bench.folder.resolve() / "cases")
-    shipped.CASES.mkdir()
-    (shipped.CASES / "sigmoid.yaml").write_text(CASES)
-    bench.path = shipped.BASELINES / "npu.yaml"
-    bench.update("sigmoid/table/float32/forward", f"{A} crash")
-    yield bench
-    portable._probed_checks.cache_clear()
-
-
-def test_shipped_baselines_are_found_by_name(package):
-    for name in ("shipped", "shipped:npu"):
-        assert package.standings(f"{A} crash", gate=Gate.load([name])) == ["known"]
-    with pytest.raises(InputError, match="did you mean 'npu'"):
-        Gate.load(["shipped:np"])
-    assert package.cli("baseline", "update", "run", "--baseline", "shipped:npu").exit_code == 2
-
-
-def test_a_shipped_file_for_another_device_comes_with_its_backend_and_leaves_other_runs_alone(package, monkeypatch):
-    recorded = "recorded: {npu: {version: '0.1', targets: ['npu/eager/cuda:0']}}"
-    (shipped.BASELINES / "npu-cuda.yaml").write_text(recorded)
-    (shipped.BASELINES / "npuless.yaml").write_text(recorded)
-    monkeypatch.setenv("OPCONFORM_PORTABLE", "1")
-    gate = Gate.load(["shipped:npu"])
-    assert {layer.label for layer in gate.layers} == {"npu", "npu-cuda"}
-    assert package.standings("sigmoid/dense/float32/forward wrong", gate=gate) == ["new"]
-
-    header = package.results(A).runs[0].header
-    on_cuda = replace(header, backends=(replace(header.backends[0], targets=("npu/graph/cuda:1",)),))
-    assert "foreign" not in {notice.topic for notice in gate.review([], header, [])}
-    assert "foreign" in {notice.topic for notice in gate.review([], on_cuda, [])}
-
-
-def test_on_another_machine_only_the_values_of_probes_are_advisory_and_only_when_asked(package, monkeypatch):
-    from opconform.suite.load import load_file
-
-    probe = next(check.id for check in load_file(shipped.CASES / "sigmoid.yaml") if check.case != "table")
-    records = f"{probe} wrong", f"{probe} crash", f"{probe} shape", "sigmoid/table/float32/forward wrong", f"{B} wrong"
-    red = ["new"] * 5
-    assert package.standings(*records, gate=Gate.load(["shipped"]), features=("sve",)) == red
-
-    monkeypatch.setenv("OPCONFORM_PORTABLE", "1")
-    gate = Gate.load(["shipped"])
-    assert package.standings(*records, gate=gate) == red
-    for elsewhere in ({"features": ("sve",)}, {"version": "2.0"}):
-        assert package.standings(*records, gate=gate, **elsewhere) == ["known", *red[1:]]
-    header = package.results(A, version="2.0").runs[0].header
-    excused = gate.assess(package.record(records[0]), header)
-    assert excused.cause in gate.causes
-    assert {"advisory", "foreign"} <= {notice.topic for notice in gate.review([excused], header, [])}
-    assert gate.assess(replace(excused, backend="other"), header).fails_gate
-
-    (own := package.folder / "own.yaml").write_text(package.text)
-    assert package.standings(*records, gate=Gate.load([own]), features=("sve",)) == red
 
 
 def test_an_exception_without_a_pattern_leaves_out_the_whole_target(bench):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from opconform.gate.diff import diff
-from opconform.results.records import Footer, Grade
+from opconform.results.records import Footer, Grade, Notice
 from opconform.results.store import ResultsWriter, read_results
 
 A, B, C, D = (f"tanh/{case}/float32/forward" for case in "abcd")
@@ -24,6 +24,13 @@ A, B, C, D = (f"tanh/{case}/float32/forward" for case in "abcd")
         ("wrong 9", "wrong 18", None),
         ("pass 0.1", "pass 0.9", None),
         ("unmapped", "unsupported", None),
+        ("wrong 9 #1:0/50", "wrong 9 #50:0/50", "regressed"),
+        ("wrong 9 #50:0/50", "wrong 9 #50:49/50", "regressed"),
+        ("wrong 900 #1:0/50", "inaccurate 2 #50:0/50", "regressed"),
+        ("wrong 9 #8:4/50", "wrong 9 #10:5/50", None),
+        ("wrong 9 #8/50", "wrong 9 #8:5/50", None),
+        ("~wraps", "~saturates", "regressed"),
+        ("~wraps", "pass", None),
         ("crash", "pass", "fixed"),
         ("unmapped", "pass", "fixed"),
     ],
@@ -53,6 +60,22 @@ def test_diff_is_not_green_for_runs_that_do_not_compare(bench):
     assert bench.cli("diff", old, bench.save("strict", A, profile=Grade.STRICT)).exit_code == 2
     assert bench.cli("diff", old, "strict", "--allow-mixed").exit_code == 0
     assert bench.cli("diff", old, bench.save("other", C)).exit_code == 3
+
+
+def test_diff_is_not_green_for_what_it_could_not_see(bench):
+    assert bench.compare([A], [A], footer=Footer(missing=("no backend has the device 'npu'",))).exit_code == 3
+    assert bench.compare([f"{A} unmapped"], [f"{A} unmapped"]).exit_code == 3
+    outcome = bench.compare([A], [A, f"{B} crash"])
+    assert (outcome.exit_code, "new check" in outcome.output) == (0, True)
+    assert bench.cli("diff", bench.save("cut", A, footer=Footer(complete=False)), "new").exit_code == 1
+    assert bench.cli("diff", "old", "nowhere", "--out", "out").exit_code == 2
+    assert not (bench.folder / "out" / "diff.html").exists()
+
+
+def test_judging_again_keeps_the_notices_that_no_baseline_gave(bench):
+    bench.write("# nothing yet")
+    assert bench.verdict(A, footer=Footer(notices=(Notice("stale", "old", fails_gate=True),))).exit_code == 0
+    assert bench.verdict(A, footer=Footer(notices=(Notice("later", "from a later release", True),))).exit_code == 1
 
 
 def test_report_demands_every_shard_and_its_output_can_be_merged_again(bench):

@@ -2,6 +2,9 @@ import codecs
 import difflib
 import itertools
 import random
+import resource
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -26,10 +29,6 @@ entries:
 """
 
 
-def entries(bench):
-    return {entry.id: entry for entry in read_baseline(bench.path).content.entries}
-
-
 def changed_lines(old, new):
     return [line for line in difflib.ndiff(old.splitlines(), new.splitlines()) if line[0] in "+-"]
 
@@ -38,7 +37,7 @@ def test_a_first_update_makes_the_run_known_and_a_second_changes_nothing(bench):
     run = f"{A} wrong 40", f"{B} wrong 50", C, f"{EXP} crash"
     assert "3 new" in bench.update(*run)
     assert bench.standings(*run) == ["known", "known", "ok", "known"]
-    assert {name: entry.reason for name, entry in entries(bench).items()} == {
+    assert {name: entry.reason for name, entry in bench.entries.items()} == {
         "npu-exp-crash": "untriaged",
         "npu-tanh-wrong": "untriaged",
     }
@@ -88,7 +87,7 @@ def test_refusals_are_grouped_by_message_and_need_no_triage(bench):
         "exp/a/float32/grad": "the derivative of exp is missing",
     }
     bench.update(A, *(replace(bench.record(f"{check} unsupported"), message=it) for check, it in messages.items()))
-    found = list(entries(bench).values())
+    found = list(bench.entries.values())
     assert [(entry.category, entry.untriaged) for entry in found] == [("unsupported", False)] * 2
     assert "not implemented for 'Bool'" in found[0].reason
 
@@ -100,18 +99,54 @@ def test_a_fix_changes_one_line_and_then_removes_the_entry(bench):
     assert len(changed_lines(before, bench.text)) == 2
     assert bench.standings(f"{A} wrong 9", f"{B} wrong 9") == ["known", "new"]
     bench.update(A, B, f"{EXP} crash")
-    assert list(entries(bench)) == ["npu-exp-crash"]
+    assert list(bench.entries) == ["npu-exp-crash"]
 
 
-def test_a_grown_error_keeps_its_reason_but_a_new_failure_gets_none(bench):
-    bench.update(f"{A} wrong 9", B)
-    bench.write(bench.text.replace("untriaged", "Coarse table."))
-    bench.update(f"{A} wrong 90", f"{B} wrong 90")
-    assert {entry.reason: entry.covers[0].pattern for entry in entries(bench).values()} == {
-        "Coarse table.": (A,),
-        "untriaged": (B,),
-    }
-    assert bench.standings(f"{A} wrong 90") == ["known"]
+@pytest.mark.parametrize("worse", ["wrong 1.1e9 #5:0/50", "wrong 9 #50:0/50", "wrong 9 #5:1/50", "crash", "unmapped"])
+def test_what_got_worse_is_untriaged_and_no_reason_comes_to_cover_it(bench, worse):
+    bench.update(f"{A} wrong 9 #5:0/50", f"{B} wrong 9 #5:0/50")
+    bench.explain("Coarse table.")
+    assert "1 untriaged" in bench.update(f"{A} {worse}", f"{B} wrong 9 #5:0/50")
+    gate, results = bench.gate(), bench.results(f"{A} {worse}", f"{B} wrong 9 #5:0/50")
+    causes = [gate.assess(record, results.runs[0].header).cause for record in results.records]
+    assert [gate.causes[cause].reason for cause in causes] == ["untriaged", "Coarse table."]
+    assert [rule.ceiling for rule in bench.entries["npu-tanh-wrong"].covers] == [18]
+
+
+def test_a_regression_that_is_undone_leaves_no_wider_rule_behind(bench):
+    bench.update(f"{A} wrong 9")
+    bench.explain("Coarse table.")
+    before = bench.text
+    bench.update(f"{A} wrong 900")
+    bench.update(f"{A} wrong 9")
+    assert bench.text == before
+
+
+def test_getting_worse_does_not_renew_an_entry(bench):
+    bench.write("entries:\n- {pattern: tanh/*, status: fail, ceiling: 4, reason: Table., expires: 2020-01-01}\n")
+    for worse in ("wrong 90", "crash"):
+        bench.update(f"{A} {worse}")
+        assert bench.standings(f"{A} {worse}") == ["new"]
+
+
+def test_a_lost_op_is_untriaged_until_it_is_filed(bench):
+    bench.update(A, EXP, "tanh/a/int8/forward unsupported")
+    run = A, f"{EXP} unsupported", "tanh/a/int8/forward unsupported", "sin/a/float32/forward unsupported"
+    assert "1 untriaged: exp unsupported" in bench.update(*run)
+    assert [name for name, entry in bench.entries.items() if entry.untriaged] == ["npu-exp-lost"]
+    assert "1 under gone" in bench.update(*run, flags=["--entry", "gone", "--match", "*", "--reason", "Dropped."])
+    assert not any(entry.untriaged for entry in bench.entries.values())
+
+
+def test_a_refusal_may_move_between_the_adapter_and_the_framework(bench):
+    bench.update(A, f"{B} unmapped", f"{C} unsupported")
+    assert bench.standings(f"{B} unsupported", f"{C} unmapped") == ["known", "known"]
+    assert "up to date" in bench.update(A, f"{B} unsupported", f"{C} unmapped")
+
+
+def test_results_with_no_check_update_nothing(bench):
+    assert "npu is not available" in bench.update(footer=Footer(missing=("npu is not available",)), code=3)
+    assert not bench.path.exists()
 
 
 def test_a_file_written_by_hand_is_narrowed_and_keeps_its_words(bench):
@@ -150,14 +185,14 @@ def test_other_modes_and_other_case_files_are_left_alone(bench):
 def test_an_entry_for_a_deleted_case_is_removed(bench):
     bench.update(A, f"{EXP} crash", paths=("cases",))
     bench.update(A, paths=("cases",))
-    assert not entries(bench)
+    assert not bench.entries
 
 
 @pytest.mark.parametrize("limit", ["intermittent: true", "only: {features: sve}", "only: {version: '<1'}"])
 def test_a_pass_does_not_remove_an_entry_that_allows_for_it(bench, limit):
     bench.write(f"entries:\n- id: race\n  pattern: tanh/*\n  status: crash\n  {limit}\n")
     bench.update(A)
-    assert entries(bench)["race"].pattern == ("tanh/*",)
+    assert bench.entries["race"].pattern == ("tanh/*",)
 
 
 def test_an_expired_entry_is_not_renewed_by_updating(bench):
@@ -170,7 +205,7 @@ def test_a_layer_holds_only_what_differs_from_those_beneath(bench):
     (base := bench.folder / "base.yaml").write_text(BY_HAND)
     run = f"{A} wrong 9", B, f"{EXP} timeout"
     bench.update(*run, flags=["--baseline", base])
-    assert set(entries(bench)) == {"npu-passes", "npu-exp-timeout"}
+    assert set(bench.entries) == {"npu-passes", "npu-exp-timeout"}
     assert bench.standings(*run, f"{B} wrong 9", gate=bench.gate(base, bench.path)) == ["known", "ok", "known", "worse"]
     assert base.read_text() == BY_HAND
 
@@ -183,17 +218,17 @@ def test_filing_moves_untriaged_failures_under_one_reason(bench):
     output = bench.update(*run, flags=[*flags, "--reason", reason, "--expires", "2031-01-01"])
     assert "3 under table" in output
     assert "1 untriaged: tanh crash" in output
-    assert set(entries(bench)) == {"npu-tanh-crash", "table"}
-    assert entries(bench)["table"].reason == reason
+    assert set(bench.entries) == {"npu-tanh-crash", "table"}
+    assert bench.entries["table"].reason == reason
     assert bench.standings(*run) == ["known"] * 4
 
     before = bench.text
     assert "no new or untriaged" in bench.update(*run, flags=["--entry", "other", "--match", "exp/*"], code=2)
     assert bench.text == before
     bench.update(*run, flags=["--entry", "other", "--match", "exp/*", "--move"])
-    assert "exp/" not in str(entries(bench)["table"].covers)
+    assert "exp/" not in str(bench.entries["table"].covers)
     bench.update(*run, flags=["--entry", "other", "--reason", "Overflow.", "--link", "https://example.org/1"])
-    assert entries(bench)["other"].reason == "Overflow."
+    assert bench.entries["other"].reason == "Overflow."
 
 
 @pytest.mark.parametrize(
@@ -230,6 +265,38 @@ def test_a_failed_write_leaves_the_old_file_whole(bench, monkeypatch):
     assert sorted(path.name for path in bench.folder.iterdir()) == ["known.yaml", "run"]
 
 
+def test_a_full_disk_is_an_error_and_no_traceback(bench):
+    bench.write(BY_HAND)
+    command = [
+        sys.executable,
+        "-B",
+        "-m",
+        "opconform",
+        "baseline",
+        "update",
+        bench.save("run", A),
+        "--baseline",
+        bench.path,
+    ]
+
+    def no_room():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
+
+    outcome = subprocess.run(command, preexec_fn=no_room, capture_output=True, text=True, check=False)
+    assert (outcome.returncode, "cannot be written" in outcome.stderr, bench.text) == (2, True, BY_HAND)
+
+
+@pytest.mark.parametrize("sign", ["\u00a0", "\u2028", "\u2029", "\x85", "\u2028    ", "\u200b"])
+def test_a_sign_that_was_pasted_into_a_reason_costs_no_line(bench, sign):
+    text = BY_HAND.replace("table has", f"table{sign}has").replace("Overflows the", f"Overflows{sign}the")
+    bench.write(text)
+    bench.update(f"{A} wrong 9", B, f"{EXP} crash")
+    assert set(text.split("\n")) - set(bench.text.split("\n")) == {'  - pattern: "tanh/*"  # all of it'}
+    assert "# all of it" in bench.text
+    bench.update(f"{C} crash", flags=["--entry", "typed", "--match", "*", "--reason", f"a{sign}b"], tier="smoke")
+    assert bench.entries["typed"].reason == f"a{sign}b"
+
+
 ANCHORED = """\
 # Known defects.
 entries:
@@ -253,8 +320,12 @@ FLOW = '# Known defects.\n{"entries": [{"pattern": "tanh/*", "status": "fail"}]}
         BY_HAND.replace("  - pattern", "  -\n    pattern").encode(),
         ANCHORED.encode(),
         FLOW.encode(),
+        BY_HAND.replace(" ", "\u00a0")
+        .replace("#\u00a0Known\u00a0", "# Known ")
+        .replace("#\u00a0all\u00a0of\u00a0", "# all of ")
+        .encode(),
     ],
-    ids=["crlf", "utf-16", "bom", "markers", "flush", "lone-dash", "anchors", "flow"],
+    ids=["crlf", "utf-16", "bom", "markers", "flush", "lone-dash", "anchors", "flow", "no-break-spaces"],
 )
 def test_any_form_of_file_is_updated_alike(bench, saved):
     bench.path.write_bytes(saved)

@@ -52,11 +52,10 @@ function answersTable(state, answers, chosen) {
 
 function answerPanel(check, answer) {
   const { target, outcome, bad, judged, message, log, note, cause, worst } = answer;
-  const standing = outcome.failsGate && outcome.standing === "ok" ? "new" : outcome.standing;
   const titled = (title, content) => h("div", {}, h("h3", {}, title), content);
   return h("section", { class: "card panel" },
     h("header", {}, h("h2", {}, targetName(target)), outcomePill(outcome),
-      standing !== "ok" && pill(outcome.failsGate ? "bad" : "plain", standing),
+      outcome.standing !== "ok" && pill(outcome.failsGate ? "bad" : "plain", outcome.standing),
       bad > 0 && quiet(`${number(bad)} of ${counted(judged, "element")}`)),
     note && h("p", {}, note),
     cause && baselineReason(cause),

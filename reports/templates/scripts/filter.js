@@ -47,7 +47,8 @@ function outcomeTest(state, only) {
     && (!state.kind || outcome.kind === state.kind)
     && (!only.has("failing") || outcome.failed)
     && (!only.has("new") || outcome.failsGate)
-    && (!only.has("known") || (outcome.failed && !outcome.failsGate));
+    && (!only.has("known") || (outcome.failed && outcome.standing === "known"))
+    && (!only.has("advisory") || outcome.standing === "advisory");
 }
 
 // A check is selected when one of its cells is.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime
 import difflib
+import fnmatch
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,10 +12,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from opconform.errors import InputError
-from opconform.results.records import Kind, Record, Status
+from opconform.errors import InputError, Location, suggest
+from opconform.results.records import Kind, Record, Results, Status
 
 if TYPE_CHECKING:
+    from opconform.gate.baseline import Baseline
     from opconform.gate.update import Filing
 
 SHOWN = 20
@@ -37,6 +39,7 @@ def command() -> None:
 )
 @click.option("--dry-run", is_flag=True, help="Print the change, and write nothing.")
 @click.option("--allow-mixed", is_flag=True, help="Accept runs with different corpora or profiles.")
+@click.option("--forget", metavar="TARGET", multiple=True, help="A recorded target that is gone for good. Repeatable.")
 @click.option("--entry", metavar="ID", help="File the new and untriaged failures that match under this entry.")
 @click.option("--match", metavar="GLOB", multiple=True, help="Their check ids; {a,b} is allowed. Repeatable.")
 @click.option("--target", metavar="GLOB", multiple=True, help="Their targets. Repeatable.")
@@ -54,14 +57,20 @@ def command() -> None:
 @click.option("--expires", metavar="DATE", type=click.DateTime(["%Y-%m-%d"]), help="Set its last day.")
 @click.option("--intermittent", is_flag=True, help="Mark it as a defect that does not always show.")
 def update(
-    paths: tuple[Path, ...], baselines: tuple[str, ...], dry_run: bool, allow_mixed: bool, **triage: Any
+    paths: tuple[Path, ...],
+    baselines: tuple[str, ...],
+    dry_run: bool,
+    allow_mixed: bool,
+    forget: tuple[str, ...],
+    **triage: Any,
 ) -> None:
     """Make a baseline expect these results.
 
-    New failures are marked untriaged, and checks that now pass are taken out. Reasons, comments and whatever the runs
-    did not cover stay as they are.
+    Whatever is new or worse is marked untriaged, and checks that now pass are taken out. Reasons, comments and
+    whatever the runs did not cover stay as they are. Exits with 3 if the results hold no check.
     """
     from opconform.gate.baseline import is_shipped_name, load_baselines
+    from opconform.gate.decision import NOTHING_VERIFIED
     from opconform.gate.save import editing, new_text, save
     from opconform.gate.update import Update
     from opconform.results.merge import merge
@@ -74,10 +83,15 @@ def update(
     results = merge([read_results(path) for path in paths], mixed=allow_mixed)
     if not results.complete:
         click.echo("warning: the results are incomplete; only the checks that they hold are updated", err=True)
+    for missing in dict.fromkeys(it for run in results.runs if run.footer for it in run.footer.missing):
+        click.echo(f"warning: {missing}", err=True)
+    if not results.records:
+        click.echo(f"the results hold no check, so {name} is left as it is")
+        raise SystemExit(NOTHING_VERIFIED)
     with editing(Path(name)) as baseline:
         if filing and not triage["match"] and all(entry.id != filing.id for entry in baseline.content.entries):
             raise InputError(f"{name} has no entry '{filing.id}'", hint="give --match to make one")
-        change = Update([*load_baselines(beneath), baseline], results, filing)
+        change = Update([*load_baselines(beneath), baseline], results, filing, _retired(forget, baseline, results))
         if triage["match"] and not change.taken:
             raise InputError("no new or untriaged failure matches", hint="--move takes them from other entries too")
         old, new = new_text(baseline, change.data())
@@ -92,6 +106,28 @@ def update(
         _list(f"under {filing.id}", change.taken)
     if change.untriaged:
         _list("untriaged", change.untriaged)
+
+
+def _retired(patterns: Sequence[str], baseline: Baseline, results: Results) -> set[str]:
+    """The targets that `--forget` names. Warns of the others that the results have lost."""
+    from opconform.gate.targets import absences, targets_of
+
+    recorded = {target for recording in baseline.content.recorded.values() for target in recording.targets}
+    present = targets_of(run.header for run in results.runs)
+    retired: set[str] = set()
+    for pattern in patterns:
+        if not (named := set(fnmatch.filter(recorded, pattern))):
+            where = Location(baseline.document.path)
+            raise InputError(f"it records no target '{pattern}'", where, suggest(pattern, recorded))
+        if named & present:
+            raise InputError(f"{min(named & present)} is in these results, so it cannot be forgotten")
+        retired |= named
+    lost = (it for run in results.runs for it in absences(recorded - retired, run.header, present) if it.certain)
+    for target in sorted({absence.target for absence in lost}):
+        click.echo(
+            f"warning: the results lack {target}, which stays recorded and fails the gate; see --forget", err=True
+        )
+    return retired
 
 
 def _filing(options: dict[str, Any]) -> Filing | None:
@@ -116,6 +152,6 @@ def _filing(options: dict[str, Any]) -> Filing | None:
 
 
 def _list(title: str, records: Sequence[Record]) -> None:
-    groups = Counter(f"{record.op} {(record.kind or record.status).value}" for record in records)
+    groups = Counter(f"{it.op} {'convention' if it.status.fine else (it.kind or it.status).value}" for it in records)
     shown = ", ".join(f"{name} ({count})" for name, count in groups.most_common(SHOWN))
     click.echo(f"{len(records)} {title}: {shown}" + (", ..." if len(groups) > SHOWN else ""))

@@ -20,13 +20,17 @@ SHOWN = 50
 def command(old_path: Path, new_path: Path, out: Path | None, show_all: bool, allow_mixed: bool) -> None:
     """Show what regressed, was fixed, added or removed between two runs.
 
-    Exits with 1 on a regression or if NEW is incomplete, and with 3 if the runs have no check in common.
+    Exits with 1 on a regression, if NEW lacks a target that it did not leave out, or if it is incomplete. Exits with 3
+    if the runs executed no check in common, or if NEW lacks something that it asked for.
     """
-    from opconform.gate.decision import FAILED, NOTHING_VERIFIED
+    from opconform.gate.decision import decide_difference
     from opconform.gate.diff import diff
     from opconform.results.merge import merge
     from opconform.results.store import read_results
 
+    page = out if out is None or out.suffix == ".html" else out / "diff.html"
+    if page:
+        page.unlink(missing_ok=True)  # after bad input, yesterday's must not pass for today's
     parts = read_results(old_path), read_results(new_path)
     profiles = sorted({run.header.profile.value for part in parts for run in part.runs})
     if len(profiles) > 1 and not allow_mixed:
@@ -42,19 +46,19 @@ def command(old_path: Path, new_path: Path, out: Path | None, show_all: bool, al
             click.echo(f"{name:<10} and {len(changes) - SHOWN} more; --all lists them")
     counts = ", ".join(f"{len(changes)} {name}" for name, changes in sorts.items())
     click.echo(f"{counts}; {difference.compared} compared")
+    if difference.failing_additions:
+        click.echo(f"{difference.failing_additions} of the added fail; each is a new check, and no regression.")
     if {run.header.corpus for run in old.runs} != {run.header.corpus for run in new.runs}:
         click.echo("The runs have different corpora, so a change may come from the cases.")
-    if out:
+    if page:
         from opconform.render.diff import write_diff_page
 
-        page = out if out.suffix == ".html" else out / "diff.html"
-        write_diff_page(difference, old, new, page)
+        write_diff_page(difference, *parts, page)
         click.echo(f"report: {page}")
-    incomplete = not parts[1].complete  # not `new`: one shard may be compared by itself
-    if incomplete:
-        click.echo(f"{new_path} is incomplete, so it may hide a regression.")
-    if difference.regressed or incomplete:
-        raise SystemExit(FAILED)
-    if not difference.compared:
-        click.echo("The runs have no check on any target in common.")
-        raise SystemExit(NOTHING_VERIFIED)
+    decision = decide_difference(difference, *parts)  # not the merged ones: one shard may be compared by itself
+    for absence in difference.absent:
+        if not absence.certain:
+            click.echo(f"warning: the new run lacks {absence.target}: {absence.why}", err=True)
+    for reason in decision.reasons:
+        click.echo(reason)
+    raise SystemExit(decision.exit_code)

@@ -25,7 +25,16 @@ _CONTAINER_TAGS = (None, "!", "tag:yaml.org,2002:map", "tag:yaml.org,2002:seq")
 
 def read_yaml(path: Path) -> list[Document]:
     """The file's documents, empty ones left out."""
-    text = read_text(path).replace("\u00a0", " ")  # text pasted from a web page has no-break spaces
+    return parse_yaml(read_text(path), path)
+
+
+def with_plain_spaces(text: str) -> str:
+    """Text pasted from a web page has no-break spaces."""
+    return text.replace("\u00a0", " ")
+
+
+def parse_yaml(text: str, path: Path) -> list[Document]:
+    text = with_plain_spaces(text)
     builder = _Builder(path)
     try:
         for event in yaml.parse(text, Loader=_LOADER):

@@ -8,10 +8,12 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from opconform.gate import notices, portable
-from opconform.gate.baseline import Baseline, Claim, deciding, load_baselines
+from opconform.gate import conventions, notices, portable
+from opconform.gate.baseline import Baseline, Claim, deciding, is_new_check, load_baselines
 from opconform.gate.schema import UNTRIAGED
 from opconform.results.records import Cause, Header, Notice, Record, Standing
+
+_Judgement = tuple[Standing, str | None, str]  # with its cause and its note
 
 
 @dataclass(frozen=True)
@@ -33,36 +35,60 @@ class Gate:
 
     def assess(self, record: Record, header: Header) -> Record:
         """The record with its standing, whatever standing it had before."""
-        standing, cause, note = self._compare(record, header)
-        if standing.fails_gate and self.lenient and any(portable.excuses(it, record, header) for it in self.layers):
-            standing, cause = Standing.KNOWN, portable.ADVISORY
-        if (standing, cause, note) == (record.standing, record.cause, record.gate_note):
-            return record
-        return replace(record, standing=standing, cause=cause, gate_note=note)
-
-    def _compare(self, record: Record, header: Header) -> tuple[Standing, str | None, str]:
         claims = deciding(self.layers, record, header)
+        departures = conventions.departures(self.layers, claims, record, header) if record.conventions else []
+        standing, cause, note = self._departed(claims, departures) if departures else self._compare(claims, record)
+        new_check = standing.fails_gate and not departures and is_new_check(self.layers, claims, record)
+        if new_check and not claims:
+            note = "the baseline never saw it, so it is no regression of the backend"
+        excusable = standing.fails_gate and self.lenient and not any(it.required for it in departures)
+        if excusable and portable.excuses(self.layers, record, header):
+            standing, cause = Standing.ADVISORY, portable.ADVISORY
+        if (standing, cause, note, new_check) == (record.standing, record.cause, record.gate_note, record.new_check):
+            return record
+        return replace(record, standing=standing, cause=cause, gate_note=note, new_check=new_check)
+
+    def _departed(self, claims: Sequence[Claim], departures: Sequence[conventions.Departure]) -> _Judgement:
+        if allowing := conventions.allowing(claims, departures):
+            return self._expected(allowing)
+        standing = Standing.NEW if all(it.required for it in departures) else Standing.WORSE
+        return standing, None, "; ".join(map(str, departures))
+
+    def _compare(self, claims: Sequence[Claim], record: Record) -> _Judgement:
         if record.status.fine:
             fixed = [claim for claim in claims if claim.objection(record)]
             return (Standing.FIXED, fixed[0].cause, "") if fixed else (Standing.OK, None, "")
         if not claims:
             if record.status.failed:
                 return Standing.NEW, None, "no baseline entry covers it" if self.layers else ""
-            if any(layer.says_it_worked(record) for layer in self.layers):
-                return Standing.NEW, None, f"{record.op} ran when the baseline was recorded, and no entry covers this"
+            if any(layer.saw(record) for layer in self.layers):
+                return Standing.NEW, None, "it ran when the baseline was recorded, and no entry covers this"
             return Standing.OK, None, ""
-        fitting = [claim for claim in claims if not claim.objection(record)]
-        for claim in fitting:
-            if not claim.entry.expires or self.today <= claim.entry.expires:
-                return Standing.KNOWN, claim.cause, ""
-        if fitting:
-            return Standing.NEW, fitting[0].cause, f"its baseline entry expired on {fitting[0].entry.expires}"
+        if fitting := [claim for claim in claims if not claim.objection(record)]:
+            return self._expected(fitting)
         nearest = max(claims, key=lambda it: (it.rule.status is record.status, it.rule.kind is record.kind))
         return Standing.WORSE, nearest.cause, f"{nearest.objection(record)} ({nearest.where})"
 
-    def review(self, records: Sequence[Record], header: Header, planned_ids: Collection[str]) -> tuple[Notice, ...]:
-        """What wants attention in the baselines. `planned_ids` is the selection before sharding; empty if unknown."""
-        found = [*notices.fixed(self.layers, records), *notices.advisory(records)]
+    def _expected(self, fitting: Sequence[Claim]) -> _Judgement:
+        for claim in fitting:
+            if not claim.entry.expires or self.today <= claim.entry.expires:
+                return Standing.KNOWN, claim.cause, ""
+        return Standing.NEW, fitting[0].cause, f"its baseline entry expired on {fitting[0].entry.expires}"
+
+    def review(
+        self, records: Sequence[Record], header: Header, planned_ids: Collection[str], elsewhere: Collection[str] = ()
+    ) -> tuple[Notice, ...]:
+        """What wants attention, beyond single records.
+
+        `planned_ids` is the selection before sharding; empty if unknown. `elsewhere` has the targets that other runs
+        of that selection cover.
+        """
+        found = [
+            *notices.lost(self.layers, header, elsewhere, lenient=self.lenient),
+            *notices.fixed(self.layers, records),
+            *notices.advisory(records),
+            *conventions.untested(records, header),
+        ]
         for layer in self.layers:
             found += notices.stale(layer, header, planned_ids)
             found += notices.upkeep(layer, header, self.today)

@@ -6,13 +6,17 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from opconform import shipped
-from opconform.documents import Document, read_yaml
+from opconform.documents import Document, read_text
+from opconform.documents.parsing import parse_yaml
 from opconform.errors import InputError, Location, suggest
+from opconform.gate.counts import COUNTED, count
 from opconform.gate.patterns import ANY_OP, alternatives
 from opconform.gate.schema import SHIPPED, BaselineFile, Entry, Recording, Rule
+from opconform.gate.seen import Seen
 from opconform.results.records import Header, Record, Status
 
 MAX_ALTERNATIVES = 2_000_000  # in a file
@@ -34,9 +38,16 @@ class Claim:
         """How the record departs from what the rule expects."""
         rule = self.rule
         assert rule.status is not None
-        if self.entry.intermittent and (record.status is Status.FLAKY or record.status.fine):
+        if self.entry.intermittent and record.status.fine:
             return None
+        if self.entry.intermittent and record.status is Status.FLAKY:
+            if rule.bad and not record.bad:
+                return "the baseline expects wrong elements, and it failed in another way"
+            return self._excess(record) if rule.bad else None
         if rule.status.fine and record.status.fine:
+            others = (topic for topic, it in rule.conventions.items() if record.conventions.get(topic, it) != it)
+            return next((f"the baseline expects another convention for {topic}" for topic in others), None)
+        if not rule.status.executed and not record.status.executed:  # whoever refuses it, nothing is lost
             return None
         if record.status is not rule.status:
             return f"the baseline expects {rule.status.value}, not {record.status.value}"
@@ -44,6 +55,13 @@ class Claim:
             return f"the baseline expects kind {rule.kind.value}, not {record.kind.value if record.kind else 'none'}"
         if rule.grade and not (record.grade and record.grade.meets(rule.grade)):
             return f"the grade fell below {rule.grade.value}"
+        return self._excess(record)
+
+    def _excess(self, record: Record) -> str | None:
+        rule = self.rule
+        for key, words in reversed(COUNTED.items()):
+            if (most := getattr(rule, key)) is not None and (found := count(record, key) or 0) > most:
+                return f"{found:,} of {record.judged:,} {words}, above the bound of {most:,}"
         if rule.ceiling and (record.error or 0) > rule.ceiling:
             return f"the error is {record.error:.3g} allowances, above the ceiling of {rule.ceiling:g}"
         return None
@@ -56,6 +74,7 @@ class Baseline:
         _refuse_repeated_ids(self.content, document)
         _refuse_too_many_alternatives(self.content, document)
         self.claims = [claim for position in range(len(self.content.entries)) for claim in self._claims_of(position)]
+        self.seen = {backend: Seen(recording) for backend, recording in self.content.recorded.items()}
         self._by_check: dict[str, list[Claim]] = defaultdict(list)
         self._by_op: dict[str, list[Claim]] = defaultdict(list)
         for claim in self.claims:
@@ -63,6 +82,21 @@ class Baseline:
                 self._by_check[check].append(claim)
             for op in claim.rule.check_globs.wild:
                 self._by_op[op].append(claim)
+
+    @cached_property
+    def shipped(self) -> bool:
+        return self.document.path.resolve().parent == shipped.BASELINES
+
+    @cached_property
+    def conventions(self) -> dict[tuple[str, str, str], str]:
+        """The recorded choices, by topic, pattern and target."""
+        return {
+            (followed.topic, glob, target): followed.choice
+            for recording in self.content.recorded.values()
+            for followed in recording.conventions
+            for glob in followed.check_globs.atoms
+            for target in followed.target_globs.atoms
+        }
 
     def _claims_of(self, position: int) -> Iterable[Claim]:
         entry = self.content.entries[position]
@@ -89,10 +123,10 @@ class Baseline:
         then = _device_kinds(recording.targets if recording else ())
         return None if now and then and now.isdisjoint(then) else recording
 
-    def says_it_worked(self, record: Record) -> bool:
-        """To be asked of a record that no rule covers: had it been refused then, one would."""
+    def saw(self, record: Record) -> bool:
+        """Whether an update had this check, of an op that ran. If no rule covers it, it passed then."""
         recording = self.content.recorded.get(record.backend)
-        return recording is not None and record.target in recording.targets and record.op in recording.ops
+        return recording is not None and record.target in recording.targets and record.id in self.seen[record.backend]
 
 
 def _device_kinds(targets: Iterable[str]) -> set[str]:
@@ -102,6 +136,15 @@ def _device_kinds(targets: Iterable[str]) -> set[str]:
 def deciding(layers: Sequence[Baseline], record: Record, header: Header) -> list[Claim]:
     """The last file that says anything about a record decides."""
     return next(filter(None, (layer.covering(record, header) for layer in reversed(layers))), [])
+
+
+def is_new_check(layers: Sequence[Baseline], claims: Sequence[Claim], record: Record) -> bool:
+    """Whether the baselines know what they saw of the record's backend, and never saw this."""
+    recordings = [it for layer in layers if (it := layer.content.recorded.get(record.backend)) and it.targets]
+    # A rule tells of a check that it names, and of those of an op that never ran.
+    ran = any(record.op in recording.ops for recording in recordings)
+    named = any(not ran or record.id in claim.rule.check_globs.exact for claim in claims)
+    return bool(recordings) and not named and not any(layer.saw(record) for layer in layers)
 
 
 def _refuse_repeated_ids(content: BaselineFile, document: Document) -> None:
@@ -114,7 +157,9 @@ def _refuse_repeated_ids(content: BaselineFile, document: Document) -> None:
 
 def _refuse_too_many_alternatives(content: BaselineFile, document: Document) -> None:
     scopes = [scope for entry in content.entries for rule in entry.rules for scope in (rule, *rule.exceptions)]
-    texts = (text for scope in scopes for text in (*scope.pattern, *scope.targets))
+    scopes += [followed for recording in content.recorded.values() for followed in recording.conventions]
+    texts = [text for scope in scopes for text in (*scope.pattern, *scope.targets)]
+    texts += [word for it in content.recorded.values() for words in (it.checks or {}).values() for word in words]
     if sum(math.prod(map(len, alternatives(text))) for text in texts) > MAX_ALTERNATIVES:
         raise InputError(
             f"the patterns have more than the limit of {MAX_ALTERNATIVES:,} alternatives", document.locate()
@@ -122,7 +167,11 @@ def _refuse_too_many_alternatives(content: BaselineFile, document: Document) -> 
 
 
 def read_baseline(path: Path, label: str | None = None) -> Baseline:
-    documents = read_yaml(path) or [Document(path, {})]
+    return parse_baseline(read_text(path), path, label)
+
+
+def parse_baseline(text: str, path: Path, label: str | None = None) -> Baseline:
+    documents = parse_yaml(text, path) or [Document(path, {})]
     if len(documents) > 1:
         raise InputError("a baseline is one YAML document, and a second begins here", documents[1].locate())
     return Baseline(documents[0], label or path.stem)

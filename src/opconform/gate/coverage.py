@@ -13,6 +13,7 @@ from opconform.gate.compress import Point
 from opconform.gate.patterns import literal
 from opconform.gate.reach import Reach, case_roots, tier_of, within
 from opconform.gate.schema import Recording
+from opconform.gate.seen import Seen
 from opconform.results.records import Header, Results
 from opconform.suite.check import Tier
 
@@ -67,11 +68,17 @@ class Coverage:
         records = [record for record in self.results.records if record.backend == backend]
         selections = [self.results.runs[position].header.selection for position in {it.run for it in records}]
         roots = {root for selection in selections for root in case_roots(selection)}
-        tiers = [before.tier, *map(tier_of, selections)]
+        tier = max([before.tier, *map(tier_of, selections)], key=list(Tier).index)
+        ops = {*before.ops, *(record.op for record in records if record.status.executed)}
+        checks: dict[str, set[str]] = defaultdict(set)
+        for record in records:
+            checks[record.op].add(record.id)
+        whole = {op for op, target in self.universe if target.partition("/")[0] == backend}
         return portable.platform(header, backend) | {
             "profile": header.profile.value,
-            "tier": max(tiers, key=list(Tier).index).value,
+            "tier": tier.value,
             "cases": sorted({*before.cases, *(root for root in roots if not within(root, before.cases))}),
             "targets": sorted({*before.targets, *(record.target for record in records)}),
-            "ops": sorted({*before.ops, *(record.op for record in records if record.status.executed)}),
+            "ops": sorted(ops),
+            "checks": Seen(before).with_run(ops, checks, whole, tier),
         }

@@ -2,12 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from opconform.results.records import Results, Standing
+from opconform.gate import portable
+from opconform.gate.diff import Difference
+from opconform.gate.notices import LOST
+from opconform.results.records import Record, Results, Run, Standing
 
 PASSED, FAILED, NOTHING_VERIFIED = 0, 1, 3
+
+# What to call the records that fail the gate: one, and several.
+_SORTS = _NEW, _REFUSED, _WORSE, _CONVENTION, _NEW_CHECK = (
+    ("new failure", "new failures"),
+    ("newly unsupported or unmapped check", "newly unsupported or unmapped checks"),
+    ("check is worse than the baseline allows", "checks are worse than the baseline allows"),
+    ("check follows another convention than it should", "checks follow other conventions than they should"),
+    ("new check fails, which the baseline never saw", "new checks fail, which the baseline never saw"),
+)
 
 
 @dataclass(frozen=True)
@@ -17,32 +30,62 @@ class Decision:
 
 
 def decide(results: Results) -> Decision:
-    failures = tuple(dict.fromkeys(_failures(results)))
-    gaps = tuple(dict.fromkeys(_gaps(results)))
+    return _decision(_failures(results), _gaps(results))
+
+
+def decide_difference(difference: Difference, old: Results, new: Results) -> Decision:
+    failures = []
+    if count := len(difference.regressed):
+        failures.append(f"{count} {'regression' if count == 1 else 'regressions'}")
+    if not new.complete:
+        failures.append("the new run is incomplete, so it may hide a regression")
+    if difference.failing_additions and not old.complete:
+        failures.append("the old run is incomplete, so a failing check that it lacks may be a regression")
+    gaps = [missing for run in new.runs if run.footer for missing in run.footer.missing]
+    if not difference.executed:
+        gaps.append("the runs executed no check on any target in common")
+    lost = [f"{absence.target} is lost: {absence.why}" for absence in difference.lost]
+    return _decision(failures, gaps + lost) if gaps else _decision(failures + lost, ())
+
+
+def _decision(failures: Iterable[str], gaps: Iterable[str]) -> Decision:
+    failures, gaps = tuple(dict.fromkeys(failures)), tuple(dict.fromkeys(gaps))
     return Decision(FAILED if failures else NOTHING_VERIFIED if gaps else PASSED, failures + gaps)
 
 
 def _failures(results: Results) -> Iterator[str]:
-    red = [record for record in results.records if record.fails_gate]
-    worse = sum(record.standing is Standing.WORSE for record in red)
-    lost = sum(record.standing is Standing.NEW and not record.status.executed for record in red)
-    if new := len(red) - worse - lost:
-        yield f"{new} new {'failure' if new == 1 else 'failures'}"
-    if lost:
-        yield f"{lost} newly unsupported or unmapped {'check' if lost == 1 else 'checks'}"
-    if worse:
-        yield f"{worse} {'check is' if worse == 1 else 'checks are'} worse than the baseline allows"
+    red = Counter(_sort(record) for record in results.records if record.fails_gate)
+    yield from (f"{red[sort]} {sort[red[sort] > 1]}" for sort in _SORTS if red[sort])
+    yield from (reason for _, reason in portable.excess(results.records))
     for run in results.runs:
         if not run.complete:
             why = run.footer.interruption if run.footer else "its results file was cut off"
             yield "the run is incomplete" + (f": {why}" if why else "")
-        yield from (notice.message for notice in (run.footer.notices if run.footer else ()) if notice.fails_gate)
+        yield from _failing_notices(run, gaps=False)
     yield from (f"shard {shard} is missing" for shard in results.missing_shards)
+
+
+def _sort(record: Record) -> tuple[str, str]:
+    if record.new_check:
+        return _NEW_CHECK
+    if record.status.fine:
+        return _CONVENTION
+    if record.standing is Standing.WORSE:
+        return _WORSE
+    return _NEW if record.status.executed else _REFUSED
+
+
+def _failing_notices(run: Run, *, gaps: bool) -> Iterator[str]:
+    """Where something that was asked for is missing, a lost target is a part of that, and has its exit code."""
+    for notice in run.footer.notices if run.footer else ():
+        if notice.fails_gate and gaps == bool(notice.topic == LOST and run.footer and run.footer.missing):
+            yield notice.message
 
 
 def _gaps(results: Results) -> Iterator[str]:
     for run in results.runs:
         yield from run.footer.missing if run.footer else ()
+        yield from _failing_notices(run, gaps=True)
     if _is_empty_shard(results):
         return
     executed = {record.backend for record in results.records if record.status.executed}

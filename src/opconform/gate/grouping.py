@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import ROUND_CEILING, Context, Decimal
 from typing import Any
 
+from opconform.gate import counts
 from opconform.gate.compress import Point, compress, starred
 from opconform.gate.diff import GROWTH
 from opconform.gate.patterns import Globs, literal
@@ -30,26 +30,47 @@ def rules_for(records: Iterable[Record], universe: Mapping[Point, Sequence[str]]
 
     Failures are spelt out, so that no pattern can excuse a check that was never seen to fail.
     """
-    alike: dict[tuple[tuple[str, str], ...], list[Record]] = defaultdict(list)
+    alike: dict[tuple[object, ...], tuple[dict[str, Any], list[Record]]] = {}
     for record in records:
         expected = {
-            "status": record.status,
-            "kind": record.kind if record.status in _WITH_KIND else None,
-            "grade": record.grade if record.status is Status.FAIL else None,
+            "status": record.status.value,
+            "kind": record.kind.value if record.kind and record.status in _WITH_KIND else None,
+            "grade": record.grade.value if record.grade and record.status is Status.FAIL else None,
+            "conventions": dict(sorted(record.conventions.items())) if record.status is Status.PASS else None,
         }
-        alike[tuple((key, value.value) for key, value in expected.items() if value)].append(record)
+        stated = {key: value for key, value in expected.items() if value}
+        alike.setdefault(tuple(map(str, expected.values())), (stated, []))[1].append(record)
     rules = []
-    for expectation, group in alike.items():
-        for band in _bands(group):
+    for expectation, group in alike.values():
+        for bounds, band in (found for close in _bands(group) for found in _by_counts(close, tuple(counts.COUNTED))):
             points = starred(((it.id, it.target) for it in band), {} if band[0].status.executed else universe)
             errors = {(literal(it.id), literal(it.target)): _error(it) for it in band}
             for pattern, targets in compress(points):
-                rule: dict[str, Any] = {"pattern": pattern, "targets": targets, **dict(expectation)}
+                rule: dict[str, Any] = {"pattern": pattern, "targets": targets, **expectation}
                 if _error(band[0]):
                     atoms = ((check, target) for check in Globs([pattern]).atoms for target in Globs([targets]).atoms)
                     rule["ceiling"] = _round_up(GROWTH * max(errors[atom] for atom in atoms))
-                rules.append(rule)
+                rules.append(rule | bounds)
     return sorted(rules, key=lambda rule: (rule["pattern"], rule["targets"]))
+
+
+def bounded_scopes(records: Sequence[Record], keys: Sequence[str]) -> list[dict[str, Any]]:
+    """Scopes for exactly these failures, each with the bounds that `keys` name."""
+    scopes = [
+        {"pattern": pattern, "targets": targets} | bounds
+        for bounds, band in _by_counts(records, keys)
+        for pattern, targets in compress((literal(it.id), literal(it.target)) for it in band)
+    ]
+    return sorted(scopes, key=lambda scope: (scope["pattern"], scope["targets"]))
+
+
+def _by_counts(records: Sequence[Record], keys: Sequence[str]) -> Iterator[tuple[dict[str, Any], Sequence[Record]]]:
+    if not keys or not records or records[0].status is not Status.FAIL:
+        yield {}, records
+        return
+    for bound, band in counts.bands(records, keys[0]):
+        for more, members in _by_counts(band, keys[1:]):
+            yield ({} if bound is None else {keys[0]: bound}) | more, members
 
 
 def _error(record: Record) -> float:
@@ -75,15 +96,18 @@ def _round_up(value: float) -> float:
     return float(Context(prec=3, rounding=ROUND_CEILING).plus(Decimal(repr(value))))
 
 
-def entry_for(record: Record) -> dict[str, Any]:
+def entry_for(record: Record, *, regressed: bool = False) -> dict[str, Any]:
     """The head of the entry in which a record goes until someone files it. Records with one `id` go together."""
-    if record.status.fine:
-        reason = "These pass here, whatever the baselines beneath this one expect."
-        return {"id": _slug(record.backend, "passes"), "reason": reason}
-    if record.status.executed:
+    if record.status.failed:
         how = record.kind if record.kind and record.status is Status.FAIL else record.status
         head: dict[str, Any] = {"id": _slug(record.backend, record.op, how.value), "reason": UNTRIAGED}
         return head | {"intermittent": True} if record.status is Status.FLAKY else head
+    if regressed:
+        change = "convention" if record.status.fine else "lost"
+        return {"id": _slug(record.backend, record.op, change), "reason": UNTRIAGED}
+    if record.status.fine:
+        reason = "These pass here, whatever the baselines beneath this one expect."
+        return {"id": _slug(record.backend, "passes"), "reason": reason}
     message = _first_line(record.message)
     reason = "The framework refuses these" if record.status is Status.UNSUPPORTED else "The adapter cannot run these"
     reason += f". For {record.id}: {message}" if message else ", and gives no reason."

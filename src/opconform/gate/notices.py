@@ -7,10 +7,15 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from opconform.gate import portable
+from opconform.gate import conventions, portable
 from opconform.gate.baseline import Baseline, Claim
 from opconform.gate.reach import Reach
+from opconform.gate.targets import absences, recorded_targets
 from opconform.results.records import Header, Notice, Record, Standing
+
+LOST = "lost"
+# All that a review of the baselines gives, and so all that another review replaces.
+TOPICS = (LOST, "fixed", "stale", "expired", "untriaged", "foreign", portable.ADVISORY, conventions.TOPIC)
 
 
 def enforce(found: Iterable[Notice]) -> tuple[Notice, ...]:
@@ -34,6 +39,21 @@ def _first_of_each_entry(claims: Iterable[Claim]) -> dict[str, Claim]:
     return first
 
 
+def lost(
+    layers: Sequence[Baseline], header: Header, elsewhere: Collection[str] = (), *, lenient: bool = False
+) -> Iterator[Notice]:
+    recorded = recorded_targets(layers, header)
+    for absence in absences(recorded, header, elsewhere):
+        layer = recorded[absence.target]
+        message = f"{absence.target} is recorded in {layer.document.path}, and this run lacks it: {absence.why}"
+        if lenient and layer.shipped and absence.unavailable:  # such as a mode that needs a compiler
+            yield Notice(portable.ADVISORY, message)
+            continue
+        advice = "; leave it out with -b, --mode or --device"
+        advice += "" if layer.shipped else f", or retire it with `baseline update --forget {absence.target}`"
+        yield Notice(LOST, message + advice * absence.certain, fails_gate=absence.certain)
+
+
 def fixed(layers: Sequence[Baseline], records: Sequence[Record]) -> Iterator[Notice]:
     entries = _first_of_each_entry(claim for layer in layers for claim in layer.claims)
     by_cause: dict[str, list[Record]] = defaultdict(list)
@@ -46,7 +66,7 @@ def fixed(layers: Sequence[Baseline], records: Sequence[Record]) -> Iterator[Not
 
 
 def advisory(records: Sequence[Record]) -> Iterator[Notice]:
-    if excused := [record for record in records if record.cause == portable.ADVISORY]:
+    if excused := [record for record in records if record.advisory]:
         message = f"not in the shipped baseline, and let pass because {portable.SWITCH} is set: {_checks(excused)}"
         yield Notice(portable.ADVISORY, message)
 

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from opconform.gate.assess import Gate
-from opconform.gate.notices import enforce
+from opconform.gate.notices import TOPICS, enforce
+from opconform.gate.targets import targets_of
 from opconform.results.merge import merge
-from opconform.results.records import Record, Results, Run
+from opconform.results.records import Header, Record, Results, Run
 
 
 def rejudge(parts: Sequence[Results], gate: Gate, names: Sequence[str], *, mixed: bool = False) -> Results:
@@ -22,9 +23,18 @@ def rejudge(parts: Sequence[Results], gate: Gate, names: Sequence[str], *, mixed
     runs = []
     for position, run in enumerate(results.runs):
         header = replace(run.header, baselines=tuple(names), causes=gate.causes)
-        footer = run.footer and replace(run.footer, notices=gate.review(by_run[position], header, planned))
+        footer = run.footer
+        if footer:
+            # Machines may share out the targets of one selection.
+            elsewhere = targets_of(it.header for it in results.runs if _checks(it.header) == _checks(header))
+            others = tuple(notice for notice in footer.notices if notice.topic not in TOPICS)
+            footer = replace(footer, notices=gate.review(by_run[position], header, planned, elsewhere) + others)
         runs.append(Run(header, footer))
     return replace(results, runs=tuple(runs))
+
+
+def _checks(header: Header) -> tuple[object, ...]:
+    return header.corpus, header.selection.tier, frozenset(header.selection.globs)
 
 
 def _assessed(part: Results, gate: Gate) -> Results:

@@ -5,14 +5,13 @@ from __future__ import annotations
 import contextlib
 import fcntl
 import os
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from opconform.documents import Document, read_text
 from opconform.errors import InputError, Location
-from opconform.gate.baseline import Baseline, read_baseline
+from opconform.gate.baseline import Baseline, parse_baseline, read_baseline
 from opconform.gate.schema import BaselineFile
 from opconform.gate.yamlpatch import rewritings
 from opconform.results.atomic import replace_file
@@ -42,13 +41,10 @@ def new_text(baseline: Baseline, data: dict[str, Any]) -> tuple[str, str]:
     if data == baseline.document.data:
         return old, old
     wanted = BaselineFile.model_validate(data).model_dump()
-    with tempfile.TemporaryDirectory() as scratch:
-        trial = Path(scratch, "baseline.yaml")
-        for text in rewritings(baseline.document, old, data):
-            trial.write_text(text, encoding="utf-8")
-            with contextlib.suppress(InputError):
-                if read_baseline(trial).content.model_dump() == wanted:
-                    return old, text
+    for text in rewritings(baseline.document, old, data):
+        with contextlib.suppress(InputError):
+            if parse_baseline(text, path).content.model_dump() == wanted:
+                return old, text
     raise InputError("the updated baseline would not read back, so it is left as it was", Location(path))
 
 

@@ -17,6 +17,7 @@ from opconform.suite.check import Tier
 FORMAT = 1
 UNTRIAGED = "untriaged"
 SHIPPED = "shipped"
+OWN_CASES = "own"  # among an op's seen checks: all that do not ship with opconform
 
 Category = Literal["bug", "accuracy", "documented", "unsupported", "untriaged"]
 
@@ -48,11 +49,18 @@ def _date(given: Any) -> Any:
         raise ValueError(f"'{given!s:.40}' is not a date", "write it as YYYY-MM-DD") from None
 
 
+def _seen(word: str) -> str:
+    if "/" not in word and word not in (OWN_CASES, *(tier.value for tier in Tier)):
+        raise ValueError(f"'{word:.80}' is neither a tier nor a pattern over case/dtype/check")
+    return _glob(word)
+
+
 Listed = BeforeValidator(_as_list)
 Names = Annotated[tuple[str, ...], Listed]
 CheckGlobs = Annotated[tuple[Annotated[str, _glob_over("op/case/dtype/check")], ...], Listed]
 TargetGlobs = Annotated[tuple[Annotated[str, _glob_over("backend/mode/device")], ...], Listed]
 Glob = Annotated[str, AfterValidator(_glob)]
+SeenChecks = Annotated[tuple[Annotated[str, AfterValidator(_seen)], ...], Listed]
 
 
 class _Model(BaseModel):
@@ -85,6 +93,9 @@ class Rule(Scope):
     kind: Kind | None = None
     grade: Grade | None = None
     ceiling: float | None = Field(None, gt=0, allow_inf_nan=False, strict=True)
+    bad: int | None = Field(None, gt=0, strict=True)  # the most elements that may fail
+    special: int | None = Field(None, ge=0, strict=True)  # and the most of those that the ceiling does not measure
+    conventions: dict[str, str] = {}  # that a pass may follow, in place of the recorded or required ones
     exceptions: Annotated[tuple[Scope, ...], Listed] = Field((), alias="except")
 
     def includes(self, check: str, target: str) -> bool:
@@ -97,6 +108,8 @@ class Rule(Scope):
             raise ValueError("the key 'status' is missing")
         if self.kind and self.status not in (Status.FAIL, Status.FLAKY):
             raise ValueError(f"the status '{self.status.value}' has no kind", "write 'status: fail', or drop 'kind'")
+        if self.conventions and self.status is not Status.PASS:
+            raise ValueError("only a pass shows a convention", "write 'status: pass', or drop 'conventions'")
 
     @model_validator(mode="after")
     def _whole(self) -> Rule:
@@ -180,6 +193,13 @@ class Entry(Rule):
         return self.category == UNTRIAGED or (self.reason or UNTRIAGED).strip() == UNTRIAGED
 
 
+class Followed(Scope):
+    """A convention that some checks followed. A pattern names checks, or all those of an op and a dtype."""
+
+    topic: str
+    choice: str
+
+
 class Recording(_Model):
     """What `baseline update` saw of one backend."""
 
@@ -192,6 +212,8 @@ class Recording(_Model):
     cases: Names = (SHIPPED,)
     targets: Names = ()
     ops: Names = ()  # those that ran, so that losing one is a regression
+    checks: dict[str, SeenChecks] | None = None  # by op; see `seen`
+    conventions: Annotated[tuple[Followed, ...], Listed] = ()
 
 
 class BaselineFile(_Model):

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import itertools
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from opconform.errors import InputError, Location
+from opconform.gate import conventions
 from opconform.gate.baseline import Baseline, Claim, deciding
 from opconform.gate.compress import Point
+from opconform.gate.counts import COUNTED, count
 from opconform.gate.coverage import Coverage
-from opconform.gate.grouping import entry_for, rules_for
+from opconform.gate.grouping import bounded_scopes, entry_for, rules_for
 from opconform.gate.narrow import narrow
 from opconform.gate.patterns import Globs
 from opconform.gate.schema import FORMAT, RULE_KEYS, UNTRIAGED, Entry
@@ -34,12 +36,14 @@ class Filing:
     kinds: Sequence[Kind] = ()
     move: bool = False  # also from entries that have a reason
 
-    def takes(self, record: Record, holders: Sequence[Claim]) -> bool:
+    def takes(self, record: Record, holders: Sequence[Claim], *, regressed: bool = False) -> bool:
         """`holders` are the rules that expect the record as it is."""
+        untriaged = all(claim.entry.untriaged for claim in holders)
+        deviates = record.status.failed or regressed or (bool(holders) and untriaged)
         # Refusals are given their reasons by `update` itself, so naming their status is enough to move them.
-        free = self.move or not record.status.executed or all(claim.entry.untriaged for claim in holders)
+        free = self.move or untriaged or (not record.status.executed and bool(self.statuses))
         return (
-            (record.status in self.statuses if self.statuses else record.status.failed)
+            (record.status in self.statuses if self.statuses else deviates)
             and (not self.kinds or record.kind in self.kinds)
             and self.checks.match(record.id)
             and self.targets.match(record.target)
@@ -59,7 +63,11 @@ class _Draft:
 class Update:
     """Of the last baseline. Those before it say what it need not repeat."""
 
-    def __init__(self, layers: Sequence[Baseline], results: Results, filing: Filing | None = None) -> None:
+    def __init__(
+        self, layers: Sequence[Baseline], results: Results, filing: Filing | None = None, forget: Collection[str] = ()
+    ) -> None:
+        """`forget` has recorded targets that are gone for good."""
+        self._layers, self._forget = layers, forget
         *self._beneath, self._own = layers
         self._filing = filing
         self._coverage = Coverage(results, self._own.content.recorded)
@@ -69,9 +77,10 @@ class Update:
             _Draft(Revised(it), entry) for it, entry in zip(written, self._own.content.entries, strict=True)
         ]
         self._by_id = {draft.data["id"]: draft for draft in self._drafts if draft.data.get("id")}
-        self._by_entry = {id(draft.entry): draft for draft in self._drafts}
         self._kept: dict[Claim, set[Point]] = defaultdict(set)
         self._dropped: dict[Claim, set[Point]] = defaultdict(set)
+        self._unbounded: dict[Claim, list[Record]] = defaultdict(list)  # to stay under their rule, with bounds
+        self._shown: list[tuple[Record, str]] = []  # passes, each with a topic on which it is not at fault
         self.counts: Counter[str] = Counter()  # of checks on targets, by what became of them
         self.taken: list[Record] = []  # by the filing
         self.untriaged: list[Record] = []
@@ -106,35 +115,75 @@ class Update:
         claims = self._own.covering(record, header)
         holders = [claim for claim in claims if not claim.objection(record)]
         beneath = [] if holders else deciding(self._beneath, record, header)
-        held_beneath = [claim for claim in beneath if not claim.objection(record)]
-        grown = [it for it in claims if it.rule.status is record.status and it.rule.kind in (None, record.kind)]
-
-        if record.status.fine:
-            stay = holders
-            self.counts["fixed"] += len(holders) < len(claims) or len(held_beneath) < len(beneath)
-            if len(held_beneath) < len(beneath):
-                self._unexplained(record).gains.append(record)
-        elif self._filing and self._filing.takes(record, holders or held_beneath or grown):
-            stay = [claim for claim in holders if claim.entry.id == self._filing.id]
-            self.taken.append(record)
-            if not stay:
-                self._file(record, header, self._by_id[self._filing.id])
-        elif holders:
-            stay = claims
-            self.untriaged += [record] if all(claim.entry.untriaged for claim in holders) else []
-        else:
-            # An intermittent defect may show in several ways, so it keeps the old one beside the new.
-            stay = [claim for claim in claims if claim.entry.intermittent and claim not in grown]
-            if grown:
-                self.counts["worse"] += 1
-                self._by_entry[id(grown[0].entry)].gains.append(record)
-                self.untriaged += [record] if grown[0].entry.untriaged else []
-            elif stay or not held_beneath:
-                self.counts["new" if record.status.executed else "unsupported or unmapped"] += 1
-                self._unexplained(record).gains.append(record)
-                self.untriaged += [record] if record.status.executed else []
+        place = self._place_pass if record.status.fine else self._place_deviation
+        stay = place(record, header, claims, holders, beneath)
         for claim in claims:
-            (self._kept if claim in stay else self._dropped)[claim].add((record.id, record.target))
+            if claim in stay and claim in holders and any(count(record, key) is not None for key in _lacks(claim)):
+                self._unbounded[claim].append(record)
+            elif claim in stay:
+                self._kept[claim].add((record.id, record.target))
+                continue
+            self._dropped[claim].add((record.id, record.target))
+        self.counts["given bounds"] += any(self._unbounded[claim][-1:] == [record] for claim in holders)
+
+    def _place_pass(
+        self, record: Record, header: Header, claims: list[Claim], holders: list[Claim], beneath: list[Claim]
+    ) -> list[Claim]:
+        """Gives the rules that go on covering the record, as `_place_deviation` does."""
+        departures = conventions.departures(self._layers, claims or beneath, record, header)
+        followed = {departure.topic: departure.followed for departure in departures}
+        self._shown += [(record, topic) for topic in record.conventions if topic not in followed]
+        record = replace(record, conventions=followed)  # only these belong in a rule
+        withdrawn = any(claim.objection(record) for claim in beneath)
+        self.counts["fixed"] += len(holders) < len(claims) or withdrawn
+        if not departures:
+            if withdrawn:
+                self._unexplained(record).gains.append(record)
+            return holders
+        allowing = conventions.allowing(holders or beneath, departures)
+        if self._filing and self._filing.takes(record, allowing, regressed=True):
+            return self._take(record, header, allowing)
+        if not allowing:
+            self.counts["with another convention"] += 1
+            self._unexplained(record, regressed=True).gains.append(record)
+        self.untriaged += [record] if all(claim.entry.untriaged for claim in allowing) else []
+        return holders if allowing else [claim for claim in holders if claim.entry.intermittent]
+
+    def _place_deviation(
+        self, record: Record, header: Header, claims: list[Claim], holders: list[Claim], beneath: list[Claim]
+    ) -> list[Claim]:
+        held_beneath = [claim for claim in beneath if not claim.objection(record)]
+        if covering := claims or beneath:
+            ran = any(claim.rule.status and claim.rule.status.executed for claim in covering)
+        else:
+            ran = any(layer.saw(record) for layer in self._layers)
+        lost = ran and not (record.status.executed or holders or held_beneath)
+        if self._filing and self._filing.takes(record, holders or held_beneath, regressed=lost):
+            return self._take(record, header, holders)
+        if holders:
+            if all(claim.entry.untriaged for claim in holders):
+                self.untriaged.append(record)
+                return claims
+            # It is back within what has a reason, so the wider rule that a regression brought must go.
+            return [it for it in claims if it not in holders or it.entry.intermittent or not it.entry.untriaged]
+        grown = [it for it in claims if it.rule.status is record.status and it.rule.kind in (None, record.kind)]
+        # A reason stays with the limits that it was given for. An intermittent defect may show in several ways.
+        stay = [it for it in claims if (not it.entry.untriaged if it in grown else it.entry.intermittent)]
+        if stay or not held_beneath:
+            deviation = "lost" if lost else "worse" if covering else "new"
+            self.counts[deviation if record.status.executed or lost else "unsupported or unmapped"] += 1
+            expiry = min((it.entry.expires.isoformat() for it in covering if it.entry.expires), default=None)
+            self._unexplained(record, regressed=lost, expires=expiry).gains.append(record)
+            self.untriaged += [record] if record.status.executed or lost else []
+        return stay
+
+    def _take(self, record: Record, header: Header, holders: Sequence[Claim]) -> list[Claim]:
+        assert self._filing is not None
+        stay = [claim for claim in holders if claim.entry.id == self._filing.id]
+        self.taken.append(record)
+        if not stay:
+            self._file(record, header, self._by_id[self._filing.id])
+        return stay
 
     def _file(self, record: Record, header: Header, draft: _Draft) -> None:
         if draft.entry and not draft.entry.holds_on(record.target, header):
@@ -144,28 +193,44 @@ class Update:
             )
         draft.gains.append(record)
 
-    def _unexplained(self, record: Record) -> _Draft:
-        """A new failure never joins an entry that has been explained: it may have another cause."""
-        head = entry_for(record)
+    def _unexplained(self, record: Record, *, regressed: bool = False, expires: str | None = None) -> _Draft:
+        """A new failure never joins an entry that has been explained: it may have another cause.
+
+        One that got worse keeps its last day, or getting worse would be a way to renew it.
+        """
+        head = entry_for(record, regressed=regressed) | ({"expires": expires} if expires else {})
         names = (head["id"] + (f"-{number}" if number > 1 else "") for number in itertools.count(1))
-        name = next(name for name in names if self._is_open(name, record))
+        name = next(name for name in names if self._is_open(name, head))
         return self._by_id.get(name) or self._add(head | {"id": name})
 
-    def _is_open(self, name: str, record: Record) -> bool:
+    def _is_open(self, name: str, head: dict[str, Any]) -> bool:
         if self._filing and name == self._filing.id:
             return False
-        entry = self._by_id[name].entry if name in self._by_id else None
-        return entry is None or (not (entry.only or entry.expires) and (entry.untriaged or not record.status.failed))
+        if name not in self._by_id:
+            return True
+        draft = self._by_id[name]
+        fits = draft.entry is None or (not draft.entry.only and (draft.entry.untriaged or head["reason"] != UNTRIAGED))
+        return fits and draft.data.get("expires") == head.get("expires")
+
+    def _recorded(self) -> Revised:
+        old = self._own.document.data.get("recorded", {})
+        followed = conventions.learn(self._layers, self._shown, self._coverage.universe)
+        recorded = Revised(old)
+        for backend, recording in self._coverage.recordings().items():
+            recording["conventions"] = followed.get(backend) or old.get(backend, {}).get("conventions")
+            recorded[backend] = {key: value for key, value in recording.items() if value or key in ("ops", "checks")}
+        for backend in {target.partition("/")[0] for target in self._forget} & recorded.keys():
+            if left := [it for it in _as_list(recorded[backend].get("targets")) if it not in self._forget]:
+                recorded[backend] = recorded[backend] | {"targets": left}
+            else:
+                del recorded[backend]
+        return recorded
 
     def data(self) -> dict[str, Any]:
         """The new content of the file."""
-        old = self._own.document.data
-        recorded = Revised(old.get("recorded", {}))
-        for backend, recording in self._coverage.recordings().items():
-            recorded[backend] = {key: value for key, value in recording.items() if value or key == "ops"}
         claims = {id(claim.rule): claim for claim in self._own.claims}
         entries = [entry for draft in self._drafts if (entry := self._finish(draft, claims))]
-        return {"format": FORMAT, "recorded": recorded, "entries": entries}
+        return {"format": FORMAT, "recorded": self._recorded(), "entries": entries}
 
     def _finish(self, draft: _Draft, claims: dict[int, Claim]) -> dict[str, Any] | None:
         data, entry = draft.data, draft.entry
@@ -182,7 +247,15 @@ class Update:
         return data if data.get("pattern") or covers else None
 
     def _narrow(self, claim: Claim) -> list[dict[str, Any]] | None:
-        return narrow(claim, self._kept[claim], self._dropped[claim], self._coverage)
+        scopes = narrow(claim, self._kept[claim], self._dropped[claim], self._coverage)
+        return scopes if scopes is None else scopes + bounded_scopes(self._unbounded[claim], _lacks(claim))
+
+
+def _lacks(claim: Claim) -> list[str]:
+    """The bounds that a rule is to gain. One run cannot bound an intermittent defect."""
+    if claim.rule.status is not Status.FAIL or claim.entry.intermittent:
+        return []
+    return [key for key in COUNTED if getattr(claim.rule, key) is None]
 
 
 def _as_list(written: Any) -> list[Any]:
@@ -200,7 +273,7 @@ def _rescoped(written: dict[str, Any], scope: dict[str, Any]) -> Revised:
 def _rescope_in_place(entry: dict[str, Any], scopes: list[dict[str, Any]]) -> list[Revised]:
     """An entry that is itself a rule stays one if it can. Otherwise, these are the rules for its `covers`."""
     rule = {key: entry[key] for key in RULE_KEYS if key in entry}
-    if len({(scope.get("targets"), "except" in scope) for scope in scopes}) != 1:
+    if len({(*map(scope.get, ("targets", *COUNTED)), "except" in scope) for scope in scopes}) != 1:
         for key in rule:
             del entry[key]
         return [_rescoped(rule, scope) for scope in scopes]

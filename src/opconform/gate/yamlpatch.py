@@ -10,10 +10,12 @@ from typing import Any
 import yaml
 
 from opconform.documents import Document
+from opconform.documents.parsing import with_plain_spaces
 from opconform.gate.yamltext import item_lines, key_lines
 
 _ITEM = re.compile(r" *(?=- )")
 _KEY = re.compile(r" *(?=[\w\"'][^:]*:)")
+_OTHER_BREAKS = ("\x85", "\u2028", "\u2029")  # the parser counts lines at these too
 
 
 class Revised(dict[str, Any]):
@@ -33,15 +35,25 @@ def rewritings(document: Document, text: str, data: dict[str, Any]) -> Iterator[
     for respell in (False, True):
         editor = _Editor(document, text, respell)
         if (lines := editor.mapping(document.data, data, range(len(editor.lines)))) is not None:
-            yield "\n".join(lines) + "\n"
+            yield _joined(lines)
     fresh = [line for key, value in data.items() for line in key_lines(key, value, 0)]
-    yield "\n".join(editor.comments_in(range(len(editor.lines)), 0) + fresh) + "\n"
+    yield _joined(editor.comments_in(range(len(editor.lines)), 0) + fresh)
+
+
+def _lines(text: str) -> list[str]:
+    """As the parser numbers them. A line keeps its break, unless that is a line feed."""
+    breaks = "".join(_OTHER_BREAKS)
+    return [found[0].removesuffix("\n") for found in re.finditer(f"[^\n{breaks}]*[\n{breaks}]|.+", text)]
+
+
+def _joined(lines: list[str]) -> str:
+    return "".join(line if line.endswith(_OTHER_BREAKS) else line + "\n" for line in lines)
 
 
 def _comment_columns(text: str, lines: list[str]) -> dict[int, int]:
     """By line. A `#` inside a scalar begins no comment."""
     code_ends: dict[int, int] = {}
-    for token in yaml.scan(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+    for token in yaml.scan(with_plain_spaces(text), Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
         if isinstance(token, yaml.ScalarToken):
             start, end = token.start_mark, token.end_mark
             for number in range(start.line, min(end.line, len(lines))):
@@ -58,7 +70,7 @@ class _Editor:
 
     def __init__(self, document: Document, text: str, respell: bool) -> None:
         self.document, self.respell = document, respell
-        self.lines = text.removesuffix("\n").split("\n") if text else []
+        self.lines = _lines(text)
         self.comments = _comment_columns(text, self.lines)
 
     def comments_in(self, span: range, indent: int) -> list[str]:
@@ -73,7 +85,9 @@ class _Editor:
         starts = [marks[key].line - 1 for key in (old if isinstance(old, dict) else range(len(old)))]
         if not starts or starts != sorted(set(starts)) or starts[0] not in span or starts[-1] not in span:
             return None
-        indents = {found.end() if (found := form.match(self.lines[start])) else -1 for start in starts}
+        indents = {
+            found.end() if (found := form.match(with_plain_spaces(self.lines[start]))) else -1 for start in starts
+        }
         if len(indents) > 1 or -1 in indents:
             return None
         spans = []

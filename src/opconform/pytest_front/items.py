@@ -42,6 +42,8 @@ class CheckItem(pytest.Item):
             pytest.fail("not run: " + "; ".join(driver.plan.shortfalls()), pytrace=False)
         if record.fails_gate:
             pytest.fail(describe_failure(record, driver.plan.header), pytrace=False)
+        if record.advisory:
+            pytest.xfail(f"advisory: {failure_in_brief(record) or record.gate_note}")
         if record.status.failed:
             cause = driver.plan.header.causes.get(record.cause or "")
             pytest.xfail(cause.reason if cause else failure_in_brief(record))

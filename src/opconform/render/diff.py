@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from opconform.gate.decision import FAILED, decide_difference
 from opconform.gate.diff import Change, Difference
 from opconform.render.commands import repro_command, rerun_command
 from opconform.render.overview import survey
 from opconform.render.pages import fill, write_file
 from opconform.render.report import distinct_headers
+from opconform.results.merge import merge
 from opconform.results.records import Results
 
 _GROUPS_SHOWN = 400
@@ -32,11 +34,15 @@ def write_diff_page(difference: Difference, old: Results, new: Results, path: Pa
         "added": difference.added,
         "removed": difference.removed,
     }
+    decision = decide_difference(difference, old, new)
+    old, new = (merge([side], mixed=True) for side in (old, new))
     before, after = survey(old), survey(new)
     page = fill(
         "diff.html",
         styles=("summary", "check", "diff"),
         difference=difference,
+        reasons=decision.reasons,
+        failed=decision.exit_code == FAILED,
         sections={name: _by_op(changes) for name, changes in sections.items()},
         counts={name: Counter(change.target for change in changes) for name, changes in sections.items()},
         targets=sorted({*before.by_target, *after.by_target}),

@@ -56,18 +56,26 @@ class Finding:
 
 
 def find(records: Iterable[Record], causes: Mapping[str, Cause]) -> list[Finding]:
-    """Those that fail the gate come first."""
+    """Regressions come first, then the failures of new checks, then advisory ones."""
     groups: defaultdict[tuple[object, ...], list[Record]] = defaultdict(list)
     for record in records:
-        if record.status.failed or record.fails_gate:
-            groups[record.backend, record.fails_gate, _root_cause(record)].append(record)
+        if record.status.failed or record.fails_gate or record.advisory:
+            groups[record.backend, record.fails_gate, record.new_check, record.advisory, _root_cause(record)].append(
+                record
+            )
     findings = [_finding(sorted(group, key=_most_telling), causes) for group in groups.values()]
-    return sorted(findings, key=lambda f: (not f.fails_gate, _rank(f.example), -len(f.records), f.title))
+    return sorted(findings, key=lambda f: (*_urgency(f.example), _rank(f.example), -len(f.records), f.title))
+
+
+def _urgency(record: Record) -> tuple[bool, ...]:
+    return not record.fails_gate, record.new_check, not record.advisory
 
 
 def _root_cause(record: Record) -> tuple[object, ...]:
-    if record.cause:
+    if record.cause and not record.advisory:
         return ("baseline", record.cause)
+    if record.status.fine:
+        return ("convention", record.gate_note)
     if record.status is not Status.FAIL:
         return (record.status, _PARTICULARS.sub("#", _first_line(record.message)) or record.op)
     if record.kind not in (Kind.WRONG, Kind.INACCURATE):
@@ -87,6 +95,8 @@ def _finding(records: list[Record], causes: Mapping[str, Cause]) -> Finding:
 
 
 def _symptom(record: Record) -> str:
+    if record.status.fine:
+        return one_line(record.gate_note, 200)
     if record.status is not Status.FAIL or record.kind is None:
         message = _first_line(record.message)
         return f"{record.status.value}, {one_line(message, 100)}" if message else record.status.value

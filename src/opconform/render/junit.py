@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from opconform.render.escape import one_line, printable
 from opconform.render.overview import GateState, Overview
-from opconform.render.text import describe_element, describe_failure, failure_in_brief
+from opconform.render.text import describe_element, describe_failure, failure_in_brief, outcome_of
 from opconform.results.records import Header, Record, Status
 
 
@@ -46,8 +46,11 @@ def _check_test(record: Record, header: Header) -> _Test:
     if record.fails_gate:
         test.outcome = "error" if record.status in (Status.ERROR, Status.CRASH, Status.TIMEOUT) else "failure"
         test.detail = describe_failure(record, header)
-        why = describe_element(record.worst[0]) if record.worst else record.message or record.gate_note
-        test.message = "; ".join(filter(None, (failure_in_brief(record) or record.status.value, why)))
+        why = describe_element(record.worst[0]) if record.worst and record.status.failed else record.message
+        brief = failure_in_brief(record) or outcome_of(record)
+        test.message = "; ".join(filter(None, (record.label * record.new_check, brief, why or record.gate_note)))
+    elif record.advisory:
+        test.outcome, test.message = "skipped", f"advisory: {failure_in_brief(record) or outcome_of(record)}"
     elif record.status.failed:
         cause = header.causes.get(record.cause or "")
         test.outcome, test.message = "skipped", f"known failure: {cause.reason if cause else 'see the baseline'}"

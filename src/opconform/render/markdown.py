@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from opconform.render.escape import markdown, markdown_block
+from opconform.render.findings import Finding
 from opconform.render.overview import GateState, Overview
 from opconform.render.text import counted, describe_failure, percent
 from opconform.results.records import Status
@@ -17,13 +18,16 @@ def summary(overview: Overview) -> str:
     blocks += _bullets([markdown(reason) for reason in overview.reasons])
     if overview.scores:
         blocks += [_table(overview), "Supported and conforms weigh every op equally. A baseline never raises them."]
-    blocks += _new_findings(overview)
-    known = [finding for finding in overview.findings if not finding.fails_gate]
+    red = [finding for finding in overview.findings if finding.fails_gate]
+    blocks += _in_full("New or worse", [finding for finding in red if not finding.example.new_check], overview)
+    blocks += _in_full("New checks that fail", [finding for finding in red if finding.example.new_check], overview)
+    green = [finding for finding in overview.findings if not finding.fails_gate]
     sections = {
+        "Advisory": [_in_brief(finding) for finding in green if finding.example.advisory],
         "Known failures": [
-            f"{markdown(finding.example.backend)}, {markdown(finding.title)} ({counted(len(finding.records), 'check')})"
-            + (f". {markdown(finding.cause.reason)}" if finding.cause else "")
-            for finding in known
+            _in_brief(finding) + (f". {markdown(finding.cause.reason)}" if finding.cause else "")
+            for finding in green
+            if not finding.example.advisory
         ],
         "Baseline notices": [
             markdown(f"{notice.topic}: {notice.message}") + (" **(fails the gate)**" if notice.fails_gate else "")
@@ -52,9 +56,12 @@ def _table(overview: Overview) -> str:
     return "\n".join(rows)
 
 
-def _new_findings(overview: Overview) -> list[str]:
-    new = [finding for finding in overview.findings if finding.fails_gate]
-    blocks = ["### New or worse"] if new else []
+def _in_brief(finding: Finding) -> str:
+    return f"{markdown(finding.example.backend)}, {markdown(finding.title)} ({counted(len(finding.records), 'check')})"
+
+
+def _in_full(heading: str, new: list[Finding], overview: Overview) -> list[str]:
+    blocks = [f"### {heading}"] if new else []
     for finding in new[:_SHOWN]:
         example = finding.example
         checks = counted(len(finding.records), "check")

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
+from opconform.gate import conventions, portable
 from opconform.gate.decision import FAILED, PASSED, decide
 from opconform.render.findings import Finding, find
 from opconform.render.scores import Score, score
@@ -31,6 +32,7 @@ class Overview:
     by_target: dict[str, list[Record]]
     scores: tuple[Score, ...]
     findings: tuple[Finding, ...]
+    too_lenient: frozenset[str] = frozenset()  # targets with more advisory results than may pass
 
     @property
     def baselined(self) -> bool:
@@ -40,7 +42,7 @@ class Overview:
         return self.results.runs[record.run].header
 
     def gate_of(self, target: Score) -> GateState:
-        if target.new:
+        if target.new or target.target in self.too_lenient:
             return GateState.FAILED
         if self.partial:
             return GateState.PARTIAL
@@ -56,6 +58,7 @@ def survey(results: Results) -> Overview:
     by_target = dict(sorted(grouped.items(), key=lambda item: item[0].split("/")))
     causes = {key: cause for run in results.runs for key, cause in run.header.causes.items()}
     decision = decide(results)
+    notices = [notice for run in results.runs if run.footer for notice in run.footer.notices]
     return Overview(
         results=results,
         gate={PASSED: GateState.PASSED, FAILED: GateState.FAILED}.get(decision.exit_code, GateState.UNVERIFIED),
@@ -67,10 +70,11 @@ def survey(results: Results) -> Overview:
             for target, reason in backend.unavailable.items()
             if not by_target.get(target)
         },
-        notices=tuple(dict.fromkeys(notice for run in results.runs if run.footer for notice in run.footer.notices)),
+        notices=tuple(dict.fromkeys([*notices, *conventions.disagreements(results.records)])),
         by_target=by_target,
         scores=tuple(score(target, records) for target, records in by_target.items()),
         findings=tuple(find(results.records, causes)),
+        too_lenient=frozenset(target for target, _ in portable.excess(results.records)),
     )
 
 

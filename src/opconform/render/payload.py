@@ -94,7 +94,7 @@ def _index(overview: Overview, ops: dict[tuple[str, str], dict[str, Row]], rows:
 
 
 def _outcome(record: Record) -> Hashable:
-    return record.status, record.kind, record.standing, record.fails_gate
+    return record.status, record.kind, record.label, record.fails_gate
 
 
 def _bit_groups(row: Row) -> list[int]:

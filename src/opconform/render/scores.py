@@ -22,6 +22,7 @@ class Score:
     statuses: Counter[Status]
     new: int  # checks that fail the gate: new or worse
     known: int  # failures that the baseline expects
+    advisory: int  # results that it does not expect, and that are let pass
     supported: Share  # executed, of all checks
     conforms: Share  # passed, of those executed and scored
     native: Share
@@ -58,7 +59,8 @@ def score(target: str, records: Sequence[Record]) -> Score:
         target,
         statuses,
         new,
-        known,
+        known - sum(record.advisory and record.status.failed for record in records),
+        sum(record.advisory for record in records),
         supported=_share(executed),
         conforms=_share(group for _, group in scored),
         native=_share(group for route, group in scored if route == "native"),

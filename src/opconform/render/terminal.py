@@ -7,10 +7,11 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from opconform.gate import conventions
 from opconform.render.escape import one_line
 from opconform.render.findings import Finding
 from opconform.render.overview import GateState, Overview, survey
-from opconform.render.text import counted, describe_failure, percent
+from opconform.render.text import counted, describe_failure, outcome_of, percent
 from opconform.results.records import Results, Status
 
 _FINDINGS_SHOWN = 12
@@ -43,7 +44,7 @@ def _print_findings(overview: Overview, console: Console) -> None:
 def _describe(finding: Finding, overview: Overview) -> Text:
     example = finding.example
     text = Text(describe_failure(example, overview.header_of(example)))
-    text.stylize("bold red", 0, len(example.status.value))
+    text.stylize("bold red", 0, len(outcome_of(example)))
     if alike := len(finding.records) - 1:
         text.append(f"\n      and {alike:,} more like it on {one_line(', '.join(finding.targets))}", "dim")
     return text
@@ -83,13 +84,18 @@ def _remarks(overview: Overview) -> list[Text]:
     lines = [_labelled("unavailable", f"{target}: {why}", "yellow") for target, why in overview.unavailable.items()]
     notices = sorted(overview.notices, key=lambda notice: not notice.fails_gate)
     for notice in notices[:_NOTICES_SHOWN]:
-        lines.append(_labelled(f"baseline, {notice.topic}", notice.message, "red" if notice.fails_gate else "yellow"))
+        label = notice.topic if notice.topic == conventions.TOPIC else f"baseline, {notice.topic}"
+        lines.append(_labelled(label, notice.message, "red" if notice.fails_gate else "yellow"))
     if rest := notices[_NOTICES_SHOWN:]:
-        lines.append(Text(f"… and {counted(len(rest), 'more baseline notice')}: see report.html"))
+        lines.append(Text(f"… and {counted(len(rest), 'more notice')}: see report.html"))
     if survived := sum(score.statuses[Status.SURVIVED] for score in overview.scores):
         lines.append(_labelled("survived", f"{counted(survived, 'check')} with an open result, not scored", "dim"))
     if known := sum(score.known for score in overview.scores):
         lines.append(_labelled("known", f"{counted(known, 'failure')} that the baseline expects", "dim"))
+    if advisory := sum(score.advisory for score in overview.scores):
+        lines.append(
+            _labelled("advisory", f"{counted(advisory, 'result')} that the baseline does not expect", "yellow")
+        )
     lines += [_labelled("PARTIAL RUN", reason, "bold yellow") for reason in overview.partial]
     lines.append(Text(f"Gate {overview.gate.value}", f"bold {_STYLES.get(overview.gate, 'yellow')}"))
     return lines + [Text(f"  {one_line(reason, 500)}") for reason in overview.reasons]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from opconform.render.commands import rerun_command
 from opconform.render.escape import one_line, printable
-from opconform.results.records import Element, Header, Record, Standing, Status
+from opconform.results.records import Element, Header, Record, Status
 
 _INDENT = " " * 6
 _MESSAGE_LINES = 6
@@ -13,21 +13,26 @@ _LINE_LENGTH = 400
 
 
 def describe_failure(record: Record, header: Header) -> str:
-    headline = f"{record.status.value.upper()}  {record.id}  on {record.target}"
+    headline = f"{outcome_of(record).upper()}  {record.id}  on {record.target}"
     if brief := failure_in_brief(record):
         headline += f"  ({brief})"
-    lines = [describe_element(element) for element in record.worst[:1]]
+    lines = [describe_element(element) for element in record.worst[:1] if not record.status.fine]
     lines += _first_lines(record.message, _MESSAGE_LINES)
     if record.computed_in:
         lines.append(f"the framework computed in {record.computed_in}")
     lines += [f"log: {line[:_LINE_LENGTH]}" for line in record.log.strip().splitlines()[-_LOG_LINES:]]
     if record.gate_note:
-        lines.append(f"{record.standing.value}: {one_line(record.gate_note, _LINE_LENGTH)}")
+        lines.append(f"{record.label}: {one_line(record.gate_note, _LINE_LENGTH)}")
     if cause := header.causes.get(record.cause or ""):
-        label = "known" if record.standing is Standing.KNOWN else "baseline"
+        label = "baseline" if record.fails_gate or record.status.fine else record.label
         lines.append(f"{label}: {one_line(cause.reason, _LINE_LENGTH)}")
     lines.append(f"rerun: {rerun_command(record, header)}")
     return printable(f"\n{_INDENT}".join([headline, *lines]))
+
+
+def outcome_of(record: Record) -> str:
+    """A pass is at fault only for the convention that it follows."""
+    return "convention" if record.status.fine and (record.fails_gate or record.advisory) else record.status.value
 
 
 def failure_in_brief(record: Record) -> str:
