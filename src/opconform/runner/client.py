@@ -16,7 +16,7 @@ from opconform.runner.machine import total_memory
 from opconform.runner.options import Limits
 from opconform.runner.process import Died, Process
 from opconform.worker import Target, wire
-from opconform.worker.messages import Call, Reply, pack_calls, unpack_reply
+from opconform.worker.messages import Call, Reply, lacking_reply, pack_calls, unpack_reply
 
 _LOG_CHARACTERS = 4000
 _MESSAGE_CHARACTERS = 2000
@@ -72,6 +72,18 @@ class Client:
 
     def run(self, calls: Sequence[Call], target: Target, *, batch: bool = True) -> Iterator[tuple[int, Reply | None]]:
         """Yield each call's position with None when it begins, and with its reply when that comes; or raise Fault."""
+        # A worker ignores fields that it does not know, and would pass a call without testing what they ask for.
+        withheld = [lacking_reply(self.hello.name, self.hello.abilities, call) for call in calls]
+        yield from ((position, reply) for position, reply in enumerate(withheld) if reply)
+        sent = [position for position, reply in enumerate(withheld) if reply is None]
+        try:
+            for at, reply in self._exchange([calls[position] for position in sent], target, batch) if sent else ():
+                yield sent[at], reply
+        except Fault as fault:
+            fault.suspects = [sent[at] for at in fault.suspects]
+            raise
+
+    def _exchange(self, calls: Sequence[Call], target: Target, batch: bool) -> Iterator[tuple[int, Reply | None]]:
         headers, tensors = pack_calls(calls)
         self._process.send(wire.encode({"type": "run", **vars(target), "batch": batch, "calls": headers}, tensors))
         waiting = set(range(len(calls)))

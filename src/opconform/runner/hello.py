@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from opconform.runner.config import ID_PART
@@ -21,6 +21,9 @@ class Hello:
     ops: Mapping[str, str]  # route by op
     derivatives: bool
     traces: bool
+    abilities: tuple[str, ...] = ()  # see `Call.needs`
+    unoptimized: Mapping[Target, Target] = field(default_factory=dict)
+    passes: Mapping[Target, tuple[str, ...]] = field(default_factory=dict)  # of its optimiser
     declared: Mapping[str, str]
     examined: Mapping[str, Sequence[str]]  # what `worker.examine` found, if `doctor` asked
 
@@ -32,7 +35,7 @@ def read_hello(message: Mapping[str, Any]) -> Hello:
     if message.get("protocol") != PROTOCOL:
         raise ProtocolError(f"it speaks protocol {message.get('protocol')!r:.20}, and this opconform speaks {PROTOCOL}")
     targets: dict[Target, str | None] = {}
-    batching = set()
+    batching, unoptimized, passes = set(), {}, {}
     for entry in _field(message, "targets", list):
         if not isinstance(entry, dict):
             raise ProtocolError("each of a hello's `targets` must be an object")
@@ -40,6 +43,9 @@ def read_hello(message: Mapping[str, Any]) -> Hello:
         targets[target] = None if entry.get("unavailable") is None else _field(entry, "unavailable", str)
         if _field(entry, "batch", int, 1) > 1:
             batching.add(target)
+        if entry.get("unoptimized") is not None:
+            unoptimized[target] = Target(_id(entry, "unoptimized"), target.device)
+        passes[target] = tuple(map(str, _field(entry, "passes", list, [])))
     ops = _field(message, "ops", dict)
     if not all(route in ("native", "composed") for route in ops.values()):
         raise ProtocolError("a hello's `ops` must give each op's route: native or composed")
@@ -53,6 +59,9 @@ def read_hello(message: Mapping[str, Any]) -> Hello:
         ops=ops,
         derivatives=_field(message, "derivatives", bool, False),
         traces=_field(message, "traces", bool, False),
+        abilities=tuple(map(str, _field(message, "abilities", list, []))),
+        unoptimized=unoptimized,
+        passes=passes,
         declared={key: str(value) for key, value in _field(message, "declared", dict, {}).items()},
         examined={topic: list(map(str, _field(examined, topic, list))) for topic in examined},
     )

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from contextlib import nullcontext
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Collection, ContextManager, Mapping, Sequence
 
 from opconform.worker.binding import Binding
+from opconform.worker.messages import Shape
 from opconform.worker.program import Function, Program, side_by_side
 from opconform.worker.tensor import Tensor
 
 if TYPE_CHECKING:
     from opconform.worker.script import Draft, Recipe
 
-__all__ = ["Adapter", "Fallback", "Function", "Target", "Trace", "Unavailable"]
+__all__ = ["Adapter", "Fallback", "Function", "Shape", "Target", "Trace", "Unavailable"]
 
 
 class Fallback(Exception):
@@ -42,6 +44,10 @@ class Adapter:
     ops: Mapping[str, Binding] = {}
     modes: Sequence[str] = ("eager",)
     derivatives: bool | None = None  # whether it has autodiff; by default, whether `vjp` is overridden
+    abilities: Sequence[str] = ()  # "constants", see `to_constant`; "sizes", see `compile_for_sizes`
+    number_inputs: Mapping[str, Collection[tuple[int, ...]]] = {}  # by op: which inputs may be Python numbers at once
+    in_place_ops: Mapping[str, Binding] = {}  # each updates and returns its first input; "copy" must be among them
+    unoptimized_modes: Mapping[str, str] = {}  # by mode: another that runs the same kernels without its optimiser
 
     def start(self, options: Mapping[str, Any]) -> None:
         """Set the framework up, once, given the `options` table of the backend's configuration."""
@@ -66,6 +72,10 @@ class Adapter:
         """Put a tensor on the target's device, bit for bit."""
         return tensor.numpy()
 
+    def to_constant(self, tensor: Tensor, target: Target) -> Any:
+        """A value that the function given to `compile` closes over, and that the compiler is to know."""
+        return self.to_native(tensor, target)
+
     def from_native(self, value: Any) -> Tensor:
         return Tensor.of(value)
 
@@ -89,6 +99,23 @@ class Adapter:
         raise `Fallback` unless it can tell that the work was done in that mode and on that device.
         """
         return function
+
+    def compile_for_sizes(
+        self, function: Function, examples: Sequence[Any], shapes: Sequence[Shape], target: Target
+    ) -> Function:
+        """Like `compile`, but where `shapes` has a name, that size differs from call to call.
+
+        The result raises `Fallback` if it is compiled anew for a size other than 0 and 1.
+        """
+        return self.compile(function, examples, target)
+
+    def optimizer_passes(self, target: Target) -> Sequence[str]:
+        """The names that `without_passes` takes. A graph's failure is traced to one of them."""
+        return ()
+
+    def without_passes(self, names: Sequence[str]) -> ContextManager[object]:
+        """A context in which compiling leaves these passes out."""
+        return nullcontext()
 
     def batch_size(self, target: Target) -> int:
         """How many programs are worth compiling as one function."""

@@ -8,10 +8,10 @@ import traceback
 from dataclasses import dataclass, field, replace
 from typing import Any, Callable, Dict, Iterator, Sequence, Tuple
 
-from opconform.worker.adapter import Adapter, Fallback, Function, Target
-from opconform.worker.binding import accepted_keywords, unwrap
+from opconform.worker.adapter import Adapter, Fallback, Function, Target, Trace
 from opconform.worker.errors import is_device_error
-from opconform.worker.messages import Call, Reply
+from opconform.worker.lowering import Unmapped, abilities_of, has_derivatives, lower, route_of
+from opconform.worker.messages import Call, Reply, lacking_reply
 from opconform.worker.program import Program
 from opconform.worker.tensor import Tensor
 
@@ -36,6 +36,8 @@ class _Job:
         call = self.program.call
         if not call.tensors and target.device != "cpu":  # no input puts it on the device, so its adapter must
             return False
+        if call.graph or call.shapes or call.without:  # an optimiser is to see just what a user would give it
+            return False
         return not (call.alone or call.trace or sum(t.data.nbytes for t in call.tensors) > _MAX_BATCHED_BYTES)
 
 
@@ -53,10 +55,15 @@ def execute(
     `kept` carries compiled functions from one request to the next.
     """
     jobs: dict[tuple[Any, ...], _Job | Reply] = {}
+    abilities = abilities_of(adapter)
     for position, call in enumerate(calls):
+        if lacking := lacking_reply(adapter.name, abilities, call):
+            yield position, lacking
+            continue
+        call = call if "constants" in abilities else call.with_numbers_fed()
         signature = call.signature()
         if signature not in jobs:
-            jobs[signature] = _plan(adapter, call)
+            jobs[signature] = _plan(adapter, call, target)
         job = jobs[signature]
         if isinstance(job, Reply):
             yield position, job
@@ -80,21 +87,31 @@ def execute(
         yield from executor.run(together[start : start + size])
 
 
-def _plan(adapter: Adapter, call: Call) -> _Job | Reply:
-    if call.op not in adapter.ops:
-        return Reply("unmapped", message=f"{adapter.name} has no binding for {call.op}")
-    binding, route = unwrap(adapter.ops[call.op])
-    accepted = accepted_keywords(binding, call.attrs)
-    lacking = [name for name in call.needed if name not in accepted]
-    if lacking:
-        return Reply("unmapped", message=f"the binding of {call.op} does not take {', '.join(lacking)}")
+def _plan(adapter: Adapter, call: Call, target: Target) -> _Job | Reply:
+    try:
+        route = route_of(adapter, call)
+    except Unmapped as lack:
+        return Reply("unmapped", message=str(lack))
     if call.order and not has_derivatives(adapter):
         return Reply("unsupported", message=f"{adapter.name} has no automatic differentiation", route=route)
-    return _Job(Program(binding, {name: call.attrs[name] for name in accepted}, call), route)
+    try:
+        return _Job(lower(adapter, call, target), route)
+    except Exception as error:
+        return replace(_failure(adapter, error), route=route)
 
 
-def has_derivatives(adapter: Adapter) -> bool:
-    return type(adapter).vjp is not Adapter.vjp if adapter.derivatives is None else adapter.derivatives
+def _failure(adapter: Adapter, error: Exception) -> Reply:
+    message = _message(error)
+    if isinstance(error, Fallback):
+        return Reply("fallback", message=str(error)[:MAX_MESSAGE])
+    if adapter.is_refusal(error):
+        return Reply("unsupported", message=message)
+    traceback.print_exc()
+    return Reply("error", message=message)
+
+
+def _message(error: Exception) -> str:
+    return f"{type(error).__name__}: {error}".strip()[:MAX_MESSAGE]
 
 
 @dataclass
@@ -118,7 +135,7 @@ class _Executor:
                 if len(jobs) > 1:
                     yield from self._split(busy, _message(error))
                     return
-                replies = [self._failure(error)]
+                replies = [_failure(self.adapter, error)]
             seconds = (time.perf_counter() - started) / len(busy)
             for job, reply in zip(busy, replies):
                 yield job.pending.pop(0)[0], replace(reply, route=job.route, seconds=seconds)
@@ -150,13 +167,8 @@ class _Executor:
             if job.pending:
                 job.arguments = [adapter.to_native(tensor, target) for tensor in job.pending[0][1].tensors]
         flat = [value for job in jobs for value in job.arguments]
-        trace = None
-        if jobs[0].program.call.trace:
-            results, trace = adapter.trace(adapter.function([jobs[0].program]), flat, target)
-        else:
-            if key not in self.kept:
-                self.kept[key] = adapter.compile(adapter.function([job.program for job in jobs]), flat, target)
-            results = self.kept[key](*flat)
+        with adapter.without_passes(jobs[0].program.call.without):
+            results, trace = self._results(jobs, flat, key)
         results = list(results)
         counts = [job.program.call.results for job in jobs] if len(jobs) > 1 else [len(results)]
         if sum(counts) != len(results):
@@ -173,9 +185,29 @@ class _Executor:
             if job.pending
         ]
 
+    def _results(self, jobs: list[_Job], flat: list[Any], key: tuple[Any, ...]) -> tuple[Sequence[Any], Trace | None]:
+        adapter, target, call = self.adapter, self.target, jobs[0].program.call
+        if call.trace and not call.shapes:
+            return adapter.trace(adapter.function([jobs[0].program]), flat, target)
+        trace = None
+        if call.trace:  # a trace is of a program with fixed sizes, so its results would not do
+            fresh = [adapter.to_native(tensor, target) for tensor in jobs[0].pending[0][1].tensors]
+            trace = adapter.trace(adapter.function([jobs[0].program]), fresh, target)[1]
+        if key not in self.kept:
+            function = adapter.function([job.program for job in jobs])
+            self.kept[key] = (
+                adapter.compile_for_sizes(function, flat, call.shapes, target)
+                if call.shapes
+                else adapter.compile(function, flat, target)
+            )
+        return self.kept[key](*flat), trace
+
     def _mutated(self, job: _Job) -> tuple[int, ...]:
-        pairs = zip(job.pending[0][1].tensors, job.arguments)
-        return tuple(at for at, (original, value) in enumerate(pairs) if self._changed(original, value))
+        call = job.pending[0][1]
+        fed = [param for param in call.graph.params if param.is_fed] if call.graph else []
+        updated = [at for at, param in enumerate(fed) if param.role == "updated"]
+        pairs = enumerate(zip(call.tensors, job.arguments))
+        return tuple(at for at, (original, value) in pairs if at not in updated and self._changed(original, value))
 
     def _changed(self, original: Tensor, value: Any) -> bool:
         adapter = self.adapter
@@ -184,16 +216,3 @@ class _Executor:
         return not (
             now.same_bits(original) or now.same_bits(adapter.from_native(adapter.to_native(original, self.target)))
         )
-
-    def _failure(self, error: Exception) -> Reply:
-        message = _message(error)
-        if isinstance(error, Fallback):
-            return Reply("fallback", message=str(error)[:MAX_MESSAGE])
-        if self.adapter.is_refusal(error):
-            return Reply("unsupported", message=message)
-        traceback.print_exc()
-        return Reply("error", message=message)
-
-
-def _message(error: Exception) -> str:
-    return f"{type(error).__name__}: {error}".strip()[:MAX_MESSAGE]

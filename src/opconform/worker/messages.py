@@ -4,17 +4,22 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, field, replace
-from typing import Any, Mapping, Sequence
+from typing import Any, Collection, Mapping, Sequence, Tuple, Union
 
+from opconform.worker.derivatives import Level, levels
+from opconform.worker.graph import Graph, Param, Step
 from opconform.worker.tensor import Tensor
 from opconform.worker.wire import ProtocolError
 
 OUTCOMES = ("ok", "unmapped", "unsupported", "error", "fallback")
+_SENT_IF_USED = ("graph", "constants", "shapes", "without")  # to a worker that has announced the ability
+
+Shape = Tuple[Union[int, str], ...]  # a name stands for a size that is symbolic
 
 
 @dataclass(frozen=True, eq=False)
 class Call:
-    """One evaluation of an op (order 0), of its VJP (1), or of the VJP of that VJP (2).
+    """One evaluation of an op or a graph (order 0), of its VJP (1), or of the VJP of that VJP (2).
 
     `tensors` holds the op's inputs; from order 1, then a cotangent for each output in `of`; at order 2, then a
     cotangent for each gradient. Order 1 returns a gradient for each input in `wrt`. Order 2 returns those, and then
@@ -32,12 +37,56 @@ class Call:
     results: int = 1  # how many tensors should come back
     alone: bool = False  # not to be compiled together with others, as it may well raise
     trace: bool = False
+    graph: Graph | None = None  # which `op` then only names. The inputs in `tensors` are its fed params
+    constants: tuple[Tensor, ...] = ()  # its other params
+    shapes: tuple[Shape, ...] = ()  # of all the `tensors`, where some size is symbolic
+    without: tuple[str, ...] = ()  # optimiser passes to leave out
+
+    @property
+    def arity(self) -> int:
+        """How many of the tensors are inputs. The rest are cotangents."""
+        return len(self.tensors) - sum(len(level.of) for level in levels(self.order, 0, self.wrt, self.of))
+
+    def levels(self) -> list[Level]:
+        return levels(self.order, self.arity, self.wrt, self.of)
+
+    def as_graph(self) -> Graph:
+        if self.graph is not None:
+            return self.graph
+        params = tuple(Param(f"input_{position}") for position in range(self.arity))
+        return Graph(params, (Step(self.op, self.arguments, self.attrs, self.needed),))
+
+    def needs(self) -> list[str]:
+        """The abilities without which a worker would not test what this call is for."""
+        used = {
+            "graphs": self.graph is not None,
+            "constants": any(param.role == "constant" for param in self.graph.params) if self.graph else False,
+            "sizes": bool(self.shapes),
+            "channels_last": any(tensor.layout == "channels_last" for tensor in (*self.tensors, *self.constants)),
+        }
+        return [ability for ability, needed in used.items() if needed]
+
+    def with_numbers_fed(self) -> Call:
+        """For an adapter that has no constants. Numbers are a graph's last params, so no input changes its place."""
+        if self.graph is None or not self.constants:
+            return self
+        arity, count = self.arity, len(self.constants)
+        return replace(
+            self,
+            tensors=(*self.tensors[:arity], *self.constants, *self.tensors[arity:]),
+            arguments=tuple(range(arity + count)),
+            graph=replace(self.graph, params=tuple(it if it.is_fed else Param(it.name) for it in self.graph.params)),
+            constants=(),
+            shapes=self.shapes and (*self.shapes[:arity], *[()] * count, *self.shapes[arity:]),
+        )
 
     def signature(self) -> tuple[Any, ...]:
-        """Calls with equal signatures differ in values only, so one compiled function serves them all."""
-        tensors = tuple((tensor.dtype, tensor.shape, tensor.layout) for tensor in self.tensors)
-        program = (self.op, repr(self.attrs), self.arguments, self.order, self.wrt, self.of)
-        return (*program, tensors, self.alone, self.trace)
+        """Calls with equal signatures differ in fed values and symbolic sizes only, so one function serves them all."""
+        shapes = self.shapes or [tensor.shape for tensor in self.tensors]
+        tensors = tuple((tensor.dtype, shape, tensor.layout) for tensor, shape in zip(self.tensors, shapes))
+        constants = tuple((it.dtype, it.shape, it.layout, it.data.tobytes()) for it in self.constants)
+        program = (self.op, repr(self.attrs), self.arguments, self.order, self.wrt, self.of, repr(self.graph))
+        return (*program, tensors, constants, self.without, self.alone, self.trace)
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,14 +102,22 @@ class Reply:
     batch_error: str = ""  # what a batch with this call raised, although none of its programs does so alone
 
 
+def lacking_reply(backend: str, abilities: Collection[str], call: Call) -> Reply | None:
+    """The answer to a call that needs an ability which the backend's adapter has not announced."""
+    lacking = [ability for ability in call.needs() if ability not in abilities]
+    return Reply("unmapped", message=f"{backend} has not announced the ability '{lacking[0]}'") if lacking else None
+
+
 def pack_calls(calls: Sequence[Call]) -> tuple[list[dict[str, Any]], list[Tensor]]:
-    """The `calls` of a `run` message, and the frame's tensors. Each call takes the next `count` of them."""
+    """The `calls` of a `run` message, and the frame's tensors. Each call takes the next `count`, then `constants`."""
     headers = []
     for call in calls:
-        header = {key: value for key, value in vars(call).items() if key != "tensors"}
-        attrs = {name: _pack_attribute(value) for name, value in call.attrs.items()}
-        headers.append({**header, "attrs": attrs, "count": len(call.tensors)})
-    return headers, [tensor for call in calls for tensor in call.tensors]
+        header = {key: value for key, value in vars(call).items() if value or key not in _SENT_IF_USED}
+        header["count"] = len(header.pop("tensors"))
+        if call.constants:
+            header["constants"] = len(call.constants)
+        headers.append(_pack(header))
+    return headers, [tensor for call in calls for tensor in (*call.tensors, *call.constants)]
 
 
 def unpack_calls(headers: Sequence[Mapping[str, Any]], tensors: Sequence[Tensor]) -> list[Call]:
@@ -68,7 +125,12 @@ def unpack_calls(headers: Sequence[Mapping[str, Any]], tensors: Sequence[Tensor]
     calls = []
     for header in headers:
         known = {key: _unpack(value) for key, value in header.items() if key in Call.__dataclass_fields__}
-        calls.append(Call(tensors=tuple(next(remaining) for _ in range(header["count"])), **known))
+        known["tensors"] = tuple(next(remaining) for _ in range(header["count"]))
+        known["constants"] = tuple(next(remaining) for _ in range(header.get("constants", 0)))
+        if graph := known.get("graph"):
+            params, steps = (Param(**it) for it in graph["params"]), (Step(**it) for it in graph["steps"])
+            known["graph"] = Graph(tuple(params), tuple(steps), graph["outputs"])
+        calls.append(Call(**known))
     return calls
 
 
@@ -102,12 +164,14 @@ def _is_list_of(kind: type, value: Any) -> bool:
     return isinstance(value, list) and all(isinstance(item, kind) for item in value)
 
 
-def _pack_attribute(value: Any) -> Any:
+def _pack(value: Any) -> Any:
     if isinstance(value, float) and not math.isfinite(value):
         return {"$float": repr(value)}  # JSON has no spelling for these
+    if isinstance(value, (Graph, Param, Step)):
+        return _pack(vars(value))
     if isinstance(value, dict):
-        return {key: _pack_attribute(item) for key, item in value.items()}
-    return [_pack_attribute(item) for item in value] if isinstance(value, (list, tuple)) else value
+        return {key: _pack(item) for key, item in value.items()}
+    return [_pack(item) for item in value] if isinstance(value, (list, tuple)) else value
 
 
 def _unpack(value: Any) -> Any:

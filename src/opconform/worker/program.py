@@ -2,14 +2,36 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Callable, Mapping, Sequence
 
 from opconform.worker.binding import Binding
+from opconform.worker.derivatives import Level
+from opconform.worker.graph import Graph, Ref, Step, interpret
 from opconform.worker.messages import Call
 
 Function = Callable[..., Sequence[Any]]
 Vjp = Callable[[Function, Sequence[Any], Sequence[Any]], Sequence[Any]]
+
+
+@dataclass(frozen=True, eq=False)
+class Lowered:
+    """A graph as an ordinary binding, which takes the fed params by position."""
+
+    graph: Graph  # each step has the attributes that its binding accepts
+    bindings: Sequence[Binding]  # for each step
+    known: Mapping[Ref, Any]  # the other params: Python numbers, and what `Adapter.to_constant` gave
+
+    def __call__(self, *fed: Any) -> tuple[Any, ...]:
+        given = list(fed)
+        values = [self.known[ref] if ref in self.known else given.pop(0) for ref in range(len(self.graph.params))]
+        return interpret(self.graph, values, self._apply)
+
+    def _apply(self, position: int, step: Step, inputs: list[Any]) -> tuple[Any, ...]:
+        results = _as_tuple(self.bindings[position](*inputs, **step.attrs))
+        if len(results) != step.outputs:
+            raise ValueError(f"the binding of {step.op} gave {len(results)} results, where {step.outputs} are due")
+        return results
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,18 +42,19 @@ class Program:
     attrs: Mapping[str, Any]
     call: Call
 
+    def lowered(self) -> Lowered:
+        """Its steps, be they one or many."""
+        if isinstance(self.binding, Lowered):
+            return self.binding
+        graph = self.call.as_graph()
+        return Lowered(replace(graph, steps=(replace(graph.steps[0], attrs=self.attrs),)), (self.binding,), {})
+
     def function(self, vjp: Vjp) -> Function:
         """Takes the call's tensors by position and returns a tuple."""
-        call = self.call
-        function = _forward(self.binding, dict(self.attrs), call.arguments)
-        if call.order == 0:
-            return function
-        inputs = len(call.tensors) - len(call.of) - (len(call.wrt) if call.order == 2 else 0)
-        function = _derivative(vjp, function, inputs, call.wrt, call.of)
-        if call.order == 1:
-            return function
-        cotangents = tuple(range(inputs, inputs + len(call.of)))
-        return _derivative(vjp, function, inputs + len(call.of), call.wrt + cotangents, tuple(range(len(call.wrt))))
+        function = _forward(self.binding, Step(self.call.op, self.call.arguments, dict(self.attrs)))
+        for level in self.call.levels():
+            function = _derivative(vjp, function, level)
+        return function
 
 
 def side_by_side(functions: Sequence[Function], arities: Sequence[int]) -> Function:
@@ -47,19 +70,16 @@ def side_by_side(functions: Sequence[Function], arities: Sequence[int]) -> Funct
     return together
 
 
-def _forward(binding: Binding, attrs: dict[str, Any], arguments: Sequence[int | tuple[int, ...] | None]) -> Function:
+def _forward(binding: Binding, step: Step) -> Function:
     def forward(*tensors: Any) -> tuple[Any, ...]:
-        inputs = [
-            None if at is None else tensors[at] if isinstance(at, int) else [tensors[member] for member in at]
-            for at in arguments
-        ]
-        result = binding(*inputs, **attrs)
-        return tuple(result) if isinstance(result, (tuple, list)) else (result,)
+        return _as_tuple(binding(*step.inputs(tensors), **step.attrs))
 
     return forward
 
 
-def _derivative(vjp: Vjp, function: Function, arity: int, wrt: tuple[int, ...], of: tuple[int, ...]) -> Function:
+def _derivative(vjp: Vjp, function: Function, level: Level) -> Function:
+    arity, wrt, of = level.arity, level.wrt, level.of
+
     def derivative(*tensors: Any) -> tuple[Any, ...]:
         def varied(*primals: Any) -> tuple[Any, ...]:
             inputs = list(tensors[:arity])
@@ -71,3 +91,7 @@ def _derivative(vjp: Vjp, function: Function, arity: int, wrt: tuple[int, ...], 
         return tuple(vjp(varied, [tensors[position] for position in wrt], tensors[arity:]))
 
     return derivative
+
+
+def _as_tuple(result: Any) -> tuple[Any, ...]:
+    return tuple(result) if isinstance(result, (tuple, list)) else (result,)

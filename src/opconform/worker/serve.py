@@ -12,8 +12,9 @@ from opconform.worker import wire
 from opconform.worker.adapter import Adapter, Target, Unavailable
 from opconform.worker.binding import unwrap
 from opconform.worker.examine import examine
-from opconform.worker.execute import Compiled, execute, has_derivatives
+from opconform.worker.execute import Compiled, execute
 from opconform.worker.loading import BadAdapter, load_adapter
+from opconform.worker.lowering import abilities_of, has_derivatives
 from opconform.worker.messages import pack_reply, unpack_calls
 from opconform.worker.tensor import Tensor
 
@@ -87,6 +88,7 @@ def _hello(adapter: Adapter, devices: Sequence[str] | None, catalogue: Mapping[s
         "targets": described,
         "ops": {name: unwrap(binding)[1] for name, binding in adapter.ops.items()},
         "derivatives": has_derivatives(adapter),
+        "abilities": abilities_of(adapter),
         "traces": type(adapter).trace is not Adapter.trace,
         "declared": dict(adapter.declared()),
         "examined": {} if catalogue is None else examine(adapter, available, catalogue),
@@ -95,4 +97,10 @@ def _hello(adapter: Adapter, devices: Sequence[str] | None, catalogue: Mapping[s
 
 def _describe(adapter: Adapter, target: Target) -> dict[str, Any]:
     reason = adapter.why_unavailable(target)
-    return {**vars(target), "unavailable": reason, "batch": 1 if reason else adapter.batch_size(target)}
+    return {
+        **vars(target),
+        "unavailable": reason,
+        "batch": 1 if reason else adapter.batch_size(target),
+        "unoptimized": adapter.unoptimized_modes.get(target.mode),
+        "passes": [] if reason else list(adapter.optimizer_passes(target)),
+    }

@@ -18,7 +18,7 @@ _NUMPY_TYPES = ("bool", "float16", "float32", "float64", "complex64", "complex12
 _INTEGER_TYPES = tuple(f"{sign}int{width}" for sign in ("", "u") for width in (8, 16, 32, 64))
 STORAGE = {name: np.dtype(RAW_BITS.get(name, name)) for name in (*_NUMPY_TYPES, *_INTEGER_TYPES, *RAW_BITS)}
 
-LAYOUTS = ("contiguous", "transposed", "strided", "offset")
+LAYOUTS = ("contiguous", "transposed", "strided", "offset", "channels_last")
 
 
 @lru_cache(maxsize=None)
@@ -50,7 +50,9 @@ class Tensor:
         """A fresh array of the storage type, laid out in memory as `layout` asks."""
         if self.layout == "transposed":
             return self.data.copy(order="F")
-        if self.layout == "contiguous" or self.data.ndim == 0:
+        if self.layout == "channels_last" and self.data.ndim > 2:
+            return np.moveaxis(np.moveaxis(self.data, 1, -1).copy(order="C"), -1, 1)
+        if self.layout in ("contiguous", "channels_last") or self.data.ndim == 0:
             return self.data.copy(order="C")
         # The gaps hold a conspicuous value, so that a kernel that ignores strides cannot pass.
         if self.layout == "strided":

@@ -44,8 +44,7 @@ class Draft:
     @property
     def arity(self) -> int:
         """How many of the tensors are inputs of the op. The rest are cotangents."""
-        call = self.program.call
-        return len(call.tensors) - (0, len(call.of), len(call.of) + len(call.wrt))[call.order]
+        return self.program.call.arity
 
     @property
     def raw_dtype(self) -> str | None:

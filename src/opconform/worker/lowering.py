@@ -1,0 +1,84 @@
+"""Find what an adapter can do, and make a program of a call with its bindings."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from opconform.worker.adapter import Adapter, Target
+from opconform.worker.aliasing import COPY, with_copies
+from opconform.worker.binding import Binding, accepted_keywords, unwrap
+from opconform.worker.graph import Graph, Ref, Step
+from opconform.worker.messages import Call
+from opconform.worker.program import Lowered, Program
+
+_FOR_EVERY_ADAPTER = ("graphs", "channels_last")
+_HOW_IT_RUNS = ("to_native", "function", "compile")
+
+
+class Unmapped(Exception):
+    """The adapter lacks a binding, or its binding lacks an attribute."""
+
+
+def has_derivatives(adapter: Adapter) -> bool:
+    return type(adapter).vjp is not Adapter.vjp if adapter.derivatives is None else adapter.derivatives
+
+
+def abilities_of(adapter: Adapter) -> tuple[str, ...]:
+    """A subclass that runs programs in a way of its own inherits none: the inherited hooks would pass it by."""
+    inherited = _depth(adapter, "abilities") > min(_depth(adapter, hook) for hook in _HOW_IT_RUNS)
+    return (*_FOR_EVERY_ADAPTER, *(() if inherited else adapter.abilities))
+
+
+def route_of(adapter: Adapter, call: Call) -> str:
+    """`composed` if any step's binding is. Raises `Unmapped` if one has none that will do."""
+    steps = [_bound(adapter, step) for step in call.as_graph().steps]
+    return "composed" if any(route == "composed" for _, _, route in steps) else "native"
+
+
+def lower(adapter: Adapter, call: Call, target: Target) -> Program:
+    graph = call.as_graph()
+    if call.graph is None:
+        step, binding, _ = _bound(adapter, graph.steps[0])
+        return Program(binding, step.attrs, call)
+    in_place = adapter.in_place_ops
+    steps = tuple(replace(step, in_place=step.in_place and step.op in in_place) for step in graph.steps)
+    graph = with_copies(replace(graph, steps=steps), differentiated=call.order > 0)
+    bound = [
+        (step, in_place[step.op]) if step.in_place or step.op == COPY else _bound(adapter, step)[:2]
+        for step in graph.steps
+    ]
+    tensors = dict(zip((ref for ref, param in enumerate(graph.params) if not param.is_fed), call.constants))
+    numbers = _numbers(adapter, graph)
+    known = {ref: numbers[ref] if ref in numbers else adapter.to_constant(it, target) for ref, it in tensors.items()}
+    graph = replace(graph, steps=tuple(step for step, _ in bound))
+    return Program(Lowered(graph, tuple(binding for _, binding in bound), known), {}, call)
+
+
+def _bound(adapter: Adapter, step: Step) -> tuple[Step, Binding, str]:
+    """The step with the attributes that its binding takes, that binding, and its route."""
+    if step.op not in adapter.ops:
+        raise Unmapped(f"{adapter.name} has no binding for {step.op}")
+    binding, route = unwrap(adapter.ops[step.op])
+    accepted = accepted_keywords(binding, step.attrs)
+    lacking = [name for name in step.needed if name not in accepted]
+    if lacking:
+        raise Unmapped(f"the binding of {step.op} does not take {', '.join(lacking)}")
+    return replace(step, attrs={name: step.attrs[name] for name in accepted}), binding, route
+
+
+def _numbers(adapter: Adapter, graph: Graph) -> dict[Ref, Any]:
+    """The params that go to their step as Python numbers. What a class says of its bindings holds for those alone."""
+    written = {ref: it.number for ref, it in enumerate(graph.params) if it.number is not None and not it.is_fed}
+    stock = (adapter, *type(adapter).__mro__)[_depth(adapter, "number_inputs")].ops  # type: ignore[attr-defined]
+    taken = {}
+    for step in graph.steps:
+        refs = {at: ref for at, ref in enumerate(step.args) if isinstance(ref, int) and ref in written}
+        if tuple(refs) in adapter.number_inputs.get(step.op, ()) and stock.get(step.op) is adapter.ops.get(step.op):
+            taken.update({ref: written[ref] for ref in refs.values()})
+    return taken
+
+
+def _depth(adapter: Adapter, name: str) -> int:
+    """How far up from the adapter itself an attribute is set."""
+    return next(depth for depth, holder in enumerate((adapter, *type(adapter).__mro__)) if name in vars(holder))
