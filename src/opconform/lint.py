@@ -9,7 +9,6 @@ import numpy as np
 
 from opconform.dtypes import Array, float_format, is_exact, narrow, numpy_dtype
 from opconform.errors import InputError
-from opconform.reference.op import catalogue
 from opconform.results.records import Grade, Status
 from opconform.suite.cases import misspelt_op
 from opconform.suite.check import Check, CheckKind, Sample
@@ -34,7 +33,7 @@ class Finding:
 
 
 def lint_checks(checks: Sequence[Check]) -> Iterator[Finding]:
-    for op, check in {check.op: check for check in reversed(checks) if check.op not in catalogue()}.items():
+    for op, check in {check.op: check for check in reversed(checks) if check.definition is None}.items():
         if known := misspelt_op(op):
             problem = InputError(f"'{op}' is taken for a custom op", check.source, f"did you mean '{known}'?")
             yield Finding(problem, is_error=False)
@@ -49,7 +48,7 @@ def _lint(check: Check) -> Iterator[Finding]:
     trial = Trial(replace(check, kernels={}))
     if check.kind.by_differences:  # both sides come from the backend, so nothing is stated
         return
-    if check.op in catalogue():
+    if check.definition:
         _require_refusals(trial)
         if _states_answers(trial):
             _require_agreement(trial)

@@ -16,9 +16,6 @@ Value = Index = Mask = object  # `op` reads only the annotations' names
 @pytest.fixture(autouse=True)
 def _catalogue(monkeypatch):
     """Signatures with one of everything. The loader never calls a definition."""
-    monkeypatch.setattr(registry, "_OPS", {})
-    for module in (cases, load):
-        monkeypatch.setattr(module, "catalogue", lambda: registry._OPS)
 
     @registry.op(dtypes.NUMBERS, elementwise=True)
     def plus(x: Value, y: Value): ...
@@ -38,6 +35,9 @@ def _catalogue(monkeypatch):
         keep: bool = False,
         mode: Literal["mean", "sum"] = "mean",
     ): ...
+
+    for module in (cases, load):
+        monkeypatch.setattr(module, "catalogue", lambda: registry.Catalogue([plus, rank, pick, tune]))
 
 
 XY = "inputs: {x: [1, 2], y: [3, 4]}"

@@ -23,9 +23,7 @@ def making(*, dtype: str = "float32") -> Value: ...
 
 
 @pytest.fixture
-def samples(monkeypatch):
-    monkeypatch.setattr(registry, "_OPS", {})
-
+def samples():
     def build(definition, use="ordinary", dtypes="float32", **entry):
         spec = ProbeSpec.model_validate({"use": use, "dtypes": dtypes, "checks": "forward", **entry})
         checks = expand(registry.op(REALS)(definition), spec, Location(Path("case.yaml"), 1))

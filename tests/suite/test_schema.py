@@ -9,7 +9,7 @@ from opconform.documents import read_yaml
 from opconform.suite.format import TensorSpec
 from opconform.suite.load import case_files, load_file
 from opconform.suite.schema import case_schema
-from opconform.worker.tensor import LAYOUTS
+from opconform.worker.tensor import ALL_LAYOUTS
 
 DOCS = Path(__file__).parents[2] / "docs"
 PUBLISHED = json.loads((DOCS / "case.schema.json").read_text())
@@ -45,4 +45,4 @@ def test_it_flags_mistakes(mistake):
 
 
 def test_every_layout_of_the_worker_can_be_written():
-    assert tuple(TensorSpec(layout=layout).layout for layout in LAYOUTS) == LAYOUTS
+    assert tuple(TensorSpec(layout=layout).layout for layout in ALL_LAYOUTS) == ALL_LAYOUTS

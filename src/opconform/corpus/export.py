@@ -103,7 +103,7 @@ def _describe(trial: Trial, position: int, folder: str, model: str | None) -> Ca
         model=model,
         inputs=tuple(
             TensorEntry(name=name, dtype=tensor.dtype, shape=tensor.shape)
-            for name, tensor in zip(question.tensors(), call.tensors, strict=True)
+            for name, tensor in zip(question.fed(), call.tensors, strict=True)
         ),
         outputs=tuple(TensorEntry(name=slot.name, dtype=slot.dtype, shape=slot.shape) for slot in question.results()),
         raises=question.sample.raises,

@@ -22,6 +22,7 @@ class Mark(NamedTuple):
     line: int
     spelling: str | None = None  # of a scalar, as it was typed
     joined: bool = False  # one character after the scalar before it, as in `1,5`
+    block: int | None = None  # the first line of the text that follows a `|`
 
 
 Marks = dict[

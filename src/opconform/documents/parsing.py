@@ -106,7 +106,7 @@ class _Builder:
         joined = event.start_mark.index == self.last_end + 1
         self.last_end = event.end_mark.index
         self._count(1, 0, line)
-        self._add(value, Mark(line, event.value, joined), 0)
+        self._add(value, Mark(line, event.value, joined, line + 1 if event.style == "|" else None), 0)
 
     def _count(self, nodes: int, height: int, line: int) -> None:
         self.nodes += nodes
@@ -146,7 +146,7 @@ class _Builder:
         elif key_mark.joined and isinstance(key, int | float) and mark.spelling == "":
             raise self._error(f"',{key_mark.spelling}' looks like a decimal comma", key_mark.line, "write a point")
         else:
-            parent.value[key], parent.marks[key] = value, Mark(key_mark.line, mark.spelling)
+            parent.value[key], parent.marks[key] = value, Mark(key_mark.line, mark.spelling, block=mark.block)
 
     def _close(self, done: _Open) -> None:
         for source in done.merged:

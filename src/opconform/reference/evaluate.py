@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
-from opconform.dtypes import FLOAT8S, INEXACT, Array, component, dtype_of, float_format, integer_range, is_exact, widen
+from opconform.dtypes import INEXACT, Array, dtype_of, is_exact, numpy_dtype, widen
 from opconform.reference.autodiff import vjp
-from opconform.reference.op import Definition, Op, Role
-from opconform.reference.setting import Setting, convention, current, under
+from opconform.reference.op import Op, Role, implied_dtype
+from opconform.reference.setting import Setting, current, under
+from opconform.reference.storing import SUBNORMALS
 from opconform.reference.threads import one_blas_thread
 from opconform.reference.value import OPEN, Value, typed
 
-Inputs = Mapping[str, Array | tuple[Array, ...]]
 # Kernels multiply a derivative's factors in any order, so one this close to the largest number may overflow.
 _DERIVATIVE_HEADROOM = 16
-_SUBNORMALS = "subnormal inputs"
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,17 +31,43 @@ class Bounded:
     spread: Array | None = None  # half the distance between the two sides of a kink
 
 
-def is_differentiable(role: Role, array: Array) -> bool:
-    return role in (Role.VALUE, Role.VALUES) and dtype_of(array) in INEXACT
+Given = Array | Bounded  # an input: exact, or an earlier step's result
+Inputs = Mapping[str, Given | tuple[Given, ...]]
+
+
+def flattened(inputs: Mapping[str, T | tuple[T, ...]]) -> dict[str, T]:
+    """Every tensor, those of a list named like `xs[0]`."""
+    flat: dict[str, T] = {}
+    for name, given in inputs.items():
+        flat |= {f"{name}[{at}]": it for at, it in enumerate(given)} if isinstance(given, tuple) else {name: given}
+    return flat
+
+
+def differentiable_inputs(op: Op | None, inputs: Inputs, fixed: Collection[str] = ()) -> list[str]:
+    """By their flat names. `fixed` names those that are not to be differentiated."""
+    roles = {declared.name: declared.role for declared in op.inputs} if op else {}
+    flat: dict[str, Given] = flattened(inputs)
+    return [
+        name
+        for name, given in flat.items()
+        if roles.get(name.partition("[")[0], Role.VALUE) in (Role.VALUE, Role.VALUES)
+        if _dtype(given) in INEXACT and name not in fixed
+    ]
 
 
 def evaluate(
-    op: Op, inputs: Inputs, attrs: Mapping[str, Any], cotangents: Sequence[Array], setting: Setting
+    op: Op,
+    inputs: Inputs,
+    attrs: Mapping[str, Any],
+    cotangents: Sequence[Given],
+    setting: Setting,
+    fixed: Collection[str] = (),
 ) -> list[Bounded]:
     """The results that a call of `setting.order` should give; see `worker.messages.Call` for their order."""
-    results = _on_one_side(op, inputs, attrs, cotangents, setting)
+    call = _Call(op, inputs, attrs, cotangents, differentiable_inputs(op, inputs, fixed) if setting.order else ())
+    results = _on_one_side(call, setting)
     if setting.met_kink:
-        upper = _on_one_side(op, inputs, attrs, cotangents, replace(setting, upper_side=True))
+        upper = _on_one_side(call, replace(setting, upper_side=True))
         with np.errstate(all="ignore"):
             results = [_between(low, high) for low, high in zip(results, upper, strict=True)]
     return results
@@ -52,71 +78,70 @@ def evaluate_identities(op: Op, inputs: Inputs, attrs: Mapping[str, Any], settin
     if op.identities is None or setting.order:
         return {}
     with under(setting), one_blas_thread():
-        due = op.identities.due(*_arguments(op, inputs, []), **op.with_defaults(attrs))
-        return {name: _finished(op, value) for name, value in due.items()}
+        due = op.identities.due(*map(op.taken, _arguments(op, inputs, {})), **op.with_defaults(attrs))
+        return {name: _finished(op.stored(value)) for name, value in due.items()}
 
 
-def _on_one_side(
-    op: Op, inputs: Inputs, attrs: Mapping[str, Any], cotangents: Sequence[Array], setting: Setting
-) -> list[Bounded]:
+@dataclass(frozen=True)
+class _Call:
+    op: Op
+    inputs: Inputs
+    attrs: Mapping[str, Any]
+    cotangents: Sequence[Given]
+    wrt: Sequence[str]
+
+
+def _on_one_side(call: _Call, setting: Setting) -> list[Bounded]:
     with under(setting), one_blas_thread():
-        exact = is_exact(setting.dtype)
-        definition = op.integer_definition if exact and op.integer_definition else op.definition
-        results = _run(op, definition, inputs, attrs, cotangents)
-        for form in [] if exact else _other_forms(op, setting):
-            for result, other in zip(results, _run(op, form, inputs, attrs, cotangents), strict=True):
-                breaks_down = (np.isinf(other.e) & np.isfinite(result.e)) | (np.isnan(other.v) & ~np.isnan(result.v))
+        results = _run(call)
+        while (turn := setting.formula + 1) < setting.formulas:
+            setting.formula = turn
+            for result, other in zip(results, _run(call), strict=True):
+                breaks_down = (np.isinf(other.e) & np.isfinite(result.e)) | (
+                    (other.v != other.v) & (result.v == result.v)
+                )
                 result.e = np.maximum(result.e, np.where(breaks_down, OPEN, other.e))
-        if setting.order == 0 and not op.ieee:
-            _open_limits_at_infinity(op, definition, inputs, attrs, results)
-        return [_finished(op, result) for result in results]
+        setting.formula = 0
+        if setting.order == 0 and not call.op.ieee:
+            _open_limits_at_infinity(call, results)
+        return list(map(_finished, results))
 
 
-def _other_forms(op: Op, setting: Setting) -> list[Definition]:
-    forms = [form for order, form in op.other_forms if order <= setting.order]
-    return forms + op.relaxed_forms if setting.relaxed else forms
+def _arguments(op: Op, inputs: Inputs, leaves: Mapping[str, Value]) -> list[Any]:
+    """As a definition takes them."""
 
-
-def _arguments(op: Op, inputs: Inputs, leaves: list[Value]) -> list[Any]:
-    """As a definition takes them. Those that are differentiated are added to `leaves`."""
-
-    def argument(role: Role, array: Array) -> Any:
+    def argument(role: Role, name: str, given: Given) -> Any:
         if role in (Role.INDEX, Role.MASK):
-            return array
-        value = _input(array, op)
-        if current().order and is_differentiable(role, array):
-            value.tracked = True
-            leaves.append(value)
-        return value
+            return given.value.astype(numpy_dtype(given.dtype)) if isinstance(given, Bounded) else given
+        return leaves[name] if name in leaves else _input(given, op)
 
     return [
-        [argument(declared.role, array) for array in given]
+        [argument(declared.role, f"{declared.name}[{at}]", member) for at, member in enumerate(given)]
         if isinstance(given := inputs.get(declared.name), tuple)
-        else (None if given is None else argument(declared.role, given))
+        else (None if given is None else argument(declared.role, declared.name, given))
         for declared in op.inputs
     ]
 
 
-def _run(
-    op: Op, definition: Definition, inputs: Inputs, attrs: Mapping[str, Any], cotangents: Sequence[Array]
-) -> list[Value]:
-    order = current().order
-    leaves: list[Value] = []
-    returned = definition(*_arguments(op, inputs, leaves), **op.with_defaults(attrs))
-    outputs = [_as_value(output) for output in (returned if isinstance(returned, tuple | list) else [returned])]
-    if order == 0:
+def _run(call: _Call) -> list[Value]:
+    op, setting = call.op, current()
+    flat: dict[str, Given] = flattened(call.inputs)
+    leaves = {name: _input(flat[name], op) for name in call.wrt}
+    seeds = [op.taken(_input(given, op)) for given in call.cotangents]
+    for value in (*leaves.values(), *(seeds if setting.order == 2 else ())):
+        value.tracked = True
+    outputs = op.apply(_arguments(op, call.inputs, leaves), op.with_defaults(call.attrs), setting.dtype)
+    if setting.order == 0:
         return outputs
 
-    outputs = [output for output in outputs if not output.is_exact]
-    seeds = [_input(array, op) for array in cotangents]
-    first, second = seeds[: len(outputs)], seeds[len(outputs) :]
-    for seed in first:
-        seed.tracked = order == 2
-    gradients = vjp(outputs, _open_where_undefined(first, outputs), leaves)
-    if order == 2:
-        gradients = vjp(gradients, _open_where_undefined(second, gradients), leaves + first)
+    gradients = outputs = [output for output in outputs if not output.is_exact]
+    sources = list(leaves.values())
+    for _ in range(setting.order):
+        own, seeds = seeds[: len(gradients)], seeds[len(gradients) :]
+        gradients = vjp(gradients, _open_where_undefined(own, gradients), sources)
+        sources = sources + own
     results = []
-    for gradient, source in zip(gradients, leaves + first, strict=False):
+    for gradient, source in zip(gradients, sources, strict=False):
         undefined = _is_undefined(gradient, _DERIVATIVE_HEADROOM)
         if op.elementwise and source.shape == outputs[0].shape:
             undefined = undefined | _is_undefined(outputs[0])
@@ -125,35 +150,19 @@ def _run(
     return results
 
 
-def _input(array: Array, op: Op) -> Value:
-    dtype = dtype_of(array)
+def _dtype(given: Given) -> str:
+    return given.dtype if isinstance(given, Bounded) else dtype_of(given)
+
+
+def _input(given: Given, op: Op) -> Value:
+    dtype = _dtype(given)
+    v, e = (given.value, given.error) if isinstance(given, Bounded) else (widen(given), 0.0)
     if is_exact(dtype):
-        return Value(array if dtype == "bool" else array.astype(object))
-    v = widen(array)
-    e = np.zeros(v.shape)
-    may_flush = dtype not in ("float16", *FLOAT8S) and (not op.copies or current().order > 0)
-    if may_flush and (flushed := _flushed(v, dtype)) is not v:
-        e = np.where(np.isfinite(v), np.abs(v - flushed), 0.0)  # one step of a kernel may flush what another keeps
-        v = flushed if convention(_SUBNORMALS, "are kept", "are flushed") == "are flushed" else v
+        return Value(v if dtype == "bool" else v.astype(object), e)
     if current().order:
         # No derivative exists at NaN or infinity. But -inf among other elements is how masks are written.
         e = np.where(np.isfinite(v) | ((v == -np.inf) & (not op.elementwise)), e, OPEN)
     return typed(Value(v, e), dtype)
-
-
-def _flushed(v: Array, dtype: str) -> Array:
-    """With every subnormal part zero; the same array if there is none."""
-    parts = np.ascontiguousarray(v).view(np.float64)
-    subnormal = (parts != 0) & (np.abs(parts) < float_format(dtype).smallest_normal)
-    return np.where(subnormal, parts * 0, parts).view(v.dtype).reshape(v.shape) if subnormal.any() else v
-
-
-def _as_value(output: Value | Array) -> Value:
-    """A definition may return a plain array of booleans or of indices."""
-    if isinstance(output, Value):
-        return output
-    array = np.asarray(output)
-    return Value(array) if array.dtype == bool else typed(Value(array.astype(object)), "int64")
 
 
 def _is_undefined(value: Value, headroom: float = 1) -> Array:
@@ -167,43 +176,35 @@ def _open_where_undefined(cotangents: Sequence[Value], outputs: Sequence[Value])
     return list(cotangents)
 
 
-def _open_limits_at_infinity(
-    op: Op, definition: Definition, inputs: Inputs, attrs: Mapping[str, Any], results: list[Value]
-) -> None:
+def _open_limits_at_infinity(call: _Call, results: list[Value]) -> None:
     """A NaN that the formula makes of an infinity is open. One that stays without the infinities is required."""
     if not any(not result.is_exact and np.isnan(result.v).any() for result in results):
         return
 
-    def finite(array: Array) -> Array:
-        return np.where(np.isinf(array), np.ones_like(array), array) if dtype_of(array) in INEXACT else array
+    def finite(given: Given) -> Given:
+        if isinstance(given, Bounded):
+            return replace(given, value=np.where(np.isinf(given.value), np.ones_like(given.value), given.value))
+        return np.where(np.isinf(given), np.ones_like(given), given) if dtype_of(given) in INEXACT else given
 
-    tamed = {name: tuple(map(finite, x)) if isinstance(x, tuple) else finite(x) for name, x in inputs.items()}
-    for result, without in zip(results, _run(op, definition, tamed, attrs, ()), strict=True):
+    tamed = {name: tuple(map(finite, it)) if isinstance(it, tuple) else finite(it) for name, it in call.inputs.items()}
+    for result, without in zip(results, _run(replace(call, inputs=tamed)), strict=True):
         if not result.is_exact:
             result.e = np.where(np.isnan(result.v) & ~np.isnan(without.v), OPEN, result.e)
 
 
-def _finished(op: Op, result: Value) -> Bounded:
+def _finished(result: Value) -> Bounded:
     setting = current()
-    implied = "bool" if result.v.dtype == bool else setting.dtype if result.is_complex else component(setting.dtype)
-    dtype, v, e = result.dtype or implied, result.v, result.e
-    if dtype == "bool":
-        return Bounded(dtype, v.astype(bool), 0 * e)
-    if not result.is_exact:
-        if _SUBNORMALS in setting.asked:  # where they count as zero, one may come out in zero's place
-            e = np.where(v == 0, np.maximum(e, setting.precision.underflow), e)
-        overflowed = np.isinf(e)
-        if result.is_complex:
-            return Bounded(dtype, v, np.where(_is_undefined(result), OPEN, e))
-        return Bounded(dtype, np.where(overflowed, v * np.inf, v), np.where(overflowed, 0.0, e))
-    low, high = integer_range(dtype)
-    outside = np.asarray((v < low) | (v > high), dtype=bool)
-    if (outside & ~np.isnan(e)).any():
-        if not op.elementwise:  # a saturating sum depends on the order of its terms
-            e = np.where(outside, OPEN, e)
-        elif convention("integer overflow", "wraps", "saturates") == "saturates":
-            v = np.asarray(np.clip(v, low, high), dtype=object)
-    return Bounded(dtype, np.asarray((v - low) % (high - low + 1) + low, dtype=object).astype(dtype), 0 * e)
+    dtype, v, e = implied_dtype(result, setting.dtype), result.v, result.e
+    if result.is_exact or dtype == "bool":
+        return Bounded(dtype, v.astype(dtype), 0 * e)
+    if SUBNORMALS in setting.asked:  # where they count as zero, one may come out in zero's place
+        e = np.where(v == 0, np.maximum(e, setting.precision.underflow), e)
+    overflowed = np.isinf(e)
+    if result.is_complex:
+        return Bounded(dtype, v, np.where(_is_undefined(result), OPEN, e))
+    if setting.is_step:
+        return Bounded(dtype, v, np.where(overflowed, OPEN, e))
+    return Bounded(dtype, np.where(overflowed, v * np.inf, v), np.where(overflowed, 0.0, e))
 
 
 def _between(low: Bounded, high: Bounded) -> Bounded:

@@ -3,26 +3,38 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from types import ModuleType
+from typing import Any
 
+import numpy as np
+
+from opconform.dtypes import COMPLEX, Array, component, is_exact
 from opconform.modules import modules_of
+from opconform.reference.refusals import InvalidInput, Undefined
+from opconform.reference.setting import current
+from opconform.reference.storing import perhaps_flushed, within_range
+from opconform.reference.value import Value, typed
 
-if TYPE_CHECKING:
-    from opconform.reference.value import Value
+__all__ = [
+    "Attribute",
+    "Catalogue",
+    "Definition",
+    "Identities",
+    "Input",
+    "InvalidInput",
+    "Op",
+    "Role",
+    "Undefined",
+    "catalogue",
+    "implied_dtype",
+    "op",
+]
 
 Definition = Callable[..., Any]
-
-
-class InvalidInput(ValueError):
-    """The inputs or attributes are outside the op's meaning, so a backend must refuse them."""
-
-
-class Undefined(Exception):
-    """Mathematics leaves the whole result open, its shape included."""
 
 
 class Role(Enum):
@@ -70,22 +82,63 @@ class Op:
     inputs: tuple[Input, ...]
     attrs: Mapping[str, Attribute]
     dtypes: tuple[str, ...]
-    elementwise: bool
-    broadcasts: bool
-    differentiable: bool
-    ieee: bool
-    correctly_rounded: bool
-    copies: bool
-    limits: tuple[float, float] | None
+    elementwise: bool = False
+    broadcasts: bool = False
+    differentiable: bool = True
+    ieee: bool = False
+    correctly_rounded: bool = False
+    copies: bool = False
+    limits: tuple[float, float] | None = None
     other_forms: list[tuple[int, Definition]] = field(default_factory=list)  # with the lowest order each counts for
     relaxed_forms: list[Definition] = field(default_factory=list)
     integer_definition: Definition | None = None
     identities: Identities | None = None
 
     def __call__(self, *inputs: Any, **attrs: Any) -> Value:
-        """Use this op in the definition of another."""
-        result: Value = self.definition(*inputs, **attrs)
-        return result
+        """Use this op in the definition of another. One with several results gives a list."""
+        named = (it.dtype for it in inputs if isinstance(it, Value) and it.dtype)
+        results = self.apply(inputs, attrs, next(named, current().dtype))
+        return results[0] if len(results) == 1 else results  # type: ignore[return-value]
+
+    def apply(self, inputs: Sequence[Any], attrs: Mapping[str, Any], dtype: str) -> list[Value]:
+        """The one way in which an op is applied: in its own precision, by the formula whose turn it is, on inputs that
+        may be flushed, and with integer results that fit.
+        """
+        setting = current()
+        foreign, formula = dtype != setting.dtype, self._formula(dtype)
+        precision = setting.precision_in(dtype) if foreign else setting.precision
+        is_whole_check = not (setting.applying or setting.is_step or setting.order)
+        if self.correctly_rounded and is_whole_check and dtype not in COMPLEX:
+            precision = replace(precision, unit=0.0)
+        with setting.within(self, dtype, precision):
+            returned = formula(*map(self.taken, inputs), **{**self.with_defaults({}), **attrs})
+            results = [self.stored(it) for it in (returned if isinstance(returned, tuple | list) else [returned])]
+        return [typed(it, implied_dtype(it, dtype)) for it in results] if foreign else results
+
+    def taken(self, given: Any) -> Any:
+        """An input, as a kernel may read it."""
+        if isinstance(given, list):
+            return list(map(self.taken, given))
+        return perhaps_flushed(given) if isinstance(given, Value) and (not self.copies or current().order) else given
+
+    def stored(self, result: Value | Array) -> Value:
+        """A result, as its dtype holds it. A definition may return a plain array of booleans or of indices."""
+        if isinstance(result, Value):
+            return within_range(result, may_saturate=self.elementwise)
+        array = np.asarray(result)
+        return Value(array) if array.dtype == bool else typed(Value(array.astype(object)), "int64")
+
+    def _formula(self, dtype: str) -> Definition:
+        setting = current()
+        if is_exact(dtype):
+            return self.integer_definition or self.definition
+        if self in setting.applying:  # another formula of its own builds on the first
+            return self.definition
+        setting.depends_on_grade |= bool(self.relaxed_forms)
+        others = [form for order, form in self.other_forms if order <= setting.order]
+        formulas = [self.definition, *others, *(self.relaxed_forms if setting.relaxed else ())]
+        setting.formulas = max(setting.formulas, len(formulas))
+        return formulas[setting.formula if setting.formula < len(formulas) else 0]
 
     @property
     def doc(self) -> str:
@@ -98,6 +151,10 @@ class Op:
 
     def with_defaults(self, attrs: Mapping[str, Any]) -> dict[str, Any]:
         return {name: attrs.get(name, attribute.default) for name, attribute in self.attrs.items()}
+
+    def needed(self, attrs: Mapping[str, Any]) -> tuple[str, ...]:
+        """Those of the attributes that a binding cannot do without."""
+        return tuple(key for key, it in attrs.items() if self.attrs[key].required or it != self.attrs[key].default)
 
     def also(self, form: Definition) -> Definition:
         """Admit another formula, whose allowance counts wherever it is the larger, or open.
@@ -135,7 +192,9 @@ class Op:
         return definition
 
 
-_OPS: dict[str, Op] = {}
+def implied_dtype(result: Value, dtype: str) -> str:
+    """Of a result of an op that computes in `dtype`."""
+    return result.dtype or ("bool" if result.v.dtype == bool else dtype if result.is_complex else component(dtype))
 
 
 def op(
@@ -149,7 +208,7 @@ def op(
     copies: bool = False,
     limits: tuple[float, float] | None = None,
 ) -> Callable[[Definition], Op]:
-    """Enter a definition in the catalogue. Positional parameters are inputs, and keyword-only ones attributes.
+    """Make an op of a definition. Positional parameters are inputs, and keyword-only ones attributes.
 
     `broadcasts`: an elementwise op takes inputs of different shapes.
     `ieee`: IEEE 754 or C's Annex F fixes the result at infinities and, for an elementwise op, the sign of a zero.
@@ -167,7 +226,7 @@ def op(
                 attrs[parameter.name] = Attribute(parameter.name, parameter.annotation, required, default)
             else:
                 inputs.append(Input(parameter.name, Role(parameter.annotation.removesuffix(" | None")), not required))
-        entry = Op(
+        return Op(
             definition.__name__.rstrip("_"),
             definition.__module__.rpartition(".")[2],
             definition,
@@ -182,14 +241,35 @@ def op(
             copies,
             limits,
         )
-        _OPS[entry.name] = entry
-        return entry
 
     return register
 
 
+class Catalogue(Mapping[str, Op]):
+    """Ops by name, in alphabetical order."""
+
+    def __init__(self, ops: Iterable[Op]) -> None:
+        self._ops: dict[str, Op] = {}
+        for entry in sorted(ops, key=lambda it: it.name):
+            if (first := self._ops.setdefault(entry.name, entry)) is not entry:
+                places = " and ".join(it.definition.__module__ for it in (first, entry))
+                raise ValueError(f"the op '{entry.name}' is defined twice, in {places}")
+
+    def __getitem__(self, name: str) -> Op:
+        return self._ops[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._ops)
+
+    def __len__(self) -> int:
+        return len(self._ops)
+
+    def extended(self, modules: Iterable[ModuleType]) -> Catalogue:
+        """With the ops that these modules hold."""
+        return Catalogue([*self.values(), *(it for one in modules for it in vars(one).values() if isinstance(it, Op))])
+
+
 @cache
-def catalogue() -> Mapping[str, Op]:
-    """Every op that has a reference, by name. Each module of `reference.ops` is one family."""
-    modules_of("opconform.reference.ops")
-    return dict(sorted(_OPS.items()))
+def catalogue() -> Catalogue:
+    """The shipped ops. Each module of `reference.ops` is one family."""
+    return Catalogue(()).extended(modules_of("opconform.reference.ops"))

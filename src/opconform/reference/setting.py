@@ -13,6 +13,7 @@ import numpy as np
 from opconform.dtypes import HALVES, component, float_format, is_exact
 
 SAFETY = 4.0  # the one constant of the rule: allowance = ulp/2 + SAFETY * error bound
+RELAXED_ROUNDINGS = 32  # fast approximations are accurate to about this many roundings of max(1, |result|)
 ARBITRARY = "arbitrary: "  # begins the topic of a choice that a backend may make anew in every call
 
 
@@ -60,11 +61,28 @@ class Setting:
     choices: Mapping[str, str] = field(default_factory=dict)
     upper_side: bool = False
     relaxed: bool = False  # the op's `also_relaxed` formulas count too
+    strict: bool = False  # as `precision` is
+    is_step: bool = False  # of a graph, where a result may be kept in a wider dtype
+    formula: int = 0  # which of its formulas each op follows
+    applying: tuple[object, ...] = ()  # the ops whose definitions are running
     # What the evaluation ran into, and so which others are needed:
     asked: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    formulas: int = 1
     met_kink: bool = False
     depends_on_grade: bool = False
     refusable: bool = False
+
+    def precision_in(self, dtype: str) -> Precision:
+        return precision_of(dtype, strict=self.strict)
+
+    @contextmanager
+    def within(self, op: object, dtype: str, precision: Precision) -> Iterator[None]:
+        before = self.applying, self.dtype, self.precision
+        self.applying, self.dtype, self.precision = (*self.applying, op), dtype, precision
+        try:
+            yield
+        finally:
+            self.applying, self.dtype, self.precision = before
 
 
 _current: ContextVar[Setting] = ContextVar("setting")

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from opconform.dtypes import Array
-from opconform.reference.op import InvalidInput
+from opconform.reference.refusals import InvalidInput
 from opconform.reference.room import require_room
 from opconform.reference.setting import current
 

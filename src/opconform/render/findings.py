@@ -13,6 +13,7 @@ from dataclasses import dataclass
 
 from opconform.render.escape import one_line
 from opconform.results.records import Cause, Kind, Record, Status
+from opconform.suite.kinds import CheckKind
 
 _NARROWED = "float64 has only about the accuracy of float32"
 _WORST_FIRST = (
@@ -32,6 +33,7 @@ _PHRASES = {
     Kind.ACCEPTED: "invalid input is accepted",
     Kind.MUTATED: "an input is changed",
 }
+_KINDS = {kind.value: kind for kind in CheckKind}
 _SMALL = 64  # elements
 _PARTICULARS = re.compile(r"0x[0-9a-f]+|(?:b?float|u?int|complex)\d+|\[[^\]]*\]|\d+", re.IGNORECASE)
 
@@ -109,8 +111,8 @@ def _symptom(record: Record) -> str:
 
 def _most_telling(record: Record) -> tuple[object, ...]:
     """The gravest symptom, in the lowest derivative, with tensors that can be shown. Ties keep the cases' order."""
-    check = record.id.rpartition("/")[2]
-    return (_rank(record), check.endswith("check"), check.count("grad"), record.judged > _SMALL)
+    kind = _KINDS.get(record.id.rpartition("/")[2], CheckKind.FORWARD)
+    return (_rank(record), kind.by_differences, kind.order, record.judged > _SMALL)
 
 
 def _rank(record: Record) -> int:

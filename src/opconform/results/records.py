@@ -120,6 +120,7 @@ class Evidence:
     outputs: tuple[OutputEvidence, ...] = ()
     attrs: dict[str, str] = field(default_factory=dict)
     sample: int = 0
+    graph: str = ""  # the text of the case's `graph` or `reference`
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -101,11 +101,13 @@ class Lane:
     def _foregone(self, check: Check, place: Place) -> Verdict | None:
         """The verdict, where the worker's hello already gives it."""
         hello = self._plan.members[place.backend].hello
-        if check.op not in hello.ops:
-            return Verdict(status=Status.UNMAPPED, message=f"{hello.name} has no binding for {check.op}")
+        for op in check.bindings:
+            if op not in hello.ops:
+                return Verdict(status=Status.UNMAPPED, message=f"{hello.name} has no binding for {op}")
         if check.kind.order and not hello.derivatives:
             message = f"{hello.name} has no automatic differentiation"
-            return Verdict(status=Status.UNSUPPORTED, message=message, route=hello.ops[check.op])
+            route = "native" if all(hello.ops[op] == "native" for op in check.bindings) else "composed"
+            return Verdict(status=Status.UNSUPPORTED, message=message, route=route)
         return None
 
     def _prepare(self, task: Task) -> Trial | None:

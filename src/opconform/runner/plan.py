@@ -141,7 +141,9 @@ def refuse_misspelt_ops(checks: Sequence[Check], plan: Plan) -> None:
     if not plan.members:
         return
     known = {*catalogue(), *(op for member in plan.members.values() for op in member.hello.ops)}
-    for op, check in {check.op: check for check in reversed(checks) if check.op not in known}.items():
+    for op, check in {
+        check.op: check for check in reversed(checks) if not (check.definition or check.op in known)
+    }.items():
         if close := nearest(op, known, cutoff=0.8):
             cause = f"unknown op '{op}': it has no reference, and no selected backend binds it"
             raise InputError(cause, check.source, f"did you mean '{close}'?")

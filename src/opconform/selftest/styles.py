@@ -63,7 +63,7 @@ def _rounded_reference(request: Request) -> list[Array]:
         for declared, at in zip(op.inputs, call.arguments, strict=False)
         if at is not None
     }
-    cotangents = arrays[len(arrays) - len(call.of) - len(call.wrt) * (call.order == 2) :]
+    cotangents = arrays[call.arity :]
     setting = Setting(request.dtype, precision_of(request.dtype), call.order)
     return [narrow(result.value, result.dtype) for result in evaluate(op, inputs, call.attrs, cotangents, setting)]
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from opconform.documents import Document
@@ -20,14 +21,17 @@ class Answers:
     cotangents: tuple[Written, ...]
 
 
-def read_answers(case: Document, inputs: Inputs) -> Answers:
-    answers = Answers(_per_output(case, "expected"), _gradients(case, inputs), _per_output(case, "cotangent"))
+def read_answers(case: Document, inputs: Inputs, sizes: Mapping[str, int]) -> Answers:
+    outputs, gradients = _per_output(case, "expected", sizes), _gradients(case, inputs, sizes)
+    answers = Answers(outputs, gradients, _per_output(case, "cotangent", sizes))
     for written in (*answers.outputs, *answers.gradients.values()):
         if written.random:
             raise written.source.error("an expected value cannot be random", "leave it out to use the reference")
     for written in (*answers.outputs, *answers.gradients.values(), *answers.cotangents):
         if written.spec.layout:
             raise written.source.at("layout").error("only an input has a layout")
+        if written.spec.constant or written.spec.scalar:
+            raise written.source.error("only an input can be constant")
     return answers
 
 
@@ -45,17 +49,17 @@ def holder(written: Written, check_dtype: str) -> str:
     return "complex128" if any(isinstance(value, complex) for value in values) else "float64"
 
 
-def _per_output(case: Document, key: str) -> tuple[Written, ...]:
+def _per_output(case: Document, key: str, sizes: Mapping[str, int]) -> tuple[Written, ...]:
     if case.data.get(key) is None:
         return ()
     source = case.at(key)
     if not (isinstance(source.data, dict) and "outputs" in source.data):
-        return (read_tensor(source, key),)
+        return (read_tensor(source, key, sizes),)
     count = len(source.validate(Outputs).outputs)
-    return tuple(read_tensor(source.at("outputs", position), f"{key}[{position}]") for position in range(count))
+    return tuple(read_tensor(source.at("outputs", position), f"{key}[{position}]", sizes) for position in range(count))
 
 
-def _gradients(case: Document, inputs: Inputs) -> dict[Fed, Written]:
+def _gradients(case: Document, inputs: Inputs, sizes: Mapping[str, int]) -> dict[Fed, Written]:
     by_name = {fed.name: fed for fed in inputs.tensors}
     parts: dict[str, Document] = {}
     for name, given in (case.data.get("expected_grad") or {}).items():
@@ -68,7 +72,7 @@ def _gradients(case: Document, inputs: Inputs) -> dict[Fed, Written]:
     for name, source in parts.items():
         if name not in by_name:
             raise source.error(f"there is no input '{name}' to have a gradient", suggest(name, by_name))
-        fed, written = by_name[name], read_tensor(source, name)
+        fed, written = by_name[name], read_tensor(source, name, sizes)
         if written.shape != fed.written.shape:
             raise source.error(
                 f"the gradient has shape {list(written.shape)}, but {name} has {list(fed.written.shape)}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -9,15 +10,18 @@ from typing import Any
 from opconform.documents import Document
 from opconform.dtypes import INEXACT, is_exact
 from opconform.errors import InputError, nearest
+from opconform.reference.composite import Composite
 from opconform.reference.op import Op, catalogue
 from opconform.suite.answers import Answers, holder, read_answers
 from opconform.suite.attributes import read_attributes, with_dtype
 from opconform.suite.check import Check, CheckKind, Sample, Tolerance
 from opconform.suite.format import CaseSpec
-from opconform.suite.inputs import Inputs, read_inputs, require_broadcast, require_sort
+from opconform.suite.inputs import MAX_CASE_ELEMENTS, Inputs, read_inputs, require_broadcast, require_sort
+from opconform.suite.sizes import combinations, require_used
 from opconform.suite.tolerances import read_tolerances
 
 MAX_DIFFERENCED = 256  # input elements; each costs two more calls
+_SHORT = 64  # elements
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,9 +40,11 @@ class _Case:
             for written in self.answers.outputs
         )
 
-    def samples(self, dtype: str, attrs: dict[str, Any]) -> list[Sample]:
+    def sample(self, dtype: str, attrs: dict[str, Any]) -> Sample:
         tensors, answers = self.inputs.tensors, self.answers
-        sample = Sample(
+        # What a graph does with a few equal numbers, such as a scale, makes no long row of equal terms.
+        telling = [fed for fed in tensors if fed.written.size > _SHORT or not isinstance(self.op, Composite)]
+        return Sample(
             inputs=self.inputs.arrays(dtype),
             attrs=attrs,
             layouts={fed.name: fed.written.spec.layout for fed in tensors if fed.written.spec.layout},
@@ -47,20 +53,31 @@ class _Case:
             expected_grad={fed.name: written.unrounded(fed.dtype(dtype)) for fed, written in answers.gradients.items()},
             cotangents=tuple(written.unrounded(written.spec.dtype or dtype) for written in answers.cotangents) or None,
             raises=self.spec.raises,
-            shuffled=bool(tensors) and all(fed.written.random for fed in tensors),
+            shuffled=bool(tensors) and all(fed.written.random for fed in telling),
+            constants={fed.name: fed.constant for fed in tensors if fed.constant},
+            shapes=self.inputs.symbolic_shapes,
         )
-        return [sample]
 
 
 def expand_case(name: str, op: Op | None, spec: CaseSpec, source: Document, *, against: bool) -> list[Check]:
     """`op` is None for a custom op, which has a name but no reference."""
     attrs = read_attributes(op, source.at("attrs")) if spec.attrs else {}
-    inputs = read_inputs(op, source)
-    case = _Case(source, spec, op, attrs, inputs, read_answers(source, inputs))
+    at_each_size = []
+    for sizes in combinations(spec, source):
+        inputs = read_inputs(op, source, sizes)
+        at_each_size.append(case := _Case(source, spec, op, attrs, inputs, read_answers(source, inputs, sizes)))
     tolerances = {} if spec.tolerance is None else read_tolerances(source.at("tolerance"))
     _require_every_key_used(case)
-    if op:
-        _require_signature(case, op)
+    require_used(spec, case.inputs, source)
+    if sum(it.inputs.size for it in at_each_size) > MAX_CASE_ELEMENTS:
+        raise source.at("sizes").error(
+            f"the inputs at all sizes are beyond the limit of {MAX_CASE_ELEMENTS:,} elements"
+        )
+    if isinstance(op, Composite):
+        _require_updates_of_fed_inputs(case, op)
+    elif op:
+        for each in at_each_size:
+            _require_signature(each, op)
     checks = []
     for dtype in spec.dtypes:
         tolerance = tolerances.get(dtype, tolerances.get(None))
@@ -74,17 +91,22 @@ def expand_case(name: str, op: Op | None, spec: CaseSpec, source: Document, *, a
                 case=spec.name,
                 dtype=dtype,
                 kind=kind,
-                build=partial(case.samples, dtype, with_dtype(op, attrs, dtype, source.locate())),
+                build=partial(_samples, at_each_size, dtype, with_dtype(op, attrs, dtype, source.locate())),
                 source=source.locate(),
                 family=op.family if op else "custom",
                 tier=spec.tier,
                 tolerance=tolerance,
                 step=spec.step if kind.by_differences else None,
                 kernels=spec.kernels or {},
+                definition=op,
             )
             for kind in spec.checks
         ]
     return checks
+
+
+def _samples(at_each_size: Sequence[_Case], dtype: str, attrs: dict[str, Any]) -> list[Sample]:
+    return [case.sample(dtype, attrs) for case in at_each_size]
 
 
 def misspelt_op(name: str) -> str | None:
@@ -128,6 +150,14 @@ def _require_signature(case: _Case, op: Op) -> None:
             raise case.source.at("attrs").error(f"{op.name} needs the attribute '{name}'", hint)
     if op.elementwise and not case.spec.raises:
         require_broadcast(case.inputs, case.source.at("inputs"))
+
+
+def _require_updates_of_fed_inputs(case: _Case, op: Composite) -> None:
+    if not case.inputs.tensors:
+        raise case.source.error("a graph needs at least one input that is fed")
+    for fed, param in zip(case.inputs.tensors, op.graph(case.attrs).params, strict=False):
+        if fed.constant and param.role == "updated":
+            raise fed.written.source.error(f"'{fed.name}' is constant, but the graph updates it")
 
 
 def _require_derivatives(case: _Case, dtype: str) -> None:

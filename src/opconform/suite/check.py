@@ -9,6 +9,13 @@ from typing import Any
 
 from opconform.dtypes import Array
 from opconform.errors import Location
+from opconform.reference.composite import is_graph
+from opconform.reference.evaluate import flattened
+from opconform.reference.op import Op, catalogue
+from opconform.suite.kinds import CheckKind
+from opconform.worker.messages import Shape
+
+__all__ = ["Check", "CheckKind", "Sample", "Tier", "Tolerance"]
 
 
 class Tier(str, Enum):
@@ -19,23 +26,6 @@ class Tier(str, Enum):
     def includes(self, other: Tier) -> bool:
         tiers = list(Tier)
         return tiers.index(other) <= tiers.index(self)
-
-
-class CheckKind(str, Enum):
-    FORWARD = "forward"
-    GRAD = "grad"
-    GRADGRAD = "gradgrad"
-    GRADCHECK = "gradcheck"
-    GRADGRADCHECK = "gradgradcheck"
-
-    @property
-    def order(self) -> int:
-        """The order of the derivative that it judges."""
-        return self.value.count("grad")
-
-    @property
-    def by_differences(self) -> bool:
-        return self.value.endswith("check")
 
 
 @dataclass(frozen=True)
@@ -64,16 +54,12 @@ class Sample:
     cotangents: tuple[Array, ...] | None = None  # one per differentiable output; broadcast to its shape
     raises: bool = False
     shuffled: bool = False  # independent random draws, whose rounding errors do not pile up in a sum
+    constants: Mapping[str, str] = field(default_factory=dict)  # by name: `tensor`, or `scalar` for a Python number
+    shapes: Mapping[str, Shape] = field(default_factory=dict)  # by name, of those with a symbolic size
 
     def flat_inputs(self) -> dict[str, Array]:
         """Every input tensor, those of a list named like `xs[0]`."""
-        flat: dict[str, Array] = {}
-        for name, given in self.inputs.items():
-            if isinstance(given, tuple):
-                flat.update({f"{name}[{position}]": array for position, array in enumerate(given)})
-            else:
-                flat[name] = given
-        return flat
+        return flattened(self.inputs)
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,6 +75,16 @@ class Check:
     tolerance: Tolerance | None = None
     step: float | None = None  # of the central differences
     kernels: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # target pattern: kernel patterns
+    definition: Op | None = None  # by default the shipped op of that name; a custom op may have none
+
+    def __post_init__(self) -> None:
+        if self.definition is None:
+            object.__setattr__(self, "definition", catalogue().get(self.op))
+
+    @property
+    def bindings(self) -> tuple[str, ...]:
+        """The ops that a backend must have."""
+        return tuple(self.definition.ops) if is_graph(self.definition) else (self.op,)
 
     @property
     def id(self) -> str:

@@ -28,7 +28,7 @@ def _lowered(given: Any) -> Any:
     return folded(given) if type(given) is str else given
 
 
-def _distinct(items: tuple[Any, ...]) -> tuple[Any, ...]:
+def distinct(items: tuple[Any, ...]) -> tuple[Any, ...]:
     if not items:
         raise ValueError("the list is empty")
     item, count = Counter(items).most_common(1)[0]
@@ -61,12 +61,12 @@ Switch = Annotated[bool, BeforeValidator(read_switch)]
 CaseName = Annotated[str, Field(strict=True), AfterValidator(_name)]
 TierName = Annotated[Tier, BeforeValidator(_lowered)]
 DType = Annotated[str, BeforeValidator(read_dtype), WithJsonSchema(_DTYPE_SCHEMA)]
-Names = Annotated[tuple[str, ...], BeforeValidator(_words), AfterValidator(_distinct), one_or_more({"type": "string"})]
+Names = Annotated[tuple[str, ...], BeforeValidator(_words), AfterValidator(distinct), one_or_more({"type": "string"})]
 Patterns = Annotated[tuple[str, ...], BeforeValidator(listed), one_or_more({"type": "string"})]
-DTypes = Annotated[tuple[DType, ...], BeforeValidator(_words), AfterValidator(_distinct), one_or_more(_DTYPE_SCHEMA)]
+DTypes = Annotated[tuple[DType, ...], BeforeValidator(_words), AfterValidator(distinct), one_or_more(_DTYPE_SCHEMA)]
 CheckKinds = Annotated[
     tuple[Annotated[CheckKind, BeforeValidator(_lowered)], ...],
     BeforeValidator(_words),
-    AfterValidator(_distinct),
+    AfterValidator(distinct),
     one_or_more({"enum": [kind.value for kind in CheckKind]}),
 ]

@@ -4,7 +4,18 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SkipValidation, WithJsonSchema, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SkipValidation,
+    ValidatorFunctionWrapHandler,
+    WithJsonSchema,
+    WrapValidator,
+    model_validator,
+)
 
 from opconform.suite.check import CheckKind, Tier
 from opconform.suite.fields import (
@@ -17,6 +28,7 @@ from opconform.suite.fields import (
     Switch,
     TierName,
     Whole,
+    distinct,
     listed,
     one_or_more,
 )
@@ -30,9 +42,20 @@ ANCHOR_HOLDERS = ("x-", ".", "_")  # top-level keys that begin so are ignored
 # Not `Number`, which would round a 64-bit integer.
 _Bound = Annotated[Any, BeforeValidator(read_real), WithJsonSchema({"type": ["number", "string"]})]
 _Amount = Annotated[Number, Field(ge=0, allow_inf_nan=False)]
+_Size = Annotated[Whole, Field(ge=0)]
+_SIZE_SCHEMA = {"type": "integer", "minimum": 0}
+
+
+def _size_or_name(given: Any, as_size: ValidatorFunctionWrapHandler) -> Any:
+    return given if isinstance(given, str) and given.isidentifier() else as_size(given)
+
+
 _Shape = Annotated[
-    tuple[Annotated[Whole, Field(ge=0)], ...], BeforeValidator(listed), one_or_more({"type": "integer", "minimum": 0})
+    tuple[Annotated[_Size, WrapValidator(_size_or_name)], ...],
+    BeforeValidator(listed),
+    one_or_more({"anyOf": [_SIZE_SCHEMA, {"type": "string"}]}),
 ]
+_Sizes = Annotated[tuple[_Size, ...], BeforeValidator(listed), AfterValidator(distinct), one_or_more(_SIZE_SCHEMA)]
 
 
 class _Closed(BaseModel):
@@ -48,10 +71,14 @@ class TensorSpec(_Closed):
     normal: tuple[_Bound, _Bound] | None = Field(None, description="[mean, standard deviation].")
     linspace: tuple[_Bound, _Bound] | None = Field(None, description="[first, last], evenly spaced in row-major order.")
     file: str | None = Field(None, description="A .npy file in this file's folder or below it.")
-    shape: _Shape | None = None
+    shape: _Shape | None = Field(None, description="Sizes, or the names that the case gives under `sizes`.")
     seed: Annotated[Whole, Field(ge=0, lt=2**32)] | None = Field(None, description="By default, one for each input.")
     dtype: DType | None = Field(None, description="In place of the check's dtype.")
-    layout: Literal["contiguous", "transposed", "strided", "offset"] | None = Field(None, description="In memory.")
+    layout: Literal["contiguous", "transposed", "strided", "offset", "channels_last"] | None = Field(
+        None, description="In memory."
+    )
+    constant: Switch = Field(False, description="Its values are known when the program is compiled.")
+    scalar: Switch = Field(False, description="A constant of rank 0, passed as a Python number where one will do.")
 
 
 # What a nested list means depends on the op and the dtype, so `suite.tensors` reads these later.
@@ -90,6 +117,7 @@ class CaseSpec(_Closed):
     tier: TierName = Tier.STANDARD
     dtypes: DTypes = ("float32",)
     attrs: dict[str, Any] | None = Field(None, description="Those left out keep their defaults.")
+    sizes: dict[str, _Sizes] | None = Field(None, description="Values for the symbolic sizes that shapes name.")
     inputs: dict[str, _Tensor] | None = Field(None, description="By name. A list input takes a list of tensors.")
     expected: _Tensors | None = Field(None, description="By default the reference supplies it.")
     expected_grad: dict[str, _Tensor] | None = Field(None, description="By input name; it needs a cotangent.")
@@ -107,6 +135,8 @@ class CaseDocument(_Closed):
     format: Whole = Field(FORMAT, description="The version of this format.")
     op: CaseName
     description: str | None = None
+    graph: str | None = Field(None, description="Ops in combination, which the backend runs as one program.")
+    reference: str | None = Field(None, description="The meaning of a custom op, in the syntax of `graph`.")
     cases: list[CaseSpec] | None = None
     probes: list[ProbeSpec] | None = Field(None, description="Named families of inputs, expanded into cases.")
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import zip_longest
 
@@ -25,8 +26,13 @@ class Fed:
     def dtype(self, check_dtype: str) -> str:
         return self.written.spec.dtype or self.input.dtype(check_dtype)
 
+    @property
+    def constant(self) -> str | None:
+        """How it is constant, as in `Sample.constants`."""
+        return "scalar" if self.written.spec.scalar else "tensor" if self.written.spec.constant else None
+
     def differentiable(self, check_dtype: str) -> bool:
-        return self.input.role in (Role.VALUE, Role.VALUES) and self.dtype(check_dtype) in INEXACT
+        return not self.constant and self.input.role in (Role.VALUE, Role.VALUES) and self.dtype(check_dtype) in INEXACT
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +44,11 @@ class Inputs:
     def size(self) -> int:
         return sum(fed.written.size for fed in self.tensors)
 
+    @property
+    def symbolic_shapes(self) -> dict[str, tuple[int | str, ...]]:
+        stated = {fed.name: fed.written.spec.shape or () for fed in self.tensors}
+        return {name: shape for name, shape in stated.items() if any(isinstance(size, str) for size in shape)}
+
     def arrays(self, dtype: str) -> dict[str, Array | tuple[Array, ...]]:
         arrays: dict[str, Array | tuple[Array, ...]] = {}
         for entry in self.given:
@@ -46,7 +57,7 @@ class Inputs:
         return arrays
 
 
-def read_inputs(op: Op | None, case: Document) -> Inputs:
+def read_inputs(op: Op | None, case: Document, sizes: Mapping[str, int]) -> Inputs:
     source = case.at("inputs")
     stated = case.data.get("inputs") or {}
     given = _in_order(op, source, stated) if op else tuple(_custom_input(*item) for item in stated.items())
@@ -54,17 +65,35 @@ def read_inputs(op: Op | None, case: Document) -> Inputs:
     for entry in given:
         part = source.at(entry.name)
         if entry.role is not Role.VALUES:
-            tensors.append(Fed(entry.name, entry, read_tensor(part, entry.name)))
+            tensors.append(Fed(entry.name, entry, read_tensor(part, entry.name, sizes)))
             continue
         if not isinstance(part.data, list):
             raise part.error(f"'{entry.name}' is a list of tensors", "write each on a line that begins with -")
         for position in range(len(part.data)):
             name = f"{entry.name}[{position}]"
-            tensors.append(Fed(name, entry, read_tensor(part.at(position), name)))
+            tensors.append(Fed(name, entry, read_tensor(part.at(position), name, sizes)))
     inputs = Inputs(given, tuple(tensors))
     if inputs.size > MAX_CASE_ELEMENTS:
         raise source.error(f"the inputs together are beyond the limit of {MAX_CASE_ELEMENTS:,} elements")
+    _require_sound_constants(inputs, source)
     return inputs
+
+
+def stated_lengths(case: Document) -> dict[str, int | None]:
+    """The inputs that a case names, with the length of each that is a list of tensors."""
+    stated = case.data.get("inputs") or {}
+    return {name: len(it) if _custom_input(name, it).role is Role.VALUES else None for name, it in stated.items()}
+
+
+def _require_sound_constants(inputs: Inputs, source: Document) -> None:
+    constants = [fed for fed in inputs.tensors if fed.constant]
+    if constants and len(constants) == len(inputs.tensors):
+        raise source.error("every input is constant, so nothing would be left to run", "feed at least one")
+    for fed in constants:
+        if fed.name in inputs.symbolic_shapes:
+            raise fed.written.source.error(f"'{fed.name}' is constant, so its size cannot be symbolic")
+        if fed.constant == "scalar" and fed.written.shape:
+            raise fed.written.source.error(f"'{fed.name}' is a scalar, so it must be one number, of rank 0")
 
 
 def require_broadcast(inputs: Inputs, source: Document) -> None:

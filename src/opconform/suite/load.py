@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
@@ -14,10 +14,14 @@ from unicodedata import normalize
 from opconform import shipped
 from opconform.documents import Document, read_text, read_yaml
 from opconform.errors import InputError, Location, suggest
-from opconform.reference.op import catalogue
+from opconform.reference.op import Op, catalogue
+from opconform.suite.attributes import read_attributes
 from opconform.suite.cases import expand_case
 from opconform.suite.check import Check, Tier
 from opconform.suite.format import FORMAT, CaseDocument
+from opconform.suite.graph_text import GraphText
+from opconform.suite.graphs import FAMILY, composite_op
+from opconform.suite.inputs import stated_lengths
 from opconform.suite.probe_entries import expand_entry
 from opconform.suite.tensors import stored_path
 
@@ -45,14 +49,16 @@ def is_shipped(path: Path) -> bool:
     return path.resolve().is_relative_to(shipped.CASES)
 
 
-def load_file(path: Path, *, against: bool = False, probes: bool = True) -> list[Check]:
-    """Every check of a file, in every tier."""
+def load_file(
+    path: Path, *, against: bool = False, probes: bool = True, ops: Mapping[str, Op] | None = None
+) -> list[Check]:
+    """Every check of a file, in every tier. `ops` takes the place of the shipped catalogue."""
     documents = read_yaml(path)
     if not documents:
         raise InputError("the file holds no cases", Location(path, 1), "a case file has the keys `op` and `cases`")
     checks: dict[str, Check] = {}
     for document in documents:
-        _gather(checks, _expand_document(document, against, probes))
+        _gather(checks, _expand_document(document, against, probes, ops or catalogue()))
     return list(checks.values())
 
 
@@ -63,6 +69,7 @@ def load_checks(
     tier: Tier = Tier.STANDARD,
     against: bool = False,
     probes: bool = True,
+    ops: Mapping[str, Op] | None = None,
 ) -> list[Check]:
     """The selected checks: ops in alphabetical order, and an op's checks as its files list them.
 
@@ -73,7 +80,7 @@ def load_checks(
     checks: dict[str, Check] = {}
     for path in case_files(paths):
         if not (globs and _is_named_for_its_op(path)) or any(_may_match(glob, path.stem) for glob in globs):
-            _gather(checks, load_file(path, against=against, probes=probes))
+            _gather(checks, load_file(path, against=against, probes=probes, ops=ops))
     selected = [
         check
         for name, check in checks.items()
@@ -121,7 +128,7 @@ def _stored_names(data: Any) -> Iterator[str]:
 
 
 def _is_named_for_its_op(path: Path) -> bool:
-    return path.stem in catalogue() and is_shipped(path)
+    return (path.stem in catalogue() or path.parent.name == FAMILY) and is_shipped(path)
 
 
 def _may_match(glob: str, op: str) -> bool:
@@ -138,25 +145,46 @@ def _gather(checks: dict[str, Check], more: Iterable[Check]) -> None:
             raise InputError(f"there are more checks than the limit of {MAX_CHECKS:,}", check.source)
 
 
-def _expand_document(document: Document, against: bool, with_probes: bool) -> Iterator[Check]:
+def _expand_document(document: Document, against: bool, with_probes: bool, ops: Mapping[str, Op]) -> Iterator[Check]:
     # A later format may have keys that this one lacks, so its number is the first thing to report.
     if isinstance(document.data, dict) and str(document.data.get("format", FORMAT)) != str(FORMAT):
         raise document.at("format").error(f"this release reads only case format {FORMAT}", "upgrade opconform")
     spec = document.validate(CaseDocument)
     cases, probes = spec.cases or [], spec.probes or []
-    op = catalogue().get(spec.op)
+    text = _graph_text(spec, document)
+    op = None if text else ops.get(spec.op)
     stated = any(case.expected is not None or case.cotangent is not None or case.raises for case in cases)
-    if op is None and (probes or not (stated or against)):
-        cause = f"unknown op '{spec.op}' (a custom op states `expected` and `tolerance`, and has no probes)"
-        raise document.at("op").error(cause, suggest(spec.op, catalogue()))
+    if not (op or text) and (probes or not (stated or against)):
+        cause = f"unknown op '{spec.op}' (a custom op has a `reference`, or states `expected` and has no probes)"
+        raise document.at("op").error(cause, suggest(spec.op, ops))
     if not cases and not probes:
         raise document.error(f"there are no cases for {spec.op}", "add `cases` or `probes`")
     if spec.op != document.path.stem and _is_named_for_its_op(document.path):
         raise document.at("op").error("a shipped file holds only the op that it is named for")
     if sum(len(case.dtypes) * len(case.checks) for case in cases) > MAX_CHECKS:
         raise document.at("cases").error(f"there are more checks than the limit of {MAX_CHECKS:,}")
+    if text and not cases:
+        raise document.at("probes").error("probes take a graph's inputs from its first case", "add one under `cases`")
+    meanings = [_composite(spec, text, document.at("cases", at), ops) if text else op for at in range(len(cases))]
     for position, case in enumerate(cases):
-        yield from expand_case(spec.op, op, case, document.at("cases", position), against=against)
+        yield from expand_case(spec.op, meanings[position], case, document.at("cases", position), against=against)
     for position, probe in enumerate(probes if with_probes else ()):
-        assert op is not None
-        yield from expand_entry(op, probe, document.at("probes", position))
+        probed = op or meanings[0]
+        assert probed is not None
+        yield from expand_entry(probed, probe, document.at("probes", position))
+
+
+def _graph_text(spec: CaseDocument, document: Document) -> GraphText | None:
+    if spec.graph is not None and spec.reference is not None:
+        hint = "a backend runs the steps of a `graph`, and has a binding of its own for a `reference`"
+        raise document.at("reference").error("a document has either `graph` or `reference`", hint)
+    key, text = ("reference", spec.reference) if spec.graph is None else ("graph", spec.graph)
+    if text is None:
+        return None
+    block = document.marks_of(document.data)[key].block if document.marks else None
+    return GraphText.of(text, document.path, block or document.locate([key]).line, is_block=block is not None)
+
+
+def _composite(spec: CaseDocument, text: GraphText, case: Document, ops: Mapping[str, Op]) -> Op:
+    attrs = read_attributes(None, case.at("attrs")) if case.data.get("attrs") else {}
+    return composite_op(spec.op, text, stated_lengths(case), attrs, ops, is_fused=spec.graph is None)

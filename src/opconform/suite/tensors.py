@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -23,6 +24,7 @@ from opconform.worker.tensor import RAW_BITS
 
 MAX_ELEMENTS = 2**24
 MAX_RANK = 16
+_NO_SIZES: Mapping[str, int] = {}
 
 
 @dataclass(frozen=True, eq=False)
@@ -133,7 +135,7 @@ class _Stored(Written):
         return _load(self.path, self.spec.dtype).reshape(self.shape)
 
 
-def read_tensor(source: Document, name: str) -> Written:
+def read_tensor(source: Document, name: str, sizes: Mapping[str, int] = _NO_SIZES) -> Written:
     """`name` sets the default seed, so that two inputs differ and a renamed case keeps its values."""
     mapping = isinstance(source.data, dict)
     spec = source.validate(TensorSpec) if mapping else TensorSpec.model_validate({"values": source.data})
@@ -144,20 +146,19 @@ def read_tensor(source: Document, name: str) -> Written:
     kind = given[0]
     if spec.seed is not None and kind not in ("uniform", "normal"):
         raise source.at("seed").error(f"a seed has no effect on '{kind}'")
-    if spec.shape is not None:
-        require_within_limits(spec.shape, source.at("shape"))
+    shape = None if spec.shape is None else _sized(spec.shape, sizes, source.at("shape"))
     if kind == "file":
-        return _read_stored(source, spec)
+        return _read_stored(source, spec, shape)
     if kind == "values":
         table = read_table(source.at(kind))
-        return _Listed(source, spec, _reshaped(source, table.shape, spec.shape), table)
-    if spec.shape is None:
+        return _Listed(source, spec, _reshaped(source, table.shape, shape), table)
+    if shape is None:
         raise source.error(f"'{kind}' needs a shape", "add one, such as `shape: [3, 5]`")
     if kind == "tile":
         table = read_table(source.at(kind))
         if not table.values:
             raise source.at(kind).error("'tile' has no values to repeat")
-        return _Listed(source, spec, spec.shape, table)
+        return _Listed(source, spec, shape, table)
     first, second = getattr(spec, kind)
     if not math.isfinite(float(second) - float(first)):
         raise source.at(kind).error(f"'{kind}' needs two finite numbers, a finite distance apart")
@@ -165,7 +166,16 @@ def read_tensor(source: Document, name: str) -> Written:
         raise source.at(kind).error(f"the range [{first}, {second}] is backwards", "write [low, high]")
     if kind == "normal" and second < 0:
         raise source.at(kind).error("the standard deviation is negative", "write [mean, standard deviation]")
-    return _Ranged(source, spec, spec.shape, first, second, draws.seed_from(name) if spec.seed is None else spec.seed)
+    return _Ranged(source, spec, shape, first, second, draws.seed_from(name) if spec.seed is None else spec.seed)
+
+
+def _sized(stated: tuple[int | str, ...], sizes: Mapping[str, int], source: Document) -> Shape:
+    for size in stated:
+        if isinstance(size, str) and size not in sizes:
+            raise source.error(f"the size '{size}' has no value", f"add `sizes: {{{size}: [2, 5]}}` to the case")
+    shape = tuple(sizes[size] if isinstance(size, str) else size for size in stated)
+    require_within_limits(shape, source)
+    return shape
 
 
 def require_within_limits(shape: Shape, source: Document) -> None:
@@ -197,14 +207,14 @@ def stored_path(source: Document, name: str) -> Path:
     raise source.error(f"there is no file {name!r:.200}", "the path starts from the case file's folder")
 
 
-def _read_stored(source: Document, spec: TensorSpec) -> Written:
+def _read_stored(source: Document, spec: TensorSpec, stated: Shape | None) -> Written:
     path = stored_path(source.at("file"), spec.file or "")
     try:
         status = path.stat()
         shape, extremes = _survey(path, spec.dtype, (status.st_mtime_ns, status.st_size))
     except InputError as error:
         raise source.at("file").error(f"{spec.file}: {error.cause}", error.hint) from None
-    return _Stored(source, spec, _reshaped(source, shape, spec.shape), path, extremes)
+    return _Stored(source, spec, _reshaped(source, shape, stated), path, extremes)
 
 
 def _load(path: Path, dtype: str | None) -> Array:

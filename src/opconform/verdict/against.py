@@ -9,12 +9,12 @@ from dataclasses import replace
 import numpy as np
 
 from opconform.dtypes import Array, dtype_of, is_exact, narrow, numpy_dtype, widen
-from opconform.reference.setting import precision_of
+from opconform.reference.setting import RELAXED_ROUNDINGS, precision_of
 from opconform.reference.value import magnitude
 from opconform.results.records import Grade
 from opconform.suite import draws
 from opconform.suite.check import Tolerance
-from opconform.verdict.expected import RELAXED_ROUNDINGS, Candidate, Expected, with_tolerance
+from opconform.verdict.expected import Candidate, Expected, with_tolerance
 from opconform.verdict.judging import Outputs
 from opconform.verdict.question import Question, output_names
 from opconform.worker.messages import Call

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from opconform.dtypes import Array, component, dtype_of, is_exact, widen
+from opconform.reference.composite import Composite
 from opconform.results.records import Element, Evidence, InputEvidence, OutputEvidence
 from opconform.verdict.compare import Comparison
 from opconform.verdict.question import Question
@@ -70,7 +71,8 @@ def evidence(question: Question, sample: int, comparisons: Sequence[Comparison] 
         for name, array in question.tensors().items()
     )
     attrs = {name: str(value) for name, value in question.sample.attrs.items()}
-    return Evidence(inputs, tuple(map(_output, comparisons)), attrs, sample)
+    text = question.op.text if isinstance(question.op, Composite) else ""
+    return Evidence(inputs, tuple(map(_output, comparisons)), attrs, sample, text)
 
 
 def is_small(question: Question) -> bool:

@@ -10,12 +10,10 @@ import numpy as np
 from opconform.dtypes import Array, float_format, is_exact, narrow, widen
 from opconform.reference.evaluate import Bounded
 from opconform.reference.op import InvalidInput
-from opconform.reference.setting import precision_of
+from opconform.reference.setting import RELAXED_ROUNDINGS, precision_of
 from opconform.reference.value import magnitude
 from opconform.results.records import Grade
 from opconform.suite.check import Tolerance
-
-RELAXED_ROUNDINGS = 32  # fast approximations are accurate to about this many roundings of max(1, |result|)
 
 
 @dataclass(frozen=True, eq=False)

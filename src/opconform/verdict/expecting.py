@@ -9,9 +9,11 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from opconform.dtypes import COMPLEX, HALVES, Array, is_exact, widen
+from opconform.reference.composite import Composite, GraphRun, results_of
 from opconform.reference.evaluate import Bounded, evaluate, evaluate_identities
 from opconform.reference.op import InvalidInput, Op, Undefined
-from opconform.reference.setting import Precision, Setting, precision_of
+from opconform.reference.setting import Setting, precision_of
+from opconform.reference.tape import Tape
 from opconform.suite.check import Check, Sample, Tolerance
 from opconform.verdict.expected import Candidate, Expected, derived, with_literal, with_tolerance
 from opconform.verdict.identities import with_stated_results
@@ -22,15 +24,22 @@ Asked = dict[str, tuple[str, ...]]
 
 def pose(check: Check, op: Op | None, sample: Sample) -> Question:
     """The forward question for a sample, with the form of its outputs."""
-    if sample.raises:
-        return Question(check.op, op, sample)
     evaluation = None
-    forms: list[tuple[str, tuple[int, ...]]] = []
-    if op is not None:
-        setting = Setting(check.dtype, _precision(op, check.dtype, 0), shuffled=sample.shuffled)
+    numbers: tuple[Array, ...] = ()
+    results: list[Bounded] = []
+    setting = Setting(check.dtype, precision_of(check.dtype), shuffled=sample.shuffled)
+    if isinstance(op, Composite):
+        run = GraphRun(op, sample.inputs, sample.attrs, Tape(setting, sampling=False))
+        with suppress(Undefined, *[InvalidInput] * sample.raises):
+            results = run.results()
+        numbers = () if op.is_fused else run.number_tensors()
+    elif op is not None and not sample.raises:
         with suppress(Undefined):
-            evaluation = Evaluation(sample, setting, evaluate(op, sample.inputs, sample.attrs, (), setting))
-            forms = [(result.dtype, result.value.shape) for result in evaluation.results]
+            results = evaluate(op, sample.inputs, sample.attrs, (), setting)
+            evaluation = Evaluation(sample, setting, results)
+    if sample.raises:
+        return Question(check.op, op, sample, numbers=numbers)
+    forms = [(result.dtype, tuple(result.value.shape)) for result in results]
     if not forms:
         stated = sample.expected or sample.cotangents or ()
         named = dict(enumerate(sample.expected_dtypes))
@@ -38,7 +47,7 @@ def pose(check: Check, op: Op | None, sample: Sample) -> Question:
     if sample.expected is not None and len(sample.expected) != len(forms):
         raise InvalidInput(f"it states {len(sample.expected)} outputs, but {check.op} has {len(forms)}")
     slots = tuple(Slot(name, *form) for name, form in zip(output_names(len(forms)), forms, strict=True))
-    return Question(check.op, op, sample, slots, evaluation=evaluation)
+    return Question(check.op, op, sample, slots, evaluation=evaluation, numbers=numbers)
 
 
 def candidates_for(questions: Sequence[Question], dtype: str, tolerance: Tolerance | None) -> list[Candidate]:
@@ -111,11 +120,6 @@ def _is_real_result(dtype: str, order: int) -> bool:
     return order == 0 and dtype not in COMPLEX and not is_exact(dtype)
 
 
-def _precision(op: Op, dtype: str, order: int, *, strict: bool = False) -> Precision:
-    precision = precision_of(dtype, strict=strict)
-    return replace(precision, unit=0.0) if op.correctly_rounded and _is_real_result(dtype, order) else precision
-
-
 def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str, str], asked: Asked) -> list[Expected]:
     sample, order = question.sample, question.order
     real_result = _is_real_result(dtype, order)
@@ -123,11 +127,11 @@ def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str
     slots = question.results()
 
     def under(*, strict: bool = False, relaxed: bool = False) -> Setting:
-        precision = _precision(op, dtype, order, strict=strict)
-        return Setting(dtype, precision, order, sample.shuffled, choices, relaxed=relaxed, asked=asked)
+        precision = precision_of(dtype, strict=strict)
+        return Setting(dtype, precision, order, sample.shuffled, choices, relaxed=relaxed, strict=strict, asked=asked)
 
     def bounds(setting: Setting, results: Sequence[Bounded] = ()) -> dict[str, Bounded]:
-        results = results or evaluate(op, sample.inputs, sample.attrs, question.cotangents, setting)
+        results = results or results_of(op, sample.inputs, sample.attrs, question.cotangents, setting, sample.constants)
         named = {slot.name: result for slot, result in zip(slots, results, strict=True)}
         return named | evaluate_identities(op, sample.inputs, sample.attrs, setting)
 
@@ -138,7 +142,7 @@ def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str
     else:
         conformant = bounds(usual := under())
     strict = bounds(under(strict=True)) if dtype in HALVES else conformant
-    relaxed = bounds(under(relaxed=True)) if op.relaxed_forms or usual.depends_on_grade else conformant
+    relaxed = bounds(under(relaxed=True)) if usual.depends_on_grade else conformant
     terms = [
         derived(name, conformant[name], strict[name], relaxed[name], correctly_rounded=correctly_rounded, order=order)
         for name in conformant

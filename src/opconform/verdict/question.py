@@ -8,12 +8,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from opconform.dtypes import COMPLEX, INEXACT, Array, dtype_of, narrow
-from opconform.reference.evaluate import Bounded, is_differentiable
-from opconform.reference.op import InvalidInput, Op, Role
+from opconform.reference.composite import Composite, is_graph
+from opconform.reference.evaluate import Bounded, differentiable_inputs
+from opconform.reference.op import InvalidInput, Op
 from opconform.reference.setting import Setting
 from opconform.suite import draws
 from opconform.suite.check import Sample
-from opconform.worker.messages import Call
+from opconform.verdict.graphs import graph_to_run
+from opconform.worker.messages import Call, Shape
 from opconform.worker.tensor import Tensor
 
 
@@ -44,13 +46,12 @@ class Question:
     order: int = 0
     cotangents: tuple[Array, ...] = ()  # for the outputs, and at order 2 then for the gradients
     evaluation: Evaluation | None = None  # which gave `outputs`, and need not be made again for the answer
+    numbers: tuple[Array, ...] = ()  # those in a graph's text, as tensors
 
     def differentiable_inputs(self) -> dict[str, Array]:
-        roles = {declared.name: declared.role for declared in self.op.inputs} if self.op else {}
+        inputs = self.sample.flat_inputs()
         return {
-            name: array
-            for name, array in self.sample.flat_inputs().items()
-            if is_differentiable(roles.get(name.partition("[")[0], Role.VALUE), array)
+            name: inputs[name] for name in differentiable_inputs(self.op, self.sample.inputs, self.sample.constants)
         }
 
     def differentiable_outputs(self) -> list[Slot]:
@@ -61,8 +62,17 @@ class Question:
         return (first + [f"cotangent of d/d{name}" for name in self.differentiable_inputs()])[: len(self.cotangents)]
 
     def tensors(self) -> dict[str, Array]:
-        """All that is fed, by name."""
+        """Its inputs and cotangents, by name."""
         return self.sample.flat_inputs() | dict(zip(self.cotangent_names(), self.cotangents, strict=True))
+
+    def fed(self) -> dict[str, Array]:
+        return {name: array for name, array in self.tensors().items() if name not in self.sample.constants}
+
+    def wrongly_changed(self, positions: Sequence[int]) -> list[str]:
+        """The names of these fed tensors, but for those that a `reference` updates. Any past the last is a number."""
+        params = self.op.graph(self.sample.attrs).params if positions and isinstance(self.op, Composite) else ()
+        updated, names = {it.name for it in params if it.role == "updated"}, dict(enumerate(self.fed()))
+        return [name for position in positions if (name := names.get(position, "a number")) not in updated]
 
     def results(self) -> list[Slot]:
         if self.order == 0:
@@ -86,35 +96,35 @@ class Question:
             added = tuple(_drawn(slot) for slot in slots)
         return replace(self, order=self.order + 1, cotangents=self.cotangents + added, evaluation=None)
 
-    def call(self, *, alone: bool = False, trace: bool = False) -> Call:
-        sample, op = self.sample, self.op
-        names = list(sample.flat_inputs())
-        arguments: list[int | tuple[int, ...] | None] = []
-        for name in [declared.name for declared in op.inputs] if op else sample.inputs:
-            given = sample.inputs.get(name)
-            if isinstance(given, tuple):
-                arguments.append(tuple(names.index(f"{name}[{member}]") for member in range(len(given))))
-            else:
-                arguments.append(None if given is None else names.index(name))
-        while arguments and arguments[-1] is None:
-            arguments.pop()
-        attrs = op.with_defaults(sample.attrs) if op else dict(sample.attrs)
-        return Call(
+    def call(self, *, alone: bool = False, trace: bool = False, shapes: tuple[Shape, ...] = ()) -> Call:
+        sample, fed = self.sample, self.fed()
+
+        def tensor(name: str, array: Array) -> Tensor:
+            return Tensor.of(
+                array, sample.layouts.get(name) or sample.layouts.get(name.partition("[")[0], "contiguous")
+            )
+
+        graph = graph_to_run(self.op_name, self.op, sample)
+        step = graph.steps[0]
+        call = Call(
             self.op_name,
-            tuple(
-                Tensor.of(array, sample.layouts.get(name) or sample.layouts.get(name.partition("[")[0], "contiguous"))
-                for name, array in self.tensors().items()
-            ),
-            tuple(arguments),
-            attrs,
-            tuple(key for key in attrs if not op or op.attrs[key].required or attrs[key] != op.attrs[key].default),
+            tuple(tensor(*item) for item in fed.items()),
+            step.args,
+            step.attrs,
+            step.needed,
             self.order,
-            wrt=tuple(map(names.index, self.differentiable_inputs())) if self.order else (),
+            wrt=tuple(map(list(fed).index, self.differentiable_inputs())) if self.order else (),
             of=tuple(at for at, slot in enumerate(self.outputs) if self.order and slot.dtype in INEXACT),
             results=len(self.results()) or 1,
             alone=alone,
             trace=trace,
+            shapes=shapes,
         )
+        if not (sample.constants or is_graph(self.op)):
+            return call  # in the form that every worker knows
+        constants = [tensor(*item) for item in sample.flat_inputs().items() if item[0] not in fed]
+        known = (*constants, *map(Tensor.of, self.numbers))
+        return replace(call, arguments=tuple(range(call.arity)), attrs={}, needed=(), graph=graph, constants=known)
 
 
 def output_names(count: int) -> list[str]:

@@ -11,7 +11,8 @@ from functools import cached_property
 
 from opconform.dtypes import Array, is_exact, numpy_dtype
 from opconform.errors import InputError
-from opconform.reference.op import InvalidInput, catalogue
+from opconform.reference.composite import Composite, InvalidStep
+from opconform.reference.op import InvalidInput
 from opconform.reference.room import MOST_ELEMENTS, TooLarge
 from opconform.results.records import Grade, Kind, Status, Verdict
 from opconform.suite.check import Check
@@ -20,6 +21,7 @@ from opconform.verdict.differences import Differences
 from opconform.verdict.evidence import evidence
 from opconform.verdict.expected import Candidate
 from opconform.verdict.expecting import candidates_for, pose
+from opconform.verdict.graphs import symbolic_shapes
 from opconform.verdict.judging import Outputs, form_fault, judge_outputs
 from opconform.verdict.kernels import kernel_fault, patterns_for
 from opconform.verdict.question import Question
@@ -44,12 +46,13 @@ class Trial:
         self._verdicts: dict[tuple[str, Grade], Verdict] = {}
         with _refusing(check):
             self.questions = self._plan()
+            self._shapes = symbolic_shapes([it.sample for it in self.questions], (it.fed() for it in self.questions))
             if any(question.sample.expected is not None for question in self.questions) and not self._differences:
                 _ = self.candidates  # so that a table that cannot be right is refused before anything runs
 
     def _plan(self) -> list[Question]:
         check = self.check
-        questions = [pose(check, catalogue().get(check.op), sample) for sample in check.build()]
+        questions = [pose(check, check.definition, sample) for sample in check.build()]
         for _ in range(check.kind.order - check.kind.by_differences):
             # What has no outputs has no derivative, so it is asked as it is.
             questions = [question.differentiated() if question.outputs else question for question in questions]
@@ -67,7 +70,7 @@ class Trial:
     @cached_property
     def calls(self) -> tuple[Call, ...]:
         return tuple(
-            question.call(alone=self._may_spoil_a_batch(sample), trace=self._trace)
+            question.call(alone=self._may_spoil_a_batch(sample), trace=self._trace, shapes=self._shapes)
             for sample, question in enumerate(self.questions)
         )
 
@@ -159,8 +162,7 @@ class Trial:
     ) -> Verdict | None:
         """What fails a check although its values are right."""
         for sample, (question, reply) in enumerate(zip(self.questions, replies, strict=True)):
-            if reply.mutated:
-                changed = [name for position, name in enumerate(question.tensors()) if position in reply.mutated]
+            if changed := question.wrongly_changed(reply.mutated):
                 kind, message = Kind.MUTATED, f"the op changed its input {', '.join(changed)}"
             elif question.sample.raises and reply.outcome == "ok":
                 shapes = [list(tensor.shape) for tensor in reply.outputs]
@@ -215,7 +217,10 @@ def _refusing(check: Check) -> Iterator[None]:
         yield
     except InvalidInput as error:
         hint = "correct the case or, if the backend is meant to refuse these inputs, add `raises: true`"
-        raise InputError(f"{check.id}: {error}", check.source, hint) from None
+        place, op = check.source, check.definition
+        if isinstance(error, InvalidStep) and isinstance(op, Composite) and op.lines:
+            place = replace(place, line=op.lines[error.line])
+        raise InputError(f"{check.id}: {error}", place, hint) from None
     except TooLarge:
         cause = f"its result, or a step towards it, is beyond the limit of {MOST_ELEMENTS:,} elements"
         raise InputError(f"{check.id}: {cause}", check.source) from None

@@ -29,7 +29,8 @@ class Lowered:
 
     def _apply(self, position: int, step: Step, inputs: list[Any]) -> tuple[Any, ...]:
         results = _as_tuple(self.bindings[position](*inputs, **step.attrs))
-        if len(results) != step.outputs:
+        all_returned = not self.graph.outputs and position == len(self.graph.steps) - 1
+        if len(results) != step.outputs and not all_returned:
             raise ValueError(f"the binding of {step.op} gave {len(results)} results, where {step.outputs} are due")
         return results
 

@@ -18,7 +18,8 @@ _NUMPY_TYPES = ("bool", "float16", "float32", "float64", "complex64", "complex12
 _INTEGER_TYPES = tuple(f"{sign}int{width}" for sign in ("", "u") for width in (8, 16, 32, 64))
 STORAGE = {name: np.dtype(RAW_BITS.get(name, name)) for name in (*_NUMPY_TYPES, *_INTEGER_TYPES, *RAW_BITS)}
 
-LAYOUTS = ("contiguous", "transposed", "strided", "offset", "channels_last")
+LAYOUTS = ("contiguous", "transposed", "strided", "offset")  # for any rank
+ALL_LAYOUTS = (*LAYOUTS, "channels_last")
 
 
 @lru_cache(maxsize=None)

@@ -9,7 +9,7 @@ from typing import Any, Callable, Mapping, Sequence
 
 import numpy as np
 
-from opconform.worker.tensor import LAYOUTS, STORAGE, Tensor
+from opconform.worker.tensor import ALL_LAYOUTS, STORAGE, Tensor
 
 PROTOCOL = 1
 MAGIC = b"OPCF"
@@ -48,7 +48,7 @@ def decode(read: Callable[[int], bytes]) -> tuple[dict[str, Any], list[Tensor]]:
 def _read_tensor(read: Callable[[int], bytes], entry: Any) -> Tensor:
     try:
         storage, shape, layout = STORAGE[entry["dtype"]], entry["shape"], entry.get("layout", "contiguous")
-        valid = isinstance(shape, list) and len(shape) <= MAX_RANK and layout in LAYOUTS
+        valid = isinstance(shape, list) and len(shape) <= MAX_RANK and layout in ALL_LAYOUTS
         valid = valid and all(type(size) is int and size >= 0 for size in shape)
     except (KeyError, TypeError):
         valid = False

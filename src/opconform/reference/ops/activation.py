@@ -55,7 +55,7 @@ def elu(x: Value, *, alpha: float = 1.0) -> Value:
 
 
 @elu.also
-def _(x: Value, *, alpha: float) -> Value:  # as TensorFlow and ONNX Runtime have it, here and in the next two
+def _(x: Value, *, alpha: float) -> Value:  # as TensorFlow and ONNX Runtime have it, here and in selu and celu
     return _curved_below_zero(x, lambda z: alpha * (exp(z) - 1))
 
 
@@ -63,11 +63,6 @@ def _(x: Value, *, alpha: float) -> Value:  # as TensorFlow and ONNX Runtime hav
 def selu(x: Value) -> Value:
     """1.0507... * (x if x > 0 else 1.6732... * (exp(x) - 1))."""
     return SELU_SCALE * elu(x, alpha=SELU_ALPHA)
-
-
-@selu.also
-def _(x: Value) -> Value:
-    return SELU_SCALE * _curved_below_zero(x, lambda z: SELU_ALPHA * (exp(z) - 1))
 
 
 @activation(FLOATS)
@@ -104,7 +99,7 @@ def silu(x: Value) -> Value:
 @activation(FLOATS)
 def mish(x: Value) -> Value:
     """x * tanh(softplus(x))."""
-    return x * tanh(softplus(x))
+    return x * tanh(elementary.softplus(x))
 
 
 @activation(INEXACT, limits=(0, 1))
@@ -116,7 +111,7 @@ def sigmoid(x: Value) -> Value:
 @activation(FLOATS, limits=(-math.inf, 0))
 def log_sigmoid(x: Value) -> Value:
     """log(sigmoid(x)), also where sigmoid underflows."""
-    return -softplus(-x)
+    return -elementary.softplus(-x)
 
 
 @log_sigmoid.also_backward

@@ -45,6 +45,9 @@ def cast(x: Value, *, to: DType) -> Value:
     if to in INTEGERS:
         whole = Value(x.v.astype(object) * 1, x.e) if x.is_exact else as_integers(np.trunc(x.v.real), to, x.e)
         return typed(whole, to)
+    if current().is_step:  # an optimiser may skip the rounding, which the graph's own rule then counts
+        kept = x.v if x.is_complex and to in COMPLEX else x.v.real.astype(complex if to in COMPLEX else float)
+        return typed(Value(kept, x.e + flushable(kept, to), (x, lambda g: g)), to)
     v = nearest_float(x.v.real if x.is_complex else x.v, component(to))
     if to in COMPLEX:
         v = v + 1j * (nearest_float(x.v.imag, component(to)) if x.is_complex else 0)
@@ -105,7 +108,7 @@ def matmul_int8(x: Data, y: Data, x_zero_point: Index | None = None, y_zero_poin
         x = x - Value(x_zero_point.astype(object).reshape((-1, 1) if x_zero_point.size > 1 else ()))
     if y_zero_point is not None:
         y = y - Value(y_zero_point.astype(object).reshape((-1,) if y_zero_point.size > 1 else ()))
-    return typed(matmul(x, y), "int32")
+    return matmul(typed(x, "int32"), y)
 
 
 def _parameters(x: Value, scale: Value, zero_point: Array, axis: int, block_size: int) -> tuple[Value, Array]:

@@ -38,7 +38,8 @@ def max_(x: Value, *, axis: Axes = None, keepdims: bool = False) -> Value:
 @op(REALS)
 def min_(x: Value, *, axis: Axes = None, keepdims: bool = False) -> Value:
     """The smallest element, with the conventions of max."""
-    return -max_(-x, axis=axis, keepdims=keepdims)
+    largest: Value = max_.definition(-x, axis=axis, keepdims=keepdims)  # -x need not fit an integer dtype
+    return -largest
 
 
 @op(REALS, differentiable=False)

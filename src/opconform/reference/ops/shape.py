@@ -107,12 +107,18 @@ def slice_(x: Value, *, starts: Sizes, stops: Sizes, steps: Sizes | None = None,
 
     A negative start or stop counts from the end, and one beyond either end is clamped. A negative step runs backwards.
     """
-    steps = (1,) * len(starts) if steps is None else steps
-    named = _in_given_order(range(len(starts)) if axes is None else axes, x.ndim)
-    if 0 in steps or not len(starts) == len(stops) == len(steps) == len(named):
-        raise InvalidInput("each axis needs a start, a stop, and a step that is not 0")
-    ranges = dict(zip(named, map(slice, starts, stops, steps), strict=True))
-    return rearranged(x, lambda at: at[tuple(ranges.get(axis, slice(None)) for axis in range(x.ndim))])
+    return rearranged(x, lambda at: at[_box(x, starts, stops, steps, axes)])
+
+
+@op(ALL, copies=True)
+def update_slice(
+    x: Value, update: Value, *, starts: Sizes, stops: Sizes, steps: Sizes | None = None, axes: Sizes | None = None
+) -> Value:
+    """x, with the elements that `slice` would take replaced by `update`, which is broadcast to their shape."""
+    box, sources = _box(x, starts, stops, steps, axes), np.full(x.shape, NOWHERE)
+    spread = broadcast_to(update, shape=sources[box].shape)
+    sources[box] = places(spread.shape)
+    return where(sources == NOWHERE, x, take(spread, sources))
 
 
 @op(ALL, copies=True)
@@ -240,6 +246,15 @@ def arange(*, start: int | float = 0, stop: int | float, step: int | float = 1, 
             raise Undefined("the length depends on how the bounds are rounded")
     counts = rounded(np.arange(length, dtype=np.float64), 0.0, 1)
     return constant(start) + counts * constant(step)
+
+
+def _box(x: Value, starts: Sizes, stops: Sizes, steps: Sizes | None, axes: Sizes | None) -> tuple[slice, ...]:
+    steps = (1,) * len(starts) if steps is None else steps
+    named = _in_given_order(range(len(starts)) if axes is None else axes, x.ndim)
+    if 0 in steps or not len(starts) == len(stops) == len(steps) == len(named):
+        raise InvalidInput("each axis needs a start, a stop, and a step that is not 0")
+    ranges = dict(zip(named, map(slice, starts, stops, steps), strict=True))
+    return tuple(ranges.get(axis, slice(None)) for axis in range(x.ndim))
 
 
 def _in_given_order(axes: Sequence[int], rank: int) -> list[int]:

@@ -55,7 +55,7 @@ def _checks(op: Op, spec: ProbeSpec, probe: Probe, source: Location) -> Iterator
                     build = partial(_samples, probe, scene)
                     # Second derivatives in 16 bits are rarely used, and the dearest thing to compile.
                     tier = Tier.FULL if kind.order == 2 and dtype in HALVES else spec.tier or probe.tier
-                    yield Check(op.name, name, dtype, kind, build, source, op.family, tier)
+                    yield Check(op.name, name, dtype, kind, build, source, op.family, tier, definition=op)
 
 
 def _samples(probe: Probe, scene: Scene) -> list[Sample]:

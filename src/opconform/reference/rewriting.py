@@ -1,0 +1,38 @@
+"""What an optimiser may do across the steps of a graph, as it bears on their bounds."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from opconform.dtypes import Array, float_format, is_exact, narrow, widen
+from opconform.reference.evaluate import Bounded
+from opconform.reference.op import Op
+from opconform.reference.value import magnitude
+
+ADDITIONS = ("add", "subtract")
+_SUMS = (*ADDITIONS, "sum", "mean", "cumsum", "matmul", "linear", "addmm", "einsum")
+
+
+def is_sum(op: Op) -> bool:
+    return op.name in _SUMS or op.family == "convolution"
+
+
+def operand_rounding(op: Op, operand: Bounded) -> Array:
+    """A scale or a term may be folded into an operand of a sum, so even an exact one is granted a rounding."""
+    if not is_sum(op) or op.name == "im2col" or is_exact(operand.dtype):
+        return np.zeros(operand.value.shape)
+    return np.where(operand.error == 0, float_format(operand.dtype).unit_roundoff * magnitude(operand.value), 0.0)
+
+
+def stays_exact(op: Op, operands: Sequence[Bounded], result: Bounded) -> Array:
+    """Where no rewrite rounds: on zeros and powers of two, as in `(1 - mask) * -1e38`."""
+    if op.name not in (*ADDITIONS, "multiply") or is_exact(result.dtype) or result.value.dtype.kind == "c":
+        return np.asarray(False)
+    x, y = operands
+    plain_x, plain_y = (np.isin(np.abs(np.frexp(it.value)[0]), (0, 0.5)) for it in operands)
+    plain = plain_x | plain_y if op.name == "multiply" else plain_x & plain_y
+    size, form = np.abs(result.value), float_format(result.dtype)
+    held = (widen(narrow(result.value, result.dtype)) == result.value) & ((size == 0) | (size >= form.smallest_normal))
+    return np.asarray(plain & held & (x.error == 0) & (y.error == 0) & ~np.isnan(result.error))
