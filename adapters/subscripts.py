@@ -5,9 +5,13 @@ from __future__ import annotations
 from typing import Any, Sequence
 
 
-def sliced(x: Any, starts: Sequence[int], stops: Sequence[int], steps: Any, axes: Any) -> Any:
+def subscript(x: Any, starts: Sequence[int], stops: Sequence[int], steps: Any, axes: Any) -> tuple[slice, ...]:
     rank = len(x.shape)
     index = [slice(None)] * rank
     for axis, start, stop, step in zip(axes or range(rank), starts, stops, steps or [1] * rank):
         index[axis] = slice(start, stop, step)
-    return x[tuple(index)]
+    return tuple(index)
+
+
+def sliced(x: Any, starts: Sequence[int], stops: Sequence[int], steps: Any, axes: Any) -> Any:
+    return x[subscript(x, starts, stops, steps, axes)]

@@ -15,6 +15,7 @@ from .library import RUNTIME, Buffer, CallFailed, Library
 
 class CLibAdapter(Adapter):
     name = "clib"
+    abilities = ("constants", "sizes")
 
     def start(self, options: Mapping[str, Any]) -> None:
         unknown = sorted(set(options) - {"library"})

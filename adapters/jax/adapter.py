@@ -9,9 +9,10 @@ from typing import Any, Mapping, Sequence
 import jax
 import jax.numpy as jnp
 
-from opconform.worker import Adapter, Fallback, Function, Program, Target, Tensor, Trace, collect_bindings
+from opconform.worker import Adapter, Fallback, Function, Program, Shape, Target, Tensor, Trace, collect_bindings
 from opconform.worker.script import Draft, Recipe
 
+from ..python_numbers import AS_IN_NUMPY, EITHER
 from . import script, tracing
 
 _REFUSAL = re.compile(
@@ -33,6 +34,9 @@ class JaxAdapter(Adapter):
     name = "jax"
     ops = collect_bindings(f"{__package__}.ops")
     modes = ("eager", "graph")
+    abilities = ("constants", "sizes")
+    number_inputs = {**AS_IN_NUMPY, "xlogy": EITHER}
+    unoptimized_modes = {"graph": "eager"}
     options = Options()
 
     def start(self, options: Mapping[str, Any]) -> None:
@@ -77,6 +81,13 @@ class JaxAdapter(Adapter):
             self._functions.clear()
             jax.clear_caches()
         return _held_to(device, function if target.mode == "eager" else _executable(function, examples, device))
+
+    def compile_for_sizes(
+        self, function: Function, examples: Sequence[Any], shapes: Sequence[Shape], target: Target
+    ) -> Function:
+        if target.mode == "graph":
+            raise Fallback("XLA has no symbolic sizes: it compiles anew for each")
+        return self.compile(function, examples, target)
 
     def trace(self, function: Function, arguments: Sequence[Any], target: Target) -> tuple[Sequence[Any], Trace | None]:
         compiled = self.compile(function, arguments, target)

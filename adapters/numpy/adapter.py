@@ -11,12 +11,17 @@ from opconform.worker import Adapter, Function, Target, Tensor, collect_bindings
 from opconform.worker.script import Draft, Recipe
 from opconform.worker.tensor import RAW_BITS
 
+from . import steps
+
 _NO_LOOP = re.compile("not supported for the input types|No loop matching|did not contain a loop")
 
 
 class NumpyAdapter(Adapter):
     name = "numpy"
     ops = collect_bindings(f"{__package__}.ops")
+    abilities = ("constants", "sizes")
+    number_inputs = steps.NUMBER_INPUTS
+    in_place_ops = steps.IN_PLACE_OPS
 
     def version(self) -> str:
         return np.__version__

@@ -11,7 +11,7 @@ import torch
 from opconform.worker import Adapter, Function, Program, Target, Tensor, Trace, collect_bindings
 from opconform.worker.script import Draft, Recipe
 
-from . import derivatives, devices, graph, script, tensors, tracing
+from . import derivatives, devices, graph, script, steps, tensors, tracing
 
 _REFUSALS = (
     r"not implemented for",
@@ -47,6 +47,10 @@ class TorchAdapter(Adapter):
     name = "torch"
     ops = collect_bindings(f"{__package__}.ops")
     modes = ("eager", "graph")
+    abilities = ("constants", "sizes")
+    number_inputs = steps.NUMBER_INPUTS
+    in_place_ops = steps.IN_PLACE_OPS
+    unoptimized_modes = {"graph": "eager"}
     options = Options()
 
     def start(self, options: Mapping[str, Any]) -> None:

@@ -9,11 +9,15 @@ from jax import lax
 
 from opconform.worker import Binding
 
-from ...subscripts import sliced
+from ...subscripts import sliced, subscript
 
 
 def split(x: Any, parts: int | Sequence[int], axis: int) -> Any:
     return jnp.split(x, parts, axis) if isinstance(parts, int) else lax.split(x, parts, axis)
+
+
+def update_slice(x: Any, update: Any, starts: Sequence[int], stops: Sequence[int], steps: Any, axes: Any) -> Any:
+    return x.at[subscript(x, starts, stops, steps, axes)].set(update)
 
 
 def pad(x: Any, widths: Sequence[tuple[int, int]], mode: Any, value: float) -> Any:
@@ -32,6 +36,7 @@ OPS: dict[str, Binding] = {
     "stack": lambda xs, axis: jnp.stack(xs, axis),
     "split": split,
     "slice": sliced,
+    "update_slice": update_slice,
     "flip": lambda x, axis: jnp.flip(x, axis),
     "roll": lambda x, shift, axis: jnp.roll(x, shift, axis),
     "tile": lambda x, repetitions: jnp.tile(x, repetitions),

@@ -10,7 +10,7 @@ import numpy as np
 from opconform.worker import Binding
 from opconform.worker.tensor import RAW_BITS
 
-from ...subscripts import sliced
+from ...subscripts import sliced, subscript
 
 
 def split(x: Any, parts: int | Sequence[int], axis: int) -> Any:
@@ -20,6 +20,12 @@ def split(x: Any, parts: int | Sequence[int], axis: int) -> Any:
     if end != x.shape[axis]:
         raise NotImplementedError("numpy.split takes the places of the cuts, so the lengths must add up")
     return np.split(x, cuts, axis)
+
+
+def assign(x: Any, update: Any, starts: Sequence[int], stops: Sequence[int], steps: Any, axes: Any) -> Any:
+    x = np.asarray(x)  # a result of rank 0 is a scalar, which takes no assignment
+    x[subscript(x, starts, stops, steps, axes)] = update
+    return x
 
 
 def pad(x: Any, widths: Sequence[tuple[int, int]], mode: Any, value: float) -> Any:
@@ -44,6 +50,9 @@ OPS: dict[str, Binding] = {
     "stack": lambda xs, axis: np.stack(xs, axis),
     "split": split,
     "slice": sliced,
+    "update_slice": lambda x, update, starts, stops, steps, axes: assign(
+        np.copy(x), update, starts, stops, steps, axes
+    ),
     "flip": lambda x, axis: np.flip(x, axis),
     "roll": lambda x, shift, axis: np.roll(x, shift, axis),
     "tile": lambda x, repetitions: np.tile(x, repetitions),

@@ -9,6 +9,8 @@ from torch.nn import functional
 
 from opconform.worker import Binding
 
+from ...subscripts import subscript
+
 _PAD_MODES = {"reflect": "reflect", "edge": "replicate", "wrap": "circular"}
 
 
@@ -16,13 +18,15 @@ def listed(x: Any, axis: int | Sequence[int] | None) -> Sequence[int]:
     return tuple(range(x.ndim)) if axis is None else (axis,) if isinstance(axis, int) else axis
 
 
-def sliced(x: Any, starts: Sequence[int], stops: Sequence[int], steps: Any, axes: Any) -> Any:
-    index = [slice(None)] * x.ndim
-    for axis, start, stop, step in zip(axes or range(x.ndim), starts, stops, steps or [1] * x.ndim):
-        if step < 0:
-            raise NotImplementedError("a slice in torch cannot run backwards")
-        index[axis] = slice(start, stop, step)
-    return x[tuple(index)]
+def forwards(steps: Any) -> Any:
+    if steps and min(steps) < 0:
+        raise NotImplementedError("a slice in torch cannot run backwards")
+    return steps
+
+
+def assign(x: Any, update: Any, starts: Sequence[int], stops: Sequence[int], steps: Any, axes: Any) -> Any:
+    x[subscript(x, starts, stops, forwards(steps), axes)] = update
+    return x
 
 
 def pad(x: Any, widths: Sequence[tuple[int, int]], mode: str, value: float) -> Any:
@@ -58,7 +62,8 @@ OPS: dict[str, Binding] = {
     "concat": lambda xs, axis: torch.cat(xs, axis),
     "stack": lambda xs, axis: torch.stack(xs, axis),
     "split": lambda x, parts, axis: (torch.tensor_split if isinstance(parts, int) else torch.split)(x, parts, axis),
-    "slice": sliced,
+    "slice": lambda x, starts, stops, steps, axes: x[subscript(x, starts, stops, forwards(steps), axes)],
+    "update_slice": lambda x, update, starts, stops, steps, axes: assign(x.clone(), update, starts, stops, steps, axes),
     "flip": lambda x, axis: torch.flip(x, listed(x, axis)),
     "roll": lambda x, shift, axis: torch.roll(x, shift) if axis is None else torch.roll(x, shift, axis),
     "tile": lambda x, repetitions: torch.tile(x, repetitions),

@@ -12,6 +12,7 @@ _VIEWS = frozenset(
     {"broadcast_to", "cast", "conj", "depth_to_space", "diagonal", "einsum", "expand_dims", "flip", "imag", "real"}
     | {"reshape", "slice", "space_to_depth", "split", "squeeze", "transpose"}
 )
+_READ_ONLY_VIEWS = frozenset({"broadcast_to", "diagonal"})
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class _Storage:
     is_input: bool = False
 
     def viewed_by(self, op: str) -> _Storage:
-        return replace(self, writable=self.writable and not self.is_input and op != "broadcast_to")
+        return replace(self, writable=self.writable and not self.is_input and op not in _READ_ONLY_VIEWS)
 
 
 def with_copies(graph: Graph, *, differentiated: bool) -> Graph:

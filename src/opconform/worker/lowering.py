@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, Collection, Mapping
 
 from opconform.worker.adapter import Adapter, Target
 from opconform.worker.aliasing import COPY, with_copies
 from opconform.worker.binding import Binding, accepted_keywords, unwrap
-from opconform.worker.graph import Graph, Ref, Step
+from opconform.worker.graph import Graph, Param, Ref, Step
 from opconform.worker.messages import Call
 from opconform.worker.program import Lowered, Program
+from opconform.worker.tensor import Tensor
 
 _FOR_EVERY_ADAPTER = ("graphs", "channels_last")
 _HOW_IT_RUNS = ("to_native", "function", "compile")
@@ -49,7 +50,7 @@ def lower(adapter: Adapter, call: Call, target: Target) -> Program:
         for step in graph.steps
     ]
     tensors = dict(zip((ref for ref, param in enumerate(graph.params) if not param.is_fed), call.constants))
-    numbers = _numbers(adapter, graph)
+    numbers = _numbers(adapter, graph, tensors)
     known = {ref: numbers[ref] if ref in numbers else adapter.to_constant(it, target) for ref, it in tensors.items()}
     graph = replace(graph, steps=tuple(step for step, _ in bound))
     return Program(Lowered(graph, tuple(binding for _, binding in bound), known), {}, call)
@@ -67,16 +68,31 @@ def _bound(adapter: Adapter, step: Step) -> tuple[Step, Binding, str]:
     return replace(step, attrs={name: step.attrs[name] for name in accepted}), binding, route
 
 
-def _numbers(adapter: Adapter, graph: Graph) -> dict[Ref, Any]:
-    """The params that go to their step as Python numbers. What a class says of its bindings holds for those alone."""
-    written = {ref: it.number for ref, it in enumerate(graph.params) if it.number is not None and not it.is_fed}
+def _numbers(adapter: Adapter, graph: Graph, tensors: Mapping[Ref, Tensor]) -> dict[Ref, Any]:
+    """The params that go to all their steps as Python numbers."""
+    written = {ref: _number(graph.params[ref], it) for ref, it in tensors.items() if ref not in graph.outputs}
+    numbers = {ref: number for ref, number in written.items() if number is not None}
+    while refused := {
+        ref for step in graph.steps if not _takes(adapter, step, numbers) for ref in step.refs() if ref in numbers
+    }:
+        numbers = {ref: number for ref, number in numbers.items() if ref not in refused}
+    return numbers
+
+
+def _number(param: Param, tensor: Tensor) -> Any:
+    """One that keeps its neighbour's dtype, which `2.0` beside integers would not. Frameworks read an int as int64."""
+    exact = tensor.dtype.startswith(("bool", "int", "uint"))
+    number = tensor.data.item() if exact and param.number is not None else param.number
+    return None if isinstance(number, int) and not -(2**63) <= number < 2**63 else number
+
+
+def _takes(adapter: Adapter, step: Step, numbers: Collection[Ref]) -> bool:
+    """What a class says of its bindings holds for those alone. An input that is left out does not count."""
     stock = (adapter, *type(adapter).__mro__)[_depth(adapter, "number_inputs")].ops  # type: ignore[attr-defined]
-    taken = {}
-    for step in graph.steps:
-        refs = {at: ref for at, ref in enumerate(step.args) if isinstance(ref, int) and ref in written}
-        if tuple(refs) in adapter.number_inputs.get(step.op, ()) and stock.get(step.op) is adapter.ops.get(step.op):
-            taken.update({ref: written[ref] for ref in refs.values()})
-    return taken
+    given = {at: ref for at, ref in enumerate(step.args) if ref is not None}
+    wanted = {at for at, ref in given.items() if ref in numbers}
+    allowed = adapter.number_inputs.get(step.op, ()) if stock.get(step.op) is adapter.ops.get(step.op) else ()
+    return any(wanted == given.keys() & set(inputs) for inputs in allowed)
 
 
 def _depth(adapter: Adapter, name: str) -> int:
