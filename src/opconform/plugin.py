@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Generator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,12 +9,10 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from opconform.pytest_front import flags
+from opconform.pytest_front.sniffing import holds_cases
 
 if TYPE_CHECKING:
     from opconform.pytest_front.recorder import Recorder
-
-_KEYS = tuple(re.compile(rf"""(?m)(^|\{{\s*|,\s+)["']?{key}["']?\s*:""") for key in ("op", "(cases|probes)"))
-_SNIFFED_BYTES = 1 << 20
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -40,15 +37,18 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 
 
 def _holds_cases(path: Path, session: pytest.Session) -> bool:
-    """Other YAML is left alone. Where cases are to be expected one key is enough, so that a typo is not passed over."""
-    try:
-        with path.open("rb") as file:
-            text = file.read(_SNIFFED_BYTES).replace(b"\0", b"").decode("ascii", "ignore")  # UTF-8 or UTF-16
-    except OSError:
+    """Other YAML is left alone, unless it is named on the command line along with a backend."""
+    named, wanted = session.isinitpath(path), bool(session.config.getoption("opconform_backend"))
+    if path.name.startswith(".") and not named:
         return False
-    found = [bool(key.search(text)) for key in _KEYS]
-    expected = session.isinitpath(path) or "cases" in path.parts[-3:-1]
-    return not path.name.startswith(".") and (all(found) or (expected and any(found) and "dtypes" in text))
+    expected = named or "cases" in path.parts[-3:-1] or (wanted and any(map(session.isinitpath, path.parents)))
+    return (named and wanted) or holds_cases(path, expected=expected, certain=named or (expected and wanted))
+
+
+def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter, config: pytest.Config) -> None:
+    recorded = config.pluginmanager.hasplugin("opconform-recorder")
+    if config.getoption("opconform_backend") and not (recorded or config.option.collectonly):
+        terminalreporter.line("opconform: no check was run, so no backend was verified", yellow=True)
 
 
 def pytest_configure(config: pytest.Config) -> None:

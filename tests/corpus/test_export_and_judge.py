@@ -194,3 +194,22 @@ def test_export_overwrites_nothing_and_leaves_no_half(cli, cases, corpus, tmp_pa
 def test_nothing_to_export_or_no_onnx_exits_with_3(cli, cases, tmp_path):
     assert cli("export", cases, "-k", "nothing/*", "--out", tmp_path / "a").exit_code == 3
     assert cli("export", cases, "--onnx-python", tmp_path / "absent" / "python", "--out", tmp_path / "b").exit_code == 3
+
+
+@pytest.mark.parametrize("note", ["error.txt", "unsupported.txt", "../error.txt"])
+def test_a_note_beside_yesterdays_output_is_an_error(answer, judge, calls, note):
+    outputs = answer()
+    (outputs / calls[TABLE][0]["folder"] / note).write_text("the simulator fell over")
+    code, records = judge(outputs)
+    assert (code, records[TABLE].status) == (1, "error")
+    assert "the simulator fell over" in records[TABLE].message
+
+
+def test_a_refusal_counts_only_beside_a_valid_call_that_ran(answer, judge, calls):
+    outputs = answer()
+    valid = outputs / calls["sum/rows/float32/forward"][0]["folder"]
+    assert judge(outputs, "-k", BAD_AXIS)[1][BAD_AXIS].status == "pass"
+    (valid / "output_0.npy").unlink()
+    assert judge(outputs, "-k", BAD_AXIS)[1][BAD_AXIS].status == "survived"
+    (valid / "error.txt").write_text("no licence")
+    assert judge(outputs, "-k", BAD_AXIS)[1][BAD_AXIS].status == "error"

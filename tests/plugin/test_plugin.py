@@ -4,9 +4,11 @@ import json
 import socket
 import subprocess
 import sys
+import textwrap
 
 import pytest
 
+from opconform.results.folder import holding
 from opconform.results.store import read_results
 
 ADAPTER = """
@@ -183,3 +185,50 @@ def test_reports_that_cannot_be_written_fail_the_session_in_plain_words(project)
     assert (code, "Traceback" in output) == (1, False)
     assert "1 passed" in output
     assert "the reports are missing" in output
+
+
+CASE = "op: double\ncases:\n  - {name: a, attrs: {number: 2}, inputs: {x: 1}, expected: 2, tolerance: {atol: 0}}\n"
+
+
+def test_it_collects_or_refuses_what_the_run_command_does(project):
+    failing = {
+        "late": "# padding\n" * 110_000 + CASE,
+        "indented": "# A comment.\n" + textwrap.indent(CASE, "    "),
+        "second": "---\n---\n" + textwrap.indent(CASE, "  "),
+        "mac": CASE.replace("\n", "\r"),
+    }
+    refused = {
+        "singular": CASE.replace("cases:", "case:"),
+        "capital": CASE.replace("op:", "Op:"),
+        "renamed": CASE.replace("cases:", "tests:"),
+        "no_op": CASE.replace("op:", "operator:"),
+        "probe": "op: tanh\nprobe: [all]\n",
+    }
+    for folder, files, words in (("good", failing, "4 failed"), ("bad", refused, "5 errors")):
+        (project / folder).mkdir()
+        (project / folder / "known.yaml").write_text(
+            "recorded:\n  mine:\n    cases: [x]\nentries: []  # inputs, dtypes\n"
+        )
+        for name, text in files.items():
+            (project / folder / f"{name}.yaml").write_text(text.replace("name: a", f"name: {name}"))
+        assert words in python("pytest", folder, "--backend=mine.py", "--mode=eager")[1].splitlines()[-1]
+    assert not (project / "reports/out/junit.xml").exists()
+
+
+@pytest.mark.parametrize("distributed", [[], ["-n", "1"]], ids=["serial", "xdist"])
+def test_an_abort_at_exit_fails_the_session(project, distributed):
+    (project / "mine.py").write_text(f"{ADAPTER}\nimport atexit\natexit.register(os.abort)\n")
+    code, output = python("pytest", "--backend=mine.py", "-k", "double/table-0x1", *distributed)
+    assert (code, "2 passed" in output, "SIGABRT" in output) == (1, True, True)
+    assert [incident.status for incident in read_results(project / "reports/out").incidents] == ["crash"]
+
+
+def test_it_keeps_out_of_a_folder_that_a_run_holds(project):
+    with holding(project / "out"):
+        code, output = python("pytest", "--backend=mine.py", "--out=out", "-k", "double/table-0x1")
+    assert (code, "another run is writing here" in output, "Traceback" in output) == (2, True, False)
+
+
+@pytest.mark.usefixtures("own_tests")
+def test_it_says_so_if_a_named_backend_was_not_checked():
+    assert "no backend was verified" in python("pytest", "tests", "--backend=mine.py", "-k", "test_idle")[1]

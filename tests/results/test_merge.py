@@ -62,3 +62,17 @@ def test_each_backend_and_each_selection_needs_all_its_shards(tmp_path, header):
     assert merge([shard(1), shard(2, 3)]).missing_shards == ("2/2 of npu", "1/3 of npu", "3/3 of npu")
     write_results(tmp_path, merge([shard(1)]))
     assert read_results(tmp_path).missing_shards == ("2/2 of npu",)
+
+
+@pytest.mark.parametrize(
+    ("change", "words"), [({"version": "1.1"}, "versions"), ({"declared": {"a": "b"}}, "declared")]
+)
+def test_shards_of_two_builds_merge_only_on_request(header, change, words):
+    def shard(index, **changes):
+        backends = (replace(header.backends[0], **changes),)
+        return part(header, selection=Selection(shard=(index, 2)), backends=backends)
+
+    with pytest.raises(InputError, match=f"different {words}"):
+        merge([shard(1), shard(2, **change)])
+    assert merge([shard(1), shard(2, **change)], mixed=True).complete
+    assert merge([shard(1), shard(2), part(header, backends=(BackendInfo(name="npu", targets=("npu/eager/gpu",)),))])

@@ -1,5 +1,6 @@
 """An adapter whose ops double their input, after misbehaving as their `fault` attribute asks."""
 
+import atexit
 import os
 import signal
 import subprocess
@@ -116,9 +117,57 @@ def reads_used_memory():
     return int(len(calls) > 3)
 
 
+def in_company(fault):
+    """What a batch does if one of its programs has this fault, which is harmless by itself."""
+    if fault == "crash_in_company":
+        os.abort()
+    if fault == "compiler_error_in_company":
+        raise RuntimeError("internal compiler error <b>")
+    if fault == "device_error_in_company":
+        raise RuntimeError("CUDA error: an illegal memory access was encountered")
+    if fault == "hang_in_company" or (fault == "hang_once_in_company" and FAULTS["flaky"]()):
+        time.sleep(600)
+    if fault == "slow_in_company":
+        time.sleep(2)
+
+
 @fault
-def crash_in_company():
-    """See `Faulty.function`."""
+def worse_at_first():
+    return 1 + 1000 * FAULTS["flaky"]()
+
+
+@fault
+def abort_at_exit():
+    atexit.register(lambda: print("double free or corruption") or os.abort())
+
+
+@fault
+def fail_at_exit():
+    atexit.register(os._exit, 23)
+
+
+@fault
+def hang_at_exit():
+    atexit.register(time.sleep, 600)
+
+
+@fault
+def share_memory():
+    hoard = b"x" * (100 << 20)
+    for _ in range(4):
+        if os.fork() == 0:
+            time.sleep(600)
+    time.sleep(0.5)
+    return len(hoard) * 0
+
+
+@fault
+def bloat_in_children():
+    for _ in range(4):
+        if os.fork() == 0:
+            hoard = b"x" * (100 << 20)
+            time.sleep(len(hoard))
+    time.sleep(600)
 
 
 @fault
@@ -154,7 +203,7 @@ def crash_from_thread():
 def double(x, fault="", **unused):
     calls.append(fault)
     harm = sum(effect() or 0 for effect in list(after)) + (NOTES / "out-of-order").exists()
-    return 2 * x + harm + ((FAULTS[fault]() or 0) if fault else 0)
+    return 2 * x + harm + ((FAULTS[fault]() or 0) if fault and "company" not in fault else 0)
 
 
 class Faulty(Adapter):
@@ -170,6 +219,6 @@ class Faulty(Adapter):
 
     def function(self, programs):
         note("batches", len(programs))
-        if len(programs) > 1 and any(program.attrs["fault"] == "crash_in_company" for program in programs):
-            os.abort()
+        for program in programs if len(programs) > 1 else ():
+            in_company(program.attrs["fault"])
         return super().function(programs)

@@ -1,6 +1,7 @@
 """Whatever a backend does, the right check takes the blame and every other verdict stands."""
 
 import random
+from pathlib import Path
 
 import pytest
 
@@ -168,3 +169,26 @@ def test_secrets_stay_out_of_the_reports(project, monkeypatch):
     assert "[redacted]" in project.record(1).log
     written = [path.read_text() for path in (project.root / "reports/out").glob("*.*")]
     assert not any("made-up-value" in text for text in [outcome.output, *written])
+
+
+def test_a_check_that_fails_again_in_a_known_way_is_not_said_to_pass(project):
+    project.cases(3, {2: "wrong"})
+    project.write(
+        "cases/double.yaml", (project.root / "cases/double.yaml").read_text().replace('"atol": 0', '"atol": 0.1')
+    )
+    project.run()
+    project.invoke("baseline", "update", "reports/out", "--baseline", "known.yaml")
+    project.write(
+        "cases/double.yaml", (project.root / "cases/double.yaml").read_text().replace("wrong", "worse_at_first")
+    )
+    assert project.run("--baseline", "known.yaml").exit_code == 1
+    assert (project.record(2).status, project.record(2).standing) == ("fail", "worse")
+    assert project.record(2).message == "run again alone, it failed as the baseline expects (wrong)"
+
+
+@pytest.mark.skipif(not Path("/proc/self/smaps_rollup").exists(), reason="it needs Linux")
+@pytest.mark.parametrize(("fault", "deviations"), [("share_memory", {}), ("bloat_in_children", {0: "crash"})])
+def test_memory_that_children_share_counts_once(project, fault, deviations):
+    project.cases(1, {0: fault})
+    project.run("--memory-limit", "300")
+    assert project.deviations() == deviations

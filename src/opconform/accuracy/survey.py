@@ -27,6 +27,7 @@ class Survey:
     targets: list[str]
     missing: tuple[str, ...]  # backends, modes and devices that were asked for and not found
     sweeps: list[Sweep]
+    failures: tuple[str, ...] = ()  # in full: the table has room for only a word
 
     def gaps(self) -> list[str]:
         """What was asked for and not measured."""
@@ -41,7 +42,7 @@ def survey(
 ) -> Survey:
     """Of the options, only those that choose and limit workers count."""
     ops = [_find(name) for name in dict.fromkeys(names)]
-    sweeps = []
+    sweeps, failures = [], []
     with contextlib.closing(make_plan(options, Event())) as plan, _supervisors(plan) as supervisors:
         places = plan.coverage.places
         for op in ops if places else ():
@@ -52,8 +53,14 @@ def survey(
                     question = question_for(op, dtype, x, order)
                     call = question.call()
                     replies = {str(place): _ask(supervisors[place.backend], place, call) for place in places}
-                    sweeps.append(measure(question, true, replies))
-    return Survey(plan.header, [str(place) for place in places], plan.coverage.missing, sweeps)
+                    sweeps.append(sweep := measure(question, true, replies))
+                    failures += [
+                        f"{op.name} in {dtype}, {sweep.part}, failed on {target}: {why}"
+                        for target, why in sweep.unmeasured.items()
+                        if replies[target].outcome not in ("unsupported", "unmapped")
+                    ]
+    failures += [f"{it.backend}: {it.message}" for one in supervisors.values() for it in one.incidents if it.fails_gate]
+    return Survey(plan.header, [str(place) for place in places], plan.coverage.missing, sweeps, tuple(failures))
 
 
 def _find(name: str) -> Op:

@@ -64,6 +64,8 @@ def command(*, ops: tuple[str, ...], dtypes: tuple[str, ...], samples: int, time
         print_worst(found, Console())
         write_page(found, options.out / "accuracy.html")
         click.echo(f"report: {options.out / 'accuracy.html'}")
+    for failure in found.failures:
+        click.echo(f"warning: {failure}", err=True)
     if gaps := found.gaps():
         click.echo("\n".join(gaps), err=True)
         raise SystemExit(NOTHING_VERIFIED)

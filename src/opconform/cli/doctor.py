@@ -27,7 +27,7 @@ _COLOURS = {"ok": "green", "note": "yellow", "problem": "red", "missing": "red"}
 def command(arguments: tuple[str, ...], timeout: float, config: Path | None) -> None:
     """Show the backends, modes and devices that are there, and why one is missing.
 
-    Exits with 1 if an adapter breaks the contract, and with 3 if a backend that was named or configured is missing.
+    Exits with 1 if an adapter breaks the contract, and with 3 if a named or configured backend or device is missing.
     """
     from threading import Event
 
@@ -52,7 +52,8 @@ def command(arguments: tuple[str, ...], timeout: float, config: Path | None) -> 
             continue
         started.close()
         _show(started.hello)
-        missing |= backend.required and None not in started.hello.targets.values()
+        working = {target.device for target, reason in started.hello.targets.items() if reason is None}
+        missing |= backend.required and not (working and working.issuperset(backend.devices))
         for finding in examine(backend, limits) if arguments else ():
             _line(finding.health.value, finding.text)
             problems |= finding.health is Health.PROBLEM

@@ -6,13 +6,15 @@ from pathlib import Path
 
 import click
 
+from opconform.cli._reporting import ReportingCommand
 from opconform.cli._selection import globs_option, profile_option
 from opconform.errors import InputError, Location
+from opconform.results.folder import holding
 
 _FOLDER = click.Path(path_type=Path)
 
 
-@click.command("judge")
+@click.command("judge", cls=ReportingCommand)
 @click.argument("corpus", type=_FOLDER)
 @click.argument("outputs", type=_FOLDER)
 @globs_option
@@ -57,6 +59,7 @@ def command(
     from opconform.results.store import FILE_NAME, write_results
     from opconform.runner.config import ID_PART
 
+    click.get_current_context().with_resource(holding(out))
     parts = target.split("/")
     if len(parts) != 3 or not all(map(ID_PART.fullmatch, parts)):
         raise InputError(f"'{target}' is not a target", hint="write backend/mode/device, such as my-npu/graph/sim")
@@ -72,7 +75,6 @@ def command(
     )
     print_summary(results, Console())
     try:
-        out.mkdir(parents=True, exist_ok=True)
         write_results(out / FILE_NAME, results)
         write_reports(results, out)
     except OSError as error:

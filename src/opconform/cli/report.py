@@ -6,10 +6,12 @@ from pathlib import Path
 
 import click
 
+from opconform.cli._reporting import ReportingCommand
 from opconform.errors import InputError, Location
+from opconform.results.folder import InUse, holding
 
 
-@click.command()
+@click.command(cls=ReportingCommand)
 @click.argument("paths", metavar="RESULTS...", nargs=-1, required=True, type=click.Path(path_type=Path))
 @click.option(
     "--out",
@@ -27,7 +29,7 @@ from opconform.errors import InputError, Location
     help="Judge again, by this baseline and not by those of the runs. Also shipped:BACKEND, or shipped. Repeatable.",
 )
 @click.option("--strict", is_flag=True, help="Fail on fixed and stale baseline entries too.")
-@click.option("--allow-mixed", is_flag=True, help="Merge runs with different corpora or profiles.")
+@click.option("--allow-mixed", is_flag=True, help="Merge runs with different corpora, profiles or versions.")
 def command(paths: tuple[Path, ...], out: Path, baselines: tuple[str, ...], strict: bool, allow_mixed: bool) -> None:
     """Merge runs and shards, and render them.
 
@@ -43,6 +45,12 @@ def command(paths: tuple[Path, ...], out: Path, baselines: tuple[str, ...], stri
     from opconform.results.merge import merge
     from opconform.results.store import FILE_NAME, read_results, write_results
 
+    own, in_use = {out.resolve(), (out / FILE_NAME).resolve()}, False
+    try:
+        click.get_current_context().with_resource(holding(out))
+    except InUse:
+        if not (in_use := any(path.resolve() in own for path in paths)):  # a run may be looked at while it goes on
+            raise
     parts = [read_results(path) for path in paths]
     if baselines:
         results = rejudge(parts, Gate.load(baselines), baselines, mixed=allow_mixed)
@@ -51,7 +59,7 @@ def command(paths: tuple[Path, ...], out: Path, baselines: tuple[str, ...], stri
     if strict:
         results = strictly(results)
     cut_off = [path for path, part in zip(paths, parts, strict=True) if part.runs[0].footer is None]
-    if {path.resolve() for path in cut_off} & {out.resolve(), (out / FILE_NAME).resolve()}:
+    if in_use or any(path.resolve() in own for path in cut_off):
         # Its run may still be going, and would append the rest to a file that has been replaced.
         click.echo(f"warning: {out / FILE_NAME} is unfinished, so it is left as it is", err=True)
     else:

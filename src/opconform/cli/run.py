@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from opconform.cli._reporting import ReportingCommand
 from opconform.cli._selection import case_selection, profile_option
 from opconform.errors import InputError
+from opconform.results.folder import holding
 
 if TYPE_CHECKING:
     from opconform.results.records import Record
@@ -19,7 +21,7 @@ if TYPE_CHECKING:
 _SECONDS = click.FloatRange(0, 1e7, min_open=True)
 
 
-@click.command()
+@click.command(cls=ReportingCommand)
 @case_selection
 @click.option(
     "-b",
@@ -78,6 +80,7 @@ def command(
     from opconform.runner.session import run
     from opconform.suite.check import Tier
 
+    click.get_current_context().with_resource(holding(settings["out"]))
     if math.isnan(timeout + (start_timeout or 0)):  # which no range excludes
         raise InputError("a time-out must be a number of seconds")
     memory = memory_limit and memory_limit << 20

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import glob
 import json
 import time
@@ -31,7 +32,10 @@ from opconform.results.records import (
     Status,
     Verdict,
 )
+from opconform.runner.incidents import idle_globs, incident
+from opconform.verdict.refusal import ValidForm, upheld
 from opconform.verdict.trial import Trial
+from opconform.worker.messages import Reply
 
 
 @dataclass(frozen=True)
@@ -87,12 +91,30 @@ def judge(
         try:
             replies = [read_reply(outputs, call) for call in entry.calls]
             verdict = trial.judge(replies, profile=profile, target=str(producer))
+            if all(call.raises for call in entry.calls):
+                verdict = upheld(verdict, _valid_form(entry, frozen, outputs))
         except Unreadable as problem:
             verdict = Verdict(status=Status.ERROR, message=str(problem))
         place: dict[str, Any] = {"backend": producer.backend, "mode": producer.mode, "device": producer.device}
         records.append(gate.assess(Record(**vars(verdict), **place, id=entry.id, family=trial.check.family), header))
+    incidents = idle_globs(globs, planned)
+    if left_out := planned[len(entries) :]:
+        message = f"the export left out {len(left_out)} of the selected checks, such as {left_out[0]}; see its manifest"
+        incidents.append(incident("export", producer.backend, Reply("unmapped", message=message), warning=True))
     footer = Footer(notices=gate.review(records, header, planned), seconds=round(time.monotonic() - started, 2))
-    return Results((Run(header, footer),), tuple(records))
+    return Results((Run(header, footer),), tuple(records), incidents=tuple(incidents))
+
+
+def _valid_form(invalid: CheckEntry, frozen: Manifest, outputs: Path) -> ValidForm:
+    """From the corpus's other checks of the op: those of the same dtype, if there are any."""
+    valid = [it for it in frozen.checks if it.op == invalid.op and not (it.calls[0].raises or it.calls[0].order)]
+    tried = []
+    for entry in [it for it in valid if it.dtype == invalid.dtype] or valid:
+        with contextlib.suppress(Unreadable):  # with -k, it need not have been run
+            tried.append((entry.id, read_reply(outputs, entry.calls[0])))
+            if ValidForm(tried).runs:
+                break
+    return ValidForm(tried)
 
 
 def _selected(name: str, globs: Sequence[str]) -> bool:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from opconform.runner.backends import resolve
 from opconform.runner.client import Client, Fault, NotStarted
 from opconform.runner.options import Limits
+from opconform.worker.errors import is_accident
 from opconform.worker.messages import Call
 
 _ADAPTER = "opconform.adapters.onnx_export:OnnxExporter"
@@ -34,6 +35,8 @@ class ModelMaker:
         except Fault as fault:
             raise NotStarted(f"its worker was lost on {calls[0].op}: {fault}") from None
         replies = [answered[position] for position in range(len(calls))]
+        if accident := next((it for it in replies if it.outcome == "error" and is_accident(it.message)), None):
+            raise NotStarted(f"it failed on {calls[0].op}: {accident.message}")  # which says nothing of ONNX
         if refusal := next((reply for reply in replies if reply.outcome != "ok"), None):
             raise NoModel(refusal.message)
         return [reply.outputs[0].data.tobytes() for reply in replies]

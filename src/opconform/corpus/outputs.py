@@ -36,6 +36,8 @@ def read_reply(root: Path, call: CallEntry) -> Reply:
                 break
             outputs.append(tensor)
         if outputs and len(outputs) >= len(call.outputs):
+            if not call.raises:  # where any output fails the check
+                _refuse_notes_beside_outputs(root, Path(call.folder))
             return Reply("ok", tuple(outputs))
         if (note := folder / "error.txt").is_file():
             return Reply("error", message=_message(note))
@@ -45,6 +47,15 @@ def read_reply(root: Path, call: CallEntry) -> Reply:
     except OSError as error:
         raise Unreadable(f"{call.folder}: {error.strerror}") from None
     raise Unreadable(f"{call.folder}/output_{len(outputs)} was not brought back, as .npy, .bin or .pb")
+
+
+def _refuse_notes_beside_outputs(root: Path, call: Path) -> None:
+    """One of the two is left from an earlier run, and nothing says which: copying changes the files' dates."""
+    program, check = call.parents[0], call.parents[1]
+    for note in (call / "error.txt", call / "unsupported.txt", program / "error.txt", check / "error.txt"):
+        if (root / note).is_file():
+            advice = "empty the folder of outputs before each run"
+            raise Unreadable(f"{note} came back as well as outputs; {advice}. It says: {_message(root / note)}")
 
 
 def _message(note: Path) -> str:

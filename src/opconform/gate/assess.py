@@ -7,6 +7,7 @@ import os
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TypeVar
 
 from opconform.gate import conventions, notices, portable
 from opconform.gate.baseline import Baseline, Claim, deciding, is_new_check, load_baselines
@@ -14,6 +15,7 @@ from opconform.gate.schema import UNTRIAGED
 from opconform.results.records import Cause, Header, Notice, Record, Standing
 
 _Judgement = tuple[Standing, str | None, str]  # with its cause and its note
+_R = TypeVar("_R", bound=Record)
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Gate:
         causes = {claim.cause: _cause(claim) for layer in self.layers for claim in layer.claims}
         return causes | {portable.ADVISORY: portable.ADVISORY_CAUSE} if self.lenient else causes
 
-    def assess(self, record: Record, header: Header) -> Record:
+    def assess(self, record: _R, header: Header) -> _R:
         """The record with its standing, whatever standing it had before."""
         claims = deciding(self.layers, record, header)
         departures = conventions.departures(self.layers, claims, record, header) if record.conventions else []

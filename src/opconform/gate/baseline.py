@@ -17,7 +17,7 @@ from opconform.gate.counts import COUNTED, count
 from opconform.gate.patterns import ANY_OP, alternatives
 from opconform.gate.schema import SHIPPED, BaselineFile, Entry, Recording, Rule
 from opconform.gate.seen import Seen
-from opconform.results.records import Header, Record, Status
+from opconform.results.records import Header, Incident, Record, Status
 
 MAX_ALTERNATIVES = 2_000_000  # in a file
 
@@ -140,6 +140,8 @@ def deciding(layers: Sequence[Baseline], record: Record, header: Header) -> list
 
 def is_new_check(layers: Sequence[Baseline], claims: Sequence[Claim], record: Record) -> bool:
     """Whether the baselines know what they saw of the record's backend, and never saw this."""
+    if isinstance(record, Incident):
+        return False
     recordings = [it for layer in layers if (it := layer.content.recorded.get(record.backend)) and it.targets]
     # A rule tells of a check that it names, and of those of an op that never ran.
     ran = any(record.op in recording.ops for recording in recordings)

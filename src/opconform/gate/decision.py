@@ -37,6 +37,9 @@ def decide_difference(difference: Difference, old: Results, new: Results) -> Dec
     failures = []
     if count := len(difference.regressed):
         failures.append(f"{count} {'regression' if count == 1 else 'regressions'}")
+    familiar = {(it.id, it.target) for it in old.incidents if not it.warning}
+    fresh = [it for it in new.incidents if not it.warning and (it.id, it.target) not in familiar]
+    failures += [f"a new incident on {it.target}: {it.message}" for it in fresh]
     if not new.complete:
         failures.append("the new run is incomplete, so it may hide a regression")
     if difference.failing_additions and not old.complete:
@@ -57,6 +60,7 @@ def _failures(results: Results) -> Iterator[str]:
     red = Counter(_sort(record) for record in results.records if record.fails_gate)
     yield from (f"{red[sort]} {sort[red[sort] > 1]}" for sort in _SORTS if red[sort])
     yield from (reason for _, reason in portable.excess(results.records))
+    yield from (f"an incident on {it.target}: {it.message}" for it in results.incidents if it.fails_gate)
     for run in results.runs:
         if not run.complete:
             why = run.footer.interruption if run.footer else "its results file was cut off"

@@ -85,7 +85,11 @@ def stale(layer: Baseline, header: Header, planned_ids: Collection[str]) -> Iter
     live = {claim for check in planned_ids for claim in layer.near(check) if claim.rule.check_globs.match(check)}
     for backend, claim in _applicable(layer, header):
         reach = Reach(header.selection, (), layer.content.recorded.get(backend))
-        if claim not in live and all(map(reach.selects, claim.rule.check_globs.atoms)):
+        if (
+            claim not in live
+            and not claim.rule.is_for_incidents
+            and all(map(reach.selects, claim.rule.check_globs.atoms))
+        ):
             live.add(claim)  # once is enough
             yield Notice("stale", f"{_name(claim)} is stale: no check matches {', '.join(claim.rule.pattern)}")
 

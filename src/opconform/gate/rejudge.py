@@ -38,7 +38,9 @@ def _checks(header: Header) -> tuple[object, ...]:
 
 
 def _assessed(part: Results, gate: Gate) -> Results:
-    return replace(part, records=tuple(gate.assess(record, part.runs[record.run].header) for record in part.records))
+    records = tuple(gate.assess(record, part.runs[record.run].header) for record in part.records)
+    incidents = tuple(it if it.warning else gate.assess(it, part.runs[it.run].header) for it in part.incidents)
+    return replace(part, records=records, incidents=incidents)
 
 
 def strictly(results: Results) -> Results:

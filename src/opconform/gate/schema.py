@@ -11,7 +11,7 @@ from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from opconform.gate.patterns import Globs, alternatives
-from opconform.results.records import Grade, Header, Kind, Status
+from opconform.results.records import INCIDENTS, Grade, Header, Kind, Status
 from opconform.suite.check import Tier
 
 FORMAT = 1
@@ -100,6 +100,11 @@ class Rule(Scope):
 
     def includes(self, check: str, target: str) -> bool:
         return super().includes(check, target) and not any(scope.includes(check, target) for scope in self.exceptions)
+
+    @property
+    def is_for_incidents(self) -> bool:
+        """No run plans an incident, so none can show that such a rule is spent."""
+        return all(glob.startswith(INCIDENTS) for glob in self.pattern)
 
     def _refuse_half_a_rule(self) -> None:
         if not self.pattern:

@@ -86,7 +86,8 @@ class Update:
         self.untriaged: list[Record] = []
         if filing:
             self._open(filing)
-        for record in sorted(results.records, key=lambda it: (it.id, it.target)):
+        incidents = [incident for incident in results.incidents if not incident.warning]
+        for record in sorted([*results.records, *incidents], key=lambda it: (it.id, it.target)):
             self._place(record, results.runs[record.run].header)
 
     def _refuse_another_profile(self, results: Results) -> None:
@@ -247,6 +248,8 @@ class Update:
         return data if data.get("pattern") or covers else None
 
     def _narrow(self, claim: Claim) -> list[dict[str, Any]] | None:
+        if claim.rule.is_for_incidents and not self._dropped[claim]:
+            return None
         scopes = narrow(claim, self._kept[claim], self._dropped[claim], self._coverage)
         return scopes if scopes is None else scopes + bounded_scopes(self._unbounded[claim], _lacks(claim))
 

@@ -14,9 +14,10 @@ from typing import Any
 import pytest
 
 from opconform.errors import InputError
-from opconform.pytest_front.recorder import News, Recorder
+from opconform.pytest_front.recorder import News, Recorder, out_folder
+from opconform.results.folder import withdraw_reports
 from opconform.results.lines import RunLine, encode
-from opconform.results.records import Grade, Narrowing, Record
+from opconform.results.records import Grade, Incident, Narrowing, Record
 from opconform.runner.attempt import Place
 from opconform.runner.lane import Lane
 from opconform.runner.options import Limits, RunOptions
@@ -42,6 +43,7 @@ class Driver:
         self._tasks: dict[str, list[Task]] = {}
         self._schedules: dict[str, Schedule] = {}
         self._records: dict[tuple[str, str], Record] = {}
+        self._incidents: list[bytes] = []  # until they are told
         self._opening: News | None = None
         self._announced = False
 
@@ -84,7 +86,10 @@ class Driver:
         return self._records.get(key)
 
     def _keep(self, record: Record) -> None:
-        self._records[record.id, record.target] = record
+        if isinstance(record, Incident):
+            self._incidents.append(encode(record))
+        else:
+            self._records[record.id, record.target] = record
 
     def _group(self, check: Check) -> str:
         """A node does not know which items it will get, only that an op's come together."""
@@ -97,7 +102,11 @@ class Driver:
         for check, wanted in places.items():
             self._tasks.setdefault(self._group(check), []).append(Task(check, list(wanted)))
         only_other_tests = self.offered and not places
-        if self._files and not (only_other_tests or self._config.option.collectonly or session.testsfailed):
+        if self._config.option.collectonly:
+            return
+        if session.testsfailed:
+            withdraw_reports(out_folder(self._config))
+        elif self._files and not only_other_tests:
             self._opening = self._describe_run(places)
 
     def _describe_run(self, places: dict[Check, dict[Place, None]]) -> News:
@@ -140,6 +149,8 @@ class Driver:
 
     def _with_opening(self, news: News) -> News:
         first, self._announced = not self._announced, True
+        if self._incidents:
+            news["incidents"], self._incidents = self._incidents, []
         return {**self._opening, **news} if first and self._opening else news
 
     @pytest.hookimpl(wrapper=True)
@@ -159,10 +170,13 @@ class Driver:
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtestloop(self) -> Generator[None, Any, Any]:
+        if self._opening and not self._is_node:
+            Recorder.of(self._config).hear(self._with_opening(News()))
         try:
             return (yield)
         finally:
-            if self._opening:
+            if self._opening and self._lane:
+                self._lane.finish(self._keep)
                 news = self._with_opening(News(shortfalls=self.plan.shortfalls()))
                 if self._is_node:
                     vars(self._config)["workeroutput"]["opconform"] = news

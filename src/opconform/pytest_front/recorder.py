@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import time
 from dataclasses import fields
+from pathlib import Path
 from typing import TypedDict
 
 import pytest
@@ -11,10 +13,12 @@ import pytest
 from opconform.errors import InputError
 from opconform.gate.assess import Gate
 from opconform.gate.decision import FAILED, PASSED, Decision, decide
+from opconform.render.incidents import describe_incident
 from opconform.render.reports import write_reports
+from opconform.results.folder import holding
 from opconform.results.lines import decode
-from opconform.results.merge import severity
-from opconform.results.records import Footer, Header, Record, Results, Run
+from opconform.results.merge import is_news, severity
+from opconform.results.records import Footer, Header, Incident, Record, Results, Run
 from opconform.results.store import FILE_NAME, ResultsWriter, write_results
 from opconform.runner.session import open_results
 
@@ -28,16 +32,24 @@ class News(TypedDict, total=False):
     missing: list[str]
     selected: list[str]
     record: bytes
+    incidents: list[bytes]
     shortfalls: list[str]
+
+
+def out_folder(config: pytest.Config) -> Path:
+    return Path(config.invocation_params.dir, config.getoption("opconform_out"))
 
 
 class Recorder:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
-        self._out = config.invocation_params.dir / config.getoption("opconform_out")
+        self._out = out_folder(config)
+        self._held = contextlib.ExitStack()
+        config.add_cleanup(self._held.close)
         self._started = time.monotonic()
         self._opened: tuple[Header, ResultsWriter, list[str]] | None = None
         self._records: dict[tuple[str, str], Record] = {}
+        self._incidents: list[Incident] = []
         self._missing: list[str] = []
         self._shortfalls: list[str] = []
         self._repeated = False
@@ -59,9 +71,14 @@ class Recorder:
             if "header" in news and self._opened is None:
                 line = decode(news["header"])
                 header = Header(**{field.name: getattr(line, field.name) for field in fields(Header)})
+                self._held.enter_context(holding(self._out))
                 self._opened = header, open_results(self._out, header)[0], news["selected"]
             if "record" in news and self._opened and isinstance(record := decode(news["record"]), Record):
                 self._keep(record, self._opened[1])
+            for incident in map(decode, news.get("incidents", [])):
+                if self._opened and isinstance(incident, Incident) and is_news(incident, self._incidents):
+                    self._incidents.append(incident)
+                    self._opened[1].append(incident)
         except (InputError, OSError) as error:
             pytest.exit(f"the results cannot be written: {error}", pytest.ExitCode.INTERRUPTED)
 
@@ -87,7 +104,7 @@ class Recorder:
     def _finish(self, header: Header, writer: ResultsWriter, selected: list[str]) -> Results:
         records = tuple(self._records.values())
         gate = Gate.load(header.baselines, strict=self._config.getoption("opconform_strict"))
-        complete = len(records) >= header.planned
+        complete = len(records) >= header.planned and not self._shortfalls
         footer = Footer(
             complete=complete,
             interruption="" if complete else "; ".join(dict.fromkeys(self._shortfalls)) or "pytest stopped early",
@@ -96,7 +113,7 @@ class Recorder:
             seconds=round(time.monotonic() - self._started, 2),
         )
         writer.close(footer)
-        results = Results((Run(header, footer),), records)
+        results = Results((Run(header, footer),), records, incidents=tuple(self._incidents))
         if self._repeated:
             write_results(self._out / FILE_NAME, results)
         write_reports(results, self._out)
@@ -109,6 +126,9 @@ class Recorder:
             return
         [run] = self._results.runs
         terminalreporter.section("opconform")
+        for incident in self._results.incidents:
+            text = describe_incident(incident, self._results)
+            terminalreporter.line(text, red=incident.fails_gate, yellow=not incident.fails_gate)
         for info in run.header.backends:
             for target, reason in info.unavailable.items():
                 terminalreporter.line(f"unavailable: {target}: {reason}", yellow=True)

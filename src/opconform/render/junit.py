@@ -68,6 +68,9 @@ def _run_tests(overview: Overview) -> list[_Test]:
     for number, notice in enumerate(overview.notices, 1):
         outcome = "failure" if notice.fails_gate else "skipped"
         tests.append(_Test(f"baseline-{notice.topic}-{number}", 0, outcome, notice.topic, notice.message))
+    for number, (incident, text) in enumerate(overview.incidents, 1):
+        outcome = "error" if incident.fails_gate else "skipped"
+        tests.append(_Test(f"{incident.id}-{number}", 0, outcome, incident.status.value, incident.message, text))
     already_red = any(score.new for score in overview.scores) or any(test.outcome != "skipped" for test in tests)
     if overview.gate is not GateState.PASSED and not already_red:
         tests.append(_Test("gate", 0, "error", overview.gate.value, "; ".join(overview.reasons)))

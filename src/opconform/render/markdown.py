@@ -22,6 +22,8 @@ def summary(overview: Overview) -> str:
     blocks += _in_full("New or worse", [finding for finding in red if not finding.example.new_check], overview)
     blocks += _in_full("New checks that fail", [finding for finding in red if finding.example.new_check], overview)
     green = [finding for finding in overview.findings if not finding.fails_gate]
+    if overview.incidents:
+        blocks += ["### Incidents", *(markdown_block(text) for _, text in overview.incidents[:_SHOWN])]
     sections = {
         "Advisory": [_in_brief(finding) for finding in green if finding.example.advisory],
         "Known failures": [

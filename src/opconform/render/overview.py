@@ -10,8 +10,9 @@ from enum import Enum
 from opconform.gate import conventions, portable
 from opconform.gate.decision import FAILED, PASSED, decide
 from opconform.render.findings import Finding, find
+from opconform.render.incidents import describe_incident
 from opconform.render.scores import Score, score
-from opconform.results.records import Header, Notice, Record, Results
+from opconform.results.records import ANY, Header, Incident, Notice, Record, Results
 
 
 class GateState(str, Enum):
@@ -38,11 +39,19 @@ class Overview:
     def baselined(self) -> bool:
         return any(run.header.baselines for run in self.results.runs)
 
+    @property
+    def incidents(self) -> list[tuple[Incident, str]]:
+        """Each with its description, those that fail the gate first."""
+        incidents = sorted(self.results.incidents, key=lambda incident: not incident.fails_gate)
+        return [(incident, describe_incident(incident, self.results)) for incident in incidents]
+
     def header_of(self, record: Record) -> Header:
         return self.results.runs[record.run].header
 
     def gate_of(self, target: Score) -> GateState:
-        if target.new or target.target in self.too_lenient:
+        own = (target.target, f"{target.target.partition('/')[0]}/{ANY}/{ANY}")
+        struck = any(it.fails_gate and it.target in own for it in self.results.incidents)
+        if target.new or struck or target.target in self.too_lenient:
             return GateState.FAILED
         if self.partial:
             return GateState.PARTIAL

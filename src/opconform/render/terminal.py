@@ -23,6 +23,8 @@ _STYLES = {GateState.PASSED: "green", GateState.FAILED: "red"}
 def print_summary(results: Results, console: Console) -> None:
     overview = survey(results)
     _print_findings(overview, console)
+    for incident, text in overview.incidents:
+        console.print(Text(f"\n{text}", "" if incident.fails_gate else "yellow"), soft_wrap=True)
     if overview.scores:
         console.print()
         console.print(_fitted_table(overview, console), crop=False)

@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
-from opconform.results.records import FORMAT, Footer, Header, Record
+from opconform.results.records import FORMAT, Footer, Header, Incident, Record
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,14 +42,15 @@ def _schema(shape: Any) -> TypeAdapter[Any]:
     return TypeAdapter(shape | None, config=ConfigDict(strict=True, allow_inf_nan=False))
 
 
-_SCHEMAS = {"run": _schema(RunLine), "check": _schema(Record), "end": _schema(EndLine)}
+_SCHEMAS = {"run": _schema(RunLine), "check": _schema(Record), "incident": _schema(Incident), "end": _schema(EndLine)}
 _CHECK_START = b'{"type":"check",'
 
 
 def encode(line: Line) -> bytes:
     lead: dict[str, Any]
     if isinstance(line, Record):
-        lead = {"type": "check", "id": line.id, "backend": line.backend, "mode": line.mode, "device": line.device}
+        kind = "incident" if isinstance(line, Incident) else "check"
+        lead = {"type": kind, "id": line.id, "backend": line.backend, "mode": line.mode, "device": line.device}
     elif isinstance(line, RunLine):
         lead = {"type": "run", "format": line.format, "profile": line.profile}
     else:

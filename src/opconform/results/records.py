@@ -7,6 +7,8 @@ from enum import Enum
 from typing import Any
 
 FORMAT = 1
+ANY = "any"  # in place of the backend, mode or device of an incident that has none
+INCIDENTS = "opconform/"  # how their ids begin
 
 
 class Status(str, Enum):
@@ -190,6 +192,21 @@ class Record(Verdict):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Incident(Record):
+    """An `incident` line: something went wrong that no check's record shows. Baselines know it as they do a check."""
+
+    warning: bool = False  # shown, but no reason to fail the gate
+
+    @staticmethod
+    def id_for(when: str, how: str) -> str:
+        return f"{INCIDENTS}{when}/{how}/incident"
+
+    @property
+    def fails_gate(self) -> bool:
+        return not self.warning and super().fails_gate
+
+
+@dataclass(frozen=True, kw_only=True)
 class BackendInfo:
     name: str
     version: str = ""
@@ -296,6 +313,7 @@ class Results:
     runs: tuple[Run, ...]
     records: tuple[Record, ...]
     missing_shards: tuple[str, ...] = ()  # as merging found them, such as `2/4 of torch`
+    incidents: tuple[Incident, ...] = ()
 
     @property
     def complete(self) -> bool:

@@ -13,7 +13,7 @@ from typing import Any
 from opconform.errors import InputError, Location
 from opconform.results.atomic import replace_file
 from opconform.results.lines import BadLine, EndLine, Line, NotJson, RunLine, decode, encode
-from opconform.results.records import Footer, Header, Record, Results, Run
+from opconform.results.records import Footer, Header, Incident, Record, Results, Run
 
 FILE_NAME = "results.jsonl"
 CUT_OFF = Footer(complete=False, interruption="its results file was cut off")
@@ -32,11 +32,11 @@ class ResultsWriter:
     def resume(
         cls, path: Path, header: Header, assess: Callable[[Record, Header], Record] | None = None
     ) -> tuple[ResultsWriter, tuple[Record, ...]]:
-        """Go on from the last whole record. `assess` judges the earlier records by today's baselines."""
+        """Go on from the last whole record. `assess` judges the earlier ones, incidents too, by today's baselines."""
         records: tuple[Record, ...] = ()
         if path.is_file() and (earlier := _read(path)):
             _refuse_another_run(earlier, header, path)
-            records = tuple(assess(record, header) if assess else record for record in earlier.records)
+            records = tuple(assess(it, header) if assess else it for it in (*earlier.records, *earlier.incidents))
         return cls(path, header, records), records
 
     def append(self, record: Record) -> None:
@@ -69,6 +69,7 @@ def _refuse_another_run(earlier: Results, header: Header, path: Path) -> None:
             "shard": run.selection.shard,
             "target to judge against": run.selection.against,
             "backend version": sorted(f"{backend.name} {backend.version}" for backend in run.backends),
+            "declared arithmetic": {backend.name: backend.declared for backend in run.backends},
             "set of targets": sorted(target for backend in run.backends for target in backend.targets),
         }
 
@@ -80,6 +81,12 @@ def _refuse_another_run(earlier: Results, header: Header, path: Path) -> None:
         if then[name] != now[name]:
             cause = f"cannot resume a run with another {name}: it had {then[name]}, and this one has {now[name]}"
             raise InputError(cause, Location(path, 1), hint)
+
+
+def is_finished(path: Path) -> bool:
+    """Whether the file is of a run that came to its end with no check left to do."""
+    results = _read(path) if path.is_file() else None
+    return bool(results and results.runs[0].footer and len(results.records) >= results.runs[0].header.planned)
 
 
 def read_results(path: Path) -> Results:
@@ -95,17 +102,20 @@ def _read(path: Path) -> Results | None:
     start: RunLine | None = None
     end: EndLine | None = None
     records: list[Record] = []
+    incidents: list[Incident] = []
     with _no_garbage_collection():
         for number, line in _lines(path):
             if problem := _out_of_place(line, start, end):
                 raise InputError(problem, Location(path, number))
-            if isinstance(line, Record):
+            if isinstance(line, Incident):
+                incidents.append(line)
+            elif isinstance(line, Record):
                 records.append(line)
             elif isinstance(line, RunLine):
                 start = line
             else:
                 end = line
-    return _assemble(start, tuple(records), end) if start else None
+    return replace(_assemble(start, tuple(records), end), incidents=tuple(incidents)) if start else None
 
 
 @contextlib.contextmanager
@@ -186,7 +196,7 @@ def write_results(path: Path, results: Results) -> None:
             seconds=sum(footer.seconds for footer in footers),
             merged=footers,
         )
-    lines: tuple[Line, ...] = (start, *results.records, end)
+    lines: tuple[Line, ...] = (start, *results.records, *results.incidents, end)
     replace_file(path / FILE_NAME if path.is_dir() else path, map(encode, lines))
 
 

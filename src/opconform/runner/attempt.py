@@ -7,9 +7,10 @@ import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from opconform.results.records import Record, Status, Verdict
+from opconform.results.records import Incident, Record, Status, Verdict
 from opconform.runner.supervisor import Exchange, Supervisor
 from opconform.suite.check import Check
+from opconform.verdict.refusal import ValidForm
 from opconform.verdict.trial import Trial
 from opconform.worker import Target
 from opconform.worker.messages import Reply
@@ -40,6 +41,7 @@ class Attempt:
     trial: Trial
     place: Place
     against: Sequence[Reply] | None = None
+    valid_form: ValidForm | None = None  # for a check that has only invalid inputs
 
     def exchange(self) -> Exchange:
         return Exchange(self.trial.calls_for(str(self.place)))
@@ -83,6 +85,11 @@ class Bench:
         record = self.judge(attempt, exchange)
         unjudged = Verdict(status=Status.ERROR, message="its second run could not be judged")
         return Outcome(attempt, exchange, record or self.assess(attempt.place.record(attempt.check, unjudged)))
+
+    def report(self, incident: Incident) -> bool:
+        """Tells whether it fails the gate."""
+        self.supervisor.incidents.append(incident)
+        return self.assess(incident).fails_gate
 
     def restate(self, outcome: Outcome, status: Status, message: str, log: str = "") -> Outcome:
         record = outcome.record

@@ -39,9 +39,10 @@ class NotStarted(Exception):
 class Fault(Exception):
     """The worker died, hung or spoke nonsense. `suspects` are the positions of the calls that it was busy with."""
 
-    def __init__(self, reply: Reply, log: str, suspects: Sequence[int]) -> None:
+    def __init__(self, reply: Reply, log: str, suspects: Sequence[int] = (), allowed: float = 0.0) -> None:
         super().__init__(reply.message)
         self.reply, self.log, self.suspects = reply, log, suspects
+        self.allowed = allowed  # the seconds that it had for them
 
 
 class Client:
@@ -63,27 +64,40 @@ class Client:
         except BaseException:
             self.close()
             raise
-        self._memory_at_start = self._process.memory
+        self._memory_at_start = self._process.memory()
 
     @property
     def bloated(self) -> bool:
         """Whether it has leaked so much that an innocent call could take it over a limit."""
-        return self._process.memory > min(0.75 * self._memory_limit, self._memory_at_start + _MOST_GROWTH)
+        most = min(3 * self._memory_limit // 4, self._memory_at_start + _MOST_GROWTH)
+        return self._process.memory(most) > most
 
-    def run(self, calls: Sequence[Call], target: Target, *, batch: bool = True) -> Iterator[tuple[int, Reply | None]]:
-        """Yield each call's position with None when it begins, and with its reply when that comes; or raise Fault."""
+    @property
+    def exit_code(self) -> int | None:
+        return self._process.exit_code
+
+    def run(
+        self, calls: Sequence[Call], target: Target, *, batch: bool = True, patience: float = 0.0
+    ) -> Iterator[tuple[int, Reply | None]]:
+        """Yield each call's position with None when it begins, and with its reply when that comes; or raise Fault.
+
+        No time-out is shorter than `patience`.
+        """
         # A worker ignores fields that it does not know, and would pass a call without testing what they ask for.
         withheld = [lacking_reply(self.hello.name, self.hello.abilities, call) for call in calls]
         yield from ((position, reply) for position, reply in enumerate(withheld) if reply)
         sent = [position for position, reply in enumerate(withheld) if reply is None]
         try:
-            for at, reply in self._exchange([calls[position] for position in sent], target, batch) if sent else ():
+            due = [calls[position] for position in sent]
+            for at, reply in self._exchange(due, target, batch, patience) if sent else ():
                 yield sent[at], reply
         except Fault as fault:
             fault.suspects = [sent[at] for at in fault.suspects]
             raise
 
-    def _exchange(self, calls: Sequence[Call], target: Target, batch: bool) -> Iterator[tuple[int, Reply | None]]:
+    def _exchange(
+        self, calls: Sequence[Call], target: Target, batch: bool, patience: float
+    ) -> Iterator[tuple[int, Reply | None]]:
         headers, tensors = pack_calls(calls)
         self._process.send(wire.encode({"type": "run", **vars(target), "batch": batch, "calls": headers}, tensors))
         waiting = set(range(len(calls)))
@@ -91,7 +105,7 @@ class Client:
         announcements = 0  # since the last result; without a bound, they could put the time-out off for ever
         try:
             while waiting:
-                self._process.allow(self._allowance(target, len(begun)))
+                self._process.allow(allowed := max(patience, self._allowance(target, len(begun))))
                 message, outputs = wire.decode(self._process.read)
                 if message.get("type") == "begin" and announcements < 2 * len(calls) + 64:
                     begun = _positions(message.get("calls"), waiting, message)
@@ -110,7 +124,16 @@ class Client:
             self.close()
             died = error if isinstance(error, Died) else Died("crash", f"garbled reply: {error}")
             suspects = [position for position in begun if position in waiting] or sorted(waiting)
-            raise Fault(Reply(died.outcome, message=self._clean(str(died))), self._log(), suspects) from None
+            raise Fault(Reply(died.outcome, message=self._clean(str(died))), self._log(), suspects, allowed) from None
+
+    def finish(self, seconds: float) -> None:
+        """Let the worker release its device and exit. Raises Fault unless it does so cleanly."""
+        try:
+            self._process.finish(seconds)
+        except Died as died:
+            raise Fault(Reply(died.outcome, message=str(died)), self._log()) from None
+        finally:
+            self.close()
 
     def close(self, grace: float = 0.0) -> None:
         self._process.close(grace)
@@ -146,10 +169,11 @@ class Client:
         return self._timeout * ((_COLD_COMPILER if cold else 1) + together // _CALLS_PER_TIMEOUT)
 
     def _cleaned(self, reply: Reply) -> Reply:
-        if not (reply.message or reply.kernels):
+        if not (reply.message or reply.kernels or reply.batch_error):
             return reply
         kernels = reply.kernels and tuple(map(self._clean, reply.kernels))
-        return replace(reply, message=self._clean(reply.message)[:_MESSAGE_CHARACTERS], kernels=kernels)
+        message, batch_error = (self._clean(text)[:_MESSAGE_CHARACTERS] for text in (reply.message, reply.batch_error))
+        return replace(reply, message=message, batch_error=batch_error, kernels=kernels)
 
     def _clean(self, text: str) -> str:
         return self._secrets.redact(_CONTROL.sub("", text))

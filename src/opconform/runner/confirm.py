@@ -11,10 +11,12 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from opconform.results.records import Status
+from opconform.results.records import Incident, Status
 from opconform.runner.attempt import Attempt, Bench, Outcome
 from opconform.runner.culprit import blame, find_culprit
+from opconform.runner.incidents import incident
 from opconform.runner.supervisor import GivenUp
+from opconform.worker.messages import Reply
 
 # Beyond these seconds and this share of the backend's time, only a sample of the failures is run again.
 _FREE_SECONDS = 10.0
@@ -124,6 +126,8 @@ class Confirmer:
             del self._canaries[device]
             if first.attempt in state.outcomes:
                 state.outcomes[first.attempt] = self._flaky(first)
+            else:  # its record has been written
+                self._bench.report(_relapse(first))
 
     def _second_opinion(self, first: Outcome, state: _Round) -> None:
         self._make_healthy(first, state)
@@ -134,8 +138,9 @@ class Confirmer:
         else:
             state.erratic.add(_group(first))
             self._adopt_canaries([second])
-            if not self._convict(first, state):
-                state.outcomes[first.attempt] = self._flaky(first)
+            of_batch = first.exchange.incident
+            if not self._convict(first, state) and (of_batch is None or self._bench.report(of_batch)):
+                state.outcomes[first.attempt] = self._unrepeated(first, second)
         state.unsettled.pop(first.attempt, None)
 
     def _make_healthy(self, first: Outcome, state: _Round) -> None:
@@ -178,15 +183,35 @@ class Confirmer:
         self._run(spoiled, state)
         return True
 
-    def _flaky(self, first: Outcome) -> Outcome:
-        was = first.record
-        how = ": ".join(filter(None, [(was.kind or was.status).value, was.message]))
-        return self._bench.restate(first, Status.FLAKY, f"it failed ({how}), then passed when run again alone")
+    def _flaky(self, first: Outcome, then: str = "passed") -> Outcome:
+        return self._bench.restate(first, Status.FLAKY, f"it failed ({_how(first)}), then {then} when run again alone")
+
+    def _unrepeated(self, first: Outcome, second: Outcome) -> Outcome:
+        """The outcome of a check whose second run did not turn the gate red."""
+        status = second.record.status
+        if status.fine:
+            return self._flaky(first)
+        then = f"failed as the baseline expects ({_how(second)})" if status.failed else f"was {status.value}"
+        if not (erratic := self._flaky(first, then)).new_failure:  # an intermittent defect, which varies
+            return erratic
+        message = "; ".join(filter(None, [first.record.message, f"run again alone, it {then}"]))
+        return self._bench.restate(first, first.record.status, message)
 
     def _adopt_canaries(self, outcomes: Sequence[Outcome]) -> None:
         for outcome in sorted(outcomes, key=lambda outcome: len(outcome.exchange.calls)):
             if outcome.record.status is Status.PASS and outcome.record.judged and not outcome.new_failure:
                 self._canaries.setdefault(outcome.record.device, outcome.attempt)
+
+
+def _how(outcome: Outcome) -> str:
+    record = outcome.record
+    return ": ".join(filter(None, [(record.kind or record.status).value, record.message]))
+
+
+def _relapse(canary: Outcome) -> Incident:
+    record, place = canary.record, canary.attempt.place
+    message = f"{record.id} passed, failed later in the same run ({_how(canary)}), and passes in a fresh worker"
+    return incident("repeat", place.backend, Reply("flaky", message=message), place.target, log=record.log)
 
 
 def _group(outcome: Outcome) -> tuple[str, ...]:

@@ -55,13 +55,19 @@ def examine(backend: Backend, limits: Limits) -> Iterator[Finding]:
         witness = next((ops[name] for name in _WITNESSES if name in hello.ops and name in ops), None)
         if witness is None:
             yield Finding(Health.NOTE, f"inputs and derivatives are not checked: bind one of {', '.join(_WITNESSES)}")
-            return
-        kinds = [CheckKind.FORWARD, CheckKind.GRAD, CheckKind.GRADGRAD] if hello.derivatives else [CheckKind.FORWARD]
-        try:
-            for target in (target for target, reason in hello.targets.items() if reason is None):
-                yield from (_exercise(supervisor, hello, target, witness, kind) for kind in kinds)
-        except GivenUp as reason:
-            yield Finding(Health.PROBLEM, str(reason))
+        else:
+            yield from _on_each_target(supervisor, hello, witness)
+    for incident in supervisor.incidents:
+        yield Finding(Health.NOTE if incident.warning else Health.PROBLEM, incident.message)
+
+
+def _on_each_target(supervisor: Supervisor, hello: Hello, witness: Op) -> Iterator[Finding]:
+    kinds = [CheckKind.FORWARD, CheckKind.GRAD, CheckKind.GRADGRAD] if hello.derivatives else [CheckKind.FORWARD]
+    try:
+        for target in (target for target, reason in hello.targets.items() if reason is None):
+            yield from (_exercise(supervisor, hello, target, witness, kind) for kind in kinds)
+    except GivenUp as reason:
+        yield Finding(Health.PROBLEM, str(reason))
 
 
 def _outline(op: Op) -> dict[str, Any]:

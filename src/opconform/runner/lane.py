@@ -14,21 +14,24 @@ from opconform.runner.confirm import Confirmer
 from opconform.runner.plan import Plan
 from opconform.runner.schedule import Schedule, Task
 from opconform.runner.supervisor import Exchange, GivenUp, Supervisor
+from opconform.runner.valid_forms import ValidForms
 from opconform.suite.check import Check
+from opconform.verdict.refusal import upheld
 from opconform.verdict.trial import Trial
 from opconform.worker.messages import Reply
 
-Emit = Callable[[Record], None]
+Emit = Callable[[Record], None]  # also takes incidents
 
 
 class Lane:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
+        self._valid_forms = ValidForms(against=bool(plan.options.against))
         self._supervisors: dict[str, Supervisor] = {}
         self._confirmers: dict[str, Confirmer] = {}
         for name, member in plan.members.items():
             spare, member.spare = member.spare, None
-            supervisor = Supervisor(member.backend, plan.options.limits, plan.stop, member.crashes, spare)
+            supervisor = Supervisor(member.backend, plan.options.limits, plan.stop, member.crashes, spare, member.hello)
             self._supervisors[name] = supervisor
             self._confirmers[name] = Confirmer(Bench(supervisor, self._judge, plan.assess, plan.options.batch))
 
@@ -49,11 +52,24 @@ class Lane:
             for confirmer in () if going_on else self._confirmers.values():
                 for outcome in confirmer.release():
                     emit(outcome.record)
+            self._emit_incidents(emit)
         return going_on
+
+    def finish(self, emit: Emit) -> None:
+        """Let the workers exit, and tell of any that does so badly."""
+        for supervisor in self._supervisors.values():
+            supervisor.close(graceful=not self._plan.stop.is_set())
+        self._emit_incidents(emit)
 
     def close(self) -> None:
         for supervisor in self._supervisors.values():
-            supervisor.close(graceful=not self._plan.stop.is_set())
+            supervisor.close(graceful=False)
+
+    def _emit_incidents(self, emit: Emit) -> None:
+        for supervisor in self._supervisors.values():
+            while supervisor.incidents:
+                incident = supervisor.incidents.pop(0)
+                emit(incident if incident.warning else self._plan.assess(incident))
 
     def _run(self, chunk: Sequence[tuple[Task, Trial | None]], emit: Emit) -> None:
         """One Trial serves all of a check's targets."""
@@ -78,6 +94,7 @@ class Lane:
     def _settle(self, name: str, attempts: Sequence[Attempt], emit: Emit) -> None:
         settled: list[Outcome] = []
         try:
+            attempts = self._valid_forms.attach(attempts, self._supervisors[name], batch=self._plan.options.batch)
             self._confirmers[name].settle(attempts, settled)
         except GivenUp as reason:
             self._plan.members[name].given_up = str(reason)
@@ -96,6 +113,7 @@ class Lane:
             supervisor.answer(list(exchanges.values()), place.target, batch=self._plan.options.batch, counted=True)
         except GivenUp as reason:
             self._plan.members[place.backend].given_up = str(reason)
+        supervisor.incidents += [exchange.incident for exchange in exchanges.values() if exchange.incident]
         return {check: exchange.replies for check, exchange in exchanges.items() if exchange.complete}
 
     def _foregone(self, check: Check, place: Place) -> Verdict | None:
@@ -122,6 +140,7 @@ class Lane:
             verdict = attempt.trial.judge(
                 exchange.replies, profile=self._plan.options.profile, target=str(attempt.place), against=attempt.against
             )
+            verdict = upheld(verdict, attempt.valid_form) if attempt.valid_form else verdict
             return self._plan.assess(attempt.place.record(attempt.check, verdict, exchange.log))
         return None
 

@@ -35,11 +35,30 @@ def total_memory() -> int:
     return min([os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES"), *map(int, filter(str.isdigit, shares))])
 
 
-def resident_memory(pid: int) -> int:
-    """The bytes that a process and its descendants hold; 0 where there is no /proc."""
+def resident_memory(pid: int, exact_above: int = 0) -> int:
+    """The bytes that a process and its descendants hold; 0 where there is no /proc.
+
+    Counting the pages that they share only once is slow, so a figure up to `exact_above` may be too high.
+    """
+    sizes = {member: _resident(member) for member in _family(pid)}
+    if len(sizes) == 1 or sum(sizes.values()) <= exact_above:
+        return sum(sizes.values())
+    return max(*sizes.values(), sum(map(_proportional, sizes)))
+
+
+def _family(pid: int) -> list[int]:
+    return [pid, *(it for child in _read(f"/proc/{pid}/task/{pid}/children").split() for it in _family(int(child)))]
+
+
+def _resident(pid: int) -> int:
     pages = _read(f"/proc/{pid}/statm").split()
-    own = int(pages[1]) * os.sysconf("SC_PAGE_SIZE") if pages else 0
-    return own + sum(resident_memory(int(child)) for child in _read(f"/proc/{pid}/task/{pid}/children").split())
+    return int(pages[1]) * os.sysconf("SC_PAGE_SIZE") if pages else 0
+
+
+def _proportional(pid: int) -> int:
+    """Each page is divided among the processes that share it."""
+    found = re.search(r"(?m)^Pss:\s+(\d+) kB", _read(f"/proc/{pid}/smaps_rollup"))
+    return int(found[1]) << 10 if found else _resident(pid)
 
 
 def _read(path: str) -> str:

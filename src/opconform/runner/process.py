@@ -68,8 +68,11 @@ class Process:
         return self._log.decode(errors="replace")
 
     @property
-    def memory(self) -> int:
-        return resident_memory(self._child.pid)
+    def exit_code(self) -> int | None:
+        return self._child.returncode
+
+    def memory(self, exact_above: int = 0) -> int:
+        return resident_memory(self._child.pid, exact_above)
 
     def allow(self, seconds: float) -> None:
         """Set the time from now within which reads must succeed."""
@@ -90,6 +93,18 @@ class Process:
         data = bytes(self._received[:count])
         del self._received[:count]
         return data
+
+    def finish(self, seconds: float) -> None:
+        """Close its input, which tells it to exit. Raises Died unless it does so cleanly."""
+        self._unsent = memoryview(b"")
+        self._pipes[0].close()
+        self._drain(seconds)
+        if self._stop.is_set() or self._child.poll() == 0:
+            return
+        if self._child.returncode is not None:
+            raise Died("crash", _ending(self._child.returncode))
+        self._ask_for_stack()
+        raise Died("timeout", f"the worker did not exit within {seconds:g} s")
 
     def close(self, grace: float = 0.0) -> None:
         """End the process and its whole group, after `grace` seconds in which it may leave by itself."""
@@ -137,26 +152,33 @@ class Process:
     def _drain(self, seconds: float) -> None:
         """Wait for the process to end, and keep its last words."""
         until = time.monotonic() + seconds
-        while self._child.poll() is None and time.monotonic() < until:
+        while self._child.poll() is None and time.monotonic() < until and not self._stop.is_set():
             self._pump(0.01)
+            self._received.clear()
         self._pump(0)
+
+    def _ask_for_stack(self) -> None:
+        self._child.send_signal(signal.SIGUSR1)  # a Python worker logs where it is stuck, and ends
+        self._drain(0.5)
 
     def _check_alive(self) -> None:
         if self._output not in self._open:
             self._drain(5)
+            if self._stop.is_set():
+                raise Interrupted
             raise Died("crash", _ending(self._child.returncode))
         if self._child.poll() is not None:  # a child of its own may still hold the pipe open
             if not self._pump(0):
                 raise Died("crash", _ending(self._child.returncode))
         elif time.monotonic() > self._deadline:
-            self._child.send_signal(signal.SIGUSR1)  # a Python worker logs where it is stuck, and ends
-            self._drain(0.5)
+            self._ask_for_stack()
             raise Died("timeout", f"no answer within {self._allowed:g} s")
 
     def _check_memory(self) -> None:
-        if time.monotonic() >= self._next_look:
-            self._next_look = time.monotonic() + _TICK
-            if self.memory + len(self._received) > self._memory_limit:
+        if (now := time.monotonic()) >= self._next_look:
+            held = self.memory(self._memory_limit - len(self._received)) + len(self._received)
+            self._next_look = now + max(_TICK, min(10 * (time.monotonic() - now), 1.0))
+            if held > self._memory_limit:
                 raise Died("crash", f"the worker went over its memory limit of {self._memory_limit >> 20} MB")
 
 

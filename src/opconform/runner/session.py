@@ -12,8 +12,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from opconform.errors import InputError, Location
-from opconform.results.records import Footer, Header, Record, Results, Run
-from opconform.results.store import FILE_NAME, ResultsWriter
+from opconform.results.merge import is_news
+from opconform.results.records import Footer, Header, Incident, Record, Results, Run
+from opconform.results.store import FILE_NAME, ResultsWriter, is_finished
+from opconform.runner.incidents import idle_globs
 from opconform.runner.lane import Emit, Lane
 from opconform.runner.options import RunOptions
 from opconform.runner.plan import Plan, make_plan, refuse_misspelt_ops, vet_inputs
@@ -23,11 +25,10 @@ from opconform.suite.check import Check
 from opconform.suite.load import corpus_hash, load_checks
 
 Progress = Callable[[Record, int, int], None]  # the latest record, how many there are, and how many are planned
-_REPORTS = ("report.html", "junit.xml", "summary.md")
 
 
 def run(options: RunOptions, progress: Progress = lambda record, done, planned: None) -> Results:
-    """Run the selected checks and write `results.jsonl` into `options.out`.
+    """Run the selected checks and write `results.jsonl` into `options.out`, which the caller is `holding`.
 
     A signal or a full disk ends the run early, with results that say so. Raises `Interrupted` if a signal comes
     before there are any.
@@ -41,25 +42,33 @@ def run(options: RunOptions, progress: Progress = lambda record, done, planned: 
         refuse_misspelt_ops(selected, plan)
         plan = replace(plan, vetted=vetted)
         plan = plan.with_header(corpus=corpus_hash(options.paths), planned=len(checks) * len(plan.coverage.places))
-        writer, records = open_results(options.out, plan.header, plan.gate.assess if options.resume else None)
+        writer, earlier = open_results(options.out, plan.header, plan.gate.assess if options.resume else None)
+        records = [record for record in earlier if not isinstance(record, Incident)]
+        incidents = [record for record in earlier if isinstance(record, Incident)]
         writing = threading.Lock()
 
         def emit(record: Record) -> None:
             with writing:
-                writer.append(record)
-                records.append(record)
-                progress(record, len(records), plan.header.planned)
+                if not isinstance(record, Incident):
+                    writer.append(record)
+                    records.append(record)
+                    progress(record, len(records), plan.header.planned)
+                elif is_news(record, incidents):
+                    incidents.append(record)
+                    writer.append(record)
 
         reasons = []
         try:
+            for incident in idle_globs(options.globs, [check.id for check in selected]):
+                emit(incident)
             _run_lanes(plan, _remaining(checks, plan, records), emit)
         except OSError as error:
             reasons.append(f"{writer.path} cannot be written: {error.strerror}; go on with --resume")
-        complete = len(records) >= plan.header.planned
         reasons += [f"stopped by {name}" for name in signals[:1]] + plan.shortfalls()
+        complete = len(records) >= plan.header.planned and not reasons
         footer = Footer(
             complete=complete,
-            interruption="" if complete else "; ".join(reasons),
+            interruption="; ".join(reasons),
             missing=plan.coverage.missing + (() if selected else ("the selection holds no check",)),
             notices=tuple(plan.gate.review(records, plan.header, [check.id for check in selected])),
             seconds=round(time.monotonic() - started, 2),
@@ -72,7 +81,7 @@ def run(options: RunOptions, progress: Progress = lambda record, done, planned: 
     for problem in plan.problems:
         if isinstance(problem, InputError):
             raise problem
-    return Results((Run(plan.header, footer),), tuple(records))
+    return Results((Run(plan.header, footer),), tuple(records), incidents=tuple(incidents))
 
 
 def open_results(
@@ -80,13 +89,13 @@ def open_results(
 ) -> tuple[ResultsWriter, list[Record]]:
     """Begin a results file or, given a way to `reassess` its records, go on with the one that is there."""
     path = out / FILE_NAME
+    if reassess and is_finished(path):
+        hint = "leave out --resume to run it again, or render these results with `opconform report`"
+        raise InputError("the run has finished, so there is nothing to resume", Location(path), hint)
     try:
-        out.mkdir(parents=True, exist_ok=True)
         writer, earlier = (
             ResultsWriter.resume(path, header, reassess) if reassess else (ResultsWriter(path, header), ())
         )
-        for name in _REPORTS:  # if this run is killed, yesterday's must not pass for its own
-            (out / name).unlink(missing_ok=True)
     except OSError as error:
         raise InputError(f"cannot write results here: {error.strerror}", Location(out)) from None
     return writer, list(earlier)
@@ -107,6 +116,7 @@ def _run_lanes(plan: Plan, tasks: Sequence[Task], emit: Emit) -> None:
         with contextlib.closing(lane), contextlib.suppress(Interrupted):
             while lane.run_chunk(schedule, emit):
                 pass
+            lane.finish(emit)
 
     lanes = [Lane(plan) for _ in range(plan.options.jobs)]
     schedule = lanes[0].schedule(tasks, len(lanes))

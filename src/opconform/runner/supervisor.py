@@ -3,18 +3,25 @@
 from __future__ import annotations
 
 import itertools
+import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from threading import Event
 
+from opconform.results.records import Incident
 from opconform.runner.backends import Backend
 from opconform.runner.client import Client, Fault, NotStarted
+from opconform.runner.hello import Hello
+from opconform.runner.incidents import describe_batch, incident, raised_in_batch
 from opconform.runner.options import Limits
 from opconform.worker import Target
 from opconform.worker.messages import Call, Reply
 
 _START_ATTEMPTS = 3
-_GRACE = 2.0  # seconds in which a worker may release its device at the end of a run
+_SHORTEST_EXIT = 10.0  # seconds in which a worker may release its device, however short the time-out
+_SPOILED_BATCHES = 2  # by no one call; the rest of that request is then compiled program by program
+_PATIENCE = 3  # times what a batch had, or its halves took
+_BEYOND_LOAD = 50  # a busy machine does not slow work down so many times
 _NOT_RUN = Reply("unsupported", message="not run, since another call of this check ended the worker")
 
 
@@ -30,6 +37,7 @@ class Exchange:
     answers: dict[int, Reply] = field(default_factory=dict)  # by position in `calls`
     log: str = ""
     died: bool = False
+    incident: Incident | None = None  # if it died only as a part of a batch
     lives: set[int] = field(default_factory=set)  # the worker processes that had a part in it
     first: int = 0  # when it began and when its last answer came, on the supervisor's clock
     last: int = 0
@@ -57,64 +65,121 @@ class Supervisor:
     """Holds at most one worker at a time, since many devices admit only one process."""
 
     def __init__(
-        self, backend: Backend, limits: Limits, stop: Event, crashes: Crashes, client: Client | None = None
+        self,
+        backend: Backend,
+        limits: Limits,
+        stop: Event,
+        crashes: Crashes,
+        client: Client | None = None,
+        hello: Hello | None = None,
     ) -> None:
+        """`hello` is what the backend's first worker said, if that is not `client`."""
         self._backend, self._limits, self._stop, self._crashes = backend, limits, stop, crashes
         self._client = client
+        self._hello = client.hello if client else hello
         self._life = 0
         self._used = False
+        self._exits_badly = False
+        self._busy = 0.0  # seconds that workers have spent on requests
         self._clock = itertools.count(1)
+        self.incidents: list[Incident] = []  # for its owner to take
 
     def answer(self, exchanges: Sequence[Exchange], target: Target, *, batch: bool, counted: bool = False) -> None:
         """Complete every exchange. A crash that is `counted` brings the backend nearer to being given up."""
         if self._client and self._client.bloated:
             self.refresh()
         slots = [(exchange, position) for exchange in exchanges for position in range(len(exchange.calls))]
+        spoiled = 0
         while slots := _unanswered(slots):
             if counted and self._crashes.left <= 0:
                 raise GivenUp(f"{self._limits.crashes} checks crashed or timed out, the most that --max-crashes allows")
-            if faulted := self._request(slots, target, batch):
-                self._isolate(*faulted, target, batch)
+            together = batch and spoiled < _SPOILED_BATCHES
+            if faulted := self._request(slots, target, together):
+                spoiled += not self._isolate(*faulted, target, together)
                 if counted:
                     self._crashes.left -= 1
 
     def refresh(self) -> None:
         """See to it that the next call is the first of its process."""
-        if self._client and self._used:
-            self._client.close()
-            self._client = None
+        if self._used:
+            self.close()
 
     def close(self, *, graceful: bool = True) -> None:
-        if self._client:
-            self._client.close(_GRACE if graceful else 0.0)
-            self._client = None
+        """A graceful end is watched, since a damaged heap often shows only then."""
+        client, self._client = self._client, None
+        if client is None:
+            return
+        if not graceful or self._exits_badly:
+            client.close()
+            return
+        ours = bool(self._backend.adapter)
+        try:
+            client.finish(max(self._limits.timeout if ours else 0, _SHORTEST_EXIT))
+        except Fault as fault:
+            self._exits_badly = True
+            # A program of the user's own may meet the end of its input clumsily, but must not die of a signal.
+            clumsy = not ours and (fault.reply.outcome == "timeout" or 0 < (client.exit_code or 0) < 128)
+            reply = replace(fault.reply, message=f"after its last answer, {fault}")
+            self.incidents.append(incident("exit", self._name, reply, log=fault.log, warning=clumsy))
 
-    def _isolate(self, fault: Fault, suspects: list[_Slot], life: int, target: Target, batch: bool) -> None:
-        """Halve the calls that were running together until the fault follows a single one."""
+    @property
+    def _name(self) -> str:
+        return self._hello.name if self._hello else self._backend.label
+
+    def _isolate(self, fault: Fault, suspects: list[_Slot], life: int, target: Target, batch: bool) -> bool:
+        """Halve the calls that were running together until the fault follows a single one, and tell whether it did."""
+        exchange, position = suspects[0]
         if len(suspects) > 1:
-            middle = len(suspects) // 2
+            middle, busy = len(suspects) // 2, self._busy
             for half in (suspects[:middle], suspects[middle:]):
                 if (half := _unanswered(half)) and (faulted := self._request(half, target, batch)):
-                    self._isolate(*faulted, target, batch)
-                    return
-            # No half has it. A slow batch is no check's fault, but a crash must not go unreported.
+                    return self._isolate(*faulted, target, batch)
+            calls = [exchange.calls[position] for exchange, position in suspects]
             if fault.reply.outcome == "timeout":
-                return
-        exchange, position = suspects[0]
+                self._tell_hang_from_delay(fault, calls, self._busy - busy, target, batch)
+                return False
+            # An earlier check may yet prove to be the cause, and the search for one starts from a victim.
+            exchange.incident = self._batch_incident(fault, calls, target)
         exchange.died, exchange.log = True, fault.log
         self._note(exchange, position, fault.reply, life)
+        return len(suspects) == 1
 
-    def _request(self, slots: list[_Slot], target: Target, batch: bool) -> tuple[Fault, list[_Slot], int] | None:
+    def _tell_hang_from_delay(
+        self, fault: Fault, calls: Sequence[Call], halves: float, target: Target, batch: bool
+    ) -> None:
+        """Run a batch that timed out again, with time to spare. Its halves have passed, in `halves` seconds."""
+        again, busy = Exchange(calls), self._busy
+        patience = _PATIENCE * max(fault.allowed, halves)
+        faulted = self._request([(again, position) for position in range(len(calls))], target, batch, patience)
+        whole = self._busy - busy
+        if faulted:
+            self.incidents.append(self._batch_incident(faulted[0], calls, target))
+        else:
+            hung = fault.allowed > _BEYOND_LOAD * (halves + whole)
+            found = self._batch_incident(fault, calls, target)
+            message = f"{found.message}. Run again, it took {whole:.2g} s, so it {'hung' if hung else 'was slow'}"
+            self.incidents.append(replace(found, message=message, warning=not hung))
+
+    def _batch_incident(self, fault: Fault, calls: Sequence[Call], target: Target) -> Incident:
+        reply = replace(fault.reply, message=f"in {describe_batch(calls)} whose halves both run: {fault}")
+        return incident("batch", self._name, reply, target, log=fault.log)
+
+    def _request(
+        self, slots: list[_Slot], target: Target, batch: bool, patience: float = 0.0
+    ) -> tuple[Fault, list[_Slot], int] | None:
         client = self._client or self._start()
-        self._used = True
+        self._used, started = True, time.monotonic()
+        calls = [exchange.calls[position] for exchange, position in slots]
         try:
-            for at, reply in client.run(
-                [exchange.calls[position] for exchange, position in slots], target, batch=batch
-            ):
+            for at, reply in client.run(calls, target, batch=batch, patience=patience):
                 self._note(*slots[at], reply, self._life)
+                if reply and reply.batch_error:
+                    self.incidents.append(raised_in_batch(self._name, target, reply.batch_error))
         except Fault as fault:
             self._client = None
             return fault, [slots[at] for at in fault.suspects], self._life
+        finally:
+            self._busy += time.monotonic() - started
         return None
 
     def _note(self, exchange: Exchange, position: int, reply: Reply | None, life: int) -> None:
@@ -131,7 +196,13 @@ class Supervisor:
                 self._client = Client(self._backend, self._limits, self._stop)
             except NotStarted as error:
                 reason = str(error)
+                failure = Reply("error", message=f"a new worker failed to start: {reason}")
+                self.incidents.append(incident("start", self._name, failure, log=error.log, warning=True))
                 continue
+            self._hello, version = self._hello or self._client.hello, self._client.hello.version
+            if version != self._hello.version:
+                self.close(graceful=False)
+                raise GivenUp(f"its version changed from {self._hello.version} to {version} during the run")
             self._life, self._used = self._life + 1, False
             return self._client
         raise GivenUp(f"its worker cannot be started again: {reason}")

@@ -1,0 +1,41 @@
+"""Tell case files from a project's other YAML, without loading the engine.
+
+A file with a mistake in it should be collected too, so that it is refused as `opconform run` would refuse it.
+"""
+
+from __future__ import annotations
+
+import difflib
+import re
+from pathlib import Path
+
+_MOST_BYTES = 16 << 20  # the most that a case file may hold
+_KEY = r"""["']?(\w+)["']?\s*:"""
+_LISTS = ("cases", "probes")
+
+
+def holds_cases(path: Path, *, expected: bool, certain: bool) -> bool:
+    """Where cases are `expected`, one key may do. They are `certain` there if a backend has been named, too."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(_MOST_BYTES + 1)
+    except OSError:
+        return certain
+    text = raw.replace(b"\0", b"").replace(b"\r", b"\n").decode("ascii", "ignore")  # UTF-8 or UTF-16
+    keys = _outer_keys(text)
+    if "op" in keys and any(difflib.get_close_matches(name, keys, cutoff=0.8) for name in _LISTS):
+        return True
+    if len(raw) > _MOST_BYTES:
+        return certain
+    if expected and "dtypes" in text:
+        return bool(keys & {"op", *_LISTS})
+    return certain and ("probes" in keys or ("inputs" in text and bool(keys & {"op", "cases"})))
+
+
+def _outer_keys(text: str) -> set[str]:
+    """Those at the indentation of a document's first line, and those of mappings in braces."""
+    keys = re.findall(r"(?:\{\s*|,\s+)" + _KEY, text)
+    for document in re.split(r"(?m)^---[ \t]*", text):
+        first = re.search(r"(?m)^([ \t]*)[^\s#%]", document)
+        keys += re.findall(f"(?m)^{first[1] if first else ''}{_KEY}", document)
+    return {key.lower() for key in keys}

@@ -1,0 +1,41 @@
+"""Raising on invalid inputs counts only from a backend that runs valid ones."""
+
+import pytest
+
+INVALID = "  - {name: bad, inputs: {x: [1, 2], y: [1, 2, 3]}, raises: true}\n"
+VALID = "  - {name: good, tier: full, inputs: {x: [1], y: [2]}, expected: [3], tolerance: {atol: 0}}\n"
+ADAPTER = """
+from opconform.worker import Adapter
+
+def add(x, y):
+    {}
+    return x + y
+
+class Mine(Adapter):
+    name = "mine"
+    ops = dict(add=add, vendor_add=add)
+"""
+
+
+@pytest.mark.parametrize(("op", "cases"), [("add", INVALID), ("vendor_add", INVALID + VALID)], ids=["shipped", "own"])
+@pytest.mark.parametrize(
+    ("code", "status", "exit_code"),
+    [
+        ("pass", "pass", 0),
+        ("raise RuntimeError('not initialised')", "error", 1),
+        ("x.shape == y.shape or x.sahpe", "error", 1),
+        ("raise ValueError if (x.shape, y.shape) == ((2,), (3,)) else NotImplementedError", "unsupported", 3),
+    ],
+)
+def test_the_valid_form_decides_although_it_is_not_selected(project, op, cases, code, status, exit_code):
+    project.write("cases/add.yaml", f"op: {op}\ncases:\n{cases}")
+    project.write("mine.py", ADAPTER.format(code))
+    assert project.invoke("run", "cases", "-b", "mine.py").exit_code == exit_code
+    assert [record.status for record in project.results().records] == [status]
+
+
+def test_without_a_valid_form_a_refusal_is_not_scored(project):
+    project.write("cases/add.yaml", f"op: vendor_add\ncases:\n{INVALID}")
+    project.write("mine.py", ADAPTER.format("raise RuntimeError"))
+    project.invoke("run", "cases", "-b", "mine.py")
+    assert [record.status for record in project.results().records] == ["survived"]
