@@ -5,19 +5,27 @@ from __future__ import annotations
 from typing import Any, Iterable, Mapping, Sequence
 
 from opconform.worker import Adapter, Function, Program, Target, Tensor
+from opconform.worker.adapter import Shape
 from opconform.worker.script import Draft, Recipe
 
+from ..folding import decline_if_folded
 from . import script
 from .graph import build_model
 from .opsets import NEWEST, bindings
+from .programs import Sized, in_model
 
 
 class OnnxAdapter(Adapter):
-    """Native values are numpy arrays. A subclass's `compile` turns `self.model(...)` into something that runs."""
+    """Native values are numpy arrays. A subclass needs only `name` and `load`."""
 
     modes: Sequence[str] = ("graph",)
     ops = bindings(NEWEST)
     option_names: Sequence[str] = ("opset",)
+    abilities: Sequence[str] = ("constants",)  # with "sizes", `load` also gets models that have a dim_param
+
+    def load(self, model: bytes, target: Target) -> Function:
+        """Make a serialised model run. The result takes the fed inputs in the model's order, and gives its outputs."""
+        raise TypeError(f"{type(self).__name__} must define load(self, model, target)")
 
     def start(self, options: Mapping[str, Any]) -> None:
         for name in options:
@@ -39,6 +47,20 @@ class OnnxAdapter(Adapter):
     def to_native(self, tensor: Tensor, target: Target) -> Any:
         return Tensor(tensor.dtype, tensor.data).numpy()  # an ONNX tensor has no strides
 
+    def to_constant(self, tensor: Tensor, target: Target) -> Any:
+        return Tensor(tensor.dtype, tensor.data)  # there is no model yet; `function` makes it an initializer
+
+    def function(self, programs: Sequence[Program]) -> Function:
+        return super().function([in_model(program) for program in programs])
+
+    def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
+        return self.load(self.model_for(function, examples, target), target)
+
+    def compile_for_sizes(
+        self, function: Function, examples: Sequence[Any], shapes: Sequence[Shape], target: Target
+    ) -> Function:
+        return self.compile(Sized(function, shapes), examples, target)
+
     def batch_size(self, target: Target) -> int:
         return 32
 
@@ -58,7 +80,14 @@ class OnnxAdapter(Adapter):
         return script.copy_with_model(draft, OnnxAdapter, self.opset)
 
     def model(self, function: Function, examples: Sequence[Any]) -> bytes:
-        return build_model(function, [self.from_native(example) for example in examples], self.opset)
+        shapes = function.shapes if isinstance(function, Sized) else ()
+        return build_model(function, [self.from_native(example) for example in examples], self.opset, shapes)
+
+    def model_for(self, function: Function, examples: Sequence[Any], target: Target) -> bytes:
+        """The model, unless it would leave the target's device nothing to do."""
+        if target.mode not in self.unoptimized_modes.values():
+            decline_if_folded(examples, target)
+        return self.model(function, examples)
 
 
 def foreign_float(given: Iterable[str], seen: Iterable[str]) -> str | None:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, Callable, Mapping, Sequence
 
 import numpy as np
@@ -12,6 +13,7 @@ from onnx import helper, numpy_helper
 from opconform.worker import Function, Tensor
 
 from . import schemas
+from .sizes import Size
 
 
 @dataclass
@@ -20,10 +22,15 @@ class Graph:
     given: frozenset[str]  # the dtypes that the case chose
     nodes: list[Any] = field(default_factory=list)
     constants: dict[str, Any] = field(default_factory=dict)
+    known: dict[int, Value] = field(default_factory=dict)  # the initializers of the case's tensors, by their identity
+    varies: bool = False  # whether some size is not fixed
 
     def constant(self, value: Any, dtype: str) -> Value:
         with np.errstate(over="ignore"):
             array = np.asarray(value).astype(helper.tensor_dtype_to_np_dtype(schemas.ELEMENT_TYPES[dtype]))
+        return self.initializer(array, dtype)
+
+    def initializer(self, array: Any, dtype: str) -> Value:
         name = f"c{len(self.constants)}"
         self.constants[name] = numpy_helper.from_array(array, name)
         return Value(self, name, dtype, array.shape)
@@ -32,9 +39,23 @@ class Graph:
 _BUILDING: ContextVar[Graph] = ContextVar("graph")
 
 
+def building() -> Graph:
+    return _BUILDING.get()
+
+
+def as_value(value: Value | Tensor) -> Value:
+    """A tensor becomes an initializer of the graph being built, bit for bit, and one only however often it is used."""
+    if isinstance(value, Value):
+        return value
+    graph = building()
+    if id(value) not in graph.known:
+        graph.known[id(value)] = graph.initializer(value.numpy(), value.dtype)
+    return graph.known[id(value)]
+
+
 def constant(value: Any, dtype: str) -> Value:
     """For an op that has no input: a constant in the graph being built, of the dtype that the case chose."""
-    graph = _BUILDING.get()
+    graph = building()
     graph.given |= {dtype}
     return graph.constant(value, dtype)
 
@@ -70,10 +91,16 @@ class Value:
         raise TypeError("a symbolic value has no truth until the model runs; use a Where node")
 
     @property
-    def shape(self) -> tuple[int, ...]:
-        if self.known_shape is None or None in self.known_shape:
-            raise ValueError(f"the shape of {self.name} is not known before the model runs")
-        return tuple(size for size in self.known_shape if size is not None)
+    def shape(self) -> tuple[Any, ...]:
+        """Whole numbers, and a `Size` for each that is not fixed."""
+        if self.known_shape is None:  # where all sizes are fixed, because some did not fit
+            problem = NotImplementedError if self.graph.varies else ValueError
+            raise problem(f"the shape of {self.name} is not known before the model runs")
+        sizes = enumerate(self.known_shape)
+        return tuple(size if isinstance(size, int) else Size(size, partial(self._size, at)) for at, size in sizes)
+
+    def _size(self, axis: int) -> Value:
+        return node("Gather", node("Shape", self), self.constant(axis, "int64"), axis=0)
 
     @property
     def is_float(self) -> bool:
@@ -86,11 +113,43 @@ class Value:
     def cast(self, dtype: str) -> Value:
         return self if dtype == self.dtype else node("Cast", self, to=schemas.ELEMENT_TYPES[dtype])
 
-    def reshape(self, shape: Sequence[int]) -> Value:
-        if tuple(shape) == self.known_shape:
-            return self
+    def has_shape(self, shape: Sequence[int | Size]) -> bool:
+        """Whether that is certain."""
+        return _declared(shape) == self.known_shape and None not in _declared(shape)
+
+    def reshape(self, shape: Sequence[int | Size]) -> Value:
         # Without allowzero, a size of 0 means "as in the input".
-        return node("Reshape", self, tuple(shape), allowzero=1 if 0 in shape else None)
+        may_be_empty = any(isinstance(size, Size) or size == 0 for size in shape)
+        return self._to_shape("Reshape", shape, allowzero=1 if may_be_empty else None)
+
+    def expand(self, shape: Sequence[int | Size]) -> Value:
+        return self._to_shape("Expand", shape)
+
+    def _to_shape(self, op_type: str, shape: Sequence[int | Size], **attributes: Any) -> Value:
+        if self.has_shape(shape):
+            return self
+        result = node(op_type, self, tuple(shape), **attributes)
+        # ONNX infers no sizes from a vector that the model computes.
+        return replace(result, known_shape=_declared(shape)) if _has_size(shape) else result
+
+
+def _declared(shape: Sequence[int | Size]) -> tuple[int | str | None, ...]:
+    return tuple(size.name if isinstance(size, Size) else size for size in shape)
+
+
+def _has_size(sizes: Sequence[Any]) -> bool:
+    return any(isinstance(size, Size) for size in sizes)
+
+
+def _as_input(given: Any, beside: Value) -> Value:
+    if isinstance(given, Size):
+        return given.value().cast(beside.dtype)
+    if not isinstance(given, tuple):
+        return beside.constant(given)
+    if not _has_size(given):
+        return beside.constant(given, "int64")
+    parts = [node("Unsqueeze", it.value(), (0,)) if isinstance(it, Size) else _as_input((it,), beside) for it in given]
+    return node("Concat", *parts, axis=0)
 
 
 def node(op_type: str, *inputs: Value | float | tuple[int, ...] | None, **attributes: Any) -> Value:
@@ -108,12 +167,7 @@ def node_outputs(
     """Like `node`, for one with several outputs."""
     last = [value for value in inputs if isinstance(value, Value)][-1]
     graph = last.graph
-    values = [
-        value
-        if value is None or isinstance(value, Value)
-        else last.constant(value, "int64" if isinstance(value, tuple) else None)
-        for value in inputs
-    ]
+    values = [value if value is None or isinstance(value, Value) else _as_input(value, last) for value in inputs]
     _refuse_what_onnx_lacks(op_type, graph, values, attributes)
 
     name = f"{op_type}_{len(graph.nodes)}"
@@ -123,6 +177,7 @@ def node_outputs(
     constants = {name: graph.constants[name] for name in types if name in graph.constants}
     inferred = schemas.infer(proto, graph.opset, types, constants)
     graph.nodes.append(proto)
+    graph.varies |= any(None in (shape or ()) for _, shape in inferred)
     return [Value(graph, name, dtype, shape) for name, (dtype, shape) in zip(names, inferred)]
 
 
@@ -134,6 +189,10 @@ def _refuse_what_onnx_lacks(
             # A dtype that the case chose may be one that ONNX lacks. One that the binding made is a mistake.
             problem = NotImplementedError if value.dtype in graph.given else TypeError
             raise problem(f"{op_type} takes no {value.dtype} in ONNX opset {graph.opset}")
+    for attribute in attributes.values():
+        for member in attribute if isinstance(attribute, (list, tuple)) else [attribute]:
+            if isinstance(member, Size):
+                member.refuse()
     if values[0] is not None and values[0].dtype == "float64":
         # The rounding would show in the result, through no fault of the runtime.
         for name, number in attributes.items():
@@ -145,22 +204,27 @@ def input_name(position: int) -> str:
     return f"input_{position}"
 
 
-def build_model(function: Function, examples: Sequence[Tensor], opset: int) -> bytes:
+def build_model(
+    function: Function, examples: Sequence[Tensor], opset: int, shapes: Sequence[schemas.Shape] = ()
+) -> bytes:
     """The serialised model of a flat function of values, for inputs with the dtypes and shapes of `examples`.
 
-    It has an input for each example, `input_0` and so on, and none of their values.
+    It has an input for each example, `input_0` and so on, and none of their values. `shapes` replaces theirs; a name
+    in one is a symbolic size.
     """
-    graph = Graph(opset, frozenset(example.dtype for example in examples))
-    inputs = [Value(graph, input_name(at), example.dtype, example.shape) for at, example in enumerate(examples)]
+    graph = Graph(opset, frozenset(example.dtype for example in examples), varies=bool(shapes))
+    declared = zip(examples, shapes or [example.shape for example in examples])
+    inputs = [Value(graph, input_name(at), example.dtype, shape) for at, (example, shape) in enumerate(declared)]
     token = _BUILDING.set(graph)
     try:
-        results = list(function(*inputs))
+        results = [as_value(result) for result in function(*inputs)]
     finally:
         _BUILDING.reset(token)
     outputs: list[Value] = []
     for value in results:
         # Each output needs a name of its own.
-        outputs.append(node("Identity", value) if value in inputs or value in outputs else value)
+        is_taken = value.name in graph.constants or value.name in [other.name for other in (*inputs, *outputs)]
+        outputs.append(node("Identity", value) if is_taken else value)
     body = helper.make_graph(graph.nodes, "opconform", _declare(inputs), _declare(outputs), graph.constants.values())
     model = helper.make_model(
         body, opset_imports=[helper.make_opsetid("", opset)], ir_version=schemas.ir_version(opset)

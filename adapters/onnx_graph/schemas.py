@@ -6,13 +6,14 @@ What the standard lacks raises NotImplementedError, and so is `unsupported`. Any
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import Any, Mapping, Optional, Sequence, Tuple
+from typing import Any, Mapping, Optional, Sequence, Tuple, Union
 
 from onnx import TensorProto, defs, helper, shape_inference
 
 from opconform.worker.tensor import STORAGE
 
-Shape = Optional[Tuple[Optional[int], ...]]  # None for a size, or a rank, that is not known before the run
+# A name for a symbolic size. None for another size, or a rank, that is not known before the run.
+Shape = Optional[Tuple[Union[int, str, None], ...]]
 
 _SPELLINGS = {"float32": "float", "float64": "double", "float8_e4m3fn": "float8e4m3fn", "float8_e5m2": "float8e5m2"}
 ELEMENT_TYPES: dict[str, int] = {
@@ -63,5 +64,5 @@ def ir_version(opset: int) -> int:
 
 
 def _described(tensor: Any) -> tuple[str, Shape]:
-    sizes = tuple(size.dim_value if size.HasField("dim_value") else None for size in tensor.shape.dim)
+    sizes = tuple(size.dim_value if size.HasField("dim_value") else size.dim_param or None for size in tensor.shape.dim)
     return DTYPES[tensor.elem_type], sizes if tensor.HasField("shape") else None

@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 import re
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Mapping, Sequence
+from typing import Any, Iterator, Mapping, Sequence
 
 import numpy as np
 import onnxruntime as ort
@@ -15,12 +16,12 @@ from onnxruntime.capi import onnxruntime_pybind11_state as errors
 from opconform.worker import Fallback, Function, Target, Tensor, Trace, Unavailable
 from opconform.worker.script import Draft, Recipe
 
-from ..folding import decline_if_folded
 from ..onnx_graph import OnnxAdapter, build_model
 from ..onnx_graph.adapter import thread_count
 from ..onnx_graph.graph import input_name
 from ..onnx_graph.opsets import NEWEST, OLDEST
 from . import script
+from .passes import PASSES
 from .profile import read_trace
 from .providers import CPU, find_providers
 from .values import from_ort, to_ort
@@ -52,6 +53,9 @@ class OnnxRuntimeAdapter(OnnxAdapter):
     name = "onnxruntime"
     modes = tuple(_LEVELS)
     option_names = ("opset", "plugins", "provider_options", "threads")
+    abilities = ("constants", "sizes")
+    unoptimized_modes: Mapping[str, str] = {"graph": "graph-unoptimized"}
+    _disabled: Sequence[str] = ()
 
     def start(self, options: Mapping[str, Any]) -> None:
         ort.disable_telemetry_events()
@@ -112,16 +116,27 @@ class OnnxRuntimeAdapter(OnnxAdapter):
             options.add_session_config_entry("session.record_ep_graph_assignment_info", "1")
         return options
 
-    def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
-        session = self._session(function, examples, target, self.session_options(target))
+    def load(self, model: bytes, target: Target) -> Function:
+        session = self._session(model, target, self.session_options(target))
         return lambda *arguments: _run(session, arguments)
+
+    def optimizer_passes(self, target: Target) -> Sequence[str]:
+        return PASSES if target.mode == "graph" else ()
+
+    @contextmanager
+    def without_passes(self, names: Sequence[str]) -> Iterator[None]:
+        before, self._disabled = self._disabled, names
+        try:
+            yield
+        finally:
+            self._disabled = before
 
     def trace(self, function: Function, arguments: Sequence[Any], target: Target) -> tuple[Sequence[Any], Trace]:
         with tempfile.TemporaryDirectory() as folder:
             options = self.session_options(target)
             options.enable_profiling = True
             options.profile_file_prefix = str(Path(folder, "profile"))
-            session = self._session(function, arguments, target, options)
+            session = self._session(self.model_for(function, arguments, target), target, options)
             try:
                 results = _run(session, arguments)
             finally:
@@ -137,10 +152,8 @@ class OnnxRuntimeAdapter(OnnxAdapter):
         declined = isinstance(error, _REFUSING) and _REFUSALS.search(str(error))
         return bool(declined) or isinstance(error, (NotImplementedError, errors.NotImplemented))
 
-    def _session(self, function: Function, examples: Sequence[Any], target: Target, options: Any) -> Any:
-        if target.mode == "graph":
-            decline_if_folded(examples, target)
-        session = self._open(self.model(function, examples), target, options)
+    def _session(self, model: bytes, target: Target, options: Any) -> Any:
+        session = self._open(model, target, options)
         if session.get_session_options().graph_optimization_level != _LEVELS[target.mode]:
             raise Fallback(f"the session does not have the optimisation level of mode {target.mode}")
         _prove_placement(session, self.providers[target.device].name)
@@ -148,11 +161,12 @@ class OnnxRuntimeAdapter(OnnxAdapter):
 
     def _open(self, model: bytes, target: Target, options: Any) -> Any:
         provider, settings = self.providers[target.device], self.provider_options[target.device]
+        keywords = {"enable_fallback": 0, "disabled_optimizers": set(self._disabled)}
         if provider.plugin_device is None:
-            session = ort.InferenceSession(model, options, [(provider.name, settings)], enable_fallback=0)
+            session = ort.InferenceSession(model, options, [(provider.name, settings)], **keywords)
         else:
             options.add_provider_for_devices([provider.plugin_device], settings)
-            session = ort.InferenceSession(model, options, enable_fallback=0)
+            session = ort.InferenceSession(model, options, **keywords)
         session.disable_fallback()  # older releases ignore the keyword
         if session.get_providers()[0] != provider.name:
             raise Fallback(f"{session.get_providers()[0]} took the place of {provider.name}")

@@ -10,7 +10,6 @@ import openvino as ov
 from opconform.worker import Fallback, Function, Target, Trace
 from opconform.worker.script import Draft, Recipe
 
-from ..folding import decline_if_folded
 from ..onnx_graph import OnnxAdapter
 from ..onnx_graph.adapter import foreign_float, thread_count
 from . import script
@@ -27,6 +26,7 @@ _REFUSALS = re.compile(
 class OpenVinoAdapter(OnnxAdapter):
     name = "openvino"
     option_names = ("opset", "properties", "threads")
+    abilities = ("constants", "sizes")
 
     def start(self, options: Mapping[str, Any]) -> None:
         super().start(options)
@@ -53,12 +53,12 @@ class OpenVinoAdapter(OnnxAdapter):
     def devices(self) -> Sequence[str]:
         return list(self.device_names)
 
-    def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
-        compiled = self._compiled(function, examples, target)
+    def load(self, model: bytes, target: Target) -> Function:
+        compiled = self._compiled(model, target)
         return lambda *arguments: _run(compiled, arguments)
 
     def trace(self, function: Function, arguments: Sequence[Any], target: Target) -> tuple[Sequence[Any], Trace | None]:
-        compiled = self._compiled(function, arguments, target)
+        compiled = self._compiled(self.model_for(function, arguments, target), target)
         results = _run(compiled, arguments)
         kernels = []
         seen: list[str] = []
@@ -84,11 +84,9 @@ class OpenVinoAdapter(OnnxAdapter):
         declined = isinstance(error, RuntimeError) and _REFUSALS.search(str(error))
         return bool(declined) or isinstance(error, NotImplementedError)
 
-    def _compiled(self, function: Function, examples: Sequence[Any], target: Target) -> Any:
-        decline_if_folded(examples, target)
+    def _compiled(self, model: bytes, target: Target) -> Any:
         name = self.device_names[target.device]
-        model = self.core.read_model(self.model(function, examples))
-        compiled = self.core.compile_model(model, name, self.properties[target.device])
+        compiled = self.core.compile_model(self.core.read_model(model), name, self.properties[target.device])
         used = compiled.get_property("EXECUTION_DEVICES")
         used = [used] if isinstance(used, str) else list(used)
         if used not in ([name], [f"{name}.0"]):

@@ -32,7 +32,7 @@ def _squared_difference(x: Value, y: Value) -> Value:
 
 
 def _clip(x: Value, low: Value, high: Value) -> Value:
-    if low.shape == high.shape == ():
+    if not low.shape and not high.shape:
         return node("Clip", x, low, high)
     return node("Min", node("Max", x, low), high)
 

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Sequence
+from typing import Any, Sequence
+
+import numpy as np
 
 from opconform.worker import Binding, composed
 
 from ..formulas import Axes
 from ..graph import Value, constant, node, node_outputs
+from ..sizes import Size
 
 _LOWEST = -(2**63)  # as the end of a slice that runs backwards, it means "up to the first element, and that too"
 
@@ -31,8 +34,38 @@ def _slice(x: Value, *, starts: tuple[int, ...], stops: tuple[int, ...], steps: 
     if not steps:
         return node("Slice", x, starts, stops, named)
     # Backwards from before the first element, Python takes nothing and ONNX takes that element.
-    before = [step < 0 and start < -x.shape[axis] for start, step, axis in zip(starts, _listed(steps), named)]
+    before = [
+        step < 0 and start < -1 and start < -x.shape[axis] for start, step, axis in zip(starts, _listed(steps), named)
+    ]
     return node("Slice", x, starts, tuple(0 if none else stop for stop, none in zip(stops, before)), named, steps)
+
+
+def _update_slice(
+    x: Value, update: Value, *, starts: tuple[int, ...], stops: tuple[int, ...], steps: Axes, axes: Axes
+) -> Value:
+    """As PyTorch's exporter has it: ScatterND along one axis at a time."""
+    cuts = zip(_listed(axes or range(len(starts))), starts, stops, _listed(steps or (1,) * len(starts)))
+    return _updated(x, update, [(range(len(x.shape))[axis], slice(*bounds)) for axis, *bounds in cuts])
+
+
+def _updated(x: Value, update: Value, cuts: Sequence[tuple[int, slice]]) -> Value:
+    if not cuts:
+        return update.expand(x.shape)
+    (axis, cut), *others = cuts
+    bounds: dict[str, Any] = {"starts": (cut.start,), "stops": (cut.stop,), "steps": (cut.step,)}
+    length = x.shape[axis]
+    if isinstance(length, Size):
+        rows = node("Unsqueeze", _slice(node("Range", 0, length.value(), 1), axes=0, **bounds), (1,))
+    else:
+        rows = x.constant(np.arange(length)[cut, None], "int64")
+    if others:
+        part = _updated(_slice(x, axes=(axis,), **bounds), update, others)
+    else:
+        part = update.expand((*x.shape[:axis], rows.shape[0], *x.shape[axis + 1 :]))
+    if axis == 0:
+        return node("ScatterND", x, rows, part)
+    swap = [{0: axis, axis: 0}.get(at, at) for at in range(len(x.shape))]
+    return _transpose(node("ScatterND", _transpose(x, axes=swap), rows, _transpose(part, axes=swap)), axes=swap)
 
 
 def _flip(x: Value, *, axis: Axes) -> Value:
@@ -70,6 +103,7 @@ OPS: dict[str, Binding] = {
     "stack": composed(lambda xs, *, axis: node("Concat", *(node("Unsqueeze", x, (axis,)) for x in xs), axis=axis)),
     "split": _split,
     "slice": _slice,
+    "update_slice": composed(_update_slice),
     "flip": _flip,
     "tile": _tile,
     "pad": _pad,
