@@ -8,7 +8,19 @@ from typing import Any, TypeGuard
 
 import numpy as np
 
-from opconform.dtypes import ALL, FLOATS, INEXACT, INTEGERS, Array, dtype_of, integer_range, is_exact, narrow, widen
+from opconform.dtypes import (
+    ALL,
+    FLOATS,
+    INEXACT,
+    INTEGERS,
+    Array,
+    dtype_of,
+    float_format,
+    integer_range,
+    is_exact,
+    narrow,
+    widen,
+)
 from opconform.reference import rewriting
 from opconform.reference.evaluate import Bounded, Given, Inputs, differentiable_inputs, evaluate, flattened
 from opconform.reference.op import Input, InvalidInput, Op, Role, Undefined
@@ -160,8 +172,8 @@ class GraphRun:
             dtype = self.tape.setting.dtype if self.tape.setting.dtype in FLOATS else "float32"
         array = self.numbers[ref] = _as_tensor(number, declared.dtype(dtype))
         value = _given(array)
-        if not is_exact(value.dtype) and np.isfinite(number):
-            # A framework that takes the number itself may not round it first.
+        if not is_exact(value.dtype) and np.abs(value.value) < float_format(value.dtype).largest:
+            # A framework that takes the number itself may not round it first. The largest is meant as that.
             value = value.widened(np.asarray(np.abs(value.value - number)), ref)
         self.params[value] = ref
         return value

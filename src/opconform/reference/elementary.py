@@ -10,6 +10,7 @@ import numpy as np
 
 from opconform.dtypes import Array
 from opconform.reference.branching import where
+from opconform.reference.jumps import reach, straddles
 from opconform.reference.setting import current, under
 from opconform.reference.value import (
     OPEN,
@@ -20,6 +21,7 @@ from opconform.reference.value import (
     operands,
     rounded,
     unless_clear_of_zero,
+    with_error,
 )
 
 
@@ -144,6 +146,20 @@ def power(base: Operand, exponent: Operand) -> Value:
         relative = relative + 2 * current().precision.unit * magnitude(y.v)
     else:  # a negative base needs to know whether the exponent is odd
         relative = np.where((x.v < 0) & (current().precision.safety * y.e >= 0.5), OPEN, relative)
-    edges = (x, lambda g: g * conjugate(y * power(x, y - 1))), (y, lambda g: g * conjugate(result * log(x)))
-    result: Value = rounded(v, size * relative + unless_clear_of_zero(x), 3, *edges)
+    inherited = size * relative + unless_clear_of_zero(x)
+    whole = current().is_step & (y.e == 0) & (y.v == np.rint(y.v.real))
+    if reach(x).any():  # a polynomial has no pole
+        growth = magnitude(np.power(np.abs(x.v) + reach(x), y.v.real)) - size
+        own = size * (logarithm * moved + (2 * current().precision.unit * magnitude(y.v) if x.is_complex else 0))
+        polynomial = whole & (y.v.real >= 0) & (reach(x) > 0) & (growth >= 0)
+        inherited = np.where(polynomial, own + growth / current().precision.safety, inherited)
+    if reach(y).any():  # a negative base has a power only for a whole exponent, and 0 ** y jumps at 0
+        jump = np.where(x.v == 0, np.abs(y.v), np.abs(y.v - np.rint(y.v.real)))
+        inherited = np.where(straddles(y, jump) & ((x.v == 0) | ((x.v.real < 0) & (not x.is_complex))), OPEN, inherited)
+
+    def through_base(g: Value) -> Value:
+        lowered = y - 1
+        return g * conjugate(y * power(x, with_error(lowered, np.where(whole, 0.0, lowered.e))))
+
+    result: Value = rounded(v, inherited, 3, (x, through_base), (y, lambda g: g * conjugate(result * log(x))))
     return result

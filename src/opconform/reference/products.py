@@ -9,8 +9,8 @@ import numpy as np
 
 from opconform.dtypes import Array
 from opconform.reference.branching import where
-from opconform.reference.elementary import exp, log
-from opconform.reference.reducing import amax, count, total
+from opconform.reference.elementary import exp
+from opconform.reference.reducing import count, total
 from opconform.reference.room import require_room
 from opconform.reference.setting import current
 from opconform.reference.shaping import (
@@ -23,7 +23,7 @@ from opconform.reference.shaping import (
     squeezed,
     transpose,
 )
-from opconform.reference.value import OPEN, Value, conjugate, detach, differentiated_as, magnitude, rounded, with_error
+from opconform.reference.value import OPEN, Value, conjugate, differentiated_as, magnitude, rounded, with_error
 
 
 def product(x: Value, axes: Axes) -> Value:
@@ -70,17 +70,6 @@ def _in_any_order(result: Value, factors: Value, multiply: Callable[[Array], Arr
     # A derivative divides by what may have been lost, and an infinity turns it into NaN.
     lost = underflows & ((current().order > 0) | np.isinf(result.v))
     return with_error(result, np.where((largest > precision.largest) | lost, OPEN, e))
-
-
-def log_total(x: Value, axes: Axes) -> Value:
-    """log(sum(exp(x))). Its derivative is exp(x - result), as kernels that save only the result have it."""
-    given = detach(x)
-    peak = amax(given, axes)
-    infinite = np.isinf(peak.v)
-    shift = where(infinite, 0, peak)
-    value = where(infinite, peak, shift + log(total(exp(given - shift), axes)))
-    result = differentiated_as(value, (x, lambda g: g * exp(x - result)))
-    return result
 
 
 def running_log_total(x: Value, axis: int) -> Value:

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from opconform.dtypes import Array, float_format, is_exact, narrow, widen
+from opconform.dtypes import FLOATS, Array, float_format, is_exact, narrow, widen
 from opconform.reference.evaluate import Bounded
 from opconform.reference.op import Op
+from opconform.reference.sampled import Sampled
 from opconform.reference.value import magnitude
 
 ADDITIONS = ("add", "subtract")
 _SUMS = (*ADDITIONS, "sum", "mean", "cumsum", "matmul", "linear", "addmm", "einsum")
+_TAKE_MASKS = ("softmax", "log_softmax", "logsumexp")
 
 
 def is_sum(op: Op) -> bool:
@@ -35,4 +38,28 @@ def stays_exact(op: Op, operands: Sequence[Bounded], result: Bounded) -> Array:
     plain = plain_x | plain_y if op.name == "multiply" else plain_x & plain_y
     size, form = np.abs(result.value), float_format(result.dtype)
     held = (widen(narrow(result.value, result.dtype)) == result.value) & ((size == 0) | (size >= form.smallest_normal))
-    return np.asarray(plain & held & (x.error == 0) & (y.error == 0) & ~np.isnan(result.error))
+    exact = (x.error == 0) & (y.error == 0)
+    if op.name == "multiply":
+        exact = exact | ((x.value == 0) & (x.error == 0)) | ((y.value == 0) & (y.error == 0))
+    return np.asarray(plain & held & exact & ~np.isnan(result.error))
+
+
+def with_mask_noted(op: Op, operands: Sequence[Sampled], result: Sampled) -> Sampled:
+    """Adding the lowest number to a score may overflow. That leaves the sum open, but not a softmax of it."""
+    if op.name not in ADDITIONS or result.dtype not in FLOATS or not np.isnan(result.bounded.error).any():
+        return result
+    largest = float_format(result.dtype).largest
+    masked = result.value < -largest / 2
+    for it in operands:
+        masked = masked & ((it.bounded.error < largest / 64) | (False if it.masked is None else it.masked))
+    return replace(result, masked=masked) if masked.any() else result
+
+
+def as_read_by(op: Op, operand: Sampled) -> Sampled:
+    """With -inf for what is masked, if that is all the same to the op."""
+    if op.name not in _TAKE_MASKS or operand.masked is None:
+        return operand
+    if (~operand.masked & (operand.value < -float_format(operand.dtype).largest / 4)).any():
+        return operand
+    value, error = np.where(operand.masked, -np.inf, operand.value), np.where(operand.masked, 0, operand.bounded.error)
+    return Sampled(Bounded(operand.dtype, value, error), operand.shifts, operand.masked)

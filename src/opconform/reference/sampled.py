@@ -26,6 +26,7 @@ _RMS_FACTOR = 2
 class Sampled:
     bounded: Bounded
     shifts: Array | None = None  # of each copy from the value, along a new first axis; none if no copy moves
+    masked: Array | None = None  # where a mask has put it so near the lowest number that it may be -inf
 
     @property
     def dtype(self) -> str:

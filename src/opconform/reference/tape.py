@@ -100,11 +100,15 @@ class Tape:
     def _results(self, application: Application) -> list[Sampled]:
         given = [*flattened(application.inputs).values(), *application.cotangents]
         granted = {
-            it: it.widened(rewriting.operand_rounding(application.op, it.bounded), self._seed(0, at))
+            it: rewriting.as_read_by(application.op, it).widened(
+                rewriting.operand_rounding(application.op, it.bounded), self._seed(0, at)
+            )
             for at, it in enumerate(given)
         }
         step = _StepSetting(self.setting, application, f"{ARBITRARY}step {application.step}: ")
         worst = step.bounded(lambda it: granted[it].bounded)
+        if any(granted[it].value is not it.value for it in given):  # what was masked need not be infinite
+            worst = [replace(it, error=np.where(np.isfinite(it.value), it.error, OPEN)) for it in worst]
         own, copies = worst, []
         if self.sampling and any(it.shifts is not None for it in granted.values()) and _any_inexact(worst):
             own = step.plain(lambda it: granted[it].copy(None))
@@ -115,7 +119,7 @@ class Tape:
             value = self._perhaps_approximate(application.op, value, at)
             if application.may_stay_exact:
                 value = _exact_where(value, rewriting.stays_exact(application.op, [it.bounded for it in given], result))
-            results.append(value)
+            results.append(value if application.order else rewriting.with_mask_noted(application.op, given, value))
         return results
 
     def _perhaps_approximate(self, op: Op, result: Sampled, at: int) -> Sampled:

@@ -14,9 +14,9 @@ from opconform.dtypes import BOOL, FLOATS, INEXACT, NUMBERS, REALS, SIGNED, floa
 from opconform.reference import dividing
 from opconform.reference.branching import absolute, clamped, where
 from opconform.reference.elementary import log, power, softplus
+from opconform.reference.exponentials import log_total
 from opconform.reference.op import op
 from opconform.reference.ops.reduction import max_, min_
-from opconform.reference.products import log_total
 from opconform.reference.setting import current
 from opconform.reference.shaping import squeezed, stacked
 from opconform.reference.value import Mask, Value, differentiated_as, left_open, operands, rounded, without_derivative

@@ -9,13 +9,14 @@ import numpy as np
 
 from opconform.dtypes import FLOATS
 from opconform.reference.branching import above, absolute, where
-from opconform.reference.elementary import exp, log, softplus
+from opconform.reference.elementary import log, softplus
+from opconform.reference.exponentials import shifted_powers
 from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.ops.binary import xlogy
 from opconform.reference.ops.normalization import l2_normalize
-from opconform.reference.reducing import amax, average, count, total
+from opconform.reference.reducing import average, count, total
 from opconform.reference.shaping import reshape, squeezed
-from opconform.reference.value import Index, Value, detach
+from opconform.reference.value import Index, Value
 
 Reduction: TypeAlias = Literal["mean", "sum", "none"]
 
@@ -23,15 +24,15 @@ Reduction: TypeAlias = Literal["mean", "sum", "none"]
 @op(FLOATS, limits=(0, 1))
 def softmax(x: Value, *, axis: int = -1) -> Value:
     """exp(x), scaled so that it sums to 1 along one axis."""
-    powers = exp(_shifted(x, axis))
-    return powers / total(powers, axis)
+    _, powers, summed = _shifted_powers(x, axis)
+    return powers / summed
 
 
 @op(FLOATS, limits=(-math.inf, 0))
 def log_softmax(x: Value, *, axis: int = -1) -> Value:
     """The logarithm of softmax along one axis."""
-    shifted = _shifted(x, axis)
-    return shifted - log(total(exp(shifted), axis))
+    shifted, _, summed = _shifted_powers(x, axis)
+    return shifted - log(summed)
 
 
 @op(FLOATS)
@@ -114,10 +115,10 @@ def _at_labels(x: Value, labels: Index) -> Value:
     return Value(x.v[chosen], x.e[chosen], (x, lambda g: where(chosen, reshape(g, (len(labels), 1)), 0)))
 
 
-def _shifted(x: Value, axis: int) -> Value:
+def _shifted_powers(x: Value, axis: int) -> tuple[Value, Value, Value]:
     if count(x, axis) == 0:
         raise Undefined("softmax over no elements")
-    return x - amax(detach(x), axis)
+    return shifted_powers(x, axis)
 
 
 def _reduced(losses: Value, reduction: Reduction) -> Value:

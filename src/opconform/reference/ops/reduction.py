@@ -9,8 +9,9 @@ import numpy as np
 from opconform.dtypes import BOOL, FLOATS, INEXACT, INTEGERS, NUMBERS, REALS, UNSIGNED
 from opconform.reference.branching import absolute, where
 from opconform.reference.elementary import sqrt
+from opconform.reference.exponentials import log_total
 from opconform.reference.op import Undefined, op
-from opconform.reference.products import by_division, log_total, product, running_log_total, running_product
+from opconform.reference.products import by_division, product, running_log_total, running_product
 from opconform.reference.reducing import amax, average, count, running_total, skips_nan, total
 from opconform.reference.setting import convention, current
 from opconform.reference.shaping import Axes, flip, normal_axes, normal_axis, padded, reshape, section, squeezed
