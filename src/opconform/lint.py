@@ -9,6 +9,7 @@ import numpy as np
 
 from opconform.dtypes import Array, float_format, is_exact, narrow, numpy_dtype
 from opconform.errors import InputError
+from opconform.reference.composite import is_graph
 from opconform.results.records import Grade, Status
 from opconform.suite.cases import misspelt_op
 from opconform.suite.check import Check, CheckKind, Sample
@@ -55,6 +56,10 @@ def _lint(check: Check) -> Iterator[Finding]:
         if check.tolerance and not any(_attainable(trial, found) for found in _reference(trial).candidates):
             cause = f"even the correctly rounded {check.dtype} result is outside the tolerance"
             yield Finding(_problem(check, cause, "widen it, or leave it out to have it derived"), is_error=False)
+    if is_graph(check.definition) and (share := _open_share(trial.candidates[0])) > 0.5:
+        hint = "keep its values clear of poles, jumps and overflow, or choose a wider dtype"
+        problem = _problem(check, f"{share:.0%} of its elements are open, so any value passes there", hint)
+        yield Finding(problem, is_error=is_shipped(check.source.path))
     if _passes(trial, _zeros(trial.candidates[0])) and not any(map(_is_zero, trial.candidates)):
         hint = "tighten the tolerance" if check.tolerance else "choose inputs whose result does not cancel"
         yield Finding(_problem(check, "an all-zero output would pass", hint), is_error=is_shipped(check.source.path))
@@ -152,6 +157,11 @@ def _attainable(trial: Trial, reference: Candidate) -> bool:
     if not any(answers) or any(it.loose is not None and it.loose.any() for answer in answers for it in answer):
         return True
     return _passes(trial, _replies([[narrow(it.value, it.dtype) for it in answer] for answer in answers]))
+
+
+def _open_share(candidate: Candidate) -> float:
+    masks = [it.open for answer in candidate.outputs for it in answer or ()]
+    return sum(int(mask.sum()) for mask in masks) / max(1, sum(mask.size for mask in masks))
 
 
 def _is_zero(candidate: Candidate) -> bool:

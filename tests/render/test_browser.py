@@ -12,6 +12,7 @@ from opconform.render.diff import write_diff_page
 from opconform.render.overview import survey
 from opconform.render.pages import write_file
 from opconform.render.report import report_page
+from opconform.results import records as r
 
 SELU = "#view=check&id=selu/table/float32/grad"
 
@@ -181,3 +182,14 @@ def test_the_diff_page(visit, mixed, hostile, record, tmp_path):
     assert page.locator(".facts dd").all_inner_texts() == ["1", "1", "10", "1"]
     assert "got -0.045505" in page.locator("main").inner_text()
     assert page.locator("img").count() == 0
+
+
+def test_a_graph_is_shown_as_text_with_the_blamed_step_marked(report, record, results):
+    step = r.FaultyStep(line=1, op="sigmoid", dtype="float32", check="forward", status=r.Status.FAIL, kind=r.Kind.WRONG)
+    evidence = r.Evidence((), graph="y = x < 1  # <b>bold</b>\nreturn sigmoid(y)\n")
+    blame = r.Blame(culprit="op", steps=(step,))
+    failure = record("gate/a/float32/forward", status="fail", kind="wrong", evidence=evidence, blame=blame)
+    page = report("#view=check&id=gate/a/float32/forward", results(failure))
+    assert texts(page, ".graph li") == evidence.graph.splitlines()
+    assert texts(page, ".graph mark") == ["return sigmoid(y)"]
+    assert "sigmoid in line 2" in texts(page, ".blame")[0]

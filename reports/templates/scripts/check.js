@@ -51,7 +51,7 @@ function answersTable(state, answers, chosen) {
 }
 
 function answerPanel(check, answer) {
-  const { target, outcome, bad, judged, message, log, note, cause, worst } = answer;
+  const { target, outcome, bad, judged, message, log, note, cause, worst, graph, blame } = answer;
   const titled = (title, content) => h("div", {}, h("h3", {}, title), content);
   return h("section", { class: "card panel" },
     h("header", {}, h("h2", {}, targetName(target)), outcomePill(outcome),
@@ -60,10 +60,17 @@ function answerPanel(check, answer) {
     note && h("p", {}, note),
     cause && baselineReason(cause),
     message && h("pre", { tabindex: 0 }, message),
+    graph && titled("The graph", graphText(graph)),
+    blame && h("p", { class: "blame" }, h("b", {}, "Blame: "), blame),
     worst.length > 0 && worstTable(worst, outcome.failed),
     log && titled("The end of the log", h("pre", { tabindex: 0 }, log)),
     answerFacts(check, answer),
     commandLines(data.checks[check], answer));
+}
+
+function graphText([text, blamed]) {
+  const line = (content, at) => h("li", {}, blamed.includes(at) ? h("mark", { title: "This step fails alone" }, content) : content);
+  return h("ol", { class: "graph", tabindex: 0 }, text.trimEnd().split("\n").map(line));
 }
 
 function baselineReason([reason, category, address, expires]) {

@@ -45,10 +45,10 @@ async function answersTo(check) {
   const detail = await (op.detail ??= unpack(`detail-${op.position}`));
   return data.targets.filter((target) => outcomeOf(check, target)).map((target) => {
     const cell = cellOf(check - op.start, target);
-    const [message, log, note, grade, route, bad, judged, kernels, computedIn, conventions, cause, run] =
+    const [message, log, note, grade, route, bad, judged, kernels, computedIn, conventions, cause, run, graph, blame] =
       detail.facts[detail.fact[cell]];
     return {
-      target, message, log, note, grade, route, bad, judged, kernels, computedIn, conventions,
+      target, message, log, note, grade, route, bad, judged, kernels, computedIn, conventions, graph, blame,
       outcome: outcomeOf(check, target),
       bits: data.bits[cellOf(check, target)],
       error: detail.error[cell],

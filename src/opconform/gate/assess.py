@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
-from opconform.gate import conventions, notices, portable
+from opconform.gate import conventions, notices, portable, steps
 from opconform.gate.baseline import Baseline, Claim, deciding, is_new_check, load_baselines
 from opconform.gate.schema import UNTRIAGED
 from opconform.results.records import Cause, Header, Notice, Record, Standing
@@ -40,6 +40,8 @@ class Gate:
         claims = deciding(self.layers, record, header)
         departures = conventions.departures(self.layers, claims, record, header) if record.conventions else []
         standing, cause, note = self._departed(claims, departures) if departures else self._compare(claims, record)
+        if standing is Standing.NEW and not claims and (known := steps.excusing(self.layers, record, header)):
+            standing, cause, note = self._expected([min(known, key=lambda it: it.entry.expires or datetime.date.max)])
         new_check = standing.fails_gate and not departures and is_new_check(self.layers, claims, record)
         if new_check and not claims:
             note = "the baseline never saw it, so it is no regression of the backend"

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from opconform.errors import InputError, Location
-from opconform.gate import conventions
+from opconform.gate import conventions, steps
 from opconform.gate.baseline import Baseline, Claim, deciding
 from opconform.gate.compress import Point
 from opconform.gate.counts import COUNTED, count
@@ -114,6 +114,8 @@ class Update:
 
     def _place(self, record: Record, header: Header) -> None:
         claims = self._own.covering(record, header)
+        if not claims and steps.excusing(self._layers, record, header):
+            return  # a rule of its own would hide a fault of the combination
         holders = [claim for claim in claims if not claim.objection(record)]
         beneath = [] if holders else deciding(self._beneath, record, header)
         place = self._place_pass if record.status.fine else self._place_deviation

@@ -22,10 +22,9 @@ from opconform.dtypes import (
     widen,
 )
 from opconform.reference import rewriting
-from opconform.reference.evaluate import Bounded, Given, Inputs, differentiable_inputs, evaluate, flattened
+from opconform.reference.evaluate import Bounded, Given, Inputs, differentiable_inputs, flattened
 from opconform.reference.op import Input, InvalidInput, Op, Role, Undefined
 from opconform.reference.sampled import Sampled, exact
-from opconform.reference.setting import Setting
 from opconform.reference.tape import Application, Tape
 from opconform.worker.graph import Graph, Param, Ref, Step, interpret
 
@@ -57,20 +56,6 @@ class InvalidStep(InvalidInput):
 def is_graph(op: Op | None) -> TypeGuard[Composite]:
     """Whether a backend is to run its steps."""
     return isinstance(op, Composite) and not op.is_fused
-
-
-def results_of(
-    op: Op,
-    inputs: Inputs,
-    attrs: Mapping[str, Any],
-    cotangents: Sequence[Array],
-    setting: Setting,
-    fixed: Collection[str] = (),
-) -> list[Bounded]:
-    """`evaluate`, for an op of either sort."""
-    if isinstance(op, Composite):
-        return GraphRun(op, inputs, attrs, Tape(setting), fixed).results(cotangents)
-    return evaluate(op, inputs, attrs, cotangents, setting, fixed)
 
 
 @dataclass(eq=False)

@@ -39,9 +39,12 @@ class Application:
     may_stay_exact: bool = False
     results: Sequence[Sampled] = ()
 
+    def operands(self) -> dict[str, Sampled]:
+        return flattened(self.inputs)
+
     @property
     def fixed(self) -> frozenset[str]:
-        return frozenset(flattened(self.inputs).keys() - self.varied.keys())
+        return frozenset(self.operands().keys() - self.varied.keys())
 
 
 @dataclass(eq=False)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from typing import Any
 
+from opconform.render.blame import blamed_lines, describe_blame
 from opconform.render.escape import printable
 from opconform.results.records import Element, Evidence, Record
 
@@ -101,6 +102,8 @@ def _facts(record: Record) -> Hashable:
         tuple(record.conventions.items()),
         record.cause,
         record.run,
+        (record.evidence.graph, blamed_lines(record)) if record.evidence and record.evidence.graph else None,
+        record.blame and printable(describe_blame(record.blame)),
     )
 
 

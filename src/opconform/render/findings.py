@@ -78,6 +78,10 @@ def _root_cause(record: Record) -> tuple[object, ...]:
         return ("baseline", record.cause)
     if record.status.fine:
         return ("convention", record.gate_note)
+    if (blame := record.blame) and blame.passes:
+        return ("optimiser", blame.passes)
+    if blame and blame.culprit == "op" and record.kind in (Kind.WRONG, Kind.INACCURATE):
+        return (blame.steps[0].op, blame.steps[0].check != "forward", _numbers(record))
     if record.status is not Status.FAIL:
         return (record.status, _PARTICULARS.sub("#", _first_line(record.message)) or record.op)
     if record.kind not in (Kind.WRONG, Kind.INACCURATE):
@@ -93,7 +97,9 @@ def _finding(records: list[Record], causes: Mapping[str, Cause]) -> Finding:
     example = records[0]
     ops = list(dict.fromkeys(record.op for record in records))
     named = ", ".join(ops) if len(ops) <= 3 else f"{', '.join(ops[:2])} and {len(ops) - 2} more ops"
-    return Finding(f"{named}: {_symptom(example)}", tuple(records), causes.get(example.cause or ""))
+    origin = example.blame and (example.blame.passes or (example.blame.culprit == "op" and [example.blame.steps[0].op]))
+    title = f"{named}: {_symptom(example)}" + (f", from {' and '.join(origin)}" if origin else "")
+    return Finding(title, tuple(records), causes.get(example.cause or ""))
 
 
 def _symptom(record: Record) -> str:
@@ -112,7 +118,7 @@ def _symptom(record: Record) -> str:
 def _most_telling(record: Record) -> tuple[object, ...]:
     """The gravest symptom, in the lowest derivative, with tensors that can be shown. Ties keep the cases' order."""
     kind = _KINDS.get(record.id.rpartition("/")[2], CheckKind.FORWARD)
-    return (_rank(record), kind.by_differences, kind.order, record.judged > _SMALL)
+    return (_rank(record), kind.by_differences, kind.order, record.blame is not None, record.judged > _SMALL)
 
 
 def _rank(record: Record) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from opconform.render.blame import describe_blame
 from opconform.render.commands import rerun_command
 from opconform.render.escape import one_line, printable
 from opconform.results.records import Element, Header, Record, Status
@@ -18,6 +19,8 @@ def describe_failure(record: Record, header: Header) -> str:
         headline += f"  ({brief})"
     lines = [describe_element(element) for element in record.worst[:1] if not record.status.fine]
     lines += _first_lines(record.message, _MESSAGE_LINES)
+    if record.blame:
+        lines.append(one_line(describe_blame(record.blame), _LINE_LENGTH))
     if record.computed_in:
         lines.append(f"the framework computed in {record.computed_in}")
     lines += [f"log: {line[:_LINE_LENGTH]}" for line in record.log.strip().splitlines()[-_LOG_LINES:]]

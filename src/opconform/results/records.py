@@ -126,6 +126,30 @@ class Evidence:
 
 
 @dataclass(frozen=True, kw_only=True)
+class FaultyStep:
+    """A step of a graph that fails by itself, on the reference's values."""
+
+    line: int  # of the graph's text, from 0
+    op: str
+    dtype: str
+    check: str  # `forward`, or `grad` for its VJP
+    status: Status
+    kind: Kind | None = None
+    grade: Grade | None = None
+    error: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Blame:
+    """Why a graph fails."""
+
+    culprit: str  # `op` if the steps' own errors explain it, or else `combination`
+    steps: tuple[FaultyStep, ...] = ()
+    unoptimized: Status | None = None  # in the mode without an optimiser, those errors allowed for
+    passes: tuple[str, ...] = ()  # of the optimiser; it is right without them
+
+
+@dataclass(frozen=True, kw_only=True)
 class Verdict:
     """What judging one check on one target found."""
 
@@ -142,6 +166,7 @@ class Verdict:
     digest: str | None = None  # of the outputs' bits
     message: str = ""
     evidence: Evidence | None = None
+    blame: Blame | None = None
     route: str | None = None  # `native` or `composed`
     kernels: tuple[str, ...] | None = None
     computed_in: str | None = None  # where the framework was seen to use another dtype

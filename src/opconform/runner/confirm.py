@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 
 from opconform.results.records import Incident, Status
 from opconform.runner.attempt import Attempt, Bench, Outcome
-from opconform.runner.culprit import blame, find_culprit
+from opconform.runner.culprit import convicted, find_culprit
 from opconform.runner.incidents import incident
 from opconform.runner.supervisor import GivenUp
 from opconform.worker.messages import Reply
@@ -170,7 +170,7 @@ class Confirmer:
             return False
         del state.history[culprit.attempt]
         state.unsettled.pop(culprit.attempt, None)
-        state.outcomes[culprit.attempt] = blame(self._bench, culprit, victim)
+        state.outcomes[culprit.attempt] = convicted(self._bench, culprit, victim)
         self._canaries = {device: it for device, it in self._canaries.items() if it is not culprit.attempt}
         spoiled = [
             other.attempt

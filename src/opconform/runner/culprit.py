@@ -43,7 +43,7 @@ def find_culprit(bench: Bench, victim: Outcome, others: Iterable[Outcome]) -> Ou
     return culprit if proven and not framed else None
 
 
-def blame(bench: Bench, culprit: Outcome, victim: Outcome) -> Outcome:
+def convicted(bench: Bench, culprit: Outcome, victim: Outcome) -> Outcome:
     """A culprit that failed keeps its status, so that a baseline entry for it still holds."""
     record, harm = culprit.record, victim.record
     note = f"it leaves the worker broken: after it, {harm.id} gives '{harm.status.value}'"

@@ -5,13 +5,16 @@ from __future__ import annotations
 import time
 import traceback
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 from opconform.errors import InputError
 from opconform.results.records import Record, Status, Verdict
 from opconform.runner.attempt import ENGINE, Attempt, Bench, Outcome, Place
+from opconform.runner.blame import Blamer, wants_blame
 from opconform.runner.confirm import Confirmer
 from opconform.runner.plan import Plan
+from opconform.runner.process import Interrupted
 from opconform.runner.schedule import Schedule, Task
 from opconform.runner.supervisor import Exchange, GivenUp, Supervisor
 from opconform.runner.valid_forms import ValidForms
@@ -29,10 +32,12 @@ class Lane:
         self._valid_forms = ValidForms(against=bool(plan.options.against))
         self._supervisors: dict[str, Supervisor] = {}
         self._confirmers: dict[str, Confirmer] = {}
+        self._blamers: dict[str, Blamer] = {}
         for name, member in plan.members.items():
             spare, member.spare = member.spare, None
             supervisor = Supervisor(member.backend, plan.options.limits, plan.stop, member.crashes, spare, member.hello)
             self._supervisors[name] = supervisor
+            self._blamers[name] = Blamer(supervisor, member.hello, plan.options.profile, plan.options.batch)
             self._confirmers[name] = Confirmer(Bench(supervisor, self._judge, plan.assess, plan.options.batch))
 
     def schedule(self, tasks: Sequence[Task], lanes: int = 1) -> Schedule:
@@ -136,12 +141,21 @@ class Lane:
         return None
 
     def _judge(self, attempt: Attempt, exchange: Exchange) -> Record | None:
-        with ENGINE, self._containing(attempt.check):
-            verdict = attempt.trial.judge(
-                exchange.replies, profile=self._plan.options.profile, target=str(attempt.place), against=attempt.against
-            )
-            verdict = upheld(verdict, attempt.valid_form) if attempt.valid_form else verdict
-            return self._plan.assess(attempt.place.record(attempt.check, verdict, exchange.log))
+        with self._containing(attempt.check):
+            with ENGINE:
+                verdict = attempt.trial.judge(
+                    exchange.replies,
+                    profile=self._plan.options.profile,
+                    target=str(attempt.place),
+                    against=attempt.against,
+                )
+                verdict = upheld(verdict, attempt.valid_form) if attempt.valid_form else verdict
+            if wants_blame(attempt, verdict):
+                with suppress(GivenUp, Interrupted):  # the next call meets them too
+                    blame = self._blamers[attempt.place.backend].blame(attempt, verdict, exchange.replies)
+                    verdict = replace(verdict, blame=blame)
+            with ENGINE:
+                return self._plan.assess(attempt.place.record(attempt.check, verdict, exchange.log))
         return None
 
     @contextmanager

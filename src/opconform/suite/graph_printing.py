@@ -19,7 +19,7 @@ def print_graph(graph: Graph) -> str:
 
 def _lines(graph: Graph) -> Iterator[str]:
     names = [repr(param.number) if param.role == "number" else param.name for param in graph.params]
-    unused = (name for number in itertools.count(1) if (name := f"t{number}") not in names)
+    unused = (f"t{number}" for number in itertools.count(1) if f"t{number}" not in names)
     last_use = {ref: position for position, step in enumerate(graph.steps) for ref in step.refs()}
     last_use |= dict.fromkeys(graph.outputs, len(graph.steps))
     for position, step in enumerate(graph.steps):

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from opconform.dtypes import COMPLEX, HALVES, Array, is_exact, widen
-from opconform.reference.composite import Composite, GraphRun, results_of
+from opconform.reference.composite import Composite, GraphRun
 from opconform.reference.evaluate import Bounded, evaluate, evaluate_identities
 from opconform.reference.op import InvalidInput, Op, Undefined
 from opconform.reference.setting import Setting, precision_of
@@ -131,7 +131,10 @@ def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str
         return Setting(dtype, precision, order, sample.shuffled, choices, relaxed=relaxed, strict=strict, asked=asked)
 
     def bounds(setting: Setting, results: Sequence[Bounded] = ()) -> dict[str, Bounded]:
-        results = results or results_of(op, sample.inputs, sample.attrs, question.cotangents, setting, sample.constants)
+        if isinstance(op, Composite):
+            tape = Tape(setting, excused=question.excused)
+            results = GraphRun(op, sample.inputs, sample.attrs, tape, sample.constants).results(question.cotangents)
+        results = results or evaluate(op, sample.inputs, sample.attrs, question.cotangents, setting, sample.constants)
         named = {slot.name: result for slot, result in zip(slots, results, strict=True)}
         return named | evaluate_identities(op, sample.inputs, sample.attrs, setting)
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -47,6 +47,7 @@ class Question:
     cotangents: tuple[Array, ...] = ()  # for the outputs, and at order 2 then for the gradients
     evaluation: Evaluation | None = None  # which gave `outputs`, and need not be made again for the answer
     numbers: tuple[Array, ...] = ()  # those in a graph's text, as tensors
+    excused: Mapping[int, Sequence[Array]] = field(default_factory=dict)  # see `Tape`
 
     def differentiable_inputs(self) -> dict[str, Array]:
         inputs = self.sample.flat_inputs()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
@@ -60,6 +60,13 @@ class Trial:
             self._differences = Differences.plan(questions[0], check.dtype, check.step)
             return self._differences.questions
         return questions
+
+    def excusing(self, errors: Sequence[Mapping[int, Sequence[Array]]]) -> Trial:
+        """The same trial of a graph, with what its steps were seen to get wrong added to their bounds."""
+        samples = [replace(it.sample, expected=None, expected_dtypes=(), expected_grad={}) for it in self.questions]
+        trial = Trial(replace(self.check, build=samples.copy, tolerance=None, kernels={}))
+        trial.questions = [replace(it, excused=more) for it, more in zip(trial.questions, errors, strict=True)]
+        return trial
 
     @property
     def elements(self) -> int:

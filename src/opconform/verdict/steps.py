@@ -1,0 +1,112 @@
+"""The steps of a graph as checks of their own, on the reference's values, and what their errors explain."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from opconform.dtypes import Array, narrow, numpy_dtype
+from opconform.reference.composite import Composite, GraphRun
+from opconform.reference.sampled import Sampled
+from opconform.reference.setting import Setting, precision_of
+from opconform.reference.tape import Application, Tape
+from opconform.reference.value import OPEN
+from opconform.results.records import Grade, Kind
+from opconform.suite.check import Check, CheckKind, Sample
+from opconform.verdict.compare import Comparison
+from opconform.verdict.expected import Expected
+from opconform.verdict.judging import form_fault
+from opconform.verdict.question import Question
+from opconform.verdict.trial import Trial
+from opconform.worker.messages import Reply
+
+_KINDS = (CheckKind.FORWARD, CheckKind.GRAD)
+
+
+@dataclass(frozen=True, eq=False)
+class LoneStep:
+    """A step, or its VJP, with a sample for each of the graph's."""
+
+    trial: Trial
+    step: int
+    line: int
+    position: int  # on the tape
+    varied: tuple[str, ...]  # the inputs whose gradients the graph uses
+
+    def errors(self, replies: Sequence[Reply], profile: Grade) -> list[list[Array]]:
+        """For each sample and result: how far the backend is off where it fails, as a bound to add."""
+        found = []
+        for sample, (question, reply) in enumerate(zip(self.trial.questions, replies, strict=True)):
+            got = [tensor.data.view(numpy_dtype(tensor.dtype)) for tensor in reply.outputs]
+            answers = [answer for it in self.trial.candidates if (answer := it.outputs[sample])]
+            options = [_errors(answer, got, profile) for answer in answers if not form_fault(answer, got)]
+            errors = min(options, key=lambda it: sum(map(np.count_nonzero, it)), default=[])
+            if errors and question.order:
+                by_input = dict(zip(question.differentiable_inputs(), errors, strict=True))
+                errors = [by_input[name] for name in self.varied]
+            found.append(errors)
+        return found
+
+
+def lone_steps(trial: Trial, *, constants: bool) -> list[LoneStep]:
+    """With `constants`, what is constant in the graph stays so."""
+    runs = [_run(question, trial.check.dtype) for question in trial.questions]
+    steps = []
+    for position, alike in enumerate(zip(*(run.tape.applied for run in runs), strict=True)):
+        first = alike[0]
+        if first.step is None or first.order >= len(_KINDS):
+            continue
+        triples = zip(alike, runs, trial.questions, strict=True)
+        samples = [_sample(application, run, question.sample, constants) for application, run, question in triples]
+        kind, source = _KINDS[first.order], trial.check.source
+        check = Check(first.op.name, f"step-{first.step}", first.dtype, kind, samples.copy, source, definition=first.op)
+        line = runs[0].op.graph(runs[0].attrs).steps[first.step].line
+        steps.append(LoneStep(Trial(check), first.step, line, position, tuple(first.varied)))
+    return steps
+
+
+def _run(question: Question, dtype: str) -> GraphRun:
+    sample = question.sample
+    assert isinstance(question.op, Composite)
+    tape = Tape(Setting(dtype, precision_of(dtype), question.order, sample.shuffled), sampling=False)
+    run = GraphRun(question.op, sample.inputs, sample.attrs, tape, sample.constants)
+    run.results(question.cotangents)
+    return run
+
+
+def _sample(application: Application, run: GraphRun, whole: Sample, keeps_constants: bool) -> Sample:
+    def rounded(value: Sampled) -> Array:
+        return narrow(value.value, value.dtype)
+
+    params = run.op.graph(run.attrs).params
+    operands = application.operands()
+    given = {name: params[run.params[value]] for name, value in operands.items() if value in run.params}
+    kinds = {name: "scalar" if it.role == "number" else whole.constants.get(it.name) for name, it in given.items()}
+    constants = {name: kind for name, kind in kinds.items() if kind}
+    sample = Sample(
+        {
+            name: tuple(map(rounded, it)) if isinstance(it, tuple) else rounded(it)
+            for name, it in application.inputs.items()
+        },
+        application.attrs,
+        {name: whole.layouts[param.name] for name, param in given.items() if param.name in whole.layouts},
+        cotangents=tuple(value.value for value in application.cotangents) or None,
+        shuffled=whole.shuffled,
+    )
+    return replace(sample, constants=constants) if keeps_constants and len(constants) < len(operands) else sample
+
+
+def _errors(answer: Sequence[Expected], got: Sequence[Array], profile: Grade) -> list[Array]:
+    errors = []
+    for expected, array in zip(answer, got, strict=True):
+        comparison = Comparison(expected, array, profile)
+        off = np.where(comparison.bad, comparison.distance, 0.0)
+        if (
+            comparison.kind is Kind.INACCURATE
+        ):  # an approximation errs elsewhere on the slightly other values of a graph
+            off = np.full(off.shape, off.max())
+        # Of a wrong integer or NaN nothing follows that could be judged.
+        errors.append(np.where(np.isinf(off) | ((off > 0) & (not expected.allowances)), OPEN, off))
+    return errors
