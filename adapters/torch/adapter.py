@@ -8,7 +8,7 @@ from typing import Any, Mapping, Sequence
 
 import torch
 
-from opconform.worker import Adapter, Function, Program, Target, Tensor, Trace, collect_bindings
+from opconform.worker import Adapter, Function, Program, Shape, Target, Tensor, Trace, collect_bindings
 from opconform.worker.script import Draft, Recipe
 
 from . import derivatives, devices, graph, script, steps, tensors, tracing
@@ -83,19 +83,40 @@ class TorchAdapter(Adapter):
     def to_native(self, tensor: Tensor, target: Target) -> Any:
         return tensors.to_torch(tensor, target.device)
 
+    def to_constant(self, tensor: Tensor, target: Target) -> Any:
+        value = self.to_native(tensor, target)
+        return graph.known(value) if target.mode == "graph" else value
+
     def from_native(self, value: Any) -> Tensor:
         return tensors.from_torch(value)
 
     def vjp(self, function: Function, primals: Sequence[Any], cotangents: Sequence[Any]) -> Sequence[Any]:
         return derivatives.vjp(function, primals, cotangents)
 
+    def function(self, programs: Sequence[Program]) -> Function:
+        function = super().function(programs)
+        vars(function)["programs"] = programs  # for `_held`
+        return function
+
     def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
+        return self._held(function, examples, (), target)
+
+    def compile_for_sizes(
+        self, function: Function, examples: Sequence[Any], shapes: Sequence[Shape], target: Target
+    ) -> Function:
+        return self._held(function, examples, shapes, target)
+
+    def _held(self, function: Function, examples: Sequence[Any], shapes: Sequence[Shape], target: Target) -> Function:
+        """The function in the target's mode, and on its device."""
         if target.mode == "graph":
+            programs = getattr(function, "programs", ())
             with devices.as_default(target.device, examples), devices.awaited(target.device):
                 error = None if self.options.compile_refused else _eager_error(function, examples)
             if error is not None and self.is_refusal(error):
                 raise error
-            function = graph.compile_whole(function, self.options.compiler)
+            frozen = any(torch.is_tensor(value) for it in programs for value in it.lowered().known.values())
+            function = graph.compile_whole(function, self.options.compiler, batch=len(programs) > 1, frozen=frozen)
+            function = graph.with_symbolic_sizes(function, shapes) if shapes else function
         return devices.held_to(target.device, _without_gradients(function))
 
     def batch_size(self, target: Target) -> int:
@@ -149,13 +170,16 @@ def _eager_error(function: Function, examples: Sequence[Any]) -> Exception | Non
     """What the function raises eagerly, if anything.
 
     It gets harmless values, so that a crash of an eager kernel is not blamed on graph mode: ones, but zeros for
-    integers, which may be indices. On CUDA an index out of range spoils the whole process.
+    integers, which may be indices. On CUDA an index out of range spoils the whole process. Several steps may make an
+    index of any value, so they get copies of the examples.
     """
+    has_steps = any(len(program.lowered().graph.steps) > 1 for program in getattr(function, "programs", ()))
 
     def error_on(integers: int) -> Exception | None:
         try:
             fills = [1 if example.is_floating_point() or example.is_complex() else integers for example in examples]
-            _without_gradients(function)(*map(torch.full_like, examples, fills))
+            values = map(torch.clone, examples) if has_steps else map(torch.full_like, examples, fills)
+            _without_gradients(function)(*values)
         except Exception as error:
             return error
         return None

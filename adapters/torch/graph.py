@@ -11,7 +11,7 @@ from typing import Any, Sequence
 
 import torch
 
-from opconform.worker import Fallback, Function
+from opconform.worker import Fallback, Function, Shape
 
 
 def why_no_compiler(compiler: str, device: str) -> str | None:
@@ -30,7 +30,16 @@ def why_no_compiler(compiler: str, device: str) -> str | None:
     return None
 
 
-def compile_whole(function: Function, compiler: str) -> Function:
+def known(constant: Any) -> Any:
+    """Dynamo makes an input of a closed-over tensor, unless it is marked so: then it is part of the graph."""
+    from torch import _dynamo
+
+    _dynamo.mark_static_address(constant, guard=True)
+    return constant
+
+
+def compile_whole(function: Function, compiler: str, *, batch: bool, frozen: bool) -> Function:
+    """`batch` is for a function of several programs, and `frozen` for one with constants."""
     from torch import _dynamo  # slow to import, and eager mode does without
 
     # Every function here shares one code object, which dynamo would stop compiling after eight. This also frees memory.
@@ -38,7 +47,7 @@ def compile_whole(function: Function, compiler: str) -> Function:
     runs = 0
 
     def counting_backend(graph: Any, examples: Sequence[Any]) -> Function:
-        with _inductor_settings(examples) if compiler == "inductor" else nullcontext():
+        with _inductor_settings(examples, batch, frozen) if compiler == "inductor" else nullcontext():
             code: Function = _dynamo.lookup_backend(compiler)(graph, examples)
 
         def counted(*arguments: Any) -> Sequence[Any]:
@@ -56,6 +65,8 @@ def compile_whole(function: Function, compiler: str) -> Function:
             results = compiled(*arguments)
         except _dynamo.exc.FailOnRecompileLimitHit as error:
             raise Fallback("dynamo reached its recompile limit, and would run this eagerly") from error
+        except _dynamo.exc.RecompileError as error:
+            raise Fallback(f"compiled anew for another size: {str(error).splitlines()[-1].strip(' -')}") from error
         except _dynamo.exc.Unsupported as error:
             if "Observed exception" in str(error):  # the op itself raised, as it should on invalid inputs
                 raise
@@ -71,13 +82,37 @@ def compile_whole(function: Function, compiler: str) -> Function:
     return proven
 
 
-def _inductor_settings(examples: Sequence[Any]) -> Any:
+def with_symbolic_sizes(compiled: Function, shapes: Sequence[Shape]) -> Function:
+    """Lets dynamo compile once for each way in which the named sizes are 0, 1 or larger."""
+    from torch import _dynamo
+    from torch.fx.experimental import _config
+
+    named = [(at, axis) for at, shape in enumerate(shapes) for axis, size in enumerate(shape) if isinstance(size, str)]
+    seen: set[tuple[int, ...]] = set()
+
+    def run(*arguments: Any) -> Sequence[Any]:
+        form = tuple(min(arguments[at].shape[axis], 2) for at, axis in named)
+        for (at, axis), size in zip(named, form):
+            if size > 1:  # `mark_dynamic` would raise where an op fixes the size, even if no other size is asked for
+                _dynamo.maybe_mark_dynamic(arguments[at], axis)
+        limit = len(seen) + _dynamo.config.recompile_limit
+        settings = _dynamo.config.patch(error_on_recompile=form in seen, recompile_limit=limit)
+        with settings, _config.patch(use_duck_shape=False):  # or a stride that happens to equal a size is tied to it
+            results = compiled(*arguments)
+        seen.add(form)
+        return results
+
+    return run
+
+
+def _inductor_settings(examples: Sequence[Any], batch: bool, frozen: bool) -> Any:
     from torch._inductor import config
 
     from . import gathering
 
     settings = {"compile_threads": torch.get_num_threads()}
-    # A trace shows how loops are grouped into files, so there the order stays inductor's own.
-    if all(example.is_cpu for example in examples) and not config.cpp.enable_kernel_profile:
+    if frozen:  # only then does inductor read the values, to fold and pack them
+        settings["freezing"] = True
+    if batch and all(example.is_cpu for example in examples):
         settings.update(gathering.settings())
     return config.patch(settings)

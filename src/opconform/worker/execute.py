@@ -31,6 +31,7 @@ class _Job:
     route: str
     pending: list[tuple[int, Call]] = field(default_factory=list)
     arguments: list[Any] = field(default_factory=list)  # of its latest call
+    trace: Trace | None = None  # of its first call, where sizes are symbolic
 
     def is_batchable(self, target: Target) -> bool:
         call = self.program.call
@@ -189,10 +190,10 @@ class _Executor:
         adapter, target, call = self.adapter, self.target, jobs[0].program.call
         if call.trace and not call.shapes:
             return adapter.trace(adapter.function([jobs[0].program]), flat, target)
-        trace = None
-        if call.trace:  # a trace is of a program with fixed sizes, so its results would not do
+        # A trace is of a program with fixed sizes, so its results would not do. Compiling it may drop the other.
+        if call.trace and jobs[0].trace is None:
             fresh = [adapter.to_native(tensor, target) for tensor in jobs[0].pending[0][1].tensors]
-            trace = adapter.trace(adapter.function([jobs[0].program]), fresh, target)[1]
+            jobs[0].trace = adapter.trace(adapter.function([jobs[0].program]), fresh, target)[1]
         if key not in self.kept:
             function = adapter.function([job.program for job in jobs])
             self.kept[key] = (
@@ -200,7 +201,7 @@ class _Executor:
                 if call.shapes
                 else adapter.compile(function, flat, target)
             )
-        return self.kept[key](*flat), trace
+        return self.kept[key](*flat), jobs[0].trace
 
     def _mutated(self, job: _Job) -> tuple[int, ...]:
         call = job.pending[0][1]
