@@ -19,6 +19,7 @@ from opconform.worker import Adapter, Target
 from opconform.worker.execute import execute
 from opconform.worker.loading import load_adapter
 from opconform.worker.messages import Call
+from opconform.worker.serve import export_model
 
 INTRODUCTION = """<!-- Written by docs/coverage.py. -->
 # Coverage of ai.onnx and Core ATen
@@ -48,7 +49,7 @@ def calls() -> Iterator[Call]:
 def onnx_coverage(calls: list[Call]) -> tuple[set[str], set[str]]:
     exporter = started("onnx_export")
     exporter.start({"opset": onnx.defs.onnx_opset_version()})
-    replies = [reply for _, reply in execute(exporter, calls, Target("graph", "cpu"), batch=False)]
+    replies = [export_model(exporter, call, Target("graph", "cpu")) for call in calls if not call.order]
     models = [reply.outputs[0].data.tobytes() for reply in replies if reply.outputs and reply.route == "native"]
     reached = {node.op_type for model in models for node in onnx.load_from_string(model).graph.node}
     return reached, {it.name for it in onnx.defs.get_all_schemas() if not it.domain and not it.deprecated}

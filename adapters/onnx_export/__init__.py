@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from typing import Any, Sequence
-
-import numpy as np
 import onnx
 
-from opconform.worker import Function, Target
+from opconform.worker import Program, Target
 
 from ..onnx_graph import OnnxAdapter
 from ..onnx_graph.opsets import NEWEST
+from ..onnx_graph.programs import Sized
 
 _DEFAULT_OPSET = 22  # runtimes lag behind the newest; this is the first in which most ops take bfloat16
 
 
 class OnnxExporter(OnnxAdapter):
-    """The one result of every call is its serialised model."""
+    """It has no mode, so it runs nothing, and answers only `model` messages."""
 
     name = "onnx-export"
+    modes = ()
+    abilities = ("constants", "sizes")
 
     def version(self) -> str:
         return str(onnx.__version__)
@@ -26,6 +26,6 @@ class OnnxExporter(OnnxAdapter):
     def default_opset(self) -> int:
         return min(_DEFAULT_OPSET, NEWEST)
 
-    def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
-        model = np.frombuffer(self.model(function, examples), np.uint8)
-        return lambda *arguments: (model,)
+    def export(self, program: Program, target: Target) -> bytes:
+        function = Sized(self.function([program]), program.call.shapes)
+        return self.model(function, [self.to_native(tensor, target) for tensor in program.call.tensors])

@@ -2,26 +2,28 @@
 
 from __future__ import annotations
 
-import base64
 import textwrap
 from dataclasses import replace
 
 import onnx.printer
 
 from opconform.worker.script import Draft, Recipe, copy_adapter
+from opconform.worker.script.values import base64_lines
 
 from .graph import build_model
+from .programs import in_model
 
 IMPORT = "import base64"
 
 
 def embedded_model(draft: Draft, opset: int) -> str:
     """Source that sets `MODEL` to the op's model, with the model's text in a comment."""
-    forward = replace(draft.program, call=replace(draft.program.call, order=0)).function(draft.adapter.vjp)
-    model = build_model(forward, draft.program.call.tensors[: draft.arity], opset)
+    call = draft.program.call
+    inputs = call.tensors[: call.arity]
+    forward = replace(draft.program, call=replace(call, tensors=inputs, order=0))
+    model = build_model(in_model(forward).function(draft.adapter.vjp), inputs, opset, call.shapes[: call.arity])
     comment = textwrap.indent(onnx.printer.to_text(onnx.load_from_string(model)).strip(), "# ")
-    lines = "".join(f'    "{line}"\n' for line in textwrap.wrap(base64.b64encode(model).decode(), 100))
-    return f"{comment}\nMODEL = base64.b64decode(\n{lines})"
+    return f"{comment}\nMODEL = base64.b64decode(\n{base64_lines(model)})"
 
 
 def copy_with_model(draft: Draft, base: type, opset: int) -> Recipe:
@@ -29,6 +31,7 @@ def copy_with_model(draft: Draft, base: type, opset: int) -> Recipe:
     replacing = {
         (base, "start"): f"    def start(self, options):\n        self.opset = {opset}\n",
         (base, "model"): "    def model(self, function, examples):\n        return MODEL\n",
+        (base, "function"): "    def function(self, programs):\n        return None\n",
     }
     recipe = copy_adapter(draft, binding="NO_BINDING", replacing=replacing)
     setup = (

@@ -12,13 +12,12 @@ from opconform.worker.messages import Call
 
 def differentiate(module: Any, call: Call) -> Any:
     """From the module of an op, one whose `main` takes the call's tensors and returns the derivative asked for."""
-    inputs = len(module["main"].params)
     # The pass knows no normalisation until it is decomposed. Decomposing for training would change batch_norm.
     inference = call.op == "batch_norm"
     decompose = relax.transform.DecomposeOpsForInference if inference else relax.transform.DecomposeOpsForTraining
-    module = _vjp(decompose("main")(module), call.wrt, call.of)
-    if call.order == 2:
-        module = _vjp(module, (*call.wrt, *range(inputs, inputs + len(call.of))), range(len(call.wrt)))
+    module = decompose("main")(module)
+    for level in call.levels():
+        module = _vjp(module, level.wrt, level.of)
     return module
 
 

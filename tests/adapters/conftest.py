@@ -1,13 +1,11 @@
 """Drive an adapter in this process, the way a worker does."""
 
 import importlib.util
-import json
 import os
 import sys
 import types
 import warnings
 
-import numpy as np
 import pytest
 
 from opconform import shipped
@@ -16,7 +14,7 @@ from opconform.worker.execute import execute
 from opconform.worker.loading import load_adapter
 from opconform.worker.messages import Call
 from opconform.worker.script.bundle import Bundle
-from opconform.worker.script.scribe import Scribe
+from opconform.worker.script.scribe import write_scripts
 from opconform.worker.script.values import Values
 
 os.environ.update(ORT_DISABLE_TELEMETRY="1", OPENVINO_TELEMETRY_OPTOUT="1")
@@ -34,32 +32,42 @@ def load():
     return started
 
 
+def _call(op, *inputs, cotangents=(), order=0, trace=False, **attrs):
+    """A derivative is taken of the first output, for every input."""
+    tensors = tuple(value if isinstance(value, Tensor) else Tensor.of(value) for value in (*inputs, *cotangents))
+    positions = tuple(range(len(inputs)))
+    derivative = {"order": order, "wrt": positions, "of": (0,), "results": len(inputs) + order - 1} if order else {}
+    return Call(op, tensors, positions, attrs, trace=trace, **derivative)
+
+
 @pytest.fixture(scope="session")
 def evaluate():
-    def reply(adapter, op, *inputs, mode, device="cpu", cotangents=(), order=0, trace=False, **attrs):
-        """One call. A derivative is taken of the first output, for every input."""
-        tensors = tuple(value if isinstance(value, Tensor) else Tensor.of(value) for value in (*inputs, *cotangents))
-        positions = tuple(range(len(inputs)))
-        derivative = {"order": order, "wrt": positions, "of": (0,), "results": len(inputs) + order - 1} if order else {}
-        call = Call(op, tensors, positions, attrs, trace=trace, **derivative)
-        [(_, answer)] = execute(adapter, [call], Target(mode, device))
+    def reply(adapter, op, *inputs, mode, device="cpu", **rest):
+        [(_, answer)] = execute(adapter, [_call(op, *inputs, **rest)], Target(mode, device))
         return answer
 
     return reply
 
 
 @pytest.fixture
-def scripted(evaluate, tmp_path, monkeypatch):
-    def results(backend, op, *inputs, mode, cotangents=(), order=0, **attrs):
+def scripted(scripts_for):
+    def results(backend, op, *inputs, mode, **rest):
         """What `run` gives in each repro script that the backend can write for a call, as nested lists."""
-        arrays = [it.data if isinstance(it, Tensor) else np.asarray(it) for it in (*inputs, *cotangents)]
-        names = [f"tensor_{at}" for at in range(len(arrays))]
-        request = {"options": {}, "imports": [], "target": [mode, "cpu"], "names": names, "returns": "results"}
-        scribe = Scribe()
-        scribe.start({"adapter": f"opconform.adapters.{backend}", **request})
-        reply = evaluate(scribe, op, *inputs, mode="eager", cotangents=cotangents, order=order, **attrs)
+        call = _call(op, *inputs, **rest)
+        outputs = [script.run(*(it.data for it in call.tensors)) for script in scripts_for(backend, call, mode)]
+        return [[Tensor.of(output).data.tolist() for output in each] for each in outputs]
+
+    return results
+
+
+@pytest.fixture
+def scripts_for(load, tmp_path, monkeypatch):
+    def modules(backend, call, mode, names=None):
+        """Each repro script that the backend can write for a call, imported."""
+        names = names or [f"tensor_{at}" for at in range(len(call.tensors))]
+        request = {"mode": mode, "device": "cpu", "names": names, "returns": "results"}
         found = []
-        for script in [it for it in json.loads(reply.outputs[0].data.tobytes()) if "error" not in it]:
+        for script in [it for it in write_scripts(load(backend), {}, call, request) if "error" not in it]:
             assert not any("opconform" in line for line in script["imports"])
             path = tmp_path / f"{tmp_path.name}_{len(list(tmp_path.glob('*.py')))}.py"
             path.write_text("\n".join([*script["imports"], *script["blocks"]]))
@@ -68,11 +76,10 @@ def scripted(evaluate, tmp_path, monkeypatch):
             with warnings.catch_warnings():
                 warnings.simplefilter("error", SyntaxWarning)
                 spec.loader.exec_module(sys.modules[path.stem])
-            outputs = map(Tensor.of, sys.modules[path.stem].run(*arrays))
-            found.append([output.data.tolist() for output in outputs])
+            found.append(sys.modules[path.stem])
         return found
 
-    return results
+    return modules
 
 
 @pytest.fixture(scope="session")

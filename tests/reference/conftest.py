@@ -63,9 +63,8 @@ def _audit(bench, op, dtype, formula, inputs, attrs=None, kinds=KINDS):
         trial = bench(op, dtype, kind, attrs=attrs, **named)
         [call] = trial.trial.calls
         if order:
-            arity = len(call.tensors) - len(call.of if order == 1 else call.wrt)
-            cotangents = tuple(range(arity - len(call.of), arity)) if order == 2 else ()
-            function = by_differences(function, arity, call.wrt + cotangents)
+            level = call.levels()[-1]
+            function = by_differences(function, level.arity, level.wrt)
         truths = function(*(precise(tensor.data) for tensor in call.tensors))
         for expected, truth in zip(trial.expected, truths, strict=True):
             pairs = zip(np.ravel(truth), expected.value.flat, strict=True)

@@ -8,10 +8,12 @@ from dataclasses import replace
 from opconform.runner.backends import resolve
 from opconform.runner.client import Client, Fault, NotStarted
 from opconform.runner.options import Limits
+from opconform.worker import Target
 from opconform.worker.errors import is_accident
-from opconform.worker.messages import Call
+from opconform.worker.messages import Call, unpack_reply
 
 _ADAPTER = "opconform.adapters.onnx_export:OnnxExporter"
+_TARGET = Target("graph", "cpu")
 
 
 class NoModel(Exception):
@@ -24,17 +26,15 @@ class ModelMaker:
     def __init__(self, python: str | None, opset: int | None) -> None:
         backend = resolve(f"{_ADAPTER}={python}" if python else _ADAPTER, {})
         self._client = Client(replace(backend, options={} if opset is None else {"opset": opset}), Limits())
-        self._target = next(iter(self._client.hello.targets))
         self.opset = int(self._client.hello.declared["opset"])
 
     def make(self, calls: Sequence[Call]) -> list[bytes]:
         if any(call.order for call in calls):
             raise NoModel("ONNX has no derivatives")
         try:
-            answered = {position: reply for position, reply in self._client.run(calls, self._target) if reply}
+            replies = [unpack_reply(*self._client.ask("model", call, _TARGET)) for call in calls]
         except Fault as fault:
             raise NotStarted(f"its worker was lost on {calls[0].op}: {fault}") from None
-        replies = [answered[position] for position in range(len(calls))]
         if accident := next((it for it in replies if it.outcome == "error" and is_accident(it.message)), None):
             raise NotStarted(f"it failed on {calls[0].op}: {accident.message}")  # which says nothing of ONNX
         if refusal := next((reply for reply in replies if reply.outcome != "ok"), None):

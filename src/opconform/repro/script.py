@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import contextlib
-import json
 import keyword
 import re
 import sys
 import textwrap
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
 from typing import Any
@@ -24,9 +23,7 @@ from opconform.runner.environment import Secrets, worker_environment
 from opconform.runner.machine import total_memory
 from opconform.runner.options import Limits
 from opconform.runner.process import Died, Process
-from opconform.worker import Target
 
-_SCRIBE = "opconform.worker.script.scribe"
 # Names that the script has its own use for.
 _TAKEN = {"np", "run", "got", "answers", "inputs", "result", "results", "at", "name", "error", "before", "after"}
 _TAKEN |= {"adapter", "target", "gradient", "forward", "options", "session", "request", "core", "one", "other"}
@@ -71,22 +68,18 @@ def variable_names(finding: Finding) -> list[str]:
 
 
 def harnesses(backend: Backend, place: Place, finding: Finding, limits: Limits) -> list[dict[str, Any]]:
-    """Ways to define `run`, the shortest first, as the backend's own worker writes them."""
-    if not backend.adapter or backend.adapter.endswith(".ngraph"):
-        raise NoScript("this backend is a program of its own, with no adapter to take the source from")
-    request = {
-        "adapter": backend.adapter,
-        "options": backend.options,
-        "imports": backend.imports,
-        "target": [place.target.mode, place.target.device],
-        "names": variable_names(finding),
-        "returns": "inputs" if finding.verdict.kind is Kind.MUTATED else "results",
-    }
+    """Ways to define `run`, the shortest first, as the backend's own worker writes them.
+
+    It takes the arrays of a question's `fed()`, at any of its symbolic sizes. Constants are in the harness already.
+    """
+    call, names = finding.trial.calls[0], list(finding.trial.questions[0].fed())
+    returns = "inputs" if finding.verdict.kind is Kind.MUTATED else "results"
     try:
-        with contextlib.closing(Client(replace(backend, adapter=_SCRIBE, options=request), limits)) as client:
-            [reply] = [reply for _, reply in client.run(finding.trial.calls, Target("eager", "cpu")) if reply]
-        written = json.loads(reply.outputs[0].data.tobytes()) if reply.outputs else [{"error": reply.message}]
-    except (NotStarted, Fault, ValueError) as error:
+        with contextlib.closing(Client(backend, limits)) as client:
+            if "script" not in client.hello.messages:
+                raise NoScript("this backend is a program of its own, with no adapter to take the source from")
+            written = client.ask("script", call, place.target, names=names, returns=returns)[0]["scripts"]
+    except (NotStarted, Fault) as error:
         raise NoScript(f"the worker could not write one: {error}") from None
     if usable := [harness for harness in written if "error" not in harness]:
         return usable

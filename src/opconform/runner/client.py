@@ -15,7 +15,7 @@ from opconform.runner.hello import Hello, read_hello
 from opconform.runner.machine import total_memory
 from opconform.runner.options import Limits
 from opconform.runner.process import Died, Process
-from opconform.worker import Target, wire
+from opconform.worker import Target, Tensor, wire
 from opconform.worker.messages import Call, Reply, lacking_reply, pack_calls, unpack_reply
 
 _LOG_CHARACTERS = 4000
@@ -95,6 +95,21 @@ class Client:
             fault.suspects = [sent[at] for at in fault.suspects]
             raise
 
+    def ask(self, kind: str, call: Call, target: Target, **fields: Any) -> tuple[Mapping[str, Any], Sequence[Tensor]]:
+        """Send one of `hello.messages`, and give the answer; or raise Fault."""
+        headers, tensors = pack_calls([call])
+        self._process.send(wire.encode({"type": kind, **vars(target), "calls": headers, **fields}, tensors))
+        self._process.allow(self._timeout)
+        try:
+            return wire.decode(self._process.read)
+        except (Died, wire.ProtocolError) as error:
+            raise self._fault(error, [0], self._timeout) from None
+
+    def _fault(self, error: Died | wire.ProtocolError, suspects: Sequence[int], allowed: float) -> Fault:
+        self.close()
+        died = error if isinstance(error, Died) else Died("crash", f"garbled reply: {error}")
+        return Fault(Reply(died.outcome, message=self._clean(str(died))), self._log(), suspects, allowed)
+
     def _exchange(
         self, calls: Sequence[Call], target: Target, batch: bool, patience: float
     ) -> Iterator[tuple[int, Reply | None]]:
@@ -121,10 +136,8 @@ class Client:
                     self._warm.add(target)
                 yield position, reply
         except (Died, wire.ProtocolError) as error:
-            self.close()
-            died = error if isinstance(error, Died) else Died("crash", f"garbled reply: {error}")
             suspects = [position for position in begun if position in waiting] or sorted(waiting)
-            raise Fault(Reply(died.outcome, message=self._clean(str(died))), self._log(), suspects, allowed) from None
+            raise self._fault(error, suspects, allowed) from None
 
     def finish(self, seconds: float) -> None:
         """Let the worker release its device and exit. Raises Fault unless it does so cleanly."""

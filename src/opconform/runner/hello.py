@@ -22,6 +22,7 @@ class Hello:
     derivatives: bool
     traces: bool
     abilities: tuple[str, ...] = ()  # see `Call.needs`
+    messages: tuple[str, ...] = ()  # that it answers, besides `run`
     unoptimized: Mapping[Target, Target] = field(default_factory=dict)
     passes: Mapping[Target, tuple[str, ...]] = field(default_factory=dict)  # of its optimiser
     declared: Mapping[str, str]
@@ -60,6 +61,7 @@ def read_hello(message: Mapping[str, Any]) -> Hello:
         derivatives=_field(message, "derivatives", bool, False),
         traces=_field(message, "traces", bool, False),
         abilities=tuple(map(str, _field(message, "abilities", list, []))),
+        messages=tuple(map(str, _field(message, "messages", list, []))),
         unoptimized=unoptimized,
         passes=passes,
         declared={key: str(value) for key, value in _field(message, "declared", dict, {}).items()},

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from contextlib import nullcontext
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Collection, ContextManager, Mapping, Sequence
+from typing import Any, Collection, ContextManager, Mapping, Sequence
 
 from opconform.worker.binding import Binding
 from opconform.worker.messages import Shape
 from opconform.worker.program import Function, Program, side_by_side
 from opconform.worker.tensor import Tensor
-
-if TYPE_CHECKING:
-    from opconform.worker.script import Draft, Recipe
 
 __all__ = ["Adapter", "Fallback", "Function", "Shape", "Target", "Trace", "Unavailable"]
 
@@ -135,6 +132,13 @@ class Adapter:
         """Whether this is the framework saying that it lacks an op, a dtype or a derivative. Keep it narrow."""
         return isinstance(error, NotImplementedError)
 
-    def script(self, draft: Draft) -> Recipe | None:
-        """A short way for a repro script to run an op. With None, the script gets a copy of this adapter's methods."""
+    def script(self, draft: Any) -> Any:
+        """A short way for a repro script to run a program: the `script.Recipe` for a `script.Draft`.
+
+        With None, the script gets a copy of this adapter's methods.
+        """
         return None
+
+    def export(self, program: Program, target: Target) -> bytes:
+        """The program as a serialised ONNX model, for `opconform export`."""
+        raise NotImplementedError(f"{self.name} makes no models")

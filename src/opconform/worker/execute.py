@@ -10,7 +10,7 @@ from typing import Any, Callable, Dict, Iterator, Sequence, Tuple
 
 from opconform.worker.adapter import Adapter, Fallback, Function, Target, Trace
 from opconform.worker.errors import is_device_error
-from opconform.worker.lowering import Unmapped, abilities_of, has_derivatives, lower, route_of
+from opconform.worker.lowering import Unmapped, abilities_of, as_taken_by, has_derivatives, lower, route_of
 from opconform.worker.messages import Call, Reply, lacking_reply
 from opconform.worker.program import Program
 from opconform.worker.tensor import Tensor
@@ -61,7 +61,7 @@ def execute(
         if lacking := lacking_reply(adapter.name, abilities, call):
             yield position, lacking
             continue
-        call = call if "constants" in abilities else call.with_numbers_fed()
+        call = as_taken_by(adapter, call)
         signature = call.signature()
         if signature not in jobs:
             jobs[signature] = _plan(adapter, call, target)
@@ -98,10 +98,10 @@ def _plan(adapter: Adapter, call: Call, target: Target) -> _Job | Reply:
     try:
         return _Job(lower(adapter, call, target), route)
     except Exception as error:
-        return replace(_failure(adapter, error), route=route)
+        return replace(failure(adapter, error), route=route)
 
 
-def _failure(adapter: Adapter, error: Exception) -> Reply:
+def failure(adapter: Adapter, error: Exception) -> Reply:
     message = _message(error)
     if isinstance(error, Fallback):
         return Reply("fallback", message=str(error)[:MAX_MESSAGE])
@@ -136,7 +136,7 @@ class _Executor:
                 if len(jobs) > 1:
                     yield from self._split(busy, _message(error))
                     return
-                replies = [_failure(self.adapter, error)]
+                replies = [failure(self.adapter, error)]
             seconds = (time.perf_counter() - started) / len(busy)
             for job, reply in zip(busy, replies):
                 yield job.pending.pop(0)[0], replace(reply, route=job.route, seconds=seconds)

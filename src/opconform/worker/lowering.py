@@ -31,6 +31,10 @@ def abilities_of(adapter: Adapter) -> tuple[str, ...]:
     return (*_FOR_EVERY_ADAPTER, *(() if inherited else adapter.abilities))
 
 
+def as_taken_by(adapter: Adapter, call: Call) -> Call:
+    return call if "constants" in abilities_of(adapter) else call.with_numbers_fed()
+
+
 def route_of(adapter: Adapter, call: Call) -> str:
     """`composed` if any step's binding is. Raises `Unmapped` if one has none that will do."""
     steps = [_bound(adapter, step) for step in call.as_graph().steps]

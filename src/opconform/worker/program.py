@@ -28,7 +28,7 @@ class Lowered:
         return interpret(self.graph, values, self._apply)
 
     def _apply(self, position: int, step: Step, inputs: list[Any]) -> tuple[Any, ...]:
-        results = _as_tuple(self.bindings[position](*inputs, **step.attrs))
+        results = as_tuple(self.bindings[position](*inputs, **step.attrs))
         all_returned = not self.graph.outputs and position == len(self.graph.steps) - 1
         if len(results) != step.outputs and not all_returned:
             raise ValueError(f"the binding of {step.op} gave {len(results)} results, where {step.outputs} are due")
@@ -73,7 +73,7 @@ def side_by_side(functions: Sequence[Function], arities: Sequence[int]) -> Funct
 
 def _forward(binding: Binding, step: Step) -> Function:
     def forward(*tensors: Any) -> tuple[Any, ...]:
-        return _as_tuple(binding(*step.inputs(tensors), **step.attrs))
+        return as_tuple(binding(*step.inputs(tensors), **step.attrs))
 
     return forward
 
@@ -94,5 +94,5 @@ def _derivative(vjp: Vjp, function: Function, level: Level) -> Function:
     return derivative
 
 
-def _as_tuple(result: Any) -> tuple[Any, ...]:
+def as_tuple(result: Any) -> tuple[Any, ...]:
     return tuple(result) if isinstance(result, (tuple, list)) else (result,)

@@ -1,4 +1,4 @@
-"""The worker's side of the conversation: `start` is answered by `hello`, and each `run` by a `result` per call."""
+"""The worker's side of the conversation, as docs/protocol.md has it."""
 
 from __future__ import annotations
 
@@ -8,14 +8,17 @@ import platform
 import traceback
 from typing import IO, Any, Mapping, Sequence
 
+import numpy as np
+
 from opconform.worker import wire
 from opconform.worker.adapter import Adapter, Target, Unavailable
 from opconform.worker.binding import unwrap
 from opconform.worker.examine import examine
-from opconform.worker.execute import Compiled, execute
+from opconform.worker.execute import Compiled, execute, failure
 from opconform.worker.loading import BadAdapter, load_adapter
-from opconform.worker.lowering import abilities_of, has_derivatives
-from opconform.worker.messages import pack_reply, unpack_calls
+from opconform.worker.lowering import Unmapped, abilities_of, has_derivatives, lower, route_of
+from opconform.worker.messages import Call, Reply, pack_reply, unpack_calls
+from opconform.worker.script.scribe import write_scripts
 from opconform.worker.tensor import Tensor
 
 # At the default thresholds a compiler written in Python spends a sixth of its time collecting garbage.
@@ -54,16 +57,33 @@ def serve(incoming: IO[bytes], outgoing: IO[bytes]) -> None:
             request, tensors = wire.decode(incoming.read)
         except EOFError:
             return
-        replies = execute(
-            adapter,
-            unpack_calls(request["calls"], tensors),
-            Target(request["mode"], request["device"]),
-            batch=request.get("batch", True),
-            begin=lambda positions: send({"type": "begin", "calls": positions}),
-            kept=kept,
-        )
-        for position, reply in replies:
-            send({"type": "result", "call": position, **pack_reply(reply)}, reply.outputs)
+        calls, target = unpack_calls(request["calls"], tensors), Target(request["mode"], request["device"])
+        if request["type"] == "script":
+            send({"type": "script", "scripts": write_scripts(adapter, start, calls[0], request)})
+        elif request["type"] == "model":
+            reply = export_model(adapter, calls[0], target)
+            send({"type": "model", **pack_reply(reply)}, reply.outputs)
+        else:
+            for position, reply in execute(
+                adapter,
+                calls,
+                target,
+                batch=request.get("batch", True),
+                begin=lambda positions: send({"type": "begin", "calls": positions}),
+                kept=kept,
+            ):
+                send({"type": "result", "call": position, **pack_reply(reply)}, reply.outputs)
+
+
+def export_model(adapter: Adapter, call: Call, target: Target) -> Reply:
+    """Its one output is the model's bytes."""
+    try:
+        route, model = route_of(adapter, call), adapter.export(lower(adapter, call, target), target)
+    except Unmapped as lack:
+        return Reply("unmapped", message=str(lack))
+    except Exception as error:
+        return failure(adapter, error)
+    return Reply("ok", (Tensor("uint8", np.frombuffer(model, np.uint8)),), route=route)
 
 
 def _start(adapter: Adapter, options: Mapping[str, Any]) -> None:
@@ -89,6 +109,7 @@ def _hello(adapter: Adapter, devices: Sequence[str] | None, catalogue: Mapping[s
         "ops": {name: unwrap(binding)[1] for name, binding in adapter.ops.items()},
         "derivatives": has_derivatives(adapter),
         "abilities": abilities_of(adapter),
+        "messages": ["script"] if type(adapter).export is Adapter.export else ["script", "model"],
         "traces": type(adapter).trace is not Adapter.trace,
         "declared": dict(adapter.declared()),
         "examined": {} if catalogue is None else examine(adapter, available, catalogue),

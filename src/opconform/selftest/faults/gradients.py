@@ -100,5 +100,5 @@ def second_derivative_scaled(request: Request, correct: Kernel) -> list[Array]:
 @fault(_CURVED & _SEVERAL_GRADIENTS, "ordinary", orders=(2,))
 def mixed_derivative_lost(request: Request, correct: Kernel) -> list[Array]:
     """The first input's second derivative lacks the terms that come through the other gradients."""
-    others = range(len(request.arrays) - len(request.call.wrt) + 1, len(request.arrays))
+    others = request.call.levels()[-1].cotangents[1:]
     return [correct(request.reading(np.zeros_like, others))[0], *correct(request)[1:]]

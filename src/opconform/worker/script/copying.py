@@ -2,31 +2,31 @@
 
 from __future__ import annotations
 
-from dataclasses import fields
 from typing import Mapping
 
 from opconform.worker.adapter import Adapter, Target
-from opconform.worker.binding import unwrap
-from opconform.worker.messages import Call
-from opconform.worker.program import Program
+from opconform.worker.emitter import tuple_of
 from opconform.worker.script.draft import Draft, Recipe
-from opconform.worker.script.sources import NoSource
 from opconform.worker.tensor import RAW_BITS, Tensor
 
 
 def copy_adapter(
     draft: Draft, *, binding: str | None = None, replacing: Mapping[tuple[type, str], str] | None = None
 ) -> Recipe:
-    """`binding` is an expression to use for the op's. `replacing` has other source for methods, by class and name."""
+    """`binding` is an expression for the program's. `replacing` has other source for methods, by class and name."""
     draft.bundle.replacements = replacing or {}
     copy = _Copy(draft)
+    draft.values.adapter_attribute = copy.method
     start = f"{copy.method('start')}({draft.refer(dict(draft.options))})" if copy.overrides("start") else ""
-    function = copy.function(binding or copy.binding())
-    if copy.overrides("compile"):
+    function, shapes = copy.function(binding), draft.program.call.shapes
+    if shapes and (copy.overrides("compile") or copy.overrides("compile_for_sizes")):
+        function = f"{copy.method('compile_for_sizes')}({function}, inputs, {draft.refer(shapes)}, {copy.target()})"
+    elif copy.overrides("compile"):
         function = f"{copy.method('compile')}({function}, inputs, {copy.target()})"
     array = f"{copy.method('from_native')}(result).data" if copy.overrides("from_native") else "np.asarray(result)"
     inputs = [copy.native(name, tensor) for name, tensor in draft.tensors.items()]
-    return Recipe(inputs, f"results = {function}(*inputs)", array, setup="\n".join([*copy.setup.values(), start]))
+    call = f"results = {draft.compiled_once(function)}(*inputs)"
+    return Recipe(inputs, call, array, setup="\n".join([*copy.setup.values(), start]))
 
 
 class _Copy:
@@ -47,22 +47,26 @@ class _Copy:
         target = self._draft.target
         return self._variable("target", f"{self._draft.refer(Target)}({target.mode!r}, {target.device!r})")
 
-    def binding(self) -> str:
-        op = self._draft.program.call.op
-        try:
-            return self._draft.values.binding(op)
-        except NoSource:  # such as a method of the adapter, which then has to make its whole table again
-            return f"{self._draft.refer(unwrap)}({self.method('ops')}[{op!r}])[0]"
-
-    def function(self, binding: str) -> str:
-        draft, call = self._draft, self._draft.program.call
+    def function(self, binding: str | None) -> str:
+        draft, values, program = self._draft, self._draft.values, self._draft.program
         if not self.overrides("function"):
-            return draft.function(self.method("vjp") if call.order else "", binding)
-        given = {field.name: getattr(call, field.name) for field in fields(call) if field.name != "tensors"}
-        tensors = "".join(f"{self._tensor(name, tensor)}, " for name, tensor in draft.tensors.items())
-        described = f"{draft.refer(Call)}(tensors=({tensors}), {', '.join(draft.values.keywords(given))})"
-        program = f"{draft.refer(Program)}({binding}, {draft.refer(dict(draft.program.attrs))}, {described})"
-        return f"{self.method('function')}([{program}])"
+            return draft.function(self.method("vjp") if program.call.order else "", binding, constant=self._constant)
+        tensors = tuple_of([self._tensor(name, tensor) for name, tensor in draft.tensors.items()])
+        call = values.instance(program.call, tensors=tensors, constants="()")
+        return f"{self.method('function')}([{values.instance(program, binding=binding or self._binding(), call=call)}])"
+
+    def _binding(self) -> str:
+        draft, lowered = self._draft, self._draft.program.lowered()
+        steps = [draft.values.step(lowered, position) for position in range(len(lowered.bindings))]
+        if lowered is not draft.program.binding:
+            return steps[0]
+        known = ", ".join(f"{ref}: {draft.known(ref, self._constant)}" for ref in lowered.known)
+        return draft.values.instance(lowered, bindings=tuple_of(steps), known=f"{{{known}}}")
+
+    def _constant(self, name: str, tensor: Tensor) -> str:
+        if self.overrides("to_constant"):
+            return f"{self.method('to_constant')}({self._tensor(name, tensor)}, {self.target()})"
+        return self.native(name, tensor)
 
     def native(self, name: str, tensor: Tensor) -> str:
         if self.overrides("to_native"):

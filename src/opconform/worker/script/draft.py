@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 import inspect
-from dataclasses import dataclass
-from typing import Any, Mapping, Sequence
+import re
+from dataclasses import dataclass, replace
+from typing import Any, Callable, Iterable, Mapping, Sequence
 
 from opconform.worker.adapter import Adapter, Target
-from opconform.worker.program import Program
+from opconform.worker.emitter import LOCAL_NAMES, Emitter, is_name, tuple_of
+from opconform.worker.graph import Ref
+from opconform.worker.program import Lowered, Program
 from opconform.worker.script.bundle import Bundle
-from opconform.worker.script.sources import Imported, source_of
+from opconform.worker.script.sources import Imported, NoSource, source_of
 from opconform.worker.script.values import Values
 from opconform.worker.tensor import RAW_BITS, Tensor
 
-_RESERVED = ("forward", "gradient", "second_gradient", "varied", "run", "main", "inputs", "result", "results", "agrees")
+_RESERVED = (*LOCAL_NAMES, "run", "main", "inputs", "result", "agrees")
 # Overriding these does not change how an op is computed.
 _DESCRIPTIVE = ("version", "declared", "devices", "why_unavailable", "batch_size", "joins_batch", "trace", "is_refusal")
+_KEPT: list[Any] = []
+
+Native = Callable[[str, Tensor], str]  # an expression that makes a native value of the array of this name
 
 
 @dataclass(frozen=True)
@@ -29,17 +35,38 @@ class Recipe:
     setup: str = ""  # statements at the top level
 
 
+def once(make: Callable[[], Any]) -> Any:
+    """One compiled program serves every size."""
+    if not _KEPT:
+        _KEPT.append(make())
+    return _KEPT[0]
+
+
 class Draft:
-    """A script in the making, for one call. Its methods return expressions, and see to what those need."""
+    """A script in the making, for one call. Its methods return expressions, and see to what those need.
+
+    `names` are wishes, one for each tensor. With None, the script holds that tensor's values, and `run` lacks it.
+    """
 
     def __init__(
-        self, adapter: Adapter, options: Mapping[str, Any], program: Program, target: Target, names: Sequence[str]
+        self,
+        adapter: Adapter,
+        options: Mapping[str, Any],
+        program: Program,
+        target: Target,
+        names: Sequence[str | None],
+        reserved: Iterable[str] = (),
     ) -> None:
         self.adapter, self.options, self.program, self.target = adapter, options, program, target
-        self.tensors: dict[str, Tensor] = dict(zip(names, program.call.tensors))
-        self.bundle = Bundle(adapter, [*_RESERVED, *names])
+        self.bundle = Bundle(adapter, [*_RESERVED, *reserved])
         self.values = Values(adapter, self.bundle)
-        self._functions: list[str] = []
+        self._emitter = _ScriptEmitter(self)
+        self._constants: list[str] = []
+        self.tensors: dict[str, Tensor] = {  # those that are fed
+            self.constant("", tensor) if name is None else self._emitter.fresh(name): tensor
+            for name, tensor in zip(names, program.call.tensors)
+        }
+        self._parameters = [name for name, wish in zip(self.tensors, names) if wish is not None]
 
     @property
     def arity(self) -> int:
@@ -48,40 +75,52 @@ class Draft:
 
     @property
     def raw_dtype(self) -> str | None:
-        """The dtype among the tensors that numpy lacks, if any."""
-        return next((tensor.dtype for tensor in self.tensors.values() if tensor.dtype in RAW_BITS), None)
+        """The dtype that numpy lacks, if the tensors have one or a step casts to one."""
+        casts = [step.attrs["to"] for step in self.program.call.as_graph().steps if step.op == "cast"]
+        return next((it for it in (*(tensor.dtype for tensor in self._all_tensors()), *casts) if it in RAW_BITS), None)
 
     def is_plain(self, stock: type) -> bool:
         """Whether the tensors are contiguous, and no subclass has changed how the adapter `stock` runs an op."""
         methods = [name for name, _ in inspect.getmembers(stock, inspect.isfunction) if name not in _DESCRIPTIVE]
         unchanged = all(getattr(type(self.adapter), name) is getattr(stock, name) for name in methods)
-        return unchanged and all(tensor.layout == "contiguous" for tensor in self.tensors.values())
+        return unchanged and all(tensor.layout == "contiguous" for tensor in self._all_tensors())
 
     def refer(self, value: Any) -> str:
         """An expression for a constant, a function or a class, whose source is copied if it is the adapter's own."""
         return self.values.express(value)
 
-    def function(self, vjp: str = "", binding: str | None = None) -> str:
-        """Define what `Program.function` would return, and give its name. `vjp` names a function like `Adapter.vjp`."""
-        call, names = self.program.call, list(self.tensors)
-        arguments = [
-            "None" if at is None else names[at] if isinstance(at, int) else f"[{', '.join(names[i] for i in at)}]"
-            for at in call.arguments
-        ]
-        arguments += self.values.keywords(self.program.attrs)
-        self._define(
-            "forward",
-            names[: self.arity],
-            f"result = {binding or self.values.binding(call.op)}({', '.join(arguments)})",
-            "return tuple(result) if isinstance(result, (tuple, list)) else (result,)",
-        )
-        first = self.arity + len(call.of)
-        if call.order >= 1:
-            self._derivative("gradient", "forward", vjp, names[:first], self.arity, call.wrt, call.of)
-        if call.order == 2:
-            wrt = (*call.wrt, *range(self.arity, first))
-            self._derivative("second_gradient", "gradient", vjp, names, first, wrt, range(len(call.wrt)))
-        return ("forward", "gradient", "second_gradient")[call.order]
+    def function(self, vjp: str = "", binding: str | None = None, *, constant: Native | None = None) -> str:
+        """Define what `Program.function` would return, and give its name. `vjp` names a function like `Adapter.vjp`.
+
+        `binding` stands for that of the whole program. `constant` writes what `Adapter.to_constant` does.
+        """
+        call, lowered, emitter = self.program.call, self.program.lowered(), self._emitter
+        if binding and call.graph:
+            lowered = Lowered(replace(call, graph=None).as_graph(), (lowered,), {})
+        emitter.vjp, emitter.whole, emitter.native = vjp, binding, constant
+        return emitter.program(lowered, call.levels(), list(self.tensors))
+
+    def known(self, ref: Ref, native: Native | None) -> str:
+        """An expression for a param of the graph that is not fed."""
+        lowered = self.program.lowered()
+        if type(lowered.known[ref]) in (bool, int, float):
+            return self.refer(lowered.known[ref])
+        if native is None:
+            raise NoSource("the adapter's script does not say how a constant is made")
+        param, tensor = lowered.graph.params[ref], self.program.call.constants[sorted(lowered.known).index(ref)]
+        return self.constant("" if param.role == "number" else param.name, tensor, native)
+
+    def constant(self, label: str, tensor: Tensor, native: Native | None = None) -> str:
+        """Put a tensor's values at the top level, under a name."""
+        name = self._emitter.fresh(f"constant_{label}")
+        self._constants.append(f"{name} = {self.refer(tensor.data)}")
+        if native:
+            self._constants.append(f"{name} = {native(name, tensor)}")
+        return name
+
+    def compiled_once(self, expression: str) -> str:
+        """With symbolic sizes `run` is called at each, and only its first call is to evaluate this."""
+        return f"{self.refer(once)}(lambda: {expression})" if self.program.call.shapes else expression
 
     def finish(self, recipe: Recipe, imports: Sequence[str], *, returns: str) -> dict[str, Any]:
         """The script's imports and definitions. Its `run` gives the arrays of `results` or of `inputs`."""
@@ -90,45 +129,46 @@ class Draft:
         for kind in type(self.adapter).__mro__[:-1]:
             if not kind.__module__.startswith("opconform."):
                 self.bundle.take_effects(source_of(kind.__module__))
-        self._define(
+        self._emitter.define(
             "run",
-            list(self.tensors),
+            self._parameters,
             f"inputs = [{', '.join(recipe.inputs)}]",
             *recipe.call.splitlines(),
-            f"return [{recipe.array} for result in {returns}]",
+            f"return [{recipe.array} for result in {'inputs' if returns == 'inputs' else 'results'}]",
         )
-        blocks = [*self.bundle.definitions(), *self.values.definitions, recipe.setup.strip(), *self._functions]
+        definitions = [*self.bundle.definitions(), *self.values.definitions]
+        blocks = [*definitions, recipe.setup.strip(), "\n".join(self._constants), *self._emitter.functions]
         return {
             "imports": sorted({*self.bundle.imports, *recipe.imports}),
             "folders": self.bundle.neighbours(),
             "blocks": list(filter(None, blocks)),
         }
 
-    def _derivative(
-        self,
-        name: str,
-        function: str,
-        vjp: str,
-        names: Sequence[str],
-        arity: int,
-        wrt: Sequence[int],
-        of: Sequence[int],
-    ) -> None:
-        primals = [names[at] for at in wrt]
-        self._define(
-            name,
-            names,
-            f"def varied({', '.join(primals)}):",
-            f"    results = {function}({', '.join(names[:arity])})",
-            f"    return {_tuple([f'results[{at}]' for at in of])}",
-            "",
-            f"return {vjp}(varied, {_tuple(primals)}, {_tuple(names[arity:])})",
-        )
-
-    def _define(self, name: str, parameters: Sequence[str], *body: str) -> None:
-        lines = [f"def {name}({', '.join(parameters)}):", *(f"    {line}".rstrip() for line in body)]
-        self._functions.append("\n".join(lines))
+    def _all_tensors(self) -> tuple[Tensor, ...]:
+        return (*self.tensors.values(), *self.program.call.constants)
 
 
-def _tuple(items: Sequence[str]) -> str:
-    return f"({', '.join(items)}{',' * (len(items) == 1)})"
+class _ScriptEmitter(Emitter):
+    vjp = ""
+    whole: str | None = None
+    native: Native | None = None
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+
+    def fresh(self, wish: str) -> str:
+        name = "_".join(re.findall("[A-Za-z0-9]+", wish.replace("d/d", "d")))
+        return self._draft.bundle.unique(object(), name if is_name(name) else f"input_{name}")
+
+    def value(self, value: Any) -> str:
+        return self._draft.refer(value)
+
+    def binding(self, lowered: Lowered, position: int) -> str:
+        return self.whole or self._draft.values.step(lowered, position)
+
+    def known(self, lowered: Lowered, ref: Ref) -> str:
+        return self._draft.known(ref, self.native)
+
+    def pull_back(self, primals: Sequence[str], cotangents: Sequence[str]) -> str:
+        return f"{self.vjp}(varied, {tuple_of(primals)}, {tuple_of(cotangents)})"

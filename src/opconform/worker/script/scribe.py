@@ -1,50 +1,42 @@
-"""An adapter that wraps another, and answers a call with scripts that would make it. It runs no op.
-
-So scripts are written where the framework is, by an ordinary worker over the ordinary protocol.
-"""
+"""Answer a `script` message. Scripts are written where the framework is, but no op is run."""
 
 from __future__ import annotations
 
-import json
+import ast
 import traceback
-from typing import Any, Callable, Mapping, Sequence
+from typing import Any, Callable, Mapping
 
-import numpy as np
-
-from opconform.worker.adapter import Adapter, Function, Target
-from opconform.worker.loading import load_adapter
-from opconform.worker.program import Program
+from opconform.worker.adapter import Adapter, Target
+from opconform.worker.lowering import as_taken_by, lower
+from opconform.worker.messages import Call
 from opconform.worker.script.copying import copy_adapter
 from opconform.worker.script.draft import Draft, Recipe
-from opconform.worker.tensor import Tensor
+from opconform.worker.script.sources import bound_names
 
 
-class Scribe(Adapter):
-    name = "scribe"
-    derivatives = True
+def write_scripts(
+    adapter: Adapter, start: Mapping[str, Any], call: Call, request: Mapping[str, Any]
+) -> list[dict[str, Any]]:
+    """One by each `script` method that the adapter has, the shortest first, or else the error that it raised."""
+    target, taken = Target(request["mode"], request["device"]), as_taken_by(adapter, call)
+    names = list(request["names"])
+    names[call.arity : call.arity] = [None] * (taken.arity - call.arity)
 
-    def start(self, options: Mapping[str, Any]) -> None:
-        self._request = options
-        self._adapter = load_adapter(options["adapter"])
-        self._adapter.start(options["options"])
-        self.ops = self._adapter.ops
+    def write(method: Callable[[Adapter, Draft], Recipe | None], reserved: frozenset[str]) -> dict[str, Any] | None:
+        draft = Draft(adapter, start.get("options", {}), lower(adapter, taken, target), target, names, reserved)
+        if not (recipe := method(adapter, draft)):
+            return None
+        own = ast.parse("\n".join([*recipe.imports, recipe.setup.strip(), recipe.call]))
+        if hidden := frozenset(bound_names(own)) & set(draft.tensors) - reserved:  # an input may be called `tf`
+            return write(method, reserved | hidden)
+        return draft.finish(recipe, start.get("imports", ()), returns=request["returns"])
 
-    def to_native(self, tensor: Tensor, target: Target) -> Any:
-        return tensor.data
-
-    def function(self, programs: Sequence[Program]) -> Function:
-        """Its result is JSON in bytes: a script by each `script` method that the adapter has, the shortest first."""
-        methods = [vars(kind)["script"] for kind in type(self._adapter).__mro__ if "script" in vars(kind)]
-        scripts = [self._write(programs[0], method) for method in [*methods, lambda _, draft: copy_adapter(draft)]]
-        text = json.dumps([script for script in scripts if script])
-        return lambda *tensors: [np.frombuffer(text.encode(), np.uint8)]
-
-    def _write(self, program: Program, method: Callable[[Adapter, Draft], Recipe | None]) -> dict[str, Any] | None:
-        request = self._request
-        draft = Draft(self._adapter, request["options"], program, Target(*request["target"]), request["names"])
+    scripts = []
+    methods = [vars(kind)["script"] for kind in type(adapter).__mro__ if "script" in vars(kind)]
+    for method in [*methods, lambda _, draft: copy_adapter(draft)]:
         try:
-            recipe = method(self._adapter, draft)
-            return draft.finish(recipe, request["imports"], returns=request["returns"]) if recipe else None
+            scripts.append(write(method, frozenset()))
         except Exception as error:  # the next method may do better
             traceback.print_exc()
-            return {"error": f"{type(error).__name__}: {error}"}
+            scripts.append({"error": f"{type(error).__name__}: {error}"})
+    return [script for script in scripts if script]

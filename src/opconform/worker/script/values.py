@@ -3,18 +3,28 @@
 from __future__ import annotations
 
 import ast
+import base64
+import dataclasses
 import functools
 import inspect
 import math
 import re
 import sys
+import textwrap
 from types import FunctionType
-from typing import Any
+from typing import Any, Callable
+
+import numpy as np
 
 from opconform.worker.adapter import Adapter
+from opconform.worker.aliasing import COPY
 from opconform.worker.binding import unwrap
+from opconform.worker.emitter import keywords, tuple_of
+from opconform.worker.program import Lowered
 from opconform.worker.script.bundle import Bundle
 from opconform.worker.script.sources import Imported, NoSource, Source, is_copied, local_names, source_of
+
+_MOST_SPELT_OUT = 64  # elements
 
 
 class Values:
@@ -22,15 +32,29 @@ class Values:
         self._adapter, self._bundle = adapter, bundle
         self._written: dict[int, str] = {}
         self.definitions: list[str] = []  # of lambdas and closures, which come after the bundle's
+        self.adapter_attribute: Callable[[str], str] | None = None  # where the script has a copy of the adapter
 
-    def binding(self, op: str) -> str:
+    def binding(self, op: str, table: str = "ops", wish: str = "op") -> str:
         """An expression for an op's binding. A framework's function is spelt as the adapter's table spells it."""
-        binding, _ = unwrap(self._adapter.ops[op])
+        bound = getattr(self._adapter, table)[op]
+        binding, _ = unwrap(bound)
         if not (isinstance(binding, FunctionType) and is_copied(binding.__module__)):
-            for source, table in self._tables():
-                if table.get(op) is self._adapter.ops[op] and (entry := _entry(source, op, binding)):
+            for source, found in self._tables(table):
+                if found.get(op) is bound and (entry := _entry(source, op, binding)):
                     return self._bundle.excerpt(source, entry)
-        return self.express(binding, "op")
+        return self.express(binding, wish)
+
+    def step(self, lowered: Lowered, position: int) -> str:
+        """An expression for a step's binding."""
+        steps = lowered.graph.steps
+        op, several = steps[position].op, len(steps) > 1  # and then each is an op of the catalogue, not a user's word
+        table = "in_place_ops" if steps[position].in_place or (several and op == COPY) else "ops"
+        try:
+            return self.binding(op, table, op if several else "op")
+        except NoSource:  # such as a method of the adapter, which then has to make its whole table again
+            if self.adapter_attribute is None:
+                raise
+            return f"{self.express(unwrap)}({self.adapter_attribute(table)}[{op!r}])[0]"
 
     def express(self, value: Any, wish: str = "value") -> str:
         if isinstance(value, float) and not math.isfinite(value):
@@ -38,8 +62,12 @@ class Values:
         if value is None or type(value) in (bool, int, float, str, bytes):
             return repr(value)
         if type(value) in (tuple, list):
-            items = ", ".join(map(self.express, value))
-            return f"[{items}]" if isinstance(value, list) else f"({items}{',' * (len(value) == 1)})"
+            items = list(map(self.express, value))
+            return f"[{', '.join(items)}]" if isinstance(value, list) else tuple_of(items)
+        if isinstance(value, np.ndarray):
+            return self._array(value)
+        if dataclasses.is_dataclass(value) and type(value).__module__.startswith("opconform.worker."):
+            return self.instance(value)
         if type(value) is dict:
             return "{" + ", ".join(f"{self.express(key)}: {self.express(item)}" for key, item in value.items()) + "}"
         if inspect.ismodule(value):
@@ -50,7 +78,20 @@ class Values:
         return self._by_name(value) or self._function(value, wish)
 
     def keywords(self, values: Any) -> list[str]:
-        return [f"{name}={self.express(value)}" for name, value in values.items()]
+        return keywords(values, self.express)
+
+    def instance(self, value: Any, **written: str) -> str:
+        """One of the worker's dataclasses, with these expressions for some of its fields."""
+        for field in dataclasses.fields(value):
+            if field.name not in written and (given := getattr(value, field.name)) != field.default:
+                written[field.name] = self.express(given)
+        return f"{self.express(type(value))}({', '.join(keywords(written, str))})"
+
+    def _array(self, array: Any) -> str:
+        if 0 < array.size <= _MOST_SPELT_OUT and array.dtype.kind != "c" and np.isfinite(array).all():
+            return textwrap.fill(f"np.array({array.tolist()}, {array.dtype.name!r})", 100, subsequent_indent="    ")
+        text = f"{self.express(base64)}.b64decode(\n{base64_lines(array.tobytes())})"
+        return f"np.frombuffer({text}, {array.dtype.name!r}).reshape({array.shape}).copy()"
 
     @functools.cached_property
     def _sources(self) -> list[Source]:
@@ -60,11 +101,11 @@ class Values:
         others = [name for name in list(sys.modules) if name.startswith(packages) and is_copied(name)]
         return [source_of(name) for name in dict.fromkeys([*own, *others]) if hasattr(sys.modules[name], "__file__")]
 
-    def _tables(self) -> list[tuple[Source, dict[str, Any]]]:
+    def _tables(self, name: str) -> list[tuple[Source, dict[str, Any]]]:
         tables = []
         for source in self._sources:
             values = list(vars(source.module).values())
-            values += [vars(kind).get("ops") for kind in type(self._adapter).__mro__ if any(kind is v for v in values)]
+            values += [vars(kind).get(name) for kind in type(self._adapter).__mro__ if any(kind is v for v in values)]
             tables += [(source, value) for value in values if isinstance(value, dict)]
         return tables
 
@@ -127,6 +168,12 @@ class _Code(str):
 
     def __repr__(self) -> str:
         return str(self)
+
+
+def base64_lines(data: bytes) -> str:
+    """A string literal over many lines."""
+    text = base64.b64encode(data).decode()
+    return "".join(f'    "{text[at : at + 100]}"\n' for at in range(0, len(text) or 1, 100))
 
 
 def _entry(source: Source, op: str, binding: Any) -> ast.expr | None:
