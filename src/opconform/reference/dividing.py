@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from opconform.dtypes import Array, integer_range, narrow, widen
+from opconform.reference.jumps import reach, stepped
 from opconform.reference.setting import current
 from opconform.reference.value import OPEN, Value, left_open, magnitude, operands, unless_clear_of_zero
 
@@ -23,6 +24,7 @@ def whole_quotient(x: Value, y: Value, *, floor: bool) -> Value:
     # Once the dtype's numbers are about 1 apart, or an operand is uncertain, the quotient's own bound takes over.
     coarse = ~(precision.safety * quotient.e < 0.5) | (x.e + y.e > 0)
     e = np.where(coarse, 2 * quotient.e + 1 / precision.safety, e)
+    e = np.where(reach(x) + reach(y) == 0, e, stepped(whole, quotient).e)
     return Value(v, np.where(np.isinf(x.v) & floor, OPEN, e))  # Python's floor division of infinity is NaN
 
 
@@ -39,6 +41,9 @@ def remainder(x: Value, y: Value, *, floor: bool) -> Value:
     e = np.where(np.abs(v) < precision.smallest_normal, e + np.abs(v), e)
     e = np.where(wrapped & (np.abs(truncated) < precision.smallest_normal), OPEN, e)
     at_jump = (v == 0) & (current().order > 0)
+    if (moved := reach(x) + reach(y)).any():
+        times = whole_quotient(x, y, floor=floor)
+        e = np.where(moved == 0, e, e + times.e + magnitude(times.v) * y.e)
     edges = (x, lambda g: g), (y, lambda g: -g * whole_quotient(x, y, floor=floor))
     return Value(v, np.where(at_jump | (np.isinf(y.v) & floor), OPEN, e), *edges)
 

@@ -36,6 +36,8 @@ class Elementary:
     pole_at_zero: bool = False
     extra_error: Callable[[Array, Array], Array | float] | None = None  # absolute, given x and y
     beyond_first_order: Callable[[Array, Array], Array] | None = None  # corrects what it inherits, given x's error
+    to_pole: Callable[[Array], Array] | None = None  # from a real x to the nearest that has values on both sides
+    lowest: float = -math.inf  # what an argument that is known to be valid cannot fall below
 
     def __call__(self, x: Value) -> Value:
         precision, v = current().precision, np.asarray(self.function(x.v))
@@ -51,6 +53,8 @@ class Elementary:
             inherited = np.where((moved != 0) & np.isfinite(x.v) & np.isfinite(v), slope * moved, 0 * moved)
             if self.beyond_first_order:
                 inherited = self.beyond_first_order(inherited, moved)
+        if reach(x).any():
+            inherited = self._over_the_reach(x, v, inherited)
         if self.pole_at_zero:
             inherited = inherited + unless_clear_of_zero(x)
         if self.extra_error:
@@ -58,6 +62,19 @@ class Elementary:
         roundings = self.roundings * (2 if x.is_complex else 1)
         y = rounded(v, inherited, roundings, (x, lambda g: g * conjugate(self.derivative(x, y))))
         return y
+
+    def _over_the_reach(self, x: Value, y: Array, first_order: Array) -> Array:
+        """What a step inherits may be too wide for a slope, or reach past a pole, a cut or the domain's edge."""
+        moved, safety = reach(x), current().precision.safety
+        ends = [x.v + way * moved for way in ((1, -1, 1j, -1j) if x.is_complex else (1, -1))]
+        at_ends = np.stack([self.function(end if x.is_complex else np.maximum(end, self.lowest)) for end in ends])
+        change = magnitude(at_ends - y).max(0)
+        breaks = ((np.isfinite(at_ends) != np.isfinite(y)) | (np.isnan(at_ends) != np.isnan(y))).any(0)
+        if x.is_complex:
+            breaks = breaks | (change > 4 * (safety * first_order + moved * np.maximum(magnitude(y), 1)))
+        elif self.to_pole:
+            breaks = breaks | straddles(x, self.to_pole(x.v))
+        return np.where(breaks, OPEN, np.maximum(first_order, change / safety))
 
     def _slope(self, x: Array, y: Array) -> Array:
         # Only the value is wanted; with no rounding, the functions in the derivative ask for no slope in turn.
@@ -115,12 +132,16 @@ exp2: Elementary = Elementary(np.exp2, lambda x, y: y * math.log(2), 2, scales_a
 log2: Elementary = Elementary(np.log2, lambda x, y: 1 / (x * math.log(2)), 3, pole_at_zero=True)
 log10: Elementary = Elementary(np.log10, lambda x, y: 1 / (x * math.log(10)), 3, pole_at_zero=True)
 sqrt: Elementary = Elementary(
-    np.sqrt, lambda x, y: 0.5 / y, 2, beyond_first_order=lambda first, moved: np.minimum(first, np.sqrt(moved))
+    np.sqrt,
+    lambda x, y: 0.5 / y,
+    2,
+    beyond_first_order=lambda first, moved: np.minimum(first, np.sqrt(moved)),
+    lowest=0,
 )
 cbrt: Elementary = Elementary(np.cbrt, lambda x, y: 1 / (3 * y * y), 3, pole_at_zero=True)
 sin: Elementary = Elementary(np.sin, lambda x, y: cos(x), 2, beyond_first_order=_past_a_crest)
 cos: Elementary = Elementary(np.cos, lambda x, y: -sin(x), 2, beyond_first_order=_past_a_crest)
-tan: Elementary = Elementary(np.tan, lambda x, y: 1 + y * y, 3)
+tan: Elementary = Elementary(np.tan, lambda x, y: 1 + y * y, 3, to_pole=lambda x: np.arcsin(np.abs(np.cos(x))))
 asin: Elementary = Elementary(np.arcsin, lambda x, y: rsqrt(1 - x * x), 3)
 acos: Elementary = Elementary(np.arccos, lambda x, y: -rsqrt(1 - x * x), 3)
 atan: Elementary = Elementary(np.arctan, lambda x, y: 1 / (1 + x * x), 3)
@@ -147,12 +168,19 @@ def power(base: Operand, exponent: Operand) -> Value:
     else:  # a negative base needs to know whether the exponent is odd
         relative = np.where((x.v < 0) & (current().precision.safety * y.e >= 0.5), OPEN, relative)
     inherited = size * relative + unless_clear_of_zero(x)
+    if (reach(x) + reach(y)).any():  # beyond first order
+        safety = current().precision.safety
+        swing = np.where(reach(x) > 0, -np.log1p(-reach(x) / np.abs(x.v)), 0.0)
+        grown = size * np.expm1(logarithm * reach(y) + (magnitude(y.v) + reach(y)) * swing) / safety
+        inherited = np.maximum(inherited, np.where(size > 0, grown, 0.0))
     whole = current().is_step & (y.e == 0) & (y.v == np.rint(y.v.real))
     if reach(x).any():  # a polynomial has no pole
         growth = magnitude(np.power(np.abs(x.v) + reach(x), y.v.real)) - size
         own = size * (logarithm * moved + (2 * current().precision.unit * magnitude(y.v) if x.is_complex else 0))
         polynomial = whole & (y.v.real >= 0) & (reach(x) > 0) & (growth >= 0)
         inherited = np.where(polynomial, own + growth / current().precision.safety, inherited)
+        if x.is_complex:  # the cut
+            inherited = np.where(~whole & (x.v.real < 0) & straddles(x, np.abs(x.v.imag)), OPEN, inherited)
     if reach(y).any():  # a negative base has a power only for a whole exponent, and 0 ** y jumps at 0
         jump = np.where(x.v == 0, np.abs(y.v), np.abs(y.v - np.rint(y.v.real)))
         inherited = np.where(straddles(y, jump) & ((x.v == 0) | ((x.v.real < 0) & (not x.is_complex))), OPEN, inherited)

@@ -70,7 +70,7 @@ def evaluate(
         upper = _on_one_side(call, replace(setting, upper_side=True))
         with np.errstate(all="ignore"):
             results = [_between(low, high) for low, high in zip(results, upper, strict=True)]
-    return results
+    return _with_open_indices(call, results, setting.order)
 
 
 def evaluate_identities(op: Op, inputs: Inputs, attrs: Mapping[str, Any], setting: Setting) -> dict[str, Bounded]:
@@ -89,6 +89,24 @@ class _Call:
     attrs: Mapping[str, Any]
     cotangents: Sequence[Given]
     wrt: Sequence[str]
+
+
+def _with_open_indices(call: _Call, results: list[Bounded], order: int) -> list[Bounded]:
+    """A definition takes indices and masks as plain arrays, and so cannot see that one is open."""
+    op = call.op
+    for declared in op.inputs:
+        given = call.inputs.get(declared.name)
+        if declared.role not in (Role.INDEX, Role.MASK) or not isinstance(given, Bounded):
+            continue
+        unknown = np.isnan(given.error)
+        for at, result in enumerate(results if unknown.any() else ()):
+            shape, reached = result.value.shape, np.asarray(True)
+            if op.elementwise and np.broadcast_shapes(unknown.shape, shape) == shape:
+                reached = unknown
+            elif op.index_reach and order == 0:
+                reached = op.index_reach(shape, unknown, **op.with_defaults(call.attrs))
+            results[at] = replace(result, error=np.where(reached, OPEN, result.error))
+    return results
 
 
 def _on_one_side(call: _Call, setting: Setting) -> list[Bounded]:
@@ -159,6 +177,8 @@ def _input(given: Given, op: Op) -> Value:
     v, e = (given.value, given.error) if isinstance(given, Bounded) else (widen(given), 0.0)
     if is_exact(dtype):
         return Value(v if dtype == "bool" else v.astype(object), e)
+    if isinstance(given, Bounded):  # what is open is not known to be NaN or infinite
+        v = np.where(np.isnan(e) & ~np.isfinite(v), 1, v)
     if current().order:
         # No derivative exists at NaN or infinity. But -inf among other elements is how masks are written.
         e = np.where(np.isfinite(v) | ((v == -np.inf) & (not op.elementwise)), e, OPEN)

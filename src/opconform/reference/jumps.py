@@ -30,9 +30,27 @@ def straddles(x: Value, distance: Any) -> Array:
     return np.asarray(is_open(x) | ((reach(x) > 0) & (distance <= reach(x))))
 
 
+def may_meet(x: Value, y: Value) -> Array:
+    """Whether it is in doubt which of the two is the larger, or whether they are equal."""
+    moved = reach(x) + reach(y)
+    if x.is_exact or not moved.any():
+        return np.asarray(~np.isfinite(moved))
+    return np.asarray(~np.isfinite(moved) | ((moved > 0) & (np.abs(x.v - y.v) <= moved)))
+
+
+def rivals(x: Value, axes: tuple[int, ...]) -> Array:
+    """The elements that may be the largest along these axes, where it is in doubt which is."""
+    moved = reach(x)
+    near = np.broadcast_to(is_open(x).any(axes, keepdims=True), x.shape)
+    if not x.is_exact and moved.any():
+        near = near | (x.v + moved >= (x.v - moved).max(axes, keepdims=True))
+    in_doubt = (near.sum(axes, keepdims=True) > 1) & (near & (moved != 0)).any(axes, keepdims=True)
+    return np.asarray(near & in_doubt)
+
+
 def unless_near(x: Value, *points: float) -> Value:
     """x, open where it may be on either side of one of these: a jump, a pole or an edge of the domain."""
-    for point in points if reach(x).any() else ():
+    for point in points if not x.is_exact and reach(x).any() else ():
         x = left_open(x, straddles(x, np.abs(x.v - point)))
     return x
 

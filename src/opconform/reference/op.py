@@ -14,10 +14,11 @@ import numpy as np
 
 from opconform.dtypes import COMPLEX, Array, component, is_exact
 from opconform.modules import modules_of
+from opconform.reference.jumps import is_open
 from opconform.reference.refusals import InvalidInput, Undefined
 from opconform.reference.setting import current
 from opconform.reference.storing import perhaps_flushed, within_range
-from opconform.reference.value import Value, typed
+from opconform.reference.value import Value, left_open, typed
 
 __all__ = [
     "Attribute",
@@ -93,6 +94,8 @@ class Op:
     relaxed_forms: list[Definition] = field(default_factory=list)
     integer_definition: Definition | None = None
     identities: Identities | None = None
+    selects: bool = False
+    index_reach: Definition | None = None
 
     def __call__(self, *inputs: Any, **attrs: Any) -> Value:
         """Use this op in the definition of another. One with several results gives a list."""
@@ -113,6 +116,9 @@ class Op:
         with setting.within(self, dtype, precision):
             returned = formula(*map(self.taken, inputs), **{**self.with_defaults({}), **attrs})
             results = [self.stored(it) for it in (returned if isinstance(returned, tuple | list) else [returned])]
+        if setting.is_step and self.elementwise and not (self.selects or setting.applying):
+            for unknown in (is_open(it) for it in inputs if isinstance(it, Value)):
+                results = [_opened(it, unknown) for it in results] if unknown.any() else results
         return [typed(it, implied_dtype(it, dtype)) for it in results] if foreign else results
 
     def taken(self, given: Any) -> Any:
@@ -186,10 +192,23 @@ class Op:
 
         return register
 
+    def where_indexed(self, marked: Definition) -> Definition:
+        """Say which results an open index leaves open, given the result's shape, the open indices and the
+        attributes. Without this, it is all of them.
+        """
+        self.index_reach = marked
+        return marked
+
     def on_integers(self, definition: Definition) -> Definition:
         """Give the op a separate definition for integers."""
         self.integer_definition = definition
         return definition
+
+
+def _opened(result: Value, unknown: Array) -> Value:
+    opened = left_open(result, unknown)
+    opened.dtype = result.dtype
+    return opened
 
 
 def implied_dtype(result: Value, dtype: str) -> str:
@@ -206,6 +225,7 @@ def op(
     ieee: bool = False,
     correctly_rounded: bool = False,
     copies: bool = False,
+    selects: bool = False,
     limits: tuple[float, float] | None = None,
 ) -> Callable[[Definition], Op]:
     """Make an op of a definition. Positional parameters are inputs, and keyword-only ones attributes.
@@ -214,6 +234,7 @@ def op(
     `ieee`: IEEE 754 or C's Annex F fixes the result at infinities and, for an elementwise op, the sign of a zero.
     `correctly_rounded`: a real result must be the nearest number of its dtype.
     `copies`: it only moves elements, so subnormal numbers and -0 must come through as they are.
+    `selects`: an elementwise op need not read every input, so an open one does not always leave its result open.
     `limits`: a real result never leaves this range.
     """
 
@@ -240,6 +261,7 @@ def op(
             correctly_rounded,
             copies,
             limits,
+            selects=selects,
         )
 
     return register

@@ -9,6 +9,7 @@ import numpy as np
 
 from opconform.dtypes import Array
 from opconform.reference.branching import Branch, has_nan, where
+from opconform.reference.jumps import is_open, reach, rivals, unless_near
 from opconform.reference.op import InvalidInput, Undefined
 from opconform.reference.room import require_room
 from opconform.reference.setting import convention, current
@@ -68,9 +69,11 @@ def contract(a: Value, b: Value) -> Value:
     error = _accumulation(v, mass, terms, _varied(a, (-1,)) | _varied(b, (-2,)))
     error = error + (3 if a.is_complex else 1) * precision.accumulator_unit * mass + terms * precision.underflow
     if a.e.any() or b.e.any():
-        error = (
-            error + np.einsum("...ij,...jk->...ik", size_a + a.e, b.e) + np.einsum("...ij,...jk->...ik", a.e, size_b)
-        )
+        widest = size_a + (reach(a) if current().is_step else a.e)
+        error = error + np.einsum("...ij,...jk->...ik", widest, b.e) + np.einsum("...ij,...jk->...ik", a.e, size_b)
+    if not plain and current().is_step:  # the sign of an infinite term may be in doubt
+        signless_a, signless_b = (is_open(unless_near(it, 0)) for it in (a, b))
+        error = np.where(signless_a @ np.isinf(b.v) | np.isinf(a.v) @ signless_b, OPEN, error)
     edges = (a, lambda g: contract(g, adjoint(b))), (b, lambda g: contract(adjoint(a), g))
     return _summed(v, error, mass, *edges)
 
@@ -86,7 +89,7 @@ def amax(x: Value, axes: Axes) -> Value:
     # A smaller element matters only as far as its error reaches past the largest.
     gap = np.where(np.isfinite(v), v - x.v, np.inf) / current().precision.safety
     e = np.where(np.isfinite(x.e), np.fmax(x.e - gap, 0.0), OPEN).max(axes, keepdims=True)
-    return Value(v, e, (x, lambda g: _to_the_largest(g, Branch(x.v == v, np.isnan(e)), axes)))
+    return Value(v, e, (x, lambda g: _to_the_largest(g, Branch(x.v == v, np.isnan(e) | rivals(x, axes)), axes)))
 
 
 def skips_nan(x: Value) -> bool:
@@ -96,7 +99,8 @@ def skips_nan(x: Value) -> bool:
 
 def _to_the_largest(g: Value, largest: Branch, axes: tuple[int, ...]) -> Value:
     ties = largest.taken.sum(axes, keepdims=True)
-    if (ties <= 1).all():
+    in_doubt = largest.unknown & current().is_step
+    if not ((ties > 1) & largest.taken & ~in_doubt).any():
         return where(largest, g, 0)
     rule = convention("gradient at a tie", "is shared", "goes to the first", "goes to the last")
     if rule == "is shared":

@@ -11,10 +11,11 @@ from opconform.dtypes import FLOATS, Array, float_format, is_exact, narrow, wide
 from opconform.reference.evaluate import Bounded
 from opconform.reference.op import Op
 from opconform.reference.sampled import Sampled
-from opconform.reference.value import magnitude
+from opconform.reference.value import OPEN, magnitude
 
 ADDITIONS = ("add", "subtract")
 _SUMS = (*ADDITIONS, "sum", "mean", "cumsum", "matmul", "linear", "addmm", "einsum")
+_SEE_SIGNS = ("divide", "reciprocal", "rsqrt", "pow", "copysign", "atan2", "floor_divide", "trunc_divide")
 _TAKE_MASKS = ("softmax", "log_softmax", "logsumexp")
 
 
@@ -27,6 +28,16 @@ def operand_rounding(op: Op, operand: Bounded) -> Array:
     if not is_sum(op) or op.name == "im2col" or is_exact(operand.dtype):
         return np.zeros(operand.value.shape)
     return np.where(operand.error == 0, float_format(operand.dtype).unit_roundoff * magnitude(operand.value), 0.0)
+
+
+def with_signs_lost(op: Op, computed: Sampled) -> Sampled:
+    """A zero or a NaN that a step has computed may have either sign."""
+    if op.name not in _SEE_SIGNS or computed.dtype not in FLOATS:
+        return computed
+    error = computed.bounded.error
+    error = np.where((computed.value == 0) & (error == 0), float_format(computed.dtype).smallest_subnormal, error)
+    error = np.where(np.isnan(computed.value) & (op.name == "copysign"), OPEN, error)
+    return replace(computed, bounded=replace(computed.bounded, error=error))
 
 
 def stays_exact(op: Op, operands: Sequence[Bounded], result: Bounded) -> Array:

@@ -31,6 +31,10 @@ def _is_pole(x: Array) -> Array:
     return np.asarray((x <= 0) & (x == np.floor(x)))
 
 
+def _to_pole(x: Array) -> Array:
+    return np.asarray(np.abs(x - np.minimum(np.rint(x), 0)))
+
+
 def _log_gamma(x: Array) -> Array:
     """SciPy's overflows at subnormals, and is negative at -inf."""
     return np.where(np.isinf(x), np.inf, np.where(np.abs(x) < 1e-300, -np.log(np.abs(x)), scipy.special.gammaln(x)))
@@ -70,6 +74,7 @@ def polygamma(order: int) -> Elementary:
         4,
         scales_argument=True,
         extra_error=partial(_polygamma_error, order),
+        to_pole=_to_pole,
     )
 
 
@@ -83,4 +88,5 @@ lgamma = Elementary(
     lambda x, y: polygamma(0)(x),
     4,
     extra_error=_log_gamma_error,
+    to_pole=_to_pole,
 )

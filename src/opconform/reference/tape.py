@@ -54,6 +54,7 @@ class Tape:
     excused: Mapping[int, Sequence[Array]] = field(default_factory=dict)  # more error, by position in `applied`
     applied: list[Application] = field(default_factory=list)
     tracked: set[Sampled] = field(default_factory=set)
+    _computed: set[Sampled] = field(default_factory=set, init=False)
 
     def apply(self, application: Application) -> Sequence[Sampled]:
         if application.order == 0:
@@ -65,6 +66,7 @@ class Tape:
         if application.varied:
             self.tracked.update(result for result in results if result.dtype in INEXACT)
         application.results = results
+        self._computed.update(results)
         self.applied.append(application)
         return results
 
@@ -102,12 +104,7 @@ class Tape:
 
     def _results(self, application: Application) -> list[Sampled]:
         given = [*flattened(application.inputs).values(), *application.cotangents]
-        granted = {
-            it: rewriting.as_read_by(application.op, it).widened(
-                rewriting.operand_rounding(application.op, it.bounded), self._seed(0, at)
-            )
-            for at, it in enumerate(given)
-        }
+        granted = {it: self._granted(application.op, it, at) for at, it in enumerate(given)}
         step = _StepSetting(self.setting, application, f"{ARBITRARY}step {application.step}: ")
         worst = step.bounded(lambda it: granted[it].bounded)
         if any(granted[it].value is not it.value for it in given):  # what was masked need not be infinite
@@ -124,6 +121,10 @@ class Tape:
                 value = _exact_where(value, rewriting.stays_exact(application.op, [it.bounded for it in given], result))
             results.append(value if application.order else rewriting.with_mask_noted(application.op, given, value))
         return results
+
+    def _granted(self, op: Op, operand: Sampled, at: int) -> Sampled:
+        read = rewriting.with_signs_lost(op, operand) if operand in self._computed else operand
+        return rewriting.as_read_by(op, read).widened(rewriting.operand_rounding(op, read.bounded), self._seed(0, at))
 
     def _perhaps_approximate(self, op: Op, result: Sampled, at: int) -> Sampled:
         """What the relaxed grade allows an op alone, it allows the same op as a step."""
@@ -164,7 +165,7 @@ class _StepSetting:
             for option in options[1:]:
                 others = self._evaluated(form, replace(setting, choices={**setting.choices, topic: option}, asked={}))
                 results = [_open_unless_same(*pair) for pair in zip(results, others, strict=True)]
-        return self._with_open_indices(results)
+        return results
 
     def _setting(self) -> Setting:
         outer, application = self.outer, self.application
@@ -179,24 +180,9 @@ class _StepSetting:
         inputs = {key: tuple(map(form, x)) if isinstance(x, tuple) else form(x) for key, x in it.inputs.items()}
         return evaluate(it.op, inputs, it.attrs, list(map(form, it.cotangents)), setting, it.fixed)
 
-    def _with_open_indices(self, results: list[Bounded]) -> list[Bounded]:
-        """A definition takes indices and masks as plain arrays, and so cannot see that one is open."""
-        op, inputs = self.application.op, flattened(self.application.inputs)
-        for declared in op.inputs:
-            if declared.role in (Role.INDEX, Role.MASK) and declared.name in inputs:
-                unknown = np.isnan(inputs[declared.name].bounded.error)
-                for at, result in enumerate(results if unknown.any() else ()):
-                    lines_up = op.elementwise and _broadcasts(unknown.shape, result.value.shape)
-                    results[at] = replace(result, error=np.where(unknown if lines_up else True, OPEN, result.error))
-        return results
-
 
 def _any_inexact(results: Sequence[Bounded]) -> bool:
     return not all(is_exact(result.dtype) for result in results)
-
-
-def _broadcasts(shape: tuple[int, ...], to: tuple[int, ...]) -> bool:
-    return np.broadcast_shapes(shape, to) == to
 
 
 def _open_unless_same(one: Bounded, other: Bounded) -> Bounded:

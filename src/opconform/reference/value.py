@@ -75,6 +75,9 @@ class Value:
         if a.is_exact:
             return Value(a.v * b.v, a.e + b.e)
         inherited = magnitude(a.v) * b.e + (magnitude(b.v) + b.e) * a.e
+        if current().is_step:  # bounds may be wide, and the sign of an infinity in doubt
+            inherited = inherited + (current().precision.safety - 1) * a.e * b.e
+            inherited = inherited + _sign_doubted(a, np.isinf(b.v)) + _sign_doubted(b, np.isinf(a.v))
         roundings = 0 if _is_power_of_two(other) else 3 if a.is_complex and b.is_complex else 1
         edges = (a, lambda g: g * conjugate(b)), (b, lambda g: g * conjugate(a))
         return rounded(a.v * b.v, inherited, roundings, *edges, finite=(a, b), may_overflow=True)
@@ -83,6 +86,8 @@ class Value:
         a, b = operands(self, other)
         v, divisor = a.v / b.v, magnitude(b.v)
         spread = a.e + magnitude(v) * b.e
+        if current().is_step:
+            divisor, spread = divisor - current().precision.safety * b.e, spread + _sign_doubted(a, b.v == 0)
         inherited = np.where(divisor > 0, spread / divisor, 0 * spread) + unless_clear_of_zero(b)
         roundings = 0 if _is_power_of_two(other) else 6 if b.is_complex else 1
         edges = (a, lambda g: g / conjugate(b)), (b, lambda g: -g * conjugate(quotient / b))
@@ -102,6 +107,7 @@ class Value:
 Data: TypeAlias = Value
 Index: TypeAlias = Array
 Mask: TypeAlias = Array
+Truths: TypeAlias = Value  # a boolean result, like a `Mask`, but one that may be open
 
 
 def magnitude(v: Array) -> Array:
@@ -146,6 +152,10 @@ def rounded(
 def unless_clear_of_zero(x: Value) -> Array:
     """Open where rounding could take x to zero: no first-order bound holds across a pole."""
     return np.where((x.e > 0) & (current().precision.safety * x.e >= np.abs(x.v)), OPEN, 0.0)
+
+
+def _sign_doubted(x: Value, matters: Array) -> Array | float:
+    return np.where(matters, unless_clear_of_zero(x), 0.0) if matters.any() else 0.0
 
 
 def constant(number: float) -> Value:

@@ -12,11 +12,12 @@ from opconform.dtypes import FLOATS, INEXACT, SIGNED
 from opconform.reference import elementary
 from opconform.reference.branching import above, absolute, clamped, has_nan, where
 from opconform.reference.elementary import exp, expm1, tanh
+from opconform.reference.jumps import reach, straddles
 from opconform.reference.op import InvalidInput, op
 from opconform.reference.setting import convention, current
 from opconform.reference.shaping import normal_axis, per_channel, section
 from opconform.reference.special import erf
-from opconform.reference.value import Operand, Value, differentiated_as, without_derivative
+from opconform.reference.value import Operand, Value, differentiated_as, left_open, without_derivative
 
 SELU_SCALE = 1.0507009873554804934
 SELU_ALPHA = 1.6732632423543772848
@@ -86,7 +87,7 @@ def gelu(x: Value) -> Value:
 def gelu_tanh(x: Value) -> Value:
     """x/2 * (1 + tanh(sqrt(2/pi) * (x + 0.044715 * x**3)))."""
     # Far out tanh is 1 or -1, even of a cube that overflows. A derivative multiplies by that cube, and so stays open.
-    z = where((np.abs(x.v) > 30) & (current().order == 0), Value(np.copysign(30.0, x.v)), x)
+    z = where((np.abs(x.v) - reach(x) > 30) & (current().order == 0), Value(np.copysign(30.0, x.v)), x)
     return 0.5 * x * (1 + tanh(math.sqrt(2 / math.pi) * (z + 0.044715 * (z * z * z))))
 
 
@@ -143,7 +144,8 @@ def hard_tanh(x: Value, *, min: float = -1.0, max: float = 1.0) -> Value:
 def hard_shrink(x: Value, *, threshold: float = 0.5) -> Value:
     """0 where |x| <= threshold, and x elsewhere. Whether NaN stays or becomes 0 is a convention."""
     size = np.abs(x.v)
-    return without_derivative(where(size <= threshold, 0, _perhaps_zero_for_nan(x)), size == threshold)
+    shrunk = without_derivative(where(size <= threshold, 0, _perhaps_zero_for_nan(x)), size == threshold)
+    return left_open(shrunk, straddles(x, np.abs(size - threshold)))
 
 
 @activation(FLOATS)

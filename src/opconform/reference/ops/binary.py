@@ -15,11 +15,21 @@ from opconform.reference import dividing
 from opconform.reference.branching import absolute, clamped, where
 from opconform.reference.elementary import log, power, softplus
 from opconform.reference.exponentials import log_total
+from opconform.reference.jumps import may_meet, reach, straddles
 from opconform.reference.op import op
 from opconform.reference.ops.reduction import max_, min_
 from opconform.reference.setting import current
 from opconform.reference.shaping import squeezed, stacked
-from opconform.reference.value import Mask, Value, differentiated_as, left_open, operands, rounded, without_derivative
+from opconform.reference.value import (
+    OPEN,
+    Mask,
+    Value,
+    differentiated_as,
+    left_open,
+    operands,
+    rounded,
+    without_derivative,
+)
 
 binary = partial(op, elementwise=True)
 
@@ -105,6 +115,9 @@ def atan2(x: Value, y: Value) -> Value:
     operands(x, y)
     moved = x.e + y.e
     inherited = np.where(moved == 0, 0.0, moved / np.hypot(x.v, y.v))
+    # The angle jumps across the negative axis, and at the origin.
+    inherited = np.where(may_meet(x, Value(0.0)) & (y.v <= reach(y)), OPEN, inherited)
+    inherited = np.where((x.v == 0) & straddles(y, np.abs(y.v)), OPEN, inherited)
     edges = (x, lambda g: g * y / (x * x + y * y)), (y, lambda g: -g * x / (x * x + y * y))
     return rounded(np.arctan2(x.v, y.v), inherited, 3, *edges)
 
@@ -132,7 +145,8 @@ def _(x: Value, y: Value) -> Value:  # dividing first, as differentiating the sq
 @binary(FLOATS, ieee=True)
 def copysign(x: Value, y: Value) -> Value:
     """|x| with the sign bit of y."""
-    return without_derivative(where(np.signbit(y.v), -absolute(x), absolute(x)), y.v == 0)
+    signed = without_derivative(where(np.signbit(y.v), -absolute(x), absolute(x)), y.v == 0)
+    return left_open(signed, straddles(y, np.abs(y.v)))
 
 
 @binary(FLOATS)
@@ -154,7 +168,8 @@ def xlogy(x: Value, y: Value) -> Value:
     """x * log(y), but 0 where x is 0, unless y is NaN."""
     operands(x, y)
     defined_away = (x.v == 0) & ((y.v <= 0) | (y.v == math.inf))
-    return without_derivative(x * log(where(defined_away, 1, y)), defined_away)
+    product = without_derivative(x * log(where(defined_away, 1, y)), defined_away)
+    return left_open(product, straddles(x, np.abs(x.v)) & ((y.v <= reach(y)) | (y.v == math.inf)))
 
 
 @binary((*FLOATS, "int32", "int64"))
@@ -182,7 +197,7 @@ def _(x: Value, y: Value, weight: Value) -> Value:  # exact at a weight of 1
     return y - (1 - weight) * (y - x)
 
 
-@binary(NUMBERS + BOOL)
+@binary(NUMBERS + BOOL, selects=True)
 def where_(condition: Mask, x: Value, y: Value) -> Value:
     """x where the condition holds, and y elsewhere."""
     return where(condition, x, y)

@@ -26,7 +26,8 @@ from opconform.dtypes import (
 )
 from opconform.reference.branching import where
 from opconform.reference.gathering import NOWHERE, places, rearranged, scatter_total, take
-from opconform.reference.op import InvalidInput, op
+from opconform.reference.jumps import is_open, unless_near
+from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.reducing import amax, skips_nan
 from opconform.reference.room import require_room
 from opconform.reference.setting import convention, current
@@ -45,10 +46,19 @@ def gather(x: Value, indices: Index, *, axis: int = 0, allow_negative: bool = Fa
     return rearranged(x, lambda at: at[index])
 
 
+@gather.where_indexed
+def _slices(shape: tuple[int, ...], unknown: Array, *, axis: int = 0, **attrs: Any) -> Array:
+    rank = len(shape) - unknown.ndim + 1
+    return unknown.reshape(unknown.shape + (1,) * (rank - 1 - axis % rank))
+
+
 @op(NUMBERS + BOOL, copies=True)
 def gather_elements(x: Value, indices: Index, *, axis: int = -1, allow_negative: bool = False) -> Value:
     """One element for each index, as in take_along_axis. Along the other axes, `indices` has the sizes of x."""
     return take(x, _along_axis(x, indices, axis, allow_negative))
+
+
+gather_elements.where_indexed(lambda shape, unknown, **attrs: unknown)
 
 
 @op(NUMBERS + BOOL, copies=True)
@@ -117,6 +127,9 @@ def embedding(weight: Value, indices: Index, *, padding_index: int | None = None
     return gather(weight, indices)
 
 
+embedding.where_indexed(_slices)
+
+
 @op((*SIGNED, "uint8"), differentiable=False)
 def one_hot(
     indices: Data,
@@ -134,11 +147,12 @@ def one_hot(
     if depth < 1 or not indices.is_exact:
         raise InvalidInput("one_hot takes integers, and a depth of at least 1")
     require_room((*indices.shape, depth))
-    given = indices.v.astype(np.int64)
+    given = np.where(is_open(indices), 0, indices.v).astype(np.int64)
     beyond = (given >= depth) & allow_beyond
     classes = np.where(beyond, depth, _checked(np.where(beyond, 0, given), depth, allow_negative))
     hot = np.moveaxis(classes[..., None] == np.arange(depth), -1, normal_axis(axis, given.ndim + 1))
-    return typed(Value(hot.astype(int).astype(object if is_exact(dtype) else float)), dtype)
+    ones = Value(hot.astype(int).astype(object if is_exact(dtype) else float))
+    return typed(left_open(ones, np.expand_dims(is_open(indices), axis)), dtype)
 
 
 @op(NUMBERS + BOOL, differentiable=False)
@@ -149,6 +163,8 @@ def nonzero(x: Data) -> tuple[Index, ...]:
     """
     if x.ndim == 0:
         raise InvalidInput("a tensor of rank 0 has no coordinates")
+    if is_open(unless_near(x, 0)).any():
+        raise Undefined("how many elements are not zero is in doubt")
     return np.nonzero(x.v != 0)
 
 

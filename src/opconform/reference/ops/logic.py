@@ -8,59 +8,60 @@ from functools import partial
 import numpy as np
 
 from opconform.dtypes import BOOL, INTEGERS, NUMBERS, REALS, Array, integer_range, numpy_dtype
+from opconform.reference.jumps import is_open, may_meet
 from opconform.reference.op import op
 from opconform.reference.setting import current
-from opconform.reference.value import Mask, Value, left_open, operands
+from opconform.reference.value import Mask, Truths, Value, left_open, operands
 
 discrete = partial(op, elementwise=True, differentiable=False)
 
 
 @discrete(NUMBERS + BOOL)
-def equal(x: Value, y: Value) -> Mask:
+def equal(x: Value, y: Value) -> Truths:
     """x == y. NaN equals nothing, and -0 equals 0."""
-    return _applied(np.equal, x, y)
+    return _compared(np.equal, x, y)
 
 
 @discrete(NUMBERS + BOOL)
-def not_equal(x: Value, y: Value) -> Mask:
+def not_equal(x: Value, y: Value) -> Truths:
     """x != y; true for NaN."""
-    return _applied(np.not_equal, x, y)
+    return _compared(np.not_equal, x, y)
 
 
 @discrete(REALS)
-def less(x: Value, y: Value) -> Mask:
+def less(x: Value, y: Value) -> Truths:
     """x < y; false for NaN."""
-    return _applied(np.less, x, y)
+    return _compared(np.less, x, y)
 
 
 @discrete(REALS)
-def less_equal(x: Value, y: Value) -> Mask:
+def less_equal(x: Value, y: Value) -> Truths:
     """x <= y; false for NaN."""
-    return _applied(np.less_equal, x, y)
+    return _compared(np.less_equal, x, y)
 
 
 @discrete(REALS)
-def greater(x: Value, y: Value) -> Mask:
+def greater(x: Value, y: Value) -> Truths:
     """x > y; false for NaN."""
-    return _applied(np.greater, x, y)
+    return _compared(np.greater, x, y)
 
 
 @discrete(REALS)
-def greater_equal(x: Value, y: Value) -> Mask:
+def greater_equal(x: Value, y: Value) -> Truths:
     """x >= y; false for NaN."""
-    return _applied(np.greater_equal, x, y)
+    return _compared(np.greater_equal, x, y)
 
 
-@discrete(BOOL)
-def logical_and(x: Value, y: Value) -> Mask:
+@discrete(BOOL, selects=True)
+def logical_and(x: Value, y: Value) -> Truths:
     """Both are true."""
-    return _applied(np.logical_and, x, y)
+    return _unless_settled(np.logical_and, x, y, by=False)
 
 
-@discrete(BOOL)
-def logical_or(x: Value, y: Value) -> Mask:
+@discrete(BOOL, selects=True)
+def logical_or(x: Value, y: Value) -> Truths:
     """At least one is true."""
-    return _applied(np.logical_or, x, y)
+    return _unless_settled(np.logical_or, x, y, by=True)
 
 
 @discrete(BOOL)
@@ -114,6 +115,17 @@ def right_shift(x: Value, y: Value) -> Value:
 def _applied(function: Callable[..., Array], *given: Value) -> Array:
     result: Array | int = function(*(operand.v for operand in operands(*given)))
     return np.asarray(result, dtype=object if type(result) is int else None)
+
+
+def _compared(function: Callable[..., Array], x: Value, y: Value) -> Value:
+    return left_open(Value(_applied(function, x, y)), may_meet(x, y))
+
+
+def _unless_settled(function: Callable[..., Array], x: Value, y: Value, *, by: bool) -> Value:
+    """One operand that is known to be `by` settles the result, whatever the other is."""
+    result = Value(_applied(function, x, y))
+    settled = ((x.v == by) & ~is_open(x)) | ((y.v == by) & ~is_open(y))
+    return left_open(result, (is_open(x) | is_open(y)) & ~settled)
 
 
 def _shifted(shift: Callable[..., Array], x: Value, y: Value) -> Value:

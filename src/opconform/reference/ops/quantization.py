@@ -22,11 +22,12 @@ from opconform.dtypes import (
 )
 from opconform.reference.converting import as_integers, flushable, nearest_float
 from opconform.reference.gathering import places, take
+from opconform.reference.jumps import is_open, stepped, unless_near
 from opconform.reference.op import InvalidInput, op
 from opconform.reference.ops.linalg import matmul
 from opconform.reference.setting import convention, current
 from opconform.reference.shaping import normal_axis, reshape
-from opconform.reference.value import OPEN, Data, Index, Value, magnitude, typed
+from opconform.reference.value import OPEN, Data, Index, Value, magnitude, real_part, typed
 
 DType: TypeAlias = Literal[
     "float16", "bfloat16", "float32", "float64", "float8_e4m3fn", "float8_e5m2", "complex64", "complex128",
@@ -41,13 +42,16 @@ def cast(x: Value, *, to: DType) -> Value:
     that does not fit. A boolean is x != 0. A complex number becomes real by losing its imaginary part.
     """
     if to == "bool":
-        return Value(np.asarray(x.v != 0), x.e)
+        return Value(np.asarray(x.v != 0), unless_near(x, 0).e)
     if to in INTEGERS:
-        whole = Value(x.v.astype(object) * 1, x.e) if x.is_exact else as_integers(np.trunc(x.v.real), to, x.e)
-        return typed(whole, to)
+        if x.is_exact:
+            return typed(Value(x.v.astype(object) * 1, x.e), to)
+        whole = stepped(np.trunc, real_part(x))
+        return typed(as_integers(whole.v, to, whole.e), to)
     if current().is_step:  # an optimiser may skip the rounding, which the graph's own rule then counts
         kept = x.v if x.is_complex and to in COMPLEX else x.v.real.astype(complex if to in COMPLEX else float)
-        return typed(Value(kept, x.e + flushable(kept, to), (x, lambda g: g)), to)
+        error = np.where(np.isinf(kept) & (to in FLOAT8S), OPEN, x.e + flushable(kept, to))
+        return typed(Value(kept, error, (x, lambda g: g)), to)
     v = nearest_float(x.v.real if x.is_complex else x.v, component(to))
     if to in COMPLEX:
         v = v + 1j * (nearest_float(x.v.imag, component(to)) if x.is_complex else 0)
@@ -77,7 +81,7 @@ def quantize(x: Data, scale: Data, zero_point: Index, *, axis: int = 1, block_si
         if not np.array_equal([low, high], short, equal_nan=True):
             rule = convention("a 16-bit quotient in quantize", "is kept in float32", "is rounded to 16 bits")
             low, high = (low, high) if rule == "is kept in float32" else short
-    error = np.where((low == high) | np.isnan(x.v), 0.0, OPEN)
+    error = np.where(((low == high) | np.isnan(x.v)) & ~is_open(unless_near(step, 0)), 0.0, OPEN)
     return typed(Value(low, error) if dtype in FLOAT8S else as_integers(low, dtype, error), dtype)
 
 
@@ -93,6 +97,9 @@ def dequantize(x: Data, scale: Data, zero_point: Index | None = None, *, axis: i
     v, unit = difference * step.v, float_format(scale.dtype).unit_roundoff
     error = np.where(widen(narrow(difference, scale.dtype)) == difference, 0.0, unit * magnitude(v))
     error = error + magnitude(difference) * step.e + flushable(v, scale.dtype)
+    if current().is_step:  # the last rounding is not the last
+        error = error + x.e * magnitude(step.v)
+        error = error + np.where((error == 0) & (widen(narrow(v, scale.dtype)) == v), 0.0, unit * magnitude(v))
     return typed(Value(v, error), scale.dtype)
 
 

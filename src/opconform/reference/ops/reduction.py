@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
@@ -10,12 +12,13 @@ from opconform.dtypes import BOOL, FLOATS, INEXACT, INTEGERS, NUMBERS, REALS, UN
 from opconform.reference.branching import absolute, where
 from opconform.reference.elementary import sqrt
 from opconform.reference.exponentials import log_total
+from opconform.reference.jumps import is_open, rivals
 from opconform.reference.op import Undefined, op
 from opconform.reference.products import by_division, product, running_log_total, running_product
 from opconform.reference.reducing import amax, average, count, running_total, skips_nan, total
 from opconform.reference.setting import convention, current
 from opconform.reference.shaping import Axes, flip, normal_axes, normal_axis, padded, reshape, section, squeezed
-from opconform.reference.value import Mask, Value, left_open, typed
+from opconform.reference.value import Truths, Value, left_open, typed
 
 
 @op(NUMBERS, ieee=True)
@@ -53,16 +56,16 @@ def argmax(x: Value, *, axis: int | None = None, keepdims: bool = False) -> Valu
         raise Undefined("the index of the largest of no elements")
     kept_shape = [1 if at in normal_axes(axis, x.ndim) else size for at, size in enumerate(x.shape)]
     line, along = (reshape(x, [-1]), 0) if axis is None else (x, axis)
-    v = _perhaps_without_nan(line, along).v
+    line, missing = _perhaps_without_nan(line, along), line.v != line.v
+    v, in_doubt = line.v, rivals(line, (along,)).any(along)
     largest = (v == v.max(along, keepdims=True)) | (v != v)
     index = largest.argmax(along)
-    tied = (largest.sum(along) > 1).any()
+    tied = ((largest.sum(along) > 1) & ~in_doubt).any()
     if tied and convention("tied index", "the first wins", "the last wins") == "the last wins":
         index = line.shape[along] - 1 - np.flip(largest, along).argmax(along)
     # With NaN skipped there may be nothing left to choose, or nothing above where a search starts.
-    missing = line.v != line.v
     nothing = missing.any(along) & (missing | (line.v == -math.inf)).all(along)
-    result = left_open(Value(np.asarray(index).astype(object)), nothing)
+    result = left_open(Value(np.asarray(index).astype(object)), nothing | in_doubt)
     return typed(squeezed(reshape(result, kept_shape), axis, keepdims), "int64")
 
 
@@ -116,15 +119,15 @@ def l2_norm(x: Value, *, axis: Axes = None, keepdims: bool = False) -> Value:
 
 
 @op(BOOL, differentiable=False)
-def all_(x: Value, *, axis: Axes = None, keepdims: bool = False) -> Mask:
+def all_(x: Value, *, axis: Axes = None, keepdims: bool = False) -> Truths:
     """Whether every element is true; true for none."""
-    return np.asarray(x.v.all(normal_axes(axis, x.ndim), keepdims=keepdims))
+    return _of_booleans(np.all, x, axis, keepdims)
 
 
 @op(BOOL, differentiable=False)
-def any_(x: Value, *, axis: Axes = None, keepdims: bool = False) -> Mask:
+def any_(x: Value, *, axis: Axes = None, keepdims: bool = False) -> Truths:
     """Whether some element is true."""
-    return np.asarray(x.v.any(normal_axes(axis, x.ndim), keepdims=keepdims))
+    return _of_booleans(np.any, x, axis, keepdims)
 
 
 @op(NUMBERS, ieee=True)
@@ -153,6 +156,12 @@ def _(x: Value, *, axis: int) -> Value:
 def logcumsumexp(x: Value, *, axis: int = -1) -> Value:
     """log(cumsum(exp(x))), without overflow or underflow on the way."""
     return running_log_total(x, axis)
+
+
+def _of_booleans(reduce: Callable[..., Any], x: Value, axis: Axes, keepdims: bool) -> Value:
+    given = (x.v, x.v & ~is_open(x), x.v | is_open(x))
+    result, least, most = (np.asarray(reduce(it, normal_axes(axis, x.ndim), keepdims=keepdims)) for it in given)
+    return left_open(Value(result), least != most)
 
 
 def _perhaps_without_nan(x: Value, axis: Axes) -> Value:

@@ -100,6 +100,8 @@ def grid_sample(
     normalized = [section(points, -1, axis, axis + 1) for axis in reversed(range(len(sizes)))]
     positions = [_in_pixels(at, size, padding, align_corners) for at, size in zip(normalized, sizes, strict=True)]
     lost = ~reduce(np.logical_and, (current().precision.safety * at.e < 0.5 for at in positions))[..., 0]
+    if current().is_step and lost.any():  # a point that is lost may have read any pixel
+        x = differentiated_as(x, (x, lambda g: left_open(g, lost.any(-1).reshape(-1, *[1] * (g.ndim - 1)))))
     if mode == "nearest":
         rivals = [_rivals(*each, padding) for each in zip(normalized, positions, sizes, strict=True)]
         y = _one_of(x, _index(x, rivals, padding, align_corners))

@@ -10,6 +10,7 @@ from opconform.dtypes import FLOATS, Array
 from opconform.reference.branching import where
 from opconform.reference.elementary import sigmoid, tanh
 from opconform.reference.gathering import rearranged
+from opconform.reference.jumps import is_open
 from opconform.reference.op import InvalidInput, op
 from opconform.reference.ops.loss import softmax
 from opconform.reference.reducing import average, contract
@@ -136,7 +137,7 @@ def _(
 def _attended(scores: Value, seen: Array, value: Value) -> Value:
     """A kernel may skip a hidden key, or add -inf to its score and multiply its value by 0. NaN tells those apart."""
     hidden = np.broadcast_to(~seen, scores.shape) | (scores.v == -math.inf)
-    spoilt = (hidden & ~(scores.v < math.inf)).any(-1, keepdims=True)
+    spoilt = (hidden & (~(scores.v < math.inf) | is_open(scores))).any(-1, keepdims=True)
     if not np.isfinite(value.v).all():
         spoilt = spoilt | hidden @ ~np.isfinite(value.v)
     y = contract(softmax(scores if seen.all() else where(seen, scores, -math.inf), axis=-1), value)

@@ -10,10 +10,23 @@ import numpy as np
 from opconform.dtypes import BOOL, REALS, Array
 from opconform.reference.branching import has_nan
 from opconform.reference.gathering import rearranged, take
-from opconform.reference.op import InvalidInput, op
-from opconform.reference.setting import convention
-from opconform.reference.shaping import normal_axis
-from opconform.reference.value import Data, Index, Value, left_open, typed, without_derivative
+from opconform.reference.jumps import is_open, may_meet, reach
+from opconform.reference.op import InvalidInput, Undefined, op
+from opconform.reference.room import require_room
+from opconform.reference.setting import convention, current
+from opconform.reference.shaping import normal_axis, reshape
+from opconform.reference.value import (
+    OPEN,
+    Data,
+    Index,
+    Value,
+    detach,
+    left_open,
+    magnitude,
+    typed,
+    with_error,
+    without_derivative,
+)
 
 _NAMED, _DISTINCT = "x at the indices", "the indices are distinct and in range"
 
@@ -74,6 +87,8 @@ def unique(x: Data, *, counts: bool = False) -> tuple[Value | Index, ...]:
     -0 equals +0. The order of the values is a convention, and so is whether NaNs are distinct.
     """
     flat = x.v.ravel()
+    if flat.size > 1 and _may_swap(reshape(x, [-1])).any():
+        raise Undefined("how many values are distinct is in doubt")
     missing = np.asarray(flat != flat, bool)
     merged = missing.sum() < 2 or convention("NaNs in unique", "are distinct", "are one value") == "are one value"
     _, first, inverse, sizes = np.unique(flat, True, True, True, equal_nan=merged)
@@ -101,7 +116,12 @@ def searchsorted(sequence: Data, values: Data, *, side: Literal["left", "right"]
         found[row] = np.searchsorted(sequence.v[row], values.v[row], side)
     if has_nan(values) and convention("NaN in a search", "comes last", "comes first") == "comes first":
         found = np.where(np.isnan(values.v), 0, found)
-    return _indices(found, np.any(sequence.v != sequence.v, -1, keepdims=sequence.ndim > 1))
+    unknown = np.any(sequence.v != sequence.v, -1, keepdims=sequence.ndim > 1)
+    if reach(sequence).any() or reach(values).any():
+        require_room((*values.shape, sequence.shape[-1]))
+        rows = reshape(sequence, (*sequence.shape[:-1], 1, -1)) if sequence.ndim > 1 and sequence.v.size else sequence
+        unknown = unknown | (may_meet(reshape(values, (*values.shape, 1)), rows).any(-1) if sequence.v.size else False)
+    return _indices(found, unknown)
 
 
 @dataclass(frozen=True)
@@ -127,9 +147,47 @@ def _leading(x: Value, axis: int, count: int | None, descending: bool, stable: b
     order = order[..., :count]
     # Elements that tie for a place beyond the last one taken are left out in any order.
     unsettled &= keys <= np.take_along_axis(keys, order, -1).max(-1, keepdims=True, initial=-np.inf)
+    if reach(x).any():
+        lines = rearranged(detach(x), lambda at: np.moveaxis(at, axis, -1))
+        swaps, error = _among_moved(-lines if descending else lines, order)
+        unsettled |= swaps
     order, unsettled = np.moveaxis(order, -1, axis), np.moveaxis(unsettled, -1, axis)
     values = rearranged(without_derivative(x, unsettled), lambda at: np.take_along_axis(at, order, axis))
+    if reach(x).any():
+        values = with_error(values, np.maximum(values.e, np.moveaxis(error, -1, axis)))
     return _Leading(values, _indices(order, np.take_along_axis(unsettled, order, axis)))
+
+
+def _among_moved(rows: Value, taken: Array) -> tuple[Array, Array]:
+    """Of rows that ascend by the indices `taken`: the elements whose place among those is in doubt, and the error of
+    the value in each place, which may be a neighbour's.
+    """
+    lost, swaps = is_open(rows).any(-1, keepdims=True), _may_swap(rows)
+    if rows.is_exact:
+        return swaps, np.where(lost, OPEN, np.zeros(taken.shape))
+    low, high = rows.v - reach(rows), rows.v + reach(rows)
+    last = np.fmax.reduce(np.take_along_axis(high, taken, -1), -1, keepdims=True, initial=-np.inf)
+    ranked = np.sort(rows.v)
+    by_rank = np.maximum(magnitude(np.sort(high) - ranked), magnitude(ranked - np.sort(low)))
+    ranks = np.take_along_axis(np.argsort(np.argsort(rows.v, kind="stable")), taken, -1)
+    error = np.take_along_axis(by_rank, ranks, -1) / current().precision.safety
+    return swaps & (lost | (low <= last)), np.where(lost, OPEN, error)
+
+
+def _may_swap(rows: Value) -> Array:
+    """The elements that another of their row may meet, since one of the two is not exact."""
+    lost = np.broadcast_to(is_open(rows).any(-1, keepdims=True) & (rows.shape[-1] > 1), rows.shape)
+    if rows.is_exact or not reach(rows).any():
+        return lost
+    order = np.argsort(rows.v, -1)
+    v, moved = (np.take_along_axis(it, order, -1) for it in (rows.v, reach(rows)))
+    meets = np.zeros(rows.shape, bool)
+    for others, own in ((moved > 0, True), (True, moved > 0)):
+        highest = np.fmax.accumulate(np.where(others, v + moved, np.nan), -1)
+        lowest = np.fmin.accumulate(np.where(others, v - moved, np.nan)[..., ::-1], -1)[..., ::-1]
+        meets[..., 1:] |= (own & (v - moved <= np.roll(highest, 1, -1)))[..., 1:]
+        meets[..., :-1] |= (own & (v + moved >= np.roll(lowest, -1, -1)))[..., :-1]
+    return np.asarray(lost | np.take_along_axis(meets, np.argsort(order, -1), -1))
 
 
 def _keys(rows: Array, descending: bool) -> Array:

@@ -10,9 +10,10 @@ import numpy as np
 from opconform.dtypes import FLOATS, INEXACT, NUMBERS, SIGNED
 from opconform.reference import elementary, special
 from opconform.reference.branching import absolute, has_nan, where
+from opconform.reference.jumps import is_open, stepped, unless_near
 from opconform.reference.op import op
 from opconform.reference.setting import convention
-from opconform.reference.value import Mask, Value, as_complex, rounded
+from opconform.reference.value import Mask, Value, as_complex, left_open, rounded
 
 unary = partial(op, elementwise=True)
 standard = partial(unary, ieee=True)  # a function of IEEE 754 or of C, which fix its special values
@@ -37,7 +38,7 @@ def neg(x: Value) -> Value:
 @unary(FLOATS + SIGNED, differentiable=False)
 def sign(x: Value) -> Value:
     """-1, 0 or 1. Whether NaN stays or becomes 0 is a convention."""
-    signs = Value(np.sign(x.v))
+    signs = stepped(np.sign, x)
     if has_nan(x) and convention("sign of NaN", "is NaN", "is 0") == "is 0":
         return where(np.isnan(x.v), 0, signs)
     return signs
@@ -58,7 +59,7 @@ def reciprocal(x: Value) -> Value:
 @standard(INEXACT)
 def sqrt(x: Value) -> Value:
     """The square root."""
-    return elementary.sqrt(x)
+    return elementary.sqrt(x if x.is_complex else unless_near(x, 0))
 
 
 @standard(INEXACT)
@@ -238,31 +239,32 @@ def sinc(x: Value) -> Value:
 @unary(FLOATS)
 def logit(x: Value) -> Value:
     """log(x / (1 - x)), with no clamping."""
-    return where(x.v == 0, -math.inf, where(x.v == 1, math.inf, elementary.log(x / (1 - x))))
+    odds = where(x.v == 0, -math.inf, where(x.v == 1, math.inf, elementary.log(x / (1 - x))))
+    return left_open(odds, is_open(unless_near(x, 0, 1)))
 
 
 @stepwise(FLOATS)
 def floor(x: Value) -> Value:
     """Rounded down."""
-    return Value(np.floor(x.v))
+    return stepped(np.floor, x)
 
 
 @stepwise(FLOATS)
 def ceil(x: Value) -> Value:
     """Rounded up."""
-    return Value(np.ceil(x.v))
+    return stepped(np.ceil, x)
 
 
 @stepwise(FLOATS)
 def round_(x: Value) -> Value:
     """Rounded to the nearest whole number, halves to the even one."""
-    return Value(np.rint(x.v))
+    return stepped(np.rint, x)
 
 
 @stepwise(FLOATS)
 def trunc(x: Value) -> Value:
     """Rounded towards zero."""
-    return Value(np.trunc(x.v))
+    return stepped(np.trunc, x)
 
 
 @unary(FLOATS, differentiable=False)

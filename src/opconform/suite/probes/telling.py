@@ -27,7 +27,7 @@ def telling(scene: Scene, **options: Any) -> Iterator[Sample]:
 
 
 def gives_booleans(op: Op) -> bool:
-    return bool(op.definition.__annotations__.get("return") == "Mask")
+    return bool(op.definition.__annotations__.get("return") in ("Mask", "Truths"))
 
 
 def background_and_outliers(scene: Scene) -> list[tuple[int, int]]:
