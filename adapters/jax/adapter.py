@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Mapping, Sequence
+from typing import Any, Iterator, Mapping, Sequence
 
 import jax
 import jax.numpy as jnp
@@ -46,6 +47,12 @@ class JaxAdapter(Adapter):
         jax.config.update("jax_cpu_enable_async_dispatch", False)
         self._devices = _find_devices()
         self._functions: dict[tuple[Any, ...], Function] = {}
+
+    @contextmanager
+    def as_guest(self) -> Iterator[None]:
+        self._devices, self._functions = _find_devices(), {}
+        with jax.enable_x64(True):
+            yield
 
     def version(self) -> str:
         return str(jax.__version__)

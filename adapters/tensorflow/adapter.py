@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import logging
-from typing import Any, Mapping, Sequence
+from typing import Any, ContextManager, Mapping, Sequence
 
 import tensorflow as tf
 
@@ -37,7 +37,13 @@ class TensorFlowAdapter(Adapter):
             tf.config.threading.set_inter_op_parallelism_threads(1)
         tf.config.set_soft_device_placement(False)  # or an op that a device lacks silently runs on the CPU
         tf.config.experimental.enable_tensor_float_32_execution(options.get("tf32", False))
+        self._find_devices(options)
 
+    def as_guest(self) -> ContextManager[object]:
+        self._find_devices({})
+        return contextlib.nullcontext()
+
+    def _find_devices(self, options: Mapping[str, Any]) -> None:
         self._placements = {_device_id(device.name): device.name for device in tf.config.list_logical_devices()}
         self._ipu = ipu.discover(options.get("ipu", {}))
         if self._ipu:

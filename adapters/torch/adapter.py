@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from contextlib import nullcontext
 from dataclasses import dataclass
-from typing import Any, Mapping, Sequence
+from typing import Any, ContextManager, Mapping, Sequence
 
 import torch
 
@@ -63,6 +64,9 @@ class TorchAdapter(Adapter):
             _forbid_inherited_tf32()
         torch.backends.cuda.matmul.allow_fp16_reduced_precision_reduction = reduced
         torch.backends.cuda.matmul.allow_bf16_reduced_precision_reduction = reduced
+
+    def as_guest(self) -> ContextManager[object]:
+        return nullcontext()
 
     def version(self) -> str:
         return str(torch.__version__)

@@ -36,8 +36,8 @@ def _catalogue(monkeypatch):
         mode: Literal["mean", "sum"] = "mean",
     ): ...
 
-    for module in (cases, load):
-        monkeypatch.setattr(module, "catalogue", lambda: registry.Catalogue([plus, rank, pick, tune]))
+    for module, name in ((cases, "catalogue"), (load, "configured_catalogue")):
+        monkeypatch.setattr(module, name, lambda: registry.Catalogue([plus, rank, pick, tune]))
 
 
 XY = "inputs: {x: [1, 2], y: [3, 4]}"

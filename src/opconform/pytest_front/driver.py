@@ -14,6 +14,7 @@ from typing import Any
 import pytest
 
 from opconform.errors import InputError
+from opconform.extensions import configured_catalogue
 from opconform.pytest_front.recorder import News, Recorder, out_folder
 from opconform.results.folder import withdraw_reports
 from opconform.results.lines import RunLine, encode
@@ -21,7 +22,7 @@ from opconform.results.records import Grade, Incident, Narrowing, Record
 from opconform.runner.attempt import Place
 from opconform.runner.lane import Lane
 from opconform.runner.options import Limits, RunOptions
-from opconform.runner.plan import Plan, make_plan, refuse_misspelt_ops, vet_inputs
+from opconform.runner.plan import Plan, make_plan, refuse_misfits, vet_inputs
 from opconform.runner.schedule import Schedule, Task
 from opconform.suite.check import Check, Tier
 from opconform.suite.load import case_files, corpus_hash, load_file
@@ -64,9 +65,11 @@ class Driver:
             self._lane, self._refused = Lane(self.plan), False
         options = self.plan.options
         checks = [
-            check for check in load_file(path, against=bool(options.against)) if options.tier.includes(check.tier)
+            check
+            for check in load_file(path, against=bool(options.against), ops=configured_catalogue(options.config))
+            if options.tier.includes(check.tier)
         ]
-        refuse_misspelt_ops(checks, self.plan)
+        refuse_misfits(checks, self.plan)
         vet_inputs(checks)
         for check in checks:
             first = self._checks.setdefault(check.id, check)

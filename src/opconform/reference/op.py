@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import inspect
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cache
-from types import ModuleType
 from typing import Any
 
 import numpy as np
@@ -24,6 +24,7 @@ __all__ = [
     "Attribute",
     "Catalogue",
     "Definition",
+    "DuplicateOp",
     "Identities",
     "Input",
     "InvalidInput",
@@ -153,7 +154,7 @@ class Op:
     def attribute_types(self) -> dict[str, Any]:
         """The attributes' annotations as types, to validate what a case states."""
         annotations = inspect.get_annotations(self.definition, eval_str=True)
-        return {name: annotations[name] for name in self.attrs}
+        return {name: annotations.get(name, Any) for name in self.attrs}
 
     def with_defaults(self, attrs: Mapping[str, Any]) -> dict[str, Any]:
         return {name: attrs.get(name, attribute.default) for name, attribute in self.attrs.items()}
@@ -238,15 +239,18 @@ def op(
     `limits`: a real result never leaves this range.
     """
 
+    if callable(dtypes):
+        raise TypeError("say which dtypes the op has, as in @op(FLOATS)")
+
     def register(definition: Definition) -> Op:
         inputs, attrs = [], {}
         for parameter in inspect.signature(definition).parameters.values():
             required = parameter.default is parameter.empty
             if parameter.kind is parameter.KEYWORD_ONLY:
                 default = None if required else parameter.default
-                attrs[parameter.name] = Attribute(parameter.name, parameter.annotation, required, default)
+                attrs[parameter.name] = Attribute(parameter.name, _spelt(parameter), required, default)
             else:
-                inputs.append(Input(parameter.name, Role(parameter.annotation.removesuffix(" | None")), not required))
+                inputs.append(Input(parameter.name, _role(parameter), not required))
         return Op(
             definition.__name__.rstrip("_"),
             definition.__module__.rpartition(".")[2],
@@ -267,15 +271,35 @@ def op(
     return register
 
 
+def _spelt(parameter: inspect.Parameter) -> str:
+    annotation = Any if parameter.annotation is parameter.empty else parameter.annotation
+    return annotation if isinstance(annotation, str) else inspect.formatannotation(annotation)
+
+
+def _role(parameter: inspect.Parameter) -> Role:
+    """From the annotation's last name that is a role, be it text or a type: see the aliases in `value`."""
+    spelt = _spelt(parameter)
+    names = re.findall(r"\b(?:Value|Data|Index|Mask)\b", spelt)
+    if not names or parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
+        cause = f"the input '{parameter.name}' must be annotated as Value, list[Value], Data, Index or Mask"
+        raise TypeError(f"{cause}; attributes follow a `*`")
+    return Role.VALUES if "list[" in spelt else Role(names[-1])
+
+
+class DuplicateOp(ValueError):
+    def __init__(self, second: Op) -> None:
+        super().__init__(f"the op '{second.name}' is defined twice")
+        self.op = second
+
+
 class Catalogue(Mapping[str, Op]):
     """Ops by name, in alphabetical order."""
 
     def __init__(self, ops: Iterable[Op]) -> None:
         self._ops: dict[str, Op] = {}
         for entry in sorted(ops, key=lambda it: it.name):
-            if (first := self._ops.setdefault(entry.name, entry)) is not entry:
-                places = " and ".join(it.definition.__module__ for it in (first, entry))
-                raise ValueError(f"the op '{entry.name}' is defined twice, in {places}")
+            if self._ops.setdefault(entry.name, entry) is not entry:
+                raise DuplicateOp(entry)
 
     def __getitem__(self, name: str) -> Op:
         return self._ops[name]
@@ -286,12 +310,9 @@ class Catalogue(Mapping[str, Op]):
     def __len__(self) -> int:
         return len(self._ops)
 
-    def extended(self, modules: Iterable[ModuleType]) -> Catalogue:
-        """With the ops that these modules hold."""
-        return Catalogue([*self.values(), *(it for one in modules for it in vars(one).values() if isinstance(it, Op))])
-
 
 @cache
 def catalogue() -> Catalogue:
     """The shipped ops. Each module of `reference.ops` is one family."""
-    return Catalogue(()).extended(modules_of("opconform.reference.ops"))
+    modules = modules_of("opconform.reference.ops")
+    return Catalogue(it for module in modules for it in vars(module).values() if isinstance(it, Op))

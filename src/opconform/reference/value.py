@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable
-from typing import Any, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
 import numpy as np
 
@@ -104,9 +104,9 @@ class Value:
 
 
 # Annotations for inputs that are not differentiated; see `op.Role`.
-Data: TypeAlias = Value
-Index: TypeAlias = Array
-Mask: TypeAlias = Array
+Data: TypeAlias = Annotated[Value, "Data"]
+Index: TypeAlias = Annotated[Array, "Index"]
+Mask: TypeAlias = Annotated[Array, "Mask"]
 Truths: TypeAlias = Value  # a boolean result, like a `Mask`, but one that may be open
 
 

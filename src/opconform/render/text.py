@@ -29,7 +29,8 @@ def describe_failure(record: Record, header: Header) -> str:
     if cause := header.causes.get(record.cause or ""):
         label = "baseline" if record.fails_gate or record.status.fine else record.label
         lines.append(f"{label}: {one_line(cause.reason, _LINE_LENGTH)}")
-    lines.append(f"rerun: {rerun_command(record, header)}")
+    if "in_process" not in header.extra:  # no command reaches a function in a test
+        lines.append(f"rerun: {rerun_command(record, header)}")
     return printable(f"\n{_INDENT}".join([headline, *lines]))
 
 

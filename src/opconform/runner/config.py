@@ -4,20 +4,14 @@ from __future__ import annotations
 
 import json
 import re
-import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from opconform.conventions import TOPICS
-from opconform.documents import read_text
+from opconform.documents.configuration import Configuration, find_configuration
 from opconform.errors import InputError, Location, suggest
-
-if sys.version_info >= (3, 11):
-    import tomllib
-else:
-    import tomli as tomllib
 
 ID_PART = re.compile(r"[\w.:+@-]+")  # a backend, mode or device: it stands in ids that need no quoting
 
@@ -40,57 +34,8 @@ class Entry:
 
 def read_config(path: Path | None) -> dict[str, Entry]:
     """The backends in this file or, without one, in the nearest configuration in or above the current folder."""
-    path = path or _find()
-    if path is None:
-        return {}
-    file = _File(path, read_text(path))
-    try:
-        table = tomllib.loads(file.text)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        line = re.search(r"at line (\d+)", str(error))
-        where = Location(path, int(line[1]) if line else len(file.text.splitlines()))
-        raise InputError(f"not valid TOML: {str(error).partition(' (at ')[0]}", where) from None
-    keys: tuple[str, ...] = ()
-    if path.name == "pyproject.toml":
-        keys = ("tool", "opconform")
-        table = file.table(file.table(table.get("tool", {}), ("tool",)).get("opconform", {}), keys)
-    for key in table.keys() - {"backends"}:
-        raise InputError(f"unknown key '{key}'", file.locate((*keys, key)), suggest(key, ["backends"]))
-    keys = (*keys, "backends")
-    backends = file.table(table.get("backends", {}), keys)
-    return {name: _entry(file, (*keys, name), value) for name, value in backends.items()}
-
-
-def _find() -> Path | None:
-    for folder in (Path.cwd(), *Path.cwd().parents):
-        own, shared = folder / "opconform.toml", folder / "pyproject.toml"
-        if own.is_file():
-            return own
-        if shared.is_file() and b"tool.opconform" in shared.read_bytes():
-            return shared
-        if (folder / ".git").exists():  # a configuration names programs to run, so a stranger's must not be picked up
-            break
-    return None
-
-
-@dataclass(frozen=True)
-class _File:
-    path: Path
-    text: str
-
-    def locate(self, keys: tuple[str, ...]) -> Location:
-        """tomllib keeps no positions, so follow the keys down the text."""
-        text = re.sub(r"(?m)^\s*?#.*$", lambda comment: "\n" * comment[0].count("\n"), self.text)
-        position = 0
-        for key in keys:
-            if found := re.compile(rf"(?<![\w-]){re.escape(key)}[\"']?\s*[.=\]]").search(text, position):
-                position = found.start()
-        return Location(self.path, text.count("\n", 0, position) + 1)
-
-    def table(self, value: Any, keys: tuple[str, ...]) -> dict[str, Any]:
-        if not isinstance(value, dict):
-            raise InputError(f"'{keys[-1]}' must be a table", self.locate(keys))
-        return value
+    file = find_configuration(path)
+    return {name: _entry(file, ("backends", name)) for name in file.table("backends")} if file else {}
 
 
 def _is_text(value: Any) -> bool:
@@ -132,32 +77,32 @@ _KEYS: dict[str, tuple[Callable[[Any], bool], str]] = {
 }
 
 
-def _entry(file: _File, keys: tuple[str, ...], table: Any) -> Entry:
+def _entry(file: Configuration, keys: tuple[str, ...]) -> Entry:
     values: dict[str, Any] = {}
-    for key, value in file.table(table, keys).items():
+    for key, value in file.table(*keys).items():
         if key not in _KEYS:
-            raise InputError(f"unknown key '{key}'", file.locate((*keys, key)), suggest(key, _KEYS))
+            raise InputError(f"unknown key '{key}'", file.locate(*keys, key), suggest(key, _KEYS))
         valid, wanted = _KEYS[key]
         if not valid(value):
-            raise InputError(f"'{key}' must be {wanted}", file.locate((*keys, key)))
+            raise InputError(f"'{key}' must be {wanted}", file.locate(*keys, key))
         values[key] = tuple(value) if isinstance(value, list) else value
     if "python" in values and "command" in values:
-        raise InputError("a backend takes 'python' or 'command', not both", file.locate((*keys, "command")))
+        raise InputError("a backend takes 'python' or 'command', not both", file.locate(*keys, "command"))
     values["conventions"] = {
         topic: _choices(file, (*keys, "conventions", topic), given)
         for topic, given in values.get("conventions", {}).items()
     }
-    return Entry(where=file.locate(keys), **values)
+    return Entry(where=file.locate(*keys), **values)
 
 
-def _choices(file: _File, keys: tuple[str, ...], given: Any) -> dict[str, str]:
+def _choices(file: Configuration, keys: tuple[str, ...], given: Any) -> dict[str, str]:
     """By glob. A slip in a topic or a glob would demand nothing, without a word."""
     topic = keys[-1]
     if topic not in TOPICS:
-        raise InputError(f"no convention has the topic '{topic}'", file.locate(keys), suggest(topic, TOPICS))
+        raise InputError(f"no convention has the topic '{topic}'", file.locate(*keys), suggest(topic, TOPICS))
     choices: dict[str, Any] = given if isinstance(given, dict) else {"*": given}
     for glob, choice in choices.items():
-        where = file.locate((*keys, glob))
+        where = file.locate(*keys, glob)
         if choice not in TOPICS[topic]:
             hint = "choose from " + ", ".join(f"'{option}'" for option in TOPICS[topic])
             raise InputError(f"'{choice!s:.40}' is no choice for '{topic}'", where, hint)

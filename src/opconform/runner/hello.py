@@ -8,6 +8,7 @@ from typing import Any
 
 from opconform.runner.config import ID_PART
 from opconform.worker import Target
+from opconform.worker.binding import Signature
 from opconform.worker.wire import PROTOCOL, ProtocolError
 
 
@@ -21,6 +22,7 @@ class Hello:
     ops: Mapping[str, str]  # route by op
     derivatives: bool
     traces: bool
+    signatures: Mapping[str, Signature] = field(default_factory=dict)  # of the bindings that a vendor wrote
     abilities: tuple[str, ...] = ()  # see `Call.needs`
     messages: tuple[str, ...] = ()  # that it answers, besides `run`
     unoptimized: Mapping[Target, Target] = field(default_factory=dict)
@@ -62,11 +64,19 @@ def read_hello(message: Mapping[str, Any]) -> Hello:
         traces=_field(message, "traces", bool, False),
         abilities=tuple(map(str, _field(message, "abilities", list, []))),
         messages=tuple(map(str, _field(message, "messages", list, []))),
+        signatures={op: _signature(entry) for op, entry in _field(message, "signatures", dict, {}).items()},
         unoptimized=unoptimized,
         passes=passes,
         declared={key: str(value) for key, value in _field(message, "declared", dict, {}).items()},
         examined={topic: list(map(str, _field(examined, topic, list))) for topic in examined},
     )
+
+
+def _signature(entry: Any) -> Signature:
+    if not isinstance(entry, dict):
+        raise ProtocolError("each of a hello's `signatures` must be an object")
+    positional, required = (tuple(map(str, _field(entry, key, list))) for key in ("positional", "required"))
+    return Signature(_field(entry, "place", str), positional, required, _field(entry, "takes_more", bool))
 
 
 def _field(message: Mapping[str, Any], key: str, kind: type, default: Any = None) -> Any:

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from opconform.errors import InputError
+from opconform.extensions import configured_catalogue
 from opconform.results.records import Record, Status, Verdict
 from opconform.runner.attempt import ENGINE, Attempt, Bench, Outcome, Place
 from opconform.runner.blame import Blamer, wants_blame
@@ -29,7 +30,9 @@ Emit = Callable[[Record], None]  # also takes incidents
 class Lane:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
-        self._valid_forms = ValidForms(against=bool(plan.options.against))
+        self._valid_forms = ValidForms(
+            against=bool(plan.options.against), ops=configured_catalogue(plan.options.config)
+        )
         self._supervisors: dict[str, Supervisor] = {}
         self._confirmers: dict[str, Confirmer] = {}
         self._blamers: dict[str, Blamer] = {}

@@ -18,6 +18,7 @@ from opconform.runner.config import read_config
 from opconform.runner.hello import Hello
 from opconform.runner.machine import hardware
 from opconform.runner.options import RunOptions
+from opconform.runner.signatures import require_fit
 from opconform.runner.supervisor import Crashes
 from opconform.runner.targets import Coverage, cover, start_all
 from opconform.suite.check import Check
@@ -136,10 +137,12 @@ def vet_inputs(checks: Sequence[Check], *, trace: bool = False) -> dict[Check, T
     return kept
 
 
-def refuse_misspelt_ops(checks: Sequence[Check], plan: Plan) -> None:
-    """An op with no reference is taken for a vendor's own, unless nothing binds it and it is nearly a known name."""
+def refuse_misfits(checks: Sequence[Check], plan: Plan) -> None:
+    """Cases that no binding fits. An op with no reference is a slip if nothing binds it and its name is near one."""
     if not plan.members:
         return
+    for member in plan.members.values():
+        require_fit(checks, member.hello.signatures)
     known = {*catalogue(), *(op for member in plan.members.values() for op in member.hello.ops)}
     for op, check in {
         check.op: check for check in reversed(checks) if not (check.definition or check.op in known)

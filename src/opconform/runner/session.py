@@ -12,13 +12,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from opconform.errors import InputError, Location
+from opconform.extensions import configured_catalogue
 from opconform.results.merge import is_news
 from opconform.results.records import Footer, Header, Incident, Record, Results, Run
 from opconform.results.store import FILE_NAME, ResultsWriter, is_finished
 from opconform.runner.incidents import idle_globs
 from opconform.runner.lane import Emit, Lane
 from opconform.runner.options import RunOptions
-from opconform.runner.plan import Plan, make_plan, refuse_misspelt_ops, vet_inputs
+from opconform.runner.plan import Plan, make_plan, refuse_misfits, vet_inputs
 from opconform.runner.process import Interrupted
 from opconform.runner.schedule import Schedule, Task, in_shard
 from opconform.suite.check import Check
@@ -34,12 +35,13 @@ def run(options: RunOptions, progress: Progress = lambda record, done, planned: 
     before there are any.
     """
     started = time.monotonic()
-    selected = load_checks(options.paths, globs=options.globs, tier=options.tier, against=bool(options.against))
+    ops, against = configured_catalogue(options.config), bool(options.against)
+    selected = load_checks(options.paths, globs=options.globs, tier=options.tier, against=against, ops=ops)
     checks = [check for check in selected if in_shard(check, options.shard)]
     vetted = vet_inputs(checks, trace=options.trace)
     stop = threading.Event()
     with _stopping_on_signals(stop) as signals, contextlib.closing(make_plan(options, stop)) as plan:
-        refuse_misspelt_ops(selected, plan)
+        refuse_misfits(selected, plan)
         plan = replace(plan, vetted=vetted)
         plan = plan.with_header(corpus=corpus_hash(options.paths), planned=len(checks) * len(plan.coverage.places))
         writer, earlier = open_results(options.out, plan.header, plan.gate.assess if options.resume else None)

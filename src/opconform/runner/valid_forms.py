@@ -5,12 +5,13 @@ The valid calls come from the case files, not from the selection, which so has n
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from opconform.errors import InputError
+from opconform.reference.op import Op
 from opconform.runner.attempt import ENGINE, Attempt, Place
 from opconform.runner.supervisor import Exchange, Supervisor
 from opconform.suite.check import Check, CheckKind
@@ -23,8 +24,8 @@ _MOST_TRIED = 4  # any one may meet a defect, or an attribute, that the invalid 
 
 
 class ValidForms:
-    def __init__(self, *, against: bool) -> None:
-        self._against = against
+    def __init__(self, *, against: bool, ops: Mapping[str, Op]) -> None:
+        self._against, self._ops = against, ops
         self._by_file: dict[Path, list[Check]] = {}
         self._replies: dict[tuple[Check, Place], Reply] = {}
         self._found: dict[tuple[Path, str, str], list[Trial]] = {}
@@ -61,7 +62,7 @@ class ValidForms:
         path = check.source.path
         if (key := (path, check.op, check.dtype)) not in self._found:
             if path not in self._by_file:
-                self._by_file[path] = load_file(path, against=self._against)
+                self._by_file[path] = load_file(path, against=self._against, ops=self._ops)
             own = self._by_file[path]
             found = _valid(own, check, check.dtype)
             if not found:

@@ -14,6 +14,7 @@ from unicodedata import normalize
 from opconform import shipped
 from opconform.documents import Document, read_text, read_yaml
 from opconform.errors import InputError, Location, suggest
+from opconform.extensions import configured_catalogue
 from opconform.reference.op import Op, catalogue
 from opconform.suite.attributes import read_attributes
 from opconform.suite.cases import expand_case
@@ -52,13 +53,14 @@ def is_shipped(path: Path) -> bool:
 def load_file(
     path: Path, *, against: bool = False, probes: bool = True, ops: Mapping[str, Op] | None = None
 ) -> list[Check]:
-    """Every check of a file, in every tier. `ops` takes the place of the shipped catalogue."""
+    """Every check of a file, in every tier. By default `ops` has those of the nearest configuration too."""
     documents = read_yaml(path)
     if not documents:
         raise InputError("the file holds no cases", Location(path, 1), "a case file has the keys `op` and `cases`")
+    ops = ops or (catalogue() if is_shipped(path) else configured_catalogue())
     checks: dict[str, Check] = {}
     for document in documents:
-        _gather(checks, _expand_document(document, against, probes, ops or catalogue()))
+        _gather(checks, _expand_document(document, against, probes, ops))
     return list(checks.values())
 
 

@@ -11,6 +11,7 @@ from functools import cached_property
 
 from opconform.dtypes import Array, is_exact, numpy_dtype
 from opconform.errors import InputError
+from opconform.extensions import place_of, users_mistake
 from opconform.reference.composite import Composite, InvalidStep
 from opconform.reference.op import InvalidInput
 from opconform.reference.room import MOST_ELEMENTS, TooLarge
@@ -235,6 +236,10 @@ def _refusing(check: Check) -> Iterator[None]:
         raise InputError(f"{check.id}: its result is too large to hold in memory", check.source) from None
     except OverflowError:
         raise InputError(f"{check.id}: an attribute is too large to compute with", check.source) from None
+    except Exception as error:
+        op = check.definition
+        defined = op.ops.values() if isinstance(op, Composite) else [op] if op else []
+        raise users_mistake(error, {str(place_of(it).path) for it in defined}) or error from None
 
 
 def _outputs(replies: Sequence[Reply]) -> list[list[Array] | None]:

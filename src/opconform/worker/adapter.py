@@ -49,6 +49,11 @@ class Adapter:
     def start(self, options: Mapping[str, Any]) -> None:
         """Set the framework up, once, given the `options` table of the backend's configuration."""
 
+    def as_guest(self) -> ContextManager[object]:
+        """In place of `start`, for `opconform.check`: the process is the user's, so it is left as it was found."""
+        self.start({})
+        return nullcontext()
+
     def version(self) -> str:
         """The framework's version."""
         return ""

@@ -6,7 +6,7 @@ import importlib
 import inspect
 import pkgutil
 from dataclasses import dataclass
-from typing import Any, Callable, Iterable
+from typing import Any, Callable, Iterable, Sequence
 
 Binding = Callable[..., Any]
 
@@ -40,6 +40,29 @@ def accepted_keywords(function: Binding, names: Iterable[str]) -> list[str]:
     by_name = (inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.KEYWORD_ONLY)
     taken = {parameter.name for parameter in parameters if parameter.kind in by_name}
     return [name for name in names if name in taken]
+
+
+@dataclass(frozen=True)
+class Signature:
+    place: str  # file:line
+    positional: Sequence[str]
+    required: Sequence[str]
+    takes_more: bool  # by position
+
+
+def signature_of(binding: Binding) -> Signature | None:
+    """None for anything but a function written in Python."""
+    function = unwrap(binding)[0]
+    if not inspect.isfunction(function):
+        return None
+    parameters, code = inspect.signature(function, follow_wrapped=False).parameters.values(), function.__code__
+    named = [it for it in parameters if it.kind not in (it.VAR_POSITIONAL, it.VAR_KEYWORD)]
+    return Signature(
+        f"{code.co_filename}:{code.co_firstlineno}",
+        [it.name for it in named if it.kind is not it.KEYWORD_ONLY],
+        [it.name for it in named if it.default is it.empty],
+        any(it.kind is it.VAR_POSITIONAL for it in parameters),
+    )
 
 
 def collect_bindings(package: str) -> dict[str, Binding]:

@@ -20,7 +20,11 @@ def load_adapter(reference: str) -> Adapter:
     source, colon, class_name = reference.rpartition(":")
     if not (colon and class_name.isidentifier()):
         source, class_name = reference, ""
-    module = _import_file(Path(source)) if source.endswith(".py") else importlib.import_module(source)
+    module = (
+        import_file(Path(source), "opconform_user_adapter")
+        if source.endswith(".py")
+        else importlib.import_module(source)
+    )
     classes = {
         name: value
         for name, value in vars(module).items()
@@ -41,9 +45,9 @@ def load_adapter(reference: str) -> Adapter:
     return adapter
 
 
-def _import_file(path: Path) -> ModuleType:
+def import_file(path: Path, name: str) -> ModuleType:
     # Under a name of its own, so that a file called torch.py can import torch.
-    spec = importlib.util.spec_from_file_location("opconform_user_adapter", path)
+    spec = importlib.util.spec_from_file_location(name, path)
     if spec is None or spec.loader is None:
         raise BadAdapter(f"{path} cannot be imported")
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)

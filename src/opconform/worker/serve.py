@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import importlib
 import platform
+import sys
 import traceback
 from typing import IO, Any, Mapping, Sequence
 
@@ -12,7 +13,7 @@ import numpy as np
 
 from opconform.worker import wire
 from opconform.worker.adapter import Adapter, Target, Unavailable
-from opconform.worker.binding import unwrap
+from opconform.worker.binding import signature_of, unwrap
 from opconform.worker.examine import examine
 from opconform.worker.execute import Compiled, execute, failure
 from opconform.worker.loading import BadAdapter, load_adapter
@@ -99,6 +100,8 @@ def _hello(adapter: Adapter, devices: Sequence[str] | None, catalogue: Mapping[s
     targets = [Target(mode, device) for mode in adapter.modes for device in devices or adapter.devices()]
     described = [_describe(adapter, target) for target in targets]
     available = [target for target, entry in zip(targets, described) if entry["unavailable"] is None]
+    signatures = {name: signature_of(binding) for name, binding in adapter.ops.items()}
+    stock = tuple(sys.modules["opconform.adapters"].__path__) if "opconform.adapters" in sys.modules else ()
     return {
         "type": "hello",
         "protocol": wire.PROTOCOL,
@@ -107,6 +110,7 @@ def _hello(adapter: Adapter, devices: Sequence[str] | None, catalogue: Mapping[s
         "python": platform.python_version(),
         "targets": described,
         "ops": {name: unwrap(binding)[1] for name, binding in adapter.ops.items()},
+        "signatures": {name: vars(it) for name, it in signatures.items() if it and not it.place.startswith(stock)},
         "derivatives": has_derivatives(adapter),
         "abilities": abilities_of(adapter),
         "messages": ["script"] if type(adapter).export is Adapter.export else ["script", "model"],

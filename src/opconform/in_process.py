@@ -1,0 +1,187 @@
+"""`opconform.check`: run checks on a bare function, in the caller's own process."""
+
+from __future__ import annotations
+
+import importlib.util
+import io
+import sys
+from collections.abc import Iterable, Sequence
+from contextlib import redirect_stderr
+from fnmatch import fnmatchcase
+from importlib.machinery import ModuleSpec
+from os import PathLike
+from typing import Any
+
+from rich.console import Console
+
+from opconform import __version__, shipped
+from opconform import dtypes as known_dtypes
+from opconform.errors import InputError, suggest
+from opconform.extensions import configured_catalogue, place_of, with_ops
+from opconform.gate.assess import Gate
+from opconform.reference.composite import is_graph
+from opconform.reference.op import Op, catalogue
+from opconform.render.terminal import print_summary
+from opconform.results.records import BackendInfo, Footer, Grade, Header, Record, Results, Run, Status, Verdict
+from opconform.runner.attempt import Place
+from opconform.runner.signatures import require_fit
+from opconform.suite.check import Check, CheckKind, Tier
+from opconform.suite.load import case_files, is_shipped, load_checks
+from opconform.suite.probes.expand import expand
+from opconform.suite.probes.spec import ProbeSpec
+from opconform.suite.spellings import read_dtype
+from opconform.verdict.trial import Trial
+from opconform.worker import Adapter, Binding, Target
+from opconform.worker.binding import signature_of
+from opconform.worker.execute import execute
+from opconform.worker.loading import load_adapter
+from opconform.worker.messages import Reply
+
+BACKENDS = ("numpy", "torch", "jax", "tensorflow")
+Names = str | Sequence[str]
+CasePaths = str | PathLike[str] | Sequence[str | PathLike[str]]
+
+
+def check(
+    function: Binding,
+    *,
+    like: str | Op | None = None,
+    cases: CasePaths | None = None,
+    dtypes: Sequence[Any] | str | None = None,
+    checks: Names | None = None,
+    exclude: Names = (),
+    backend: str = "numpy",
+    device: str = "cpu",
+    mode: str = "eager",
+    tier: str = "standard",
+    profile: str = "conformant",
+    baseline: str | PathLike[str] | None = None,
+) -> Results:
+    """Check a function as the binding of an op. Raises AssertionError if a check fails, or if none ran.
+
+    `like` names the op, whose shipped cases are run; `cases` names case files in their place. The function takes and
+    returns the tensors of `backend`. Without `checks`, its gradient is checked if it has one.
+    """
+    __tracebackhide__ = True
+    name, selected, written = _load(like, cases, Tier(_choice("tier", tier, [it.value for it in Tier])))
+    kinds = [CheckKind(_choice("check", it, [kind.value for kind in CheckKind])) for it in _listed(checks or ())]
+    wanted = [_dtype(it) for it in _listed(dtypes or ())]
+    selected = [
+        it
+        for it in selected
+        if (not wanted or it.dtype in wanted) and not any(fnmatchcase(it.id, glob) for glob in _listed(exclude))
+        if (it.kind in kinds if kinds else it.kind in (CheckKind.FORWARD, CheckKind.GRAD) or it.id in written)
+    ]
+    require_fit(selected, {name: signature_of(function)})
+    adapter = _adapter(_choice("backend", backend, BACKENDS))
+    gate = Gate.load([str(baseline)] if baseline else [])
+    with adapter.as_guest():
+        adapter.ops = {**adapter.ops, name: function}
+        place = Place(backend, _target(adapter, mode, device))
+        header = Header(
+            opconform=__version__,
+            profile=Grade(_choice("profile", profile, [it.value for it in Grade])),
+            backends=(BackendInfo(name=backend, version=adapter.version(), targets=(str(place),), required=True),),
+            causes=dict(gate.causes),
+            planned=len(selected),
+            extra={"in_process": True},
+        )
+        records = _run(
+            selected, adapter, place, header.profile, demanded={it.id for it in selected} if kinds else written
+        )
+    assessed = tuple(gate.assess(record, header) for record in records)
+    results = Results((Run(header, Footer()),), assessed)
+    if any(record.fails_gate for record in assessed) or not any(record.judged for record in assessed):
+        raise AssertionError(_text(results))
+    return results
+
+
+def _load(like: str | Op | None, cases: CasePaths | None, tier: Tier) -> tuple[str, list[Check], set[str]]:
+    """The op's name, the checks that call it, and the ids of those that the user has written out."""
+    ops = with_ops(configured_catalogue(), [like] if isinstance(like, Op) else [])
+    name = like.name if isinstance(like, Op) else like
+    if cases is None:
+        if name is None:
+            raise InputError("say what the function is", hint='pass like="softmax", or cases="my_op.yaml"')
+        op = ops[_choice("op", name, ops)]
+        if name in catalogue():
+            return name, load_checks(globs=[f"{name}/*"], tier=tier), set()
+        probes = expand(op, ProbeSpec.model_validate("all"), place_of(op))
+        return name, [it for it in probes if tier.includes(it.tier)], set()
+    paths = case_files(_listed(cases))
+    found = load_checks(paths, tier=tier, ops=ops)
+    names = {it.op for it in found if not is_graph(it.definition)}
+    if name is None and len(names) != 1:
+        raise InputError(f"the cases are of {len(names)} ops", hint="say with `like` which the function is")
+    name = name or names.pop()
+    own = [path for path in paths if not is_shipped(path)]
+    written = {it.id for it in load_checks(own, tier=tier, ops=ops, probes=False)} if own else set()
+    return name, [it for it in found if name in it.bindings], written
+
+
+def _run(checks: Sequence[Check], adapter: Adapter, place: Place, profile: Grade, demanded: set[str]) -> list[Record]:
+    records, differentiates = {}, False
+    for one in checks:
+        trial = Trial(one)
+        calls = trial.calls_for(str(place))
+        may_raise = any(not question.outputs for question in trial.questions)  # whose tracebacks would only alarm
+        with redirect_stderr(io.StringIO() if may_raise else sys.stderr):
+            answers = dict(execute(adapter, calls, place.target))
+        replies = [answers[position] for position in range(len(calls))]
+        differentiates |= one.kind.order > 0 and any(map(_is_not_zero, replies))
+        records[one] = place.record(one, trial.judge(replies, profile=profile, target=str(place)))
+    # A kernel outside the framework's autodiff raises there, or gets zeros.
+    lacking = Verdict(status=Status.UNSUPPORTED, message="the function has no derivative")
+    return [
+        place.record(one, lacking) if one.kind.order and not (differentiates or one.id in demanded) else record
+        for one, record in records.items()
+    ]
+
+
+def _is_not_zero(reply: Reply) -> bool:
+    return any(tensor.numpy().any() for tensor in reply.outputs)
+
+
+def _adapter(backend: str) -> Adapter:
+    if "opconform.adapters" not in sys.modules:  # in a clone they lie beside the package
+        spec = ModuleSpec("opconform.adapters", None, is_package=True)
+        spec.submodule_search_locations = [str(shipped.ADAPTERS)]
+        sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    return load_adapter(f"opconform.adapters.{backend}")
+
+
+def _target(adapter: Adapter, mode: str, device: Any) -> Target:
+    """`cuda` stands for the first device of that kind."""
+    present = next((it for it in adapter.devices() if it.partition(":")[0] == str(device)), str(device))
+    target = Target(_choice("mode", mode, adapter.modes), present)
+    if reason := adapter.why_unavailable(target):
+        raise AssertionError(f"no check ran: {reason}")
+    return target
+
+
+def _text(results: Results) -> str:
+    console = Console(file=(text := io.StringIO()), color_system=None, force_terminal=False)
+    print_summary(results, console)
+    if not any(record.judged or record.fails_gate for record in results.records):
+        reasons = dict.fromkeys(record.message for record in results.records if not record.status.executed)
+        return "\n  ".join(["no check ran", *list(reasons)[:5]] if reasons else ["no check ran: none is selected"])
+    return text.getvalue()
+
+
+def _listed(given: Any) -> list[Any]:
+    return list(given) if isinstance(given, list | tuple | set) else [given]
+
+
+def _dtype(given: Any) -> str:
+    """A name, or a framework's own dtype."""
+    spelling = str(getattr(given, "name", None) or getattr(given, "__name__", given))
+    try:
+        return read_dtype(spelling)
+    except ValueError:
+        raise InputError(f"unknown dtype '{spelling}'", hint=suggest(spelling, known_dtypes.ALL)) from None
+
+
+def _choice(what: str, given: str, choices: Iterable[str]) -> str:
+    if given not in choices:
+        raise InputError(f"unknown {what} '{given}'", hint=suggest(str(given), choices))
+    return given
