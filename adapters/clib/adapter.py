@@ -54,5 +54,6 @@ class CLibAdapter(Adapter):
         return Tensor.of(value.read())
 
     def trace(self, function: Function, arguments: Sequence[Any], target: Target) -> tuple[Sequence[Any], Trace | None]:
+        self.library.launched.clear()
         results = function(*arguments)
-        return results, Trace([result.kernel for result in results])
+        return results, Trace(list(self.library.launched))

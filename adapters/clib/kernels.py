@@ -61,7 +61,7 @@ def _cross_entropy(kernel: str) -> Binding:
         # A row's loss is the mean of a batch of one. Most probes ask for rows, since a mean would hide a wrong one.
         _require(len(logits.shape) == 2 and logits.shape == labels.shape, "takes logits and labels as equal matrices")
         losses = [mean(*rows).read() for rows in zip(logits.rows(), labels.rows())]
-        return Array(logits.library, logits.device, np.array(losses, np.float32), kernel)
+        return Array(logits.library, logits.device, np.array(losses, np.float32))
 
     return binding
 

@@ -45,6 +45,7 @@ def context_of(device: str) -> Context:
 class Library:
     def __init__(self, path: str) -> None:
         self._c = ctypes.CDLL(path)
+        self.launched: dict[str, None] = {}  # kernels, in the order of their first calls
 
     def has(self, symbol: str) -> bool:
         return hasattr(self._c, symbol)

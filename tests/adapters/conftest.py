@@ -1,14 +1,23 @@
 """Drive an adapter in this process, the way a worker does."""
 
 import importlib.util
+import itertools
+import json
 import os
 import sys
 import types
 import warnings
+from functools import partial
 
+import numpy as np
 import pytest
 
 from opconform import shipped
+from opconform.dtypes import FLOATS, INEXACT, narrow
+from opconform.reference.op import catalogue
+from opconform.results.records import Grade
+from opconform.suite.load import load_file
+from opconform.verdict.trial import Trial
 from opconform.worker import Target, Tensor
 from opconform.worker.execute import execute
 from opconform.worker.loading import load_adapter
@@ -94,3 +103,53 @@ def binding_as_source():
         return eval(expression, namespace)
 
     return written
+
+
+@pytest.fixture
+def judged(tmp_path):
+    def verdicts(adapter, graph, inputs, *, mode, more="", trace=False):
+        """Of each check of a case, as a run would give them. `inputs` and `more` are YAML, in flow style."""
+        path = tmp_path / "case.yaml"
+        path.write_text(f"op: sample\ngraph: {json.dumps(graph)}\ncases: [{{name: a, inputs: {{{inputs}}}, {more}}}]")
+        found = []
+        for trial in (Trial(check, trace=trace) for check in load_file(path)):
+            replies = [reply for _, reply in sorted(execute(adapter, trial.calls, Target(mode, "cpu")))]
+            found.append(trial.judge(replies, profile=Grade.CONFORMANT, target=f"{adapter.name}/{mode}/cpu"))
+        return found
+
+    return verdicts
+
+
+@pytest.fixture(scope="session")
+def number_mismatches():
+    def mismatches(adapter, dtype, describe):
+        """The entries of `number_inputs` where a number and a tensor differ in `describe(binding, inputs)`."""
+        cpu = Target("eager", "cpu")
+
+        def native(value, kind=dtype):
+            return adapter.to_native(Tensor.of(narrow(value, kind) if kind in FLOATS else np.array(value, kind)), cpu)
+
+        found, compared = [], 0
+        for op, entries in adapter.number_inputs.items():
+            if dtype not in catalogue()[op].dtypes:
+                continue
+            whole = {"starts": (), "stops": (), "steps": None, "axes": None} if op == "update_slice" else {}
+            binding, number = partial(adapter.ops[op], **whole), True if dtype == "bool" else 2
+            for positions, value in itertools.product(entries, ([3, 1], 3)):
+                inputs = range(len(catalogue()[op].inputs))
+                tensors = [native(number if at in positions else value) for at in inputs]
+                tensors[0] = native(value, "bool") if op == "where" else tensors[0]
+                try:
+                    due = describe(binding, tensors)
+                except Exception as error:
+                    if adapter.is_refusal(error) or dtype == "bool":
+                        continue
+                    raise
+                for written in (number, float(number)) if dtype in INEXACT else (number,):
+                    compared += 1
+                    got = describe(binding, [written if at in positions else tensors[at] for at in inputs])
+                    found += [] if got == due else [(op, positions, value, written, got, due)]
+        assert compared
+        return found
+
+    return mismatches
