@@ -13,7 +13,7 @@ import jax.numpy as jnp
 from opconform.worker import Adapter, Fallback, Function, Program, Shape, Target, Tensor, Trace, collect_bindings
 from opconform.worker.script import Draft, Recipe
 
-from ..python_numbers import AS_IN_NUMPY, EITHER
+from ..python_numbers import AS_IN_NUMPY, EITHER, SECOND
 from . import script, tracing
 
 _REFUSAL = re.compile(
@@ -36,7 +36,7 @@ class JaxAdapter(Adapter):
     ops = collect_bindings(f"{__package__}.ops")
     modes = ("eager", "graph")
     abilities = ("constants", "sizes")
-    number_inputs = {**AS_IN_NUMPY, "xlogy": EITHER}
+    number_inputs = {**AS_IN_NUMPY, "xlogy": EITHER, "pow": SECOND}  # 2 ** x widens an integer of rank 0
     unoptimized_modes = {"graph": "eager"}
     options = Options()
 
