@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from opconform.dtypes import Array, integer_range, narrow, widen
-from opconform.reference.jumps import reach, stepped
+from opconform.reference.jumps import is_open, may_trap, reach, stepped
 from opconform.reference.setting import current
 from opconform.reference.value import OPEN, Value, left_open, magnitude, operands, unless_clear_of_zero
 
@@ -53,6 +53,7 @@ def _integer_division(x: Value, y: Value, floor: bool) -> tuple[Value, Value]:
     operands(x, y)
     lowest, _ = integer_range(current().dtype)
     undefined = np.asarray((y.v == 0) | ((x.v == lowest) & (y.v == -1)), dtype=bool)
+    may_trap(undefined | is_open(y))
     divisor = np.where(y.v == 0, 1, y.v)
     quotient: Array = np.asarray(x.v // divisor, dtype=object)
     if not floor:

@@ -67,7 +67,9 @@ class Elementary:
         """What a step inherits may be too wide for a slope, or reach past a pole, a cut or the domain's edge."""
         moved, safety = reach(x), current().precision.safety
         ends = [x.v + way * moved for way in ((1, -1, 1j, -1j) if x.is_complex else (1, -1))]
-        at_ends = np.stack([self.function(end if x.is_complex else np.maximum(end, self.lowest)) for end in ends])
+        if not x.is_complex:
+            ends = [np.where(x.v < self.lowest, end, np.maximum(end, self.lowest)) for end in ends]
+        at_ends = np.stack([self.function(end) for end in ends])
         change = magnitude(at_ends - y).max(0)
         breaks = ((np.isfinite(at_ends) != np.isfinite(y)) | (np.isnan(at_ends) != np.isnan(y))).any(0)
         if x.is_complex:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from opconform.dtypes import Array
-from opconform.reference.setting import current
+from opconform.reference.setting import current, may_refuse
 from opconform.reference.value import OPEN, Value, left_open
 
 
@@ -61,3 +61,9 @@ def stepped(function: Callable[[Array], Array], x: Value) -> Value:
         return Value(function(x.v), np.where(is_open(x), OPEN, 0.0))
     differs = (function(x.v - moved) != function(x.v + moved)) & ~np.isnan(x.v)
     return Value(function(x.v), np.where(differs | is_open(x), OPEN, 0.0))
+
+
+def may_trap(undefined: Array) -> None:
+    """Integers have no NaN to give, so such a step may fail its whole graph with a clean error."""
+    if current().is_step and undefined.any():
+        may_refuse()

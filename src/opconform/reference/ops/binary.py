@@ -15,7 +15,7 @@ from opconform.reference import dividing
 from opconform.reference.branching import absolute, clamped, where
 from opconform.reference.elementary import log, power, softplus
 from opconform.reference.exponentials import log_total
-from opconform.reference.jumps import may_meet, reach, straddles
+from opconform.reference.jumps import is_open, may_meet, may_trap, reach, straddles
 from opconform.reference.op import op
 from opconform.reference.ops.reduction import max_, min_
 from opconform.reference.setting import current
@@ -94,6 +94,7 @@ def _(x: Value, y: Value) -> Value:
     low, high = integer_range(current().dtype)
     exponent = np.where(y.v > 64, 64 + y.v % 2, np.maximum(y.v, 0))  # enough to overflow, and of the same parity
     v = np.asarray(x.v**exponent, dtype=object)
+    may_trap(np.asarray(y.v < 0, dtype=bool) | is_open(y))
     return left_open(Value(v), np.asarray((y.v < 0) | (v < low) | (v > high), dtype=bool))
 
 
