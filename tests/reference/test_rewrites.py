@@ -164,3 +164,9 @@ def test_a_mask_stays_exact_where_it_hides_nothing(graph, dtype):
 def test_a_step_that_divides_an_integer_by_zero_may_raise(graph, divisor, due):
     trial = graph("return floor_divide(x, y - 1) + x", "int32", x=np.array([4, 5]), y=np.array([3, divisor]))
     assert trial.replied(Reply("error", message="RuntimeError: division by zero")).status.value == due
+
+
+@pytest.mark.parametrize(("first", "due"), [("sum", "survived"), ("max", "error")])
+def test_a_widened_sum_may_not_fit_the_next_step(graph, first, due):
+    trial = graph(f"return {first}(x, axis=0) @ x", "int32", x=np.array([[4, 5], [1, 2]]))
+    assert trial.replied(Reply("error", message="RuntimeError: the dtypes differ")).status.value == due

@@ -24,6 +24,7 @@ from opconform.dtypes import (
 from opconform.reference import rewriting
 from opconform.reference.evaluate import Bounded, Given, Inputs, differentiable_inputs, flattened
 from opconform.reference.op import Input, InvalidInput, Op, Role, Undefined
+from opconform.reference.ops.reduction import WIDENING
 from opconform.reference.sampled import Sampled, exact
 from opconform.reference.tape import Application, Tape
 from opconform.worker.graph import Graph, Param, Ref, Step, interpret
@@ -131,7 +132,11 @@ class GraphRun:
         members = [(declared, it) for declared, one in given for it in (one if isinstance(one, list) else [one])]
         tensors = [(declared.role, it.dtype) for declared, it in members if isinstance(it, Sampled)]
         dtypes = list(dict.fromkeys(dtype for role, dtype in tensors if role in (Role.VALUE, Role.VALUES)))
-        if len(dtypes) > 1 and self.tape.setting.choices and set(dtypes) <= set(INTEGERS):
+        setting = self.tape.setting
+        may_be_widened = set(dtypes) <= set(INTEGERS) and any(it.endswith(WIDENING) for it in setting.asked)
+        if may_be_widened and not op.elementwise and sum(role is not Role.INDEX for role, _ in tensors) > 1:
+            setting.refusable = True  # only elementwise ops promote everywhere
+        if len(dtypes) > 1 and may_be_widened and setting.choices:
             dtypes = [np.result_type(*dtypes).name]
             if dtypes[0] not in INTEGERS:
                 raise Undefined("no integer dtype holds both operands")
@@ -139,7 +144,7 @@ class GraphRun:
             raise InvalidInput(f"its inputs are {' and '.join(dtypes)}; cast one to the other")
         dtypes += [dtype for role, dtype in tensors if role is Role.DATA]
         dtype: str = dtypes[0] if dtypes else self.tape.setting.dtype if op.inputs else step.attrs["dtype"]
-        if dtype not in op.dtypes:
+        if dtype not in op.dtypes and not (may_be_widened and setting.choices and dtype in INTEGERS):
             raise InvalidInput(f"it is not defined for {dtype}")
         return dtype
 

@@ -20,6 +20,8 @@ from opconform.reference.setting import convention, current
 from opconform.reference.shaping import Axes, flip, normal_axes, normal_axis, padded, reshape, section, squeezed
 from opconform.reference.value import Truths, Value, left_open, typed
 
+WIDENING = "dtype of an integer sum"
+
 
 @op(NUMBERS, ieee=True)
 def sum_(x: Value, *, axis: Axes = None, keepdims: bool = False) -> Value:
@@ -175,5 +177,5 @@ def _perhaps_widened(result: Value) -> Value:
     dtype = current().dtype
     if dtype not in INTEGERS or dtype == "int64":
         return result
-    chosen = convention("dtype of an integer sum", "is kept", "int64", *(["uint64"] if dtype in UNSIGNED[:-1] else []))
+    chosen = convention(WIDENING, "is kept", "int64", *(["uint64"] if dtype in UNSIGNED[:-1] else []))
     return result if chosen == "is kept" else typed(result, chosen)
