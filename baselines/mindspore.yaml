@@ -1120,6 +1120,7 @@ entries:
       - {pattern: "einsum/{infinities,large,long,long-constant,nan,small}/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "einsum/{layouts,ordinary-bilinear,ordinary-diagonal,ordinary-diagonal-product}/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "einsum/{ordinary-capitals,table}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "einsum/{mismatched,unknown-label}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "einsum/{ordinary-dot,ordinary-implicit,ordinary-inner-ellipsis}/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "einsum/{ordinary-lone-sum,ordinary-no-sum,ordinary-permutation,ordinary-scores}/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "einsum/{ordinary-trace,ordinary-two-contracted}/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}

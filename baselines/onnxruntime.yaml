@@ -281,7 +281,7 @@ entries:
       - {pattern: "gather/*/complex64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "nonzero/*/{bfloat16,complex128,complex64,float64,int16,int8,uint16,uint32,uint64}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "one_hot/*/{int16,int8,uint8}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "one_hot/{beyond,index-patterns,index-patterns-far,ordinary,ordinary-axis.-2}/int32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "one_hot/{beyond,index-patterns,index-patterns-far,invalid-axis,ordinary,ordinary-axis.-2}/int32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "one_hot/{empty,layouts,ordinary-dtype.bool,ordinary-dtype.float64}/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "one_hot/{ordinary-axis.0,ordinary-long,ordinary-negative}/int32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "scatter_nd/*/bfloat16/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}

@@ -898,6 +898,7 @@ entries:
     intermittent: true
     covers:
       - {pattern: "unique/*", targets: openvino/graph/cpu, status: flaky}
+      - {pattern: "opconform/batch/SIGSEGV/incident", targets: openvino/graph/cpu, status: crash}
 
   - id: empty-tensors-crash
     reason: >-

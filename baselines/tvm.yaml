@@ -399,6 +399,7 @@ entries:
       - {pattern: "scaled_dot_product_attention/ordinary/{bfloat16,float16,float32,float64}/{forward,grad}", targets: tvm/graph/cpu, status: error}
       - {pattern: "scaled_dot_product_attention/ordinary/{float32,float64}/gradgrad", targets: tvm/graph/cpu, status: error}
       - {pattern: "scaled_dot_product_attention/{causal,layouts}/float32/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "scaled_dot_product_attention/features-differ/float32/forward", targets: tvm/graph/cpu, status: error}
       - {pattern: "scaled_dot_product_attention/{causal-and-masked,ordinary-biased,ordinary-scaled}/float32/{forward,grad}", targets: tvm/graph/cpu, status: error}
       - {pattern: "scaled_dot_product_attention/{empty,masked,ordinary-wide,table}/{float32,float64}/forward", targets: tvm/graph/cpu, status: error}
       - {pattern: "scaled_dot_product_attention/{large,spikes}/{float32,float64}/{forward,grad}", targets: tvm/graph/cpu, status: error}

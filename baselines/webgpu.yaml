@@ -702,6 +702,12 @@ entries:
       - {pattern: one_hot/ordinary-every-byte/uint8/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "one_hot/ordinary/{int16,int32,int64,int8,uint8}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: one_hot/table/int64/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "one_hot/invalid-axis/{int32,int64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{argsort,gather,sort,top_k}/invalid-axis/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{concat,flip,split,squeeze,stack}/axis-out-of-range/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "expand_dims/axis-too-high/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{det/not-square,grid_sample/batches-differ}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "matmul_int8/mismatched/int8/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "one_hot/{beyond,index-patterns,index-patterns-far,ordinary-axis.-2}/{int32,int64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "one_hot/{beyond-32-bits,mixed-forms,negative,ordinary-dtype.bool,ordinary-dtype.float16}/int64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "one_hot/{empty,layouts}/int32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}

@@ -39,3 +39,12 @@ def test_without_a_valid_form_a_refusal_is_not_scored(project):
     project.write("mine.py", ADAPTER.format("raise RuntimeError"))
     project.invoke("run", "cases", "-b", "mine.py")
     assert [record.status for record in project.results().records] == ["survived"]
+
+
+def test_a_valid_case_that_ends_the_worker_is_shown_and_another_is_tried(project):
+    fatal = VALID.replace("good", "fatal").replace("[1]", "[7]")
+    project.write("cases/add.yaml", f"op: vendor_add\ncases:\n{INVALID}{fatal}{VALID}")
+    project.write("mine.py", ADAPTER.format("x[0] == 7 and __import__('os').abort()"))
+    outcome = project.invoke("run", "cases", "-b", "mine.py")
+    assert (outcome.exit_code, [record.status for record in project.results().records]) == (0, ["pass"])
+    assert "vendor_add/fatal/float32/forward: the worker was killed by SIGABRT" in outcome.output

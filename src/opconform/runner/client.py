@@ -148,8 +148,8 @@ class Client:
         finally:
             self.close()
 
-    def close(self, grace: float = 0.0) -> None:
-        self._process.close(grace)
+    def close(self) -> None:
+        self._process.close()
 
     def _greet(self, backend: Backend, seconds: float, examine: Mapping[str, Any] | None) -> Hello:
         start = {"adapter": backend.adapter, "imports": backend.imports, "options": backend.options, "examine": examine}

@@ -106,11 +106,11 @@ class Process:
         self._ask_for_stack()
         raise Died("timeout", f"the worker did not exit within {seconds:g} s")
 
-    def close(self, grace: float = 0.0) -> None:
-        """End the process and its whole group, after `grace` seconds in which it may leave by itself."""
+    def close(self) -> None:
+        """End the process and its whole group."""
         self._unsent = memoryview(b"")
         self._pipes[0].close()
-        self._drain(grace)
+        self._pump(0)
         with contextlib.suppress(ProcessLookupError, PermissionError):
             os.killpg(self._child.pid, signal.SIGKILL)
         self._guard.communicate()

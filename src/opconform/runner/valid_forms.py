@@ -13,6 +13,7 @@ from pathlib import Path
 from opconform.errors import InputError
 from opconform.reference.op import Op
 from opconform.runner.attempt import ENGINE, Attempt, Place
+from opconform.runner.incidents import incident
 from opconform.runner.supervisor import Exchange, Supervisor
 from opconform.suite.check import Check, CheckKind
 from opconform.suite.load import load_checks, load_file
@@ -53,7 +54,10 @@ class ValidForms:
         for check, exchange in exchanges.items():
             # What died only as a part of a batch has run in a half of it.
             self._replies[check, place] = Reply("ok") if exchange.incident else replace(exchange.replies[0], outputs=())
-            supervisor.incidents += [exchange.incident] if exchange.incident else []
+            if exchange.died:
+                reply = replace(exchange.replies[0], message=f"{check.id}: {exchange.replies[0].message}")
+                own = incident("valid-form", place.backend, reply, place.target, log=exchange.log, warning=True)
+                supervisor.incidents.append(exchange.incident or own)
         if any(exchange.replies[0].outcome == "error" for exchange in exchanges.values()):
             supervisor.refresh()  # if that has spoiled the worker, no check would be there to take the blame
 

@@ -29,8 +29,6 @@ def upheld(verdict: Verdict, valid: ValidForm) -> Verdict:
         return replace(verdict, status=Status.SURVIVED, message=message)
     declined = (Status.UNSUPPORTED, Status.UNMAPPED)
     check, reply = min(valid.tried, key=lambda tried: tried[1].outcome in declined)
-    return replace(
-        verdict,
-        status=Status(reply.outcome) if reply.outcome in declined else Status.ERROR,
-        message=f"{reply.message}\nso went the valid {check}, and raising on invalid inputs is then no refusal".strip(),
-    )
+    status = Status(reply.outcome) if reply.outcome in (*declined, Status.FALLBACK) else Status.ERROR
+    message = f"{reply.message}\nThat is for the valid {check}, so raising on invalid inputs is no refusal"
+    return replace(verdict, status=status, message=message.strip())
