@@ -14,6 +14,8 @@ from .graph import build_model
 from .opsets import NEWEST, bindings
 from .programs import Sized, in_model
 
+_WIDELY_READ = 22  # the first opset in which most ops take bfloat16
+
 
 class OnnxAdapter(Adapter):
     """Native values are numpy arrays. A subclass needs only `name` and `load`."""
@@ -39,7 +41,8 @@ class OnnxAdapter(Adapter):
         self.ops = {name: binding for name, binding in chosen.items() if binding is not None}
 
     def default_opset(self) -> int:
-        return NEWEST
+        """Runtimes lag behind the newest. A subclass with a `compile` of its own has always been given that one."""
+        return min(_WIDELY_READ, NEWEST) if type(self).compile is OnnxAdapter.compile else NEWEST
 
     def declared(self) -> Mapping[str, str]:
         return {"opset": str(self.opset)}

@@ -12,8 +12,8 @@ import tvm
 
 from opconform.worker import Fallback, Function, Program, Target, Tensor, Trace
 
-from ..folding import decline_if_folded
 from ..onnx_graph import OnnxAdapter
+from ..onnx_graph.programs import Sized, in_model
 from .builds import ExpressionBuild, Machine, RelaxBuild
 
 _GPU_KINDS = ("cuda", "rocm", "metal", "vulkan", "opencl")
@@ -39,7 +39,7 @@ _REFUSALS = re.compile(
 
 @dataclass(frozen=True)
 class _Forward:
-    """An op alone. TVM differentiates whole modules, so the derivative is taken later, from `program`."""
+    """An op or a graph alone. TVM differentiates whole modules, so the derivative is taken later, from `program`."""
 
     program: Program
     function: Function
@@ -53,6 +53,7 @@ class TvmAdapter(OnnxAdapter):
     modes = ("graph", "te")
     derivatives = True
     option_names = ("opset", "targets")
+    abilities = ("constants", "sizes")
 
     def start(self, options: Mapping[str, Any]) -> None:
         super().start(options)
@@ -93,7 +94,7 @@ class TvmAdapter(OnnxAdapter):
 
     def function(self, programs: Sequence[Program]) -> Function:
         [program] = programs
-        return _Forward(program, replace(program, call=replace(program.call, order=0)).function(self.vjp))
+        return _Forward(program, replace(in_model(program), call=replace(program.call, order=0)).function(self.vjp))
 
     def batch_size(self, target: Target) -> int:
         return 1  # the time goes into generating each kernel, which a batch does not save
@@ -116,14 +117,12 @@ class TvmAdapter(OnnxAdapter):
         return tvm.target.Target("llvm") if name == "cpu" else tvm.target.Target.from_device(device)
 
     def _build(self, function: Function, examples: Sequence[Any], target: Target) -> RelaxBuild | ExpressionBuild:
-        assert isinstance(function, _Forward)
-        program, machine = function.program, self.machines[target.device]
+        forward = function.function if isinstance(function, Sized) else function
+        assert isinstance(forward, _Forward)
+        program, machine = forward.program, self.machines[target.device]
         if target.mode == "te":
-            return ExpressionBuild(examples, program, machine)
-        decline_if_folded(examples, target)
-        call = program.call
-        cotangents = (0, len(call.of), len(call.of) + len(call.wrt))[call.order]
-        return RelaxBuild(self.model(function, examples[: len(examples) - cotangents]), program, machine)
+            return ExpressionBuild(examples, function.shapes if isinstance(function, Sized) else (), program, machine)
+        return RelaxBuild(self.model_for(function, examples[: program.call.arity], target), program, machine)
 
     def _on_device(self, results: Sequence[Any], target: Target) -> Sequence[Any]:
         for result in results:

@@ -13,6 +13,7 @@ from tvm.relax.frontend.onnx import from_onnx
 from tvm.s_tir import dlight
 
 from opconform.worker import Fallback, Program
+from opconform.worker.adapter import Shape
 
 from .expressions import kernel
 from .gradient import differentiate
@@ -31,8 +32,11 @@ class RelaxBuild:
         module = from_onnx(onnx.load_from_string(model))
         if program.call.order:
             module = differentiate(module, program.call)
-        self.vm = relax.VirtualMachine(tvm.compile(module, target=machine.target), machine.device)
         self.on_gpu = "gpu" in machine.target.keys
+        # Left to itself, `compile` neither folds nor fuses for a CPU.
+        pipeline = relax.get_default_pipeline(machine.target) if program.call.graph and not self.on_gpu else "default"
+        built = tvm.compile(module, target=machine.target, relax_pipeline=pipeline)
+        self.vm = relax.VirtualMachine(built, machine.device)
 
     def run(self, tensors: Sequence[Any]) -> tuple[list[Any], list[str]]:
         """The results, and the kernels that the virtual machine called."""
@@ -55,20 +59,25 @@ class RelaxBuild:
 
 
 class ExpressionBuild:
-    def __init__(self, examples: Sequence[Any], program: Program, machine: Machine) -> None:
+    def __init__(self, examples: Sequence[Any], shapes: Sequence[Shape], program: Program, machine: Machine) -> None:
         if program.call.order:
             raise NotImplementedError("tensor expressions have no automatic differentiation")
-        function, self.stages = kernel(program.call.op, examples, program.attrs)
-        self.output = function.params[-1]
+        self.shapes = shapes or [tuple(example.shape) for example in examples]
+        function, self.stages = kernel(program.lowered(), [str(it.dtype) for it in examples], self.shapes)
+        self.outputs = list(function.params)[len(examples) :]
         self.device = machine.device
         self.function = tvm.compile(scheduled(function, machine.target), target=machine.target)
 
     def run(self, tensors: Sequence[Any]) -> tuple[list[Any], list[str]]:
-        """The result, and the stages that were compiled into the one function."""
-        result = tvm.runtime.empty([int(size) for size in self.output.shape], str(self.output.dtype), self.device)
-        _poison(result)
-        self.function(*tensors, result)
-        return [result], self.stages
+        """The results, and the stages that were compiled into the one function."""
+        sizes = {name: size for shape, it in zip(self.shapes, tensors) for name, size in zip(shape, it.shape)}
+        results = []
+        for output in self.outputs:
+            shape = [sizes[size.name] if hasattr(size, "name") else int(size) for size in output.shape]
+            results.append(tvm.runtime.empty(shape, str(output.dtype), self.device))
+            _poison(results[-1])
+        self.function(*tensors, *results)
+        return results, self.stages
 
 
 def scheduled(function: Any, target: Any) -> Any:

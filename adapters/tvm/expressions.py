@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-import math
-from typing import Any, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, Sequence
 
 from tvm import relax, te, topi
 
 from opconform.worker import Binding
+from opconform.worker.adapter import Shape
+from opconform.worker.program import Lowered
 
 
 def _softplus(x: Any) -> Any:
@@ -19,8 +21,8 @@ def _softmax_cross_entropy(logits: Any, labels: Any, *, reduction: str) -> Any:
     losses = topi.negative(topi.sum(labels * topi.nn.log_softmax(logits), axis=1))
     if reduction == "none":
         return losses
-    rows = math.prod(int(size) for size in losses.shape)
-    return topi.sum(losses) / te.const(rows, losses.dtype) if reduction == "mean" else topi.sum(losses)
+    [rows] = losses.shape
+    return topi.sum(losses) / rows.astype(losses.dtype) if reduction == "mean" else topi.sum(losses)
 
 
 _EXPRESSIONS: dict[str, Binding] = {
@@ -34,19 +36,36 @@ _EXPRESSIONS: dict[str, Binding] = {
 _LOWERED: dict[str, Binding] = {"selu": relax.op.nn.selu}
 
 
-def kernel(op: str, examples: Sequence[Any], attrs: Mapping[str, Any]) -> tuple[Any, list[str]]:
-    """An op as one function, whose last parameter is the output, and the names of its stages."""
-    if op in _LOWERED:
-        operands = [relax.Var(f"input_{at}", relax.TensorType(x.shape, str(x.dtype))) for at, x in enumerate(examples)]
+def kernel(lowered: Lowered, dtypes: Sequence[str], shapes: Sequence[Shape]) -> tuple[Any, list[str]]:
+    """An op or a graph as one function, whose last parameters are the outputs, and the names of its stages."""
+    graph, first = lowered.graph, lowered.graph.steps[0]
+    for step in graph.steps:
+        if step.op not in _EXPRESSIONS and step.op not in _LOWERED:
+            raise NotImplementedError(f"mode te has only {', '.join([*_EXPRESSIONS, *_LOWERED])}")
+        if step.op in _LOWERED and len(graph.steps) > 1:
+            raise NotImplementedError(f"mode te has {step.op} only as a whole kernel")
+    if lowered.known:
+        raise NotImplementedError("a tensor expression has no constant tensors")
+    symbols = {size: te.var(size, "int64") for shape in shapes for size in shape if isinstance(size, str)}
+    declared = [
+        (f"input_{at}", [symbols.get(size, size) for size in shape], dtype)  # type: ignore[arg-type]
+        for at, (shape, dtype) in enumerate(zip(shapes, dtypes))
+    ]
+    if first.op in _LOWERED:
+        operands = [relax.Var(name, relax.TensorType(shape, dtype)) for name, shape, dtype in declared]
         builder = relax.BlockBuilder()
         with builder.function("main", operands):
-            builder.emit_func_output(_LOWERED[op](*operands, **attrs))
-        return relax.transform.LegalizeOps()(builder.get())[op].with_attr("global_symbol", "main"), [op]
-    if op not in _EXPRESSIONS:
-        raise NotImplementedError(f"mode te has only {', '.join([*_EXPRESSIONS, *_LOWERED])}")
-    inputs = [te.placeholder(x.shape, str(x.dtype), name=f"input_{at}") for at, x in enumerate(examples)]
-    output = _EXPRESSIONS[op](*inputs, **attrs)
-    return te.create_prim_func([*inputs, output]), list(dict.fromkeys(_stages(output)))
+            builder.emit_func_output(_LOWERED[first.op](*operands, **first.attrs))
+        return relax.transform.LegalizeOps()(builder.get())[first.op].with_attr("global_symbol", "main"), [first.op]
+    inputs = [te.placeholder(shape, dtype, name=name) for name, shape, dtype in declared]
+    outputs = replace(lowered, bindings=[_EXPRESSIONS[step.op] for step in graph.steps])(*inputs)
+    # Each parameter needs a tensor of its own.
+    outputs = tuple(
+        topi.identity(it) if any(it.same_as(other) for other in (*inputs, *outputs[:at])) else it
+        for at, it in enumerate(outputs)
+    )
+    stages = dict.fromkeys(name for output in outputs for name in _stages(output))
+    return te.create_prim_func([*inputs, *outputs]), list(stages)
 
 
 def _stages(tensor: Any) -> list[str]:

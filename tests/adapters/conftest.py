@@ -8,6 +8,7 @@ import sys
 import types
 import warnings
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -16,7 +17,7 @@ from opconform import shipped
 from opconform.dtypes import FLOATS, INEXACT, narrow
 from opconform.reference.op import catalogue
 from opconform.results.records import Grade
-from opconform.suite.load import load_file
+from opconform.suite.load import load_checks, load_file
 from opconform.verdict.trial import Trial
 from opconform.worker import Target, Tensor
 from opconform.worker.execute import execute
@@ -153,3 +154,20 @@ def number_mismatches():
         return found
 
     return mismatches
+
+
+@pytest.fixture
+def judge_cases(tmp_path):
+    def verdicts(adapter, mode, text=None):
+        """By check id, for a case file's text or else for onnx_graphs.yaml."""
+        path = Path(__file__).with_name("onnx_graphs.yaml")
+        if text is not None:
+            (path := tmp_path / "cases.yaml").write_text(text)
+        found = {}
+        for trial in map(Trial, load_checks([path])):
+            replies = dict(execute(adapter, trial.calls, Target(mode, "cpu")))
+            ordered = [replies[position] for position in range(len(replies))]
+            found[trial.check.id] = trial.judge(ordered, profile=Grade.CONFORMANT, target=f"{adapter.name}/{mode}/cpu")
+        return found
+
+    return verdicts

@@ -48,3 +48,29 @@ def test_a_valid_case_that_ends_the_worker_is_shown_and_another_is_tried(project
     outcome = project.invoke("run", "cases", "-b", "mine.py")
     assert (outcome.exit_code, [record.status for record in project.results().records]) == (0, ["pass"])
     assert "vendor_add/fatal/float32/forward: the worker was killed by SIGABRT" in outcome.output
+
+
+@pytest.mark.parametrize(
+    ("code", "status"),
+    [
+        ("raise RuntimeError('add (v2) is lacking')", "unsupported"),
+        ("raise RuntimeError('add v2 is lacking')", "error"),
+        ("raise MemoryError('add (v2) is lacking')", "error"),
+        ("y = y + 1", "fail"),
+    ],
+)
+def test_the_configuration_lists_the_words_of_a_refusal(project, code, status):
+    project.write("cases/add.yaml", "op: add\ncases:\n  - {name: good, inputs: {x: [1], y: [2]}}\n")
+    project.write("mine.py", ADAPTER.format(code))
+    project.write("opconform.toml", '[backends.mine]\nadapter = "mine.py"\nrefusals = ["(v2) is lacking"]\n')
+    project.invoke("run", "cases", "-b", "mine")
+    assert [record.status for record in project.results().records] == [status]
+
+
+@pytest.mark.parametrize("value", ['"lacking"', '[""]', '["lacking", " "]', "[1]"])
+def test_refusals_that_are_no_phrases_are_refused(project, value):
+    project.write("opconform.toml", f'[backends.mine]\nadapter = "numpy"\nrefusals = {value}\n')
+    result = project.invoke("run", "-b", "mine")
+    assert result.exit_code == 2
+    assert "opconform.toml:3" in result.output
+    assert "'refusals' must be a list of strings" in result.output

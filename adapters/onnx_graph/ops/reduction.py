@@ -8,6 +8,7 @@ from opconform.worker import Binding, composed
 
 from ..formulas import Axes, reduce
 from ..graph import Value, node
+from ..sizes import Size
 
 
 def _reduction(op_type: str) -> Binding:
@@ -26,7 +27,11 @@ def _var(x: Value, *, axis: Axes, keepdims: bool, correction: float) -> Value:
     biased = reduce("ReduceMean", deviation * deviation, axis, keepdims)
     if not correction:
         return biased
-    count = math.prod(x.shape) / max(math.prod(biased.shape), 1)
+    axes = range(len(x.shape)) if axis is None else (axis,) if isinstance(axis, int) else axis
+    count = math.prod(x.shape[at] for at in axes)
+    if isinstance(count, Size):
+        terms = count.value().cast("float64" if x.dtype == "float64" else "float32")
+        return biased / (node("Max", terms - correction, 0) / node("Max", terms, 1)).cast(x.dtype)
     return biased / (max(count - correction, 0) / max(count, 1))
 
 

@@ -10,7 +10,7 @@ from ..graph import Value, node_outputs
 
 
 def _top_k(x: Value, *, k: int, axis: int, largest: bool, stable: bool = True) -> list[Value]:
-    if k == 0:
+    if isinstance(k, int) and k == 0:
         raise NotImplementedError("ONNX's TopK takes only a positive k")
     return node_outputs("TopK", 2, x, (k,), axis=axis, largest=int(largest))
 

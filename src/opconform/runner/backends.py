@@ -17,7 +17,7 @@ from opconform.runner.config import Entry
 
 # Each of these is named after the module that shows its framework to be installed.
 FRAMEWORKS = ("tensorflow", "torch", "mindspore", "onnxruntime", "jax", "tvm", "openvino", "numpy")
-SHIPPED = (*FRAMEWORKS, "ngraph", "clib")
+SHIPPED = (*FRAMEWORKS, "ngraph", "clib", "onnx-backend")
 _BOOT = shipped.PACKAGE / "worker" / "boot.py"
 
 
@@ -32,6 +32,8 @@ class Backend:
     env: Mapping[str, str] = field(default_factory=dict)
     options: Mapping[str, Any] = field(default_factory=dict)
     conventions: Mapping[str, dict[str, str]] = field(default_factory=dict)
+    refusals: tuple[str, ...] = ()  # an error whose message holds one of these is `unsupported`
+    where: Location | None = None  # of its table in the configuration
     required: bool = True  # named or configured, rather than just found installed
 
     @property
@@ -87,6 +89,8 @@ def resolve(argument: str, config: Mapping[str, Entry]) -> Backend:
         imports=entry.imports,
         devices=entry.devices,
         conventions=entry.conventions,
+        refusals=entry.refusals,
+        where=entry.where,
         env={key: anchor_search_path(key, value, folder) for key, value in entry.env.items()},
         options=_anchored(dict(entry.options), folder),
     )
@@ -101,7 +105,7 @@ def anchor_search_path(variable: str, value: str, folder: Path) -> str:
 
 def _adapter(name: str, folder: Path, where: Location | None, config: Mapping[str, Entry]) -> str:
     if name in SHIPPED:
-        return f"opconform.adapters.{name}"
+        return f"opconform.adapters.{name.replace('-', '_')}"
     source, colon, class_name = (name, "", "") if name.endswith(".py") else name.rpartition(":")
     if source.endswith(".py"):
         path = folder / Path(source).expanduser()

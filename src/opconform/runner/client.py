@@ -16,6 +16,7 @@ from opconform.runner.machine import total_memory
 from opconform.runner.options import Limits
 from opconform.runner.process import Died, Process
 from opconform.worker import Target, Tensor, wire
+from opconform.worker.errors import is_accident
 from opconform.worker.messages import Call, Reply, lacking_reply, pack_calls, unpack_reply
 
 _LOG_CHARACTERS = 4000
@@ -54,6 +55,7 @@ class Client:
         environment = worker_environment(backend)
         self._secrets, self._timeout = Secrets(environment), limits.timeout
         self._memory_limit = limits.memory or total_memory() // 2
+        self._refusals = backend.refusals
         self._warm: set[Target] = set()
         try:
             self._process = Process(backend.command, environment, self._memory_limit, stop or Event())
@@ -129,7 +131,7 @@ class Client:
                     continue
                 answered = message.get("call") if message.get("type") == "result" else None
                 [position] = _positions([answered], waiting, message)
-                reply = self._cleaned(unpack_reply(message, outputs))
+                reply = self._refused(self._cleaned(unpack_reply(message, outputs)))
                 waiting.remove(position)
                 announcements = 0
                 if reply.outcome == "ok":
@@ -162,7 +164,7 @@ class Client:
             if message.get("type") == "unavailable":
                 reason = self._clean(str(message.get("reason")))[:_MESSAGE_CHARACTERS]
                 if message.get("invalid"):
-                    raise InputError(reason)
+                    raise InputError(reason, backend.where)
                 raise NotStarted(reason, broken=bool(message.get("broken")), log=self._log())
             hello = read_hello(message)
         except (Died, wire.ProtocolError) as error:
@@ -180,6 +182,11 @@ class Client:
     def _allowance(self, target: Target, together: int) -> float:
         cold = target in self.hello.batching and target not in self._warm
         return self._timeout * ((_COLD_COMPILER if cold else 1) + together // _CALLS_PER_TIMEOUT)
+
+    def _refused(self, reply: Reply) -> Reply:
+        """No listed phrase excuses broken code, or a device or memory that gave out."""
+        listed = reply.outcome == "error" and any(phrase in reply.message for phrase in self._refusals)
+        return replace(reply, outcome="unsupported") if listed and not is_accident(reply.message) else reply
 
     def _cleaned(self, reply: Reply) -> Reply:
         if not (reply.message or reply.kernels or reply.batch_error):

@@ -29,6 +29,7 @@ class Entry:
     devices: tuple[str, ...] = ()
     env: Mapping[str, str] = field(default_factory=dict)
     options: Mapping[str, Any] = field(default_factory=dict)
+    refusals: tuple[str, ...] = ()
     conventions: Mapping[str, dict[str, str]] = field(default_factory=dict)  # as in `BackendInfo`
 
 
@@ -40,6 +41,10 @@ def read_config(path: Path | None) -> dict[str, Entry]:
 
 def _is_text(value: Any) -> bool:
     return isinstance(value, str) and bool(value) and "\0" not in value
+
+
+def _is_phrase(value: Any) -> bool:
+    return _is_text(value) and not value.isspace()
 
 
 def _is_id(value: Any) -> bool:
@@ -73,6 +78,7 @@ _KEYS: dict[str, tuple[Callable[[Any], bool], str]] = {
     "devices": (_list_of(_is_id), 'a list of names without spaces or slashes, such as ["npu:0"]'),
     "env": (_is_environment, 'a table of strings, such as { LOG_LEVEL = "3" }'),
     "options": (_is_json, "a table of strings, finite numbers, booleans, lists and tables"),
+    "refusals": (_list_of(_is_phrase), 'a list of strings that are not blank, such as ["is not implemented"]'),
     "conventions": (lambda value: isinstance(value, dict), 'a table, such as { "integer overflow" = "wraps" }'),
 }
 

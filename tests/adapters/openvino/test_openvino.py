@@ -88,3 +88,8 @@ def test_results_do_not_depend_on_batching(adapter):
     ]
     together, alone = (dict(execute(adapter, calls, Target("graph", "cpu"), batch=batch)) for batch in (True, False))
     assert all(together[position].outputs[0].same_bits(reply.outputs[0]) for position, reply in alone.items())
+
+
+def test_graphs_pass_with_constants_and_symbolic_sizes(adapter, judge_cases):
+    statuses = {(name.rpartition("/")[2], it.status) for name, it in judge_cases(adapter, "graph").items()}
+    assert statuses == {("forward", "pass"), ("grad", "unsupported")}

@@ -141,3 +141,20 @@ def test_numpy_on_the_host_is_a_fallback_for_a_gpu(adapter, evaluate, monkeypatc
     assert evaluate(adapter, "unique", Y, mode="graph", counts=False).outcome == "ok"
     monkeypatch.setattr(RelaxBuild, "on_gpu", property(lambda build: True, lambda build, value: None), raising=False)
     assert evaluate(adapter, "unique", Y, mode="graph", counts=False).outcome == "fallback"
+
+
+def test_graphs_and_their_derivatives_pass_with_constants_and_symbolic_sizes(adapter, judge_cases):
+    verdicts = judge_cases(adapter, "graph")
+    assert {name: it.message for name, it in verdicts.items() if it.status != "pass"} == {}
+
+
+def test_mode_te_runs_a_graph_of_its_own_ops(adapter, judge_cases):
+    statuses = {name: it.status for name, it in judge_cases(adapter, "te").items()}
+    assert statuses.pop("any_batch/symbolic/float32/forward") == "pass"
+    assert set(statuses.values()) == {"unsupported"}
+
+
+def test_a_graph_is_fused(adapter, judge_cases):
+    text = "op: g\ngraph: |\n  return exp(x) + x\ncases:\n  - {name: c, inputs: {x: [1, 2]}, kernels: {tvm: ['fused_*']}}\n"
+    [verdict] = judge_cases(adapter, "graph", text).values()
+    assert (verdict.status, len(verdict.kernels)) == ("pass", 1)
