@@ -3,7 +3,6 @@
 import tempfile
 
 import tract
-
 from opconform.adapters.onnx_graph import OnnxAdapter
 
 

@@ -1,6 +1,7 @@
 """The ways in for a runtime that has no shipped adapter. ONNX Runtime stands in for it."""
 
 import importlib
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -15,6 +16,7 @@ ort = pytest.importorskip("onnxruntime")
 OnnxAdapter = importlib.import_module("opconform.adapters.onnx_graph").OnnxAdapter
 
 GRAPHS = Path(__file__).parents[1] / "onnx_graphs.yaml"
+QUIET = {"ORT_DISABLE_TELEMETRY": "1"}
 BACKEND = '[backends.plain]\nadapter = "onnx-backend"\n'
 
 
@@ -103,7 +105,8 @@ def test_a_repro_script_needs_only_the_runtime(invoke):
         "def prepare(model, device): return Prepared(model)\n"
     )
     config = f'{BACKEND}options = {{ module = "skewed" }}\nenv = {{ PYTHONPATH = "." }}\n'
-    invoke(config, "repro", "g/c/float32/forward", "wrong.yaml", "--out", "script.py")
-    assert "import opconform" not in Path("script.py").read_text()
-    done = subprocess.run([sys.executable, "script.py"], capture_output=True, text=True)
+    invoke(config, "repro", "g/c/float32/forward", "wrong.yaml", "--out", "out")
+    [script] = Path("out").glob("*.py")
+    assert not re.search(r"(?m)^\s*(import|from) opconform", script.read_text())
+    done = subprocess.run([sys.executable, script], capture_output=True, text=True, env={"PYTHONPATH": ".", **QUIET})
     assert (done.returncode, "Traceback" in done.stderr) == (1, False)

@@ -88,7 +88,7 @@ def test_a_binding_that_must_know_a_symbolic_size_is_unsupported(verdict, step):
 
 
 def test_a_dtype_that_a_step_is_given_may_be_lacking_but_not_one_that_its_binding_makes(adapter, verdict):
-    assert verdict(case('return neg(cast(x > 0, to="uint8"))')).status == "unsupported"
+    assert verdict(case('return cumsum(cast(x > 0, to="int8"), axis=0)')).status == "unsupported"
     adapter.ops["relu"] = lambda x: -x.cast("uint8")
     assert verdict(case('return cast(x > 0, to="uint8"), relu(x)')).status == "error"
 

@@ -155,6 +155,7 @@ def test_mode_te_runs_a_graph_of_its_own_ops(adapter, judge_cases):
 
 
 def test_a_graph_is_fused(adapter, judge_cases):
-    text = "op: g\ngraph: |\n  return exp(x) + x\ncases:\n  - {name: c, inputs: {x: [1, 2]}, kernels: {tvm: ['fused_*']}}\n"
+    case = "{name: c, inputs: {x: [1, 2]}, kernels: {'tvm/*': ['fused_*']}}"
+    text = f"op: g\ngraph: return exp(x) + x\ncases: [{case}]\n"
     [verdict] = judge_cases(adapter, "graph", text).values()
     assert (verdict.status, len(verdict.kernels)) == ("pass", 1)
