@@ -125,7 +125,7 @@ class Value:
     def expand(self, shape: Sequence[int | Size]) -> Value:
         return self._to_shape("Expand", shape)
 
-    def _to_shape(self, op_type: str, shape: Sequence[int | Size], **attributes: Any) -> Value:
+    def _to_shape(self, op_type: str, shape: Sequence[Any], **attributes: Any) -> Value:
         if self.has_shape(shape):
             return self
         result = node(op_type, self, tuple(shape), **attributes)

@@ -163,11 +163,11 @@ def judge_cases(tmp_path):
         path = Path(__file__).with_name("onnx_graphs.yaml")
         if text is not None:
             (path := tmp_path / "cases.yaml").write_text(text)
-        found = {}
+        found, target = {}, f"{adapter.name}/{mode}/cpu"
         for trial in map(Trial, load_checks([path])):
-            replies = dict(execute(adapter, trial.calls, Target(mode, "cpu")))
+            replies = dict(execute(adapter, trial.calls_for(target), Target(mode, "cpu")))
             ordered = [replies[position] for position in range(len(replies))]
-            found[trial.check.id] = trial.judge(ordered, profile=Grade.CONFORMANT, target=f"{adapter.name}/{mode}/cpu")
+            found[trial.check.id] = trial.judge(ordered, profile=Grade.CONFORMANT, target=target)
         return found
 
     return verdicts

@@ -93,10 +93,7 @@ def test_bad_options_are_refused_with_their_table(invoke, options, cause):
 
 
 def test_a_repro_script_needs_only_the_runtime(invoke):
-    Path("wrong.yaml").write_text(
-        "op: g\ngraph: |\n  return x * w\ncases:\n"
-        "  - {name: c, inputs: {x: [1, 2], w: {values: [3, 4], constant: true}}}\n"
-    )
+    Path("wrong.yaml").write_text("op: multiply\ncases:\n  - {name: c, inputs: {x: [1, 2], y: [3, 4]}}\n")
     Path("skewed.py").write_text(
         "import onnxruntime.backend\n\n"
         "class Prepared:\n"
@@ -105,7 +102,7 @@ def test_a_repro_script_needs_only_the_runtime(invoke):
         "def prepare(model, device): return Prepared(model)\n"
     )
     config = f'{BACKEND}options = {{ module = "skewed" }}\nenv = {{ PYTHONPATH = "." }}\n'
-    invoke(config, "repro", "g/c/float32/forward", "wrong.yaml", "--out", "out")
+    invoke(config, "repro", "multiply/c/float32/forward", "wrong.yaml", "--out", "out")
     [script] = Path("out").glob("*.py")
     assert not re.search(r"(?m)^\s*(import|from) opconform", script.read_text())
     done = subprocess.run([sys.executable, script], capture_output=True, text=True, env={"PYTHONPATH": ".", **QUIET})
