@@ -33,7 +33,8 @@ def copy_with_model(draft: Draft, base: type, opset: int) -> Recipe:
         (base, "model"): "    def model(self, function, examples):\n        return MODEL\n",
         (base, "function"): "    def function(self, programs):\n        return None\n",
     }
-    recipe = copy_adapter(draft, binding="NO_BINDING", replacing=replacing)
+    is_stock = type(draft.adapter).function is vars(base)["function"]
+    recipe = copy_adapter(draft, binding="NO_BINDING", function="NO_BINDING" if is_stock else None, replacing=replacing)
     setup = (
         f"{embedded_model(draft, opset)}\nNO_BINDING = None  # never called, as the model is ready\n\n{recipe.setup}"
     )

@@ -17,7 +17,7 @@ from opconform import shipped
 from opconform.dtypes import FLOATS, INEXACT, narrow
 from opconform.reference.op import catalogue
 from opconform.results.records import Grade
-from opconform.suite.load import load_checks, load_file
+from opconform.suite.load import load_file
 from opconform.verdict.trial import Trial
 from opconform.worker import Target, Tensor
 from opconform.worker.execute import execute
@@ -106,17 +106,19 @@ def binding_as_source():
     return written
 
 
+def _verdict(adapter, trial, mode):
+    target = f"{adapter.name}/{mode}/cpu"
+    replies = [reply for _, reply in sorted(execute(adapter, trial.calls_for(target), Target(mode, "cpu")))]
+    return trial.judge(replies, profile=Grade.CONFORMANT, target=target)
+
+
 @pytest.fixture
 def judged(tmp_path):
     def verdicts(adapter, graph, inputs, *, mode, more="", trace=False):
         """Of each check of a case, as a run would give them. `inputs` and `more` are YAML, in flow style."""
         path = tmp_path / "case.yaml"
         path.write_text(f"op: sample\ngraph: {json.dumps(graph)}\ncases: [{{name: a, inputs: {{{inputs}}}, {more}}}]")
-        found = []
-        for trial in (Trial(check, trace=trace) for check in load_file(path)):
-            replies = [reply for _, reply in sorted(execute(adapter, trial.calls, Target(mode, "cpu")))]
-            found.append(trial.judge(replies, profile=Grade.CONFORMANT, target=f"{adapter.name}/{mode}/cpu"))
-        return found
+        return [_verdict(adapter, Trial(check, trace=trace), mode) for check in load_file(path)]
 
     return verdicts
 
@@ -163,11 +165,6 @@ def judge_cases(tmp_path):
         path = Path(__file__).with_name("onnx_graphs.yaml")
         if text is not None:
             (path := tmp_path / "cases.yaml").write_text(text)
-        found, target = {}, f"{adapter.name}/{mode}/cpu"
-        for trial in map(Trial, load_checks([path])):
-            replies = dict(execute(adapter, trial.calls_for(target), Target(mode, "cpu")))
-            ordered = [replies[position] for position in range(len(replies))]
-            found[trial.check.id] = trial.judge(ordered, profile=Grade.CONFORMANT, target=target)
-        return found
+        return {check.id: _verdict(adapter, Trial(check), mode) for check in load_file(path)}
 
     return verdicts

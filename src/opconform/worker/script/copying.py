@@ -11,14 +11,20 @@ from opconform.worker.tensor import RAW_BITS, Tensor
 
 
 def copy_adapter(
-    draft: Draft, *, binding: str | None = None, replacing: Mapping[tuple[type, str], str] | None = None
+    draft: Draft,
+    *,
+    binding: str | None = None,
+    function: str | None = None,
+    replacing: Mapping[tuple[type, str], str] | None = None,
 ) -> Recipe:
-    """`binding` is an expression for the program's. `replacing` has other source for methods, by class and name."""
+    """`binding` is an expression for the program's, and `function` for all that `compile` is given. `replacing` has other
+    source for methods, by class and name.
+    """
     draft.bundle.replacements = replacing or {}
     copy = _Copy(draft)
     draft.values.adapter_attribute = copy.method
     start = f"{copy.method('start')}({draft.refer(dict(draft.options))})" if copy.overrides("start") else ""
-    function, shapes = copy.function(binding), draft.program.call.shapes
+    function, shapes = function or copy.function(binding), draft.program.call.shapes
     if shapes and (copy.overrides("compile") or copy.overrides("compile_for_sizes")):
         function = f"{copy.method('compile_for_sizes')}({function}, inputs, {draft.refer(shapes)}, {copy.target()})"
     elif copy.overrides("compile"):
