@@ -17,8 +17,9 @@ def copy_adapter(
     function: str | None = None,
     replacing: Mapping[tuple[type, str], str] | None = None,
 ) -> Recipe:
-    """`binding` is an expression for the program's, and `function` for all that `compile` is given. `replacing` has other
-    source for methods, by class and name.
+    """`binding` is an expression for the program's, and `function` for all that `compile` is given.
+
+    `replacing` has other source for methods, by class and name.
     """
     draft.bundle.replacements = replacing or {}
     copy = _Copy(draft)
