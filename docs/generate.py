@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import itertools
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -10,6 +11,8 @@ from opconform import dtypes, shipped
 from opconform.documents import read_yaml
 from opconform.gate.schema import BaselineFile
 from opconform.reference.op import Op, catalogue
+from opconform.suite.mutations import RULES
+from opconform.suite.probes import near_misses
 from opconform.suite.probes.expand import PROBES
 
 NOTE = "<!-- Written by docs/generate.py. -->"
@@ -70,7 +73,10 @@ def ops_page() -> str:
         "",
     ]
     rows = dict.fromkeys((f"`{probe.name}`", probe.group, prose(probe.doc)) for probe in PROBES)
-    return "\n".join(lines + table(("Probe", "Group", "Inputs"), rows))
+    rows[f"`{near_misses.NAME}`", "", prose(near_misses.DOC)] = None
+    rules = [(f"`{name}`", prose(inspect.getdoc(rule) or "")) for name, rule in RULES.items()]
+    lines += table(("Probe", "Group", "Inputs"), rows)
+    return "\n".join([*lines, "## Near misses", "", *table(("Rule", "What it changes"), rules)])
 
 
 def findings_page() -> str:

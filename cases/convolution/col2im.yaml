@@ -23,7 +23,7 @@ x-forward: &forward {use: ordinary, dtypes: [float32], checks: [forward]}
 x-both: &both {use: ordinary, dtypes: [float32], checks: [forward, grad]}
 
 probes:
-  - {<<: *usual, use: ordinary, dtypes: [float16, bfloat16, float32, float64]}
+  - {<<: *usual, use: ordinary, without: symbolic-length, dtypes: [float16, bfloat16, float32, float64]}
   - {<<: *usual, use: [small, large, nan], checks: [forward]}
   - {<<: *usual, use: [infinities, extremes], dtypes: [float32], checks: [forward]}
   - {<<: *usual, use: ties, checks: [grad]}

@@ -8,3 +8,4 @@ cases:
       x: {uniform: [-2, 2], shape: [6, 6]}
       w: {normal: [0, 0.5], shape: [6, 6], constant: true}
       b: {normal: [0, 1], shape: [6], constant: true}
+probes: [near-misses]

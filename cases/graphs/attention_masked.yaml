@@ -10,3 +10,4 @@ cases:
       k: {normal: [0, 1], shape: [1, 2, 4, 4]}
       v: {normal: [0, 1], shape: [1, 2, 4, 4]}
       mask: {tile: [true, true, false, false, true, true, false, false, true, true, true, false, true, true, true, true], shape: [4, 4], constant: true}
+probes: [near-misses]

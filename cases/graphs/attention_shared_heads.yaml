@@ -10,3 +10,4 @@ cases:
       q: {normal: [0, 1], shape: [1, 4, 5, 8]}
       k: {normal: [0, 1], shape: [1, 2, 5, 8]}
       v: {normal: [0, 1], shape: [1, 2, 5, 8]}
+probes: [near-misses]

@@ -18,3 +18,4 @@ cases:
   - name: half
     dtypes: [bfloat16]
     inputs: *inputs
+probes: [near-misses]

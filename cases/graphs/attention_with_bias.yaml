@@ -10,3 +10,4 @@ cases:
       k: {normal: [0, 1], shape: [2, 4, 4, 4]}
       v: {normal: [0, 1], shape: [2, 4, 4, 4]}
       bias: {normal: [0, 1], shape: [2, 1, 4, 4]}
+probes: [near-misses]

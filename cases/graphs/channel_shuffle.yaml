@@ -6,3 +6,4 @@ cases:
   - name: image
     inputs:
       x: {uniform: [-2, 2], shape: [2, 6, 3, 4]}
+probes: [near-misses]

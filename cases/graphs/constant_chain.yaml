@@ -9,3 +9,4 @@ cases:
       a: {uniform: [1, 2], shape: [5], constant: true}
       b: {uniform: [-1, 1], shape: [5], constant: true}
       c: {uniform: [2, 4], shape: [5, 1], constant: true}
+probes: [near-misses]

@@ -18,3 +18,4 @@ cases:
     inputs:
       <<: *inputs
       x: {uniform: [-2, 2], shape: [n, 8, 6, 5], layout: channels_last}
+probes: [near-misses]

@@ -9,3 +9,4 @@ cases:
       x: {uniform: [-2, 2], shape: [1, 4, 4, 4]}
       w: {normal: [0, 0.2], shape: [4, 4, 3, 3], constant: true}
       b: {normal: [0, 1], shape: [4], constant: true}
+probes: [near-misses]

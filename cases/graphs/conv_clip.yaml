@@ -8,3 +8,4 @@ cases:
       x: {uniform: [-6, 6], shape: [2, 3, 19]}
       w: {normal: [0, 0.5], shape: [5, 3, 3], constant: true}
       b: {normal: [1, 1], shape: [5], constant: true}
+probes: [near-misses]

@@ -7,3 +7,4 @@ cases:
     inputs:
       x: {uniform: [-2, 2], shape: [1, 6, 7, 8]}
       w: {normal: [0, 0.3], shape: [4, 3, 3, 2], constant: true}
+probes: [near-misses]

@@ -8,3 +8,4 @@ cases:
       x: {uniform: [-2, 2], shape: [1, 3, 6, 6], layout: channels_last}
       w: {normal: [0, 0.2], shape: [20, 3, 3, 3], constant: true}
       slope: {uniform: [-0.5, 1.5], shape: [20], constant: true}
+probes: [near-misses]

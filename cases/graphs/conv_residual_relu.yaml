@@ -16,3 +16,4 @@ cases:
       w: {normal: [0, 0.2], shape: [5, 3, 3, 3]}
       b: {normal: [0, 0.5], shape: [5]}
       skip: {uniform: [-2, 2], shape: [2, 5, 5, 4]}
+probes: [near-misses]

@@ -11,3 +11,4 @@ cases:
       b: {normal: [0, 0.5], shape: [4], constant: true}
       scale: {uniform: [0.5, 2], shape: [4, 1, 1], constant: true}
       shift: {normal: [0, 1], shape: [4, 1, 1], constant: true}
+probes: [near-misses]

@@ -11,3 +11,4 @@ cases:
       variance: {values: [0.75, 0.002, 1.5, 0.01], constant: true}
       scale: {uniform: [0.5, 1.5], shape: [4], constant: true}
       shift: {normal: [0, 0.5], shape: [4], constant: true}
+probes: [near-misses]

@@ -14,3 +14,4 @@ cases:
       kinds: {normal: [0, 0.05], shape: [2, 8], constant: true}
       scale: {uniform: [0.5, 2], shape: [8], constant: true}
       shift: {normal: [0, 0.5], shape: [8], constant: true}
+probes: [near-misses]

@@ -7,3 +7,4 @@ cases:
     inputs:
       x: {uniform: [-2, 2], shape: [4, 4]}
       a: {uniform: [-1, 1], shape: [4, 4], constant: true}
+probes: [near-misses]

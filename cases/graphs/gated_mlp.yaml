@@ -11,3 +11,4 @@ cases:
       gate: {normal: [0, 0.35], shape: [8, 12], constant: true}
       up: {normal: [0, 0.35], shape: [8, 12], constant: true}
       down: {normal: [0, 0.3], shape: [12, 8], constant: true}
+probes: [near-misses]

@@ -7,3 +7,4 @@ cases:
     checks: [forward, grad]
     inputs:
       x: {linspace: [-4, 4], shape: [3, 37]}
+probes: [near-misses]

@@ -7,3 +7,4 @@ cases:
     dtypes: [float32, float16]
     inputs:
       x: {linspace: [-4, 4], shape: [3, 37]}
+probes: [near-misses]

@@ -6,3 +6,4 @@ cases:
   - name: line
     inputs:
       x: {linspace: [-4, 4], shape: [3, 37]}
+probes: [near-misses]

@@ -11,3 +11,4 @@ cases:
       zeros: {values: [0, 0], constant: true}
       scale: {uniform: [0.5, 2], shape: [6, 1, 1], constant: true}
       shift: {normal: [0, 0.5], shape: [6, 1, 1], constant: true}
+probes: [near-misses]

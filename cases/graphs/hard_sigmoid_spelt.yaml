@@ -6,3 +6,4 @@ cases:
   - name: line
     inputs:
       x: {linspace: [-5, 5], shape: [3, 37]}
+probes: [near-misses]

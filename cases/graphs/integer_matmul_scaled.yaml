@@ -11,3 +11,4 @@ cases:
       input_scale: {values: 0.02}
       scales: {uniform: [0.01, 0.03], shape: [6], constant: true}
       b: {normal: [0, 1], shape: [6], constant: true}
+probes: [near-misses]

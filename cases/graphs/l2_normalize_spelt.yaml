@@ -6,3 +6,4 @@ cases:
   - name: small
     inputs:
       x: {normal: [0, 0.01], shape: [7, 5]}
+probes: [near-misses]

@@ -10,3 +10,4 @@ cases:
       x: {normal: [0.01, 0.05], shape: [5, 19]}
       scale: {uniform: [0.5, 2], shape: [19], constant: true}
       shift: {normal: [0, 0.5], shape: [19], constant: true}
+probes: [near-misses]

@@ -20,3 +20,4 @@ cases:
     inputs:
       <<: *inputs
       x: {normal: [0.5, 1], shape: [2, 3, 19]}
+probes: [{use: near-misses, tier: standard}]  # all of them: every optimiser has this pattern

@@ -7,3 +7,4 @@ cases:
     inputs:
       x: {linspace: [-4, 4], shape: [5, 7]}
       slope: {uniform: [-0.5, 1.5], shape: [7], constant: true}
+probes: [near-misses]

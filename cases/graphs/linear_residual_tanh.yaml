@@ -8,3 +8,4 @@ cases:
       x: {uniform: [-2, 2], shape: [6, 9]}
       w: {normal: [0, 0.2], shape: [6, 9], constant: true}
       skip: {uniform: [-1, 1], shape: [6, 6]}
+probes: [near-misses]

@@ -7,3 +7,4 @@ cases:
     inputs:
       x: {uniform: [-2, 2], shape: [3, 5, 5], dtype: float16}
       w: {normal: [0, 0.5], shape: [5, 4], constant: true}
+probes: [near-misses]

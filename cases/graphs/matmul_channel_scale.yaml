@@ -9,3 +9,4 @@ cases:
       w: {normal: [0, 0.5], shape: [6, 6], constant: true}
       scale: {uniform: [0.5, 2], shape: [6], constant: true}
       b: {normal: [0, 1], shape: [6], constant: true}
+probes: [near-misses]

@@ -8,3 +8,4 @@ cases:
       x: {uniform: [-2, 2], shape: [5, 16]}
       w: {normal: [0, 0.3], shape: [16, 17], dtype: float16, constant: true}
       b: {normal: [0, 1], shape: [17], constant: true}
+probes: [near-misses]

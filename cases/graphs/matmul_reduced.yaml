@@ -12,3 +12,4 @@ cases:
     inputs:
       <<: *inputs
       points: {uniform: [-2, 2], shape: [70001, 4]}
+probes: [near-misses]

@@ -14,3 +14,4 @@ cases:
     inputs:
       <<: *inputs
       x: {uniform: [-2, 2], shape: [n, 3, 8]}
+probes: [near-misses]

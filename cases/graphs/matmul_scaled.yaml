@@ -7,3 +7,4 @@ cases:
     inputs:
       x: {uniform: [-2, 2], shape: [2, 5, 5]}
       y: {uniform: [-2, 2], shape: [2, 5, 5]}
+probes: [near-misses]

@@ -8,3 +8,4 @@ cases:
       x: {uniform: [-2, 2], shape: [5, 3, 8], dtype: float16}
       w: {normal: [0, 0.5], shape: [8, 4], constant: true}
       b: {normal: [0, 1], shape: [4], constant: true}
+probes: [near-misses]

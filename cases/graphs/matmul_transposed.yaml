@@ -8,3 +8,4 @@ cases:
     inputs:
       x: {uniform: [-2, 2], shape: [4, 4, 4]}
       y: {uniform: [-2, 2], shape: [4, 4, 4]}
+probes: [near-misses]

@@ -6,3 +6,4 @@ cases:
   - name: square
     inputs:
       x: {uniform: [-3, 3], shape: [5, 5]}
+probes: [near-misses]

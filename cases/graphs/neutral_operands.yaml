@@ -8,3 +8,4 @@ cases:
       x: {uniform: [-2, 2], shape: [3, 5]}
       one: {values: [1], constant: true}
       zero: {values: [0], constant: true}
+probes: [near-misses]

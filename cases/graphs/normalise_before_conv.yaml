@@ -10,3 +10,4 @@ cases:
       deviation: {uniform: [0.2, 0.3], shape: [3, 1, 1], constant: true}
       w: {normal: [0, 0.2], shape: [4, 3, 3, 3], constant: true}
       b: {normal: [0, 0.5], shape: [4], constant: true}
+probes: [near-misses]

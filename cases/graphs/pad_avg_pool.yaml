@@ -6,3 +6,4 @@ cases:
   - name: image
     inputs:
       x: {uniform: [1, 3], shape: [1, 3, 6, 7]}
+probes: [near-misses]

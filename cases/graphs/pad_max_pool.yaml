@@ -6,3 +6,4 @@ cases:
   - name: mostly-negative
     inputs:
       x: {uniform: [-4, 0.5], shape: [1, 3, 9, 9]}
+probes: [near-misses]

@@ -9,3 +9,4 @@ cases:
       w1: {normal: [0, 0.2], shape: [16, 4, 3, 3], constant: true}
       w2: {normal: [0, 0.2], shape: [16, 4, 3, 3], constant: true}
       b: {normal: [0, 1], shape: [16, 1, 1], constant: true}
+probes: [near-misses]

@@ -6,3 +6,4 @@ cases:
   - name: image
     inputs:
       x: {uniform: [-2, 2], shape: [1, 8, 3, 3]}
+probes: [near-misses]

@@ -8,3 +8,4 @@ cases:
     inputs:
       q: {uniform: [0, 120], shape: [1, 4, 4, 3], dtype: uint8}
       zero: {values: 60, dtype: uint8, constant: true}
+probes: [near-misses]

@@ -9,3 +9,4 @@ cases:
       y: {uniform: [-2, 5], shape: [3, 37]}
       lowest: {values: 0, dtype: uint8, constant: true}
       middle: {values: 100, dtype: uint8, constant: true}
+probes: [near-misses]

@@ -9,3 +9,4 @@ cases:
       x: {uniform: [-5, 5], shape: [3, 37]}
       zero: {values: 128, dtype: uint8, constant: true}
       other: {values: 100, dtype: uint8, constant: true}
+probes: [near-misses]

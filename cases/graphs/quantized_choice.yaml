@@ -8,3 +8,4 @@ cases:
       q: {uniform: [0, 255], shape: [3, 7], dtype: uint8}
       mask: {tile: [true, false, true, true], shape: [3, 7]}
       zero: {values: 128, dtype: uint8, constant: true}
+probes: [near-misses]

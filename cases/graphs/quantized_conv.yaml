@@ -11,3 +11,4 @@ cases:
       w: {uniform: [-60, 60], shape: [6, 4, 3, 3], dtype: int8, constant: true}
       none: {values: 0, dtype: int8, constant: true}
       b: {values: [0.5, -1.25, 0, 2, 0.125, -0.75], constant: true}
+probes: [near-misses]

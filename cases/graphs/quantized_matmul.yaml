@@ -11,3 +11,4 @@ cases:
       w: {uniform: [-60, 60], shape: [6, 6], dtype: int8, constant: true}
       scales: {uniform: [0.01, 0.03], shape: [6], constant: true}
       zeros: {tile: [0], shape: [6], dtype: int8, constant: true}
+probes: [near-misses]

@@ -9,3 +9,4 @@ cases:
       w: {uniform: [-100, 100], shape: [32, 8], dtype: int8, constant: true}
       scales: {uniform: [0.002, 0.006], shape: [2, 8], constant: true}
       b: {normal: [0, 1], shape: [8], constant: true}
+probes: [near-misses]

@@ -7,3 +7,4 @@ cases:
     inputs:
       x: {uniform: [-2, 2], shape: [3, 7]}
       y: {uniform: [0.25, 4], shape: [3, 7]}
+probes: [near-misses]

@@ -7,3 +7,4 @@ cases:
     inputs:
       x: {uniform: [-1, 3], shape: [4, 4, 4]}
       scale: {uniform: [0.5, 2], shape: [4], constant: true}
+probes: [near-misses]

@@ -9,3 +9,4 @@ cases:
     inputs:
       x: {normal: [0, 300], shape: [2, 3, 19]}
       scale: {uniform: [0.5, 2], shape: [19], constant: true}
+probes: [near-misses]

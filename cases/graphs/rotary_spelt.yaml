@@ -8,3 +8,4 @@ cases:
       x: {normal: [0, 1], shape: [1, 2, 5, 8]}
       cosines: {uniform: [-1, 1], shape: [1, 1, 5, 8], constant: true}
       sines: {uniform: [-1, 1], shape: [1, 1, 5, 8], constant: true}
+probes: [near-misses]

@@ -12,3 +12,4 @@ cases:
     inputs:
       <<: *inputs
       scale: {uniform: [0.5, 2], shape: [5], constant: true}
+probes: [near-misses]

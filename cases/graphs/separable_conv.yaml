@@ -9,3 +9,4 @@ cases:
       expand: {normal: [0, 0.5], shape: [16, 8, 1, 1], constant: true}
       b: {normal: [1, 1], shape: [16], constant: true}
       w: {normal: [0, 0.3], shape: [16, 1, 3, 3], constant: true}
+probes: [near-misses]

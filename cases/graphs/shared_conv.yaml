@@ -10,3 +10,4 @@ cases:
       w: {normal: [0, 0.2], shape: [16, 3, 3, 3], constant: true}
       b: {normal: [0, 0.5], shape: [16], constant: true}
       scale: {uniform: [1.5, 2], shape: [16, 1, 1], constant: true}
+probes: [near-misses]

@@ -9,3 +9,4 @@ cases:
       y: {uniform: [-2, 2], shape: [2, 3, 9]}
       w: {normal: [0, 0.3], shape: [4, 3, 3], constant: true}
       scale: {uniform: [0.5, 2], shape: [4, 1], constant: true}
+probes: [near-misses]

@@ -11,3 +11,4 @@ cases:
       skip: {normal: [0, 0.05], shape: [2, 3, 8]}
       scale: {uniform: [0.5, 2], shape: [8], constant: true}
       shift: {normal: [0, 0.5], shape: [8], constant: true}
+probes: [near-misses]

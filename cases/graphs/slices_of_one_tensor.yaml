@@ -8,3 +8,4 @@ cases:
     inputs:
       x: {uniform: [-2, 2], shape: [6, 5]}
       w: {normal: [0, 0.5], shape: [5, 6], constant: true}
+probes: [near-misses]

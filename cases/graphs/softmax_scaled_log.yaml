@@ -7,3 +7,4 @@ cases:
     inputs:
       x: {uniform: [-4, 4], shape: [5, 5]}
       scale: {values: [[0.5], [-2], [1.5], [-0.25], [3]], constant: true}
+probes: [near-misses]

@@ -8,3 +8,4 @@ cases:
     checks: [forward, grad]
     inputs:
       x: {uniform: [-4, 4], shape: [5, 19]}
+probes: [near-misses]

@@ -7,3 +7,4 @@ cases:
   - name: square
     inputs:
       x: {uniform: [-2, 2], shape: [6, 6]}
+probes: [near-misses]

@@ -10,3 +10,4 @@ cases:
       w1: {normal: [0.05, 0.3], shape: [4, 16, 1, 1], constant: true}
       w2: {normal: [0, 0.5], shape: [16, 4, 1, 1], constant: true}
       b: {normal: [0, 1], shape: [16], constant: true}
+probes: [near-misses]

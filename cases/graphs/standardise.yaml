@@ -7,3 +7,4 @@ cases:
   - name: small
     inputs:
       x: {normal: [0.01, 0.02], shape: [2, 3, 4, 5]}
+probes: [near-misses]

@@ -6,3 +6,4 @@ cases:
   - name: image
     inputs:
       x: {uniform: [-2, 2], shape: [1, 3, 4, 6]}
+probes: [near-misses]

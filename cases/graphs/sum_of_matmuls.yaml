@@ -9,3 +9,4 @@ cases:
       y: {uniform: [-2, 2], shape: [5, 3]}
       w1: {normal: [0, 0.5], shape: [7, 6]}
       w2: {normal: [0, 0.5], shape: [3, 6], constant: true}
+probes: [near-misses]

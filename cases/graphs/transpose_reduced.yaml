@@ -7,3 +7,4 @@ cases:
   - name: cube
     inputs:
       x: {uniform: [-2, 2], shape: [3, 3, 3, 3]}
+probes: [near-misses]

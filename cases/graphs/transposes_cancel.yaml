@@ -8,3 +8,4 @@ cases:
       x: {uniform: [-2, 2], shape: [4, 4, 4]}
       y: {uniform: [-2, 2], shape: [4, 4, 4]}
       scale: {uniform: [0.5, 2], shape: [4], constant: true}
+probes: [near-misses]

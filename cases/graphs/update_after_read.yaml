@@ -12,3 +12,4 @@ cases:
     inputs:
       x: {uniform: [-2, 2], shape: [4, 5]}
       u: {uniform: [-2, 2], shape: [2, 5]}
+probes: [near-misses]

@@ -8,3 +8,4 @@ cases:
   - name: square
     inputs:
       x: {uniform: [-2, 2], shape: [19, 19]}
+probes: [near-misses]

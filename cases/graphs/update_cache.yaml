@@ -10,3 +10,4 @@ cases:
       cache: {normal: [0, 1], shape: [2, 6, 8]}
       k: {normal: [0, 1], shape: [2, 1, 8]}
       q: {normal: [0, 1], shape: [2, 1, 8]}
+probes: [near-misses]

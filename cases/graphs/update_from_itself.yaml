@@ -9,3 +9,4 @@ cases:
     inputs:
       x: {uniform: [-2, 2], shape: [3, 37]}
       y: {uniform: [-2, 2], shape: [9, 5]}
+probes: [near-misses]

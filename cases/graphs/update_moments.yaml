@@ -14,3 +14,4 @@ cases:
       g: {normal: [0, 0.001], shape: [3, 19]}
       m: {normal: [0, 0.001], shape: [3, 19]}
       v: {uniform: [1e-7, 1e-6], shape: [3, 19]}
+probes: [near-misses]

@@ -9,3 +9,4 @@ cases:
       y: {uniform: [-2, 2], shape: [1, 3, 6, 8]}
       w1: {normal: [0, 0.3], shape: [16, 16, 1, 1], constant: true}
       w2: {normal: [0, 0.3], shape: [16, 3, 1, 1], constant: true}
+probes: [near-misses]

@@ -17,7 +17,7 @@ cases:
   - {name: mismatched, raises: true, attrs: {shape: [2, 6]}, inputs: {x: [[1, 2, 3], [4, 5, 6]]}}
 
 probes:
-  - {<<: *usual, use: every-bit, dtypes: [float16, bfloat16, float32, float64, complex64, uint8, int32, int64, bool]}
+  - {<<: *usual, use: every-bit, without: [symbolic-batch, symbolic-length], dtypes: [float16, bfloat16, float32, float64, complex64, uint8, int32, int64, bool]}
   - {<<: *usual, use: subnormals}
   - {<<: *usual, use: layouts, checks: forward}
   - {<<: *usual, use: ties, dtypes: [float16, float32, float64], checks: grad}

@@ -64,11 +64,8 @@ class Driver:
             self.plan = make_plan(_options(self._config), Event())
             self._lane, self._refused = Lane(self.plan), False
         options = self.plan.options
-        checks = [
-            check
-            for check in load_file(path, against=bool(options.against), ops=configured_catalogue(options.config))
-            if options.tier.includes(check.tier)
-        ]
+        ops = configured_catalogue(options.config)
+        checks = load_file(path, against=bool(options.against), ops=ops, tier=options.tier)
         refuse_misfits(checks, self.plan)
         vet_inputs(checks)
         for check in checks:

@@ -23,7 +23,8 @@ from opconform.suite.format import FORMAT, CaseDocument
 from opconform.suite.graph_text import GraphText
 from opconform.suite.graphs import FAMILY, composite_op
 from opconform.suite.inputs import stated_lengths
-from opconform.suite.probe_entries import expand_entry
+from opconform.suite.probe_entries import expand_entries
+from opconform.suite.probes.expand import Expansion
 from opconform.suite.tensors import stored_path
 
 MAX_CHECKS = 500_000
@@ -51,17 +52,22 @@ def is_shipped(path: Path) -> bool:
 
 
 def load_file(
-    path: Path, *, against: bool = False, probes: bool = True, ops: Mapping[str, Op] | None = None
+    path: Path,
+    *,
+    against: bool = False,
+    probes: bool = True,
+    ops: Mapping[str, Op] | None = None,
+    tier: Tier = Tier.FULL,
 ) -> list[Check]:
-    """Every check of a file, in every tier. By default `ops` has those of the nearest configuration too."""
+    """The checks of a file that `tier` includes. By default `ops` has those of the nearest configuration too."""
     documents = read_yaml(path)
     if not documents:
         raise InputError("the file holds no cases", Location(path, 1), "a case file has the keys `op` and `cases`")
     ops = ops or (catalogue() if is_shipped(path) else configured_catalogue())
     checks: dict[str, Check] = {}
     for document in documents:
-        _gather(checks, _expand_document(document, against, probes, ops))
-    return list(checks.values())
+        _gather(checks, _expand_document(document, against, tier if probes else None, ops))
+    return [check for check in checks.values() if tier.includes(check.tier)]
 
 
 def load_checks(
@@ -82,12 +88,8 @@ def load_checks(
     checks: dict[str, Check] = {}
     for path in case_files(paths):
         if not (globs and _is_named_for_its_op(path)) or any(_may_match(glob, path.stem) for glob in globs):
-            _gather(checks, load_file(path, against=against, probes=probes, ops=ops))
-    selected = [
-        check
-        for name, check in checks.items()
-        if tier.includes(check.tier) and (not globs or any(fnmatchcase(name, glob) for glob in globs))
-    ]
+            _gather(checks, load_file(path, against=against, probes=probes, ops=ops, tier=tier))
+    selected = [check for name, check in checks.items() if not globs or any(fnmatchcase(name, glob) for glob in globs)]
     return sorted(selected, key=lambda check: check.op)
 
 
@@ -147,7 +149,9 @@ def _gather(checks: dict[str, Check], more: Iterable[Check]) -> None:
             raise InputError(f"there are more checks than the limit of {MAX_CHECKS:,}", check.source)
 
 
-def _expand_document(document: Document, against: bool, with_probes: bool, ops: Mapping[str, Op]) -> Iterator[Check]:
+def _expand_document(
+    document: Document, against: bool, probe_tier: Tier | None, ops: Mapping[str, Op]
+) -> Iterator[Check]:
     # A later format may have keys that this one lacks, so its number is the first thing to report.
     if isinstance(document.data, dict) and str(document.data.get("format", FORMAT)) != str(FORMAT):
         raise document.at("format").error(f"this release reads only case format {FORMAT}", "upgrade opconform")
@@ -168,12 +172,18 @@ def _expand_document(document: Document, against: bool, with_probes: bool, ops: 
     if text and not cases:
         raise document.at("probes").error("probes take a graph's inputs from its first case", "add one under `cases`")
     meanings = [_composite(spec, text, document.at("cases", at), ops) if text else op for at in range(len(cases))]
-    for position, case in enumerate(cases):
-        yield from expand_case(spec.op, meanings[position], case, document.at("cases", position), against=against)
-    for position, probe in enumerate(probes if with_probes else ()):
+    written = [
+        check
+        for position, case in enumerate(cases)
+        for check in expand_case(spec.op, meanings[position], case, document.at("cases", position), against=against)
+    ]
+    yield from written
+    if probes and probe_tier:
         probed = op or meanings[0]
         assert probed is not None
-        yield from expand_entry(probed, probe, document.at("probes", position))
+        expansion = Expansion(probed, written[0] if text else None, probe_tier)
+        with_programs = not text and is_shipped(document.path)
+        yield from expand_entries(expansion, probes, document.at("probes"), with_programs=with_programs)
 
 
 def _graph_text(spec: CaseDocument, document: Document) -> GraphText | None:

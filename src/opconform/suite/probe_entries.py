@@ -1,14 +1,16 @@
-"""An entry of a file's `probes`: its attributes get their types and its sizes their limits before it is expanded."""
+"""The entries of `probes`: their attributes get their types and their sizes their limits before they are expanded."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from opconform.documents import Document
 from opconform.reference.op import Op
 from opconform.suite.attributes import read_attribute, read_attributes
 from opconform.suite.check import Check
-from opconform.suite.probes.expand import expand
+from opconform.suite.probes.expand import Expansion
+from opconform.suite.probes.probe import PROGRAMS
 from opconform.suite.probes.scene import ROW_SIZES
 from opconform.suite.probes.spec import ProbeSpec
 from opconform.suite.tensors import require_within_limits
@@ -16,7 +18,20 @@ from opconform.suite.tensors import require_within_limits
 MAX_VARIED = 16  # keys under `vary`, and values for each
 
 
-def expand_entry(op: Op, spec: ProbeSpec, source: Document) -> list[Check]:
+def expand_entries(
+    expansion: Expansion, specs: Sequence[ProbeSpec], source: Document, *, with_programs: bool = False
+) -> Iterator[Check]:
+    """`with_programs` adds that group, with the hints and dtypes of the first entry, unless some entry uses it."""
+    op = expansion.op
+    typed = [_typed(op, spec, source.at(position)) for position, spec in enumerate(specs)]
+    for position, spec in enumerate(typed):
+        yield from expansion.expand(spec, source.at(position).locate())
+    if with_programs and typed and not any({"all", PROGRAMS} & set(spec.use) for spec in typed):
+        first = typed[0].model_copy(update=dict.fromkeys(("name", "tier", "checks")))
+        yield from expansion.checks(PROGRAMS, first, source.at(0).locate())
+
+
+def _typed(op: Op, spec: ProbeSpec, source: Document) -> ProbeSpec:
     if len(spec.vary) > MAX_VARIED:
         raise source.at("vary").error(f"more is varied than the limit of {MAX_VARIED} attributes and sizes")
     attrs = read_attributes(op, source.at("attrs")) if spec.attrs else {}
@@ -31,7 +46,7 @@ def expand_entry(op: Op, spec: ProbeSpec, source: Document) -> list[Check]:
         if hint.distinct and hint.below is not None:  # each row is drawn from a shuffle of them all
             below = largest.get(hint.below, 1) if isinstance(hint.below, str) else hint.below
             require_within_limits((*sizes[:-1], below), source.at("inputs", name, "below"))
-    return expand(op, spec.model_copy(update={"attrs": attrs, "vary": vary}), source.locate())
+    return spec.model_copy(update={"attrs": attrs, "vary": vary})
 
 
 def _varied(op: Op, name: str, source: Document) -> list[Any]:

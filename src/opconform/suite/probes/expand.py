@@ -3,42 +3,78 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
 from opconform.dtypes import HALVES, INEXACT
 from opconform.errors import InputError, Location, suggest
 from opconform.modules import modules_of
+from opconform.reference.composite import is_graph
 from opconform.reference.op import Op, Role
 from opconform.suite.attributes import with_dtype
 from opconform.suite.check import Check, CheckKind, Sample, Tier
+from opconform.suite.probes import near_misses
 from opconform.suite.probes.pairwise import pairwise
-from opconform.suite.probes.probe import PROBES, Probe
+from opconform.suite.probes.probe import PROBES, PROGRAMS, Probe
 from opconform.suite.probes.scene import ROW_SIZES, Scene
 from opconform.suite.probes.spec import ProbeSpec
+from opconform.suite.probes.written import completed
 
 modules_of("opconform.suite.probes")
 
-GROUPS = ("all", "values", "shapes")
+GROUPS = ("all", "values", "shapes", PROGRAMS)
 _BY_ORDER = (CheckKind.FORWARD, CheckKind.GRAD, CheckKind.GRADGRAD)
 
 
-def expand(op: Op, spec: ProbeSpec, source: Location) -> list[Check]:
-    _validate(op, spec, source)
-    checks = []
-    for word in spec.use:
-        chosen = [p for p in PROBES if word in (p.name, p.group, "all") and p.name not in (spec.without or ())]
-        found = [check for probe in chosen for check in _checks(op, spec, probe, source)]
-        if not found:
-            raise InputError(
-                f"the probe '{word}' gives no check for {op.name} with these inputs, dtypes and checks", source
-            )
-        checks += found
-    return checks
+@dataclass(eq=False)
+class Expansion:
+    """Of the entries of one document, in turn."""
+
+    op: Op
+    written: Check | None = None  # the first check of a `graph` or a `reference`
+    wanted: Tier = Tier.FULL  # checks beyond it may be left out
+    _met: set[str] = field(default_factory=set)  # the `programs` probes that have given a check
+
+    def expand(self, spec: ProbeSpec, source: Location) -> list[Check]:
+        start = None
+        if self.written and spec.use != (near_misses.NAME,):
+            spec, start = completed(spec, self.written)
+        _validate(start.op if start else self.op, spec, source, needs_attrs=not self.written)
+        checks = []
+        for word in spec.use:
+            found = list(self.checks(word, spec, source, start))
+            mutated = self.written and is_graph(self.op) and word in ("all", near_misses.NAME)
+            if self.written and mutated and near_misses.NAME not in (spec.without or ()):
+                found += near_misses.near_misses(self.written, spec, source, self.wanted)
+            elif not found:
+                cause = f"the probe '{word}' gives no check for {self.op.name} with these inputs, dtypes and checks"
+                raise InputError(cause, source)
+            checks += found
+        return checks
+
+    def checks(self, word: str, spec: ProbeSpec, source: Location, start: Scene | None = None) -> Iterator[Check]:
+        """Of a probe or a group, for an entry that is known to be sound."""
+        start = start or Scene(self.op, "", 0, "", {}, {}, {})
+        for probe in PROBES:
+            if word in (probe.name, probe.group, "all") and not {probe.name, probe.group} & set(spec.without or ()):
+                for scene, kind in _scenes(start, spec, probe, source):
+                    build, op, tier = partial(_samples, probe, scene), self.op, self._tier(probe, spec, scene, word)
+                    yield Check(op.name, scene.label, scene.dtype, kind, build, source, op.family, tier, definition=op)
+
+    def _tier(self, probe: Probe, spec: ProbeSpec, scene: Scene, word: str) -> Tier:
+        # Second derivatives in 16 bits are rarely used, and the dearest thing to compile.
+        if scene.order == 2 and scene.dtype in HALVES:
+            return Tier.FULL
+        if probe.group != PROGRAMS or (spec.tier and word != "all"):
+            return spec.tier or probe.tier
+        is_first = probe.name not in self._met and spec.tier is not Tier.FULL
+        self._met.add(probe.name)
+        return probe.tier if is_first else Tier.FULL
 
 
-def _checks(op: Op, spec: ProbeSpec, probe: Probe, source: Location) -> Iterator[Check]:
+def _scenes(start: Scene, spec: ProbeSpec, probe: Probe, source: Location) -> Iterator[tuple[Scene, CheckKind]]:
+    op = start.op
     dtypes = [dtype for dtype in probe.dtypes if dtype in (spec.dtypes or op.dtypes)]
     for combination in pairwise([len(values) for values in spec.vary.values()]):
         varied = {key: _frozen(values[at]) for (key, values), at in zip(spec.vary.items(), combination, strict=True)}
@@ -47,33 +83,31 @@ def _checks(op: Op, spec: ProbeSpec, probe: Probe, source: Location) -> Iterator
         attrs = {key: _frozen(value) for key, value in (spec.attrs | varied).items() if key in op.attrs}
         sizes = spec.sizes | {key: value for key, value in varied.items() if key not in op.attrs}
         for dtype in dtypes[: probe.widest]:
-            forward = Scene(op, dtype, 0, name, with_dtype(op, attrs, dtype, source), sizes, spec.inputs)
+            typed = with_dtype(op, attrs, dtype, source)
+            forward = replace(start, dtype=dtype, label=name, attrs=typed, sizes=sizes, hints=spec.inputs)
             highest = probe.order if op.differentiable and dtype in INEXACT else 0
             for kind in _BY_ORDER[: highest + 1]:
-                scene = replace(forward, order=kind.order)
+                scene = replace(forward, order=kind.order) if kind.order else forward
                 if kind in (spec.checks or _BY_ORDER) and probe.applies(scene):
-                    build = partial(_samples, probe, scene)
-                    # Second derivatives in 16 bits are rarely used, and the dearest thing to compile.
-                    tier = Tier.FULL if kind.order == 2 and dtype in HALVES else spec.tier or probe.tier
-                    yield Check(op.name, name, dtype, kind, build, source, op.family, tier, definition=op)
+                    yield scene, kind
 
 
 def _samples(probe: Probe, scene: Scene) -> list[Sample]:
     return list(probe.make(scene))
 
 
-def _validate(op: Op, spec: ProbeSpec, source: Location) -> None:
+def _validate(op: Op, spec: ProbeSpec, source: Location, *, needs_attrs: bool) -> None:
     def require(what: str, given: Any, known: Any) -> None:
         for word in given or ():
             if word not in known:
                 raise InputError(f"unknown {what} '{word}'", source, suggest(str(word), known))
 
-    names = {probe.name for probe in PROBES}
+    names = {probe.name for probe in PROBES} | {near_misses.NAME}
     named_sizes = {
         size for hint in spec.inputs.values() for size in (*(hint.shape or ()), hint.below) if isinstance(size, str)
     }
     require("probe", spec.use, names | set(GROUPS))
-    require("probe", spec.without, names)
+    require("probe", spec.without, names | {probe.group for probe in PROBES})
     require(f"dtype for {op.name}:", spec.dtypes, op.dtypes)
     require("check for a probe:", [kind.value for kind in spec.checks or ()], [kind.value for kind in _BY_ORDER])
     lists = [declared.name for declared in op.inputs if declared.role is Role.VALUES]
@@ -91,7 +125,7 @@ def _validate(op: Op, spec: ProbeSpec, source: Location) -> None:
     for size in named_sizes - {*spec.sizes, *spec.vary, *(["n"] if op.elementwise else ROW_SIZES)}:
         raise InputError(f"the size '{size}' has no value", source, "give it one under `sizes` or `vary`")
     for name, attribute in op.attrs.items():
-        if attribute.required and name not in spec.attrs | spec.vary:
+        if needs_attrs and attribute.required and name not in spec.attrs | spec.vary:
             raise InputError(f"{op.name} needs the attribute '{name}'", source)
 
 

@@ -10,6 +10,8 @@ from opconform.dtypes import FLOATS
 from opconform.suite.check import Sample, Tier
 from opconform.suite.probes.scene import Scene
 
+PROGRAMS = "programs"  # the group whose checks never share a compilation
+
 Make = Callable[[Scene], Iterable[Sample]]
 Condition = Callable[[Scene], bool]
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from opconform.dtypes import COMPLEX, Array, FloatFormat, float_format, integer_range, is_exact, narrow
+from opconform.dtypes import COMPLEX, Array, FloatFormat, float_format, integer_range, is_exact, narrow, widen
 from opconform.reference.op import Input, InvalidInput, Op, Role
 from opconform.suite import draws
 from opconform.suite.check import Sample
@@ -36,6 +36,8 @@ class Scene:
     sizes: Mapping[str, int]
     hints: Mapping[str, InputHint]
     shapes: Mapping[str, Shape] = field(default_factory=dict)  # in place of those that hints and sizes give
+    constants: Mapping[str, str] = field(default_factory=dict)  # as in `Sample`
+    kept: Mapping[str, Array] = field(default_factory=dict)  # written values, which stand for ordinary ones
 
     @property
     def format(self) -> FloatFormat:
@@ -101,6 +103,8 @@ class Scene:
         )
 
     def ordinary(self, name: str) -> Array:
+        if name in self.kept:
+            return np.resize(widen(self.kept[name]), self.shape(name))
         hint, values = self.hint(name), self._independent(name)
         return STRUCTURES[hint.holds](self.seed(name), values) if hint.holds else values
 
@@ -166,6 +170,7 @@ class Scene:
             array, whole = narrow(array, self._dtype(name)), self._declared(name).name
             inputs[whole] = array if whole == name else (*inputs.get(whole, ()), array)
         options.setdefault("shuffled", not values)
+        options.setdefault("constants", self.constants)
         return Sample(inputs, self.attrs, **options)
 
     def _within_domain(self, name: str, values: Array) -> Array:
