@@ -163,8 +163,9 @@ class Confirmer:
         if self._fruitless >= _FRUITLESS_SEARCHES and not self._affordable:
             return False
         others = list(state.history.values())
-        culprit = find_culprit(self._bench, victim, others)
         self._bench.supervisor.refresh()
+        culprit = find_culprit(self._bench, victim, others)
+        self._bench.supervisor.refresh(graceful=False)
         if culprit is None:
             self._fruitless += 1
             return False

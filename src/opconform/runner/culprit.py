@@ -54,7 +54,7 @@ def convicted(bench: Bench, culprit: Outcome, victim: Outcome) -> Outcome:
 
 
 def _fails_after(bench: Bench, victim: Outcome, history: Sequence[Outcome]) -> bool:
-    bench.supervisor.refresh()
+    bench.supervisor.refresh(graceful=False)  # a search takes many workers, and their exits tell nothing new
     replayed: list[Outcome] = []
     bench.run([outcome.attempt for outcome in history], replayed)
     if any(outcome.exchange.died for outcome in replayed):

@@ -99,10 +99,10 @@ class Supervisor:
                 if counted:
                     self._crashes.left -= 1
 
-    def refresh(self) -> None:
+    def refresh(self, *, graceful: bool = True) -> None:
         """See to it that the next call is the first of its process."""
         if self._used:
-            self.close()
+            self.close(graceful=graceful)
 
     def close(self, *, graceful: bool = True) -> None:
         """A graceful end is watched, since a damaged heap often shows only then."""
