@@ -12,7 +12,7 @@ import torch
 from opconform.worker import Adapter, Function, Program, Shape, Target, Tensor, Trace, collect_bindings
 from opconform.worker.script import Draft, Recipe
 
-from . import derivatives, devices, graph, script, steps, tensors, tracing
+from . import derivatives, devices, graph, script, steps, tensors, tracing, unrolling
 
 _REFUSALS = (
     r"not implemented for",
@@ -98,7 +98,7 @@ class TorchAdapter(Adapter):
         return derivatives.vjp(function, primals, cotangents)
 
     def function(self, programs: Sequence[Program]) -> Function:
-        function = super().function(programs)
+        function = super().function([unrolling.unrolled(program) for program in programs])
         vars(function)["programs"] = programs  # for `_held`
         return function
 

@@ -91,12 +91,10 @@ def _number(param: Param, tensor: Tensor) -> Any:
 
 
 def _takes(adapter: Adapter, step: Step, numbers: Collection[Ref]) -> bool:
-    """What a class says of its bindings holds for those alone. An input that is left out does not count."""
+    """What a class says of its bindings holds for those alone."""
     stock = (adapter, *type(adapter).__mro__)[_depth(adapter, "number_inputs")].ops  # type: ignore[attr-defined]
-    given = {at: ref for at, ref in enumerate(step.args) if ref is not None}
-    wanted = {at for at, ref in given.items() if ref in numbers}
-    allowed = adapter.number_inputs.get(step.op, ()) if stock.get(step.op) is adapter.ops.get(step.op) else ()
-    return any(wanted == given.keys() & set(inputs) for inputs in allowed)
+    wanted = tuple(at for at, ref in enumerate(step.args) if ref in numbers)
+    return wanted in adapter.number_inputs.get(step.op, ()) and stock.get(step.op) is adapter.ops.get(step.op)
 
 
 def _depth(adapter: Adapter, name: str) -> int:
