@@ -27,6 +27,11 @@ GROUPS = ("all", "values", "shapes", PROGRAMS)
 _BY_ORDER = (CheckKind.FORWARD, CheckKind.GRAD, CheckKind.GRADGRAD)
 
 
+def expand(op: Op, spec: ProbeSpec, source: Location) -> list[Check]:
+    """An entry by itself."""
+    return Expansion(op).expand(spec, source)
+
+
 @dataclass(eq=False)
 class Expansion:
     """Of the entries of one document, in turn."""
