@@ -7,13 +7,13 @@ import os
 from typing import Any, Mapping, Sequence
 
 import mindspore as ms
-from mindspore import ops
 
-from opconform.worker import Adapter, Fallback, Function, Program, Target, Tensor, Trace, collect_bindings
+from opconform.worker import Adapter, Fallback, Function, Program, Shape, Target, Tensor, Trace, collect_bindings
 from opconform.worker.script import Draft, Recipe
 
 from ..folding import decline_if_folded
-from . import capture, devices, refusals, script, tensors
+from ..symbolic import named_axes, unknown
+from . import capture, devices, refusals, script, steps, tensors
 from .profile import profile
 
 _OPTIONS = {"jit_level": "O0", "reduced_precision": False, "threads": 1}
@@ -26,6 +26,10 @@ class MindSporeAdapter(Adapter):
     modes = ("eager", "graph")
     ops = collect_bindings(f"{__package__}.ops")
     derivatives = True  # `function` writes them out
+    abilities = ("constants", "sizes")
+    number_inputs = steps.NUMBER_INPUTS
+    in_place_ops = steps.IN_PLACE_OPS
+    unoptimized_modes = {"graph": "eager"}
 
     def start(self, options: Mapping[str, Any]) -> None:
         unknown = sorted(set(options) - set(_OPTIONS))
@@ -66,9 +70,18 @@ class MindSporeAdapter(Adapter):
         return capture.write_function(programs)
 
     def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
+        return self._held(function, examples, (), target)
+
+    def compile_for_sizes(
+        self, function: Function, examples: Sequence[Any], shapes: Sequence[Shape], target: Target
+    ) -> Function:
+        return self._held(function, examples, shapes, target)
+
+    def _held(self, function: Function, examples: Sequence[Any], shapes: Sequence[Shape], target: Target) -> Function:
+        """The function in the target's mode, and on its device."""
         if target.mode == "graph":
             decline_if_folded(examples, target)
-        in_mode = self._graph(function) if target.mode == "graph" else _eager(function)
+        in_mode = self._graph(function, examples, shapes) if target.mode == "graph" else _eager(function)
 
         def on_device(*arguments: Any) -> Sequence[Any]:
             results = in_mode(*arguments)
@@ -79,26 +92,28 @@ class MindSporeAdapter(Adapter):
 
         return on_device
 
-    def _graph(self, function: Function) -> Function:
+    def _graph(self, function: Function, examples: Sequence[Any], shapes: Sequence[Shape]) -> Function:
         self._graphs += 1
         if self._graphs % _GRAPHS_KEPT == 0:
             ms.ms_memory_recycle()
 
-        def marked(marker: Any, *arguments: Any) -> tuple[bool, Sequence[Any]]:
-            # `isconstant` is false only for a run-time input of a compiled graph.
-            return ops.isconstant(marker), function(*arguments)
-
-        compiled = ms.jit(marked, fullgraph=True, jit_level=self.options["jit_level"])
+        symbolic = sorted({at for at, _ in named_axes(shapes)})
+        proven = capture.with_proof(function, len(examples), symbolic)
+        if specs := {f"tensor_{at}": ms.Tensor(shape=unknown(shapes[at]), dtype=examples[at].dtype) for at in symbolic}:
+            proven = ms.enable_dynamic(**specs)(proven)
+        compiled = ms.jit(proven, fullgraph=True, jit_level=self.options["jit_level"])
 
         def run(*arguments: Any) -> Sequence[Any]:
             try:
-                interpreted, results = compiled(ms.Tensor([0.0]), *arguments)
+                interpreted, fixed, results = compiled(ms.Tensor([0.0]), *arguments)
             except Exception as error:
                 if "JIT strict mode" in str(error):
                     raise Fallback(f"part of the graph would run in Python: {str(error).strip()}") from error
                 raise
             if interpreted:
                 raise Fallback("MindSpore did not compile the function (is MS_JIT=0 set?)")
+            if any(fixed):
+                raise Fallback("MindSpore compiled the function for these sizes alone")
             return tuple(results)
 
         return run

@@ -18,7 +18,7 @@ from typing import Any, Sequence
 from mindspore import ops
 
 from opconform.worker import Binding, Function, Program
-from opconform.worker.emitter import Emitter
+from opconform.worker.emitter import Emitter, tuple_of
 from opconform.worker.graph import Ref
 from opconform.worker.program import Lowered
 
@@ -35,6 +35,17 @@ def write_function(programs: Sequence[Program]) -> Function:
         for program, share in zip(programs, shares)
     ]
     return writer.load(writer.define("together", list(itertools.chain(*shares)), f"return {' + '.join(calls)}"))
+
+
+def with_proof(function: Function, count: int, symbolic: Sequence[int]) -> Function:
+    """Takes a marker and then `tensor_0` and so on. Before the results, it gives whether the marker was a constant,
+    and for each symbolic tensor whether its shape was: `isconstant` is false only for what a graph learns as it runs.
+    """
+    writer = _Writer()
+    names, isconstant = [f"tensor_{at}" for at in range(count)], writer.value(ops.isconstant)
+    shapes = tuple_of([f"{isconstant}({names[at]}.shape)" for at in symbolic])
+    body = f"return {isconstant}(marker), {shapes}, {writer.value(function)}({', '.join(names)})"
+    return writer.load(writer.define("proven", ["marker", *names], body))
 
 
 class _Writer(Emitter):

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from opconform.worker import Tensor
 from opconform.worker.script import Draft, Recipe
 from opconform.worker.tensor import RAW_BITS
+
+from ..symbolic import unknown
 
 _VJP = """
 differentiate = ms.ops.GradOperation(get_all=True, sens_param=True)
@@ -17,16 +20,22 @@ def vjp(function, primals, cotangents):
 """
 
 
+def _native(name: str, tensor: Tensor) -> str:
+    if tensor.dtype in RAW_BITS:
+        return f"ms.Tensor(ms.Tensor.convert_bytes_to_tensor({name}.tobytes(), {name}.shape, ms.{tensor.dtype}))"
+    return f"ms.Tensor({name})"
+
+
 def write(draft: Draft, jit_level: str) -> Recipe:
-    inputs = [
-        f"ms.Tensor(ms.Tensor.convert_bytes_to_tensor({name}.tobytes(), {name}.shape, ms.{tensor.dtype}))"
-        if tensor.dtype in RAW_BITS
-        else f"ms.Tensor({name})"
-        for name, tensor in draft.tensors.items()
-    ]
-    function = draft.function("vjp")
+    inputs, function = draft.natives(_native), draft.function("vjp", constant=_native)
     if draft.target.mode == "graph":
-        function = f"ms.jit({function}, fullgraph=True, jit_level={jit_level!r})"
+        specs = [
+            f"{name}=ms.Tensor(shape={unknown(shape)}, dtype=inputs[{at}].dtype)"
+            for at, (name, shape) in enumerate(zip(draft.tensors, draft.program.call.shapes))
+            if None in unknown(shape)
+        ]
+        function = f"ms.enable_dynamic({', '.join(specs)})({function})" if specs else function
+        function = draft.compiled_once(f"ms.jit({function}, fullgraph=True, jit_level={jit_level!r})")
     array = "result.asnumpy()"
     if raw := draft.raw_dtype:
         bits = f"np.frombuffer(result.get_bytes(), {RAW_BITS[raw]!r}).reshape(result.shape)"

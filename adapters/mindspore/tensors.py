@@ -21,9 +21,13 @@ def to_mindspore(tensor: Tensor, kind: str) -> Any:
         raise NotImplementedError(f"MindSpore has no {tensor.dtype}")
     if tensor.layout == "contiguous" or tensor.data.ndim == 0 or tensor.data.size == 0:
         return _contiguous(tensor.data, tensor.dtype, kind)
+    if tensor.layout == "channels_last" and tensor.data.ndim < 3:
+        return _contiguous(tensor.data, tensor.dtype, kind)
     view = tensor.bits()
     if tensor.layout == "transposed":
         return ops.transpose(_contiguous(view.T, tensor.dtype, kind), tuple(reversed(range(view.ndim))))
+    if tensor.layout == "channels_last":
+        return ops.movedim(_contiguous(np.moveaxis(view, 1, -1), tensor.dtype, kind), -1, 1)
     whole = _contiguous(view.base, tensor.dtype, kind)
     return whole[..., ::2] if tensor.layout == "strided" else whole[1:].reshape(tensor.shape)
 

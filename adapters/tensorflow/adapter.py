@@ -8,12 +8,13 @@ from typing import Any, ContextManager, Mapping, Sequence
 
 import tensorflow as tf
 
-from opconform.worker import Adapter, Function, Program, Target, Tensor, Trace, collect_bindings
+from opconform.worker import Adapter, Function, Program, Shape, Target, Tensor, Trace, collect_bindings
 from opconform.worker.script import Draft, Recipe
 
 from ..folding import decline_if_folded
-from . import ipu, script
-from .modes import Eager, Graph, Runnable, Xla
+from ..symbolic import unknown
+from . import ipu, script, steps
+from .modes import Eager, Graph, Runnable, Xla, at_one_size
 from .refusals import is_refusal
 
 _OPTIONS = {"threads": int, "tf32": bool, "ipu": dict}
@@ -24,6 +25,9 @@ class TensorFlowAdapter(Adapter):
     name = "tensorflow"
     ops = collect_bindings(f"{__package__}.ops")
     modes = ("eager", "graph", "xla")
+    abilities = ("constants", "sizes")
+    number_inputs = steps.NUMBER_INPUTS
+    unoptimized_modes = {"graph": "eager"}  # not for XLA, which has kernels of its own
 
     def start(self, options: Mapping[str, Any]) -> None:
         for key, value in options.items():
@@ -84,8 +88,18 @@ class TensorFlowAdapter(Adapter):
         gradients = tape.gradient(list(outputs), list(primals), list(cotangents), tf.UnconnectedGradients.ZERO)
         return [tf.convert_to_tensor(gradient) for gradient in gradients]  # that of a gather is sparse
 
+    def function(self, programs: Sequence[Program]) -> Function:
+        return super().function([steps.with_constants_embedded(program) for program in programs])
+
     def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
         return self._runnable(function, examples, target)
+
+    def compile_for_sizes(
+        self, function: Function, examples: Sequence[Any], shapes: Sequence[Shape], target: Target
+    ) -> Function:
+        specs = [tf.TensorSpec(unknown(shape), example.dtype) for shape, example in zip(shapes, examples)]
+        runnable = self._runnable(function, specs, target)
+        return at_one_size(runnable, shapes) if target.mode == "xla" else runnable
 
     def batch_size(self, target: Target) -> int:
         # XLA's time goes with the number of kernels, so a batch saves it little.

@@ -6,7 +6,19 @@ from typing import Any, Sequence
 
 import tensorflow as tf
 
-from ..windows import pairs, resolved
+from ..windows import pairs, per_axis, resolved
+
+
+def sizes(x: Any) -> list[Any]:
+    """Its shape, with a tensor for each size that is symbolic."""
+    return [tf.shape(x)[axis] if size is None else size for axis, size in enumerate(x.shape)]
+
+
+def fixed(shape: Any) -> list[int]:
+    """For a binding that chooses its function or its attributes by these sizes."""
+    if None in list(shape):
+        raise NotImplementedError("the binding needs a size that is symbolic here")
+    return list(shape)
 
 
 def channels_last(x: Any) -> Any:
@@ -24,11 +36,21 @@ def explicit_padding(padding: Any, rank: int) -> Any:
     return [[0, 0], *map(list, ends), [0, 0]] if any(map(any, ends)) else "VALID"
 
 
-def named_padding(padding: Any, lengths: Sequence[int], kernel: Any, stride: Any, dilation: Any = 1) -> str:
+def pads_as_same(padding: Any, lengths: Sequence[int | None], kernel: Any, stride: Any, dilation: Any = 1) -> bool:
+    """At every value of a symbolic length. What SAME adds repeats with the stride."""
+    kernel = fixed(per_axis(kernel, len(lengths)))
+    remainders = range(max(per_axis(stride, len(lengths))))
+    tried = [[remainder if length is None else length for length in lengths] for remainder in remainders]
+    return all(
+        resolved(padding, it, kernel, stride, dilation) == resolved("same", it, kernel, stride, dilation)
+        for it in tried
+    )
+
+
+def named_padding(padding: Any, lengths: Sequence[int | None], kernel: Any, stride: Any, dilation: Any = 1) -> str:
     """For a function that takes no explicit padding."""
-    ends = resolved(padding, lengths, kernel, stride, dilation)
-    if padding != "same" and not any(map(any, ends)):
-        return "VALID"
-    if ends != resolved("same", lengths, kernel, stride, dilation):
+    if (ends := explicit_padding(padding, len(lengths))) in ("SAME", "VALID"):
+        return str(ends)
+    if not pads_as_same(padding, lengths, kernel, stride, dilation):
         raise NotImplementedError("the function pads only as SAME or VALID")
     return "SAME"

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from opconform.worker import Tensor
 from opconform.worker.script import Draft, Recipe
 from opconform.worker.tensor import RAW_BITS
+
+from ..symbolic import unknown
 
 _VJP = """
 def vjp(function, primals, cotangents):
@@ -15,16 +18,19 @@ def vjp(function, primals, cotangents):
 """
 
 
+def _native(name: str, tensor: Tensor) -> str:
+    view = f".view(tf.as_dtype({tensor.dtype!r}).as_numpy_dtype)" if tensor.dtype in RAW_BITS else ""
+    return f"tf.constant({name}{view})"
+
+
 def write(draft: Draft, device: str) -> Recipe:
-    inputs = [
-        f"tf.constant({name}.view(tf.as_dtype({it.dtype!r}).as_numpy_dtype))"
-        if it.dtype in RAW_BITS
-        else f"tf.constant({name})"
-        for name, it in draft.tensors.items()
-    ]
-    function, mode = draft.function("vjp"), draft.target.mode
+    inputs, mode = draft.natives(_native), draft.target.mode
+    function = draft.function("vjp", constant=_native, traced=True)
     if mode != "eager":
-        function = f"tf.function({function}, autograph=False, jit_compile={mode == 'xla'})"
+        pairs = zip(draft.program.call.shapes, draft.tensors.values())
+        specs = ", ".join(f"tf.TensorSpec({unknown(shape)}, {tensor.dtype!r})" for shape, tensor in pairs)
+        settings = f"autograph=False, jit_compile={mode == 'xla'}" + (specs and f", input_signature=[{specs}]")
+        function = draft.compiled_once(f"tf.function({function}, {settings})")
     setup = [f"tf.config.threading.set_intra_op_parallelism_threads({draft.options.get('threads', 1)})"]
     if draft.target.device != "cpu":
         setup.append("tf.config.set_soft_device_placement(False)")

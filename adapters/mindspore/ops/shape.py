@@ -10,6 +10,8 @@ from mindspore import ops
 from opconform.worker import Binding
 from opconform.worker.tensor import STORAGE
 
+from ...subscripts import subscript
+
 _PAD_MODES = {"reflect": "reflect", "edge": "replicate", "wrap": "circular"}
 _TYPES = {name: getattr(ms, name) for name in STORAGE if hasattr(ms, name)}
 
@@ -30,6 +32,15 @@ def _slice(x: Any, starts: Any, stops: Any, steps: Any, axes: Any) -> Any:
         end[axis] = stops[at]
         strides[axis] = 1 if steps is None else steps[at]
     return ops.strided_slice(x, tuple(begin), tuple(end), tuple(strides))
+
+
+def assign_slice(x: Any, update: Any, starts: Any, stops: Any, steps: Any, axes: Any) -> Any:
+    x[subscript(x, starts, stops, steps, axes)] = update
+    return x
+
+
+def _update_slice(x: Any, update: Any, starts: Any, stops: Any, steps: Any, axes: Any) -> Any:
+    return assign_slice(ops.deepcopy(x), update, starts, stops, steps, axes)
 
 
 def _pad(x: Any, widths: Any, mode: str, value: float) -> Any:
@@ -59,6 +70,7 @@ OPS: dict[str, Binding] = {
     "stack": lambda xs, axis: ops.stack(xs, axis),
     "split": _split,
     "slice": _slice,
+    "update_slice": _update_slice,
     "flip": lambda x, axis: ops.flip(x, _listed(x, axis)),
     "roll": lambda x, shift, axis: ops.roll(x, shift, axis),
     "tile": lambda x, repetitions: ops.tile(x, repetitions),

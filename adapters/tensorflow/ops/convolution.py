@@ -12,7 +12,7 @@ import tensorflow as tf
 from opconform.worker import Binding
 
 from ...windows import per_axis, transposed_lengths
-from ..layout import channels_first, channels_last, explicit_padding, named_padding
+from ..layout import channels_first, channels_last, explicit_padding, fixed, named_padding, sizes
 
 
 def filters(weight: Any) -> Any:
@@ -52,21 +52,23 @@ def conv_transpose(
 ) -> Any:
     if groups != 1:
         raise NotImplementedError("the transposed convolutions of tf.nn have no groups")
-    kernel = weight.shape[2:]
-    lengths = transposed_lengths(x.shape[2:], kernel, stride, padding, output_padding, dilation)
+    kernel = fixed(weight.shape[2:])
+    lengths = transposed_lengths(sizes(x)[2:], kernel, stride, padding, output_padding, dilation)
     if len(kernel) == 1:
-        function, ends = tf.nn.conv1d_transpose, named_padding(padding, lengths, kernel, stride, dilation)
+        known = [None if tf.is_tensor(length) else length for length in lengths]
+        function, ends = tf.nn.conv1d_transpose, named_padding(padding, known, kernel, stride, dilation)
     else:
         function, ends = tf.nn.conv2d_transpose, explicit_padding(padding, 2)
-    shape = [x.shape[0], *lengths, weight.shape[1]]
+    shape = [sizes(x)[0], *lengths, sizes(weight)[1]]
     return finished(function(channels_last(x), filters(weight), shape, stride, ends, dilations=dilation), bias)
 
 
 def im2col(x: Any, kernel_size: Any, stride: Any, padding: Any, dilation: Any) -> Any:
     name = named_padding(padding, x.shape[2:], kernel_size, stride, dilation)
-    sizes, strides, rates = ([1, *per_axis(given, 2), 1] for given in (kernel_size, stride, dilation))
-    patches = tf.image.extract_patches(channels_last(x), sizes, strides, rates, name)
-    batch, channels, taps, stops = x.shape[0], x.shape[1], sizes[1] * sizes[2], patches.shape[1] * patches.shape[2]
+    window, strides, rates = ([1, *per_axis(given, 2), 1] for given in (kernel_size, stride, dilation))
+    patches = tf.image.extract_patches(channels_last(x), window, strides, rates, name)
+    (batch, channels), (height, width) = sizes(x)[:2], sizes(patches)[1:3]
+    taps, stops = window[1] * window[2], height * width
     columns = tf.transpose(tf.reshape(patches, [batch, stops, taps, channels]), [0, 3, 2, 1])
     return tf.reshape(columns, [batch, channels * taps, stops])
 

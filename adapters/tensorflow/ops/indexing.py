@@ -8,6 +8,8 @@ import tensorflow as tf
 
 from opconform.worker import Binding, composed
 
+from ..layout import sizes
+
 
 def with_last(x: Any, axis: int) -> Any:
     """An axis and the last change places, so this undoes itself."""
@@ -23,7 +25,7 @@ def gather_elements(x: Any, indices: Any, axis: int) -> Any:
 
 def coordinates(indices: Any, axis: int) -> Any:
     """TensorFlow scatters only by whole coordinates, so converters supply those along the other axes."""
-    grids = tf.meshgrid(*(tf.range(size, dtype=indices.dtype) for size in indices.shape), indexing="ij")
+    grids = tf.meshgrid(*(tf.range(tf.cast(size, indices.dtype)) for size in sizes(indices)), indexing="ij")
     grids[axis] = indices
     return tf.stack(grids, -1)
 

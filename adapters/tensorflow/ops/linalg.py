@@ -38,7 +38,7 @@ def solve(x: Any, y: Any) -> Any:
     """TensorFlow's takes no vector, and does not broadcast."""
     if y.shape.rank == 1:
         return solve(x, y[:, None])[..., 0]
-    if x.shape[:-2] != y.shape[:-2]:
+    if not x.shape[:-2].is_compatible_with(y.shape[:-2]):
         raise NotImplementedError("tf.linalg.solve does not broadcast batches")
     return tf.linalg.solve(x, y)
 

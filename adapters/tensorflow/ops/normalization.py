@@ -8,6 +8,8 @@ import tensorflow as tf
 
 from opconform.worker import Binding, composed
 
+from ..layout import sizes
+
 
 def trailing(x: Any, axis: int) -> list[int]:
     """An axis out of range is passed on, for TensorFlow to refuse."""
@@ -15,7 +17,7 @@ def trailing(x: Any, axis: int) -> list[int]:
 
 
 def per_channel(values: Any, x: Any) -> Any:
-    return tf.reshape(values, [x.shape[1]] + [1] * (x.shape.rank - 2))
+    return tf.reshape(values, [sizes(x)[1]] + [1] * (x.shape.rank - 2))
 
 
 def layer_norm(x: Any, weight: Any = None, bias: Any = None, *, axis: int, eps: float) -> Any:
@@ -37,11 +39,12 @@ def batch_norm_training(x: Any, weight: Any, bias: Any, eps: float) -> Any:
 
 
 def group_norm(x: Any, weight: Any, bias: Any, groups: int, eps: float) -> Any:
-    split = [groups, x.shape[1] // groups]
-    grouped = tf.reshape(widened(x), [x.shape[0], *split, *x.shape[2:]])
+    split = [groups, sizes(x)[1] // groups]
+    grouped = tf.reshape(widened(x), [sizes(x)[0], *split, *sizes(x)[2:]])
     mean, variance = tf.nn.moments(grouped, trailing(grouped, 2), keepdims=True)
     offset, scale = (tf.reshape(widened(values), split + [1] * (x.shape.rank - 2)) for values in (bias, weight))
-    return tf.cast(tf.reshape(tf.nn.batch_normalization(grouped, mean, variance, offset, scale, eps), x.shape), x.dtype)
+    y = tf.nn.batch_normalization(grouped, mean, variance, offset, scale, eps)
+    return tf.cast(tf.reshape(y, sizes(x)), x.dtype)
 
 
 def widened(x: Any) -> Any:
@@ -61,7 +64,7 @@ OPS: dict[str, Binding] = {
     "batch_norm": batch_norm,
     "batch_norm_training": composed(batch_norm_training),
     "group_norm": composed(group_norm),
-    "instance_norm": composed(lambda x, weight, bias, eps: group_norm(x, weight, bias, x.shape[1], eps)),
+    "instance_norm": composed(lambda x, weight, bias, eps: group_norm(x, weight, bias, sizes(x)[1], eps)),
     # Its epsilon bounds the square of the norm.
     "l2_normalize": lambda x, axis, eps: tf.math.l2_normalize(x, axis, eps**2),
     "local_response_norm": local_response_norm,

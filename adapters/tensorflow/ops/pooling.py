@@ -8,8 +8,8 @@ import tensorflow as tf
 
 from opconform.worker import Binding
 
-from ...windows import per_axis, resolved
-from ..layout import channels_first, channels_last, explicit_padding, named_padding
+from ...windows import per_axis
+from ..layout import channels_first, channels_last, explicit_padding, fixed, named_padding, pads_as_same
 
 
 def require_floor_mode(padding: Any, ceil_mode: bool) -> None:
@@ -24,8 +24,7 @@ def max_pool(x: Any, kernel_size: Any, stride: Any, padding: Any, dilation: Any,
         raise NotImplementedError("tf.nn.max_pool has no dilation")
     lengths = x.shape[2:]
     # Explicit padding has no second derivative, so it is kept for what has no name.
-    is_same = resolved(padding, lengths, kernel_size, stride) == resolved("same", lengths, kernel_size, stride)
-    by_name = is_same or rank == 3
+    by_name = rank == 3 or pads_as_same(padding, lengths, kernel_size, stride)
     ends = named_padding(padding, lengths, kernel_size, stride) if by_name else explicit_padding(padding, rank)
     function = (tf.nn.max_pool1d, tf.nn.max_pool2d, tf.nn.max_pool3d)[rank - 1]
     return channels_first(function(channels_last(x), kernel_size, stride, ends))
@@ -41,8 +40,13 @@ def avg_pool(x: Any, kernel_size: Any, stride: Any, padding: Any, ceil_mode: boo
     return channels_first(function(channels_last(x), kernel_size, stride, name))
 
 
+def adaptive_avg_pool2d(x: Any, output_size: Any) -> Any:
+    fixed(x.shape[2:])
+    return tf.keras.ops.adaptive_average_pool(x, output_size, "channels_first")
+
+
 OPS: dict[str, Binding] = {
     **{f"max_pool{rank}d": max_pool for rank in (1, 2, 3)},
     **{f"avg_pool{rank}d": avg_pool for rank in (1, 2, 3)},
-    "adaptive_avg_pool2d": lambda x, output_size: tf.keras.ops.adaptive_average_pool(x, output_size, "channels_first"),
+    "adaptive_avg_pool2d": adaptive_avg_pool2d,
 }

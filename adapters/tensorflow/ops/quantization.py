@@ -21,7 +21,7 @@ def parameters(x: Any, scale: Any, zero_point: Any, axis: int, dtype: Any) -> di
     """To these ops an axis of -1 means the whole tensor."""
     return {
         "scales": tf.cast(scale, tf.float32),
-        "zero_points": tf.zeros(scale.shape, tf.int32) if zero_point is None else tf.cast(zero_point, tf.int32),
+        "zero_points": tf.zeros_like(scale, tf.int32) if zero_point is None else tf.cast(zero_point, tf.int32),
         "quantization_axis": -1 if scale.shape.rank == 0 else axis + x.shape.rank if axis < 0 else axis,
         "quantization_min_val": int(dtype.min),
         "quantization_max_val": int(dtype.max),

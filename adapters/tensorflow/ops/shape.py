@@ -9,7 +9,8 @@ import tensorflow as tf
 
 from opconform.worker import Binding
 
-from ...subscripts import sliced
+from ...subscripts import sliced, subscript
+from ..layout import sizes
 
 
 def listed(x: Any, axis: int | Sequence[int] | None) -> Sequence[int]:
@@ -26,16 +27,32 @@ def transpose(x: Any, axes: Sequence[int] | None) -> Any:
     return tf.transpose(x, axes and [axis + x.shape.rank if axis < 0 else axis for axis in axes])
 
 
+def update_slice(x: Any, update: Any, starts: Sequence[int], stops: Sequence[int], steps: Any, axes: Any) -> Any:
+    """A bit of a mask leaves an axis whole."""
+    box = subscript(x, starts, stops, steps, axes)
+    whole = sum(1 << axis for axis, part in enumerate(box) if part.start is None)
+    bounds = np.array([(part.start or 0, part.stop or 0, part.step or 1) for part in box], "int64").reshape(-1, 3)
+    return tf.raw_ops.TensorStridedSliceUpdate(
+        input=x,
+        begin=bounds[:, 0],
+        end=bounds[:, 1],
+        strides=bounds[:, 2],
+        value=tf.broadcast_to(update, tf.shape(x[box])),
+        begin_mask=whole,
+        end_mask=whole,
+    )
+
+
 def roll(x: Any, shift: int | Sequence[int], axis: int | Sequence[int] | None) -> Any:
     if axis is None:
-        return tf.reshape(tf.roll(tf.reshape(x, [-1]), listed(x, shift), [0]), x.shape)
+        return tf.reshape(tf.roll(tf.reshape(x, [-1]), listed(x, shift), [0]), sizes(x))
     return tf.roll(x, listed(x, shift), listed(x, axis))
 
 
 def tile(x: Any, repetitions: Sequence[int]) -> Any:
     """tf.tile takes one number for each axis."""
     more = len(repetitions) - x.shape.rank
-    return tf.tile(tf.reshape(x, [1] * more + list(x.shape)) if more > 0 else x, [1] * -more + list(repetitions))
+    return tf.tile(tf.reshape(x, [1] * more + sizes(x)) if more > 0 else x, [1] * -more + list(repetitions))
 
 
 def pad(x: Any, widths: Sequence[tuple[int, int]], mode: str, value: float) -> Any:
@@ -48,28 +65,32 @@ def pad(x: Any, widths: Sequence[tuple[int, int]], mode: str, value: float) -> A
 
 def tril(x: Any, k: int) -> Any:
     """band_part always keeps the main diagonal, and takes no band that is wider than the matrix."""
-    return tf.linalg.band_part(x, -1, k) if 0 <= k <= x.shape[-1] else tf.experimental.numpy.tril(x, k)
+    return tf.linalg.band_part(x, -1, k) if 0 <= k <= (x.shape[-1] or 0) else tf.experimental.numpy.tril(x, k)
 
 
 def triu(x: Any, k: int) -> Any:
-    return tf.linalg.band_part(x, -k, -1) if 0 <= -k <= x.shape[-2] else tf.experimental.numpy.triu(x, k)
+    return tf.linalg.band_part(x, -k, -1) if 0 <= -k <= (x.shape[-2] or 0) else tf.experimental.numpy.triu(x, k)
+
+
+def _least(size: int | None) -> int:
+    return 1 if size is None else size
 
 
 def diagonal(x: Any, offset: int, axes: tuple[int, int]) -> Any:
-    if axes == (-2, -1) and x.shape.rank > 1 and -x.shape[-2] < offset < x.shape[-1]:
+    if axes == (-2, -1) and x.shape.rank > 1 and -_least(x.shape[-2]) < offset < _least(x.shape[-1]):
         return tf.linalg.diag_part(x, k=offset, padding_value=scalar(0, x.dtype))
     return tf.experimental.numpy.diagonal(x, offset, *axes)
 
 
 def regrouped(x: Any, groups: int) -> Any:
     """Channels, which come last, in the other block order."""
-    apart = tf.reshape(x, [*x.shape[:3], groups, x.shape[3] // groups])
-    return tf.reshape(tf.transpose(apart, [0, 1, 2, 4, 3]), x.shape)
+    apart = tf.reshape(x, [*sizes(x)[:3], groups, sizes(x)[3] // groups])
+    return tf.reshape(tf.transpose(apart, [0, 1, 2, 4, 3]), sizes(x))
 
 
 def depth_to_space(x: Any, block: int, order: str) -> Any:
     last = tf.transpose(x, [0, 2, 3, 1])
-    y = tf.nn.depth_to_space(last if order == "dcr" else regrouped(last, x.shape[1] // block**2), block)
+    y = tf.nn.depth_to_space(last if order == "dcr" else regrouped(last, sizes(x)[1] // block**2), block)
     return tf.transpose(y, [0, 3, 1, 2])
 
 
@@ -88,6 +109,7 @@ OPS: dict[str, Binding] = {
     "stack": lambda xs, axis: tf.stack(xs, axis),
     "split": lambda x, parts, axis: tf.split(x, parts, axis),
     "slice": sliced,
+    "update_slice": update_slice,
     "flip": lambda x, axis: tf.reverse(x, tf.constant(listed(x, axis), tf.int32)),
     "roll": roll,
     "tile": tile,

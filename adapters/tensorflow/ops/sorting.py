@@ -8,6 +8,7 @@ import tensorflow as tf
 
 from opconform.worker import Binding
 
+from ..layout import sizes
 from .indexing import with_last
 
 
@@ -26,12 +27,12 @@ def top_k(x: Any, k: int, axis: int, stable: bool) -> Any:
 
 def unique(x: Any, counts: bool) -> Any:
     values, inverse, *rest = (tf.unique_with_counts if counts else tf.unique)(tf.reshape(x, [-1]), tf.int64)
-    return (values, tf.reshape(inverse, x.shape), *rest)
+    return (values, tf.reshape(inverse, sizes(x)), *rest)
 
 
 def searchsorted(sequence: Any, values: Any, side: str) -> Any:
     sought = tf.reshape(values, [-1]) if sequence.shape.rank == 1 else values
-    return tf.reshape(tf.searchsorted(sequence, sought, side, tf.int64), values.shape)
+    return tf.reshape(tf.searchsorted(sequence, sought, side, tf.int64), sizes(values))
 
 
 OPS: dict[str, Binding] = {

@@ -31,8 +31,7 @@ def copy_adapter(
     elif copy.overrides("compile"):
         function = f"{copy.method('compile')}({function}, inputs, {copy.target()})"
     array = f"{copy.method('from_native')}(result).data" if copy.overrides("from_native") else "np.asarray(result)"
-    inputs = [copy.native(name, tensor) for name, tensor in draft.tensors.items()]
-    call = f"results = {draft.compiled_once(function)}(*inputs)"
+    inputs, call = draft.natives(copy.native), f"results = {draft.compiled_once(function)}(*inputs)"
     return Recipe(inputs, call, array, setup="\n".join([*copy.setup.values(), start]))
 
 

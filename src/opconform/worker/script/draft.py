@@ -89,18 +89,21 @@ class Draft:
         """An expression for a constant, a function or a class, whose source is copied if it is the adapter's own."""
         return self.values.express(value)
 
-    def function(self, vjp: str = "", binding: str | None = None, *, constant: Native | None = None) -> str:
+    def function(
+        self, vjp: str = "", binding: str | None = None, *, constant: Native | None = None, traced: bool = False
+    ) -> str:
         """Define what `Program.function` would return, and give its name. `vjp` names a function like `Adapter.vjp`.
 
-        `binding` stands for that of the whole program. `constant` writes what `Adapter.to_constant` does.
+        `binding` stands for that of the whole program. `constant` writes what `Adapter.to_constant` does: at the top
+        level, or with `traced` inside the function.
         """
         call, lowered, emitter = self.program.call, self.program.lowered(), self._emitter
         if binding and call.graph:
             lowered = Lowered(replace(call, graph=None).as_graph(), (lowered,), {})
-        emitter.vjp, emitter.whole, emitter.native = vjp, binding, constant
+        emitter.vjp, emitter.whole, emitter.native, emitter.traced = vjp, binding, constant, traced
         return emitter.program(lowered, call.levels(), list(self.tensors))
 
-    def known(self, ref: Ref, native: Native | None) -> str:
+    def known(self, ref: Ref, native: Native | None, traced: bool = False) -> str:
         """An expression for a param of the graph that is not fed."""
         lowered = self.program.lowered()
         if type(lowered.known[ref]) in (bool, int, float):
@@ -108,15 +111,21 @@ class Draft:
         if native is None:
             raise NoSource("the adapter's script does not say how a constant is made")
         param, tensor = lowered.graph.params[ref], self.program.call.constants[sorted(lowered.known).index(ref)]
-        return self.constant("" if param.role == "number" else param.name, tensor, native)
+        name = self.constant("" if param.role == "number" else param.name, tensor)
+        if traced:
+            return native(name, tensor)
+        self._constants.append(f"{name} = {native(name, tensor)}")
+        return name
 
-    def constant(self, label: str, tensor: Tensor, native: Native | None = None) -> str:
-        """Put a tensor's values at the top level, under a name."""
+    def constant(self, label: str, tensor: Tensor) -> str:
+        """Put a tensor's array at the top level, under a name."""
         name = self._emitter.fresh(f"constant_{label}")
         self._constants.append(f"{name} = {self.refer(tensor.data)}")
-        if native:
-            self._constants.append(f"{name} = {native(name, tensor)}")
         return name
+
+    def natives(self, native: Native) -> list[str]:
+        """For `Recipe.inputs`."""
+        return [native(name, tensor) for name, tensor in self.tensors.items()]
 
     def compiled_once(self, expression: str) -> str:
         """With symbolic sizes `run` is called at each, and only its first call is to evaluate this."""
@@ -152,6 +161,7 @@ class _ScriptEmitter(Emitter):
     vjp = ""
     whole: str | None = None
     native: Native | None = None
+    traced = False
 
     def __init__(self, draft: Draft) -> None:
         super().__init__()
@@ -168,7 +178,7 @@ class _ScriptEmitter(Emitter):
         return self.whole or self._draft.values.step(lowered, position)
 
     def known(self, lowered: Lowered, ref: Ref) -> str:
-        return self._draft.known(ref, self.native)
+        return self._draft.known(ref, self.native, self.traced)
 
     def pull_back(self, primals: Sequence[str], cotangents: Sequence[str]) -> str:
         return f"{self.vjp}(varied, {tuple_of(primals)}, {tuple_of(cotangents)})"

@@ -1,0 +1,17 @@
+"""Symbolic sizes, in the forms that frameworks take them."""
+
+from __future__ import annotations
+
+from typing import Sequence
+
+from opconform.worker import Shape
+
+
+def unknown(shape: Shape) -> list[int | None]:
+    """With None for each name."""
+    return [None if isinstance(size, str) else size for size in shape]
+
+
+def named_axes(shapes: Sequence[Shape]) -> list[tuple[int, int]]:
+    """The position of the tensor, and the axis, of each symbolic size."""
+    return [(at, axis) for at, shape in enumerate(shapes) for axis, size in enumerate(shape) if isinstance(size, str)]
