@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from opconform.worker import Tensor
 from opconform.worker.script import Draft, Recipe
 from opconform.worker.tensor import RAW_BITS
 
@@ -21,12 +22,12 @@ def vjp(function, primals, cotangents):
 """
 
 
+def _native(name: str, tensor: Tensor) -> str:
+    return f"jax.device_put({name}{f'.view(jax.numpy.{tensor.dtype})' if tensor.dtype in RAW_BITS else ''}, DEVICE)"
+
+
 def write(draft: Draft, device: Any, matmul_precision: str) -> Recipe:
-    inputs = [
-        f"jax.device_put({name}{f'.view(jax.numpy.{tensor.dtype})' if tensor.dtype in RAW_BITS else ''}, DEVICE)"
-        for name, tensor in draft.tensors.items()
-    ]
-    function = draft.function("vjp")
+    inputs, function = draft.natives(_native), draft.function("vjp", constant=_native)
     if draft.target.mode == "graph":
         function = f"jax.jit({function})"
     setup = [

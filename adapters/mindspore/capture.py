@@ -23,12 +23,13 @@ from opconform.worker.graph import Ref
 from opconform.worker.program import Lowered
 
 _VJP = ops.GradOperation(get_all=True, sens_param=True)
+_GRADIENT = ops.GradOperation(get_all=True)
 _serial = itertools.count()
 
 
 def write_function(programs: Sequence[Program]) -> Function:
     """One straight-line function of all the programs' tensors, in a module of its own."""
-    writer = _Writer()
+    writer = _SizedWriter() if any(program.call.shapes for program in programs) else _Writer()
     shares = [[writer.fresh("tensor") for _ in program.call.tensors] for program in programs]
     calls = [
         f"{writer.program(program.lowered(), program.call.levels(), share)}({', '.join(share)})"
@@ -51,7 +52,7 @@ def with_proof(function: Function, count: int, symbolic: Sequence[int]) -> Funct
 class _Writer(Emitter):
     def __init__(self) -> None:
         super().__init__()
-        self._values: dict[str, Any] = {"vjp": _VJP}
+        self._values: dict[str, Any] = {}
         self._names = itertools.count()
 
     def fresh(self, wish: str) -> str:
@@ -69,12 +70,11 @@ class _Writer(Emitter):
     def known(self, lowered: Lowered, ref: Ref) -> str:
         return self.value(lowered.known[ref])
 
-    def outputs(self, items: Sequence[str]) -> str:
-        """`GradOperation` takes no tuple of one."""
-        return f"({', '.join(items)})"
+    def outputs(self, items: Sequence[str], cotangents: Sequence[str]) -> str:
+        return ", ".join(items)  # `GradOperation` takes no tuple of one
 
     def pull_back(self, primals: Sequence[str], cotangents: Sequence[str]) -> str:
-        return f"vjp(varied)({', '.join(primals)}, {self.outputs(cotangents)})"
+        return f"{self.value(_VJP)}(varied)({', '.join(primals)}, ({', '.join(cotangents)}))"
 
     def load(self, name: str) -> Function:
         module = ModuleType(f"opconform_programs_{next(_serial)}")
@@ -86,6 +86,27 @@ class _Writer(Emitter):
         function: Function = vars(module).pop(name)  # so that the module does not keep it alive
         weakref.finalize(function, _unload, module.__name__, filename)
         return function
+
+
+class _SizedWriter(_Writer):
+    """`GradOperation` takes no cotangent of a symbolic size, so it is given a loss to differentiate."""
+
+    def outputs(self, items: Sequence[str], cotangents: Sequence[str]) -> str:
+        return f"{self.value(loss)}({tuple_of(items)}, {tuple_of(cotangents)})"
+
+    def pull_back(self, primals: Sequence[str], cotangents: Sequence[str]) -> str:
+        return f"{self.value(_GRADIENT)}(varied)({', '.join(primals)})"
+
+
+def loss(outputs: Sequence[Any], cotangents: Sequence[Any]) -> Any:
+    """Its gradient is the VJP."""
+    total = None
+    for at in range(len(outputs)):
+        if ops.is_complex(outputs[at]):
+            raise NotImplementedError("MindSpore takes no complex cotangent of a symbolic size")
+        term = ops.sum(outputs[at] * cotangents[at])
+        total = term if total is None else total + term
+    return total
 
 
 def _publish(filename: str, text: str) -> None:

@@ -21,6 +21,7 @@ _STATED_LIMIT = (
     r"'UnsortedSegment\w+', loop_size_ should be greater than 0",
     r"Shape of input should not contain 0, bug got shape",  # OneHot
     r"primitive\[Matrix(Determinant|Inverse)\], the row size must be greater than or equal to 2",
+    r"When creating an instance of '\w+', all arguments are required to be constants",  # a kernel of symbolic size
     r"For Svd, the input can not be a empty tensor",
     r"Unsupported input shape dimension\. The shape should not be empty",  # the FFTs
     r"For 'Einsum', the (shape can not contain zero|dim of inputs' shape can not be zero|same ellipsis in equation)",

@@ -7,6 +7,7 @@ from opconform.worker.script import Draft, Recipe
 from opconform.worker.tensor import RAW_BITS
 
 from ..symbolic import unknown
+from .capture import loss
 
 _VJP = """
 differentiate = ms.ops.GradOperation(get_all=True, sens_param=True)
@@ -17,6 +18,11 @@ def vjp(function, primals, cotangents):
         return differentiate(lambda *values: function(*values)[0])(*primals, cotangents[0])
     # A graph cannot differentiate a function that it was handed, but it can one that calls it.
     return differentiate(lambda *values: function(*values))(*primals, cotangents)
+"""
+_SIZED_VJP = """
+
+def vjp(function, primals, cotangents):
+    return ms.ops.GradOperation(get_all=True)(lambda *values: {loss}(function(*values), cotangents))(*primals)
 """
 
 
@@ -47,6 +53,6 @@ def write(draft: Draft, jit_level: str) -> Recipe:
         "    ms.Tensor([0.0]).permute(0)",
     ]
     if draft.program.call.order:
-        setup.append(_VJP)
+        setup.append(_SIZED_VJP.format(loss=draft.refer(loss)) if draft.program.call.shapes else _VJP)
     imports = ["import contextlib", "import mindspore as ms"]
     return Recipe(inputs, f"results = {function}(*inputs)", array, imports, "\n".join(setup))

@@ -40,8 +40,11 @@ class NumpyAdapter(Adapter):
         return quietly
 
     def script(self, draft: Draft) -> Recipe | None:
-        inputs = [f"{name}.copy()" for name in draft.tensors]
-        recipe = Recipe(inputs, f"results = {draft.function()}(*inputs)", "np.asarray(result)")
+        def native(name: str, tensor: Tensor) -> str:
+            return f"{name}.copy()"
+
+        call = f"results = {draft.function(constant=native)}(*inputs)"
+        recipe = Recipe(draft.natives(native), call, "np.asarray(result)")
         return recipe if draft.is_plain(NumpyAdapter) else None
 
     def is_refusal(self, error: Exception) -> bool:

@@ -16,7 +16,7 @@ _RUN = """\
 options = ort.SessionOptions()
 options.graph_optimization_level = ort.GraphOptimizationLevel.{level}
 options.intra_op_num_threads = {threads}
-session = ort.InferenceSession(MODEL, options, [{provider}])
+session = {session}
 results = session.run_with_ort_values(None, {{f"input_{{at}}": value for at, value in enumerate(inputs)}})"""
 _RAW_BITS = """
 
@@ -40,7 +40,7 @@ def write(draft: Draft, opset: int, level: Any, settings: Mapping[str, str]) -> 
     call = _RUN.format(
         level=level.name,
         threads=thread_count(draft.options),
-        provider=repr((CPU, settings) if settings else CPU),
+        session=draft.compiled_once(f"ort.InferenceSession(MODEL, options, {[(CPU, settings) if settings else CPU]})"),
     )
     imports = [IMPORT, "import onnxruntime as ort"]
     setup = f"ort.disable_telemetry_events()\n\n{embedded_model(draft, opset)}"

@@ -12,7 +12,7 @@ from .values import DTYPES
 
 _RUN = """\
 core = ov.Core()
-request = core.compile_model(core.read_model(MODEL), {device!r}, PROPERTIES).create_infer_request()
+request = {compiled}.create_infer_request()
 for at, tensor in enumerate(inputs):
     request.set_input_tensor(at, tensor)
 request.infer()
@@ -31,4 +31,5 @@ def write(draft: Draft, opset: int, device: str, properties: Mapping[str, Any]) 
     if raw := draft.raw_dtype:
         array += f".view({RAW_BITS[raw]!r} if result.element_type == ov.Type.{types[raw]} else result.data.dtype)"
     setup = f"{embedded_model(draft, opset)}\nPROPERTIES = {draft.refer(dict(properties))}"
-    return Recipe(inputs, _RUN.format(device=device), array, [IMPORT, "import openvino as ov"], setup)
+    compiled = draft.compiled_once(f"core.compile_model(core.read_model(MODEL), {device!r}, PROPERTIES)")
+    return Recipe(inputs, _RUN.format(compiled=compiled), array, [IMPORT, "import openvino as ov"], setup)

@@ -15,7 +15,7 @@ def sizes(x: Any) -> list[Any]:
 
 
 def fixed(shape: Any) -> list[int]:
-    """For a binding that chooses its function or its attributes by these sizes."""
+    """For a function or an attribute that needs these sizes while it is traced."""
     if None in list(shape):
         raise NotImplementedError("the binding needs a size that is symbolic here")
     return list(shape)

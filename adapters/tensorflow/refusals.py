@@ -27,6 +27,7 @@ _REFUSALS = re.compile(
             r"Current implementation only supports equal length strides",
             r"Gradients for grouped convolutions are not supported on CPU",
             r"XLA does not support pooling ops with explicit padding",
+            r"Strides != 1 or -1 are not yet implemented",  # XLA's update of a slice
             # The release is older than the function.
             r"module '[\w.]*keras[\w.]*' has no attribute",
             # It has no derivative.

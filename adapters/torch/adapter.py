@@ -118,7 +118,7 @@ class TorchAdapter(Adapter):
                 error = None if self.options.compile_refused else _eager_error(function, examples)
             if error is not None and self.is_refusal(error):
                 raise error
-            frozen = any(torch.is_tensor(value) for it in programs for value in it.lowered().known.values())
+            frozen = any(map(graph.has_constants, programs))
             function = graph.compile_whole(function, self.options.compiler, batch=len(programs) > 1, frozen=frozen)
             function = graph.with_symbolic_sizes(function, shapes) if shapes else function
         return devices.held_to(target.device, _without_gradients(function))

@@ -11,7 +11,9 @@ from typing import Any, Sequence
 
 import torch
 
-from opconform.worker import Fallback, Function, Shape
+from opconform.worker import Fallback, Function, Program, Shape
+
+from ..symbolic import named_axes
 
 
 def why_no_compiler(compiler: str, device: str) -> str | None:
@@ -36,6 +38,10 @@ def known(constant: Any) -> Any:
 
     _dynamo.mark_static_address(constant, guard=True)
     return constant
+
+
+def has_constants(program: Program) -> bool:
+    return any(map(torch.is_tensor, program.lowered().known.values()))
 
 
 def compile_whole(function: Function, compiler: str, *, batch: bool, frozen: bool) -> Function:
@@ -87,7 +93,7 @@ def with_symbolic_sizes(compiled: Function, shapes: Sequence[Shape]) -> Function
     from torch import _dynamo
     from torch.fx.experimental import _config
 
-    named = [(at, axis) for at, shape in enumerate(shapes) for axis, size in enumerate(shape) if isinstance(size, str)]
+    named = named_axes(shapes)
     seen: set[tuple[int, ...]] = set()
 
     def run(*arguments: Any) -> Sequence[Any]:

@@ -2,21 +2,29 @@
 
 from __future__ import annotations
 
+from opconform.worker import Tensor
 from opconform.worker.script import Draft, Recipe
 from opconform.worker.tensor import RAW_BITS
 
-from . import derivatives
+from . import derivatives, graph
 
 
 def write(draft: Draft, compiler: str, matmul_precision: str, threads: int) -> Recipe:
     moved = "" if draft.target.device == "cpu" else f".to({draft.target.device!r})"
-    inputs = [
-        f"torch.tensor({name}){f'.view(torch.{tensor.dtype})' if tensor.dtype in RAW_BITS else ''}{moved}"
-        for name, tensor in draft.tensors.items()
-    ]
-    function = draft.function(draft.refer(derivatives.vjp) if draft.program.call.order else "")
-    if draft.target.mode == "graph":
-        function = f"torch.compile({function}, backend={compiler!r}, fullgraph=True, dynamic=False)"
+    call, compiled = draft.program.call, draft.target.mode == "graph"
+
+    def native(name: str, tensor: Tensor) -> str:
+        return f"torch.tensor({name}){f'.view(torch.{tensor.dtype})' if tensor.dtype in RAW_BITS else ''}{moved}"
+
+    def constant(name: str, tensor: Tensor) -> str:
+        return f"{draft.refer(graph.known)}({native(name, tensor)})" if compiled else native(name, tensor)
+
+    function = draft.function(draft.refer(derivatives.vjp) if call.order else "", constant=constant)
+    if compiled:
+        frozen = ', options={"freezing": True}' if compiler == "inductor" and graph.has_constants(draft.program) else ""
+        function = f"torch.compile({function}, backend={compiler!r}, fullgraph=True, dynamic=False{frozen})"
+        if call.shapes:
+            function = f"{draft.refer(graph.with_symbolic_sizes)}({function}, {draft.refer(call.shapes)})"
     array = "result.numpy(force=True)"
     if raw := draft.raw_dtype:
         array = f"(result.view(torch.{RAW_BITS[raw]}) if result.dtype == torch.{raw} else result).numpy(force=True)"
@@ -29,5 +37,5 @@ def write(draft: Draft, compiler: str, matmul_precision: str, threads: int) -> R
         setup.append("torch.backends.cudnn.allow_tf32 = False")
         setup.append("torch.backends.cuda.matmul.allow_fp16_reduced_precision_reduction = False")
         setup.append("torch.backends.cuda.matmul.allow_bf16_reduced_precision_reduction = False")
-    call = f"with torch.no_grad():\n    results = {function}(*inputs)"
-    return Recipe(inputs, call, array, ["import torch"], "\n".join(setup))
+    run = f"with torch.no_grad():\n    results = {draft.compiled_once(function)}(*inputs)"
+    return Recipe(draft.natives(native), run, array, ["import torch"], "\n".join(setup))

@@ -92,6 +92,44 @@ def scripts_for(load, tmp_path, monkeypatch):
     return modules
 
 
+@pytest.fixture
+def calls_of(tmp_path):
+    def calls(graph, inputs, kind="forward", more=""):
+        """Those of a graph's one check. `inputs` and `more` are YAML, and the values are float32 by default."""
+        lines = "".join(f"  {line.strip()}\n" for line in graph.split(";"))
+        case = f"{{name: a, dtypes: [float32], checks: [{kind}], inputs: {{{inputs}}}, {more}}}"
+        (tmp_path / "case.yaml").write_text(f"op: steps\ngraph: |\n{lines}cases: [{case}]\n")
+        [check] = load_file(tmp_path / "case.yaml")
+        return Trial(check).calls
+
+    return calls
+
+
+@pytest.fixture
+def graph_scripts(calls_of, scripts_for):
+    def checked(backend, mode, *, kind="forward", sizes=(3, 5)):
+        """The scripts for a graph with a constant, numbers and updates, each seen to be right at every size."""
+        graph = "x[1:] = x[:-1]; y = maximum(x @ w - 2.5, 0) * 0.5; y += 1; return y"
+        shape, more = ("n", f"sizes: {{n: {list(sizes)}}}") if sizes else (3, "")
+        inputs = f"x: {{tile: [1, 2, -3], shape: [{shape}, 8]}}, w: {{tile: [1, 0, 2], shape: [8, 20], constant: true}}"
+        calls, w = calls_of(graph, inputs, kind, more), np.resize(np.float32([1, 0, 2]), (8, 20))
+        # An input may have the name by which a script knows its framework.
+        name = {"tensorflow": "tf", "mindspore": "ms", "onnxruntime": "ort", "openvino": "ov"}.get(backend, backend)
+        scripts = scripts_for(backend, calls[0], mode, [name, "1) or exit(1"][: len(calls[0].tensors)])
+        for call in calls:
+            x, *cotangents = arrays = [tensor.data for tensor in call.tensors]
+            sources = np.eye(len(x))[[0, *range(len(x) - 1)]]
+            before = sources @ x @ w - 2.5
+            expected = np.maximum(before, 0) / 2 + 1
+            if cotangents:
+                expected = sources.T @ (cotangents[0] * (before > 0) / 2) @ w.T
+            for script in scripts:
+                np.testing.assert_allclose(script.run(*arrays), [expected], atol=1e-4)
+        return scripts
+
+    return checked
+
+
 @pytest.fixture(scope="session")
 def binding_as_source():
     def written(adapter, op):

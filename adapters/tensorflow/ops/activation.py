@@ -8,9 +8,16 @@ import tensorflow as tf
 
 from opconform.worker import Binding, composed
 
+from ..layout import fixed
+
 
 def prelu(x: Any, slope: Any) -> Any:
     return tf.where(x > 0, x, x * tf.reshape(slope, [-1] + [1] * (x.shape.rank - 2)))
+
+
+def glu(x: Any, axis: int) -> Any:
+    fixed([x.shape[axis]])
+    return tf.keras.ops.glu(x, axis)
 
 
 OPS: dict[str, Binding] = {
@@ -34,5 +41,5 @@ OPS: dict[str, Binding] = {
     "soft_shrink": lambda x, threshold: tf.keras.ops.soft_shrink(x, threshold),
     "softplus": tf.nn.softplus,
     "softsign": tf.nn.softsign,
-    "glu": lambda x, axis: tf.keras.ops.glu(x, axis),
+    "glu": glu,
 }

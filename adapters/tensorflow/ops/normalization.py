@@ -8,7 +8,7 @@ import tensorflow as tf
 
 from opconform.worker import Binding, composed
 
-from ..layout import sizes
+from ..layout import fixed, sizes
 
 
 def trailing(x: Any, axis: int) -> list[int]:
@@ -21,6 +21,7 @@ def per_channel(values: Any, x: Any) -> Any:
 
 
 def layer_norm(x: Any, weight: Any = None, bias: Any = None, *, axis: int, eps: float) -> Any:
+    fixed(x.shape[axis:])
     return tf.keras.ops.layer_normalization(x, weight, bias, trailing(x, axis), eps)
 
 

@@ -9,6 +9,8 @@ import tensorflow as tf
 
 from opconform.worker import Binding
 
+from ..layout import fixed
+
 
 def attention(
     query: Any, key: Any, value: Any, mask: Any = None, bias: Any = None, *, causal: bool, scale: float | None
@@ -32,9 +34,8 @@ def step(kind: Any, x: Any, states: Sequence[Any], weights: Sequence[Any], **opt
     """The new states."""
     if not hasattr(kind, "stateless_call"):
         raise NotImplementedError("before Keras 3 a cell takes no weights but its own")
-    cell = built(
-        kind, weights[0].shape[0], states[0].shape[1], use_bias=len(weights) > 2, dtype=x.dtype.name, **options
-    )
+    features, hidden = fixed([weights[0].shape[0], states[0].shape[1]])
+    cell = built(kind, features, hidden, use_bias=len(weights) > 2, dtype=x.dtype.name, **options)
     (_, states), _ = cell.stateless_call(weights, cell.non_trainable_variables, x, states)
     return states
 
@@ -55,7 +56,7 @@ def gru_cell(
 ) -> Any:
     weights = [tf.transpose(update_gate_first(weight)) for weight in (x_weight, h_weight)]
     if x_bias is not None or h_bias is not None:
-        zeros = tf.zeros(x_weight.shape[:1], x.dtype)
+        zeros = tf.zeros(fixed(x_weight.shape[:1]), x.dtype)
         biases = [zeros if bias is None else update_gate_first(bias) for bias in (x_bias, h_bias)]
         weights.append(tf.stack(biases) if reset_after else tf.add_n(biases))
     return step(tf.keras.layers.GRUCell, x, [h], weights, reset_after=reset_after)[0]

@@ -10,7 +10,7 @@ import tensorflow as tf
 from opconform.worker import Binding
 
 from ...subscripts import sliced, subscript
-from ..layout import sizes
+from ..layout import fixed, sizes
 
 
 def listed(x: Any, axis: int | Sequence[int] | None) -> Sequence[int]:
@@ -65,19 +65,18 @@ def pad(x: Any, widths: Sequence[tuple[int, int]], mode: str, value: float) -> A
 
 def tril(x: Any, k: int) -> Any:
     """band_part always keeps the main diagonal, and takes no band that is wider than the matrix."""
-    return tf.linalg.band_part(x, -1, k) if 0 <= k <= (x.shape[-1] or 0) else tf.experimental.numpy.tril(x, k)
+    is_band = k == 0 or fixed(x.shape[-2:])[-1] >= k > 0
+    return tf.linalg.band_part(x, -1, k) if is_band else tf.experimental.numpy.tril(x, k)
 
 
 def triu(x: Any, k: int) -> Any:
-    return tf.linalg.band_part(x, -k, -1) if 0 <= -k <= (x.shape[-2] or 0) else tf.experimental.numpy.triu(x, k)
-
-
-def _least(size: int | None) -> int:
-    return 1 if size is None else size
+    is_band = k == 0 or fixed(x.shape[-2:])[-2] >= -k > 0
+    return tf.linalg.band_part(x, -k, -1) if is_band else tf.experimental.numpy.triu(x, k)
 
 
 def diagonal(x: Any, offset: int, axes: tuple[int, int]) -> Any:
-    if axes == (-2, -1) and x.shape.rank > 1 and -_least(x.shape[-2]) < offset < _least(x.shape[-1]):
+    rows, columns = (1 if size is None else size for size in [0, 0, *x.shape][-2:])
+    if axes == (-2, -1) and x.shape.rank > 1 and -rows < offset < columns:
         return tf.linalg.diag_part(x, k=offset, padding_value=scalar(0, x.dtype))
     return tf.experimental.numpy.diagonal(x, offset, *axes)
 

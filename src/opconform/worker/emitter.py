@@ -44,7 +44,7 @@ class Emitter(ABC):
     def pull_back(self, primals: Sequence[str], cotangents: Sequence[str]) -> str:
         """An expression for the VJP of the function `varied`."""
 
-    def outputs(self, items: Sequence[str]) -> str:
+    def outputs(self, items: Sequence[str], cotangents: Sequence[str]) -> str:
         """What `varied` returns."""
         return tuple_of(items)
 
@@ -79,15 +79,15 @@ class Emitter(ABC):
         return self.define(self.fresh("forward"), names, *body)
 
     def _derivative(self, name: str, function: str, level: Level, names: Sequence[str]) -> str:
-        primals = [names[at] for at in level.wrt]
+        primals, cotangents = [names[at] for at in level.wrt], names[level.arity :]
         return self.define(
             name,
             names,
             f"def varied({', '.join(primals)}):",
             f"    results = {function}({', '.join(names[: level.arity])})",
-            f"    return {self.outputs([f'results[{at}]' for at in level.of])}",
+            f"    return {self.outputs([f'results[{at}]' for at in level.of], cotangents)}",
             "",
-            f"return {self.pull_back(primals, names[level.arity :])}",
+            f"return {self.pull_back(primals, cotangents)}",
         )
 
 

@@ -34,3 +34,7 @@ def test_derivatives_of_both_orders(scripted, mode):
 def test_every_binding_can_be_written(load, binding_as_source):
     adapter = load("jax")
     assert all(callable(binding_as_source(adapter, op)) for op in adapter.ops)
+
+
+def test_each_script_runs_a_graph(graph_scripts):
+    assert len(graph_scripts("jax", "graph", kind="grad", sizes=())) == 2

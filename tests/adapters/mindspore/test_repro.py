@@ -26,3 +26,8 @@ def test_derivatives_of_both_orders(scripted, mode):
 def test_every_binding_can_be_written(load, binding_as_source):
     adapter = load("mindspore")
     assert all(callable(binding_as_source(adapter, op)) for op in adapter.ops)
+
+
+@pytest.mark.parametrize(("mode", "kind"), [("eager", "forward"), ("graph", "grad")])
+def test_each_script_runs_a_graph(graph_scripts, mode, kind):
+    assert len(graph_scripts("mindspore", mode, kind=kind)) == 2

@@ -18,3 +18,7 @@ def test_each_script_runs_the_binding_with_its_attributes(scripted, mode):
 def test_every_binding_can_be_written(load, binding_as_source):
     adapter = load("numpy")
     assert all(callable(binding_as_source(adapter, op)) for op in adapter.ops)
+
+
+def test_each_script_runs_a_graph(graph_scripts):
+    assert len(graph_scripts("numpy", "eager")) == 2

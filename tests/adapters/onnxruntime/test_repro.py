@@ -13,3 +13,7 @@ MODES = ["graph", "graph-unoptimized"]
 def test_each_script_runs_the_binding_with_its_attributes(scripted, mode):
     scripts = scripted("onnxruntime", "sum", X, mode=mode, axis=0, keepdims=False)
     assert scripts == [[[4, 6]]] * 2
+
+
+def test_each_script_runs_a_graph(graph_scripts):
+    assert len(graph_scripts("onnxruntime", "graph")) == 3

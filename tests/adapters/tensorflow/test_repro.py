@@ -34,3 +34,11 @@ def test_derivatives_of_both_orders(scripted, mode):
 def test_every_binding_can_be_written(load, binding_as_source):
     adapter = load("tensorflow")
     assert all(callable(binding_as_source(adapter, op)) for op in adapter.ops)
+
+
+@pytest.mark.parametrize("kind", ["forward", "grad"])
+def test_each_script_runs_a_graph(graph_scripts, kind):
+    short, _ = graph_scripts("tensorflow", "graph", kind=kind)
+    [compiled] = short._KEPT
+    assert compiled.experimental_get_tracing_count() == 1
+    assert not compiled.get_concrete_function().captured_inputs  # so the weights are a constant

@@ -13,3 +13,7 @@ MODES = ["graph"]
 def test_each_script_runs_the_binding_with_its_attributes(scripted, mode):
     scripts = scripted("tvm", "sum", X, mode=mode, axis=0, keepdims=False)
     assert scripts == [[[4, 6]]] * 1
+
+
+def test_each_script_runs_a_graph(graph_scripts):
+    assert len(graph_scripts("tvm", "graph", sizes=())) == 2

@@ -1,0 +1,81 @@
+"""Graphs: constants that the compiler knows, Python numbers, updates and symbolic sizes."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from opconform.worker import Target, Tensor
+from opconform.worker.execute import execute
+
+ms = pytest.importorskip("mindspore")
+
+X = "x: [[1, 2], [3, 4], [5, 6]]"
+SIZED = ("return sum(x * 2, axis=0)", "x: {tile: [1], shape: [n, 2]}", "forward", "sizes: {n: [1, 3, 5]}")
+
+
+def replies(adapter, calls, mode, device="cpu"):
+    answered = dict(execute(adapter, calls, Target(mode, device)))
+    return [answered[at] for at in range(len(calls))]
+
+
+def values(adapter, calls, mode):
+    return [[it.data.tolist() for it in reply.outputs] or reply.message for reply in replies(adapter, calls, mode)]
+
+
+@pytest.mark.parametrize("constant", [False, True])
+def test_the_compiler_knows_a_constant(adapter, calls_of, constant):
+    [call] = calls_of("return x + neg(w)", f"{X}, w: {{values: [1, 2], constant: {constant}}}")
+    [reply] = replies(adapter, [replace(call, trace=True)], "graph")
+    assert reply.outputs[0].data.tolist() == [[0, 0], [2, 2], [4, 4]]
+    assert ("Neg" in reply.kernels) != constant
+
+
+def test_an_update_reaches_no_other_value(adapter, calls_of, mode):
+    calls = calls_of("y = x[:2]; x[1:] = x[:-1]; x *= 2; return x, y", X)
+    assert values(adapter, calls, mode) == [[[[2, 4], [2, 4], [6, 8]], [[1, 2], [3, 4]]]]
+
+
+def test_the_functional_update_leaves_its_input(adapter, evaluate, mode):
+    attrs = {"starts": (1,), "stops": (2,), "steps": None, "axes": None}
+    reply = evaluate(adapter, "update_slice", np.int64([2**53 + 1, 2]), np.int64(7), mode=mode, **attrs)
+    assert (reply.outputs[0].data.tolist(), reply.mutated) == ([2**53 + 1, 7], ())
+
+
+def test_updates_have_derivatives(adapter, calls_of, mode):
+    calls = calls_of("x *= y; x[:1] = 0; return x", "x: [2, 3], y: [5, 7]", "grad", "cotangent: [1, 2]")
+    assert values(adapter, calls, mode) == [[[0, 14], [0, 6]]]
+
+
+def test_one_graph_serves_every_size(adapter, calls_of):
+    from mindspore.graph.api import ms_compile_cache
+
+    before = set(ms_compile_cache)
+    assert values(adapter, calls_of(*SIZED), "graph") == [[[2, 2]], [[6, 6]], [[10, 10]]]
+    assert len(ms_compile_cache - before) == 1
+
+
+def test_a_graph_for_one_size_is_a_fallback(adapter, calls_of, monkeypatch):
+    monkeypatch.setattr(ms, "enable_dynamic", lambda **specs: lambda function: function)
+    assert replies(adapter, calls_of(*SIZED)[-1:], "graph")[0].outcome == "fallback"
+
+
+def test_a_number_keeps_its_neighbour_s_dtype(adapter):
+    mask = ms.Tensor([True, False])
+    for op, entries in adapter.number_inputs.items():
+        dtype = (
+            "int16" if op.startswith("bitwise") or op.endswith("shift") else "float64" if op == "hypot" else "float16"
+        )
+        x = ms.Tensor(np.array([1, 3], dtype))
+        inputs = {"clip": [x, x, x], "where": [mask, x, x]}.get(op, [x, x])
+        attrs = {"starts": (0,), "stops": (2,), "steps": None, "axes": None} if op == "update_slice" else {}
+        for positions in entries:
+            given = [2 if at in positions else it for at, it in enumerate(inputs)]
+            assert adapter.ops[op](*given, **attrs).dtype == adapter.ops[op](*inputs, **attrs).dtype, (op, positions)
+
+
+def test_channels_last_is_kept(adapter):
+    tensor = Tensor.of(np.arange(24, dtype=np.float32).reshape(2, 3, 4), "channels_last")
+    native = adapter.to_native(tensor, Target("eager", "cpu"))
+    assert list(native.stride()) == [12, 1, 3]
+    assert adapter.from_native(native).same_bits(tensor)
