@@ -92,14 +92,18 @@ def scripts_for(load, tmp_path, monkeypatch):
     return modules
 
 
+def _checks(folder, graph, inputs, more):
+    """`inputs` and `more` are YAML, in flow style."""
+    path = folder / "case.yaml"
+    path.write_text(f"op: sample\ngraph: {json.dumps(graph)}\ncases: [{{name: a, inputs: {{{inputs}}}, {more}}}]")
+    return load_file(path)
+
+
 @pytest.fixture
 def calls_of(tmp_path):
     def calls(graph, inputs, kind="forward", more=""):
-        """Those of a graph's one check. `inputs` and `more` are YAML, and the values are float32 by default."""
-        lines = "".join(f"  {line.strip()}\n" for line in graph.split(";"))
-        case = f"{{name: a, dtypes: [float32], checks: [{kind}], inputs: {{{inputs}}}, {more}}}"
-        (tmp_path / "case.yaml").write_text(f"op: steps\ngraph: |\n{lines}cases: [{case}]\n")
-        [check] = load_file(tmp_path / "case.yaml")
+        """Those of a graph's one check, in float32."""
+        [check] = _checks(tmp_path, graph.replace("; ", "\n"), inputs, f"dtypes: [float32], checks: [{kind}], {more}")
         return Trial(check).calls
 
     return calls
@@ -153,10 +157,8 @@ def _verdict(adapter, trial, mode):
 @pytest.fixture
 def judged(tmp_path):
     def verdicts(adapter, graph, inputs, *, mode, more="", trace=False):
-        """Of each check of a case, as a run would give them. `inputs` and `more` are YAML, in flow style."""
-        path = tmp_path / "case.yaml"
-        path.write_text(f"op: sample\ngraph: {json.dumps(graph)}\ncases: [{{name: a, inputs: {{{inputs}}}, {more}}}]")
-        return [_verdict(adapter, Trial(check, trace=trace), mode) for check in load_file(path)]
+        """Of each check of a case, as a run would give them."""
+        return [_verdict(adapter, Trial(check, trace=trace), mode) for check in _checks(tmp_path, graph, inputs, more)]
 
     return verdicts
 

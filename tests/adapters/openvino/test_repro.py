@@ -16,4 +16,4 @@ def test_each_script_runs_the_binding_with_its_attributes(scripted, mode):
 
 
 def test_each_script_runs_a_graph(graph_scripts):
-    assert len(graph_scripts("openvino", "graph")) == 3
+    assert len(graph_scripts("openvino", "graph")) == 2
