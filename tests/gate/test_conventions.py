@@ -100,3 +100,15 @@ def test_the_list_of_topics_has_what_the_references_ask():
             assert topic is None or {*choices} <= {None, *TOPICS[topic]}
     texts = {node.value for node in nodes if isinstance(node, ast.Constant)}
     assert {*TOPICS, *(choice for choices in TOPICS.values() for choice in choices)} <= texts
+
+
+def test_a_rule_may_free_a_topic_without_speaking_for_anything_else(bench):
+    bench.write("entries: [{pattern: '*', status: pass, conventions: {integer overflow: any}, reason: It varies.}]")
+    bench.update(f"{A} ~wraps", B)
+    assert bench.standings(f"{A} ~wraps", f"{A} ~saturates", f"{A} crash", f"{C} unmapped") == [
+        "ok",
+        "known",
+        "new",
+        "ok",
+    ]
+    assert "up to date" in bench.update(f"{A} ~saturates", B)

@@ -45,7 +45,11 @@ class Claim:
                 return "the baseline expects wrong elements, and it failed in another way"
             return self._excess(record) if rule.bad else None
         if rule.status.fine and record.status.fine:
-            others = (topic for topic, it in rule.conventions.items() if record.conventions.get(topic, it) != it)
+            others = (
+                it
+                for it in rule.conventions
+                if it in record.conventions and not rule.accepts(it, record.conventions[it])
+            )
             return next((f"the baseline expects another convention for {topic}" for topic in others), None)
         if not rule.status.executed and not record.status.executed:  # whoever refuses it, nothing is lost
             return None
@@ -114,7 +118,7 @@ class Baseline:
 
     def covering(self, record: Record, header: Header) -> list[Claim]:
         target = record.target
-        return [it for it in self.near(record.id) if it.rule.includes(record.id, target) and it.applies(target, header)]
+        return [it for it in self.near(record.id) if it.rule.concerns(record) and it.applies(target, header)]
 
     def recording_for(self, backend: str, header: Header) -> Recording | None:
         """Nothing for a run on other kinds of device, to which the recorded version and CPU mean nothing."""

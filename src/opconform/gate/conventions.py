@@ -63,7 +63,7 @@ def departures(layers: Sequence[Baseline], claims: Sequence[Claim], record: Reco
 
 
 def allowing(claims: Sequence[Claim], found: Sequence[Departure]) -> list[Claim]:
-    return [claim for claim in claims if all(claim.rule.conventions.get(it.topic) == it.followed for it in found)]
+    return [claim for claim in claims if all(claim.rule.accepts(it.topic, it.followed) for it in found)]
 
 
 def learn(

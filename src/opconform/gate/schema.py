@@ -11,12 +11,13 @@ from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from opconform.gate.patterns import Globs, alternatives
-from opconform.results.records import INCIDENTS, Grade, Header, Kind, Status
+from opconform.results.records import INCIDENTS, Grade, Header, Kind, Record, Status
 from opconform.suite.check import Tier
 
 FORMAT = 1
 UNTRIAGED = "untriaged"
 SHIPPED = "shipped"
+ANY_CHOICE = "any"  # for a backend that does not keep to one convention from run to run
 OWN_CASES = "own"  # among an op's seen checks: all that do not ship with opconform
 
 Category = Literal["bug", "accuracy", "documented", "unsupported", "untriaged"]
@@ -100,6 +101,14 @@ class Rule(Scope):
 
     def includes(self, check: str, target: str) -> bool:
         return super().includes(check, target) and not any(scope.includes(check, target) for scope in self.exceptions)
+
+    def concerns(self, record: Record) -> bool:
+        """A rule about conventions says nothing of a record that shows none of them."""
+        shown = record.status.fine and not self.conventions.keys().isdisjoint(record.conventions)
+        return (shown or not self.conventions) and self.includes(record.id, record.target)
+
+    def accepts(self, topic: str, choice: str) -> bool:
+        return self.conventions.get(topic) in (choice, ANY_CHOICE)
 
     @property
     def is_for_incidents(self) -> bool:

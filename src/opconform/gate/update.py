@@ -136,13 +136,13 @@ class Update:
         departures = conventions.departures(self._layers, claims or beneath, record, header)
         followed = {departure.topic: departure.followed for departure in departures}
         self._shown += [(record, topic) for topic in record.conventions if topic not in followed]
-        record = replace(record, conventions=followed)  # only these belong in a rule
         withdrawn = any(claim.objection(record) for claim in beneath)
         self.counts["fixed"] += len(holders) < len(claims) or withdrawn
+        if withdrawn:
+            self._unexplained(record).gains.append(replace(record, conventions={}))
         if not departures:
-            if withdrawn:
-                self._unexplained(record).gains.append(record)
             return holders
+        record = replace(record, conventions=followed)  # only these belong in a rule
         allowing = conventions.allowing(holders or beneath, departures)
         if self._filing and self._filing.takes(record, allowing, regressed=True):
             return self._take(record, header, allowing)
