@@ -42,9 +42,9 @@ entries:
       and so is their maximum with a 2 first.
     class: bug
     covers:
-      - {pattern: max/nan-at-lengths/float32/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: max/nan-at-lengths/float32/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 20, special: 12}
       - {pattern: max/nan-at-lengths/float32/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 960}
-      - {pattern: min/nan-at-lengths/float32/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 212000}
+      - {pattern: min/nan-at-lengths/float32/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 212000, bad: 16, special: 12}
 
   - id: complex-acosh-gradient-has-the-wrong-sign
     reason: >-
@@ -52,8 +52,10 @@ entries:
       0.249j, not -0.402 - 0.249j.
     class: bug
     covers:
-      - {pattern: "acosh/small/complex128/{grad,gradgrad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.21e+14}
-      - {pattern: "acosh/small/complex64/{grad,gradgrad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 977000}
+      - {pattern: acosh/small/complex128/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.21e+14, bad: 2036, special: 0}
+      - {pattern: acosh/small/complex128/gradgrad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.21e+14, bad: 3056, special: 0}
+      - {pattern: acosh/small/complex64/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 977000, bad: 2070, special: 0}
+      - {pattern: acosh/small/complex64/gradgrad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 977000, bad: 3592, special: 0}
 
   - id: polygamma-of-negative-numbers
     reason: >-
@@ -61,23 +63,37 @@ entries:
       at -10.5 is 2.9e12, not 9.78.
     class: bug
     covers:
-      - {pattern: "digamma/{dense,large,tails}/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14300}
-      - {pattern: "digamma/{dense,large,tails}/{bfloat16,float32,float64}/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.86e+70}
-      - {pattern: "{digamma,lgamma}/{dense,large,tails}/{float32,float64}/gradgrad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.39e+71}
+      - {pattern: digamma/tails/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14300, bad: 532, special: 60}
+      - {pattern: "digamma/{dense,large}/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14300, bad: 532, special: 166}
+      - {pattern: digamma/dense/float32/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.86e+70, bad: 574, special: 8}
+      - {pattern: digamma/dense/float64/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.86e+70, bad: 574, special: 0}
+      - {pattern: digamma/large/float32/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.86e+70, bad: 574, special: 0}
+      - {pattern: digamma/large/float64/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.86e+70, bad: 292, special: 0}
+      - {pattern: digamma/tails/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.86e+70, bad: 574, special: 0}
+      - {pattern: "digamma/tails/{float32,float64}/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.86e+70, bad: 918, special: 0}
+      - {pattern: "digamma/{dense,large}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.86e+70, bad: 292, special: 0}
+      - {pattern: digamma/dense/float32/gradgrad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.39e+71, bad: 984, special: 18}
+      - {pattern: digamma/large/float32/gradgrad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.39e+71, bad: 984, special: 0}
+      - {pattern: digamma/tails/float32/gradgrad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.39e+71, bad: 1836, special: 2}
+      - {pattern: "digamma/{dense,tails}/float64/gradgrad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.39e+71, bad: 1836, special: 0}
+      - {pattern: lgamma/dense/float32/gradgrad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.39e+71, bad: 384, special: 8}
+      - {pattern: "lgamma/{dense,tails}/float64/gradgrad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.39e+71, bad: 984, special: 0}
+      - {pattern: "lgamma/{large,tails}/float32/gradgrad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.39e+71, bad: 984, special: 0}
+      - {pattern: "{digamma,lgamma}/large/float64/gradgrad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.39e+71, bad: 384, special: 0}
 
   - id: hypot-second-derivative-at-equal-sizes
     reason: Where |x| = |y|, the second derivative of hypot is wrong. At (0.5, 0.5) it is 0, not 0.707.
     class: bug
     covers:
-      - {pattern: hypot/special-points/float32/gradgrad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 553000}
-      - {pattern: hypot/special-points/float64/gradgrad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.38e+14}
+      - {pattern: hypot/special-points/float32/gradgrad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 553000, bad: 1332, special: 0}
+      - {pattern: hypot/special-points/float64/gradgrad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.38e+14, bad: 1332, special: 0}
 
   - id: det-gradient-of-a-singular-matrix
     reason: The gradient of det at a 4 x 4 matrix of rank 3 can be 0, and not the matrix of cofactors.
     class: bug
     covers:
-      - {pattern: det/singular-cofactors/float32/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16600}
-      - {pattern: det/singular-cofactors/float64/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.72e+12}
+      - {pattern: det/singular-cofactors/float32/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16600, bad: 12, special: 0}
+      - {pattern: det/singular-cofactors/float64/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.72e+12, bad: 12, special: 0}
 
   - id: det-of-three-by-three-cancels
     reason: >-
@@ -85,7 +101,7 @@ entries:
       float64, where LAPACK's has nine.
     class: accuracy
     covers:
-      - {pattern: det/ill-conditioned-n.3/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 72.1}
+      - {pattern: det/ill-conditioned-n.3/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 72.1, bad: 9, special: 0}
 
   - id: windows-multiply-by-zero
     reason: >-
@@ -94,16 +110,17 @@ entries:
       3] resized to 8 is all NaN.
     class: bug
     covers:
-      - {pattern: depthwise_conv2d/nan/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "im2col/nan/{bfloat16,float16,float64}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "im2col/{infinities,nan}/float32/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "{resize_cubic,resize_linear}/{infinities,nan}/{bfloat16,float16,float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: depthwise_conv2d/nan/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 928, special: 920}
+      - {pattern: im2col/nan/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 3678, special: 3670}
+      - {pattern: "im2col/nan/{bfloat16,float16}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1608, special: 1600}
+      - {pattern: "im2col/{infinities,nan}/float32/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1986, special: 1978}
+      - {pattern: "{resize_cubic,resize_linear}/{infinities,nan}/{bfloat16,float16,float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 4890, special: 4882}
 
   - id: one-hot-wraps
     reason: one_hot counts its columns in the indices' dtype. With 300 classes, the uint8 index 42 also sets column 298.
     class: bug
     covers:
-      - {pattern: one_hot/ordinary-every-byte/uint8/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.86e+45}
+      - {pattern: one_hot/ordinary-every-byte/uint8/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.86e+45, bad: 30, special: 0}
 
   - id: resize-nearest-rounds-its-scale
     reason: >-
@@ -111,7 +128,7 @@ entries:
       pixels to 41, the new pixel 20 copies 0, not 1.
     class: bug
     covers:
-      - {pattern: resize_nearest/size-ties/float32/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.7e+08}
+      - {pattern: resize_nearest/size-ties/float32/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.7e+08, bad: 148, special: 0}
 
   - id: subnormals-half-flushed
     reason: >-
@@ -120,8 +137,8 @@ entries:
       kept first in each row, and is 0 last.
     class: bug
     covers:
-      - {pattern: atan2/subnormals/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.31e+15}
-      - {pattern: broadcast_to/subnormals/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 452}
+      - {pattern: atan2/subnormals/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.31e+15, bad: 460, special: 0}
+      - {pattern: broadcast_to/subnormals/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 452, bad: 252, special: 0}
 
   - id: float64-log1p-near-minus-0.41
     reason: >-
@@ -129,13 +146,23 @@ entries:
       -0.5346827861061738. arctanh, erfinv, and complex logarithms and powers lose places with it.
     class: accuracy
     covers:
-      - {pattern: atanh/tails/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.38}
-      - {pattern: "atanh/{dense,lengths,mixed-forms,nan,small}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 18.9}
-      - {pattern: "erfinv/{dense,lengths,mixed-forms,nan,ordinary}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.46}
-      - {pattern: "log1p/{dense,lengths,mixed-forms,nan,small}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 43.8}
-      - {pattern: pow/ordinary/complex128/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.33}
-      - {pattern: "{atanh,log1p}/ordinary/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 32}
-      - {pattern: "{log,log10,log1p,log2}/ordinary/complex128/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.47}
+      - {pattern: atanh/tails/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.38, bad: 10, special: 0}
+      - {pattern: atanh/dense/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 18.9, bad: 242, special: 0}
+      - {pattern: atanh/lengths/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 18.9, bad: 4446, special: 0}
+      - {pattern: atanh/mixed-forms/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 18.9, bad: 564, special: 0}
+      - {pattern: atanh/nan/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 18.9, bad: 56, special: 0}
+      - {pattern: atanh/small/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 18.9, bad: 14, special: 0}
+      - {pattern: erfinv/lengths/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.46, bad: 222, special: 0}
+      - {pattern: "erfinv/{dense,mixed-forms}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.46, bad: 46, special: 0}
+      - {pattern: "erfinv/{nan,ordinary}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.46, bad: 14, special: 0}
+      - {pattern: log1p/dense/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 43.8, bad: 72, special: 0}
+      - {pattern: log1p/lengths/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 43.8, bad: 1248, special: 0}
+      - {pattern: log1p/mixed-forms/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 43.8, bad: 188, special: 0}
+      - {pattern: "log1p/{nan,small}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 43.8, bad: 26, special: 0}
+      - {pattern: pow/ordinary/complex128/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.33, bad: 14, special: 0}
+      - {pattern: atanh/ordinary/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 32, bad: 80, special: 0}
+      - {pattern: log1p/ordinary/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 32, bad: 30, special: 0}
+      - {pattern: "{log,log10,log1p,log2}/ordinary/complex128/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.47, bad: 12, special: 0}
 
   - id: complex-sine-near-zero
     reason: >-
@@ -143,10 +170,10 @@ entries:
       inherit this.
     class: accuracy
     covers:
-      - {pattern: "cosh/small/complex128/{grad,gradgrad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.09e+14}
-      - {pattern: "cosh/small/complex64/{grad,gradgrad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 743000}
-      - {pattern: "sinh/small/complex128/{forward,gradgrad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.89e+14}
-      - {pattern: "sinh/small/complex64/{forward,gradgrad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.0e+06}
+      - {pattern: "cosh/small/complex128/{grad,gradgrad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.09e+14, bad: 3804, special: 0}
+      - {pattern: "cosh/small/complex64/{grad,gradgrad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 743000, bad: 2964, special: 0}
+      - {pattern: "sinh/small/complex128/{forward,gradgrad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.89e+14, bad: 3778, special: 0}
+      - {pattern: "sinh/small/complex64/{forward,gradgrad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.0e+06, bad: 2940, special: 0}
 
   - id: complex-division-of-tiny-numbers
     reason: >-
@@ -154,23 +181,35 @@ entries:
       + 2.3e-22j) is 1.68e-16, not 1.68e-16 - 9.8e-18j.
     class: accuracy
     covers:
-      - {pattern: divide/small/complex64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 69100}
+      - {pattern: divide/small/complex64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 69100, bad: 12, special: 0}
 
   - id: erf-leaves-its-range
     reason: "Float32 erf leaves its range by a last place: 64 copies of -3.7617488 give -1.0000001."
     class: accuracy
     covers:
-      - {pattern: "erf/{dense,layouts,lengths,ordinary}/float32/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1}
+      - {pattern: erf/layouts/float32/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 32, special: 0}
+      - {pattern: erf/lengths/float32/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 70, special: 0}
+      - {pattern: "erf/{dense,ordinary}/float32/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 14, special: 0}
 
   - id: lgamma-near-its-zeros
     reason: >-
       gammaln is less accurate near its zeros at 1 and 2. In float32, gammaln(2.1214871) is 0.0560079, not 0.0560057.
     class: accuracy
     covers:
-      - {pattern: "lgamma/{beyond-float32,lengths,mixed-forms,nan-anywhere,near-points,ordinary}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.01}
-      - {pattern: "lgamma/{dense,large,layouts,lengths,nan-anywhere,near-points,ordinary,ranks,tails}/float32/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.05}
-      - {pattern: "lgamma/{dense,large,tails}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.05}
-      - {pattern: "lgamma/{large-anywhere,small}/{float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.22}
+      - {pattern: lgamma/lengths/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.01, bad: 4414, special: 0}
+      - {pattern: lgamma/mixed-forms/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.01, bad: 588, special: 0}
+      - {pattern: lgamma/near-points/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.01, bad: 206, special: 0}
+      - {pattern: "lgamma/{beyond-float32,nan-anywhere,ordinary}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.01, bad: 106, special: 0}
+      - {pattern: lgamma/dense/float32/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.05, bad: 788, special: 0}
+      - {pattern: lgamma/layouts/float32/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.05, bad: 3212, special: 0}
+      - {pattern: lgamma/lengths/float32/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.05, bad: 15788, special: 0}
+      - {pattern: "lgamma/{large,ranks,tails}/float32/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.05, bad: 44, special: 0}
+      - {pattern: "lgamma/{nan-anywhere,near-points,ordinary}/float32/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.05, bad: 316, special: 0}
+      - {pattern: lgamma/dense/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.05, bad: 214, special: 0}
+      - {pattern: "lgamma/{large,tails}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.05, bad: 12, special: 0}
+      - {pattern: lgamma/large-anywhere/float32/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.22, bad: 36, special: 0}
+      - {pattern: lgamma/small/float32/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.22, bad: 14, special: 0}
+      - {pattern: "lgamma/{large-anywhere,small}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.22, bad: 14, special: 0}
 
   - id: "16-bit-exp2-rounds-its-argument"
     reason: >-
@@ -178,12 +217,15 @@ entries:
       float16 exp2(15) is 32800.
     class: accuracy
     covers:
-      - {pattern: exp2/dense/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.64}
-      - {pattern: exp2/positions/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4}
-      - {pattern: exp2/rounding-ties/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 18.4}
-      - {pattern: "exp2/{dense,large,tails}/float16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.41}
-      - {pattern: "exp2/{large,tails}/bfloat16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 31.5}
-      - {pattern: "exp2/{large,tails}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 13.5}
+      - {pattern: exp2/dense/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.64, bad: 196, special: 0}
+      - {pattern: exp2/positions/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4, bad: 2086, special: 0}
+      - {pattern: exp2/rounding-ties/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 18.4, bad: 354, special: 0}
+      - {pattern: exp2/large/float16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.41, bad: 56, special: 0}
+      - {pattern: "exp2/{dense,tails}/float16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.41, bad: 204, special: 0}
+      - {pattern: exp2/large/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 31.5, bad: 308, special: 0}
+      - {pattern: exp2/tails/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 31.5, bad: 2077, special: 0}
+      - {pattern: exp2/large/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 13.5, bad: 208, special: 0}
+      - {pattern: exp2/tails/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 13.5, bad: 612, special: 0}
 
   - id: float16-gradients-overflow
     reason: >-
@@ -191,8 +233,12 @@ entries:
       3e-4 and hypot at (4e-4, 4.2e-4) inherit this, and get -inf.
     class: accuracy
     covers:
-      - {pattern: "sinc/{dense,near-points,tails}/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "{divide,hypot}/{near-equal,tails}/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: sinc/dense/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 14, special: 2}
+      - {pattern: sinc/near-points/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 466, special: 458}
+      - {pattern: sinc/tails/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 14, special: 6}
+      - {pattern: divide/tails/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 24, special: 16}
+      - {pattern: hypot/tails/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 56, special: 48}
+      - {pattern: "{divide,hypot}/near-equal/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 24, special: 8}
 
   - id: remainder-gradient-rounds-the-quotient
     reason: >-
@@ -200,32 +246,40 @@ entries:
       result implies. In float32, remainder(1, 0.1) is 0.09999999, but the gradient is -10, not -9.
     class: accuracy
     covers:
-      - {pattern: remainder/dense/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.86}
-      - {pattern: remainder/lopsided/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 173}
-      - {pattern: remainder/small/float32/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 48.1}
-      - {pattern: remainder/tails/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 30.5}
-      - {pattern: "remainder/{dense,lopsided,small}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14.8}
-      - {pattern: "remainder/{large,lopsided}/float32/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.8}
-      - {pattern: "remainder/{large,tails}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 34.8}
+      - {pattern: remainder/dense/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.86, bad: 10, special: 0}
+      - {pattern: remainder/lopsided/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 173, bad: 12, special: 0}
+      - {pattern: remainder/small/float32/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 48.1, bad: 18, special: 0}
+      - {pattern: remainder/tails/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 30.5, bad: 12, special: 0}
+      - {pattern: "remainder/{dense,lopsided,small}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14.8, bad: 18, special: 0}
+      - {pattern: "remainder/{large,lopsided}/float32/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.8, bad: 16, special: 0}
+      - {pattern: remainder/large/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 34.8, bad: 14, special: 0}
+      - {pattern: remainder/tails/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 34.8, bad: 36, special: 0}
 
   - id: "16-bit-cumsum-in-16-bits"
     reason: cumsum rounds its partial sums to float16 or bfloat16. In float16, that of [1000, 0.3, -1000] ends at 0.5.
     class: accuracy
     covers:
-      - {pattern: cumsum/long-columns/float16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.22}
-      - {pattern: "cumsum/long-constant/{bfloat16,float16}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.7}
-      - {pattern: "cumsum/long/bfloat16/{forward,grad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3020}
-      - {pattern: "cumsum/long/float16/{forward,grad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 247}
-      - {pattern: "cumsum/mixed-forms/{bfloat16,float16}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 38.2}
-      - {pattern: cumsum/mixed-magnitudes/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.2}
-      - {pattern: "cumsum/{degenerate-rows,extremes,infinities,large,nan,spikes}/float16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 64.1}
-      - {pattern: "cumsum/{degenerate-rows,infinities,masked,nan,ordinary}/bfloat16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 269}
-      - {pattern: "cumsum/{degenerate-rows,large,large-mean,masked,small,spikes,ties}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 40.3}
-      - {pattern: "cumsum/{degenerate-rows,large,large-mean,masked,small,spikes,ties}/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16.6}
-      - {pattern: "cumsum/{extremes,large,small,spikes}/bfloat16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 125}
-      - {pattern: "cumsum/{masked,ordinary}/float16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 24.3}
-      - {pattern: "cumsum/{mixed-magnitudes,small}/float16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.71}
-      - {pattern: "cumsum/{one-sign,ordinary}/{bfloat16,float16}/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 50.2}
+      - {pattern: cumsum/long-columns/float16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.22, bad: 348, special: 0}
+      - {pattern: cumsum/long-constant/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.7, bad: 398, special: 0}
+      - {pattern: cumsum/long-constant/float16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.7, bad: 20328, special: 0}
+      - {pattern: cumsum/long/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3020, bad: 34770, special: 0}
+      - {pattern: cumsum/long/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3020, bad: 16314, special: 0}
+      - {pattern: "cumsum/long/float16/{forward,grad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 247, bad: 20128, special: 0}
+      - {pattern: "cumsum/mixed-forms/{bfloat16,float16}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 38.2, bad: 114, special: 0}
+      - {pattern: cumsum/mixed-magnitudes/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.2, bad: 68, special: 0}
+      - {pattern: cumsum/large/float16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 64.1, bad: 736, special: 110}
+      - {pattern: "cumsum/{degenerate-rows,extremes,nan}/float16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 64.1, bad: 262, special: 0}
+      - {pattern: "cumsum/{infinities,spikes}/float16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 64.1, bad: 736, special: 0}
+      - {pattern: cumsum/masked/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 269, bad: 74, special: 0}
+      - {pattern: "cumsum/{degenerate-rows,infinities}/bfloat16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 269, bad: 506, special: 0}
+      - {pattern: "cumsum/{nan,ordinary}/bfloat16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 269, bad: 294, special: 0}
+      - {pattern: "cumsum/{degenerate-rows,large,large-mean,masked,small,spikes,ties}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 40.3, bad: 292, special: 0}
+      - {pattern: "cumsum/{degenerate-rows,large,large-mean,masked,small,spikes,ties}/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16.6, bad: 252, special: 0}
+      - {pattern: "cumsum/{extremes,spikes}/bfloat16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 125, bad: 136, special: 0}
+      - {pattern: "cumsum/{large,small}/bfloat16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 125, bad: 380, special: 0}
+      - {pattern: "cumsum/{masked,ordinary}/float16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 24.3, bad: 102, special: 0}
+      - {pattern: "cumsum/{mixed-magnitudes,small}/float16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.71, bad: 118, special: 0}
+      - {pattern: "cumsum/{one-sign,ordinary}/{bfloat16,float16}/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 50.2, bad: 296, special: 0}
 
   - id: broadcast-gradients-summed-in-16-bits
     reason: >-
@@ -233,30 +287,30 @@ entries:
       [1000, 0.3, -1000] give 0.5 in float16, and 0 in bfloat16. Biases and scalar bounds inherit this.
     class: accuracy
     covers:
-      - {pattern: broadcast_to/ordinary-bias/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.58}
-      - {pattern: broadcast_to/ties/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 20.1}
-      - {pattern: clip/dense/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.56}
-      - {pattern: clip/ordinary/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.17}
-      - {pattern: conv1d/ties/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.2}
-      - {pattern: conv1d/ties/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9}
-      - {pattern: conv_transpose2d/ordinary/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 15.2}
-      - {pattern: "depthwise_conv2d/{ordinary,ties}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.97}
-      - {pattern: "depthwise_conv2d/{ordinary,ties}/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.79}
-      - {pattern: layer_norm/long/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5290}
-      - {pattern: layer_norm/long/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 189}
-      - {pattern: layer_norm/one-sign/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.15}
-      - {pattern: "layer_norm/{degenerate-rows,large,large-mean,small,spikes,ties}/{bfloat16,float16}/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.12}
-      - {pattern: "layer_norm/{one-sign,ordinary}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.66}
-      - {pattern: linear/long/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.25}
-      - {pattern: "linear/{long,ordinary}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.46}
-      - {pattern: where/mixed-forms/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.12}
-      - {pattern: "{add,subtract}/mixed-forms/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 11.2}
-      - {pattern: "{batch_norm,batch_norm_training,group_norm,instance_norm}/{long,one-sign,ordinary}/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.61}
-      - {pattern: "{clip,conv1d}/ordinary/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.6}
-      - {pattern: "{conv1d,conv2d,conv3d,layer_norm,linear}/ordinary/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.25}
-      - {pattern: "{conv2d,conv3d,conv_transpose2d}/ordinary/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.01}
-      - {pattern: "{conv2d,conv3d}/ties/{bfloat16,float16}/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.75}
-      - {pattern: "{fmod,remainder}/mixed-forms/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.12}
+      - {pattern: broadcast_to/ordinary-bias/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.58, bad: 2, special: 0}
+      - {pattern: broadcast_to/ties/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 20.1, bad: 54, special: 0}
+      - {pattern: clip/dense/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.56, bad: 10, special: 0}
+      - {pattern: clip/ordinary/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.17, bad: 10, special: 0}
+      - {pattern: conv1d/ties/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.2, bad: 10, special: 0}
+      - {pattern: conv1d/ties/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9, bad: 10, special: 0}
+      - {pattern: conv_transpose2d/ordinary/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 15.2, bad: 12, special: 0}
+      - {pattern: "depthwise_conv2d/{ordinary,ties}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.97, bad: 12, special: 0}
+      - {pattern: "depthwise_conv2d/{ordinary,ties}/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.79, bad: 12, special: 0}
+      - {pattern: layer_norm/long/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5290, bad: 406, special: 0}
+      - {pattern: layer_norm/long/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 189, bad: 462, special: 0}
+      - {pattern: layer_norm/one-sign/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.15, bad: 20, special: 0}
+      - {pattern: "layer_norm/{degenerate-rows,large,large-mean,small,spikes,ties}/{bfloat16,float16}/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.12, bad: 28, special: 0}
+      - {pattern: "layer_norm/{one-sign,ordinary}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.66, bad: 28, special: 0}
+      - {pattern: linear/long/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.25, bad: 14, special: 0}
+      - {pattern: "linear/{long,ordinary}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.46, bad: 14, special: 0}
+      - {pattern: where/mixed-forms/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.12, bad: 10, special: 0}
+      - {pattern: "{add,subtract}/mixed-forms/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 11.2, bad: 12, special: 0}
+      - {pattern: "{batch_norm,batch_norm_training,group_norm,instance_norm}/{long,one-sign,ordinary}/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.61, bad: 12, special: 0}
+      - {pattern: "{clip,conv1d}/ordinary/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.6, bad: 10, special: 0}
+      - {pattern: "{conv1d,conv2d,conv3d,layer_norm,linear}/ordinary/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.25, bad: 14, special: 0}
+      - {pattern: "{conv2d,conv3d,conv_transpose2d}/ordinary/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.01, bad: 14, special: 0}
+      - {pattern: "{conv2d,conv3d}/ties/{bfloat16,float16}/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.75, bad: 12, special: 0}
+      - {pattern: "{fmod,remainder}/mixed-forms/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.12, bad: 10, special: 0}
 
   - id: attention-softmax-in-float32
     reason: >-
@@ -264,12 +318,13 @@ entries:
       0.6697615493 is 0.6697615385.
     class: accuracy
     covers:
-      - {pattern: scaled_dot_product_attention/ordinary/float64/gradgrad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.52e+06}
-      - {pattern: "scaled_dot_product_attention/{large,large-masked,masked,ordinary-wide}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 242000}
-      - {pattern: "scaled_dot_product_attention/{large,large-masked}/float64/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.43e+11}
-      - {pattern: "scaled_dot_product_attention/{long,nan,spikes,table}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.04e+06}
-      - {pattern: "scaled_dot_product_attention/{mixed-forms,one-sign,ordinary,ordinary-masked,small,ties}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.78e+06}
-      - {pattern: "scaled_dot_product_attention/{one-sign,ordinary,ordinary-masked,small,spikes,ties}/float64/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.01e+07}
+      - {pattern: scaled_dot_product_attention/ordinary/float64/gradgrad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.52e+06, bad: 3072, special: 0}
+      - {pattern: "scaled_dot_product_attention/{large,large-masked}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 242000, bad: 128, special: 0}
+      - {pattern: "scaled_dot_product_attention/{masked,ordinary-wide}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 242000, bad: 24593, special: 0}
+      - {pattern: "scaled_dot_product_attention/{large,large-masked}/float64/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.43e+11, bad: 2590, special: 0}
+      - {pattern: "scaled_dot_product_attention/{long,nan,spikes,table}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.04e+06, bad: 2240, special: 0}
+      - {pattern: "scaled_dot_product_attention/{mixed-forms,one-sign,ordinary,ordinary-masked,small,ties}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.78e+06, bad: 960, special: 0}
+      - {pattern: "scaled_dot_product_attention/{one-sign,ordinary,ordinary-masked,small,spikes,ties}/float64/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.01e+07, bad: 16512, special: 0}
 
   - id: no-such-function
     reason: JAX has no function with the meaning of these ops.

@@ -8,8 +8,7 @@ recorded:
       avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, f16c, fma, sse4_1, sse4_2]
     profile: conformant
     tier: standard
-    cases: [cases/convolution, cases/fourier, cases/indexing, cases/linalg, cases/pooling, cases/quantization,
-      cases/resampling, cases/sequence, cases/shape, cases/sorting, shipped]
+    cases: [shipped]
     targets: [mindspore/eager/cpu, mindspore/graph/cpu]
     ops: [abs, acos, acosh, adaptive_avg_pool2d, add, addmm, all, angle, any, arange, argmax, argmin, argsort, asin,
       asinh, atan, atan2, atanh, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training,
@@ -41,8 +40,12 @@ entries:
     class: bug
     intermittent: true
     covers:
-      - {pattern: "softmax/masked/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail}
-      - {pattern: "scaled_dot_product_attention/{masked,sees-nothing}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail}
+      - {pattern: "softmax/masked/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.0e+84, bad: 790, special: 790}
+      - {pattern: "softmax/masked/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1.0e+84, bad: 790, special: 790}
+      - {pattern: scaled_dot_product_attention/masked/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.0e+84, bad: 256, special: 256}
+      - {pattern: scaled_dot_product_attention/masked/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1.0e+84, bad: 256, special: 256}
+      - {pattern: scaled_dot_product_attention/sees-nothing/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.0e+84, bad: 4, special: 4}
+      - {pattern: scaled_dot_product_attention/sees-nothing/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1.0e+84, bad: 4, special: 4}
 
   - id: empty-reductions-leave-the-output-unwritten
     reason: >-
@@ -51,10 +54,16 @@ entries:
     class: bug
     intermittent: true
     covers:
-      - {pattern: "any/{all-of-nothing,empty-rows}/bool/forward", targets: "mindspore/{eager,graph}/cpu", status: fail}
-      - {pattern: "{addmm,linear,matmul,prod}/empty-rows/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail}
-      - {pattern: "{l1_norm,l2_norm,prod,sum}/all-of-nothing/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail}
-      - {pattern: all/all-of-nothing/bool/forward, targets: "mindspore/{eager,graph}/cpu", status: fail}
+      - {pattern: "{all,any}/all-of-nothing/bool/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4, bad: 1, special: 0}
+      - {pattern: any/empty-rows/bool/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4, bad: 7, special: 0}
+      - {pattern: "{addmm,linear,matmul}/empty-rows/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.0e+84, bad: 133, special: 133}
+      - {pattern: "{addmm,linear,matmul}/empty-rows/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1.0e+84, bad: 133, special: 133}
+      - {pattern: "{addmm,linear,matmul}/empty-rows/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, ceiling: 1.0e+84, bad: 133, special: 0}
+      - {pattern: prod/empty-rows/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.0e+84, bad: 7, special: 7}
+      - {pattern: prod/empty-rows/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1.0e+84, bad: 7, special: 7}
+      - {pattern: "{l1_norm,l2_norm,prod,sum}/all-of-nothing/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.0e+84, bad: 1, special: 1}
+      - {pattern: "{l1_norm,l2_norm,prod,sum}/all-of-nothing/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1.0e+84, bad: 1, special: 1}
+      - {pattern: "{l1_norm,l2_norm,prod,sum}/all-of-nothing/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, ceiling: 1.0e+84, bad: 1, special: 0}
 
   - id: logit-gradient-crashes
     reason: >-
@@ -63,17 +72,22 @@ entries:
     class: bug
     intermittent: true
     covers:
-      - {pattern: "logit/*/{float16,float32,float64}/{grad,gradgrad}", targets: mindspore/eager/cpu, status: crash}
+      - {pattern: logit/beyond-float32/float64/grad, targets: mindspore/eager/cpu, status: crash}
+      - {pattern: "logit/{dense,infinities,large,nan,near-points,ordinary,small}/{float16,float32,float64}/grad", targets: mindspore/eager/cpu, status: crash}
+      - {pattern: "logit/{layouts,ranks,scalar}/float32/grad", targets: mindspore/eager/cpu, status: crash}
+      - {pattern: "logit/{special-points,tails}/{float16,float32,float64}/grad", targets: mindspore/eager/cpu, status: crash}
 
   - id: batch-norm-second-derivative-fails-at-random
     reason: >-
       In PyNative mode, the second derivative of an inference batch_norm sometimes raises "'reserve_space_2' must be no
-      less than zero", although the variance is 1. Other calls succeed, or kill the process with SIGSEGV.
+      less than zero", although the variance is 1. Other calls succeed, give wrong values, or kill the process with
+      SIGSEGV.
     class: bug
     intermittent: true
     covers:
-      - {pattern: "batch_norm/*/float32/gradgrad", targets: mindspore/eager/cpu, status: error}
-      - {pattern: "batch_norm/*/float32/gradgrad", targets: mindspore/eager/cpu, status: crash}
+      - {pattern: "batch_norm/{large,ordinary,ordinary-damped,small,ties}/float32/gradgrad", targets: mindspore/eager/cpu, status: error}
+      - {pattern: "batch_norm/{large,ordinary,ordinary-damped,small,ties}/float32/gradgrad", targets: mindspore/eager/cpu, status: crash}
+      - {pattern: batch_norm/small/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.0e+84, bad: 1880, special: 940}
 
   - id: exp2-takes-the-dtype-of-an-earlier-call
     reason: >-
@@ -82,7 +96,8 @@ entries:
     class: bug
     intermittent: true
     covers:
-      - {pattern: "exp2/*/float16/*", targets: mindspore/graph/cpu, status: flaky}
+      - {pattern: "exp2/{dense,infinities,large,nan,ordinary,small,special-points,tails}/float16/{forward,grad}", targets: mindspore/graph/cpu, status: flaky}
+      - {pattern: "exp2/{extremes,mixed-forms,positions,rounding-ties,signed-zeros,subnormals}/float16/forward", targets: mindspore/graph/cpu, status: flaky}
 
   - id: selu-gradient
     reason: >-
@@ -90,13 +105,30 @@ entries:
       0.6468.
     class: bug
     covers:
-      - {pattern: "selu/gradient-2x5/float64/{grad,gradcheck}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.53e+06}
-      - {pattern: "selu/{beyond-float32,dense,infinities,large,nan,near-points,ordinary,small,special-points}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.17e+14}
-      - {pattern: "selu/{dense,infinities,large,layouts,nan,near-points,ordinary,ranks,scalar,small}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.91e+06}
-      - {pattern: "selu/{dense,infinities,large,nan,ordinary,special-points,tails}/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 232}
-      - {pattern: "selu/{near-points,small}/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 105}
-      - {pattern: "selu/{special-points,table,tails}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.91e+06}
-      - {pattern: "selu/{table,tails}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.17e+14}
+      - {pattern: selu/gradient-2x5/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.53e+06, bad: 9, special: 0}
+      - {pattern: selu/gradient-2x5/float64/gradcheck, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.53e+06, bad: 10, special: 0}
+      - {pattern: selu/infinities/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.17e+14, bad: 1040, special: 0}
+      - {pattern: selu/nan/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.17e+14, bad: 592, special: 0}
+      - {pattern: "selu/{beyond-float32,near-points,ordinary}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.17e+14, bad: 1038, special: 0}
+      - {pattern: "selu/{dense,large,small,special-points}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.17e+14, bad: 2076, special: 0}
+      - {pattern: selu/infinities/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.91e+06, bad: 1040, special: 0}
+      - {pattern: selu/layouts/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.91e+06, bad: 4622, special: 0}
+      - {pattern: selu/nan/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.91e+06, bad: 592, special: 0}
+      - {pattern: selu/ranks/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.91e+06, bad: 26, special: 0}
+      - {pattern: selu/scalar/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.91e+06, bad: 2, special: 0}
+      - {pattern: "selu/{dense,large,small}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.91e+06, bad: 2076, special: 0}
+      - {pattern: "selu/{near-points,ordinary}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.91e+06, bad: 1038, special: 0}
+      - {pattern: selu/infinities/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 232, bad: 1048, special: 0}
+      - {pattern: selu/nan/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 232, bad: 600, special: 0}
+      - {pattern: "selu/{dense,large,special-points}/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 232, bad: 2077, special: 0}
+      - {pattern: "selu/{ordinary,tails}/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 232, bad: 1038, special: 0}
+      - {pattern: selu/near-points/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 105, bad: 1038, special: 0}
+      - {pattern: selu/small/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 105, bad: 2072, special: 0}
+      - {pattern: selu/special-points/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.91e+06, bad: 1662, special: 0}
+      - {pattern: selu/table/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.91e+06, bad: 3, special: 0}
+      - {pattern: selu/tails/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.91e+06, bad: 1008, special: 0}
+      - {pattern: selu/table/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.17e+14, bad: 3, special: 0}
+      - {pattern: selu/tails/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.17e+14, bad: 1008, special: 0}
 
   - id: complex-division-gradient-conjugates-the-cotangent
     reason: >-
@@ -104,12 +136,12 @@ entries:
       -1j, not 1j. The gradients of log2 and log10, and the second derivatives of the logarithms, go through it.
     class: bug
     covers:
-      - {pattern: "log1p/{ordinary,small}/complex128/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 6.68e+14}
-      - {pattern: "log1p/{ordinary,small}/complex64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.55e+06}
-      - {pattern: "{divide,log10,log2}/{ordinary,small}/complex128/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.11e+15}
-      - {pattern: "{divide,log10,log2}/{ordinary,small}/complex64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.55e+06}
-      - {pattern: "{log,log10,log2}/{ordinary,small}/complex128/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.44e+14}
-      - {pattern: "{log,log10,log2}/{ordinary,small}/complex64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+06}
+      - {pattern: "log1p/{ordinary,small}/complex128/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 6.68e+14, bad: 4156, special: 0}
+      - {pattern: "log1p/{ordinary,small}/complex64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.55e+06, bad: 4156, special: 0}
+      - {pattern: "{divide,log10,log2}/{ordinary,small}/complex128/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.11e+15, bad: 4156, special: 0}
+      - {pattern: "{divide,log10,log2}/{ordinary,small}/complex64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.55e+06, bad: 4156, special: 0}
+      - {pattern: "{log,log10,log2}/{ordinary,small}/complex128/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.44e+14, bad: 4156, special: 0}
+      - {pattern: "{log,log10,log2}/{ordinary,small}/complex64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+06, bad: 4156, special: 0}
 
   - id: complex-derivatives-miss-a-conjugate
     reason: >-
@@ -118,17 +150,27 @@ entries:
       1 + 1j, the gradient of atan's gradient for its cotangent is 0.2 + 0.4j, not 0.2 - 0.4j.
     class: bug
     covers:
-      - {pattern: acosh/ordinary/complex64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 824000}
-      - {pattern: acosh/small/complex64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 976000}
-      - {pattern: cumprod/ordinary/complex128/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.79e+14}
-      - {pattern: cumprod/ordinary/complex64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 416000}
-      - {pattern: "sigmoid/{derivatives,ordinary,small}/complex64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 689000}
-      - {pattern: sigmoid_grad/derivative/complex64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 841000}
-      - {pattern: "{acosh,asinh,atan,rsqrt,sigmoid,sqrt,tanh}/{ordinary,small}/complex128/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.85e+14}
-      - {pattern: "{asinh,atan}/{ordinary,small}/complex64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.35e+06}
-      - {pattern: "{rsqrt,sqrt,tanh}/{ordinary,small}/complex64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 694000}
-      - {pattern: "{sigmoid_grad,tanh_grad}/{ordinary,small}/complex128/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.01e+15}
-      - {pattern: "{sigmoid_grad,tanh_grad}/{ordinary,small}/complex64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.33e+06}
+      - {pattern: acosh/ordinary/complex64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 824000, bad: 2078, special: 0}
+      - {pattern: acosh/small/complex64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 976000, bad: 4156, special: 0}
+      - {pattern: cumprod/ordinary/complex128/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.79e+14, bad: 63, special: 0}
+      - {pattern: cumprod/ordinary/complex64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 416000, bad: 63, special: 0}
+      - {pattern: "sigmoid/{derivatives,ordinary,small}/complex64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 689000, bad: 4060, special: 0}
+      - {pattern: sigmoid_grad/derivative/complex64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 841000, bad: 2, special: 0}
+      - {pattern: rsqrt/small/complex128/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.85e+14, bad: 4156, special: 0}
+      - {pattern: sqrt/ordinary/complex128/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.85e+14, bad: 2077, special: 0}
+      - {pattern: "{acosh,asinh,atan,rsqrt,sigmoid,tanh}/ordinary/complex128/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.85e+14, bad: 4155, special: 0}
+      - {pattern: "{acosh,asinh,atan,sigmoid,sqrt,tanh}/small/complex128/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.85e+14, bad: 4155, special: 0}
+      - {pattern: "{asinh,atan}/{ordinary,small}/complex64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.35e+06, bad: 4155, special: 0}
+      - {pattern: rsqrt/small/complex64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 694000, bad: 4156, special: 0}
+      - {pattern: sqrt/ordinary/complex64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 694000, bad: 2077, special: 0}
+      - {pattern: "{rsqrt,tanh}/ordinary/complex64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 694000, bad: 4155, special: 0}
+      - {pattern: "{sqrt,tanh}/small/complex64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 694000, bad: 4155, special: 0}
+      - {pattern: sigmoid_grad/ordinary/complex128/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.01e+15, bad: 4155, special: 0}
+      - {pattern: sigmoid_grad/small/complex128/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.01e+15, bad: 4156, special: 0}
+      - {pattern: "tanh_grad/{ordinary,small}/complex128/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.01e+15, bad: 4155, special: 0}
+      - {pattern: sigmoid_grad/ordinary/complex64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.33e+06, bad: 4155, special: 0}
+      - {pattern: sigmoid_grad/small/complex64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.33e+06, bad: 4156, special: 0}
+      - {pattern: "tanh_grad/{ordinary,small}/complex64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.33e+06, bad: 4155, special: 0}
 
   - id: eager-second-derivatives-lose-terms
     reason: >-
@@ -137,46 +179,60 @@ entries:
       ms.jit the first is 4, as it should be.
     class: bug
     covers:
-      - {pattern: cosine_similarity/ordinary/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 22200}
-      - {pattern: cosine_similarity/small-floored/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 480000}
-      - {pattern: "l1_norm/{large,small}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.46e+13}
-      - {pattern: "logsumexp/{large,ties}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 7.67e+13}
-      - {pattern: "logsumexp/{ordinary,small}/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 2.56e+06}
-      - {pattern: "logsumexp/{ordinary,small}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.11e+15}
-      - {pattern: matmul/ordinary/complex64/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 893000}
-      - {pattern: "matmul/{large,ordinary,ordinary-batched,small,ties}/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.24e+06}
-      - {pattern: "matmul/{ordinary-matrix-vector,ordinary-vector-matrix,ordinary-vectors}/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.95e+06}
-      - {pattern: mse_loss/ordinary-reduction.sum/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 18300}
-      - {pattern: "prod/{small,ties}/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 320000}
-      - {pattern: std/ordinary/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 104000}
-      - {pattern: sum/ordinary/complex64/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 311000}
-      - {pattern: "{cosine_similarity,l1_norm,l2_norm,mean,softmax_cross_entropy,std,sum,var}/small/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 25800}
-      - {pattern: "{cosine_similarity,l2_norm,logsumexp,mean,std,sum,var}/ties/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 19200}
-      - {pattern: "{cosine_similarity,mean,softmax_cross_entropy,std,sum,var}/large/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 21700}
-      - {pattern: "{huber_loss,l1_loss,mse_loss,softmax_cross_entropy}/ordinary-reduction.mean/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 51600}
-      - {pattern: "{huber_loss,l1_loss,mse_loss}/{ordinary-reduction.mean,ordinary-reduction.sum}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 2.62e+13}
-      - {pattern: "{huber_loss,l1_loss,softmax_cross_entropy}/ordinary-reduction.sum/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 60900}
-      - {pattern: "{l1_norm,l2_norm,max,mean,min,sum}/ordinary/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.01e+14}
-      - {pattern: "{l1_norm,l2_norm,max,min}/large/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 106000}
-      - {pattern: "{l1_norm,l2_norm,mean,prod,softmax_cross_entropy,sum,var}/ordinary/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 341000}
-      - {pattern: "{l2_norm,max,mean,min,sum}/{large,small,ties}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4.56e+13}
-      - {pattern: "{logsumexp,prod}/large/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 345000}
-      - {pattern: "{matmul,prod}/{large,ordinary,small,ties}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5.34e+14}
-      - {pattern: "{matmul,sum}/ordinary/complex128/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.86e+14}
-      - {pattern: "{max,min,softmax_cross_entropy}/ties/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 54600}
-      - {pattern: "{max,min}/ordinary/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 698000}
-      - {pattern: "{max,min}/small/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 107000}
-      - {pattern: "{std,var}/ordinary-corrected/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 446000}
-      - {pattern: "{std,var}/ordinary-corrected/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.92e+14}
-      - {pattern: "{std,var}/{large,ordinary,small,ties}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5.41e+13}
-      - {pattern: eigh/ordinary-small/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 38200}
-      - {pattern: eigh/ordinary-small/float64/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 6.48e+12}
-      - {pattern: "linear/{ordinary-batched,ordinary-no-bias}/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.64e+06}
-      - {pattern: sort/ordinary/float64/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: svd/ordinary-pair/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 29900}
-      - {pattern: "svd/{ordinary-pair,ordinary-tall,ordinary-values}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4.71e+12}
-      - {pattern: "svd/{ordinary-tall,ordinary-values,ordinary-wide}/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 16800}
-      - {pattern: "{sort,tile}/ordinary/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 6.71e+07}
+      - {pattern: cosine_similarity/ordinary/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 22200, bad: 1113, special: 0}
+      - {pattern: cosine_similarity/small-floored/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 480000, bad: 1113, special: 0}
+      - {pattern: "l1_norm/{large,small}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.46e+13, bad: 14, special: 0}
+      - {pattern: "logsumexp/{large,ties}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 7.67e+13, bad: 560, special: 0}
+      - {pattern: "logsumexp/{ordinary,small}/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 2.56e+06, bad: 560, special: 0}
+      - {pattern: "logsumexp/{ordinary,small}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.11e+15, bad: 560, special: 0}
+      - {pattern: matmul/ordinary/complex64/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 893000, bad: 2187, special: 0}
+      - {pattern: "matmul/{large,ordinary,ordinary-batched,small,ties}/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.24e+06, bad: 2187, special: 0}
+      - {pattern: "matmul/{ordinary-matrix-vector,ordinary-vector-matrix,ordinary-vectors}/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.95e+06, bad: 719, special: 0}
+      - {pattern: mse_loss/ordinary-reduction.sum/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 18300, bad: 2, special: 0}
+      - {pattern: "prod/{small,ties}/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 320000, bad: 40, special: 0}
+      - {pattern: std/ordinary/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 104000, bad: 560, special: 0}
+      - {pattern: sum/ordinary/complex64/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 311000, bad: 14, special: 0}
+      - {pattern: "{cosine_similarity,l2_norm,std,var}/small/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 25800, bad: 1113, special: 0}
+      - {pattern: "{l1_norm,mean,softmax_cross_entropy,sum}/small/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 25800, bad: 14, special: 0}
+      - {pattern: "{cosine_similarity,l2_norm,logsumexp,std,var}/ties/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 19200, bad: 1112, special: 0}
+      - {pattern: "{mean,sum}/ties/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 19200, bad: 14, special: 0}
+      - {pattern: "{cosine_similarity,std,var}/large/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 21700, bad: 1113, special: 0}
+      - {pattern: "{mean,softmax_cross_entropy,sum}/large/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 21700, bad: 14, special: 0}
+      - {pattern: "{huber_loss,l1_loss,mse_loss,softmax_cross_entropy}/ordinary-reduction.mean/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 51600, bad: 2, special: 0}
+      - {pattern: "huber_loss/{ordinary-reduction.mean,ordinary-reduction.sum}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 2.62e+13, bad: 566, special: 0}
+      - {pattern: "l1_loss/{ordinary-reduction.mean,ordinary-reduction.sum}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 2.62e+13, bad: 2, special: 0}
+      - {pattern: "mse_loss/{ordinary-reduction.mean,ordinary-reduction.sum}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 2.62e+13, bad: 1107, special: 0}
+      - {pattern: "{huber_loss,l1_loss,softmax_cross_entropy}/ordinary-reduction.sum/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 60900, bad: 2, special: 0}
+      - {pattern: l2_norm/ordinary/float64/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.01e+14, bad: 560, special: 0}
+      - {pattern: "{l1_norm,max,mean,min,sum}/ordinary/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.01e+14, bad: 14, special: 0}
+      - {pattern: l2_norm/large/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 106000, bad: 560, special: 0}
+      - {pattern: "{l1_norm,max,min}/large/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 106000, bad: 14, special: 0}
+      - {pattern: "{l1_norm,mean,softmax_cross_entropy,sum}/ordinary/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 341000, bad: 14, special: 0}
+      - {pattern: "{l2_norm,prod,var}/ordinary/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 341000, bad: 560, special: 0}
+      - {pattern: "l2_norm/{large,small,ties}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4.56e+13, bad: 560, special: 0}
+      - {pattern: "{max,mean,min,sum}/{large,small,ties}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4.56e+13, bad: 14, special: 0}
+      - {pattern: "{logsumexp,prod}/large/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 345000, bad: 560, special: 0}
+      - {pattern: matmul/ties/float64/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5.34e+14, bad: 2187, special: 0}
+      - {pattern: prod/ties/float64/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5.34e+14, bad: 24, special: 0}
+      - {pattern: "{matmul,prod}/{large,ordinary,small}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5.34e+14, bad: 2187, special: 0}
+      - {pattern: matmul/ordinary/complex128/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.86e+14, bad: 2187, special: 0}
+      - {pattern: sum/ordinary/complex128/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.86e+14, bad: 14, special: 0}
+      - {pattern: "{max,min,softmax_cross_entropy}/ties/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 54600, bad: 14, special: 0}
+      - {pattern: "{max,min}/ordinary/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 698000, bad: 14, special: 0}
+      - {pattern: "{max,min}/small/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 107000, bad: 14, special: 0}
+      - {pattern: "{std,var}/ordinary-corrected/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 446000, bad: 42, special: 0}
+      - {pattern: "{std,var}/ordinary-corrected/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.92e+14, bad: 42, special: 0}
+      - {pattern: "{std,var}/{large,ordinary,small,ties}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5.41e+13, bad: 560, special: 0}
+      - {pattern: eigh/ordinary-small/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 38200, bad: 21, special: 0}
+      - {pattern: eigh/ordinary-small/float64/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 6.48e+12, bad: 21, special: 0}
+      - {pattern: linear/ordinary-batched/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.64e+06, bad: 2810, special: 0}
+      - {pattern: linear/ordinary-no-bias/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.64e+06, bad: 1106, special: 0}
+      - {pattern: sort/ordinary/float64/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 1105, special: 0}
+      - {pattern: svd/ordinary-pair/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 29900, bad: 28, special: 0}
+      - {pattern: "svd/{ordinary-pair,ordinary-tall,ordinary-values}/float64/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4.71e+12, bad: 42, special: 0}
+      - {pattern: "svd/{ordinary-tall,ordinary-values,ordinary-wide}/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 16800, bad: 42, special: 0}
+      - {pattern: sort/ordinary/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 6.71e+07, bad: 1105, special: 0}
+      - {pattern: tile/ordinary/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 6.71e+07, bad: 3871, special: 0}
 
   - id: second-derivatives-raise-internal-errors
     reason: >-
@@ -202,19 +258,33 @@ entries:
       -0.172, 0.057], the value for an epsilon of 0, where [-0.027, -0.163, 0.190] is right.
     class: bug
     covers:
-      - {pattern: layer_norm/ordinary-plain/float32/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 5320}
-      - {pattern: layer_norm/small/float32/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 8.68e+15}
+      - {pattern: layer_norm/ordinary-plain/float32/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 5320, bad: 1106, special: 0}
+      - {pattern: layer_norm/small/float32/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 8.68e+15, bad: 1264, special: 0}
 
   - id: kl-div-has-no-gradient-for-labels
     reason: The gradient of kl_div for its labels is silently 0. For the logit -1 and the label 0.5 it should be 1.307.
     class: bug
     covers:
-      - {pattern: "kl_div/{beyond-float32,degenerate-rows,large,large-mean,long,one-sign,ordinary}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.16e+15}
-      - {pattern: "kl_div/{degenerate-rows,large,large-mean,layouts,long,one-element,one-sign,ordinary}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.67e+06}
-      - {pattern: "kl_div/{degenerate-rows,large,large-mean,long,one-sign,ordinary,ordinary-reduction.mean}/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 314}
-      - {pattern: "kl_div/{ordinary-reduction.mean,ordinary-reduction.sum,ranks,small,spikes}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.48e+06}
-      - {pattern: "kl_div/{ordinary-reduction.mean,ordinary-reduction.sum,small,spikes}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+15}
-      - {pattern: "kl_div/{ordinary-reduction.sum,small,spikes}/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 303}
+      - {pattern: kl_div/degenerate-rows/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.16e+15, bad: 4107, special: 0}
+      - {pattern: kl_div/long/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.16e+15, bad: 57379, special: 0}
+      - {pattern: kl_div/one-sign/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.16e+15, bad: 2211, special: 0}
+      - {pattern: "kl_div/{beyond-float32,large,large-mean,ordinary}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.16e+15, bad: 1105, special: 0}
+      - {pattern: kl_div/degenerate-rows/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.67e+06, bad: 4107, special: 0}
+      - {pattern: kl_div/long/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.67e+06, bad: 57379, special: 0}
+      - {pattern: kl_div/one-element/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.67e+06, bad: 171, special: 0}
+      - {pattern: kl_div/one-sign/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.67e+06, bad: 2211, special: 0}
+      - {pattern: "kl_div/{large,large-mean,layouts,ordinary}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.67e+06, bad: 1105, special: 0}
+      - {pattern: kl_div/degenerate-rows/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 314, bad: 4084, special: 0}
+      - {pattern: kl_div/long/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 314, bad: 57226, special: 0}
+      - {pattern: kl_div/one-sign/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 314, bad: 2208, special: 0}
+      - {pattern: "kl_div/{large,large-mean,ordinary,ordinary-reduction.mean}/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 314, bad: 1105, special: 0}
+      - {pattern: kl_div/ranks/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.48e+06, bad: 59, special: 0}
+      - {pattern: kl_div/spikes/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.48e+06, bad: 4423, special: 0}
+      - {pattern: "kl_div/{ordinary-reduction.mean,ordinary-reduction.sum,small}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.48e+06, bad: 1105, special: 0}
+      - {pattern: kl_div/spikes/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+15, bad: 4423, special: 0}
+      - {pattern: "kl_div/{ordinary-reduction.mean,ordinary-reduction.sum,small}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+15, bad: 1105, special: 0}
+      - {pattern: kl_div/spikes/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 303, bad: 4408, special: 0}
+      - {pattern: "kl_div/{ordinary-reduction.sum,small}/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 303, bad: 1102, special: 0}
 
   - id: l2-normalize-gradient
     reason: >-
@@ -222,11 +292,11 @@ entries:
       is also wrong for a single element: at [3] it is -0.236, not 0.
     class: bug
     covers:
-      - {pattern: l2_normalize/one-element/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 270000}
-      - {pattern: l2_normalize/small-floored/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 419}
-      - {pattern: l2_normalize/small-floored/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.93e+06}
-      - {pattern: l2_normalize/small-floored/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.13e+15}
-      - {pattern: l2_normalize/small/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.89e+17}
+      - {pattern: l2_normalize/one-element/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 270000, bad: 14, special: 0}
+      - {pattern: l2_normalize/small-floored/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 419, bad: 316, special: 0}
+      - {pattern: l2_normalize/small-floored/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.93e+06, bad: 552, special: 0}
+      - {pattern: l2_normalize/small-floored/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.13e+15, bad: 553, special: 0}
+      - {pattern: l2_normalize/small/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.89e+17, bad: 158, special: 0}
 
   - id: derivatives-are-nan-at-zero
     reason: >-
@@ -235,13 +305,13 @@ entries:
       the second derivatives of prod, sinc and the 1-norm at 0, and of logcumsumexp for a cotangent of 0.
     class: bug
     covers:
-      - {pattern: "cumprod/{degenerate-rows,ties}/{float16,float32,float64}/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "logcumsumexp/zero-cotangent/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: prod/ties/float32/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "sinc/special-points/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "var/degenerate-rows/{float16,float32}/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: var/one-element/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "{cumprod,l1_norm}/ties/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "cumprod/{degenerate-rows,ties}/{float16,float32,float64}/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 62, special: 62}
+      - {pattern: "logcumsumexp/zero-cotangent/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 5, special: 2}
+      - {pattern: prod/ties/float32/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 69, special: 62}
+      - {pattern: "sinc/special-points/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 840, special: 832}
+      - {pattern: "var/degenerate-rows/{float16,float32}/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 640, special: 632}
+      - {pattern: var/one-element/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 22, special: 14}
+      - {pattern: "{cumprod,l1_norm}/ties/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 278, special: 270}
 
   - id: complex-abs-stays-complex
     reason: >-
@@ -321,7 +391,7 @@ entries:
     class: bug
     intermittent: true
     covers:
-      - {pattern: "mean/{all-of-nothing,of-nothing}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail}
+      - {pattern: "mean/{all-of-nothing,of-nothing}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
 
   - id: division-by-zero-has-its-own-rule
     reason: >-
@@ -330,9 +400,10 @@ entries:
       NaN into -inf so.
     class: bug
     covers:
-      - {pattern: cosine_similarity/nan/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "divide/{nan,signed-zeros,tails}/{bfloat16,float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "{floor_divide,trunc_divide}/{nan,tails}/{bfloat16,float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 2}
+      - {pattern: cosine_similarity/nan/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 34, special: 34}
+      - {pattern: "divide/signed-zeros/{bfloat16,float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 930, special: 922}
+      - {pattern: "divide/{nan,tails}/{bfloat16,float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 316, special: 308}
+      - {pattern: "{floor_divide,trunc_divide}/{nan,tails}/{bfloat16,float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 2, bad: 316, special: 308}
 
   - id: truncating-division-in-float32
     reason: >-
@@ -340,27 +411,33 @@ entries:
       graph so it has for float64, where (1 - 1e-9) over 1 is 1. ops.fmod is built on it, and fmod(123456789, 1) is -3.
     class: bug
     covers:
-      - {pattern: "fmod/beyond-float32/float64/{forward,grad}", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300}
-      - {pattern: fmod/full-range/int32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4620}
-      - {pattern: fmod/full-range/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.75e+12}
-      - {pattern: fmod/lopsided/float64/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.69e+10}
-      - {pattern: fmod/near-equal/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 3.6e+16}
-      - {pattern: fmod/near-equal/float64/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300}
-      - {pattern: "fmod/{full-range,integer-limits,large-integers}/uint32/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.72e+10}
-      - {pattern: "fmod/{full-range,integer-limits,large-integers}/uint64/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
-      - {pattern: "fmod/{integer-limits,large-integers}/int32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.59e+09}
-      - {pattern: "fmod/{integer-limits,large-integers}/int64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.69e+19}
-      - {pattern: "fmod/{large,small}/float64/{grad,gradgrad}", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 5.52e+09}
-      - {pattern: "trunc_divide/full-range/{int32,uint32}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 240}
-      - {pattern: "trunc_divide/integer-limits/{int32,uint32}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.72e+10}
-      - {pattern: "trunc_divide/integer-limits/{int64,uint64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.38e+19}
-      - {pattern: trunc_divide/large-integers/uint32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 56}
-      - {pattern: trunc_divide/positions/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 5.16e+08}
-      - {pattern: "trunc_divide/{beyond-float32,near-equal,rounding-ties}/float64/forward", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300}
-      - {pattern: "trunc_divide/{extremes,subnormals}/float64/forward", targets: mindspore/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "trunc_divide/{full-range,large-integers}/{int64,uint64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.68e+10}
-      - {pattern: "trunc_divide/{large,lopsided,small}/float64/forward", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.38e+11}
-      - {pattern: "trunc_divide/{large-integers,past-float32}/int32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16}
+      - {pattern: "fmod/beyond-float32/float64/{forward,grad}", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 678, special: 0}
+      - {pattern: fmod/full-range/int32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4620, bad: 30, special: 0}
+      - {pattern: fmod/full-range/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.75e+12, bad: 278, special: 0}
+      - {pattern: fmod/lopsided/float64/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.69e+10, bad: 1540, special: 456}
+      - {pattern: fmod/near-equal/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 3.6e+16, bad: 830, special: 0}
+      - {pattern: fmod/near-equal/float64/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 830, special: 0}
+      - {pattern: fmod/full-range/uint32/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.72e+10, bad: 34, special: 0}
+      - {pattern: "fmod/{integer-limits,large-integers}/uint32/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.72e+10, bad: 2326, special: 0}
+      - {pattern: fmod/full-range/uint64/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 278, special: 0}
+      - {pattern: "fmod/{integer-limits,large-integers}/uint64/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 2326, special: 0}
+      - {pattern: fmod/integer-limits/int32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.59e+09, bad: 2374, special: 0}
+      - {pattern: fmod/large-integers/int32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.59e+09, bad: 1022, special: 0}
+      - {pattern: "fmod/{integer-limits,large-integers}/int64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.69e+19, bad: 2374, special: 0}
+      - {pattern: "fmod/{large,small}/float64/grad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 5.52e+09, bad: 1272, special: 398}
+      - {pattern: "fmod/{large,small}/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 5.52e+09, bad: 1272, special: 150}
+      - {pattern: "trunc_divide/full-range/{int32,uint32}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 240, bad: 38, special: 0}
+      - {pattern: "trunc_divide/integer-limits/{int32,uint32}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.72e+10, bad: 2374, special: 0}
+      - {pattern: "trunc_divide/integer-limits/{int64,uint64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.38e+19, bad: 2374, special: 0}
+      - {pattern: trunc_divide/large-integers/uint32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 56, bad: 1176, special: 0}
+      - {pattern: trunc_divide/positions/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 5.16e+08, bad: 4156, special: 2078}
+      - {pattern: "trunc_divide/{beyond-float32,near-equal,rounding-ties}/float64/forward", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 1034, special: 0}
+      - {pattern: trunc_divide/extremes/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1506, special: 1498}
+      - {pattern: trunc_divide/subnormals/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 238, special: 230}
+      - {pattern: "trunc_divide/full-range/{int64,uint64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.68e+10, bad: 278, special: 0}
+      - {pattern: "trunc_divide/large-integers/{int64,uint64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.68e+10, bad: 2188, special: 0}
+      - {pattern: "trunc_divide/{large,lopsided,small}/float64/forward", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.38e+11, bad: 1362, special: 766}
+      - {pattern: "trunc_divide/{large-integers,past-float32}/int32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16, bad: 1030, special: 0}
 
   - id: "64-bit-integers-go-through-float64"
     reason: >-
@@ -368,17 +445,21 @@ entries:
       2**53, and remainder inherits it.
     class: bug
     covers:
-      - {pattern: floor_divide/full-range/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 40}
-      - {pattern: floor_divide/full-range/uint64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 112}
-      - {pattern: floor_divide/large-integers/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 92}
-      - {pattern: floor_divide/large-integers/uint64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 36}
-      - {pattern: pow/integer-limits/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.38e+19}
-      - {pattern: pow/large-integers/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 36}
-      - {pattern: remainder/full-range/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 780}
-      - {pattern: "remainder/{full-range,integer-limits,large-integers}/uint64/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
-      - {pattern: "remainder/{integer-limits,large-integers}/int64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.69e+19}
-      - {pattern: "sum/large-integers/{int64,uint64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 348}
-      - {pattern: "{floor_divide,sum}/integer-limits/{int64,uint64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.38e+19}
+      - {pattern: floor_divide/full-range/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 40, bad: 22, special: 0}
+      - {pattern: floor_divide/full-range/uint64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 112, bad: 36, special: 0}
+      - {pattern: floor_divide/large-integers/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 92, bad: 482, special: 0}
+      - {pattern: floor_divide/large-integers/uint64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 36, bad: 386, special: 0}
+      - {pattern: pow/integer-limits/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.38e+19, bad: 1546, special: 0}
+      - {pattern: pow/large-integers/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 36, bad: 934, special: 0}
+      - {pattern: remainder/full-range/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 780, bad: 14, special: 0}
+      - {pattern: remainder/full-range/uint64/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 28, special: 0}
+      - {pattern: remainder/integer-limits/uint64/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 2326, special: 0}
+      - {pattern: remainder/large-integers/uint64/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 378, special: 0}
+      - {pattern: remainder/integer-limits/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.69e+19, bad: 2204, special: 0}
+      - {pattern: remainder/large-integers/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.69e+19, bad: 474, special: 0}
+      - {pattern: "sum/large-integers/{int64,uint64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 348, bad: 10, special: 0}
+      - {pattern: "floor_divide/integer-limits/{int64,uint64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.38e+19, bad: 2326, special: 0}
+      - {pattern: "sum/integer-limits/{int64,uint64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.38e+19, bad: 2, special: 0}
 
   - id: remainders-by-subtraction
     reason: >-
@@ -386,47 +467,84 @@ entries:
       3e12 modulo 7 is 0, not 2. It also makes fmod(5, inf) NaN and fmod(-0.5, 0.5) +0.
     class: accuracy
     covers:
-      - {pattern: fmod/beyond-float32/float64/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4.51e+11}
-      - {pattern: fmod/dense/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4100}
-      - {pattern: fmod/extremes/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: fmod/nan/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1500}
-      - {pattern: fmod/ordinary/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1970}
-      - {pattern: fmod/tails/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 33600}
-      - {pattern: fmod/tails/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 656000}
-      - {pattern: "fmod/{broadcasting,ranks}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 448}
-      - {pattern: "fmod/{dense,mixed-forms,nan,rounding-ties,tails}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8180}
-      - {pattern: "fmod/{dense,positions}/bfloat16/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 8870}
-      - {pattern: "fmod/{extremes,infinities,signed-zeros,special-points,subnormals}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "fmod/{extremes,positions,rounding-ties}/float64/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 2.71e+16}
-      - {pattern: "fmod/{huge-quotient,infinities,signed-zeros,special-points,subnormals}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "fmod/{infinities,mixed-forms,signed-zeros,special-points,subnormals}/bfloat16/forward", targets: mindspore/eager/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "fmod/{infinities,nan,signed-zeros,special-points,subnormals}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "fmod/{invalid,nan,ordinary}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3440}
-      - {pattern: "fmod/{large,positions,small}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 72200}
-      - {pattern: "fmod/{positions,rounding-ties}/float64/forward", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300}
-      - {pattern: remainder/beyond-float32/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.51e+11}
-      - {pattern: remainder/dense/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 8870}
-      - {pattern: remainder/dense/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 512}
-      - {pattern: remainder/huge-quotient/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.36e+07}
-      - {pattern: remainder/mixed-forms/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4100}
-      - {pattern: remainder/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2740}
-      - {pattern: remainder/small/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 39400}
-      - {pattern: remainder/tails/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 15300}
-      - {pattern: "remainder/{broadcasting,invalid,ordinary,ranks}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1030}
-      - {pattern: "remainder/{dense,large,nan,rounding-ties,tails}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 24200}
-      - {pattern: "remainder/{extremes,positions,rounding-ties}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.71e+16}
-      - {pattern: "remainder/{extremes,subnormals}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "remainder/{nan,positions,tails}/bfloat16/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5570}
-      - {pattern: "remainder/{ordinary,positions}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1030}
-      - {pattern: "{fmod,remainder}/dense/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 62500}
-      - {pattern: "{fmod,remainder}/lopsided/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.05e+06}
-      - {pattern: "{fmod,remainder}/scalar/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8}
-      - {pattern: "{fmod,remainder}/tails/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.05e+06}
-      - {pattern: "{fmod,remainder}/{extremes,ordinary,rounding-ties}/bfloat16/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 992}
-      - {pattern: "{fmod,remainder}/{extremes,positions,rounding-ties}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.73e+07}
-      - {pattern: "{fmod,remainder}/{large,lopsided,small}/bfloat16/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5.45e+39}
-      - {pattern: "{fmod,remainder}/{large,lopsided,small}/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.34e+300}
-      - {pattern: "{fmod,remainder}/{layouts,lengths}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 521000}
+      - {pattern: fmod/beyond-float32/float64/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4.51e+11, bad: 260, special: 0}
+      - {pattern: fmod/dense/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4100, bad: 140, special: 0}
+      - {pattern: fmod/extremes/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 3758, special: 3750}
+      - {pattern: fmod/nan/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1500, bad: 872, special: 516}
+      - {pattern: fmod/ordinary/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1970, bad: 194, special: 0}
+      - {pattern: fmod/tails/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 33600, bad: 1568, special: 380}
+      - {pattern: fmod/tails/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 656000, bad: 1520, special: 362}
+      - {pattern: "fmod/{broadcasting,ranks}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 448, bad: 46, special: 0}
+      - {pattern: fmod/dense/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8180, bad: 1108, special: 0}
+      - {pattern: fmod/mixed-forms/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8180, bad: 3756, special: 0}
+      - {pattern: fmod/rounding-ties/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8180, bad: 3756, special: 1382}
+      - {pattern: "fmod/{nan,tails}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8180, bad: 1108, special: 508}
+      - {pattern: fmod/dense/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 8870, bad: 892, special: 24}
+      - {pattern: fmod/positions/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 8870, bad: 8311, special: 2078}
+      - {pattern: "fmod/{extremes,infinities,signed-zeros,special-points,subnormals}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 2592, special: 2584}
+      - {pattern: fmod/extremes/float64/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 2.71e+16, bad: 3250, special: 2584}
+      - {pattern: fmod/positions/float64/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 2.71e+16, bad: 8311, special: 0}
+      - {pattern: fmod/rounding-ties/float64/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 2.71e+16, bad: 3250, special: 1230}
+      - {pattern: "fmod/{huge-quotient,subnormals}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 468, special: 460}
+      - {pattern: "fmod/{infinities,signed-zeros,special-points}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 2318, special: 2310}
+      - {pattern: fmod/mixed-forms/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 156, special: 148}
+      - {pattern: fmod/subnormals/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 468, special: 460}
+      - {pattern: "fmod/{infinities,signed-zeros,special-points}/bfloat16/forward", targets: mindspore/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 2318, special: 2310}
+      - {pattern: "fmod/{infinities,signed-zeros,special-points}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 2318, special: 2310}
+      - {pattern: "fmod/{nan,subnormals}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 516, special: 508}
+      - {pattern: fmod/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3440, bad: 904, special: 508}
+      - {pattern: "fmod/{invalid,ordinary}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3440, bad: 216, special: 0}
+      - {pattern: fmod/large/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 72200, bad: 1384, special: 8}
+      - {pattern: fmod/positions/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 72200, bad: 8311, special: 2078}
+      - {pattern: fmod/small/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 72200, bad: 1384, special: 0}
+      - {pattern: fmod/positions/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 8311, special: 2078}
+      - {pattern: fmod/rounding-ties/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 3188, special: 922}
+      - {pattern: remainder/beyond-float32/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.51e+11, bad: 240, special: 0}
+      - {pattern: remainder/dense/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 8870, bad: 768, special: 0}
+      - {pattern: remainder/dense/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 512, bad: 128, special: 0}
+      - {pattern: remainder/huge-quotient/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.36e+07, bad: 16, special: 0}
+      - {pattern: remainder/mixed-forms/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4100, bad: 4022, special: 0}
+      - {pattern: remainder/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2740, bad: 388, special: 0}
+      - {pattern: remainder/small/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 39400, bad: 928, special: 0}
+      - {pattern: remainder/tails/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 15300, bad: 1110, special: 0}
+      - {pattern: "remainder/{broadcasting,ranks}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1030, bad: 54, special: 0}
+      - {pattern: "remainder/{invalid,ordinary}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1030, bad: 178, special: 0}
+      - {pattern: remainder/rounding-ties/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 24200, bad: 1348, special: 204}
+      - {pattern: "remainder/{dense,large}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 24200, bad: 1348, special: 0}
+      - {pattern: "remainder/{nan,tails}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 24200, bad: 676, special: 0}
+      - {pattern: remainder/extremes/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.71e+16, bad: 2742, special: 1500}
+      - {pattern: remainder/positions/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.71e+16, bad: 8311, special: 0}
+      - {pattern: remainder/rounding-ties/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.71e+16, bad: 668, special: 0}
+      - {pattern: "remainder/{extremes,subnormals}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1674, special: 1666}
+      - {pattern: remainder/nan/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5570, bad: 336, special: 0}
+      - {pattern: remainder/positions/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5570, bad: 8311, special: 0}
+      - {pattern: remainder/tails/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5570, bad: 1106, special: 0}
+      - {pattern: remainder/ordinary/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1030, bad: 162, special: 0}
+      - {pattern: remainder/positions/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1030, bad: 8311, special: 2078}
+      - {pattern: "{fmod,remainder}/dense/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 62500, bad: 856, special: 0}
+      - {pattern: "{fmod,remainder}/lopsided/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.05e+06, bad: 1552, special: 296}
+      - {pattern: "{fmod,remainder}/scalar/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8, bad: 2, special: 0}
+      - {pattern: fmod/tails/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.05e+06, bad: 1458, special: 362}
+      - {pattern: remainder/tails/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.05e+06, bad: 1458, special: 0}
+      - {pattern: fmod/ordinary/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 992, bad: 198, special: 6}
+      - {pattern: fmod/rounding-ties/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 992, bad: 3082, special: 2748}
+      - {pattern: remainder/ordinary/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 992, bad: 198, special: 0}
+      - {pattern: remainder/rounding-ties/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 992, bad: 410, special: 0}
+      - {pattern: "{fmod,remainder}/extremes/bfloat16/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 992, bad: 3082, special: 2748}
+      - {pattern: fmod/rounding-ties/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.73e+07, bad: 3082, special: 2748}
+      - {pattern: remainder/rounding-ties/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.73e+07, bad: 410, special: 0}
+      - {pattern: "{fmod,remainder}/extremes/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.73e+07, bad: 3082, special: 2748}
+      - {pattern: "{fmod,remainder}/positions/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.73e+07, bad: 8311, special: 0}
+      - {pattern: "fmod/{large,small}/bfloat16/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5.45e+39, bad: 1752, special: 22}
+      - {pattern: "remainder/{large,small}/bfloat16/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5.45e+39, bad: 1752, special: 0}
+      - {pattern: "{fmod,remainder}/lopsided/bfloat16/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5.45e+39, bad: 1752, special: 306}
+      - {pattern: fmod/lopsided/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.34e+300, bad: 2046, special: 292}
+      - {pattern: "fmod/{large,lopsided,small}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.34e+300, bad: 2046, special: 864}
+      - {pattern: "fmod/{large,small}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.34e+300, bad: 2046, special: 0}
+      - {pattern: "remainder/lopsided/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.34e+300, bad: 2046, special: 292}
+      - {pattern: "remainder/{large,small}/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.34e+300, bad: 2046, special: 0}
+      - {pattern: "{fmod,remainder}/layouts/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 521000, bad: 2832, special: 0}
+      - {pattern: "{fmod,remainder}/lengths/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 521000, bad: 13858, special: 0}
 
   - id: xlogy-of-zero
     reason: >-
@@ -434,8 +552,8 @@ entries:
       TensorFlow it is 0.
     class: documented
     covers:
-      - {pattern: "xlogy/table/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "xlogy/{infinities,nan,special-points,tails}/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "xlogy/table/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 3, special: 2}
+      - {pattern: "xlogy/{infinities,nan,special-points,tails}/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 658, special: 650}
 
   - id: cosine-similarity-bounds-the-product
     reason: >-
@@ -443,21 +561,26 @@ entries:
       copies of [1e-5, 0] it is 0.01, not 1.
     class: documented
     covers:
-      - {pattern: cosine_similarity/small-floored/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 48.7}
-      - {pattern: cosine_similarity/small-floored/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 108}
-      - {pattern: cosine_similarity/small-floored/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 883000}
-      - {pattern: cosine_similarity/small-floored/float32/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 480000}
-      - {pattern: cosine_similarity/small/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 87200}
-      - {pattern: cosine_similarity/small/float32/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 25800}
-      - {pattern: "cosine_similarity/{small,small-floored}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 24400}
+      - {pattern: cosine_similarity/small-floored/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 48.7, bad: 13, special: 0}
+      - {pattern: cosine_similarity/small-floored/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 108, bad: 950, special: 0}
+      - {pattern: cosine_similarity/small-floored/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 883000, bad: 1105, special: 0}
+      - {pattern: cosine_similarity/small-floored/float32/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 480000, bad: 1112, special: 0}
+      - {pattern: cosine_similarity/small/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 87200, bad: 632, special: 0}
+      - {pattern: cosine_similarity/small/float32/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 25800, bad: 636, special: 0}
+      - {pattern: "cosine_similarity/{small,small-floored}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 24400, bad: 13, special: 0}
 
   - id: copysign-ignores-negative-zero
     reason: ops.copysign tests other < 0 and not the sign bit, so copysign(1, -0.0) is 1.
     class: bug
     covers:
-      - {pattern: "copysign/{signed-zeros,table,tails}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.35e+08}
-      - {pattern: "copysign/{signed-zeros,table,tails}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.21e+16}
-      - {pattern: "copysign/{signed-zeros,tails}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16400}
+      - {pattern: copysign/signed-zeros/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.35e+08, bad: 1384, special: 462}
+      - {pattern: copysign/table/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.35e+08, bad: 2, special: 0}
+      - {pattern: copysign/tails/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.35e+08, bad: 308, special: 0}
+      - {pattern: copysign/signed-zeros/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.21e+16, bad: 1384, special: 462}
+      - {pattern: copysign/table/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.21e+16, bad: 2, special: 0}
+      - {pattern: copysign/tails/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.21e+16, bad: 308, special: 0}
+      - {pattern: copysign/signed-zeros/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16400, bad: 1384, special: 462}
+      - {pattern: copysign/tails/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16400, bad: 308, special: 0}
 
   - id: nan-depends-on-position
     reason: >-
@@ -466,12 +589,13 @@ entries:
       and relu6 turn the first 16 into 0.
     class: bug
     covers:
-      - {pattern: "argmax/nan/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 112}
-      - {pattern: "argmin/nan/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 288}
-      - {pattern: "{argmax,argmin}/nan-at-lengths/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 13200}
-      - {pattern: "{hard_shrink,relu6}/nan/{float16,float32}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1}
-      - {pattern: "{max,maximum,min,minimum}/nan/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1}
-      - {pattern: "{max,min}/nan-at-lengths/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1}
+      - {pattern: "argmax/nan/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 112, bad: 12, special: 0}
+      - {pattern: "argmin/nan/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 288, bad: 4, special: 0}
+      - {pattern: "{argmax,argmin}/nan-at-lengths/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 13200, bad: 10, special: 0}
+      - {pattern: "{hard_shrink,relu6}/nan/{float16,float32}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 16, special: 8}
+      - {pattern: "{max,min}/nan/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 12, special: 4}
+      - {pattern: "{maximum,minimum}/nan/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 1028, special: 1020}
+      - {pattern: "{max,min}/nan-at-lengths/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 18, special: 10}
 
   - id: nan-row-gives-numbers
     reason: >-
@@ -479,18 +603,19 @@ entries:
       log_softmax is [-inf, NaN, -inf] and L2Normalize is [1e12, NaN, 2e12]; every element should be NaN.
     class: bug
     covers:
-      - {pattern: l2_normalize/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: log_softmax/nan/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "log_softmax/with-nan/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "{l2_normalize,log_softmax,softmax}/{nan,nan-at-lengths}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1.61}
+      - {pattern: l2_normalize/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1568, special: 1560}
+      - {pattern: log_softmax/nan/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1568, special: 1560}
+      - {pattern: "log_softmax/with-nan/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 3, special: 3}
+      - {pattern: "{l2_normalize,log_softmax,softmax}/nan-at-lengths/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1.61, bad: 86050, special: 86050}
+      - {pattern: "{l2_normalize,log_softmax,softmax}/nan/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1.61, bad: 1568, special: 1560}
 
   - id: softplus-of-nan
     reason: Softplus of NaN is inf, in float16 and float32.
     class: bug
     covers:
-      - {pattern: softplus/nan/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: softplus/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 4.85}
-      - {pattern: softplus/of-nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: softplus/nan/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 2386, special: 2378}
+      - {pattern: softplus/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 4.85, bad: 3116, special: 2378}
+      - {pattern: softplus/of-nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
 
   - id: logcumsumexp-at-infinities
     reason: >-
@@ -498,13 +623,15 @@ entries:
       -inf, 1] gives [-inf, NaN, 1.69], not [-inf, -inf, 1], and [1, NaN, 2] ends in 2.69, not NaN.
     class: bug
     covers:
-      - {pattern: logcumsumexp/masked/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 152}
-      - {pattern: logcumsumexp/masked/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 44.5}
-      - {pattern: logcumsumexp/masked/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 447000}
-      - {pattern: logcumsumexp/masked/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 67100}
-      - {pattern: "logcumsumexp/masked/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.94e+14}
-      - {pattern: logcumsumexp/nan-at-lengths/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "logcumsumexp/{infinities,nan}/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: logcumsumexp/masked/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 152, bad: 96, special: 82}
+      - {pattern: logcumsumexp/masked/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 44.5, bad: 14, special: 0}
+      - {pattern: logcumsumexp/masked/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 447000, bad: 88, special: 82}
+      - {pattern: logcumsumexp/masked/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 67100, bad: 6, special: 0}
+      - {pattern: logcumsumexp/masked/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.94e+14, bad: 88, special: 82}
+      - {pattern: logcumsumexp/masked/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.94e+14, bad: 6, special: 0}
+      - {pattern: logcumsumexp/nan-at-lengths/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 61460, special: 61452}
+      - {pattern: "logcumsumexp/infinities/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 52, special: 44}
+      - {pattern: "logcumsumexp/nan/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 232, special: 224}
 
   - id: logcumsumexp-float16-gradient
     reason: >-
@@ -512,8 +639,8 @@ entries:
       where float32 gives [1.71, 0.71, 0.58].
     class: bug
     covers:
-      - {pattern: logcumsumexp/large/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.38}
-      - {pattern: logcumsumexp/spikes/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 90}
+      - {pattern: logcumsumexp/large/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.38, bad: 20, special: 4}
+      - {pattern: logcumsumexp/spikes/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 90, bad: 52, special: 18}
 
   - id: log-sum-exp-of-infinities
     reason: >-
@@ -521,8 +648,9 @@ entries:
       logsumexp([inf, 1]) are NaN, not inf, and logsumexp([-inf, -inf]) is NaN, not -inf.
     class: bug
     covers:
-      - {pattern: "logsumexp/masked/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "{logaddexp,logsumexp}/infinities/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1.85}
+      - {pattern: "logsumexp/masked/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 10, special: 2}
+      - {pattern: "logaddexp/infinities/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1.85, bad: 268, special: 260}
+      - {pattern: "logsumexp/infinities/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1.85, bad: 20, special: 12}
 
   - id: nll-loss-reads-every-class
     reason: >-
@@ -530,11 +658,16 @@ entries:
       makes it NaN. For [-1, -inf] and the label 0 it is NaN, not 1. cross_entropy with class indices inherits it.
     class: bug
     covers:
-      - {pattern: nll_loss/nan-at-lengths/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "nll_loss/{infinities,masked,nan}/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "nll_loss/{large,long}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "sparse_softmax_cross_entropy/{extremes,infinities,masked}/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "sparse_softmax_cross_entropy/{large,long,long-constant}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: nll_loss/nan-at-lengths/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 27, special: 27}
+      - {pattern: "nll_loss/masked/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 13, special: 6}
+      - {pattern: "nll_loss/{infinities,nan}/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 20, special: 20}
+      - {pattern: nll_loss/large/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 13, special: 6}
+      - {pattern: nll_loss/long/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 8, special: 4}
+      - {pattern: "sparse_softmax_cross_entropy/extremes/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 18, special: 10}
+      - {pattern: "sparse_softmax_cross_entropy/infinities/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 14, special: 10}
+      - {pattern: "sparse_softmax_cross_entropy/masked/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 12, special: 4}
+      - {pattern: sparse_softmax_cross_entropy/large/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 13, special: 6}
+      - {pattern: "sparse_softmax_cross_entropy/{long,long-constant}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 8, special: 4}
 
   - id: log-sigmoid-as-written
     reason: >-
@@ -542,28 +675,51 @@ entries:
       -120, not -120, and 0 at 20, not -2.06e-9.
     class: bug
     covers:
-      - {pattern: "log_sigmoid/beyond-float32/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.14}
-      - {pattern: "log_sigmoid/dense/{float32,float64}/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 13100}
-      - {pattern: log_sigmoid/far-out/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: log_sigmoid/layouts/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.03}
-      - {pattern: log_sigmoid/ordinary/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.45}
-      - {pattern: "log_sigmoid/ordinary/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.8}
-      - {pattern: "log_sigmoid/ordinary/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.22}
-      - {pattern: log_sigmoid/positions/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 17.4}
-      - {pattern: log_sigmoid/positions/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 142}
-      - {pattern: log_sigmoid/positions/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.2}
-      - {pattern: "log_sigmoid/small/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.64}
-      - {pattern: "log_sigmoid/{dense,large,tails}/float16/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 234}
-      - {pattern: "log_sigmoid/{extremes,rounding-ties}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 3.32}
-      - {pattern: "log_sigmoid/{extremes,rounding-ties}/{float16,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "log_sigmoid/{infinities,subnormals,table}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.62}
-      - {pattern: "log_sigmoid/{large,tails}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 420000}
-      - {pattern: "log_sigmoid/{large,tails}/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 379000}
-      - {pattern: "log_sigmoid/{large,tails}/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 8.68e+13}
-      - {pattern: "log_sigmoid/{layouts,lengths,ordinary}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.9}
-      - {pattern: "log_sigmoid/{lengths,mixed-forms,nan}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.86}
-      - {pattern: "log_sigmoid/{mixed-forms,nan,ordinary}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.23}
-      - {pattern: "log_sigmoid/{nan,ranks,special-points}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.29}
+      - {pattern: "log_sigmoid/beyond-float32/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.14, bad: 46, special: 0}
+      - {pattern: "log_sigmoid/dense/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 13100, bad: 7136, special: 0}
+      - {pattern: "log_sigmoid/dense/{float32,float64}/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 13100, bad: 816, special: 0}
+      - {pattern: log_sigmoid/far-out/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: log_sigmoid/layouts/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.03, bad: 654, special: 0}
+      - {pattern: log_sigmoid/ordinary/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.45, bad: 112, special: 0}
+      - {pattern: "log_sigmoid/ordinary/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.8, bad: 152, special: 0}
+      - {pattern: "log_sigmoid/ordinary/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.22, bad: 26, special: 0}
+      - {pattern: log_sigmoid/positions/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 17.4, bad: 8311, special: 4156}
+      - {pattern: log_sigmoid/positions/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 142, bad: 6242, special: 2078}
+      - {pattern: log_sigmoid/positions/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.2, bad: 4164, special: 0}
+      - {pattern: log_sigmoid/small/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.64, bad: 54, special: 0}
+      - {pattern: log_sigmoid/small/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.64, bad: 12, special: 0}
+      - {pattern: log_sigmoid/dense/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 234, bad: 5680, special: 548}
+      - {pattern: log_sigmoid/dense/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 234, bad: 676, special: 86}
+      - {pattern: log_sigmoid/large/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 234, bad: 1978, special: 1528}
+      - {pattern: log_sigmoid/large/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 234, bad: 1978, special: 352}
+      - {pattern: log_sigmoid/tails/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 234, bad: 1978, special: 734}
+      - {pattern: log_sigmoid/tails/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 234, bad: 676, special: 206}
+      - {pattern: "log_sigmoid/{extremes,rounding-ties}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 3.32, bad: 1390, special: 832}
+      - {pattern: "log_sigmoid/{extremes,rounding-ties}/{float16,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 840, special: 832}
+      - {pattern: log_sigmoid/infinities/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.62, bad: 1562, special: 0}
+      - {pattern: log_sigmoid/subnormals/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.62, bad: 354, special: 0}
+      - {pattern: log_sigmoid/table/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.62, bad: 3, special: 0}
+      - {pattern: log_sigmoid/large/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 420000, bad: 2077, special: 1866}
+      - {pattern: log_sigmoid/tails/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 420000, bad: 2077, special: 734}
+      - {pattern: log_sigmoid/large/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 379000, bad: 1904, special: 1642}
+      - {pattern: log_sigmoid/large/float32/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 379000, bad: 3396, special: 3020}
+      - {pattern: log_sigmoid/tails/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 379000, bad: 868, special: 210}
+      - {pattern: log_sigmoid/tails/float32/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 379000, bad: 1904, special: 630}
+      - {pattern: log_sigmoid/large/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 8.68e+13, bad: 3874, special: 3710}
+      - {pattern: "log_sigmoid/large/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 8.68e+13, bad: 1978, special: 1844}
+      - {pattern: log_sigmoid/tails/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 8.68e+13, bad: 1022, special: 202}
+      - {pattern: "log_sigmoid/tails/float64/{forward,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 8.68e+13, bad: 1978, special: 734}
+      - {pattern: log_sigmoid/layouts/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.9, bad: 9566, special: 0}
+      - {pattern: log_sigmoid/lengths/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.9, bad: 48208, special: 0}
+      - {pattern: log_sigmoid/ordinary/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.9, bad: 716, special: 0}
+      - {pattern: log_sigmoid/lengths/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.86, bad: 1478, special: 0}
+      - {pattern: log_sigmoid/mixed-forms/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.86, bad: 186, special: 0}
+      - {pattern: log_sigmoid/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.86, bad: 30, special: 0}
+      - {pattern: log_sigmoid/mixed-forms/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.23, bad: 1058, special: 0}
+      - {pattern: "log_sigmoid/{nan,ordinary}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.23, bad: 136, special: 0}
+      - {pattern: log_sigmoid/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.29, bad: 720, special: 0}
+      - {pattern: log_sigmoid/ranks/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.29, bad: 96, special: 0}
+      - {pattern: log_sigmoid/special-points/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.29, bad: 1668, special: 0}
 
   - id: gelu-overflows-early
     reason: >-
@@ -571,8 +727,8 @@ entries:
       forms.
     class: bug
     covers:
-      - {pattern: "gelu/extremes/{float16,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "{gelu,gelu_tanh}/extremes/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "gelu/extremes/{float16,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 424, special: 416}
+      - {pattern: "{gelu,gelu_tanh}/extremes/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 424, special: 416}
 
   - id: mish-overflows
     reason: >-
@@ -580,11 +736,17 @@ entries:
       absolute accuracy, and mish(-17) is -0, not -7.04e-7.
     class: bug
     covers:
-      - {pattern: mish/dense/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3720}
-      - {pattern: "mish/{extremes,infinities,rounding-ties}/{float16,float32}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1.39}
-      - {pattern: "mish/{large,positions,tails}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 339000}
-      - {pattern: "mish/{large,positions}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "mish/{layouts,lengths,nan,ordinary,ranks}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.5}
+      - {pattern: mish/dense/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3720, bad: 4514, special: 0}
+      - {pattern: "mish/extremes/{float16,float32}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1.39, bad: 1254, special: 1246}
+      - {pattern: "mish/{infinities,rounding-ties}/{float16,float32}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1.39, bad: 700, special: 692}
+      - {pattern: mish/positions/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 339000, bad: 6234, special: 4156}
+      - {pattern: "mish/{large,tails}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 339000, bad: 2077, special: 1810}
+      - {pattern: mish/large/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1468, special: 1460}
+      - {pattern: mish/positions/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 4164, special: 4156}
+      - {pattern: mish/layouts/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.5, bad: 752, special: 0}
+      - {pattern: mish/lengths/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.5, bad: 3766, special: 0}
+      - {pattern: mish/ranks/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.5, bad: 16, special: 0}
+      - {pattern: "mish/{nan,ordinary}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.5, bad: 72, special: 0}
 
   - id: cbrt-as-a-power
     reason: >-
@@ -592,14 +754,25 @@ entries:
       float64 cbrt(8.1757954e-308) is 4.34017e-103, not 4.34020e-103.
     class: bug
     covers:
-      - {pattern: cbrt/beyond-float32/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.89e+07}
-      - {pattern: "cbrt/{beyond-float32,extremes,positions,rounding-ties}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.13e+09}
-      - {pattern: "cbrt/{dense,ordinary,special-points,tails}/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.38e+08}
-      - {pattern: "cbrt/{extremes,large,positions,small}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.52}
-      - {pattern: "cbrt/{infinities,nan,signed-zeros,special-points}/{float16,float32}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "cbrt/{infinities,nan}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.22e+07}
-      - {pattern: "cbrt/{large,small}/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.16e+09}
-      - {pattern: "cbrt/{lengths,mixed-forms,signed-zeros,subnormals,table}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+08}
+      - {pattern: cbrt/beyond-float32/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.89e+07, bad: 1039, special: 0}
+      - {pattern: "cbrt/{beyond-float32,extremes,positions,rounding-ties}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.13e+09, bad: 8312, special: 0}
+      - {pattern: cbrt/special-points/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.38e+08, bad: 8312, special: 416}
+      - {pattern: "cbrt/special-points/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.38e+08, bad: 8312, special: 0}
+      - {pattern: "cbrt/{dense,ordinary,tails}/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.38e+08, bad: 8312, special: 0}
+      - {pattern: cbrt/extremes/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.52, bad: 2077, special: 0}
+      - {pattern: cbrt/positions/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.52, bad: 2086, special: 0}
+      - {pattern: "cbrt/{large,small}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.52, bad: 292, special: 0}
+      - {pattern: "cbrt/infinities/{float16,float32}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1568, special: 1560}
+      - {pattern: "cbrt/signed-zeros/{float16,float32}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 702, special: 694}
+      - {pattern: "cbrt/{nan,special-points}/{float16,float32}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 424, special: 416}
+      - {pattern: cbrt/infinities/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.22e+07, bad: 3116, special: 1560}
+      - {pattern: cbrt/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.22e+07, bad: 3116, special: 298}
+      - {pattern: "cbrt/{infinities,nan}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.22e+07, bad: 3116, special: 0}
+      - {pattern: "cbrt/{large,small}/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.16e+09, bad: 4156, special: 0}
+      - {pattern: cbrt/signed-zeros/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+08, bad: 1038, special: 694}
+      - {pattern: cbrt/subnormals/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+08, bad: 345, special: 0}
+      - {pattern: cbrt/table/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+08, bad: 3, special: 0}
+      - {pattern: "cbrt/{lengths,mixed-forms}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+08, bad: 65616, special: 0}
 
   - id: float64-in-float32
     reason: >-
@@ -609,138 +782,251 @@ entries:
       sort takes 1 + 2**-30 and 1 for equal. nan_to_num, pad and prod's second derivative do so only in a graph.
     class: accuracy
     covers:
-      - {pattern: "celu/{beyond-float32,dense,large,lengths,mixed-forms,nan,near-points,ordinary}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "celu/{dense,tails}/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.15e+07}
-      - {pattern: "celu/{extremes,small}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.6e+16}
-      - {pattern: "celu/{near-points,special-points}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.08e+07}
-      - {pattern: "celu/{positions,tails}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "huber_loss/ordinary-wide/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.58e+07}
-      - {pattern: "huber_loss/{degenerate-rows,extremes,infinities,large,large-mean,lengths,long,masked}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.19e+07}
-      - {pattern: "huber_loss/{mixed-forms,mixed-magnitudes,nan,one-sign,ordinary,spikes}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.04e+07}
-      - {pattern: hypot/large/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.01e+08}
-      - {pattern: hypot/mixed-forms/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.13e+07}
-      - {pattern: hypot/small/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.22e+13}
-      - {pattern: "hypot/{beyond-float32,near-equal,special-points}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.59e+08}
-      - {pattern: "hypot/{dense,ordinary,tails}/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+08}
-      - {pattern: "hypot/{large,lopsided,small}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+15}
-      - {pattern: "l1_loss/{beyond-float32,degenerate-rows,large,large-mean,long,masked,one-sign}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "l1_loss/{extremes,infinities,lengths,mixed-forms,mixed-magnitudes,nan}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.78e+08}
-      - {pattern: "l1_loss/{ordinary,spikes}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "l1_loss/{ordinary-reduction.mean,ordinary-reduction.sum}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.97e+06}
-      - {pattern: "l1_loss/{ordinary-reduction.mean,ordinary-reduction.sum}/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.1e+06}
-      - {pattern: "l1_loss/{ordinary-reduction.sum,small,ties}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "layer_norm/large-mean/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.48e+08}
-      - {pattern: layer_norm/large/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.77e+13}
-      - {pattern: layer_norm/long/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.15e+08}
-      - {pattern: "layer_norm/masked/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.79e+06}
-      - {pattern: layer_norm/mixed-forms-plain/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.21e+07}
-      - {pattern: "layer_norm/ordinary-plain/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.26e+07}
-      - {pattern: "layer_norm/{beyond-float32,degenerate-rows,extremes,infinities,nan,small,spikes,ties}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.04e+06}
-      - {pattern: log_softmax/large-mean/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.05e+14}
-      - {pattern: log_softmax/large-mean/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.33e+14}
-      - {pattern: "log_softmax/{beyond-float32,degenerate-rows,large,long,masked,one-sign,ordinary}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.96e+08}
-      - {pattern: "log_softmax/{extremes,infinities,lengths,mixed-forms,mixed-magnitudes,nan,small,table}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.71e+09}
-      - {pattern: "log_softmax/{spikes,ties}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.42e+08}
-      - {pattern: "log_softmax_grad/{lengths,long,mixed-forms,mixed-magnitudes,one-sign,ordinary}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.0e+08}
-      - {pattern: "mish/dense/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.03e+11}
-      - {pattern: "mish/{beyond-float32,infinities,nan}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.34e+09}
-      - {pattern: "mish/{ordinary,special-points}/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.45e+09}
-      - {pattern: mse_loss/long-constant/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 901}
-      - {pattern: nan_to_num/rounding-ties/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "nan_to_num/{beyond-float32,dense,lengths,mixed-forms,nan,nan-replaced,ordinary,tails}/float64/forward", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "nan_to_num/{extremes,infinities,large,positions,small}/float64/forward", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: prod/small/float64/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.51e+14}
-      - {pattern: "prod/{large,ties}/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 6.13e+06}
-      - {pattern: "selu/{dense,near-points,positions,small,tails}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.77e+07}
-      - {pattern: "softplus/dense/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "softplus/{beyond-float32,infinities,nan,table}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.12e+09}
-      - {pattern: "softplus/{extremes,rounding-ties,subnormals}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.1e+09}
-      - {pattern: "softplus/{lengths,mixed-forms}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.96e+09}
-      - {pattern: "softplus/{ordinary,small,special-points}/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.29e+09}
-      - {pattern: softplus_grad/lopsided/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.71e+13}
-      - {pattern: "softplus_grad/{beyond-float32,infinities,nan,near-equal}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.35e+09}
-      - {pattern: "softplus_grad/{dense,ordinary,special-points}/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.31e+09}
-      - {pattern: "softplus_grad/{lopsided,small}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.07e+14}
-      - {pattern: "std/{beyond-float32,degenerate-rows,large,masked,small,ties}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.46e+06}
-      - {pattern: "std/{infinities,large-mean,long-columns,long-constant}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.76e+06}
-      - {pattern: "std/{large,small,ties}/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 648000}
-      - {pattern: var/degenerate-rows/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.13e+15}
-      - {pattern: var/large-mean/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 403000}
-      - {pattern: var/large/float64/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 9640}
-      - {pattern: var/ordinary/float64/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 339000}
-      - {pattern: "var/{beyond-float32,large,ties}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 146000}
-      - {pattern: "var/{infinities,long-columns,long-constant}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.76e+06}
-      - {pattern: "var/{masked,small,spikes}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 768000}
-      - {pattern: "var/{small,ties}/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 56500}
-      - {pattern: "{celu,huber_loss,l1_loss,mse_loss}/{large,ordinary,small}/float64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.88e+07}
-      - {pattern: "{celu,huber_loss,layer_norm,log_softmax,mse_loss}/small/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.04e+07}
-      - {pattern: "{celu,huber_loss,layer_norm,mse_loss,std,var}/ordinary/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.5e+07}
-      - {pattern: "{celu,huber_loss,layer_norm,mse_loss}/{beyond-float32,large}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.88e+07}
-      - {pattern: "{celu,hypot}/special-points/float64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.06e+07}
-      - {pattern: "{celu,hypot}/{infinities,nan}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.89e+07}
-      - {pattern: "{celu,layer_norm,log_softmax_grad,selu,std,var}/table/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.61e+07}
-      - {pattern: "{celu,log_softmax_grad,mse_loss,selu}/infinities/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.34e+07}
-      - {pattern: "{celu,selu}/{rounding-ties,special-points,subnormals}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.84e+07}
-      - {pattern: "{huber_loss,l1_loss,log_softmax_grad,mish,mse_loss}/small/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.28e+15}
-      - {pattern: "{huber_loss,l1_loss,mse_loss}/ordinary-reduction.mean/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.97e+07}
-      - {pattern: "{huber_loss,l1_loss,mse_loss}/ties/float64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.82e+07}
-      - {pattern: "{huber_loss,layer_norm,mse_loss,std,var}/one-sign/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.63e+07}
-      - {pattern: "{huber_loss,layer_norm,mse_loss,std}/spikes/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.63e+07}
-      - {pattern: "{huber_loss,layer_norm,mse_loss,var}/degenerate-rows/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.63e+07}
-      - {pattern: "{huber_loss,layer_norm,mse_loss}/ties/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.63e+07}
-      - {pattern: "{huber_loss,log_softmax_grad,mse_loss,selu,std,var}/beyond-float32/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.33e+07}
-      - {pattern: "{huber_loss,mse_loss,std,var}/{large-mean,long}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.64e+07}
-      - {pattern: "{huber_loss,mse_loss}/masked/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.63e+07}
-      - {pattern: "{huber_loss,mse_loss}/ordinary-reduction.mean/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.33e+06}
-      - {pattern: "{huber_loss,mse_loss}/ordinary-reduction.sum/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.16e+07}
-      - {pattern: "{huber_loss,mse_loss}/{ordinary-reduction.mean,ordinary-reduction.sum}/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 3.21e+07}
-      - {pattern: "{l1_loss,layer_norm}/long-constant/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 13100}
-      - {pattern: "{layer_norm,mse_loss,selu,std,var}/{lengths,mixed-forms,ordinary}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.67e+07}
-      - {pattern: "{layer_norm,mse_loss,std,var}/{long,mixed-magnitudes,one-sign}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.7e+07}
-      - {pattern: "{log_softmax,log_softmax_grad}/{long-columns,long-constant}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.4e+07}
-      - {pattern: "{log_softmax_grad,mse_loss,selu,std,var}/{extremes,large,nan}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.68e+07}
-      - {pattern: "{log_softmax_grad,mse_loss,std,var}/{masked,spikes}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.51e+07}
-      - {pattern: "{log_softmax_grad,mse_loss,std}/degenerate-rows/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.42e+07}
-      - {pattern: "{log_softmax_grad,mse_loss}/large-mean/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.01e+07}
-      - {pattern: "{log_softmax_grad,std,var}/ties/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.08e+07}
-      - {pattern: "{mish,softplus,softplus_grad}/positions/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.67e+14}
-      - {pattern: "{mish,softplus,softplus_grad}/{large,tails}/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+14}
-      - {pattern: "{mish,softplus_grad}/small/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.17e+09}
-      - {pattern: "{mish,softplus_grad}/{extremes,lengths,mixed-forms,rounding-ties,subnormals,table}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.94e+09}
-      - {pattern: "{mish,softplus}/dense/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.01e+12}
-      - {pattern: "{prod,std}/ordinary/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 6.65e+06}
-      - {pattern: "{std,var}/ordinary-corrected/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4.3e+06}
-      - {pattern: "{std,var}/ordinary-corrected/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.5e+07}
-      - {pattern: "{std,var}/small/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.72e+13}
-      - {pattern: arange/tenths/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.02e+08}
-      - {pattern: "argsort/{keys,keys-descending,keys-long}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.52e+285}
-      - {pattern: "avg_pool2d/{ordinary-same,ordinary-uneven}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.07e+07}
-      - {pattern: "avg_pool3d/{mixed-forms,ordinary-combined,ordinary-long,ordinary-same,ordinary-uneven}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.0e+08}
-      - {pattern: eigh/ordinary-small/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 22800}
-      - {pattern: eigh/ordinary-small/float64/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 570000}
-      - {pattern: grid_sample/long/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.01e+07}
-      - {pattern: "grid_sample/{infinities,large,large-mean,mixed-forms,nan,ordinary,spikes,ties}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.07e+09}
-      - {pattern: pad/ordinary-tenth/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4.3e+08}
-      - {pattern: resize_cubic/long/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 894000}
-      - {pattern: "resize_cubic/{infinities,spikes}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.13e+06}
-      - {pattern: "resize_cubic/{large,large-mean,ordinary,small,spikes,ties}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.32e+06}
-      - {pattern: resize_linear/ties/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.95e+07}
-      - {pattern: "resize_linear/{extremes,infinities,large,long,mixed-forms,nan,ordinary,small,spikes}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.23e+08}
-      - {pattern: "resize_linear/{large,large-mean,ordinary,small,spikes,ties}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.14e+07}
-      - {pattern: "sort/{keys,keys-descending,keys-long}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: "sort/{mixed-forms-wide,ordinary,spikes}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: svd/ordinary-pair/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 155000}
-      - {pattern: svd/ordinary-tall/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 68800}
-      - {pattern: svd/ordinary-values/float64/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 26600}
-      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,grid_sample,resize_cubic}/small/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.91e+14}
-      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,resize_cubic}/{large,nan,ordinary}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.07e+07}
-      - {pattern: "{avg_pool1d,avg_pool2d,resize_cubic}/mixed-forms/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.52e+07}
-      - {pattern: "{avg_pool1d,avg_pool2d}/{ordinary-combined,ordinary-long}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.0e+08}
-      - {pattern: "{depth_to_space,space_to_depth}/mixed-forms/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{depth_to_space,space_to_depth}/ties/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{depth_to_space,space_to_depth}/{every-bit,every-bit-long,subnormals}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: "{eigh,svd}/nearly-diagonal/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 433000}
-      - {pattern: "{resize_cubic,resize_linear}/large-mean/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.58e+07}
+      - {pattern: celu/large/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 2077, special: 936}
+      - {pattern: celu/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 2668, special: 0}
+      - {pattern: celu/near-points/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1038, special: 0}
+      - {pattern: "celu/{beyond-float32,ordinary}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 2077, special: 0}
+      - {pattern: "celu/{dense,lengths,mixed-forms}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 65616, special: 0}
+      - {pattern: celu/dense/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.15e+07, bad: 2076, special: 0}
+      - {pattern: celu/dense/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.15e+07, bad: 4152, special: 0}
+      - {pattern: "celu/tails/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.15e+07, bad: 432, special: 0}
+      - {pattern: celu/extremes/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.6e+16, bad: 2077, special: 1246}
+      - {pattern: celu/small/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.6e+16, bad: 2077, special: 0}
+      - {pattern: celu/near-points/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.08e+07, bad: 440, special: 0}
+      - {pattern: celu/special-points/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.08e+07, bad: 1662, special: 0}
+      - {pattern: celu/positions/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 8312, special: 2078}
+      - {pattern: celu/tails/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 2077, special: 0}
+      - {pattern: "huber_loss/ordinary-wide/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.58e+07, bad: 1658, special: 0}
+      - {pattern: huber_loss/extremes/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.19e+07, bad: 160695, special: 20}
+      - {pattern: huber_loss/large/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.19e+07, bad: 160695, special: 936}
+      - {pattern: "huber_loss/{degenerate-rows,infinities,large-mean,lengths,long,masked}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.19e+07, bad: 160695, special: 0}
+      - {pattern: "huber_loss/{mixed-forms,mixed-magnitudes,nan,one-sign,ordinary,spikes}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.04e+07, bad: 2765, special: 0}
+      - {pattern: hypot/large/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.01e+08, bad: 6234, special: 3876}
+      - {pattern: hypot/mixed-forms/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.13e+07, bad: 41, special: 0}
+      - {pattern: hypot/small/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.22e+13, bad: 6234, special: 888}
+      - {pattern: "hypot/{beyond-float32,near-equal,special-points}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.59e+08, bad: 8228, special: 0}
+      - {pattern: "hypot/{dense,ordinary,tails}/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+08, bad: 9351, special: 0}
+      - {pattern: hypot/lopsided/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+15, bad: 4156, special: 530}
+      - {pattern: "hypot/{large,small}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+15, bad: 4156, special: 2578}
+      - {pattern: l1_loss/large/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 160695, special: 936}
+      - {pattern: l1_loss/large/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 160695, special: 0}
+      - {pattern: "l1_loss/{beyond-float32,degenerate-rows,large-mean,long,masked,one-sign}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 160695, special: 0}
+      - {pattern: l1_loss/extremes/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.78e+08, bad: 6961, special: 20}
+      - {pattern: "l1_loss/{infinities,lengths,mixed-forms,mixed-magnitudes,nan}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.78e+08, bad: 6961, special: 0}
+      - {pattern: "l1_loss/{ordinary,spikes}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 4424, special: 0}
+      - {pattern: "l1_loss/{ordinary-reduction.mean,ordinary-reduction.sum}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.97e+06, bad: 1, special: 0}
+      - {pattern: "l1_loss/{ordinary-reduction.mean,ordinary-reduction.sum}/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.1e+06, bad: 2, special: 0}
+      - {pattern: "l1_loss/{ordinary-reduction.sum,small,ties}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1106, special: 0}
+      - {pattern: "layer_norm/large-mean/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.48e+08, bad: 711, special: 0}
+      - {pattern: layer_norm/large/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.77e+13, bad: 869, special: 0}
+      - {pattern: layer_norm/long/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.15e+08, bad: 36891, special: 0}
+      - {pattern: "layer_norm/masked/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.79e+06, bad: 869, special: 0}
+      - {pattern: layer_norm/mixed-forms-plain/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.21e+07, bad: 540, special: 0}
+      - {pattern: "layer_norm/ordinary-plain/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.26e+07, bad: 553, special: 0}
+      - {pattern: "layer_norm/{beyond-float32,degenerate-rows,infinities,small,ties}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.04e+06, bad: 1105, special: 0}
+      - {pattern: "layer_norm/{extremes,nan,spikes}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.04e+06, bad: 1580, special: 0}
+      - {pattern: log_softmax/large-mean/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.05e+14, bad: 553, special: 0}
+      - {pattern: log_softmax/large-mean/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.33e+14, bad: 553, special: 0}
+      - {pattern: log_softmax/large/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.96e+08, bad: 160695, special: 948}
+      - {pattern: log_softmax/large/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.96e+08, bad: 160695, special: 0}
+      - {pattern: "log_softmax/{beyond-float32,degenerate-rows,long,masked,one-sign,ordinary}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.96e+08, bad: 160695, special: 0}
+      - {pattern: "log_softmax/{extremes,nan}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.71e+09, bad: 6961, special: 1560}
+      - {pattern: "log_softmax/{infinities,lengths,mixed-forms,mixed-magnitudes,small,table}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.71e+09, bad: 6961, special: 0}
+      - {pattern: "log_softmax/{spikes,ties}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.42e+08, bad: 1106, special: 0}
+      - {pattern: "log_softmax_grad/{lengths,long,mixed-forms,mixed-magnitudes,one-sign,ordinary}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.0e+08, bad: 160695, special: 0}
+      - {pattern: "mish/dense/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.03e+11, bad: 4156, special: 0}
+      - {pattern: mish/infinities/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.34e+09, bad: 3116, special: 520}
+      - {pattern: mish/infinities/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.34e+09, bad: 3116, special: 0}
+      - {pattern: "mish/{beyond-float32,nan}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.34e+09, bad: 3116, special: 0}
+      - {pattern: "mish/{ordinary,special-points}/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.45e+09, bad: 4156, special: 0}
+      - {pattern: mse_loss/long-constant/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 901, bad: 1, special: 0}
+      - {pattern: nan_to_num/rounding-ties/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 3116, special: 0}
+      - {pattern: "nan_to_num/{beyond-float32,nan,nan-replaced,ordinary,tails}/float64/forward", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 2078, special: 0}
+      - {pattern: "nan_to_num/{dense,lengths,mixed-forms}/float64/forward", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 65616, special: 0}
+      - {pattern: nan_to_num/infinities/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 1040, special: 0}
+      - {pattern: "nan_to_num/{extremes,large,positions,small}/float64/forward", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 8311, special: 0}
+      - {pattern: prod/small/float64/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.51e+14, bad: 70, special: 0}
+      - {pattern: prod/large/float64/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 6.13e+06, bad: 70, special: 0}
+      - {pattern: prod/ties/float64/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 6.13e+06, bad: 69, special: 62}
+      - {pattern: selu/near-points/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.77e+07, bad: 1038, special: 0}
+      - {pattern: selu/small/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.77e+07, bad: 2077, special: 0}
+      - {pattern: "selu/{dense,positions,tails}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.77e+07, bad: 8312, special: 0}
+      - {pattern: "softplus/dense/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 4155, special: 0}
+      - {pattern: softplus/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.12e+09, bad: 3117, special: 2378}
+      - {pattern: softplus/table/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.12e+09, bad: 3, special: 0}
+      - {pattern: "softplus/{beyond-float32,infinities,nan}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.12e+09, bad: 2077, special: 0}
+      - {pattern: "softplus/{beyond-float32,infinities,table}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.12e+09, bad: 2077, special: 0}
+      - {pattern: softplus/extremes/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.1e+09, bad: 2077, special: 830}
+      - {pattern: softplus/rounding-ties/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.1e+09, bad: 3117, special: 0}
+      - {pattern: softplus/subnormals/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.1e+09, bad: 2077, special: 0}
+      - {pattern: "softplus/{lengths,mixed-forms}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.96e+09, bad: 65616, special: 0}
+      - {pattern: "softplus/ordinary/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.29e+09, bad: 2077, special: 0}
+      - {pattern: "softplus/{small,special-points}/float64/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.29e+09, bad: 4155, special: 0}
+      - {pattern: softplus_grad/lopsided/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.71e+13, bad: 3226, special: 0}
+      - {pattern: "softplus_grad/infinities/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.35e+09, bad: 3894, special: 0}
+      - {pattern: "softplus_grad/nan/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.35e+09, bad: 5637, special: 0}
+      - {pattern: "softplus_grad/{beyond-float32,near-equal}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.35e+09, bad: 2077, special: 0}
+      - {pattern: softplus_grad/dense/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.31e+09, bad: 2078, special: 0}
+      - {pattern: softplus_grad/dense/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.31e+09, bad: 4155, special: 0}
+      - {pattern: softplus_grad/dense/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.31e+09, bad: 4156, special: 0}
+      - {pattern: softplus_grad/ordinary/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.31e+09, bad: 2078, special: 0}
+      - {pattern: "softplus_grad/ordinary/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.31e+09, bad: 2077, special: 0}
+      - {pattern: softplus_grad/special-points/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.31e+09, bad: 4156, special: 0}
+      - {pattern: "softplus_grad/special-points/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.31e+09, bad: 7472, special: 0}
+      - {pattern: softplus_grad/lopsided/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.07e+14, bad: 2078, special: 896}
+      - {pattern: softplus_grad/small/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.07e+14, bad: 2078, special: 0}
+      - {pattern: "std/{beyond-float32,degenerate-rows,large,masked,small,ties}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.46e+06, bad: 869, special: 0}
+      - {pattern: "std/{infinities,large-mean,long-columns,long-constant}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.76e+06, bad: 10, special: 0}
+      - {pattern: "std/{large,small,ties}/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 648000, bad: 560, special: 0}
+      - {pattern: var/degenerate-rows/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.13e+15, bad: 13, special: 0}
+      - {pattern: var/large-mean/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 403000, bad: 7, special: 0}
+      - {pattern: var/large/float64/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 9640, bad: 14, special: 0}
+      - {pattern: var/ordinary/float64/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 339000, bad: 14, special: 0}
+      - {pattern: "var/{beyond-float32,large,ties}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 146000, bad: 553, special: 0}
+      - {pattern: "var/{infinities,long-columns,long-constant}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.76e+06, bad: 10, special: 0}
+      - {pattern: "var/{masked,small,spikes}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 768000, bad: 1106, special: 0}
+      - {pattern: "var/{small,ties}/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 56500, bad: 14, special: 0}
+      - {pattern: celu/large/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.88e+07, bad: 296, special: 0}
+      - {pattern: celu/ordinary/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.88e+07, bad: 2077, special: 0}
+      - {pattern: huber_loss/small/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.88e+07, bad: 2077, special: 0}
+      - {pattern: "mse_loss/{large,ordinary,small}/float64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.88e+07, bad: 2077, special: 0}
+      - {pattern: "{celu,l1_loss}/small/float64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.88e+07, bad: 1638, special: 0}
+      - {pattern: "{huber_loss,l1_loss}/{large,ordinary}/float64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.88e+07, bad: 1638, special: 0}
+      - {pattern: "{celu,layer_norm,log_softmax}/small/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.04e+07, bad: 711, special: 0}
+      - {pattern: "{huber_loss,mse_loss}/small/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.04e+07, bad: 1106, special: 0}
+      - {pattern: "{celu,layer_norm,std,var}/ordinary/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.5e+07, bad: 1038, special: 0}
+      - {pattern: "{huber_loss,mse_loss}/ordinary/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.5e+07, bad: 1106, special: 0}
+      - {pattern: celu/large/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.88e+07, bad: 126, special: 0}
+      - {pattern: layer_norm/large/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.88e+07, bad: 950, special: 0}
+      - {pattern: "{celu,layer_norm}/beyond-float32/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.88e+07, bad: 950, special: 0}
+      - {pattern: "{huber_loss,mse_loss}/{beyond-float32,large}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.88e+07, bad: 1106, special: 0}
+      - {pattern: celu/special-points/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.06e+07, bad: 3324, special: 0}
+      - {pattern: hypot/special-points/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.06e+07, bad: 12341, special: 0}
+      - {pattern: celu/infinities/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.89e+07, bad: 1040, special: 0}
+      - {pattern: celu/nan/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.89e+07, bad: 592, special: 0}
+      - {pattern: hypot/infinities/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.89e+07, bad: 4543, special: 0}
+      - {pattern: hypot/nan/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.89e+07, bad: 5933, special: 0}
+      - {pattern: "{celu,log_softmax_grad,std,var}/table/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.61e+07, bad: 3, special: 0}
+      - {pattern: "{layer_norm,selu}/table/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.61e+07, bad: 4, special: 0}
+      - {pattern: mse_loss/infinities/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.34e+07, bad: 3318, special: 0}
+      - {pattern: selu/infinities/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.34e+07, bad: 2077, special: 0}
+      - {pattern: "{celu,log_softmax_grad}/infinities/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.34e+07, bad: 1569, special: 0}
+      - {pattern: celu/rounding-ties/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.84e+07, bad: 3116, special: 0}
+      - {pattern: celu/special-points/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.84e+07, bad: 1662, special: 0}
+      - {pattern: selu/rounding-ties/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.84e+07, bad: 3117, special: 0}
+      - {pattern: selu/special-points/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.84e+07, bad: 3116, special: 0}
+      - {pattern: "{celu,selu}/subnormals/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.84e+07, bad: 692, special: 0}
+      - {pattern: "{huber_loss,l1_loss,log_softmax_grad,mish,mse_loss}/small/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.28e+15, bad: 2078, special: 0}
+      - {pattern: "{huber_loss,l1_loss,mse_loss}/ordinary-reduction.mean/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.97e+07, bad: 1106, special: 0}
+      - {pattern: mse_loss/ties/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.82e+07, bad: 1659, special: 0}
+      - {pattern: "{huber_loss,l1_loss}/ties/float64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.82e+07, bad: 942, special: 0}
+      - {pattern: "{huber_loss,layer_norm,mse_loss,std,var}/one-sign/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.63e+07, bad: 2212, special: 0}
+      - {pattern: "{huber_loss,layer_norm,mse_loss,std}/spikes/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.63e+07, bad: 4424, special: 0}
+      - {pattern: var/degenerate-rows/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.63e+07, bad: 4424, special: 316}
+      - {pattern: "{huber_loss,layer_norm,mse_loss}/degenerate-rows/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.63e+07, bad: 4424, special: 0}
+      - {pattern: "{huber_loss,layer_norm,mse_loss}/ties/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.63e+07, bad: 1106, special: 0}
+      - {pattern: "{huber_loss,log_softmax_grad,mse_loss,selu,std,var}/beyond-float32/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.33e+07, bad: 1039, special: 0}
+      - {pattern: "{huber_loss,mse_loss}/{large-mean,long}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.64e+07, bad: 57386, special: 0}
+      - {pattern: "{std,var}/large-mean/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.64e+07, bad: 57386, special: 474}
+      - {pattern: "{std,var}/long/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.64e+07, bad: 57386, special: 0}
+      - {pattern: "{huber_loss,mse_loss}/masked/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.63e+07, bad: 1838, special: 0}
+      - {pattern: "{huber_loss,mse_loss}/ordinary-reduction.mean/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.33e+06, bad: 1, special: 0}
+      - {pattern: "{huber_loss,mse_loss}/ordinary-reduction.sum/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.16e+07, bad: 1106, special: 0}
+      - {pattern: "huber_loss/{ordinary-reduction.mean,ordinary-reduction.sum}/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 3.21e+07, bad: 566, special: 0}
+      - {pattern: "mse_loss/{ordinary-reduction.mean,ordinary-reduction.sum}/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 3.21e+07, bad: 1107, special: 0}
+      - {pattern: "{l1_loss,layer_norm}/long-constant/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 13100, bad: 28693, special: 0}
+      - {pattern: "{layer_norm,mse_loss,selu,std,var}/{lengths,mixed-forms,ordinary}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.67e+07, bad: 65616, special: 0}
+      - {pattern: "{layer_norm,mse_loss,std,var}/{long,mixed-magnitudes,one-sign}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.7e+07, bad: 160695, special: 0}
+      - {pattern: "{log_softmax,log_softmax_grad}/{long-columns,long-constant}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.4e+07, bad: 28693, special: 0}
+      - {pattern: log_softmax_grad/extremes/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.68e+07, bad: 3116, special: 1580}
+      - {pattern: log_softmax_grad/large/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.68e+07, bad: 1580, special: 948}
+      - {pattern: log_softmax_grad/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.68e+07, bad: 1580, special: 0}
+      - {pattern: mse_loss/large/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.68e+07, bad: 1580, special: 492}
+      - {pattern: "mse_loss/{extremes,nan}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.68e+07, bad: 3116, special: 0}
+      - {pattern: selu/extremes/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.68e+07, bad: 2077, special: 0}
+      - {pattern: "selu/{large,nan}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.68e+07, bad: 3116, special: 0}
+      - {pattern: "{std,var}/large/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.68e+07, bad: 20, special: 6}
+      - {pattern: "{std,var}/{extremes,nan}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.68e+07, bad: 20, special: 0}
+      - {pattern: "{log_softmax_grad,mse_loss,std,var}/{masked,spikes}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.51e+07, bad: 2212, special: 0}
+      - {pattern: std/degenerate-rows/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.42e+07, bad: 13, special: 0}
+      - {pattern: "{log_softmax_grad,mse_loss}/degenerate-rows/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.42e+07, bad: 2212, special: 0}
+      - {pattern: "{log_softmax_grad,mse_loss}/large-mean/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.01e+07, bad: 553, special: 0}
+      - {pattern: "{log_softmax_grad,std,var}/ties/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.08e+07, bad: 553, special: 0}
+      - {pattern: "{mish,softplus,softplus_grad}/positions/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.67e+14, bad: 8312, special: 4156}
+      - {pattern: mish/large/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+14, bad: 942, special: 616}
+      - {pattern: mish/large/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+14, bad: 942, special: 0}
+      - {pattern: mish/tails/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+14, bad: 3117, special: 2077}
+      - {pattern: mish/tails/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+14, bad: 942, special: 0}
+      - {pattern: softplus/large/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+14, bad: 2077, special: 936}
+      - {pattern: softplus/large/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+14, bad: 3117, special: 0}
+      - {pattern: "softplus/{large,tails}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+14, bad: 2077, special: 0}
+      - {pattern: softplus_grad/large/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+14, bad: 3117, special: 0}
+      - {pattern: softplus_grad/large/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+14, bad: 5680, special: 3702}
+      - {pattern: softplus_grad/tails/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+14, bad: 5680, special: 0}
+      - {pattern: softplus_grad/tails/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+14, bad: 7230, special: 1052}
+      - {pattern: "{mish,softplus_grad}/large/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+14, bad: 3117, special: 2077}
+      - {pattern: "{mish,softplus}/tails/float64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+14, bad: 2077, special: 0}
+      - {pattern: "{softplus,softplus_grad}/tails/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.73e+14, bad: 3117, special: 0}
+      - {pattern: "{mish,softplus_grad}/small/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.17e+09, bad: 4155, special: 0}
+      - {pattern: "{mish,softplus_grad}/small/float64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.17e+09, bad: 4156, special: 0}
+      - {pattern: mish/extremes/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.94e+09, bad: 3117, special: 2077}
+      - {pattern: mish/rounding-ties/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.94e+09, bad: 3117, special: 1384}
+      - {pattern: mish/subnormals/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.94e+09, bad: 692, special: 0}
+      - {pattern: softplus_grad/extremes/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.94e+09, bad: 4155, special: 4155}
+      - {pattern: softplus_grad/rounding-ties/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.94e+09, bad: 4155, special: 0}
+      - {pattern: softplus_grad/subnormals/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.94e+09, bad: 3117, special: 1384}
+      - {pattern: "{mish,softplus_grad}/table/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.94e+09, bad: 692, special: 0}
+      - {pattern: "{mish,softplus_grad}/{lengths,mixed-forms}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.94e+09, bad: 65616, special: 0}
+      - {pattern: "{mish,softplus}/dense/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.01e+12, bad: 8312, special: 0}
+      - {pattern: "{prod,std}/ordinary/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 6.65e+06, bad: 560, special: 0}
+      - {pattern: std/ordinary-corrected/float64/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4.3e+06, bad: 42, special: 0}
+      - {pattern: var/ordinary-corrected/float64/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4.3e+06, bad: 14, special: 0}
+      - {pattern: "{std,var}/ordinary-corrected/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.5e+07, bad: 35, special: 0}
+      - {pattern: "{std,var}/small/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.72e+13, bad: 13, special: 0}
+      - {pattern: arange/tenths/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.02e+08, bad: 4098, special: 0}
+      - {pattern: argsort/keys-long/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.52e+285, bad: 1260017, special: 79308}
+      - {pattern: "argsort/{keys,keys-descending}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.52e+285, bad: 4976, special: 300}
+      - {pattern: "avg_pool2d/{ordinary-same,ordinary-uneven}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.07e+07, bad: 528, special: 0}
+      - {pattern: "avg_pool3d/{mixed-forms,ordinary-combined,ordinary-long,ordinary-same,ordinary-uneven}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.0e+08, bad: 66000, special: 0}
+      - {pattern: eigh/ordinary-small/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 22800, bad: 6, special: 0}
+      - {pattern: eigh/ordinary-small/float64/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 570000, bad: 21, special: 0}
+      - {pattern: grid_sample/long/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.01e+07, bad: 76, special: 0}
+      - {pattern: grid_sample/infinities/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.07e+09, bad: 2360, special: 0}
+      - {pattern: grid_sample/large/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.07e+09, bad: 2360, special: 1048}
+      - {pattern: grid_sample/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.07e+09, bad: 2394, special: 0}
+      - {pattern: grid_sample/ties/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.07e+09, bad: 797, special: 0}
+      - {pattern: "grid_sample/{large-mean,mixed-forms,ordinary,spikes}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.07e+09, bad: 1595, special: 0}
+      - {pattern: pad/ordinary-tenth/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4.3e+08, bad: 4, special: 0}
+      - {pattern: resize_cubic/long/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 894000, bad: 12, special: 0}
+      - {pattern: "resize_cubic/{infinities,spikes}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.13e+06, bad: 23636, special: 0}
+      - {pattern: "resize_cubic/{large,large-mean,ordinary,small,spikes,ties}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.32e+06, bad: 4740, special: 0}
+      - {pattern: resize_linear/ties/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.95e+07, bad: 4242, special: 0}
+      - {pattern: "resize_linear/{extremes,infinities,large,long,mixed-forms,nan,ordinary,small,spikes}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.23e+08, bad: 16968, special: 0}
+      - {pattern: "resize_linear/{large,large-mean,ordinary,small,spikes,ties}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.14e+07, bad: 4740, special: 0}
+      - {pattern: sort/keys-long/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.61e+16, bad: 420006, special: 201988}
+      - {pattern: "sort/{keys,keys-descending}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.61e+16, bad: 420006, special: 838}
+      - {pattern: "sort/{mixed-forms-wide,ordinary,spikes}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1106, special: 0}
+      - {pattern: svd/ordinary-pair/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 155000, bad: 8, special: 0}
+      - {pattern: svd/ordinary-tall/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 68800, bad: 15, special: 0}
+      - {pattern: svd/ordinary-values/float64/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 26600, bad: 30, special: 0}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,grid_sample,resize_cubic}/small/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.91e+14, bad: 25434, special: 0}
+      - {pattern: avg_pool1d/large/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.07e+07, bad: 23694, special: 100}
+      - {pattern: avg_pool2d/large/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.07e+07, bad: 23694, special: 300}
+      - {pattern: avg_pool3d/large/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.07e+07, bad: 23694, special: 600}
+      - {pattern: resize_cubic/large/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.07e+07, bad: 23694, special: 14130}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,resize_cubic}/{nan,ordinary}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.07e+07, bad: 23694, special: 0}
+      - {pattern: "{avg_pool1d,avg_pool2d,resize_cubic}/mixed-forms/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.52e+07, bad: 8478, special: 0}
+      - {pattern: "{avg_pool1d,avg_pool2d}/{ordinary-combined,ordinary-long}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.0e+08, bad: 66000, special: 0}
+      - {pattern: "{depth_to_space,space_to_depth}/mixed-forms/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 2528, special: 0}
+      - {pattern: "{depth_to_space,space_to_depth}/ties/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 2528, special: 0}
+      - {pattern: depth_to_space/every-bit/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.61e+16, bad: 134432, special: 3950}
+      - {pattern: space_to_depth/every-bit/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.61e+16, bad: 134432, special: 2964}
+      - {pattern: "{depth_to_space,space_to_depth}/every-bit-long/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.61e+16, bad: 134432, special: 103166}
+      - {pattern: "{depth_to_space,space_to_depth}/subnormals/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.61e+16, bad: 134432, special: 0}
+      - {pattern: eigh/nearly-diagonal/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 433000, bad: 12, special: 0}
+      - {pattern: svd/nearly-diagonal/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 433000, bad: 30, special: 0}
+      - {pattern: resize_cubic/large-mean/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.58e+07, bad: 16956, special: 0}
+      - {pattern: resize_linear/large-mean/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.58e+07, bad: 6320, special: 0}
 
   - id: float64-approximations
     reason: >-
@@ -749,15 +1035,42 @@ entries:
       0.5.
     class: accuracy
     covers:
-      - {pattern: "digamma/{beyond-float32,dense,extremes-anywhere,infinities-anywhere,large}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.17e+08}
-      - {pattern: "digamma/{large-anywhere,lengths,mixed-forms,nan-anywhere,near-points,ordinary}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.19e+08}
-      - {pattern: "digamma/{positions-anywhere,rounding-ties,small,special-points,subnormals,table,tails}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.29e+08}
-      - {pattern: gelu_tanh/positions/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 14.7}
-      - {pattern: "gelu_tanh/{beyond-float32,dense,extremes,infinities,large,lengths,mixed-forms,nan}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1420}
-      - {pattern: "gelu_tanh/{beyond-float32,dense,infinities,large,nan,ordinary,small,special-points,tails}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.23e+08}
-      - {pattern: "gelu_tanh/{ordinary,rounding-ties,small,special-points,subnormals,table,tails}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1420}
-      - {pattern: "lgamma/{beyond-float32,near-points}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.74e+08}
-      - {pattern: "lgamma/{dense,large,ordinary,small,special-points,tails}/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.13e+08}
+      - {pattern: digamma/beyond-float32/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.17e+08, bad: 8312, special: 950}
+      - {pattern: digamma/extremes-anywhere/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.17e+08, bad: 8312, special: 1453}
+      - {pattern: digamma/large/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.17e+08, bad: 8312, special: 1806}
+      - {pattern: "digamma/{dense,infinities-anywhere}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.17e+08, bad: 8312, special: 0}
+      - {pattern: digamma/large-anywhere/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.19e+08, bad: 2819, special: 1498}
+      - {pattern: digamma/near-points/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.19e+08, bad: 2819, special: 396}
+      - {pattern: "digamma/{lengths,mixed-forms}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.19e+08, bad: 65616, special: 0}
+      - {pattern: "digamma/{nan-anywhere,ordinary}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.19e+08, bad: 2819, special: 0}
+      - {pattern: digamma/positions-anywhere/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.29e+08, bad: 7273, special: 2078}
+      - {pattern: digamma/rounding-ties/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.29e+08, bad: 7273, special: 346}
+      - {pattern: digamma/small/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.29e+08, bad: 7273, special: 786}
+      - {pattern: "digamma/{special-points,subnormals,table,tails}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.29e+08, bad: 7273, special: 0}
+      - {pattern: gelu_tanh/positions/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 14.7, bad: 2086, special: 0}
+      - {pattern: gelu_tanh/extremes/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1420, bad: 1817, special: 416}
+      - {pattern: gelu_tanh/large/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1420, bad: 76, special: 0}
+      - {pattern: gelu_tanh/lengths/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1420, bad: 65616, special: 0}
+      - {pattern: gelu_tanh/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1420, bad: 3116, special: 0}
+      - {pattern: "gelu_tanh/{beyond-float32,infinities}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1420, bad: 1817, special: 0}
+      - {pattern: "gelu_tanh/{dense,mixed-forms}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1420, bad: 8198, special: 0}
+      - {pattern: gelu_tanh/large/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.23e+08, bad: 1916, special: 1654}
+      - {pattern: "gelu_tanh/{beyond-float32,infinities,ordinary}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.23e+08, bad: 1916, special: 0}
+      - {pattern: "gelu_tanh/{dense,small,special-points}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.23e+08, bad: 2078, special: 0}
+      - {pattern: "gelu_tanh/{nan,tails}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.23e+08, bad: 890, special: 0}
+      - {pattern: gelu_tanh/rounding-ties/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1420, bad: 3116, special: 0}
+      - {pattern: "gelu_tanh/{ordinary,special-points}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1420, bad: 2077, special: 0}
+      - {pattern: "gelu_tanh/{small,subnormals}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1420, bad: 692, special: 0}
+      - {pattern: "gelu_tanh/{table,tails}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1420, bad: 140, special: 0}
+      - {pattern: lgamma/beyond-float32/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.74e+08, bad: 1039, special: 950}
+      - {pattern: lgamma/near-points/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.74e+08, bad: 1039, special: 290}
+      - {pattern: lgamma/dense/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.13e+08, bad: 2493, special: 0}
+      - {pattern: lgamma/dense/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.13e+08, bad: 4155, special: 0}
+      - {pattern: lgamma/special-points/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.13e+08, bad: 2077, special: 0}
+      - {pattern: lgamma/special-points/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.13e+08, bad: 2493, special: 0}
+      - {pattern: "lgamma/{large,small}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.13e+08, bad: 2493, special: 1344}
+      - {pattern: "lgamma/{large,small}/float64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.13e+08, bad: 4155, special: 810}
+      - {pattern: "lgamma/{ordinary,tails}/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.13e+08, bad: 2077, special: 0}
 
   - id: erfinv-tails
     reason: >-
@@ -765,17 +1078,26 @@ entries:
       erfinv(0.999999) is 2.436, not 3.459.
     class: bug
     covers:
-      - {pattern: erfinv/beyond-float32/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.7e+08}
-      - {pattern: erfinv/small/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.7}
-      - {pattern: "erfinv/small/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.57}
-      - {pattern: "erfinv/small/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.53e+06}
-      - {pattern: "erfinv/tails/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 272}
-      - {pattern: "erfinv/tails/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 65.3}
-      - {pattern: "erfinv/{beyond-float32,ordinary}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.74e+07}
-      - {pattern: "erfinv/{dense,near-points}/float16/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 11.5}
-      - {pattern: "erfinv/{dense,near-points}/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2460}
-      - {pattern: "erfinv/{dense,near-points}/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.06e+12}
-      - {pattern: "erfinv/{lengths,mixed-forms,nan,ordinary}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.62e+07}
+      - {pattern: erfinv/beyond-float32/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.7e+08, bad: 554, special: 0}
+      - {pattern: erfinv/small/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.7, bad: 12, special: 0}
+      - {pattern: "erfinv/small/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.57, bad: 10, special: 0}
+      - {pattern: "erfinv/small/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.53e+06, bad: 6, special: 0}
+      - {pattern: "erfinv/tails/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 272, bad: 6, special: 0}
+      - {pattern: "erfinv/tails/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 65.3, bad: 10, special: 0}
+      - {pattern: erfinv/beyond-float32/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.74e+07, bad: 554, special: 0}
+      - {pattern: erfinv/ordinary/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.74e+07, bad: 102, special: 0}
+      - {pattern: "erfinv/dense/float16/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 11.5, bad: 20, special: 0}
+      - {pattern: "erfinv/near-points/float16/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 11.5, bad: 284, special: 0}
+      - {pattern: "erfinv/dense/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2460, bad: 62, special: 0}
+      - {pattern: erfinv/near-points/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2460, bad: 782, special: 0}
+      - {pattern: erfinv/near-points/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2460, bad: 497, special: 0}
+      - {pattern: erfinv/dense/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.06e+12, bad: 498, special: 0}
+      - {pattern: erfinv/dense/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.06e+12, bad: 134, special: 0}
+      - {pattern: erfinv/near-points/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.06e+12, bad: 942, special: 0}
+      - {pattern: erfinv/near-points/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.06e+12, bad: 498, special: 0}
+      - {pattern: erfinv/lengths/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.62e+07, bad: 5744, special: 0}
+      - {pattern: erfinv/mixed-forms/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.62e+07, bad: 716, special: 0}
+      - {pattern: "erfinv/{nan,ordinary}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.62e+07, bad: 102, special: 0}
 
   - id: tanh-float32-approximation
     reason: >-
@@ -784,27 +1106,49 @@ entries:
       err by as much.
     class: accuracy
     covers:
-      - {pattern: "mish/dense/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 238}
-      - {pattern: mish/ranks/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16.3}
-      - {pattern: "mish/{large,tails}/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 17800}
-      - {pattern: tanh/nan/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.22}
-      - {pattern: "tanh/ranks/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.4}
-      - {pattern: "tanh/scalar/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.43}
-      - {pattern: "tanh/{dense,large,tails}/float32/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 270}
-      - {pattern: "tanh/{infinities,table}/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.49}
-      - {pattern: "tanh/{layouts,lengths,nan,ordinary,special-points}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 40.4}
-      - {pattern: "tanh/{near-saturation,positions}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 268}
-      - {pattern: "{acosh,asinh}/{large,tails}/float32/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 51.6}
-      - {pattern: "{mish,tanh}/layouts/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.8}
-      - {pattern: "{mish,tanh}/{ordinary,special-points}/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.9}
-      - {pattern: gru_cell/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.93}
-      - {pattern: "gru_cell/spikes/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 109}
-      - {pattern: lstm_cell/ordinary-hidden.16-rows.17/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.84}
-      - {pattern: lstm_cell/spikes/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 46.6}
-      - {pattern: lstm_cell/spikes/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 127}
-      - {pattern: "lstm_cell/{layouts,nan}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.14}
-      - {pattern: "{gru_cell,lstm_cell}/large/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 61.3}
-      - {pattern: "{gru_cell,lstm_cell}/ordinary-hidden.65/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14.8}
+      - {pattern: "mish/dense/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 238, bad: 1604, special: 0}
+      - {pattern: mish/ranks/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16.3, bad: 18, special: 0}
+      - {pattern: "mish/large/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 17800, bad: 618, special: 0}
+      - {pattern: mish/tails/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 17800, bad: 618, special: 0}
+      - {pattern: mish/tails/float32/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 17800, bad: 696, special: 0}
+      - {pattern: tanh/nan/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.22, bad: 304, special: 0}
+      - {pattern: tanh/ranks/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.4, bad: 62, special: 0}
+      - {pattern: tanh/ranks/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.4, bad: 24, special: 0}
+      - {pattern: "tanh/scalar/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.43, bad: 2, special: 0}
+      - {pattern: tanh/dense/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 270, bad: 5976, special: 0}
+      - {pattern: tanh/dense/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 270, bad: 1298, special: 0}
+      - {pattern: tanh/dense/float32/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 270, bad: 2592, special: 0}
+      - {pattern: "tanh/{large,tails}/float32/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 270, bad: 472, special: 0}
+      - {pattern: "tanh/{large,tails}/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 270, bad: 184, special: 0}
+      - {pattern: "tanh/infinities/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.49, bad: 526, special: 0}
+      - {pattern: "tanh/table/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.49, bad: 3, special: 0}
+      - {pattern: tanh/layouts/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 40.4, bad: 7460, special: 0}
+      - {pattern: tanh/lengths/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 40.4, bad: 37048, special: 0}
+      - {pattern: tanh/special-points/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 40.4, bad: 1254, special: 0}
+      - {pattern: "tanh/{nan,ordinary}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 40.4, bad: 866, special: 0}
+      - {pattern: "tanh/{near-saturation,positions}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 268, bad: 4156, special: 0}
+      - {pattern: "acosh/{large,tails}/float32/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 51.6, bad: 672, special: 0}
+      - {pattern: asinh/large/float32/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 51.6, bad: 672, special: 0}
+      - {pattern: asinh/tails/float32/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 51.6, bad: 1284, special: 0}
+      - {pattern: mish/layouts/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.8, bad: 1068, special: 0}
+      - {pattern: tanh/layouts/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.8, bad: 2414, special: 0}
+      - {pattern: "mish/ordinary/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.9, bad: 524, special: 0}
+      - {pattern: mish/special-points/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.9, bad: 524, special: 0}
+      - {pattern: mish/special-points/float32/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.9, bad: 840, special: 0}
+      - {pattern: tanh/ordinary/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.9, bad: 840, special: 0}
+      - {pattern: tanh/ordinary/float32/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.9, bad: 1254, special: 0}
+      - {pattern: tanh/special-points/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.9, bad: 1254, special: 0}
+      - {pattern: tanh/special-points/float32/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.9, bad: 2500, special: 0}
+      - {pattern: gru_cell/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.93, bad: 10, special: 0}
+      - {pattern: gru_cell/spikes/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 109, bad: 40, special: 0}
+      - {pattern: gru_cell/spikes/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 109, bad: 1744, special: 0}
+      - {pattern: lstm_cell/ordinary-hidden.16-rows.17/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.84, bad: 20, special: 0}
+      - {pattern: lstm_cell/spikes/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 46.6, bad: 48, special: 0}
+      - {pattern: lstm_cell/spikes/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 127, bad: 1482, special: 0}
+      - {pattern: "lstm_cell/{layouts,nan}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.14, bad: 20, special: 0}
+      - {pattern: "{gru_cell,lstm_cell}/large/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 61.3, bad: 14, special: 0}
+      - {pattern: "{gru_cell,lstm_cell}/large/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 61.3, bad: 520, special: 0}
+      - {pattern: "{gru_cell,lstm_cell}/ordinary-hidden.65/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14.8, bad: 20, special: 0}
 
   - id: softplus-float32-tail
     reason: >-
@@ -812,10 +1156,16 @@ entries:
       short tensor gives 4.14e-8, which is right.
     class: accuracy
     covers:
-      - {pattern: softplus/dense/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4660}
-      - {pattern: "softplus/{infinities,ranks,rounding-ties,small,special-points}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.41}
-      - {pattern: "softplus/{large,positions,tails}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 403000}
-      - {pattern: "softplus/{layouts,lengths,ordinary}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.86}
+      - {pattern: softplus/dense/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4660, bad: 5186, special: 0}
+      - {pattern: softplus/infinities/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.41, bad: 1048, special: 0}
+      - {pattern: "softplus/{ranks,small}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.41, bad: 40, special: 0}
+      - {pattern: "softplus/{rounding-ties,special-points}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.41, bad: 422, special: 0}
+      - {pattern: softplus/large/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 403000, bad: 200, special: 0}
+      - {pattern: softplus/positions/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 403000, bad: 2080, special: 0}
+      - {pattern: softplus/tails/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 403000, bad: 996, special: 0}
+      - {pattern: softplus/layouts/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.86, bad: 2714, special: 0}
+      - {pattern: softplus/lengths/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.86, bad: 14476, special: 0}
+      - {pattern: softplus/ordinary/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.86, bad: 238, special: 0}
 
   - id: softplus-third-derivative
     reason: >-
@@ -823,8 +1173,8 @@ entries:
       1.93e-22, and further out its sign is wrong.
     class: accuracy
     covers:
-      - {pattern: softplus_grad/large/float32/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 120000}
-      - {pattern: softplus_grad/tails/float32/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 620000}
+      - {pattern: softplus_grad/large/float32/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 120000, bad: 3182, special: 3104}
+      - {pattern: softplus_grad/tails/float32/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 620000, bad: 1478, special: 1052}
 
   - id: exp-float32-approximation
     reason: >-
@@ -832,32 +1182,74 @@ entries:
       Ops and derivatives that contain an exponential err at the same arguments.
     class: accuracy
     covers:
-      - {pattern: "elu/{dense,layouts,lengths,near-points,ranks,small,tails}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.6}
-      - {pattern: "elu/{dense,ordinary,small}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.68}
-      - {pattern: "elu/{infinities,large,rounding-ties,special-points}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.92}
-      - {pattern: "elu/{layouts,near-points,ranks,tails}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.22}
-      - {pattern: "elu/{nan,ordinary}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.75}
-      - {pattern: "erfinv/{layouts,ordinary}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.73}
-      - {pattern: "exp/layouts/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.7}
-      - {pattern: "exp/special-points/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.44}
-      - {pattern: "exp/{dense,tails}/float32/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.8}
-      - {pattern: "exp/{infinities,large,nan,ordinary,ranks,small}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.58}
-      - {pattern: "exp/{infinities,large,rounding-ties,signed-zeros,special-points}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.57}
-      - {pattern: "exp/{large,ordinary,small}/float32/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.65}
-      - {pattern: "exp/{lengths,nan}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.9}
-      - {pattern: "exp/{ordinary,ranks,small}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 10.4}
-      - {pattern: "glu/{degenerate-rows,masked,one-sign,ordinary,spikes}/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.89}
-      - {pattern: "glu/{extremes,infinities,layouts,mixed-magnitudes}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.95}
-      - {pattern: "logaddexp/{dense,layouts,near-equal,ordinary,tails}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.2}
-      - {pattern: "softplus/{dense,ordinary}/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.46}
-      - {pattern: "softplus/{layouts,small}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.46}
-      - {pattern: "softplus_grad/{dense,large,layouts,lopsided,near-equal,ordinary,small,tails}/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.03}
-      - {pattern: "softplus_grad/{lengths,nan,ranks}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.08}
-      - {pattern: "{erf,erfc}/large/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.34}
-      - {pattern: "{erf,erfc}/small/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.35}
-      - {pattern: "{erf,erfc}/{dense,layouts,ordinary,tails}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.44}
-      - {pattern: "{erf,erfc}/{dense,ordinary,small,tails}/float32/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.4}
-      - {pattern: "{sigmoid,silu}/{dense,large,layouts,lengths,ordinary,ranks,small,tails}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.69}
+      - {pattern: elu/dense/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.6, bad: 232, special: 0}
+      - {pattern: elu/layouts/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.6, bad: 896, special: 0}
+      - {pattern: elu/lengths/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.6, bad: 4588, special: 0}
+      - {pattern: "elu/{near-points,small}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.6, bad: 50, special: 0}
+      - {pattern: "elu/{ranks,tails}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.6, bad: 38, special: 0}
+      - {pattern: "elu/{dense,ordinary,small}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.68, bad: 30, special: 0}
+      - {pattern: elu/large/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.92, bad: 12, special: 0}
+      - {pattern: "elu/{infinities,rounding-ties,special-points}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.92, bad: 526, special: 0}
+      - {pattern: elu/layouts/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.22, bad: 76, special: 0}
+      - {pattern: elu/near-points/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.22, bad: 28, special: 0}
+      - {pattern: "elu/{ranks,tails}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.22, bad: 14, special: 0}
+      - {pattern: elu/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.75, bad: 370, special: 0}
+      - {pattern: elu/ordinary/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.75, bad: 84, special: 0}
+      - {pattern: erfinv/layouts/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.73, bad: 114, special: 0}
+      - {pattern: erfinv/ordinary/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.73, bad: 28, special: 0}
+      - {pattern: exp/layouts/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.7, bad: 4490, special: 0}
+      - {pattern: exp/layouts/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.7, bad: 1152, special: 0}
+      - {pattern: "exp/special-points/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.44, bad: 836, special: 0}
+      - {pattern: exp/dense/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.8, bad: 2400, special: 0}
+      - {pattern: exp/tails/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.8, bad: 1394, special: 0}
+      - {pattern: "exp/{dense,tails}/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.8, bad: 880, special: 0}
+      - {pattern: exp/infinities/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.58, bad: 1048, special: 0}
+      - {pattern: exp/nan/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.58, bad: 600, special: 0}
+      - {pattern: exp/ranks/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.58, bad: 16, special: 0}
+      - {pattern: exp/small/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.58, bad: 84, special: 0}
+      - {pattern: "exp/{large,ordinary}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.58, bad: 250, special: 0}
+      - {pattern: exp/special-points/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.57, bad: 422, special: 0}
+      - {pattern: "exp/{infinities,rounding-ties}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.57, bad: 1568, special: 0}
+      - {pattern: "exp/{large,signed-zeros}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.57, bad: 354, special: 0}
+      - {pattern: exp/small/float32/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.65, bad: 108, special: 0}
+      - {pattern: "exp/{large,ordinary}/float32/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.65, bad: 434, special: 0}
+      - {pattern: exp/lengths/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.9, bad: 23578, special: 0}
+      - {pattern: exp/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.9, bad: 1216, special: 0}
+      - {pattern: exp/ordinary/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 10.4, bad: 314, special: 0}
+      - {pattern: "exp/{ranks,small}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 10.4, bad: 72, special: 0}
+      - {pattern: "glu/{degenerate-rows,ordinary}/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.89, bad: 16, special: 0}
+      - {pattern: "glu/{masked,one-sign,spikes}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.89, bad: 36, special: 0}
+      - {pattern: "glu/{masked,one-sign,spikes}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.89, bad: 16, special: 0}
+      - {pattern: "glu/{extremes,infinities}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.95, bad: 56, special: 0}
+      - {pattern: "glu/{layouts,mixed-magnitudes}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.95, bad: 20, special: 0}
+      - {pattern: "logaddexp/{dense,layouts,near-equal,ordinary,tails}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.2, bad: 20, special: 0}
+      - {pattern: "softplus/{dense,ordinary}/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.46, bad: 22, special: 0}
+      - {pattern: softplus/layouts/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.46, bad: 32, special: 0}
+      - {pattern: softplus/small/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.46, bad: 10, special: 0}
+      - {pattern: softplus_grad/layouts/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.03, bad: 248, special: 0}
+      - {pattern: softplus_grad/layouts/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.03, bad: 84, special: 0}
+      - {pattern: "softplus_grad/{dense,near-equal,ordinary,tails}/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.03, bad: 42, special: 0}
+      - {pattern: "softplus_grad/{large,lopsided,small}/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.03, bad: 16, special: 0}
+      - {pattern: softplus_grad/lengths/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.08, bad: 1310, special: 0}
+      - {pattern: softplus_grad/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.08, bad: 44, special: 0}
+      - {pattern: softplus_grad/ranks/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.08, bad: 10, special: 0}
+      - {pattern: "{erf,erfc}/large/float32/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.34, bad: 20, special: 0}
+      - {pattern: "{erf,erfc}/small/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.35, bad: 18, special: 0}
+      - {pattern: "{erf,erfc}/layouts/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.44, bad: 358, special: 0}
+      - {pattern: "{erf,erfc}/tails/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.44, bad: 16, special: 0}
+      - {pattern: "{erf,erfc}/{dense,ordinary}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.44, bad: 90, special: 0}
+      - {pattern: "{erf,erfc}/small/float32/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.4, bad: 44, special: 0}
+      - {pattern: "{erf,erfc}/tails/float32/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.4, bad: 18, special: 0}
+      - {pattern: "{erf,erfc}/{dense,ordinary}/float32/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.4, bad: 108, special: 0}
+      - {pattern: sigmoid/dense/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.69, bad: 118, special: 0}
+      - {pattern: sigmoid/large/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.69, bad: 38, special: 0}
+      - {pattern: sigmoid/tails/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.69, bad: 70, special: 0}
+      - {pattern: silu/dense/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.69, bad: 70, special: 0}
+      - {pattern: "silu/{large,tails}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.69, bad: 20, special: 0}
+      - {pattern: "{sigmoid,silu}/layouts/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.69, bad: 374, special: 0}
+      - {pattern: "{sigmoid,silu}/lengths/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.69, bad: 2230, special: 0}
+      - {pattern: "{sigmoid,silu}/ordinary/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.69, bad: 38, special: 0}
+      - {pattern: "{sigmoid,silu}/{ranks,small}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.69, bad: 20, special: 0}
 
   - id: log-softmax-float32-approximation
     reason: >-
@@ -865,7 +1257,9 @@ entries:
       -0.05356616, not -0.05356278.
     class: accuracy
     covers:
-      - {pattern: "log_softmax/{axes,lengths,ranks}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.49}
+      - {pattern: log_softmax/axes/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.49, bad: 3174, special: 0}
+      - {pattern: log_softmax/lengths/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.49, bad: 1420, special: 0}
+      - {pattern: log_softmax/ranks/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.49, bad: 70, special: 0}
 
   - id: log-float32-near-one
     reason: >-
@@ -873,19 +1267,21 @@ entries:
       one gives -8.2317e-5, which is right. log2, log10 and the gradient of pow for its exponent share it.
     class: accuracy
     covers:
-      - {pattern: log/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 71.8}
-      - {pattern: "log/{ordinary,ranks}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 42.8}
-      - {pattern: pow/dense/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 56.9}
-      - {pattern: pow/layouts/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 215}
-      - {pattern: pow/near-points/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.18e+06}
-      - {pattern: pow/tails/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 14}
-      - {pattern: pow/tails/float32/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.81}
-      - {pattern: "pow/{near-equal,ordinary}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 143}
-      - {pattern: "{log,log10,log2}/dense/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 139}
-      - {pattern: "{log,log10,log2}/layouts/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 599}
-      - {pattern: "{log,log10,log2}/lengths/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2940}
-      - {pattern: "{log10,log2}/ordinary/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 20}
-      - {pattern: "{log10,log2}/{nan,ranks}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 48.7}
+      - {pattern: log/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 71.8, bad: 70, special: 0}
+      - {pattern: log/ordinary/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 42.8, bad: 94, special: 0}
+      - {pattern: log/ranks/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 42.8, bad: 16, special: 0}
+      - {pattern: pow/dense/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 56.9, bad: 54, special: 0}
+      - {pattern: pow/layouts/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 215, bad: 218, special: 0}
+      - {pattern: pow/near-points/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.18e+06, bad: 932, special: 0}
+      - {pattern: pow/tails/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 14, bad: 26, special: 0}
+      - {pattern: pow/tails/float32/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.81, bad: 12, special: 0}
+      - {pattern: "pow/{near-equal,ordinary}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 143, bad: 58, special: 0}
+      - {pattern: "{log,log10,log2}/dense/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 139, bad: 264, special: 0}
+      - {pattern: "{log,log10,log2}/layouts/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 599, bad: 860, special: 0}
+      - {pattern: "{log,log10,log2}/lengths/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2940, bad: 5004, special: 0}
+      - {pattern: "{log10,log2}/ordinary/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 20, bad: 68, special: 0}
+      - {pattern: "{log10,log2}/nan/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 48.7, bad: 56, special: 0}
+      - {pattern: "{log10,log2}/ranks/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 48.7, bad: 12, special: 0}
 
   - id: expm1-and-log1p-as-written
     reason: >-
@@ -893,50 +1289,69 @@ entries:
       float32 and at 1e-20 in float64, and both turn -0 into 0. logaddexp(-20, 0) is therefore 0, not 2.06e-9.
     class: bug
     covers:
-      - {pattern: expm1/dense/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 494}
-      - {pattern: expm1/lengths/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1300}
-      - {pattern: expm1/nan/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 140}
-      - {pattern: expm1/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 14}
-      - {pattern: expm1/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 50.5}
-      - {pattern: expm1/ordinary/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14.2}
-      - {pattern: "expm1/ordinary/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.14}
-      - {pattern: expm1/ranks/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.05}
-      - {pattern: expm1/tiny/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.64e+06}
-      - {pattern: "expm1/{dense,mixed-forms,rounding-ties,small,tails}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 431}
-      - {pattern: "expm1/{dense,mixed-forms}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 339}
-      - {pattern: "expm1/{layouts,lengths}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 380}
-      - {pattern: log1p/dense/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 160}
-      - {pattern: log1p/layouts/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 442}
-      - {pattern: "log1p/lengths/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 12400}
-      - {pattern: log1p/mixed-forms/complex64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 17.1}
-      - {pattern: log1p/mixed-forms/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 105}
-      - {pattern: log1p/mixed-forms/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 65.4}
-      - {pattern: log1p/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 18}
-      - {pattern: log1p/ordinary/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 37.1}
-      - {pattern: "log1p/ordinary/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 59.1}
-      - {pattern: log1p/ranks/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.8}
-      - {pattern: "log1p/{dense,nan}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 361}
-      - {pattern: "log1p/{nan,rounding-ties,small,tails}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 432}
-      - {pattern: logaddexp/dense/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 19.5}
-      - {pattern: logaddexp/dense/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 11}
-      - {pattern: logaddexp/dense/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.11}
-      - {pattern: logaddexp/nan/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.07}
-      - {pattern: "logaddexp/positions/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 385000}
-      - {pattern: "logaddexp/{broadcasting,invalid,near-equal,ordinary,ranks,rounding-ties,small}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.65}
-      - {pattern: "logaddexp/{layouts,lengths,nan}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.62}
-      - {pattern: "logaddexp/{lopsided,tails}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 76.8}
-      - {pattern: "logaddexp/{lopsided,tails}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 219000}
-      - {pattern: "logaddexp/{lopsided,tails}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.51e+13}
-      - {pattern: "{expm1,log1p}/beyond-float32/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.44e+09}
-      - {pattern: "{expm1,log1p}/positions/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.27e+07}
-      - {pattern: "{expm1,log1p}/signed-zeros/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "{expm1,log1p}/small/complex128/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.72e+14}
-      - {pattern: "{expm1,log1p}/small/{complex64,float32}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.95e+06}
-      - {pattern: "{expm1,log1p}/tails/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 141000}
-      - {pattern: "{expm1,log1p}/tails/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9890}
-      - {pattern: "{expm1,log1p}/{extremes,positions,subnormals}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 304}
-      - {pattern: "{expm1,log1p}/{positions,rounding-ties}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.95e+06}
-      - {pattern: "{expm1,log1p}/{rounding-ties,small}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.72e+15}
+      - {pattern: expm1/dense/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 494, bad: 60, special: 0}
+      - {pattern: expm1/lengths/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1300, bad: 794, special: 0}
+      - {pattern: expm1/nan/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 140, bad: 26, special: 0}
+      - {pattern: expm1/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 14, bad: 24, special: 0}
+      - {pattern: expm1/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 50.5, bad: 22, special: 0}
+      - {pattern: expm1/ordinary/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14.2, bad: 30, special: 0}
+      - {pattern: "expm1/ordinary/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.14, bad: 20, special: 0}
+      - {pattern: expm1/ranks/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.05, bad: 10, special: 0}
+      - {pattern: expm1/tiny/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.64e+06, bad: 32, special: 0}
+      - {pattern: expm1/small/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 431, bad: 2077, special: 0}
+      - {pattern: "expm1/{dense,tails}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 431, bad: 108, special: 0}
+      - {pattern: "expm1/{mixed-forms,rounding-ties}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 431, bad: 348, special: 0}
+      - {pattern: expm1/dense/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 339, bad: 54, special: 0}
+      - {pattern: expm1/mixed-forms/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 339, bad: 126, special: 0}
+      - {pattern: expm1/layouts/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 380, bad: 254, special: 0}
+      - {pattern: expm1/lengths/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 380, bad: 1106, special: 0}
+      - {pattern: log1p/dense/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 160, bad: 130, special: 0}
+      - {pattern: log1p/layouts/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 442, bad: 500, special: 0}
+      - {pattern: log1p/lengths/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 12400, bad: 2560, special: 0}
+      - {pattern: log1p/lengths/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 12400, bad: 1258, special: 0}
+      - {pattern: log1p/mixed-forms/complex64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 17.1, bad: 12, special: 0}
+      - {pattern: log1p/mixed-forms/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 105, bad: 298, special: 0}
+      - {pattern: log1p/mixed-forms/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 65.4, bad: 162, special: 0}
+      - {pattern: log1p/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 18, bad: 28, special: 0}
+      - {pattern: log1p/ordinary/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 37.1, bad: 42, special: 0}
+      - {pattern: "log1p/ordinary/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 59.1, bad: 46, special: 0}
+      - {pattern: log1p/ranks/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.8, bad: 20, special: 0}
+      - {pattern: log1p/dense/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 361, bad: 122, special: 0}
+      - {pattern: log1p/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 361, bad: 50, special: 0}
+      - {pattern: log1p/nan/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 432, bad: 46, special: 0}
+      - {pattern: log1p/rounding-ties/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 432, bad: 348, special: 0}
+      - {pattern: log1p/small/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 432, bad: 2077, special: 0}
+      - {pattern: log1p/tails/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 432, bad: 112, special: 0}
+      - {pattern: logaddexp/dense/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 19.5, bad: 22, special: 0}
+      - {pattern: logaddexp/dense/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 11, bad: 54, special: 0}
+      - {pattern: logaddexp/dense/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.11, bad: 22, special: 0}
+      - {pattern: logaddexp/nan/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.07, bad: 12, special: 0}
+      - {pattern: "logaddexp/positions/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 385000, bad: 2086, special: 0}
+      - {pattern: logaddexp/rounding-ties/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.65, bad: 60, special: 0}
+      - {pattern: "logaddexp/{broadcasting,near-equal,ranks}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.65, bad: 14, special: 0}
+      - {pattern: "logaddexp/{invalid,ordinary,small}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.65, bad: 40, special: 0}
+      - {pattern: logaddexp/layouts/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.62, bad: 224, special: 0}
+      - {pattern: logaddexp/lengths/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.62, bad: 1276, special: 0}
+      - {pattern: logaddexp/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.62, bad: 56, special: 0}
+      - {pattern: logaddexp/lopsided/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 76.8, bad: 76, special: 0}
+      - {pattern: logaddexp/tails/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 76.8, bad: 252, special: 0}
+      - {pattern: logaddexp/lopsided/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 219000, bad: 64, special: 0}
+      - {pattern: logaddexp/tails/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 219000, bad: 408, special: 0}
+      - {pattern: logaddexp/lopsided/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.51e+13, bad: 52, special: 0}
+      - {pattern: logaddexp/tails/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.51e+13, bad: 470, special: 0}
+      - {pattern: "{expm1,log1p}/beyond-float32/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.44e+09, bad: 490, special: 0}
+      - {pattern: "{expm1,log1p}/positions/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.27e+07, bad: 4164, special: 0}
+      - {pattern: "{expm1,log1p}/signed-zeros/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 354, special: 346}
+      - {pattern: "{expm1,log1p}/small/complex128/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.72e+14, bad: 2078, special: 0}
+      - {pattern: "{expm1,log1p}/small/{complex64,float32}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.95e+06, bad: 2078, special: 0}
+      - {pattern: "{expm1,log1p}/tails/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 141000, bad: 44, special: 0}
+      - {pattern: "{expm1,log1p}/tails/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9890, bad: 16, special: 0}
+      - {pattern: "{expm1,log1p}/positions/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 304, bad: 4156, special: 0}
+      - {pattern: "{expm1,log1p}/{extremes,subnormals}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 304, bad: 832, special: 0}
+      - {pattern: "{expm1,log1p}/positions/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.95e+06, bad: 4164, special: 0}
+      - {pattern: "{expm1,log1p}/rounding-ties/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.95e+06, bad: 356, special: 0}
+      - {pattern: "{expm1,log1p}/rounding-ties/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.72e+15, bad: 356, special: 0}
+      - {pattern: "{expm1,log1p}/small/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.72e+15, bad: 2078, special: 0}
 
   - id: cross-entropy-adds-the-maximum-back
     reason: >-
@@ -944,10 +1359,10 @@ entries:
       the labels [1, 0] give 1.31348, not 1.31326.
     class: accuracy
     covers:
-      - {pattern: softmax_cross_entropy/large-mean/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.83}
-      - {pattern: softmax_cross_entropy/large-mean/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 36.5}
-      - {pattern: sparse_softmax_cross_entropy/large-mean/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 36.2}
-      - {pattern: sparse_softmax_cross_entropy/large-mean/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 424000}
+      - {pattern: softmax_cross_entropy/large-mean/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.83, bad: 6, special: 0}
+      - {pattern: softmax_cross_entropy/large-mean/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 36.5, bad: 482, special: 0}
+      - {pattern: sparse_softmax_cross_entropy/large-mean/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 36.2, bad: 6, special: 0}
+      - {pattern: sparse_softmax_cross_entropy/large-mean/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 424000, bad: 6, special: 0}
 
   - id: logsumexp-differentiates-its-maximum
     reason: >-
@@ -956,28 +1371,31 @@ entries:
       its gradient is -0.00072, not 0.00025.
     class: accuracy
     covers:
-      - {pattern: logsumexp/long/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 9.04}
-      - {pattern: logsumexp/long/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.15}
-      - {pattern: logsumexp/long/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.9}
-      - {pattern: logsumexp/small/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.62}
-      - {pattern: softmax_cross_entropy/small/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.52}
-      - {pattern: sparse_softmax_cross_entropy/long/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 62}
-      - {pattern: "{logsumexp,sparse_softmax_cross_entropy}/small/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.59}
-      - {pattern: "{softmax_cross_entropy,sparse_softmax_cross_entropy}/long/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 28.4}
-      - {pattern: "{softmax_cross_entropy,sparse_softmax_cross_entropy}/long/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.86}
+      - {pattern: logsumexp/long/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 9.04, bad: 10, special: 0}
+      - {pattern: logsumexp/long/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.15, bad: 14, special: 0}
+      - {pattern: logsumexp/long/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.9, bad: 14, special: 0}
+      - {pattern: logsumexp/small/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.62, bad: 10, special: 0}
+      - {pattern: softmax_cross_entropy/small/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.52, bad: 14, special: 0}
+      - {pattern: sparse_softmax_cross_entropy/long/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 62, bad: 14, special: 0}
+      - {pattern: "{logsumexp,sparse_softmax_cross_entropy}/small/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.59, bad: 12, special: 0}
+      - {pattern: "{softmax_cross_entropy,sparse_softmax_cross_entropy}/long/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 28.4, bad: 10, special: 0}
+      - {pattern: "{softmax_cross_entropy,sparse_softmax_cross_entropy}/long/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.86, bad: 14, special: 0}
 
   - id: float16-cumsum-accumulates-in-float16
     reason: CumSum rounds its running total to float16 at every step. The cumsum of 4,096 ones ends at 2048.
     class: accuracy
     covers:
-      - {pattern: cumsum/long/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 613}
-      - {pattern: "cumsum/{degenerate-rows,large,large-mean,masked,small,spikes,ties}/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14.9}
-      - {pattern: "cumsum/{degenerate-rows,nan,small}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.6}
-      - {pattern: "cumsum/{extremes,infinities,large,mixed-forms,spikes}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 64.1}
-      - {pattern: "cumsum/{long,long-constant}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 792}
-      - {pattern: "cumsum/{long-columns,ordinary}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 229}
-      - {pattern: "cumsum/{masked,mixed-magnitudes}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.3}
-      - {pattern: "cumsum/{one-sign,ordinary}/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 32.6}
+      - {pattern: cumsum/long/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 613, bad: 28692, special: 0}
+      - {pattern: "cumsum/{degenerate-rows,large,large-mean,masked,small,spikes,ties}/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14.9, bad: 236, special: 0}
+      - {pattern: "cumsum/{degenerate-rows,nan,small}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.6, bad: 336, special: 0}
+      - {pattern: cumsum/large/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 64.1, bad: 808, special: 0}
+      - {pattern: cumsum/mixed-forms/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 64.1, bad: 90, special: 0}
+      - {pattern: "cumsum/{extremes,infinities,spikes}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 64.1, bad: 440, special: 0}
+      - {pattern: "cumsum/{long,long-constant}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 792, bad: 160695, special: 0}
+      - {pattern: cumsum/long-columns/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 229, bad: 12300, special: 0}
+      - {pattern: cumsum/ordinary/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 229, bad: 172, special: 0}
+      - {pattern: "cumsum/{masked,mixed-magnitudes}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.3, bad: 112, special: 0}
+      - {pattern: "cumsum/{one-sign,ordinary}/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 32.6, bad: 316, special: 0}
 
   - id: inverse-hyperbolic-gradient-from-the-result
     reason: >-
@@ -985,7 +1403,9 @@ entries:
       1.0000000000000122e-58 at 1e58.
     class: accuracy
     covers:
-      - {pattern: "{acosh,asinh}/large/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.2}
+      - {pattern: "acosh/large/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.2, bad: 618, special: 0}
+      - {pattern: asinh/large/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.2, bad: 1798, special: 0}
+      - {pattern: asinh/large/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.2, bad: 2078, special: 0}
 
   - id: lrn-overflows-on-the-way
     reason: >-
@@ -993,7 +1413,7 @@ entries:
       not about 1e-8; with beta = 0.5 the result is right.
     class: accuracy
     covers:
-      - {pattern: local_response_norm/large/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 156000}
+      - {pattern: local_response_norm/large/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 156000, bad: 116, special: 0}
 
   - id: pow-of-a-subnormal-exponent
     reason: >-
@@ -1002,7 +1422,7 @@ entries:
     class: bug
     intermittent: true
     covers:
-      - {pattern: "pow/subnormals/{float32,float64}/forward", targets: mindspore/graph/cpu, status: fail, kind: inconsistent, ceiling: 1}
+      - {pattern: "pow/subnormals/{float32,float64}/forward", targets: mindspore/graph/cpu, status: fail, kind: inconsistent, ceiling: 1, bad: 692, special: 692}
 
   - id: no-derivative
     reason: MindSpore defines no derivative for this gradient kernel ("bprop not defined"), or none for complex numbers.
@@ -1232,7 +1652,9 @@ entries:
     class: bug
     intermittent: true
     covers:
-      - {pattern: tile/ordinary-repetitions.2x0x1/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail}
+      - {pattern: tile/ordinary-repetitions.2x0x1/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.0e+84, bad: 10, special: 10}
+      - {pattern: tile/ordinary-repetitions.2x0x1/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1.0e+84, bad: 10, special: 10}
+      - {pattern: tile/ordinary-repetitions.2x0x1/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, ceiling: 1.0e+84, bad: 10, special: 0}
 
   - id: unique-of-nothing-keeps-an-earlier-size
     reason: "In PyNative mode, unique of an empty tensor has the size of the last result: 3, after unique([1, 2, 3])."
@@ -1271,13 +1693,25 @@ entries:
       4].
     class: bug
     covers:
-      - {pattern: top_k/many-nans/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.0e+06}
-      - {pattern: "top_k/{many-nans,many-nans-smallest,nan}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.57e+15}
-      - {pattern: "top_k/{many-nans,nan}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1500}
-      - {pattern: "top_k/{many-nans-smallest,nan}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.23e+07}
-      - {pattern: "{argsort,sort}/{many-nans,many-nans-descending,nan}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.27e+10}
-      - {pattern: "{argsort,sort}/{many-nans,many-nans-descending,nan}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.37e+19}
-      - {pattern: "{argsort,sort}/{many-nans,nan}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.35e+06}
+      - {pattern: top_k/many-nans/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.0e+06, bad: 32, special: 12}
+      - {pattern: top_k/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.57e+15, bad: 32, special: 4}
+      - {pattern: "top_k/{many-nans,many-nans-smallest}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.57e+15, bad: 32, special: 12}
+      - {pattern: top_k/many-nans/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1500, bad: 32, special: 12}
+      - {pattern: top_k/nan/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1500, bad: 32, special: 4}
+      - {pattern: top_k/many-nans-smallest/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.23e+07, bad: 30, special: 12}
+      - {pattern: top_k/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.23e+07, bad: 30, special: 4}
+      - {pattern: argsort/many-nans-descending/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.27e+10, bad: 1608, special: 172}
+      - {pattern: argsort/many-nans/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.27e+10, bad: 1604, special: 164}
+      - {pattern: "sort/{many-nans,many-nans-descending}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.27e+10, bad: 916, special: 172}
+      - {pattern: "{argsort,sort}/nan/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.27e+10, bad: 916, special: 16}
+      - {pattern: argsort/many-nans-descending/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.37e+19, bad: 1608, special: 172}
+      - {pattern: argsort/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.37e+19, bad: 1604, special: 16}
+      - {pattern: sort/many-nans-descending/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.37e+19, bad: 1604, special: 164}
+      - {pattern: sort/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.37e+19, bad: 1659, special: 16}
+      - {pattern: "{argsort,sort}/many-nans/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.37e+19, bad: 1604, special: 164}
+      - {pattern: argsort/many-nans/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.35e+06, bad: 1604, special: 164}
+      - {pattern: sort/many-nans/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.35e+06, bad: 916, special: 164}
+      - {pattern: "{argsort,sort}/nan/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.35e+06, bad: 916, special: 16}
 
   - id: svd-second-derivative
     reason: >-
@@ -1285,9 +1719,11 @@ entries:
       finite differences of the gradient are finite.
     class: bug
     covers:
-      - {pattern: svd/ordinary-wide/float32/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "svd/{ordinary-pair,ordinary-tall}/float64/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.39e+13}
-      - {pattern: "svd/{ordinary-pair,ordinary-tall}/float32/gradgrad", targets: mindspore/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: svd/ordinary-wide/float32/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 25, special: 20}
+      - {pattern: svd/ordinary-pair/float64/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.39e+13, bad: 42, special: 16}
+      - {pattern: svd/ordinary-tall/float64/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.39e+13, bad: 42, special: 30}
+      - {pattern: svd/ordinary-pair/float32/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 24, special: 16}
+      - {pattern: svd/ordinary-tall/float32/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 38, special: 30}
 
   - id: det-derivatives
     reason: >-
@@ -1296,12 +1732,12 @@ entries:
       identity, the gradient of the gradient's element [0, 1] is [[0, -1], [0, 0]], not [[0, 0], [-1, 0]].
     class: bug
     covers:
-      - {pattern: det/ordinary-small/complex128/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.9e+13}
-      - {pattern: det/ordinary-small/complex64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 172000}
-      - {pattern: det/ordinary-small/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.99e+13}
-      - {pattern: det/singular-cofactors/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16600}
-      - {pattern: det/singular-cofactors/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.72e+12}
-      - {pattern: "det/{identity,ordinary-small}/float32/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 131000}
+      - {pattern: det/ordinary-small/complex128/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.9e+13, bad: 32, special: 0}
+      - {pattern: det/ordinary-small/complex64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 172000, bad: 32, special: 0}
+      - {pattern: det/ordinary-small/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.99e+13, bad: 34, special: 0}
+      - {pattern: det/singular-cofactors/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16600, bad: 12, special: 0}
+      - {pattern: det/singular-cofactors/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.72e+12, bad: 12, special: 0}
+      - {pattern: "det/{identity,ordinary-small}/float32/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 131000, bad: 34, special: 0}
 
   - id: complex-eigenvalues-are-ordered-by-size
     reason: >-
@@ -1309,7 +1745,9 @@ entries:
       diag(-2, 1) gives [1, -2].
     class: bug
     covers:
-      - {pattern: "eigh/{ill-conditioned-single,ordinary-single,repeated-spectrum-single}/complex64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.15e+46}
+      - {pattern: eigh/ill-conditioned-single/complex64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.15e+46, bad: 378, special: 0}
+      - {pattern: eigh/ordinary-single/complex64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.15e+46, bad: 178, special: 0}
+      - {pattern: eigh/repeated-spectrum-single/complex64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.15e+46, bad: 25606, special: 0}
 
   - id: triangular-solve-gradient-misses-a-conjugate
     reason: >-
@@ -1317,16 +1755,16 @@ entries:
       the right side is -1j, not 1j.
     class: bug
     covers:
-      - {pattern: triangular_solve/ordinary-small/complex128/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.1e+14}
-      - {pattern: triangular_solve/ordinary-small/complex64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.88e+06}
+      - {pattern: triangular_solve/ordinary-small/complex128/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.1e+14, bad: 56, special: 0}
+      - {pattern: triangular_solve/ordinary-small/complex64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.88e+06, bad: 56, special: 0}
 
   - id: matrices-lose-nan
     reason: inverse([[NaN, 1], [1, 2]]) is all zeros, and svd of that matrix returns whatever was in memory.
     class: bug
     intermittent: true
     covers:
-      - {pattern: "inv/nan-matrix/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "svd/{nan-matrix,nan-matrix-only-values}/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail}
+      - {pattern: "inv/nan-matrix/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 4, special: 4}
+      - {pattern: "svd/{nan-matrix,nan-matrix-only-values}/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 8, special: 8}
 
   - id: svd-of-close-singular-values
     reason: >-
@@ -1334,7 +1772,7 @@ entries:
       5e-12, a thousand times that of LAPACK.
     class: accuracy
     covers:
-      - {pattern: svd/repeated-spectrum-single/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 82.4}
+      - {pattern: svd/repeated-spectrum-single/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 82.4, bad: 5392, special: 0}
 
   - id: gather-elements-rewrites-its-indices
     reason: >-
@@ -1352,8 +1790,8 @@ entries:
       30, 30]. MindSpore documents no rule for ties.
     class: bug
     covers:
-      - {pattern: grid_sample/ties-to-even/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.2e+07}
-      - {pattern: grid_sample/ties-to-even/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.26e+16}
+      - {pattern: grid_sample/ties-to-even/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.2e+07, bad: 5, special: 0}
+      - {pattern: grid_sample/ties-to-even/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.26e+16, bad: 5, special: 0}
 
   - id: max-pools-start-too-high
     reason: >-
@@ -1362,16 +1800,19 @@ entries:
       window of -128 gives 0.
     class: bug
     covers:
-      - {pattern: "max_pool1d/integer-limits/{int32,uint8}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4}
-      - {pattern: max_pool1d/ordinary/uint8/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "max_pool1d/{lowest-windows,nan,nan-windows}/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: max_pool2d/all-nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: max_pool2d/integer-limits/uint8/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "max_pool2d/{lowest-windows,nan-windows}/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: max_pool3d/lowest-windows/int8/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 512}
-      - {pattern: segment_max/nan-half/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "segment_max/{infinities,masked,nan}/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "{max_pool1d,max_pool2d}/lowest-windows/int8/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4}
+      - {pattern: max_pool1d/integer-limits/int32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4, bad: 28, special: 0}
+      - {pattern: max_pool1d/integer-limits/uint8/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4, bad: 59, special: 0}
+      - {pattern: max_pool1d/ordinary/uint8/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4, bad: 14, special: 0}
+      - {pattern: "max_pool1d/{lowest-windows,nan,nan-windows}/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 36, special: 28}
+      - {pattern: max_pool2d/all-nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: max_pool2d/integer-limits/uint8/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4, bad: 26, special: 0}
+      - {pattern: "max_pool2d/{lowest-windows,nan-windows}/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 92, special: 84}
+      - {pattern: max_pool3d/lowest-windows/int8/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 512, bad: 168, special: 0}
+      - {pattern: segment_max/nan-half/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 46, special: 38}
+      - {pattern: "segment_max/infinities/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 10, special: 2}
+      - {pattern: "segment_max/{masked,nan}/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 74, special: 66}
+      - {pattern: max_pool1d/lowest-windows/int8/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4, bad: 36, special: 0}
+      - {pattern: max_pool2d/lowest-windows/int8/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4, bad: 92, special: 0}
 
   - id: nonzero-has-a-threshold
     reason: nonzero takes small floats for zeros. Of [1e-30, 1e-8, 1e-6, 1] it finds only the last two.
@@ -1384,15 +1825,16 @@ entries:
     reason: one_hot keeps only 32 bits of an int64 index, so 2^32 + 1 sets column 1.
     class: bug
     covers:
-      - {pattern: one_hot/beyond-32-bits/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.86e+45}
+      - {pattern: one_hot/beyond-32-bits/int64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.86e+45, bad: 2, special: 0}
 
   - id: bicubic-weights-from-a-table
     reason: >-
       ResizeBicubic's weights have three to four digits. A third of a pixel away the weight is 0.79665, not 0.79630.
     class: accuracy
     covers:
-      - {pattern: "resize_cubic/ordinary-coordinates.asymmetric/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 89.5}
-      - {pattern: "resize_cubic/ordinary-excluding-antialias.false/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 37.4}
+      - {pattern: "resize_cubic/ordinary-coordinates.asymmetric/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 89.5, bad: 467, special: 0}
+      - {pattern: resize_cubic/ordinary-excluding-antialias.false/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 37.4, bad: 263, special: 0}
+      - {pattern: resize_cubic/ordinary-excluding-antialias.false/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 37.4, bad: 467, special: 0}
 
   - id: resize-nearest-rounds-its-scale
     reason: >-
@@ -1400,7 +1842,7 @@ entries:
       neighbour. From 26 pixels to 44, the new pixel 22 copies 12, not 13.
     class: bug
     covers:
-      - {pattern: "resize_nearest/{size-ties,size-ties-asymmetric,size-ties-corners}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.61e+10}
+      - {pattern: "resize_nearest/{size-ties,size-ties-asymmetric,size-ties-corners}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.61e+10, bad: 744, special: 0}
 
   - id: backward-slices
     reason: >-
@@ -1408,7 +1850,7 @@ entries:
       The gradient of a backward slice can raise "The int value(-1) is less than 0".
     class: bug
     covers:
-      - {pattern: slice/ordinary-backwards-from-beyond/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.57e+09}
+      - {pattern: slice/ordinary-backwards-from-beyond/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.57e+09, bad: 95, special: 0}
       - {pattern: "slice/ordinary-backwards/{float32,float64}/grad", targets: "mindspore/{eager,graph}/cpu", status: error}
 
   - id: smallest-k-negates-integers
@@ -1417,7 +1859,7 @@ entries:
       uint8 [5, 0, 9] it is 5.
     class: bug
     covers:
-      - {pattern: "top_k/keys-smallest/{int8,uint8}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 512}
+      - {pattern: "top_k/keys-smallest/{int8,uint8}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 512, bad: 210, special: 0}
 
   - id: cast-to-bool-flushes-in-part
     reason: >-
@@ -1426,7 +1868,25 @@ entries:
     class: bug
     intermittent: true
     covers:
-      - {pattern: "cast/conversion-ties-to.bool/{float32,float64}/forward", targets: mindspore/graph/cpu, status: fail, kind: inconsistent, ceiling: 4}
+      - {pattern: "cast/conversion-ties-to.bool/{float32,float64}/forward", targets: mindspore/graph/cpu, status: fail, kind: inconsistent, ceiling: 4, bad: 1039, special: 0}
+
+  - id: graph-flushes-subnormals-at-random
+    reason: >-
+      A graph flushes subnormal numbers in some calls and keeps them in others. Of 14 calls of one compiled
+      1e-20 * 1e-20 in float32, 10 gave 0.
+    class: bug
+    covers:
+      - {pattern: "*", targets: mindspore/graph/cpu, status: pass, conventions: {subnormal inputs: any}}
+
+  - id: random-flushing-worsens-second-derivatives
+    reason: >-
+      Where a graph happens to flush a subnormal step, a second derivative that is already wrong becomes 0. That of
+      log_sigmoid at -87.2, with respect to the cotangent, is then 0, not -0.61.
+    class: bug
+    intermittent: true
+    covers:
+      - {pattern: hypot/large/float64/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 5.91e+14, bad: 6234, special: 3876}
+      - {pattern: log_sigmoid/tails/float32/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.62e+06, bad: 1298, special: 640}
 
   - id: searchsorted-runs-without-a-kernel
     reason: >-
@@ -1596,4 +2056,7 @@ entries:
     class: bug
     intermittent: true
     covers:
-      - {pattern: "softmax/*/float32/grad", targets: mindspore/eager/cpu, status: fail}
+      - {pattern: softmax/one-element/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 21700, bad: 86, special: 0}
+      - {pattern: "softmax/{degenerate-rows,large,large-mean,layouts,one-sign,small,spikes,ties}/float32/grad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 51500, bad: 1106, special: 0}
+      - {pattern: softmax/long/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3300, bad: 28693, special: 0}
+      - {pattern: softmax/masked/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.0e+84, bad: 1027, special: 790}

@@ -20,14 +20,24 @@ entries:
       inf, or 88.72 in a longer tensor, and softplus(-20) is 0. TensorFlow alone gives 100 and 2.06e-9.
     class: bug
     covers:
-      - {pattern: "softplus/dense/{float32,float64}/forward", targets: ngraph/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4660}
-      - {pattern: softplus/far-out/float32/forward, targets: ngraph/graph/cpu, status: fail, kind: special, ceiling: 347000}
-      - {pattern: softplus/infinities/float32/forward, targets: ngraph/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "softplus/{beyond-float32,lengths,mixed-forms,nan,ordinary}/float64/forward", targets: ngraph/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.68}
-      - {pattern: "softplus/{extremes,large,positions,rounding-ties,tails}/float32/forward", targets: ngraph/graph/cpu, status: fail, kind: wrong, ceiling: 1.64e+06}
-      - {pattern: "softplus/{extremes,rounding-ties}/float64/forward", targets: ngraph/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "softplus/{large,positions,tails}/float64/forward", targets: ngraph/graph/cpu, status: fail, kind: special, ceiling: 8.68e+13}
-      - {pattern: "softplus/{layouts,lengths,nan,ordinary,ranks}/float32/forward", targets: ngraph/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.31}
+      - {pattern: "softplus/dense/{float32,float64}/forward", targets: ngraph/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4660, bad: 4572, special: 0}
+      - {pattern: softplus/far-out/float32/forward, targets: ngraph/graph/cpu, status: fail, kind: special, ceiling: 347000, bad: 2, special: 1}
+      - {pattern: softplus/infinities/float32/forward, targets: ngraph/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 524, special: 516}
+      - {pattern: softplus/lengths/float64/forward, targets: ngraph/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.68, bad: 742, special: 0}
+      - {pattern: softplus/mixed-forms/float64/forward, targets: ngraph/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.68, bad: 94, special: 0}
+      - {pattern: "softplus/{beyond-float32,nan,ordinary}/float64/forward", targets: ngraph/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.68, bad: 32, special: 0}
+      - {pattern: softplus/large/float32/forward, targets: ngraph/graph/cpu, status: fail, kind: wrong, ceiling: 1.64e+06, bad: 1946, special: 12}
+      - {pattern: softplus/positions/float32/forward, targets: ngraph/graph/cpu, status: fail, kind: wrong, ceiling: 1.64e+06, bad: 6234, special: 28}
+      - {pattern: softplus/tails/float32/forward, targets: ngraph/graph/cpu, status: fail, kind: wrong, ceiling: 1.64e+06, bad: 1946, special: 4}
+      - {pattern: "softplus/{extremes,rounding-ties}/float32/forward", targets: ngraph/graph/cpu, status: fail, kind: wrong, ceiling: 1.64e+06, bad: 1244, special: 6}
+      - {pattern: "softplus/{extremes,rounding-ties}/float64/forward", targets: ngraph/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 838, special: 830}
+      - {pattern: softplus/large/float64/forward, targets: ngraph/graph/cpu, status: fail, kind: special, ceiling: 8.68e+13, bad: 2077, special: 1944}
+      - {pattern: softplus/positions/float64/forward, targets: ngraph/graph/cpu, status: fail, kind: special, ceiling: 8.68e+13, bad: 8311, special: 4156}
+      - {pattern: softplus/tails/float64/forward, targets: ngraph/graph/cpu, status: fail, kind: special, ceiling: 8.68e+13, bad: 2077, special: 716}
+      - {pattern: softplus/layouts/float32/forward, targets: ngraph/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.31, bad: 362, special: 0}
+      - {pattern: softplus/lengths/float32/forward, targets: ngraph/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.31, bad: 2114, special: 0}
+      - {pattern: softplus/ranks/float32/forward, targets: ngraph/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.31, bad: 14, special: 0}
+      - {pattern: "softplus/{nan,ordinary}/float32/forward", targets: ngraph/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.31, bad: 48, special: 0}
 
   - id: integer-matmul-in-float32
     reason: >-
@@ -35,9 +45,9 @@ entries:
       TensorFlow alone gives 16777217.
     class: bug
     covers:
-      - {pattern: matmul/integer-limits/int32/forward, targets: ngraph/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10}
-      - {pattern: matmul/integer-limits/int64/forward, targets: ngraph/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
-      - {pattern: "matmul/large-integers/{int32,int64}/forward", targets: ngraph/graph/cpu, status: fail, kind: wrong, ceiling: 456}
+      - {pattern: matmul/integer-limits/int32/forward, targets: ngraph/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10, bad: 18, special: 0}
+      - {pattern: matmul/integer-limits/int64/forward, targets: ngraph/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 18, special: 0}
+      - {pattern: "matmul/large-integers/{int32,int64}/forward", targets: ngraph/graph/cpu, status: fail, kind: wrong, ceiling: 456, bad: 395, special: 0}
 
   - id: softmax-of-nan-gives-zeros
     reason: >-
@@ -45,8 +55,9 @@ entries:
       it is in TensorFlow alone.
     class: bug
     covers:
-      - {pattern: softmax/nan/float64/forward, targets: ngraph/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "softmax/{nan,nan-at-lengths}/float32/forward", targets: ngraph/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: softmax/nan/float64/forward, targets: ngraph/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1568, special: 1560}
+      - {pattern: softmax/nan-at-lengths/float32/forward, targets: ngraph/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 86050, special: 86050}
+      - {pattern: softmax/nan/float32/forward, targets: ngraph/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1528, special: 1520}
 
   - id: sigmoid-of-a-scalar-throws
     reason: >-
@@ -71,7 +82,7 @@ entries:
       exp(709.6) is inf, not 1.50e308. TensorFlow 1.14 does the same without the bridge.
     class: bug
     covers:
-      - {pattern: "exp/tails/{float32,float64}/forward", targets: ngraph/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "exp/tails/{float32,float64}/forward", targets: ngraph/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 28, special: 20}
 
   - id: tanh-approximation
     reason: >-
@@ -79,8 +90,9 @@ entries:
       such as 2e-36.
     class: accuracy
     covers:
-      - {pattern: tanh/small/float32/forward, targets: ngraph/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 91.7}
-      - {pattern: "tanh/{dense,tails}/float32/forward", targets: ngraph/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1}
+      - {pattern: tanh/small/float32/forward, targets: ngraph/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 91.7, bad: 94, special: 0}
+      - {pattern: tanh/dense/float32/forward, targets: ngraph/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 66, special: 0}
+      - {pattern: tanh/tails/float32/forward, targets: ngraph/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 10, special: 0}
 
   - id: nan-lost-in-max
     reason: >-
@@ -88,9 +100,9 @@ entries:
       maximum(NaN, 0) is NaN. TensorFlow 1.14 does the same without the bridge.
     class: bug
     covers:
-      - {pattern: max/nan/float64/forward, targets: ngraph/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "max/{all-nan,nan}/float32/forward", targets: ngraph/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "maximum/nan/{float32,float64}/forward", targets: ngraph/graph/cpu, status: fail, kind: inconsistent, ceiling: 1}
+      - {pattern: max/nan/float64/forward, targets: ngraph/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 10, special: 2}
+      - {pattern: "max/{all-nan,nan}/float32/forward", targets: ngraph/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 10, special: 2}
+      - {pattern: "maximum/nan/{float32,float64}/forward", targets: ngraph/graph/cpu, status: fail, kind: inconsistent, ceiling: 1, bad: 1028, special: 1020}
 
   - id: lowest-integer-over-minus-one-crashes
     reason: >-

@@ -8,7 +8,7 @@ recorded:
       avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, f16c, fma, sse4_1, sse4_2]
     profile: conformant
     tier: standard
-    cases: [cases/quantization, cases/resampling, shipped]
+    cases: [shipped]
     targets: [numpy/eager/cpu]
     ops: [abs, acos, acosh, add, all, angle, any, arange, argmax, argmin, argsort, asin, asinh, atan, atan2, atanh,
       bitwise_and, bitwise_not, bitwise_or, bitwise_xor, broadcast_to, cast, cbrt, ceil, cholesky, clip, concat, conj,
@@ -30,13 +30,16 @@ entries:
       4,096 ones ends at 2048, and logaddexp.accumulate of 4,096 zeros at 6.24, not 8.32.
     class: accuracy
     covers:
-      - {pattern: "cumsum/{degenerate-rows,nan,small}/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 35.6}
-      - {pattern: "cumsum/{extremes,infinities,large,mixed-forms,spikes}/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 64.1}
-      - {pattern: "cumsum/{long,long-constant}/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 792}
-      - {pattern: "cumsum/{long-columns,ordinary}/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 229}
-      - {pattern: "cumsum/{masked,mixed-magnitudes}/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 10.3}
-      - {pattern: logcumsumexp/long/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 57.8}
-      - {pattern: "logcumsumexp/{long-columns,long-constant}/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 123}
+      - {pattern: "cumsum/{degenerate-rows,nan,small}/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 35.6, bad: 336, special: 0}
+      - {pattern: cumsum/large/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 64.1, bad: 808, special: 0}
+      - {pattern: cumsum/mixed-forms/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 64.1, bad: 90, special: 0}
+      - {pattern: "cumsum/{extremes,infinities,spikes}/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 64.1, bad: 440, special: 0}
+      - {pattern: "cumsum/{long,long-constant}/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 792, bad: 160695, special: 0}
+      - {pattern: cumsum/long-columns/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 229, bad: 12300, special: 0}
+      - {pattern: cumsum/ordinary/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 229, bad: 172, special: 0}
+      - {pattern: "cumsum/{masked,mixed-magnitudes}/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 10.3, bad: 112, special: 0}
+      - {pattern: logcumsumexp/long/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 57.8, bad: 160695, special: 0}
+      - {pattern: "logcumsumexp/{long-columns,long-constant}/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 123, bad: 160695, special: 0}
 
   - id: float16-accumulates-in-float16
     reason: >-
@@ -44,9 +47,9 @@ entries:
       notes of np.sum say. In float16, ones((4096, 2)).sum(0) is 2048, not 4096. The norms, var and std inherit this.
     class: documented
     covers:
-      - {pattern: sum/mixed-forms/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 2.53}
-      - {pattern: "{l1_norm,sum}/long-columns/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 228}
-      - {pattern: "{l2_norm,std,var}/long-columns/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 32.5}
+      - {pattern: sum/mixed-forms/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 2.53, bad: 12, special: 0}
+      - {pattern: "{l1_norm,sum}/long-columns/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 228, bad: 3, special: 0}
+      - {pattern: "{l2_norm,std,var}/long-columns/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 32.5, bad: 3, special: 0}
 
   - id: scipy-gammaln-of-minus-infinity
     reason: >-
@@ -54,15 +57,15 @@ entries:
       same function.
     class: bug
     covers:
-      - {pattern: "lgamma/infinities-anywhere/{float32,float64}/forward", targets: numpy/eager/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "lgamma/infinities-anywhere/{float32,float64}/forward", targets: numpy/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 528, special: 520}
 
   - id: complex-log1p-adds-one
     reason: The real part of complex log1p is no more accurate than log(1 + x). log1p(1e-20 + 0j) is 0, not 1e-20.
     class: accuracy
     covers:
-      - {pattern: log1p/mixed-forms/complex64/forward, targets: numpy/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 23.5}
-      - {pattern: log1p/small/complex128/forward, targets: numpy/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.72e+14}
-      - {pattern: log1p/small/complex64/forward, targets: numpy/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.33e+06}
+      - {pattern: log1p/mixed-forms/complex64/forward, targets: numpy/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 23.5, bad: 10, special: 0}
+      - {pattern: log1p/small/complex128/forward, targets: numpy/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.72e+14, bad: 2078, special: 0}
+      - {pattern: log1p/small/complex64/forward, targets: numpy/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.33e+06, bad: 2078, special: 0}
 
   - id: scipy-float16-exponentials-summed-in-float16
     reason: >-
@@ -70,8 +73,8 @@ entries:
       logsumexp(zeros((4096, 2)), axis=0) is 7.625, not 8.32.
     class: accuracy
     covers:
-      - {pattern: log_softmax/long-columns/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 16.5}
-      - {pattern: logsumexp/long-columns/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 7.82}
+      - {pattern: log_softmax/long-columns/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 16.5, bad: 12300, special: 0}
+      - {pattern: logsumexp/long-columns/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 7.82, bad: 3, special: 0}
 
   - id: float16-variance-overflows
     reason: >-
@@ -79,7 +82,8 @@ entries:
       division. In float16, var and std of [200, -200, 200, -200] are inf, not 40000 and 200.
     class: documented
     covers:
-      - {pattern: "{std,var}/{large,long}/float16/forward", targets: numpy/eager/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "{std,var}/large/float16/forward", targets: numpy/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 9, special: 8}
+      - {pattern: "{std,var}/long/float16/forward", targets: numpy/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 8, special: 4}
 
   - id: no-autodiff
     reason: NumPy has no automatic differentiation.
@@ -203,7 +207,7 @@ entries:
       multiplied by a matrix of ones, gives 256, not 409.5.
     class: accuracy
     covers:
-      - {pattern: einsum/mixed-forms/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 62.5}
+      - {pattern: einsum/mixed-forms/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 62.5, bad: 64, special: 0}
 
   - id: zoom-rounds-int64
     reason: >-
@@ -211,8 +215,8 @@ entries:
       -2^63.
     class: bug
     covers:
-      - {pattern: resize_nearest/integer-limits/int64/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
-      - {pattern: resize_nearest/large-integers/int64/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 24}
+      - {pattern: resize_nearest/integer-limits/int64/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 406, special: 0}
+      - {pattern: resize_nearest/large-integers/int64/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 24, bad: 1520, special: 0}
 
   - id: zoom-has-few-modes
     reason: scipy.ndimage.zoom has no float16, antialiasing or asymmetric coordinates, and one way of rounding.

@@ -8,7 +8,7 @@ recorded:
       avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, f16c, fma, sse4_1, sse4_2]
     profile: conformant
     tier: standard
-    cases: [cases/quantization, cases/resampling, shipped]
+    cases: [shipped]
     targets: [onnxruntime/graph-unoptimized/cpu, onnxruntime/graph/cpu]
     ops: [abs, acos, acosh, adaptive_avg_pool2d, add, addmm, all, any, arange, argmax, argmin, argsort, asin, asinh,
       atan, atanh, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training, binary_cross_entropy,
@@ -46,8 +46,8 @@ entries:
       convention.
     class: bug
     covers:
-      - {pattern: "{max,min}/nan-at-lengths/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 49700}
-      - {pattern: "{max,min}/nan/{float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1}
+      - {pattern: "{max,min}/nan-at-lengths/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 49700, bad: 16, special: 14}
+      - {pattern: "{max,min}/nan/{float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 16, special: 8}
 
   - id: argmax-nan-depends-on-position
     reason: >-
@@ -55,9 +55,9 @@ entries:
       is 2.
     class: bug
     covers:
-      - {pattern: "argmax/nan/{float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 112}
-      - {pattern: "argmin/nan/{float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 288}
-      - {pattern: "{argmax,argmin}/nan-at-lengths/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 13200}
+      - {pattern: "argmax/nan/{float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 112, bad: 12, special: 0}
+      - {pattern: "argmin/nan/{float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 288, bad: 4, special: 0}
+      - {pattern: "{argmax,argmin}/nan-at-lengths/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 13200, bad: 10, special: 0}
 
   - id: float64-log-softmax-loses-nan
     reason: >-
@@ -65,8 +65,9 @@ entries:
       2, 3] is [45.05, NaN, 46.05, 47.05], not all NaN. SoftmaxCrossEntropyLoss inherits this.
     class: bug
     covers:
-      - {pattern: "log_softmax/{nan,with-nan}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: sparse_softmax_cross_entropy/nan/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: log_softmax/nan/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 944, special: 936}
+      - {pattern: log_softmax/with-nan/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 3, special: 3}
+      - {pattern: sparse_softmax_cross_entropy/nan/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 20, special: 12}
 
   - id: float64-shrink-rounds-to-float32
     reason: >-
@@ -74,14 +75,21 @@ entries:
       unchanged.
     class: bug
     covers:
-      - {pattern: "hard_shrink/{dense,lengths,mixed-forms,nan,ordinary,small,tails}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "hard_shrink/{near-points,rounding-ties}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.81e+16}
-      - {pattern: soft_shrink/lengths/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.89e+11}
-      - {pattern: soft_shrink/near-points/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 3.28e+15}
-      - {pattern: soft_shrink/rounding-ties/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.01e+15}
-      - {pattern: "soft_shrink/{dense,mixed-forms,nan,ordinary,small,tails}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 6.33e+10}
-      - {pattern: "{hard_shrink,soft_shrink}/extremes/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "{hard_shrink,soft_shrink}/{beyond-float32,large,positions}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09}
+      - {pattern: hard_shrink/small/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 46, special: 0}
+      - {pattern: "hard_shrink/{dense,lengths,mixed-forms}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 65616, special: 0}
+      - {pattern: "hard_shrink/{nan,ordinary,tails}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 2078, special: 0}
+      - {pattern: hard_shrink/near-points/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.81e+16, bad: 1038, special: 0}
+      - {pattern: hard_shrink/rounding-ties/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.81e+16, bad: 2768, special: 0}
+      - {pattern: soft_shrink/lengths/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.89e+11, bad: 65616, special: 0}
+      - {pattern: soft_shrink/near-points/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 3.28e+15, bad: 1038, special: 0}
+      - {pattern: soft_shrink/rounding-ties/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.01e+15, bad: 700, special: 0}
+      - {pattern: soft_shrink/small/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 6.33e+10, bad: 46, special: 0}
+      - {pattern: "soft_shrink/{dense,mixed-forms}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 6.33e+10, bad: 8312, special: 0}
+      - {pattern: "soft_shrink/{nan,ordinary,tails}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 6.33e+10, bad: 2078, special: 0}
+      - {pattern: "{hard_shrink,soft_shrink}/extremes/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 2077, special: 2077}
+      - {pattern: "{hard_shrink,soft_shrink}/beyond-float32/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 6234, special: 0}
+      - {pattern: "{hard_shrink,soft_shrink}/large/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 6234, special: 1806}
+      - {pattern: "{hard_shrink,soft_shrink}/positions/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 6234, special: 2078}
 
   - id: int64-through-float64
     reason: >-
@@ -89,10 +97,11 @@ entries:
       2^53 and 1 is 2^53, and 3^39 is 4052555153018976256, not 4052555153018976267.
     class: bug
     covers:
-      - {pattern: pow/integer-limits/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 7.38e+19}
-      - {pattern: sum/large-integers/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 332}
-      - {pattern: "{pow,prod}/large-integers/int64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 36}
-      - {pattern: trace/large-integers-batched/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 564}
+      - {pattern: pow/integer-limits/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 7.38e+19, bad: 1546, special: 0}
+      - {pattern: sum/large-integers/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 332, bad: 10, special: 0}
+      - {pattern: pow/large-integers/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 36, bad: 934, special: 0}
+      - {pattern: prod/large-integers/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 36, bad: 12, special: 0}
+      - {pattern: trace/large-integers-batched/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 564, bad: 20, special: 0}
 
   - id: lrn-running-sum
     reason: >-
@@ -101,12 +110,13 @@ entries:
       0.577. A NaN in the first channel reaches all five.
     class: bug
     covers:
-      - {pattern: local_response_norm/extremes/float16/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 3320}
-      - {pattern: local_response_norm/extremes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: local_response_norm/large/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 5.96}
-      - {pattern: local_response_norm/mixed-magnitudes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 18.3}
-      - {pattern: local_response_norm/spikes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.51}
-      - {pattern: "local_response_norm/{infinities,masked,nan}/{float16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: local_response_norm/extremes/float16/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 3320, bad: 168, special: 96}
+      - {pattern: local_response_norm/extremes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 176, special: 168}
+      - {pattern: local_response_norm/large/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 5.96, bad: 12, special: 0}
+      - {pattern: local_response_norm/mixed-magnitudes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 18.3, bad: 102, special: 0}
+      - {pattern: local_response_norm/spikes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.51, bad: 16, special: 0}
+      - {pattern: "local_response_norm/masked/{float16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 30, special: 22}
+      - {pattern: "local_response_norm/{infinities,nan}/{float16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 176, special: 168}
 
   - id: bool-reduction-of-nothing
     reason: >-
@@ -138,9 +148,9 @@ entries:
       ReduceMean of no elements is 0, not NaN. The ONNX standard leaves it undefined. var and std are composed from it.
     class: documented
     covers:
-      - {pattern: mean/of-nothing/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "{mean,std,var}/empty-rows/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "{mean,std,var}/all-of-nothing/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: mean/of-nothing/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: "{mean,std,var}/empty-rows/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 7, special: 7}
+      - {pattern: "{mean,std,var}/all-of-nothing/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
 
   - id: group-norm-variance-cancels
     reason: >-
@@ -148,8 +158,8 @@ entries:
       float32, [10000, 10001, 10002, 10003] gives -474 for the first element, not -1.34. Other rows give NaN.
     class: accuracy
     covers:
-      - {pattern: group_norm/large-mean/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 3.45}
-      - {pattern: group_norm/large-mean/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.85e+08}
+      - {pattern: group_norm/large-mean/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 3.45, bad: 520, special: 312}
+      - {pattern: group_norm/large-mean/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.85e+08, bad: 1247, special: 312}
 
   - id: float64-gelu-has-float32-constants
     reason: >-
@@ -157,9 +167,16 @@ entries:
       it gives -0.1588080142, not -0.1588080094.
     class: accuracy
     covers:
-      - {pattern: gelu_tanh/positions/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 81300}
-      - {pattern: "gelu_tanh/{beyond-float32,dense,extremes,infinities,large,lengths,mixed-forms,nan}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.43e+06}
-      - {pattern: "gelu_tanh/{ordinary,rounding-ties,small,special-points,subnormals,table,tails}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.43e+06}
+      - {pattern: gelu_tanh/positions/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 81300, bad: 4156, special: 0}
+      - {pattern: gelu_tanh/infinities/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.43e+06, bad: 1817, special: 0}
+      - {pattern: gelu_tanh/large/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.43e+06, bad: 96, special: 0}
+      - {pattern: gelu_tanh/lengths/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.43e+06, bad: 65616, special: 0}
+      - {pattern: gelu_tanh/nan/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.43e+06, bad: 3116, special: 0}
+      - {pattern: "gelu_tanh/{beyond-float32,extremes}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.43e+06, bad: 1039, special: 0}
+      - {pattern: "gelu_tanh/{dense,mixed-forms}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.43e+06, bad: 8311, special: 0}
+      - {pattern: "gelu_tanh/{ordinary,rounding-ties,special-points}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.43e+06, bad: 3116, special: 0}
+      - {pattern: "gelu_tanh/{small,subnormals}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.43e+06, bad: 874, special: 0}
+      - {pattern: "gelu_tanh/{table,tails}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.43e+06, bad: 156, special: 0}
 
   - id: sigmoid-absolute-accuracy
     reason: >-
@@ -167,31 +184,55 @@ entries:
       -18; in float64 it gives 0 at -40, not 4.2e-18. silu, glu and softplus_grad are composed from it.
     class: accuracy
     covers:
-      - {pattern: glu/large/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 358000}
-      - {pattern: glu/large/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 7.33e+13}
-      - {pattern: glu/mixed-magnitudes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.33e+06}
-      - {pattern: glu/mixed-magnitudes/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.83e+13}
-      - {pattern: "glu/nan/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.09}
-      - {pattern: glu/spikes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 288000}
-      - {pattern: glu/spikes/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.99e+07}
-      - {pattern: "glu/{degenerate-rows,extremes,infinities,masked,one-sign,ordinary}/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.06}
-      - {pattern: sigmoid/lengths/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.26}
-      - {pattern: sigmoid/tails/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.68e+13}
-      - {pattern: "sigmoid/{beyond-float32,lengths,mixed-forms}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.02}
-      - {pattern: "sigmoid/{layouts,ranks}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.11}
-      - {pattern: "sigmoid/{nan,ordinary}/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.67}
-      - {pattern: silu/tails/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.46e+13}
-      - {pattern: "silu/{lengths,nan,ordinary}/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.83}
-      - {pattern: "softplus_grad/{large,lopsided,tails}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.01e+06}
-      - {pattern: "softplus_grad/{large,lopsided,tails}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.44e+13}
-      - {pattern: "softplus_grad/{lengths,nan,near-equal,ordinary}/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.81}
-      - {pattern: "{glu,silu,softplus_grad}/layouts/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.77}
-      - {pattern: "{glu,silu,softplus_grad}/{beyond-float32,mixed-forms}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.23}
-      - {pattern: "{sigmoid,silu,softplus_grad}/dense/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9930}
-      - {pattern: "{sigmoid,silu,softplus_grad}/positions/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 72500}
-      - {pattern: "{sigmoid,silu,softplus_grad}/positions/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.91e+13}
-      - {pattern: "{sigmoid,silu}/large/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.65e+13}
-      - {pattern: "{sigmoid,silu}/{large,tails}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.06e+06}
+      - {pattern: glu/large/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 358000, bad: 364, special: 0}
+      - {pattern: glu/large/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 7.33e+13, bad: 454, special: 0}
+      - {pattern: glu/mixed-magnitudes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.33e+06, bad: 76, special: 0}
+      - {pattern: glu/mixed-magnitudes/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.83e+13, bad: 46, special: 0}
+      - {pattern: "glu/nan/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.09, bad: 122, special: 0}
+      - {pattern: glu/spikes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 288000, bad: 14, special: 0}
+      - {pattern: glu/spikes/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.99e+07, bad: 14, special: 0}
+      - {pattern: "glu/{degenerate-rows,ordinary}/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.06, bad: 16, special: 0}
+      - {pattern: "glu/{extremes,infinities,masked,one-sign}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.06, bad: 16, special: 0}
+      - {pattern: "glu/{extremes,infinities}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.06, bad: 64, special: 0}
+      - {pattern: "glu/{masked,one-sign}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.06, bad: 34, special: 0}
+      - {pattern: sigmoid/lengths/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.26, bad: 796, special: 0}
+      - {pattern: sigmoid/tails/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.68e+13, bad: 1098, special: 0}
+      - {pattern: sigmoid/beyond-float32/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.02, bad: 36, special: 0}
+      - {pattern: sigmoid/lengths/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.02, bad: 1588, special: 0}
+      - {pattern: sigmoid/mixed-forms/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.02, bad: 218, special: 0}
+      - {pattern: sigmoid/layouts/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.11, bad: 188, special: 0}
+      - {pattern: sigmoid/ranks/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.11, bad: 10, special: 0}
+      - {pattern: sigmoid/nan/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.67, bad: 26, special: 0}
+      - {pattern: sigmoid/nan/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.67, bad: 54, special: 0}
+      - {pattern: "sigmoid/ordinary/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.67, bad: 26, special: 0}
+      - {pattern: silu/tails/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.46e+13, bad: 1090, special: 0}
+      - {pattern: silu/lengths/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.83, bad: 444, special: 0}
+      - {pattern: silu/lengths/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.83, bad: 1056, special: 0}
+      - {pattern: silu/nan/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.83, bad: 18, special: 0}
+      - {pattern: silu/nan/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.83, bad: 32, special: 0}
+      - {pattern: "silu/ordinary/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.83, bad: 18, special: 0}
+      - {pattern: softplus_grad/large/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.01e+06, bad: 170, special: 0}
+      - {pattern: softplus_grad/lopsided/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.01e+06, bad: 74, special: 0}
+      - {pattern: softplus_grad/tails/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.01e+06, bad: 1070, special: 0}
+      - {pattern: softplus_grad/tails/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.44e+13, bad: 1232, special: 0}
+      - {pattern: "softplus_grad/{large,lopsided}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.44e+13, bad: 142, special: 0}
+      - {pattern: softplus_grad/lengths/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.81, bad: 450, special: 0}
+      - {pattern: softplus_grad/lengths/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.81, bad: 1054, special: 0}
+      - {pattern: softplus_grad/nan/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.81, bad: 20, special: 0}
+      - {pattern: softplus_grad/nan/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.81, bad: 64, special: 0}
+      - {pattern: "softplus_grad/{near-equal,ordinary}/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.81, bad: 20, special: 0}
+      - {pattern: glu/layouts/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.77, bad: 20, special: 0}
+      - {pattern: "{silu,softplus_grad}/layouts/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.77, bad: 104, special: 0}
+      - {pattern: glu/mixed-forms/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.23, bad: 26, special: 0}
+      - {pattern: "{glu,silu,softplus_grad}/beyond-float32/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.23, bad: 26, special: 0}
+      - {pattern: "{silu,softplus_grad}/mixed-forms/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.23, bad: 156, special: 0}
+      - {pattern: "softplus_grad/dense/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9930, bad: 632, special: 0}
+      - {pattern: "{sigmoid,silu}/dense/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9930, bad: 4410, special: 0}
+      - {pattern: "{sigmoid,silu,softplus_grad}/positions/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 72500, bad: 2086, special: 0}
+      - {pattern: "{sigmoid,silu,softplus_grad}/positions/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.91e+13, bad: 4164, special: 0}
+      - {pattern: "{sigmoid,silu}/large/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.65e+13, bad: 152, special: 0}
+      - {pattern: "{sigmoid,silu}/large/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.06e+06, bad: 180, special: 0}
+      - {pattern: "{sigmoid,silu}/tails/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.06e+06, bad: 958, special: 0}
 
   - id: float64-sin-cos-near-zeros
     reason: >-
@@ -199,25 +240,27 @@ entries:
       while of one copy it is the correct 1.22e-16.
     class: accuracy
     covers:
-      - {pattern: cos/dense/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 30800}
-      - {pattern: cos/lengths/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8900}
-      - {pattern: cos/mixed-forms/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 216}
-      - {pattern: cos/nan/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 19.6}
-      - {pattern: cos/ordinary/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 65.7}
-      - {pattern: cos/tails/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.98}
-      - {pattern: sin/lengths/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 523000}
-      - {pattern: sin/nan/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 94.7}
-      - {pattern: sin/ordinary/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 812}
-      - {pattern: sin/tails/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 38.6}
-      - {pattern: "sin/{dense,mixed-forms}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5860}
-      - {pattern: "{cos,sin}/large/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 10.3}
-      - {pattern: "{cos,sin}/{near-points,special-points}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.7e+15}
+      - {pattern: cos/dense/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 30800, bad: 2020, special: 0}
+      - {pattern: cos/lengths/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8900, bad: 3464, special: 0}
+      - {pattern: cos/mixed-forms/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 216, bad: 438, special: 0}
+      - {pattern: cos/nan/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 19.6, bad: 42, special: 0}
+      - {pattern: cos/ordinary/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 65.7, bad: 66, special: 0}
+      - {pattern: cos/tails/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.98, bad: 12, special: 0}
+      - {pattern: sin/lengths/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 523000, bad: 6730, special: 0}
+      - {pattern: sin/nan/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 94.7, bad: 98, special: 0}
+      - {pattern: sin/ordinary/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 812, bad: 132, special: 0}
+      - {pattern: sin/tails/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 38.6, bad: 10, special: 0}
+      - {pattern: "sin/{dense,mixed-forms}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5860, bad: 1606, special: 0}
+      - {pattern: "{cos,sin}/large/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 10.3, bad: 12, special: 0}
+      - {pattern: "{cos,sin}/near-points/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.7e+15, bad: 1038, special: 0}
+      - {pattern: "{cos,sin}/special-points/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.7e+15, bad: 646, special: 0}
 
   - id: tanh-above-one
     reason: Tanh can leave [-1, 1] by a last place. In float32, tanh(8.383948) is 1.0000001, not 0.9999999.
     class: accuracy
     covers:
-      - {pattern: "tanh/{dense,tails}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1}
+      - {pattern: tanh/dense/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 66, special: 0}
+      - {pattern: tanh/tails/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 10, special: 0}
 
   - id: softsign-above-one
     reason: >-
@@ -225,7 +268,7 @@ entries:
       1.
     class: accuracy
     covers:
-      - {pattern: softsign/extremes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1}
+      - {pattern: softsign/extremes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 840, special: 0}
 
   - id: no-derivatives
     reason: ONNX Runtime has no automatic differentiation.
@@ -383,7 +426,7 @@ entries:
       1, and [1, NaN] give NaN; both should give the same.
     class: bug
     covers:
-      - {pattern: "segment_max/nan/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1}
+      - {pattern: "segment_max/nan/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 16, special: 8}
 
   - id: one-hot-needs-rank-one
     reason: ONNX's shape inference requires OneHot's indices to have at least one axis.
@@ -408,7 +451,7 @@ entries:
       with the length. In float32, from 0.3 by 0.1, element 4,097 is 410.0158 and should be 410.
     class: accuracy
     covers:
-      - {pattern: "arange/tenths/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 77.9}
+      - {pattern: "arange/tenths/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 77.9, bad: 4098, special: 0}
 
   - id: space-to-depth-has-one-order
     reason: Before ONNX opset 28, SpaceToDepth has only the order DCR.
@@ -441,9 +484,11 @@ entries:
       window of NaN gives -inf.
     class: bug
     covers:
-      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/lowest-windows/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/nan-windows/{float16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "max_pool1d/nan/{float16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: max_pool3d/lowest-windows/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 176, special: 168}
+      - {pattern: "{max_pool1d,max_pool2d}/lowest-windows/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 36, special: 28}
+      - {pattern: "max_pool2d/nan-windows/{float16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 14, special: 6}
+      - {pattern: "{max_pool1d,max_pool3d}/nan-windows/{float16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 36, special: 28}
+      - {pattern: "max_pool1d/nan/{float16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 28, special: 20}
 
   - id: max-pool-nan-depends-on-position
     reason: >-
@@ -452,10 +497,12 @@ entries:
       under no convention.
     class: bug
     covers:
-      - {pattern: max_pool2d/nan/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 5.71e+45}
-      - {pattern: max_pool3d/nan/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 3.3e+07}
-      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/nan/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1}
-      - {pattern: "{max_pool2d,max_pool3d}/nan/float16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 6320}
+      - {pattern: max_pool2d/nan/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 5.71e+45, bad: 30, special: 22}
+      - {pattern: max_pool3d/nan/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 3.3e+07, bad: 6, special: 0}
+      - {pattern: max_pool1d/nan/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 36, special: 12}
+      - {pattern: "{max_pool2d,max_pool3d}/nan/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 36, special: 28}
+      - {pattern: max_pool2d/nan/float16/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 6320, bad: 30, special: 24}
+      - {pattern: max_pool3d/nan/float16/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 6320, bad: 6, special: 0}
 
   - id: einsum-of-nothing-traps
     reason: >-
@@ -479,7 +526,7 @@ entries:
       [[1, 2], [3, 5]], the point (1000, 1000) gives 5 but (1e30, 1e30) gives 1, and (1e10, -1e10) gives 0, not 2.
     class: bug
     covers:
-      - {pattern: grid_sample/far-outside/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 519000}
+      - {pattern: grid_sample/far-outside/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 519000, bad: 3, special: 0}
 
   - id: recurrent-empty-batch-aborts
     reason: LSTM and GRU abort the process on a batch of size 0.
@@ -493,15 +540,19 @@ entries:
       and weights of ones, the new state is 0.76 for LSTM and 0 for GRU; without the bias it is NaN.
     class: bug
     covers:
-      - {pattern: "{gru_cell,lstm_cell}/nan/float16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "{gru_cell,lstm_cell}/{nan,nan-in-bias}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: gru_cell/nan/float16/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 286, special: 278}
+      - {pattern: lstm_cell/nan/float16/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 620, special: 612}
+      - {pattern: gru_cell/nan-in-bias/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 162, special: 154}
+      - {pattern: gru_cell/nan/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 286, special: 278}
+      - {pattern: lstm_cell/nan-in-bias/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 316, special: 308}
+      - {pattern: lstm_cell/nan/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 620, special: 612}
 
   - id: lstm-gates-absolute-accuracy
     reason: LSTM's gates have only absolute accuracy. An output gate at -19 gives a state of 0, not 4.3e-9.
     class: accuracy
     covers:
-      - {pattern: lstm_cell/large/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1040}
-      - {pattern: lstm_cell/spikes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 10700}
+      - {pattern: lstm_cell/large/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1040, bad: 42, special: 0}
+      - {pattern: lstm_cell/spikes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 10700, bad: 88, special: 0}
 
   - id: matmul-integer-of-nothing-is-uninitialised
     reason: >-
@@ -510,7 +561,7 @@ entries:
     class: bug
     intermittent: true
     covers:
-      - {pattern: matmul_int8/ordinary-n.0/int8/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong}
+      - {pattern: matmul_int8/ordinary-n.0/int8/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 4.3e+09, bad: 68, special: 0}
 
   - id: matmul-integer-saturates-without-vnni
     reason: >-
@@ -520,8 +571,8 @@ entries:
     link: https://onnxruntime.ai/docs/performance/model-optimizations/quantization.html
     only: {machine: x86_64, without: [avx512_vnni, avx_vnni]}
     covers:
-      - {pattern: "matmul_int8/{integer-limits,ordinary}-by-signed/uint8/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 327000}
-      - {pattern: matmul_int8/ordinary-pairs-past-16-bits/uint8/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 4.67e+06}
+      - {pattern: "matmul_int8/{integer-limits,ordinary}-by-signed/uint8/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 327000, bad: 132, special: 0}
+      - {pattern: matmul_int8/ordinary-pairs-past-16-bits/uint8/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 4.67e+06, bad: 133, special: 0}
 
   - id: resize-nearest-rounds-its-scale
     reason: >-
@@ -529,8 +580,9 @@ entries:
       neighbour. 0 to 13 resized to 2 (asymmetric, floor) is [0, 6], not [0, 7].
     class: bug
     covers:
-      - {pattern: resize_nearest/fourteen-to-two/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.39e+06}
-      - {pattern: "resize_nearest/{size-ties,size-ties-asymmetric}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 2.52e+09}
+      - {pattern: resize_nearest/fourteen-to-two/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.39e+06, bad: 1, special: 0}
+      - {pattern: resize_nearest/size-ties-asymmetric/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 2.52e+09, bad: 88, special: 0}
+      - {pattern: resize_nearest/size-ties/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 2.52e+09, bad: 28, special: 0}
 
   - id: float64-attention-has-a-float32-scale
     reason: >-
@@ -538,9 +590,9 @@ entries:
       0.6697615493 is 0.6697615539.
     class: accuracy
     covers:
-      - {pattern: scaled_dot_product_attention/long/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 2630}
-      - {pattern: scaled_dot_product_attention/ordinary-wide/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 116000}
-      - {pattern: scaled_dot_product_attention/table/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.51e+06}
+      - {pattern: scaled_dot_product_attention/long/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 2630, bad: 16, special: 0}
+      - {pattern: scaled_dot_product_attention/ordinary-wide/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 116000, bad: 24593, special: 0}
+      - {pattern: scaled_dot_product_attention/table/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.51e+06, bad: 6, special: 0}
 
   - id: einsum-is-narrower
     reason: >-

@@ -53,8 +53,14 @@ entries:
     reason: Greater and GreaterOrEqual are true if either side is NaN. 1 > NaN and NaN > 1 must both be false.
     class: bug
     covers:
-      - {pattern: "{greater,greater_equal}/{broadcasting,layouts,lengths,nan,ordinary,ranks}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "{greater,greater_equal}/{mixed-forms,nan,ordinary}/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: "{greater,greater_equal}/layouts/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 11942, special: 0}
+      - {pattern: "{greater,greater_equal}/lengths/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 61086, special: 0}
+      - {pattern: "{greater,greater_equal}/nan/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 4298, special: 0}
+      - {pattern: "{greater,greater_equal}/ranks/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 108, special: 0}
+      - {pattern: "{greater,greater_equal}/{broadcasting,ordinary}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 922, special: 0}
+      - {pattern: "{greater,greater_equal}/mixed-forms/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 20516, special: 0}
+      - {pattern: "{greater,greater_equal}/nan/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 4298, special: 0}
+      - {pattern: "{greater,greater_equal}/ordinary/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 922, special: 0}
 
   - id: reduce-max-drops-elements-before-nan
     reason: >-
@@ -62,17 +68,17 @@ entries:
       is 4, and of [1, 4, NaN] is NaN.
     class: bug
     covers:
-      - {pattern: "{max,min}/nan-at-lengths/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.71e+45}
-      - {pattern: "{max,min}/nan/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 853}
-      - {pattern: "{max,min}/nan/float16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6810}
-      - {pattern: "{max,min}/nan/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.58e+07}
+      - {pattern: "{max,min}/nan-at-lengths/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.71e+45, bad: 16, special: 6}
+      - {pattern: "{max,min}/nan/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 853, bad: 8, special: 4}
+      - {pattern: "{max,min}/nan/float16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6810, bad: 8, special: 4}
+      - {pattern: "{max,min}/nan/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.58e+07, bad: 8, special: 4}
 
   - id: reduce-max-of-infinities-is-finite
     reason: ReduceMax of [-inf, -inf] is -3.4028235e38, not -inf, and ReduceMin of +inf is likewise finite.
     class: bug
     covers:
-      - {pattern: "max/masked/{bfloat16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "min/infinities/{bfloat16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "max/masked/{bfloat16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 10, special: 2}
+      - {pattern: "min/infinities/{bfloat16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 10, special: 2}
 
   - id: argmax-nan-depends-on-position
     reason: >-
@@ -80,10 +86,10 @@ entries:
       came before a NaN, so [1, NaN, 4] gives 2, the largest.
     class: bug
     covers:
-      - {pattern: argmax/nan-at-lengths/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inconsistent, ceiling: 13200}
-      - {pattern: "argmax/nan/{bfloat16,float16,float32,float64}/forward", targets: openvino/graph/cpu, status: fail, kind: inconsistent, ceiling: 112}
-      - {pattern: argmin/nan-at-lengths/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 15200}
-      - {pattern: "argmin/nan/{bfloat16,float16,float32,float64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 256}
+      - {pattern: argmax/nan-at-lengths/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inconsistent, ceiling: 13200, bad: 10, special: 0}
+      - {pattern: "argmax/nan/{bfloat16,float16,float32,float64}/forward", targets: openvino/graph/cpu, status: fail, kind: inconsistent, ceiling: 112, bad: 12, special: 0}
+      - {pattern: argmin/nan-at-lengths/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 15200, bad: 16, special: 0}
+      - {pattern: "argmin/nan/{bfloat16,float16,float32,float64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 256, bad: 10, special: 0}
 
   - id: max-keeps-only-a-second-nan
     reason: >-
@@ -91,9 +97,10 @@ entries:
       which is composed with Max(length, eps), makes 1e12 of the first element of [1, NaN].
     class: bug
     covers:
-      - {pattern: "l2_normalize/nan/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "l2_normalize/{nan,nan-at-lengths}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{maximum,minimum}/nan/{bfloat16,float16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: inconsistent, ceiling: 1}
+      - {pattern: "l2_normalize/nan/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1568, special: 1560}
+      - {pattern: l2_normalize/nan-at-lengths/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 86050, special: 86050}
+      - {pattern: l2_normalize/nan/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1568, special: 1560}
+      - {pattern: "{maximum,minimum}/nan/{bfloat16,float16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: inconsistent, ceiling: 1, bad: 1028, special: 1020}
 
   - id: exp-of-nan-is-infinite
     reason: >-
@@ -101,35 +108,39 @@ entries:
       is [-inf, NaN, -inf] and ReduceLogSumExp is inf, where all should be NaN.
     class: bug
     covers:
-      - {pattern: "log_softmax/with-nan/{float32,float64}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{exp,log_softmax,logsumexp,softmax,sparse_softmax_cross_entropy}/nan/{bfloat16,float16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{log_softmax,logsumexp,softmax,sparse_softmax_cross_entropy}/nan-at-lengths/float32/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "log_softmax/with-nan/{float32,float64}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 3, special: 3}
+      - {pattern: "exp/nan/{bfloat16,float16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 2386, special: 2378}
+      - {pattern: "{log_softmax,softmax}/nan/{bfloat16,float16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1568, special: 1560}
+      - {pattern: "{logsumexp,sparse_softmax_cross_entropy}/nan/{bfloat16,float16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 20, special: 16}
+      - {pattern: "{log_softmax,softmax}/nan-at-lengths/float32/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 86050, special: 86050}
+      - {pattern: "{logsumexp,sparse_softmax_cross_entropy}/nan-at-lengths/float32/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 27, special: 27}
 
   - id: exp-overflows-early
     reason: Exp is inf from about 88.4, although float32 holds its result up to 88.72. exp(88.5) is 2.72e38.
     class: bug
     covers:
-      - {pattern: exp/tails/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "exp/{large,tails}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: exp/tails/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 28, special: 20}
+      - {pattern: exp/large/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 12, special: 4}
+      - {pattern: exp/tails/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 40, special: 32}
 
   - id: celu-of-nan-is-zero
     reason: Celu of NaN is 0.
     class: bug
     covers:
-      - {pattern: celu/nan/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: celu/nan/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 2386, special: 2378}
 
   - id: gelu-of-huge-inputs
     reason: Gelu of inf is NaN, and of 3e38 is inf. Both should be unchanged.
     class: bug
     covers:
-      - {pattern: gelu/infinities/float16/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "gelu/{extremes,infinities}/{bfloat16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: gelu/infinities/float16/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 528, special: 520}
+      - {pattern: "gelu/{extremes,infinities}/{bfloat16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 528, special: 520}
 
   - id: shrink-of-infinity-is-nan
     reason: Shrink of inf or -inf is NaN. Both should be unchanged.
     class: bug
     covers:
-      - {pattern: "{hard_shrink,soft_shrink}/infinities/{float16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "{hard_shrink,soft_shrink}/infinities/{float16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1048, special: 1040}
 
   - id: mod-through-a-rounded-quotient
     reason: >-
@@ -137,27 +148,45 @@ entries:
       64, not 6; fmod(1, inf) is NaN, not 1; and fmod(-3, 1) is +0, not -0. remainder is composed from it.
     class: bug
     covers:
-      - {pattern: fmod/huge-quotient/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: fmod/lopsided/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7490}
-      - {pattern: fmod/positions/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 48}
-      - {pattern: fmod/tails/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 656000}
-      - {pattern: "fmod/{dense,mixed-forms,ordinary}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "fmod/{extremes,large}/float16/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "fmod/{infinities,signed-zeros,special-points,subnormals}/{bfloat16,float16,float32,float64}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "fmod/{invalid,nan,ordinary}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3440}
-      - {pattern: "fmod/{nan,rounding-ties,tails}/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: remainder/huge-quotient/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.36e+07}
-      - {pattern: remainder/lopsided/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5160}
-      - {pattern: remainder/nan/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2740}
-      - {pattern: remainder/tails/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 15300}
-      - {pattern: "remainder/{invalid,ordinary}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1030}
-      - {pattern: "{fmod,remainder}/dense/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 62500}
-      - {pattern: "{fmod,remainder}/scalar/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8}
-      - {pattern: "{fmod,remainder}/{broadcasting,ranks}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 448}
-      - {pattern: "{fmod,remainder}/{extremes,positions,rounding-ties}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.73e+07}
-      - {pattern: "{fmod,remainder}/{extremes,positions}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 704}
-      - {pattern: "{fmod,remainder}/{large,lopsided,small}/{bfloat16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.37e+39}
-      - {pattern: "{fmod,remainder}/{layouts,lengths}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 521000}
+      - {pattern: fmod/huge-quotient/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 19, special: 19}
+      - {pattern: fmod/lopsided/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7490, bad: 248, special: 2}
+      - {pattern: fmod/positions/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 48, bad: 2086, special: 0}
+      - {pattern: fmod/tails/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 656000, bad: 1520, special: 362}
+      - {pattern: fmod/dense/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 32, special: 24}
+      - {pattern: fmod/mixed-forms/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 156, special: 148}
+      - {pattern: fmod/ordinary/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 14, special: 6}
+      - {pattern: fmod/extremes/float16/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1924, special: 1916}
+      - {pattern: fmod/large/float16/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 16, special: 8}
+      - {pattern: "fmod/subnormals/{bfloat16,float16,float32,float64}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 468, special: 460}
+      - {pattern: "fmod/{infinities,signed-zeros,special-points}/{bfloat16,float16,float32,float64}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 2318, special: 2310}
+      - {pattern: fmod/nan/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3440, bad: 904, special: 508}
+      - {pattern: "fmod/{invalid,ordinary}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3440, bad: 216, special: 0}
+      - {pattern: "fmod/rounding-ties/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1394, special: 1386}
+      - {pattern: "fmod/{nan,tails}/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 524, special: 516}
+      - {pattern: remainder/huge-quotient/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.36e+07, bad: 16, special: 0}
+      - {pattern: remainder/lopsided/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5160, bad: 228, special: 0}
+      - {pattern: remainder/nan/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2740, bad: 316, special: 0}
+      - {pattern: remainder/tails/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 15300, bad: 1040, special: 0}
+      - {pattern: "remainder/{invalid,ordinary}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1030, bad: 184, special: 0}
+      - {pattern: "{fmod,remainder}/dense/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 62500, bad: 856, special: 0}
+      - {pattern: "{fmod,remainder}/scalar/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8, bad: 2, special: 0}
+      - {pattern: "{fmod,remainder}/{broadcasting,ranks}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 448, bad: 46, special: 0}
+      - {pattern: fmod/extremes/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.73e+07, bad: 3082, special: 2748}
+      - {pattern: fmod/rounding-ties/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.73e+07, bad: 3082, special: 1386}
+      - {pattern: remainder/extremes/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.73e+07, bad: 3082, special: 1386}
+      - {pattern: remainder/rounding-ties/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.73e+07, bad: 410, special: 0}
+      - {pattern: "{fmod,remainder}/positions/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.73e+07, bad: 6234, special: 0}
+      - {pattern: fmod/extremes/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 704, bad: 3082, special: 2748}
+      - {pattern: fmod/positions/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 704, bad: 6234, special: 2078}
+      - {pattern: remainder/extremes/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 704, bad: 3082, special: 1332}
+      - {pattern: remainder/positions/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 704, bad: 6234, special: 0}
+      - {pattern: "fmod/{large,small}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.37e+39, bad: 960, special: 22}
+      - {pattern: "remainder/{large,small}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.37e+39, bad: 960, special: 0}
+      - {pattern: "{fmod,remainder}/lopsided/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.37e+39, bad: 960, special: 306}
+      - {pattern: "{fmod,remainder}/lopsided/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.37e+39, bad: 1978, special: 292}
+      - {pattern: "{fmod,remainder}/{large,small}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.37e+39, bad: 1978, special: 0}
+      - {pattern: "{fmod,remainder}/layouts/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 521000, bad: 2832, special: 0}
+      - {pattern: "{fmod,remainder}/lengths/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 521000, bad: 13858, special: 0}
 
   - id: div-is-not-correctly-rounded
     reason: >-
@@ -165,17 +194,22 @@ entries:
       float32, so floor_divide and trunc_divide, which are composed from it, give 0.
     class: accuracy
     covers:
-      - {pattern: "floor_divide/{extremes,lengths}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.36e+07}
-      - {pattern: "floor_divide/{large,lopsided,small}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 64}
-      - {pattern: trunc_divide/dense/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1030}
-      - {pattern: trunc_divide/extremes/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.36e+07}
-      - {pattern: trunc_divide/large/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 128}
-      - {pattern: trunc_divide/tails/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 512}
-      - {pattern: "trunc_divide/{large,small}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 64}
-      - {pattern: "{floor_divide,trunc_divide}/near-equal/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.86e+45}
-      - {pattern: "{floor_divide,trunc_divide}/ordinary/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 256}
-      - {pattern: "{floor_divide,trunc_divide}/{dense,extremes,mixed-forms}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 512}
-      - {pattern: "{floor_divide,trunc_divide}/{large,lopsided}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 64}
+      - {pattern: floor_divide/extremes/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.36e+07, bad: 334, special: 0}
+      - {pattern: floor_divide/lengths/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.36e+07, bad: 2, special: 0}
+      - {pattern: "floor_divide/{large,lopsided,small}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 64, bad: 10, special: 0}
+      - {pattern: trunc_divide/dense/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1030, bad: 2, special: 0}
+      - {pattern: trunc_divide/extremes/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.36e+07, bad: 336, special: 0}
+      - {pattern: trunc_divide/large/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 128, bad: 12, special: 0}
+      - {pattern: trunc_divide/tails/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 512, bad: 2, special: 0}
+      - {pattern: "trunc_divide/{large,small}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 64, bad: 12, special: 0}
+      - {pattern: floor_divide/near-equal/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.86e+45, bad: 6, special: 0}
+      - {pattern: trunc_divide/near-equal/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.86e+45, bad: 2, special: 0}
+      - {pattern: "{floor_divide,trunc_divide}/ordinary/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 256, bad: 2, special: 0}
+      - {pattern: floor_divide/mixed-forms/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 512, bad: 36, special: 0}
+      - {pattern: trunc_divide/mixed-forms/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 512, bad: 78, special: 0}
+      - {pattern: "{floor_divide,trunc_divide}/dense/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 512, bad: 8, special: 0}
+      - {pattern: "{floor_divide,trunc_divide}/extremes/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 512, bad: 336, special: 0}
+      - {pattern: "{floor_divide,trunc_divide}/{large,lopsided}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 64, bad: 10, special: 0}
 
   - id: int8-sub-negates-first
     reason: >-
@@ -183,20 +217,23 @@ entries:
       -128 is 122, not 123.
     class: bug
     covers:
-      - {pattern: subtract/integer-limits/int8/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: subtract/integer-limits/int8/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 516, special: 0}
 
   - id: uint8-shift-saturates
     reason: BitShift of uint8 saturates instead of dropping the bits that are shifted out. 4 << 7 is 255, not 0.
     class: bug
     covers:
-      - {pattern: left_shift/integer-limits-any-count/uint8/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 28}
-      - {pattern: "left_shift/{full-range,integer-limits,ordinary,zeros}/uint8/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020}
+      - {pattern: left_shift/integer-limits-any-count/uint8/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 28, bad: 1338, special: 0}
+      - {pattern: left_shift/integer-limits/uint8/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 2584, special: 0}
+      - {pattern: left_shift/ordinary/uint8/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 1038, special: 0}
+      - {pattern: "left_shift/{full-range,zeros}/uint8/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 892, special: 0}
 
   - id: right-shift-by-31
     reason: BitShift of uint32 to the right by 31 fills the result with ones. 20 >> 31 is 4294967295, not 0.
     class: bug
     covers:
-      - {pattern: "right_shift/{full-range-far,ordinary-far}/uint32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10}
+      - {pattern: right_shift/full-range-far/uint32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10, bad: 450, special: 0}
+      - {pattern: right_shift/ordinary-far/uint32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10, bad: 120, special: 0}
 
   - id: int32-through-float32
     reason: >-
@@ -204,22 +241,27 @@ entries:
       123456792, Relu of 2147483647 is -2147483648, and MatMulInteger gives 33048320 for 33048321.
     class: bug
     covers:
-      - {pattern: matmul/large-integers/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1320}
-      - {pattern: relu/full-range/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 256}
-      - {pattern: sum/large-integers/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 116}
-      - {pattern: trunc_divide/past-float32/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 12}
-      - {pattern: "{floor_divide,fmod,max,pow,relu,remainder,sum,trunc_divide}/integer-limits/int32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10}
-      - {pattern: "{floor_divide,max,min,pow,relu,trunc_divide}/large-integers/int32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 16}
-      - {pattern: "{floor_divide,trunc_divide}/full-range/int32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 136}
-      - {pattern: "{fmod,remainder}/full-range/int32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 77800}
-      - {pattern: "{fmod,remainder}/large-integers/int32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.71e+07}
-      - {pattern: "{matmul,min}/integer-limits/int32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 508}
-      - {pattern: addmm/large-integers-integers/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1150}
-      - {pattern: "matmul_int8/past-24-bits/{int8,uint8}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: resize_nearest/large-integers/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 16}
-      - {pattern: trace/large-integers-batched/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 436}
-      - {pattern: "{einsum,linear}/large-integers/int32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1080}
-      - {pattern: "{linear,resize_nearest}/integer-limits/int32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 512}
+      - {pattern: matmul/large-integers/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1320, bad: 396, special: 0}
+      - {pattern: relu/full-range/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 256, bad: 454, special: 0}
+      - {pattern: sum/large-integers/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 116, bad: 18, special: 0}
+      - {pattern: trunc_divide/past-float32/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 12, bad: 1, special: 0}
+      - {pattern: relu/integer-limits/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10, bad: 594, special: 0}
+      - {pattern: "{floor_divide,fmod,pow,remainder,trunc_divide}/integer-limits/int32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10, bad: 3054, special: 0}
+      - {pattern: "{max,sum}/integer-limits/int32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10, bad: 4, special: 0}
+      - {pattern: min/large-integers/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 16, bad: 20, special: 0}
+      - {pattern: "{floor_divide,max,pow,relu,trunc_divide}/large-integers/int32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 16, bad: 1394, special: 0}
+      - {pattern: "{floor_divide,trunc_divide}/full-range/int32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 136, bad: 38, special: 0}
+      - {pattern: "{fmod,remainder}/full-range/int32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 77800, bad: 1008, special: 0}
+      - {pattern: "{fmod,remainder}/large-integers/int32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.71e+07, bad: 3898, special: 0}
+      - {pattern: matmul/integer-limits/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 508, bad: 18, special: 0}
+      - {pattern: min/integer-limits/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 508, bad: 2, special: 0}
+      - {pattern: addmm/large-integers-integers/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1150, bad: 393, special: 0}
+      - {pattern: "matmul_int8/past-24-bits/{int8,uint8}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 6, special: 0}
+      - {pattern: resize_nearest/large-integers/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 16, bad: 4544, special: 0}
+      - {pattern: trace/large-integers-batched/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 436, bad: 21, special: 0}
+      - {pattern: "{einsum,linear}/large-integers/int32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1080, bad: 390, special: 0}
+      - {pattern: linear/integer-limits/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 512, bad: 12, special: 0}
+      - {pattern: resize_nearest/integer-limits/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 512, bad: 406, special: 0}
 
   - id: integers-are-computed-in-int32
     reason: >-
@@ -228,54 +270,119 @@ entries:
     class: documented
     link: https://docs.openvino.ai/2024/openvino-workflow/running-inference/inference-devices-and-modes/cpu-device.html
     covers:
-      - {pattern: clip/full-range/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 16}
-      - {pattern: "clip/full-range/{uint32,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8}
-      - {pattern: "clip/integer-limits/{int64,uint32,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "clip/large-integers/{int64,uint32,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 20}
-      - {pattern: "left_shift/{full-range,full-range-far,large-integers,ordinary-far}/uint64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
-      - {pattern: right_shift/integer-limits-any-count/uint32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.29e+10}
-      - {pattern: "right_shift/{full-range,full-range-far,integer-limits,integer-limits-any-count}/uint64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
-      - {pattern: "right_shift/{large-integers,ordinary-far}/uint64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
-      - {pattern: "sign/{full-range,integer-limits,large-integers}/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8}
-      - {pattern: "squared_difference/{full-range,large-integers}/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19}
-      - {pattern: sum/large-integers/uint32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 188}
-      - {pattern: "trunc_divide/{full-range,integer-limits,large-integers}/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
-      - {pattern: "{abs,neg,relu}/{full-range,integer-limits,large-integers}/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19}
-      - {pattern: "{add,bitwise_and,bitwise_not,bitwise_or,bitwise_xor,cumsum,multiply}/integer-limits/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19}
-      - {pattern: "{add,bitwise_and,bitwise_not,bitwise_or,bitwise_xor}/{full-range,large-integers}/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
-      - {pattern: "{argmax,argmin}/{integer-limits,large-integers}/{int64,uint32,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312}
-      - {pattern: "{cumsum,prod,sum}/large-integers/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
-      - {pattern: "{equal,not_equal}/integer-limits/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "{equal,not_equal}/large-integers/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "{floor_divide,fmod,max,maximum,min,minimum,remainder}/{integer-limits,large-integers}/uint32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10}
-      - {pattern: "{floor_divide,fmod,maximum,minimum,remainder,right_shift,trunc_divide}/full-range/uint32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10}
-      - {pattern: "{floor_divide,fmod,maximum,minimum,remainder}/{full-range,integer-limits,large-integers}/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
-      - {pattern: "{greater,greater_equal,less,less_equal}/{full-range,integer-limits,large-integers}/{int64,uint32,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "{matmul,pow}/{integer-limits,large-integers}/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19}
-      - {pattern: "{max,min}/{integer-limits,large-integers}/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
-      - {pattern: "{multiply,square,subtract,where}/{full-range,large-integers}/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
-      - {pattern: "{right_shift,trunc_divide}/{integer-limits,large-integers}/uint32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10}
-      - {pattern: "{subtract,sum,where}/integer-limits/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19}
-      - {pattern: addmm/large-integers-integers/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.31e+19}
+      - {pattern: clip/full-range/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 16, bad: 716, special: 0}
+      - {pattern: "clip/full-range/{uint32,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8, bad: 704, special: 0}
+      - {pattern: "clip/integer-limits/{int64,uint32,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 900, special: 0}
+      - {pattern: clip/large-integers/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 20, bad: 2684, special: 0}
+      - {pattern: "clip/large-integers/{uint32,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 20, bad: 1790, special: 0}
+      - {pattern: left_shift/full-range/uint64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 1038, special: 0}
+      - {pattern: left_shift/ordinary-far/uint64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 502, special: 0}
+      - {pattern: "left_shift/{full-range-far,large-integers}/uint64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 4155, special: 0}
+      - {pattern: right_shift/integer-limits-any-count/uint32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.29e+10, bad: 1330, special: 0}
+      - {pattern: right_shift/integer-limits-any-count/uint64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 1330, special: 0}
+      - {pattern: right_shift/integer-limits/uint64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 2510, special: 0}
+      - {pattern: "right_shift/{full-range,full-range-far}/uint64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 1038, special: 0}
+      - {pattern: right_shift/large-integers/uint64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 4155, special: 0}
+      - {pattern: right_shift/ordinary-far/uint64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 120, special: 0}
+      - {pattern: sign/large-integers/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8, bad: 1498, special: 0}
+      - {pattern: "sign/{full-range,integer-limits}/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8, bad: 1038, special: 0}
+      - {pattern: "squared_difference/{full-range,large-integers}/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 4156, special: 0}
+      - {pattern: sum/large-integers/uint32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 188, bad: 15, special: 0}
+      - {pattern: "trunc_divide/full-range/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 1038, special: 0}
+      - {pattern: "trunc_divide/integer-limits/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 4070, special: 0}
+      - {pattern: "trunc_divide/large-integers/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 4155, special: 0}
+      - {pattern: "{abs,neg,relu}/large-integers/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 3116, special: 0}
+      - {pattern: "{abs,neg,relu}/{full-range,integer-limits}/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 1038, special: 0}
+      - {pattern: bitwise_not/integer-limits/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 1038, special: 0}
+      - {pattern: cumsum/integer-limits/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 164, special: 0}
+      - {pattern: "{add,bitwise_and,bitwise_or,bitwise_xor,multiply}/integer-limits/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 5194, special: 0}
+      - {pattern: bitwise_and/large-integers/uint64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 1038, special: 0}
+      - {pattern: bitwise_not/large-integers/uint64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 2077, special: 0}
+      - {pattern: bitwise_or/full-range/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 1038, special: 0}
+      - {pattern: bitwise_or/full-range/uint64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 2077, special: 0}
+      - {pattern: "bitwise_xor/large-integers/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 4155, special: 0}
+      - {pattern: "{add,bitwise_or}/large-integers/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 4155, special: 0}
+      - {pattern: "{add,bitwise_or}/large-integers/uint64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 4156, special: 0}
+      - {pattern: "{add,bitwise_xor}/full-range/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 2077, special: 0}
+      - {pattern: "{bitwise_and,bitwise_not}/full-range/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 1038, special: 0}
+      - {pattern: "{bitwise_and,bitwise_not}/large-integers/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 3116, special: 0}
+      - {pattern: argmax/large-integers/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312, bad: 12, special: 0}
+      - {pattern: argmin/large-integers/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312, bad: 4, special: 0}
+      - {pattern: "{argmax,argmin}/integer-limits/{int64,uint32,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312, bad: 4, special: 0}
+      - {pattern: "{argmax,argmin}/large-integers/{uint32,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312, bad: 12, special: 0}
+      - {pattern: "prod/large-integers/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 8, special: 0}
+      - {pattern: "{cumsum,sum}/large-integers/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 1268, special: 0}
+      - {pattern: "{equal,not_equal}/integer-limits/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 686, special: 0}
+      - {pattern: "{equal,not_equal}/large-integers/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 348, special: 0}
+      - {pattern: max/large-integers/uint32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10, bad: 4155, special: 0}
+      - {pattern: min/large-integers/uint32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10, bad: 20, special: 0}
+      - {pattern: "{floor_divide,fmod,maximum,minimum,remainder}/{integer-limits,large-integers}/uint32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10, bad: 4155, special: 0}
+      - {pattern: "{max,min}/integer-limits/uint32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10, bad: 2, special: 0}
+      - {pattern: "{floor_divide,maximum,minimum,right_shift,trunc_divide}/full-range/uint32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10, bad: 754, special: 0}
+      - {pattern: "{fmod,remainder}/full-range/uint32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10, bad: 936, special: 0}
+      - {pattern: maximum/integer-limits/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 5194, special: 0}
+      - {pattern: minimum/full-range/uint64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 1038, special: 0}
+      - {pattern: minimum/integer-limits/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 5195, special: 0}
+      - {pattern: "{floor_divide,fmod,maximum,minimum,remainder}/integer-limits/uint64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 4070, special: 0}
+      - {pattern: "{floor_divide,fmod,remainder}/integer-limits/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 4070, special: 0}
+      - {pattern: "{floor_divide,fmod}/full-range/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 1038, special: 0}
+      - {pattern: "{floor_divide,fmod}/large-integers/uint64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 4155, special: 0}
+      - {pattern: "{floor_divide,maximum,minimum}/large-integers/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 4155, special: 0}
+      - {pattern: "{fmod,remainder}/large-integers/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 5194, special: 0}
+      - {pattern: "{maximum,minimum,remainder}/full-range/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 4070, special: 0}
+      - {pattern: "{maximum,minimum,remainder}/large-integers/uint64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 5194, special: 0}
+      - {pattern: "{maximum,remainder}/full-range/uint64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 4070, special: 0}
+      - {pattern: "{greater,greater_equal,less,less_equal}/full-range/uint32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 412, special: 0}
+      - {pattern: "{greater,greater_equal,less,less_equal}/full-range/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 908, special: 0}
+      - {pattern: "{greater,greater_equal,less,less_equal}/integer-limits/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 5194, special: 0}
+      - {pattern: "{greater,greater_equal,less,less_equal}/integer-limits/{uint32,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 4004, special: 0}
+      - {pattern: "{greater,greater_equal,less,less_equal}/large-integers/{int64,uint32,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 4004, special: 0}
+      - {pattern: matmul/integer-limits/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 24, special: 0}
+      - {pattern: pow/integer-limits/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 4162, special: 0}
+      - {pattern: "{matmul,pow}/large-integers/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 2510, special: 0}
+      - {pattern: "max/large-integers/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 21, special: 0}
+      - {pattern: "min/large-integers/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 18, special: 0}
+      - {pattern: "{max,min}/integer-limits/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 6, special: 0}
+      - {pattern: "{max,min}/integer-limits/uint64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 2, special: 0}
+      - {pattern: "multiply/large-integers/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 4156, special: 0}
+      - {pattern: square/large-integers/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 4155, special: 0}
+      - {pattern: square/large-integers/uint64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 2077, special: 0}
+      - {pattern: "where/full-range/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 1038, special: 0}
+      - {pattern: "{multiply,square,subtract}/full-range/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 2077, special: 0}
+      - {pattern: "{subtract,where}/large-integers/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 4155, special: 0}
+      - {pattern: "{right_shift,trunc_divide}/{integer-limits,large-integers}/uint32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10, bad: 3114, special: 0}
+      - {pattern: sum/integer-limits/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 4, special: 0}
+      - {pattern: "{subtract,where}/integer-limits/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 5194, special: 0}
+      - {pattern: addmm/large-integers-integers/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.31e+19, bad: 389, special: 0}
       - {pattern: arange/past-float64/int64/forward, targets: openvino/graph/cpu, status: fail, kind: shape}
-      - {pattern: cast/conversion-overflow-to.uint64/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.39e+12}
-      - {pattern: cast/conversion-ties-to.bool/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "cast/conversion-ties-to.float64/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: cast/conversion-ties-to.int64/uint32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10}
-      - {pattern: "cast/{conversion-overflow-to.int64,conversion-ties-to.int64,conversion-ties-to.uint64}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
-      - {pattern: "cast/{conversion-overflow-to.uint32,conversion-ties-to.uint32}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.59e+09}
-      - {pattern: "cast/{conversion-overflow-to.uint64,conversion-ties-to.uint64}/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
+      - {pattern: cast/conversion-overflow-to.uint64/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.39e+12, bad: 180, special: 0}
+      - {pattern: cast/conversion-ties-to.bool/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 268, special: 0}
+      - {pattern: "cast/conversion-ties-to.float64/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1038, special: 0}
+      - {pattern: cast/conversion-ties-to.int64/uint32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10, bad: 722, special: 0}
+      - {pattern: cast/conversion-overflow-to.int64/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 385, special: 0}
+      - {pattern: cast/conversion-ties-to.int64/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 4155, special: 0}
+      - {pattern: cast/conversion-ties-to.uint64/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 2077, special: 0}
+      - {pattern: cast/conversion-overflow-to.uint32/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.59e+09, bad: 180, special: 0}
+      - {pattern: cast/conversion-ties-to.uint32/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.59e+09, bad: 1298, special: 0}
+      - {pattern: "cast/{conversion-overflow-to.uint64,conversion-ties-to.uint64}/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 1038, special: 0}
       - {pattern: "nonzero/sparse/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: shape}
-      - {pattern: one_hot/beyond-32-bits/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.86e+45}
-      - {pattern: pad/ordinary-large-integer/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: trace/large-integers-batched/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.86e+19}
+      - {pattern: one_hot/beyond-32-bits/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.86e+45, bad: 2, special: 0}
+      - {pattern: pad/ordinary-large-integer/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 4, special: 0}
+      - {pattern: trace/large-integers-batched/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.86e+19, bad: 21, special: 0}
       - {pattern: "unique/{keys,keys-counts}/int64/forward", targets: openvino/graph/cpu, status: fail, kind: shape}
-      - {pattern: "{argsort,sort,top_k}/keys/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
-      - {pattern: "{broadcast_to,concat,depth_to_space,expand_dims,flip,gather,gather_elements}/every-bit/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19}
-      - {pattern: "{einsum,scatter_add,scatter_nd,segment_sum}/large-integers/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.23e+19}
-      - {pattern: "{gather_nd,pad,reshape,scatter_elements,slice,space_to_depth,split,squeeze}/every-bit/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19}
-      - {pattern: "{linear,resize_nearest,segment_max}/{integer-limits,large-integers}/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19}
-      - {pattern: "{stack,tile,transpose,tril,triu}/every-bit/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19}
+      - {pattern: top_k/keys/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 292, special: 0}
+      - {pattern: "{argsort,sort}/keys/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 4976, special: 0}
+      - {pattern: "{broadcast_to,concat,depth_to_space,expand_dims,flip,gather,gather_elements}/every-bit/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 6636, special: 0}
+      - {pattern: "{einsum,scatter_add}/large-integers/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.23e+19, bad: 662, special: 0}
+      - {pattern: "{scatter_nd,segment_sum}/large-integers/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.23e+19, bad: 3302, special: 0}
+      - {pattern: "{gather_nd,pad,reshape,scatter_elements,slice,space_to_depth,split,squeeze}/every-bit/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 6636, special: 0}
+      - {pattern: linear/integer-limits/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 16, special: 0}
+      - {pattern: linear/large-integers/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 612, special: 0}
+      - {pattern: resize_nearest/integer-limits/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 612, special: 0}
+      - {pattern: resize_nearest/large-integers/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 7392, special: 0}
+      - {pattern: segment_max/integer-limits/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 78, special: 0}
+      - {pattern: segment_max/large-integers/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 2024, special: 0}
+      - {pattern: "{stack,tile,transpose,tril,triu}/every-bit/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 12165, special: 0}
 
   - id: float64-infinity-becomes-finite
     reason: >-
@@ -283,16 +390,31 @@ entries:
       0 is 3.4028234663852886e38, and IsInf of inf is false.
     class: bug
     covers:
-      - {pattern: "logit/{extremes,special-points,subnormals}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{abs,add,ceil,elu_grad,floor,hard_shrink,leaky_relu,maximum,minimum}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{divide,log2,reciprocal,rsqrt}/signed-zeros/float64/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{floor_divide,trunc_divide}/{infinities,nan,special-points,tails}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{isfinite,isinf}/{infinities,lengths,mixed-forms,ordinary,table}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "{multiply,neg,relu,relu_grad,round,sigmoid_grad,soft_shrink,subtract}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 2}
-      - {pattern: "{square,squared_difference}/{extremes,infinities}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{tanh_grad,trunc,where}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "cast/infinities-other-width/{float32,float64}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "cast/{conversion-overflow-to.bfloat16,conversion-overflow-to.float32,large-other-width}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: logit/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 345, special: 345}
+      - {pattern: "logit/{extremes,special-points}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 840, special: 832}
+      - {pattern: "{abs,ceil,elu_grad,floor,hard_shrink,leaky_relu}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1828, special: 1820}
+      - {pattern: "{add,maximum,minimum}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 3646, special: 3638}
+      - {pattern: divide/signed-zeros/float64/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1856, special: 1848}
+      - {pattern: "{log2,reciprocal,rsqrt}/signed-zeros/float64/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 702, special: 694}
+      - {pattern: floor_divide/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 856, special: 848}
+      - {pattern: trunc_divide/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 2216, special: 2208}
+      - {pattern: "{floor_divide,trunc_divide}/{nan,special-points,tails}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 856, special: 848}
+      - {pattern: "{isfinite,isinf}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 1048, special: 0}
+      - {pattern: "{isfinite,isinf}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 32992, special: 0}
+      - {pattern: "{isfinite,isinf}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 4112, special: 0}
+      - {pattern: "{isfinite,isinf}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 522, special: 0}
+      - {pattern: "{isfinite,isinf}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 4, special: 0}
+      - {pattern: "{multiply,sigmoid_grad,subtract}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 2, bad: 3646, special: 3638}
+      - {pattern: "{neg,relu,relu_grad,round,soft_shrink}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 2, bad: 1048, special: 1040}
+      - {pattern: square/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 2077, special: 2077}
+      - {pattern: square/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1500, special: 1492}
+      - {pattern: squared_difference/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1500, special: 1492}
+      - {pattern: squared_difference/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 3386, special: 3378}
+      - {pattern: tanh_grad/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 2866, special: 2858}
+      - {pattern: "{trunc,where}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1990, special: 1982}
+      - {pattern: "cast/infinities-other-width/{float32,float64}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1048, special: 1040}
+      - {pattern: cast/large-other-width/float64/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1824, special: 1816}
+      - {pattern: "cast/{conversion-overflow-to.bfloat16,conversion-overflow-to.float32}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1038, special: 1038}
 
   - id: float64-is-computed-in-float32
     reason: >-
@@ -301,455 +423,860 @@ entries:
     class: documented
     link: https://docs.openvino.ai/2024/openvino-workflow/running-inference/inference-devices-and-modes/cpu-device.html
     covers:
-      - {pattern: "acos/{beyond-float32,near-points}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15}
-      - {pattern: "acosh/{beyond-float32,extremes,large,near-points,positions,rounding-ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15}
-      - {pattern: asin/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.93e+10}
-      - {pattern: asin/near-points/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.7e+11}
-      - {pattern: batch_norm/table/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 185000}
-      - {pattern: binary_cross_entropy/long/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.86e+09}
-      - {pattern: "ceil/{extremes,large,positions,rounding-ties,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: clip/mixed-forms-tensor-bounds/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: cos/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.31e+17}
-      - {pattern: "cos/{extremes,tails}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.22e+15}
-      - {pattern: "cos/{nan,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.59e+10}
-      - {pattern: cosine_similarity/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.29e+12}
-      - {pattern: cosine_similarity/small-floored/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.56e+12}
-      - {pattern: "cosine_similarity/{long,nan}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 638000}
-      - {pattern: divide/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.29e+268}
-      - {pattern: elu_grad/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+15}
-      - {pattern: "floor/{extremes,large,near-points,positions,rounding-ties,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: "floor_divide/{extremes,large,lengths,subnormals}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.57e+16}
-      - {pattern: fmod/tails/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.17e+15}
-      - {pattern: "fmod/{lengths,positions,rounding-ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: group_norm/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.43e+06}
-      - {pattern: "huber_loss/{degenerate-rows,infinities,masked,mixed-forms,one-sign,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.58e+10}
-      - {pattern: "huber_loss/{ordinary-wide,spikes}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.86e+10}
-      - {pattern: instance_norm/table/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3640}
-      - {pattern: "kl_div/{beyond-float32,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.93e+14}
-      - {pattern: "kl_div/{long,mixed-magnitudes}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.82e+10}
-      - {pattern: l1_loss/long-constant/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4530}
-      - {pattern: l1_loss/ordinary-reduction.sum/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.22e+06}
-      - {pattern: l1_loss/spikes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.25e+11}
-      - {pattern: "l1_loss/{degenerate-rows,infinities,masked,mixed-forms,one-sign,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.44e+10}
-      - {pattern: "l2_normalize/{small,small-floored}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15}
-      - {pattern: "log_sigmoid/{lengths,mixed-forms,nan,ordinary,positions}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.77e+10}
-      - {pattern: "logaddexp/{dense,lengths}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.71e+10}
-      - {pattern: "logaddexp/{extremes,large,positions,subnormals}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15}
-      - {pattern: matmul/every-position/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.03e+06}
-      - {pattern: "minimum/{extremes,large,lopsided,small,subnormals}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: "mish/{extremes,large,positions,small,tails}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.11e+15}
-      - {pattern: mse_loss/long-constant/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 28900}
-      - {pattern: mse_loss/spikes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.86e+10}
-      - {pattern: "mse_loss/{beyond-float32,large,large-mean,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15}
-      - {pattern: "mse_loss/{degenerate-rows,extremes,infinities,masked,mixed-forms,one-sign,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.67e+10}
-      - {pattern: multiply/rounding-ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8}
-      - {pattern: "multiply/{dense,lengths,mixed-forms,nan,near-equal,ordinary,tails}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.86e+09}
-      - {pattern: nan_to_num/nan-replaced/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "nan_to_num/{extremes,infinities,large,positions,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: "nan_to_num/{infinities-replaced,table}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.67e+53}
-      - {pattern: "nll_loss/{large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.44e+16}
-      - {pattern: pow/fractional/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.77e+07}
-      - {pattern: pow/rounding-ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.24e+15}
-      - {pattern: pow/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.07e+12}
-      - {pattern: prod/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.8e+07}
-      - {pattern: prod/long/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.31e+06}
-      - {pattern: prod/masked/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+08}
-      - {pattern: prod/mixed-magnitudes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.4e+14}
-      - {pattern: "prod/{extremes,large-mean,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.45e+14}
-      - {pattern: remainder/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.6e+18}
-      - {pattern: "remainder/{lengths,subnormals,tails}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.18e+15}
-      - {pattern: sigmoid_grad/near-equal/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.32e+11}
-      - {pattern: "sigmoid_grad/{beyond-float32,extremes,large,lopsided,positions,rounding-ties,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15}
-      - {pattern: sin/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.78e+17}
-      - {pattern: sin/rounding-ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.09e+16}
-      - {pattern: sinc/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.98e+09}
-      - {pattern: sinc/near-points/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.28e+07}
-      - {pattern: soft_shrink/rounding-ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.01e+15}
-      - {pattern: "soft_shrink/{dense,mixed-forms,nan,ordinary,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.33e+10}
-      - {pattern: "soft_shrink/{extremes,large,near-points,positions}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15}
-      - {pattern: softmax/large-mean/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.67e+16}
-      - {pattern: softmax/mixed-magnitudes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.38e+13}
-      - {pattern: softmax_cross_entropy/large-mean/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.35e+13}
-      - {pattern: softmax_grad/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.86e+15}
-      - {pattern: softmax_grad/long-columns/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.25e+06}
-      - {pattern: "softplus/{extremes,positions}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.07e+14}
-      - {pattern: "softplus/{lengths,mixed-forms,nan,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.84e+09}
-      - {pattern: sparse_softmax_cross_entropy/ordinary-reduction.mean/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.27e+07}
-      - {pattern: sparse_softmax_cross_entropy/ordinary-reduction.sum/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.32e+06}
-      - {pattern: sparse_softmax_cross_entropy/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.55e+06}
-      - {pattern: "squared_difference/{beyond-float32,large,lopsided,rounding-ties,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15}
-      - {pattern: "squared_difference/{dense,ordinary,tails}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.83e+10}
-      - {pattern: sum/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4390}
-      - {pattern: "tan/{extremes,rounding-ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.4e+17}
-      - {pattern: tanh/tails/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.92e+07}
-      - {pattern: "tanh_grad/{extremes,large,rounding-ties,small,subnormals}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+15}
-      - {pattern: "trunc/{extremes,large,positions}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: "trunc_divide/{extremes,large,subnormals}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.57e+16}
-      - {pattern: var/degenerate-rows/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.33e+14}
-      - {pattern: var/mixed-magnitudes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.0e+06}
-      - {pattern: xlogy/lopsided/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.65e+92}
-      - {pattern: "{abs,acos,acosh,asin,asinh,atan,atanh,batch_norm,binary_cross_entropy_with_logits}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{abs,acos,acosh,asin,asinh,atan,atanh,batch_norm,binary_cross_entropy}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{abs,acos,acosh,asin,asinh,atan,atanh,batch_norm,binary_cross_entropy}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{abs,acos,acosh,asin,asinh,atan,atanh,batch_norm,binary_cross_entropy}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{abs,acos,acosh,asin,asinh,atan,atanh,clip,divide,elu,erf,gelu,gelu_grad}/tails/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{abs,asin,asinh,atan,clip,cosh,divide,elu,erf,exp,exp2,gelu,gelu_grad,gelu_tanh}/dense/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{abs,binary_cross_entropy,clip,cos,divide,elu,erf,exp,gelu,hard_shrink}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.91e+09}
-      - {pattern: "{abs,elu,elu_grad,hard_swish,hard_tanh,leaky_relu,lerp,pow,relu,relu6}/near-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{abs,elu,leaky_relu,neg,relu}/{extremes,large,positions,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: "{abs,elu_grad,hard_tanh,leaky_relu,maximum,minimum,nan_to_num,neg,relu}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "{acos,acosh,asin,asinh,atan,atanh,batch_norm_training,binary_cross_entropy}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.21e+07}
-      - {pattern: "{acos,acosh,asin,asinh,atan,atanh,cos,cosh,exp2,gelu_tanh,instance_norm}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.93e+07}
-      - {pattern: "{acos,acosh,asin,asinh,atan,atanh,cosh,exp2,gelu_grad,gelu_tanh}/special-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.86e+07}
-      - {pattern: "{acos,acosh,atanh,logit}/dense/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.53e+10}
-      - {pattern: "{acos,asin,asinh,atan,atanh,cos,cosh,exp2,gelu,gelu_tanh,hard_swish,mish}/subnormals/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.93e+07}
-      - {pattern: "{acos,asin,asinh,atan,atanh,cos,cosh,exp2,log,log10,pow,sin,sinh,tan,tanh}/signed-zeros/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.93e+07}
-      - {pattern: "{acos,asin,atan,atanh,cosh,exp2,gelu,gelu_grad,gelu_tanh,logit,rsqrt}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.22e+07}
-      - {pattern: "{acos,asin,atan,atanh,cosh,exp2,instance_norm,l2_norm,layer_norm,sigmoid,sinc}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.02e+07}
-      - {pattern: "{acos,asin,atan,atanh,exp2,logit,softsign,squared_difference,tanh,tanh_grad}/positions/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.21e+07}
-      - {pattern: "{acos,batch_norm,batch_norm_training,binary_cross_entropy}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.34e+08}
-      - {pattern: "{add,cos,elu_grad,sigmoid_grad,sin,squared_difference,subtract,tan}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.27e+12}
-      - {pattern: "{add,fmod,remainder,squared_difference,subtract}/near-equal/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.02e+17}
-      - {pattern: "{add,fmod}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.87e+12}
-      - {pattern: "{add,mish,sigmoid_grad,sin,subtract,tan}/dense/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.38e+12}
-      - {pattern: "{add,remainder,squared_difference,subtract}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.08e+12}
-      - {pattern: "{add,sigmoid_grad,squared_difference,subtract}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.02e+13}
-      - {pattern: "{add,sigmoid_grad,subtract}/tails/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.4e+11}
-      - {pattern: "{add,subtract}/subnormals/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.71e+16}
-      - {pattern: "{add,subtract}/{beyond-float32,extremes,large,lopsided,positions,rounding-ties,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: "{argmax,argmin}/{beyond-float32,large,large-mean,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 304}
-      - {pattern: "{asin,atan,atanh,reciprocal,sinh,softsign,tanh}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15}
-      - {pattern: "{asinh,atan,batch_norm,binary_cross_entropy_with_logits,cosh,cumsum}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.12e+07}
-      - {pattern: "{asinh,clip,divide,elu,erf,exp,hard_swish,lerp,log_sigmoid,logaddexp}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.83e+08}
-      - {pattern: "{asinh,gelu,gelu_tanh,hard_swish,selu,silu,sqrt}/{extremes,large,positions,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15}
-      - {pattern: "{atan,batch_norm_training,instance_norm,layer_norm,log_softmax_grad,prod,std}/large/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.75e+07}
-      - {pattern: "{atanh,ceil,cos,logit,sin,tan,trunc}/near-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300}
-      - {pattern: "{atanh,ceil,floor,floor_divide,fmod,logit,trunc,trunc_divide}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300}
-      - {pattern: "{batch_norm,batch_norm_training,instance_norm,l1_norm,l2_norm,l2_normalize}/spikes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.19e+07}
-      - {pattern: "{batch_norm,batch_norm_training,instance_norm,l1_norm,l2_norm}/degenerate-rows/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.89e+07}
-      - {pattern: "{batch_norm,binary_cross_entropy,binary_cross_entropy_with_logits,cumsum,glu}/one-sign/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.86e+08}
-      - {pattern: "{batch_norm,binary_cross_entropy,binary_cross_entropy_with_logits}/mixed-magnitudes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.25e+08}
-      - {pattern: "{batch_norm,binary_cross_entropy_with_logits,clip,cumsum,elu,erf,exp,gelu}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09}
-      - {pattern: "{batch_norm,binary_cross_entropy_with_logits,cumsum,glu,max,min,nll_loss,prelu}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09}
-      - {pattern: "{batch_norm,binary_cross_entropy_with_logits,cumsum,log_softmax_grad,max,min}/long/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.04e+09}
-      - {pattern: "{batch_norm,binary_cross_entropy_with_logits,glu,instance_norm,l2_normalize}/ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.04e+07}
-      - {pattern: "{batch_norm,binary_cross_entropy_with_logits,logsumexp}/{extremes,large}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15}
-      - {pattern: "{batch_norm,cumsum,kl_div,logsumexp,max,min,nll_loss,prelu}/large-mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09}
-      - {pattern: "{batch_norm_training,cosine_similarity,group_norm,instance_norm,l1_norm}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.64e+07}
-      - {pattern: "{batch_norm_training,cosine_similarity,group_norm,instance_norm,l1_norm}/one-sign/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.04e+07}
-      - {pattern: "{batch_norm_training,cosine_similarity,group_norm,instance_norm,l1_norm}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.85e+07}
-      - {pattern: "{batch_norm_training,cosine_similarity,group_norm,matmul,mean,sum,var}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.98e+06}
-      - {pattern: "{batch_norm_training,cosine_similarity,group_norm,mean,sum}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.01e+06}
-      - {pattern: "{batch_norm_training,cosine_similarity,group_norm,std,var}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.84e+06}
-      - {pattern: "{batch_norm_training,cosine_similarity,l2_norm,layer_norm}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.2e+07}
-      - {pattern: "{batch_norm_training,group_norm,instance_norm,l1_norm,l2_norm,l2_normalize}/long/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.85e+07}
-      - {pattern: "{batch_norm_training,group_norm,instance_norm,l1_norm,l2_norm}/mixed-magnitudes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.89e+06}
-      - {pattern: "{batch_norm_training,group_norm,instance_norm}/large-mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.9e+06}
-      - {pattern: "{batch_norm_training,group_norm,l2_norm,std,var}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.0e+06}
-      - {pattern: "{batch_norm_training,group_norm,l2_norm}/ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.02e+06}
-      - {pattern: "{batch_norm_training,group_norm}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.35e+06}
-      - {pattern: "{binary_cross_entropy,binary_cross_entropy_with_logits,cumsum,glu}/degenerate-rows/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.9e+08}
-      - {pattern: "{binary_cross_entropy,binary_cross_entropy_with_logits}/ordinary-reduction.mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.66e+06}
-      - {pattern: "{binary_cross_entropy,binary_cross_entropy_with_logits}/ordinary-reduction.sum/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.48e+07}
-      - {pattern: "{binary_cross_entropy,clip,erf,kl_div,relu6,softsign}/large/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.03e+09}
-      - {pattern: "{binary_cross_entropy,prelu}/ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.92e+08}
-      - {pattern: "{binary_cross_entropy_with_logits,clip,cosh,cumsum,divide,elu,erf,exp,exp2}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{binary_cross_entropy_with_logits,clip,cosh,cumsum,divide,elu,erf,exp,exp2}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{binary_cross_entropy_with_logits,clip,cosh,cumsum,divide,elu,erf,exp,exp2}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{binary_cross_entropy_with_logits,cos,cosh,cosine_similarity,elu,exp2,gelu_grad}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.86e+07}
-      - {pattern: "{binary_cross_entropy_with_logits,cos,erf,exp,exp2,group_norm,hard_shrink}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.05e+09}
-      - {pattern: "{binary_cross_entropy_with_logits,cosine_similarity,glu,l1_norm,l2_norm}/large-mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.42e+07}
-      - {pattern: "{binary_cross_entropy_with_logits,cumsum,glu,kl_div,max,min,nll_loss,prelu}/spikes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09}
-      - {pattern: "{clip,cosh,cumsum,divide,elu,erf,exp,exp2,gelu,gelu_grad,gelu_tanh,glu,hard_shrink}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{clip,divide,elu,erf,exp,gelu,lerp,log_sigmoid,logaddexp,mish}/special-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.84e+09}
-      - {pattern: "{clip,erf,hard_tanh,minimum,relu6,sinc,square}/positions/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.09e+08}
-      - {pattern: "{clip,hard_tanh,relu6,sign}/{extremes,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: "{cos,elu_grad,huber_loss,l1_loss,log,log10,log2,mse_loss,soft_shrink,xlogy}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.78e+12}
-      - {pattern: "{cos,fmod,log_sigmoid,remainder,softplus}/dense/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.63e+13}
-      - {pattern: "{cos,remainder}/{positions,rounding-ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.18e+17}
-      - {pattern: "{cos,sin,tan}/special-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.18e+24}
-      - {pattern: "{cosh,exp,exp2,l1_norm,l2_norm,l2_normalize,local_response_norm,matmul,pow}/large/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.55e+13}
-      - {pattern: "{cosh,exp,exp2,pow,sigmoid,silu,sin,sinh,softplus_grad,tan}/tails/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.15e+14}
-      - {pattern: "{cosh,exp,pow,sigmoid,sinh}/positions/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.95e+13}
-      - {pattern: "{cosh,log_softmax,logsumexp,softmax,softmax_cross_entropy}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.71e+07}
-      - {pattern: "{cosine_similarity,cumsum,l1_norm,l2_norm,l2_normalize,log_softmax}/long-columns/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.79e+07}
-      - {pattern: "{cosine_similarity,group_norm,mean,sum}/spikes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.43e+06}
-      - {pattern: "{cosine_similarity,group_norm}/degenerate-rows/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.88e+06}
-      - {pattern: "{cosine_similarity,l1_norm,l2_norm,matmul,mean,softmax_grad,std,sum,var}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.52e+13}
-      - {pattern: "{cosine_similarity,l1_norm,layer_norm,log_softmax,logsumexp,mean}/long-constant/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.04e+06}
-      - {pattern: "{cosine_similarity,mean}/{beyond-float32,ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 557000}
-      - {pattern: "{cosine_similarity,sum}/mixed-magnitudes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.52e+06}
-      - {pattern: "{cumsum,glu,huber_loss,l1_loss,local_response_norm,log_softmax}/mixed-magnitudes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.31e+09}
-      - {pattern: "{cumsum,glu}/{extremes,large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15}
-      - {pattern: "{cumsum,log_softmax_grad,matmul,sparse_softmax_cross_entropy}/long-constant/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.78e+07}
-      - {pattern: "{divide,erf,exp,gelu,log_sigmoid,logaddexp,mish,reciprocal,softplus}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.16e+08}
-      - {pattern: "{divide,floor_divide,fmod,log,log10,log2,logit,pow,remainder,rsqrt,sinc}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.38e+99}
-      - {pattern: "{divide,floor_divide,fmod,logaddexp,pow,remainder,tanh_grad,trunc_divide}/lopsided/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.7e+269}
-      - {pattern: "{divide,fmod,log,log10,log2,pow,reciprocal,remainder,rsqrt,xlogy}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300}
-      - {pattern: "{divide,fmod,log_sigmoid,reciprocal,remainder,rsqrt,sin,softmax,softplus,tan}/large/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300}
-      - {pattern: "{divide,gelu_grad,lerp,logaddexp,maximum,minimum,pow,relu_grad,selu_grad}/near-equal/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{divide,pow,reciprocal,rsqrt}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.75e+287}
-      - {pattern: "{divide,reciprocal,rsqrt}/positions/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.64e+269}
-      - {pattern: "{elu,erf,exp,log_sigmoid}/subnormals/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.82e+08}
-      - {pattern: "{elu_grad,maximum,multiply,relu_grad,where}/{extremes,large,lopsided,positions,small,subnormals}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: "{elu_grad,xlogy}/{dense,nan,near-equal,ordinary,tails}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.13e+10}
-      - {pattern: "{equal,less,less_equal,not_equal}/{beyond-float32,extremes,large,lopsided,near-equal}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "{equal,less,less_equal,not_equal}/{rounding-ties,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "{erf,exp,nll_loss}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.05e+09}
-      - {pattern: "{erf,exp}/signed-zeros/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.16e+08}
-      - {pattern: "{exp2,gelu_grad,gelu_tanh,glu,hard_swish,instance_norm,l2_normalize}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.64e+07}
-      - {pattern: "{floor_divide,trunc_divide}/positions/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.7e+15}
-      - {pattern: "{floor_divide,trunc_divide}/{near-equal,rounding-ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300}
-      - {pattern: "{fmod,huber_loss,l1_loss,mse_loss}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.43e+13}
-      - {pattern: "{fmod,remainder}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.35e+13}
-      - {pattern: "{gelu,gelu_grad,gelu_tanh,glu,hard_shrink,hard_swish,hard_tanh,kl_div}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{gelu,gelu_grad,gelu_tanh,glu,hard_shrink,hard_swish,hard_tanh,kl_div}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{gelu,gelu_grad,gelu_tanh,group_norm,hard_shrink,hard_swish,hard_tanh}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{gelu_grad,glu,hard_swish,lerp,local_response_norm,log_sigmoid,logaddexp}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.16e+08}
-      - {pattern: "{gelu_grad,lerp,selu_grad,softplus_grad}/{extremes,large,lopsided,positions,small,subnormals}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15}
-      - {pattern: "{gelu_tanh,glu,l2_normalize,layer_norm,local_response_norm,log,log10,log2}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.86e+07}
-      - {pattern: "{gelu_tanh,hard_shrink,hard_swish,hard_tanh,leaky_relu,lerp,log,log10,log2,logit}/tails/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{greater,greater_equal}/{beyond-float32,extremes,large,lengths,lopsided,mixed-forms}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "{greater,greater_equal}/{nan,near-equal,ordinary,rounding-ties,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "{group_norm,kl_div,rms_norm}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+06}
-      - {pattern: "{hard_shrink,hard_swish,hard_tanh,leaky_relu,lerp,maximum,minimum,nan_to_num,neg}/dense/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{hard_shrink,round}/{extremes,large,near-points,positions,rounding-ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: "{hard_swish,hard_tanh,leaky_relu,lerp,logaddexp,logit,max,maximum,min,minimum,mish}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.48e+09}
-      - {pattern: "{hard_swish,log,log10,log2,pow,rsqrt,selu,selu_grad,sigmoid,silu,sinc}/special-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.11e+07}
-      - {pattern: "{hard_tanh,leaky_relu,lerp,log_sigmoid,logaddexp,maximum,minimum,mish}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.84e+09}
-      - {pattern: "{huber_loss,kl_div,mse_loss,nll_loss,softmax_cross_entropy}/ordinary-reduction.sum/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.21e+07}
-      - {pattern: "{huber_loss,kl_div,nll_loss,softmax_cross_entropy}/ordinary-reduction.mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.02e+07}
-      - {pattern: "{huber_loss,l1_loss,mse_loss}/long/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.11e+14}
-      - {pattern: "{huber_loss,l1_loss}/{beyond-float32,extremes,large,large-mean,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15}
-      - {pattern: "{instance_norm,kl_div,l1_norm,l2_normalize,leaky_relu,lerp,log_softmax}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.29e+09}
-      - {pattern: "{instance_norm,l1_norm,l2_norm,l2_normalize,layer_norm,local_response_norm}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.23e+07}
-      - {pattern: "{instance_norm,l1_norm,l2_norm,l2_normalize,layer_norm,local_response_norm}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.95e+07}
-      - {pattern: "{instance_norm,layer_norm,log_sigmoid,logaddexp,sigmoid,softplus}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.93e+08}
-      - {pattern: "{kl_div,layer_norm,max,min,nll_loss,prelu}/degenerate-rows/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.89e+09}
-      - {pattern: "{kl_div,log_softmax_grad,matmul,max,min,nll_loss,prelu,prod}/one-sign/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{l1_loss,mse_loss}/ordinary-reduction.mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.58e+06}
-      - {pattern: "{l1_norm,l2_norm,l2_normalize,layer_norm,log,log10,log2,log_softmax}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.97e+07}
-      - {pattern: "{l1_norm,l2_normalize,matmul,mean,rms_norm,softmax_cross_entropy,sum}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.36e+13}
-      - {pattern: "{l1_norm,matmul}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 65900}
-      - {pattern: "{l2_norm,l2_normalize,layer_norm,local_response_norm,log_softmax,logsumexp}/one-sign/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.98e+07}
-      - {pattern: "{l2_norm,l2_normalize,layer_norm,local_response_norm,log_softmax,logsumexp}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.86e+07}
-      - {pattern: "{l2_norm,l2_normalize,layer_norm,logsumexp,matmul,mean,prod,rms_norm}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.71e+07}
-      - {pattern: "{l2_norm,l2_normalize,softmax,softmax_cross_entropy,softmax_grad,std,var}/long-constant/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 686000}
-      - {pattern: "{l2_normalize,layer_norm,local_response_norm,log_softmax_grad,matmul,mean}/large-mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.15e+07}
-      - {pattern: "{l2_normalize,layer_norm,logsumexp,matmul,mean,rms_norm}/mixed-magnitudes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.46e+07}
-      - {pattern: "{l2_normalize,local_response_norm,log_softmax,log_softmax_grad}/degenerate-rows/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.36e+07}
-      - {pattern: "{layer_norm,local_response_norm,log_softmax,log_softmax_grad,logsumexp,matmul}/spikes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.84e+07}
-      - {pattern: "{layer_norm,local_response_norm,log_softmax,log_softmax_grad,logsumexp,rms_norm}/ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.08e+07}
-      - {pattern: "{layer_norm,local_response_norm,log_softmax,log_softmax_grad,logsumexp}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.56e+07}
-      - {pattern: "{layer_norm,log_softmax,logsumexp,matmul,mean,rms_norm,softmax}/long/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.25e+07}
-      - {pattern: "{layer_norm,rms_norm}/{mixed-forms-plain,ordinary-plain}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.21e+07}
-      - {pattern: "{leaky_relu,lerp,local_response_norm,log_softmax,log_softmax_grad}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{leaky_relu,lerp,log_softmax_grad,logaddexp,logit,max,maximum,min,minimum}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.3e+09}
-      - {pattern: "{local_response_norm,log_softmax_grad}/{extremes,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.97e+15}
-      - {pattern: "{log,log10,log2,remainder,sigmoid_grad,sin,subtract,tan}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.04e+12}
-      - {pattern: "{log,log10,log2,xlogy}/{beyond-float32,large,near-points,positions,rounding-ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+15}
-      - {pattern: "{log,log10,log2}/{dense,mixed-forms,nan}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.5e+10}
-      - {pattern: "{log_sigmoid,logaddexp,softplus}/tails/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.0e+44}
-      - {pattern: "{log_sigmoid,softmax_grad}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.64e+15}
-      - {pattern: "{log_softmax,log_softmax_grad,logit,logsumexp,rsqrt,selu,selu_grad,sigmoid,silu}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.45e+07}
-      - {pattern: "{log_softmax,log_softmax_grad,logsumexp,matmul,mean,prod,rms_norm,softmax}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.98e+07}
-      - {pattern: "{log_softmax,log_softmax_grad,logsumexp,matmul,rms_norm,softmax}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.0e+07}
-      - {pattern: "{log_softmax,sparse_softmax_cross_entropy}/{extremes,large,large-mean}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+15}
-      - {pattern: "{log_softmax_grad,logit,logsumexp,matmul,max,maximum,mean,min,minimum,mish}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.38e+09}
-      - {pattern: "{log_softmax_grad,logit,logsumexp,prod,rms_norm,selu,sigmoid,silu,sin,sinc}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.49e+07}
-      - {pattern: "{log_softmax_grad,logsumexp,mean,softmax,std,sum,var}/long-columns/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.33e+07}
-      - {pattern: "{log_softmax_grad,max,min,mse_loss,nll_loss,prelu}/mixed-magnitudes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{logaddexp,logit,max,maximum,min,minimum,mish,nan_to_num,neg,nll_loss,pow}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.28e+09}
-      - {pattern: "{logsumexp,matmul,mean,prod,rms_norm,softmax,softmax_cross_entropy}/degenerate-rows/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.74e+07}
-      - {pattern: "{matmul,mean,prod,rms_norm,softmax,softmax_cross_entropy}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.07e+07}
-      - {pattern: "{max,min,mish,nll_loss,prelu,selu_grad,softplus}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{max,min,nll_loss,pow,rms_norm,sigmoid,silu,sinc,sinh,soft_shrink}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.45e+07}
-      - {pattern: "{max,min,nll_loss}/long-constant/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.3e+08}
-      - {pattern: "{max,min,prelu}/{extremes,large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: "{max,min}/long-columns/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.3e+08}
-      - {pattern: "{maximum,minimum,nan_to_num,neg,reciprocal,relu,relu6,relu_grad,rsqrt,selu}/tails/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{mean,rms_norm,softmax,softmax_cross_entropy,softmax_grad}/one-sign/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.91e+07}
-      - {pattern: "{mean,sum}/large/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 487000}
-      - {pattern: "{mish,nan_to_num,neg,nll_loss,pow,prelu,reciprocal,relu,relu6,relu_grad,rsqrt}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.24e+09}
-      - {pattern: "{mish,reciprocal,selu,selu_grad,softplus}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.83e+08}
-      - {pattern: "{multiply,nan_to_num,neg,prelu,reciprocal,relu,relu6,relu_grad,rsqrt}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.35e+09}
-      - {pattern: "{nan_to_num,neg,nll_loss,pow,prelu,prod,reciprocal,relu,relu6,relu_grad}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{nan_to_num,neg,nll_loss,pow,prelu,reciprocal,relu,relu6,relu_grad,rsqrt,selu}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{nll_loss,prelu,softmax_grad}/long/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{pow,reciprocal,relu,relu6,relu_grad,rsqrt,selu,selu_grad,sigmoid,silu,sinc,sinh}/dense/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{prelu,reciprocal,relu,relu6,relu_grad,rsqrt,selu,selu_grad,sigmoid,silu}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{prod,rms_norm,softmax,softmax_cross_entropy,softmax_grad}/spikes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.03e+07}
-      - {pattern: "{reciprocal,softplus}/special-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.84e+09}
-      - {pattern: "{relu6,relu_grad,trunc,where}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8}
-      - {pattern: "{relu_grad,rsqrt,selu,selu_grad,sqrt}/near-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{rms_norm,rsqrt,selu,selu_grad,sigmoid,silu,sinc,sinh,softmax,softmax_grad}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.4e+08}
-      - {pattern: "{rms_norm,softmax_grad,sum}/large-mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.34e+07}
-      - {pattern: "{rms_norm,square}/{large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15}
-      - {pattern: "{rms_norm,sum}/long-constant/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.08e+06}
-      - {pattern: "{selu,selu_grad,sigmoid,silu,sinc,sinh,softmax_grad,softplus_grad,softsign}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.25e+08}
-      - {pattern: "{selu,selu_grad,sin,softplus,square,tan,where}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.84e+09}
-      - {pattern: "{selu,sigmoid,silu,sin,sinc,sinh,softplus,softsign,tan,tanh}/subnormals/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.72e+07}
-      - {pattern: "{selu_grad,sigmoid,silu,sinc,sinh,softplus_grad,softsign,sqrt,square,tanh}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.01e+08}
-      - {pattern: "{selu_grad,sinc,soft_shrink,softsign,sqrt,square,tanh_grad,where}/tails/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.27e+09}
-      - {pattern: "{sigmoid,silu,sinc,sinh,softplus_grad,softsign,sqrt,tanh}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.61e+07}
-      - {pattern: "{sigmoid,sinh,softmax_cross_entropy}/large/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.39e+13}
-      - {pattern: "{sigmoid_grad,sin,tan}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.71e+10}
-      - {pattern: "{sin,sinc,sinh,softmax,softmax_cross_entropy,softplus_grad,softsign}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.49e+07}
-      - {pattern: "{sin,tan}/{lengths,positions,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.64e+15}
-      - {pattern: "{sinc,sinh,softplus_grad,softsign,sqrt,square,tanh,tanh_grad,where,xlogy}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{sinh,softmax,softmax_cross_entropy,softmax_grad,softplus_grad,softsign}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.18e+07}
-      - {pattern: "{sinh,softmax,softsign,tanh}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.0e+07}
-      - {pattern: "{sinh,softplus_grad,softsign,sqrt,tanh,xlogy}/special-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.03e+07}
-      - {pattern: "{softmax,softmax_cross_entropy,softmax_grad,softplus_grad,softsign}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.19e+07}
-      - {pattern: "{softmax,softmax_cross_entropy,softmax_grad,sparse_softmax_cross_entropy,std,var}/ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.2e+07}
-      - {pattern: "{softmax,softmax_cross_entropy,softmax_grad,sparse_softmax_cross_entropy}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.66e+07}
-      - {pattern: "{softmax_cross_entropy,softmax_grad,sparse_softmax_cross_entropy,std,sum,var}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.02e+07}
-      - {pattern: "{softmax_cross_entropy,softmax_grad,sparse_softmax_cross_entropy,std,var}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.03e+07}
-      - {pattern: "{softmax_cross_entropy,softmax_grad,sparse_softmax_cross_entropy,std}/mixed-magnitudes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.31e+07}
-      - {pattern: "{softmax_cross_entropy,sparse_softmax_cross_entropy,std,sum,var}/long/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.51e+07}
-      - {pattern: "{softmax_cross_entropy,std,var}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.56e+07}
-      - {pattern: "{softmax_grad,sparse_softmax_cross_entropy,std,sum}/degenerate-rows/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.97e+06}
-      - {pattern: "{softplus_grad,softsign,sparse_softmax_cross_entropy,sqrt,square,sum,tanh}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.22e+08}
-      - {pattern: "{softplus_grad,softsign,sqrt,square,tanh,tanh_grad,where}/dense/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{softplus_grad,tanh_grad,where}/near-equal/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{sparse_softmax_cross_entropy,sqrt,std,tan,tanh,var,xlogy}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.42e+07}
-      - {pattern: "{sparse_softmax_cross_entropy,sqrt,std,tan,tanh,xlogy}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.06e+07}
-      - {pattern: "{sparse_softmax_cross_entropy,sqrt,tanh,tanh_grad}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.21e+07}
-      - {pattern: "{sparse_softmax_cross_entropy,std,sum,var}/one-sign/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.04e+07}
-      - {pattern: "{sparse_softmax_cross_entropy,std,sum,var}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.11e+07}
-      - {pattern: "{sparse_softmax_cross_entropy,std,var}/spikes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.92e+07}
-      - {pattern: "{sqrt,square,tanh,tanh_grad,where}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{std,sum,var}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.99e+07}
-      - {pattern: "{std,var}/large-mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 719000}
-      - {pattern: "{std,var}/ordinary-corrected/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.99e+07}
-      - {pattern: "{tanh,var}/large/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.34e+07}
-      - {pattern: "{tanh_grad,where}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{tanh_grad,where}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{trunc_divide,xlogy}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.59e+95}
-      - {pattern: adaptive_avg_pool2d/ordinary-global/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.65e+06}
-      - {pattern: addmm/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 622000}
-      - {pattern: addmm/long-constant/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 871000}
-      - {pattern: "addmm/{every-position,infinities,long,mixed-magnitudes,nan,nan-in-bias,ordinary,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.04e+07}
-      - {pattern: "addmm/{lengths,ordinary-transposed}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.43e+07}
-      - {pattern: arange/past-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.79e+08}
-      - {pattern: arange/tenths/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.61e+07}
-      - {pattern: "argsort/{keys,keys-descending,keys-long,many-nans,many-nans-descending,nan}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.42e+284}
-      - {pattern: "argsort/{presorted,signed-zeros,signed-zeros-descending,ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312}
-      - {pattern: "avg_pool1d/{large,ordinary-combined,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.91e+14}
-      - {pattern: avg_pool2d/ordinary-combined/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.32e+14}
-      - {pattern: "avg_pool3d/{large,ordinary-combined,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.2e+14}
-      - {pattern: "avg_pool3d/{mixed-forms,ordinary-long,ordinary-same,ordinary-uneven}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+08}
-      - {pattern: "avg_pool3d/{nan,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.53e+07}
-      - {pattern: cast/ordinary-same/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "cast/{conversion-overflow-to.int64,conversion-ties-to.int64}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19}
-      - {pattern: "col2im/{mixed-forms,nan}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.09e+07}
-      - {pattern: "col2im/{ordinary,ordinary-combined-tiles,ordinary-long,ordinary-same,ordinary-uneven}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "conv3d/{ordinary-combined,ordinary-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.75e+08}
-      - {pattern: "conv_transpose1d/{mixed-forms,ordinary-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.84e+08}
-      - {pattern: "conv_transpose1d/{nan,ordinary,ordinary-combined,ordinary-same,ordinary-uneven}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.2e+07}
-      - {pattern: "conv_transpose2d/{mixed-forms,nan,ordinary-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.78e+08}
-      - {pattern: "conv_transpose2d/{ordinary,ordinary-combined,ordinary-same,ordinary-uneven}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.46e+07}
-      - {pattern: "depth_to_space/{every-bit,every-bit-crd,every-bit-long,subnormals}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: "depthwise_conv2d/{large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.56e+14}
-      - {pattern: "depthwise_conv2d/{mixed-forms,nan,ordinary,ordinary-combined,ordinary-dilated}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.49e+07}
-      - {pattern: "depthwise_conv2d/{ordinary-same,ordinary-uneven}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.0e+07}
-      - {pattern: "einsum/{infinities,long,long-constant,mixed-forms,nan,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.59e+07}
-      - {pattern: "embedding/{index-patterns,index-patterns-far,mixed-forms,nan,ordinary,ordinary-wide}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "flip/{mixed-forms,ordinary-middle}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "gather_nd/{index-patterns,index-patterns-far,index-patterns-negative,mixed-forms}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "gather_nd/{ordinary,ordinary-batched,ordinary-negative}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "grid_sample/{infinities,large-mean,mixed-forms,ordinary,spikes,ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.74e+08}
-      - {pattern: "grid_sample/{long,nan,ordinary-cubic}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.37e+07}
-      - {pattern: gru_cell/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.08e+14}
-      - {pattern: "gru_cell/{degenerate-rows,long,mixed-forms,nan,nan-in-bias,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.29e+07}
-      - {pattern: "gru_cell/{ordinary-reset-first,ordinary-unbiased,spikes,table}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.47e+07}
-      - {pattern: linear/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 704000}
-      - {pattern: linear/lengths/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.42e+08}
-      - {pattern: "linear/{every-position,infinities,long,long-constant,mixed-forms,mixed-magnitudes,nan}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.64e+07}
-      - {pattern: "linear/{nan-in-bias,ordinary,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.24e+07}
-      - {pattern: lstm_cell/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.97e+76}
-      - {pattern: lstm_cell/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.36e+06}
-      - {pattern: "lstm_cell/{degenerate-rows,long,mixed-forms,nan-in-bias,ordinary,ordinary-unbiased}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.08e+07}
-      - {pattern: "lstm_cell/{spikes,table}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.88e+07}
+      - {pattern: "acos/{beyond-float32,near-points}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15, bad: 1039, special: 600}
+      - {pattern: acosh/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15, bad: 2077, special: 58}
+      - {pattern: acosh/near-points/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15, bad: 1038, special: 600}
+      - {pattern: acosh/positions/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15, bad: 8311, special: 0}
+      - {pattern: "acosh/{extremes,large,rounding-ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15, bad: 2077, special: 0}
+      - {pattern: asin/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.93e+10, bad: 1039, special: 538}
+      - {pattern: asin/near-points/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.7e+11, bad: 1039, special: 600}
+      - {pattern: batch_norm/table/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 185000, bad: 3, special: 0}
+      - {pattern: binary_cross_entropy/long/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.86e+09, bad: 160695, special: 0}
+      - {pattern: ceil/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 2077, special: 0}
+      - {pattern: "ceil/{large,positions}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 4156, special: 0}
+      - {pattern: "ceil/{rounding-ties,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 1384, special: 0}
+      - {pattern: clip/mixed-forms-tensor-bounds/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 8198, special: 0}
+      - {pattern: cos/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.31e+17, bad: 2078, special: 0}
+      - {pattern: "cos/{extremes,tails}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.22e+15, bad: 2078, special: 0}
+      - {pattern: "cos/{nan,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.59e+10, bad: 3116, special: 0}
+      - {pattern: cosine_similarity/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.29e+12, bad: 11, special: 0}
+      - {pattern: cosine_similarity/small-floored/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.56e+12, bad: 13, special: 0}
+      - {pattern: "cosine_similarity/{long,nan}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 638000, bad: 34, special: 0}
+      - {pattern: divide/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.29e+268, bad: 692, special: 0}
+      - {pattern: elu_grad/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+15, bad: 1039, special: 0}
+      - {pattern: floor/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 2077, special: 0}
+      - {pattern: floor/near-points/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 318, special: 0}
+      - {pattern: "floor/{large,positions}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 4156, special: 0}
+      - {pattern: "floor/{rounding-ties,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 1384, special: 0}
+      - {pattern: floor_divide/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.57e+16, bad: 4155, special: 1664}
+      - {pattern: floor_divide/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.57e+16, bad: 1358, special: 0}
+      - {pattern: floor_divide/lengths/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.57e+16, bad: 2, special: 0}
+      - {pattern: floor_divide/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.57e+16, bad: 460, special: 0}
+      - {pattern: fmod/tails/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.17e+15, bad: 3117, special: 362}
+      - {pattern: fmod/rounding-ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 4155, special: 1230}
+      - {pattern: "fmod/{lengths,positions}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 65616, special: 0}
+      - {pattern: group_norm/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.43e+06, bad: 936, special: 624}
+      - {pattern: "huber_loss/{degenerate-rows,mixed-forms,one-sign,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.58e+10, bad: 3318, special: 0}
+      - {pattern: "huber_loss/{infinities,masked}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.58e+10, bad: 3318, special: 374}
+      - {pattern: "huber_loss/{ordinary-wide,spikes}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.86e+10, bad: 2212, special: 0}
+      - {pattern: instance_norm/table/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3640, bad: 4, special: 0}
+      - {pattern: "kl_div/{beyond-float32,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.93e+14, bad: 1106, special: 0}
+      - {pattern: "kl_div/{long,mixed-magnitudes}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.82e+10, bad: 160695, special: 0}
+      - {pattern: l1_loss/long-constant/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4530, bad: 1, special: 0}
+      - {pattern: l1_loss/ordinary-reduction.sum/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.22e+06, bad: 1, special: 0}
+      - {pattern: l1_loss/spikes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.25e+11, bad: 2212, special: 0}
+      - {pattern: "l1_loss/{degenerate-rows,mixed-forms,one-sign,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.44e+10, bad: 3318, special: 0}
+      - {pattern: "l1_loss/{infinities,masked}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.44e+10, bad: 3318, special: 374}
+      - {pattern: "l2_normalize/{small,small-floored}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 1106, special: 0}
+      - {pattern: log_sigmoid/lengths/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.77e+10, bad: 65616, special: 0}
+      - {pattern: "log_sigmoid/{mixed-forms,positions}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.77e+10, bad: 8311, special: 0}
+      - {pattern: "log_sigmoid/{nan,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.77e+10, bad: 3116, special: 0}
+      - {pattern: "logaddexp/{dense,lengths}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.71e+10, bad: 65616, special: 0}
+      - {pattern: logaddexp/positions/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 8312, special: 0}
+      - {pattern: logaddexp/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 4155, special: 0}
+      - {pattern: "logaddexp/{extremes,large}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 3821, special: 0}
+      - {pattern: matmul/every-position/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.03e+06, bad: 3192, special: 0}
+      - {pattern: minimum/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 4156, special: 0}
+      - {pattern: "minimum/{large,lopsided,small,subnormals}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 2536, special: 0}
+      - {pattern: "mish/{extremes,large}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.11e+15, bad: 2077, special: 0}
+      - {pattern: "mish/{positions,small,tails}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.11e+15, bad: 8312, special: 0}
+      - {pattern: mse_loss/long-constant/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 28900, bad: 1, special: 0}
+      - {pattern: mse_loss/spikes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.86e+10, bad: 2212, special: 0}
+      - {pattern: mse_loss/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15, bad: 1106, special: 140}
+      - {pattern: "mse_loss/{beyond-float32,large-mean,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15, bad: 1106, special: 0}
+      - {pattern: "mse_loss/{degenerate-rows,extremes,mixed-forms,one-sign,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.67e+10, bad: 3318, special: 0}
+      - {pattern: "mse_loss/{infinities,masked}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.67e+10, bad: 3318, special: 374}
+      - {pattern: multiply/rounding-ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8, bad: 4155, special: 0}
+      - {pattern: "multiply/{dense,nan,near-equal,ordinary,tails}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.86e+09, bad: 4152, special: 0}
+      - {pattern: "multiply/{lengths,mixed-forms}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.86e+09, bad: 65616, special: 0}
+      - {pattern: nan_to_num/nan-replaced/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 2076, special: 0}
+      - {pattern: nan_to_num/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 1040, special: 0}
+      - {pattern: "nan_to_num/{extremes,large,positions,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 8311, special: 0}
+      - {pattern: nan_to_num/infinities-replaced/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.67e+53, bad: 1040, special: 0}
+      - {pattern: nan_to_num/table/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.67e+53, bad: 3, special: 0}
+      - {pattern: "nll_loss/{large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.44e+16, bad: 14, special: 0}
+      - {pattern: pow/fractional/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.77e+07, bad: 2, special: 0}
+      - {pattern: pow/rounding-ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.24e+15, bad: 3684, special: 1740}
+      - {pattern: pow/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.07e+12, bad: 230, special: 0}
+      - {pattern: prod/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.8e+07, bad: 7, special: 0}
+      - {pattern: prod/long/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.31e+06, bad: 8, special: 0}
+      - {pattern: prod/masked/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+08, bad: 14, special: 6}
+      - {pattern: prod/mixed-magnitudes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.4e+14, bad: 7, special: 0}
+      - {pattern: prod/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.45e+14, bad: 17, special: 0}
+      - {pattern: "prod/{large-mean,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.45e+14, bad: 13, special: 0}
+      - {pattern: remainder/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.6e+18, bad: 1039, special: 0}
+      - {pattern: remainder/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.18e+15, bad: 232, special: 0}
+      - {pattern: "remainder/{lengths,tails}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.18e+15, bad: 65616, special: 0}
+      - {pattern: sigmoid_grad/near-equal/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.32e+11, bad: 1039, special: 0}
+      - {pattern: sigmoid_grad/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15, bad: 328, special: 0}
+      - {pattern: sigmoid_grad/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15, bad: 1316, special: 42}
+      - {pattern: sigmoid_grad/lopsided/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15, bad: 7273, special: 8}
+      - {pattern: "sigmoid_grad/{beyond-float32,rounding-ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15, bad: 1316, special: 0}
+      - {pattern: "sigmoid_grad/{positions,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15, bad: 7273, special: 0}
+      - {pattern: sin/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.78e+17, bad: 2078, special: 0}
+      - {pattern: sin/rounding-ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.09e+16, bad: 3117, special: 0}
+      - {pattern: sinc/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.98e+09, bad: 1625, special: 902}
+      - {pattern: sinc/near-points/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.28e+07, bad: 1036, special: 0}
+      - {pattern: soft_shrink/rounding-ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.01e+15, bad: 700, special: 0}
+      - {pattern: soft_shrink/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.33e+10, bad: 46, special: 0}
+      - {pattern: "soft_shrink/{dense,mixed-forms}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.33e+10, bad: 8312, special: 0}
+      - {pattern: "soft_shrink/{nan,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.33e+10, bad: 1832, special: 0}
+      - {pattern: soft_shrink/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 2077, special: 0}
+      - {pattern: soft_shrink/near-points/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 1038, special: 0}
+      - {pattern: "soft_shrink/{large,positions}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 6234, special: 0}
+      - {pattern: softmax/large-mean/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.67e+16, bad: 553, special: 0}
+      - {pattern: softmax/mixed-magnitudes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.38e+13, bad: 553, special: 0}
+      - {pattern: softmax_cross_entropy/large-mean/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.35e+13, bad: 7, special: 0}
+      - {pattern: softmax_grad/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.86e+15, bad: 1106, special: 0}
+      - {pattern: softmax_grad/long-columns/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.25e+06, bad: 12300, special: 0}
+      - {pattern: softplus/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.07e+14, bad: 2077, special: 0}
+      - {pattern: softplus/positions/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.07e+14, bad: 8312, special: 0}
+      - {pattern: "softplus/{lengths,mixed-forms}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.84e+09, bad: 65616, special: 0}
+      - {pattern: "softplus/{nan,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.84e+09, bad: 3116, special: 0}
+      - {pattern: sparse_softmax_cross_entropy/ordinary-reduction.mean/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.27e+07, bad: 1, special: 0}
+      - {pattern: sparse_softmax_cross_entropy/ordinary-reduction.sum/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.32e+06, bad: 1, special: 0}
+      - {pattern: sparse_softmax_cross_entropy/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.55e+06, bad: 14, special: 0}
+      - {pattern: squared_difference/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15, bad: 2078, special: 48}
+      - {pattern: squared_difference/lopsided/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15, bad: 2078, special: 22}
+      - {pattern: squared_difference/rounding-ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15, bad: 412, special: 0}
+      - {pattern: "squared_difference/{beyond-float32,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15, bad: 2078, special: 0}
+      - {pattern: "squared_difference/{dense,ordinary,tails}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.83e+10, bad: 3117, special: 0}
+      - {pattern: sum/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4390, bad: 7, special: 0}
+      - {pattern: "tan/{extremes,rounding-ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.4e+17, bad: 3117, special: 0}
+      - {pattern: tanh/tails/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.92e+07, bad: 288, special: 0}
+      - {pattern: tanh_grad/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+15, bad: 1486, special: 42}
+      - {pattern: tanh_grad/rounding-ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+15, bad: 408, special: 0}
+      - {pattern: tanh_grad/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+15, bad: 2078, special: 0}
+      - {pattern: "tanh_grad/{extremes,subnormals}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+15, bad: 1486, special: 0}
+      - {pattern: trunc/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 2077, special: 0}
+      - {pattern: "trunc/{large,positions}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 4156, special: 0}
+      - {pattern: trunc_divide/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.57e+16, bad: 4155, special: 1664}
+      - {pattern: trunc_divide/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.57e+16, bad: 1362, special: 0}
+      - {pattern: trunc_divide/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.57e+16, bad: 460, special: 0}
+      - {pattern: var/degenerate-rows/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.33e+14, bad: 13, special: 0}
+      - {pattern: var/mixed-magnitudes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.0e+06, bad: 7, special: 0}
+      - {pattern: xlogy/lopsided/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.65e+92, bad: 2077, special: 702}
+      - {pattern: atanh/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 3116, special: 594}
+      - {pattern: "{abs,acos,acosh,asin,asinh,atan,batch_norm,binary_cross_entropy_with_logits}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 3116, special: 0}
+      - {pattern: "{abs,acos,acosh,asin,asinh,atan,atanh,batch_norm,binary_cross_entropy}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 65616, special: 0}
+      - {pattern: "{abs,acos,acosh,asin,asinh,atan,atanh,batch_norm,binary_cross_entropy}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 8198, special: 0}
+      - {pattern: "{abs,acos,acosh,asin,asinh,atan,atanh,batch_norm,binary_cross_entropy}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1039, special: 0}
+      - {pattern: divide/tails/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 3117, special: 692}
+      - {pattern: erf/tails/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 158, special: 0}
+      - {pattern: "{abs,asinh,atan,clip,gelu_grad}/tails/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 3116, special: 0}
+      - {pattern: "{acos,asin,atanh}/tails/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 64, special: 0}
+      - {pattern: "{acosh,elu,gelu}/tails/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 2077, special: 0}
+      - {pattern: "{abs,asinh,atan,clip,cosh,elu,exp,exp2,gelu,gelu_tanh}/dense/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 8312, special: 0}
+      - {pattern: "{asin,divide,erf,gelu_grad}/dense/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 8311, special: 0}
+      - {pattern: "{abs,binary_cross_entropy,clip,cos,divide,elu,erf,exp,gelu,hard_shrink}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.91e+09, bad: 1039, special: 0}
+      - {pattern: "{abs,elu,elu_grad,leaky_relu,lerp,pow}/near-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1039, special: 0}
+      - {pattern: "{hard_swish,hard_tanh,relu,relu6}/near-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1038, special: 0}
+      - {pattern: elu/positions/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 8312, special: 0}
+      - {pattern: leaky_relu/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 2077, special: 0}
+      - {pattern: "{abs,leaky_relu,neg,relu}/positions/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 8311, special: 0}
+      - {pattern: "{abs,leaky_relu,neg}/{large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 8311, special: 0}
+      - {pattern: "{abs,neg}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 8311, special: 0}
+      - {pattern: "{elu,relu}/{extremes,large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 2077, special: 0}
+      - {pattern: "{abs,leaky_relu,nan_to_num,neg}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 3116, special: 0}
+      - {pattern: "{elu_grad,maximum,minimum}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 4155, special: 0}
+      - {pattern: "{hard_tanh,relu}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 1740, special: 0}
+      - {pattern: "{acos,asinh,atan,batch_norm_training,binary_cross_entropy}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.21e+07, bad: 8, special: 0}
+      - {pattern: "{acosh,asin,atanh}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.21e+07, bad: 3, special: 0}
+      - {pattern: atan/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.93e+07, bad: 2078, special: 0}
+      - {pattern: "{acos,asin,instance_norm}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.93e+07, bad: 1818, special: 0}
+      - {pattern: "{acosh,atanh,exp2,gelu_tanh}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.93e+07, bad: 1818, special: 1038}
+      - {pattern: "{asinh,cos,cosh}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.93e+07, bad: 2078, special: 1040}
+      - {pattern: atanh/special-points/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.86e+07, bad: 1662, special: 830}
+      - {pattern: "{acos,acosh,asin,exp2}/special-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.86e+07, bad: 1662, special: 0}
+      - {pattern: "{asinh,atan,cosh,gelu_grad,gelu_tanh}/special-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.86e+07, bad: 4156, special: 0}
+      - {pattern: "{acos,acosh,atanh,logit}/dense/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.53e+10, bad: 8311, special: 0}
+      - {pattern: acos/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.93e+07, bad: 1039, special: 0}
+      - {pattern: atanh/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.93e+07, bad: 692, special: 346}
+      - {pattern: "{asin,asinh,atan,cos,cosh,exp2,gelu,gelu_tanh,hard_swish,mish}/subnormals/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.93e+07, bad: 692, special: 0}
+      - {pattern: acos/signed-zeros/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.93e+07, bad: 1386, special: 0}
+      - {pattern: pow/signed-zeros/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.93e+07, bad: 1386, special: 926}
+      - {pattern: "{asin,asinh,atan,cos,cosh,exp2,sin,sinh,tan,tanh}/signed-zeros/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.93e+07, bad: 1038, special: 0}
+      - {pattern: "{atanh,log,log10}/signed-zeros/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.93e+07, bad: 1038, special: 694}
+      - {pattern: cosh/rounding-ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.22e+07, bad: 4155, special: 1384}
+      - {pattern: logit/rounding-ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.22e+07, bad: 694, special: 346}
+      - {pattern: "{acos,asin,atanh,exp2}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.22e+07, bad: 3116, special: 692}
+      - {pattern: "{atan,gelu_grad}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.22e+07, bad: 4155, special: 0}
+      - {pattern: "{gelu,gelu_tanh,rsqrt}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.22e+07, bad: 3116, special: 0}
+      - {pattern: cosh/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.02e+07, bad: 2078, special: 2077}
+      - {pattern: exp2/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.02e+07, bad: 1660, special: 1246}
+      - {pattern: "{acos,asin,l2_norm,layer_norm,sigmoid}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.02e+07, bad: 1660, special: 0}
+      - {pattern: "{atan,instance_norm}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.02e+07, bad: 2078, special: 0}
+      - {pattern: "{atanh,sinc}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.02e+07, bad: 1660, special: 829}
+      - {pattern: atan/positions/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.21e+07, bad: 8312, special: 0}
+      - {pattern: exp2/positions/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.21e+07, bad: 8312, special: 4156}
+      - {pattern: tanh_grad/positions/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.21e+07, bad: 8311, special: 2078}
+      - {pattern: "{acos,asin,atanh,logit}/positions/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.21e+07, bad: 4156, special: 0}
+      - {pattern: "{softsign,squared_difference,tanh}/positions/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.21e+07, bad: 8311, special: 0}
+      - {pattern: "{acos,batch_norm,batch_norm_training,binary_cross_entropy}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.34e+08, bad: 2078, special: 0}
+      - {pattern: "{add,cos,elu_grad,sigmoid_grad,sin,squared_difference,subtract,tan}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.27e+12, bad: 16396, special: 0}
+      - {pattern: "{add,fmod,remainder,squared_difference,subtract}/near-equal/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.02e+17, bad: 1039, special: 0}
+      - {pattern: "{add,fmod}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.87e+12, bad: 1039, special: 0}
+      - {pattern: "{add,mish,sigmoid_grad,sin,subtract,tan}/dense/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.38e+12, bad: 8312, special: 0}
+      - {pattern: "{add,remainder,squared_difference,subtract}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.08e+12, bad: 4152, special: 0}
+      - {pattern: "{add,sigmoid_grad,squared_difference,subtract}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.02e+13, bad: 65616, special: 0}
+      - {pattern: "{add,sigmoid_grad,subtract}/tails/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.4e+11, bad: 3117, special: 0}
+      - {pattern: "{add,subtract}/subnormals/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.71e+16, bad: 2536, special: 0}
+      - {pattern: "{add,subtract}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 8312, special: 668}
+      - {pattern: "{add,subtract}/positions/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 8312, special: 0}
+      - {pattern: "{add,subtract}/{beyond-float32,large,lopsided,rounding-ties,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 4155, special: 0}
+      - {pattern: argmax/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 304, bad: 6, special: 0}
+      - {pattern: argmin/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 304, bad: 13, special: 0}
+      - {pattern: "{argmax,argmin}/large-mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 304, bad: 6, special: 0}
+      - {pattern: "{argmax,argmin}/{large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 304, bad: 13, special: 0}
+      - {pattern: "{asin,atan,atanh,reciprocal,sinh,softsign,tanh}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 2078, special: 0}
+      - {pattern: "{asinh,atan,batch_norm,binary_cross_entropy_with_logits,cosh,cumsum}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.12e+07, bad: 1039, special: 0}
+      - {pattern: exp/rounding-ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.83e+08, bad: 4155, special: 692}
+      - {pattern: "{asinh,log_sigmoid,logaddexp}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.83e+08, bad: 4155, special: 0}
+      - {pattern: "{clip,elu,erf,hard_swish}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.83e+08, bad: 3116, special: 0}
+      - {pattern: "{divide,lerp}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.83e+08, bad: 1644, special: 0}
+      - {pattern: asinh/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 8311, special: 0}
+      - {pattern: selu/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 8311, special: 416}
+      - {pattern: selu/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 2077, special: 0}
+      - {pattern: sqrt/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 2077, special: 416}
+      - {pattern: sqrt/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 2077, special: 0}
+      - {pattern: sqrt/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 2077, special: 932}
+      - {pattern: "{asinh,gelu,gelu_tanh,hard_swish,silu}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 8311, special: 0}
+      - {pattern: "{asinh,gelu,selu,silu}/positions/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 8312, special: 0}
+      - {pattern: "{asinh,selu}/large/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 8311, special: 0}
+      - {pattern: "{gelu,gelu_tanh,hard_swish,silu}/{extremes,large}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 2077, special: 0}
+      - {pattern: "{gelu_tanh,hard_swish,sqrt}/positions/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 8311, special: 0}
+      - {pattern: log_softmax_grad/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.75e+07, bad: 2078, special: 948}
+      - {pattern: std/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.75e+07, bad: 2078, special: 6}
+      - {pattern: "{atan,prod}/large/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.75e+07, bad: 2078, special: 0}
+      - {pattern: "{batch_norm_training,instance_norm,layer_norm}/large/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.75e+07, bad: 2078, special: 624}
+      - {pattern: atanh/near-points/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 1039, special: 620}
+      - {pattern: logit/near-points/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 1039, special: 192}
+      - {pattern: sin/near-points/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 1038, special: 0}
+      - {pattern: "{ceil,trunc}/near-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 324, special: 0}
+      - {pattern: "{cos,tan}/near-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 1039, special: 0}
+      - {pattern: fmod/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 1039, special: 0}
+      - {pattern: "{atanh,logit}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 1039, special: 538}
+      - {pattern: "{ceil,floor,floor_divide,trunc,trunc_divide}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 934, special: 0}
+      - {pattern: "{batch_norm,batch_norm_training,instance_norm,l1_norm,l2_norm,l2_normalize}/spikes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.19e+07, bad: 1248, special: 0}
+      - {pattern: "{batch_norm,batch_norm_training,instance_norm}/degenerate-rows/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.89e+07, bad: 1248, special: 0}
+      - {pattern: "{l1_norm,l2_norm}/degenerate-rows/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.89e+07, bad: 13, special: 0}
+      - {pattern: "{batch_norm,binary_cross_entropy,binary_cross_entropy_with_logits,cumsum,glu}/one-sign/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.86e+08, bad: 1248, special: 0}
+      - {pattern: "{batch_norm,binary_cross_entropy,binary_cross_entropy_with_logits}/mixed-magnitudes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.25e+08, bad: 624, special: 0}
+      - {pattern: batch_norm/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09, bad: 2077, special: 98}
+      - {pattern: binary_cross_entropy_with_logits/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09, bad: 3229, special: 0}
+      - {pattern: "{clip,erf}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09, bad: 2077, special: 0}
+      - {pattern: "{cumsum,elu,exp,gelu}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09, bad: 2077, special: 962}
+      - {pattern: binary_cross_entropy_with_logits/masked/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09, bad: 1264, special: 0}
+      - {pattern: min/masked/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09, bad: 1264, special: 6}
+      - {pattern: "{batch_norm,glu}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09, bad: 1264, special: 184}
+      - {pattern: "{cumsum,prelu}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09, bad: 1264, special: 472}
+      - {pattern: "{max,nll_loss}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09, bad: 1264, special: 4}
+      - {pattern: "{batch_norm,binary_cross_entropy_with_logits,cumsum,log_softmax_grad,max,min}/long/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.04e+09, bad: 1121600, special: 0}
+      - {pattern: glu/ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.04e+07, bad: 552, special: 0}
+      - {pattern: "{batch_norm,binary_cross_entropy_with_logits,instance_norm,l2_normalize}/ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.04e+07, bad: 624, special: 0}
+      - {pattern: "{batch_norm,binary_cross_entropy_with_logits,logsumexp}/{extremes,large}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 2496, special: 0}
+      - {pattern: "{batch_norm,cumsum,kl_div,logsumexp,max,min,nll_loss,prelu}/large-mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09, bad: 1264, special: 0}
+      - {pattern: "{batch_norm_training,cosine_similarity,group_norm,instance_norm,l1_norm}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.64e+07, bad: 624, special: 0}
+      - {pattern: "{batch_norm_training,cosine_similarity,group_norm,instance_norm,l1_norm}/one-sign/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.04e+07, bad: 1248, special: 0}
+      - {pattern: "{batch_norm_training,cosine_similarity,group_norm,instance_norm,l1_norm}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.85e+07, bad: 624, special: 0}
+      - {pattern: matmul/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.98e+06, bad: 1092, special: 520}
+      - {pattern: "{batch_norm_training,cosine_similarity,group_norm,var}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.98e+06, bad: 1092, special: 0}
+      - {pattern: "{mean,sum}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.98e+06, bad: 1092, special: 20}
+      - {pattern: "{batch_norm_training,cosine_similarity,group_norm}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.01e+06, bad: 936, special: 0}
+      - {pattern: "{mean,sum}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.01e+06, bad: 936, special: 6}
+      - {pattern: "{batch_norm_training,cosine_similarity,group_norm,std,var}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.84e+06, bad: 1872, special: 0}
+      - {pattern: "{batch_norm_training,cosine_similarity,l2_norm,layer_norm}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.2e+07, bad: 45368, special: 0}
+      - {pattern: "{batch_norm_training,group_norm,instance_norm,l1_norm,l2_norm,l2_normalize}/long/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.85e+07, bad: 1121600, special: 0}
+      - {pattern: "{batch_norm_training,group_norm,instance_norm,l1_norm,l2_norm}/mixed-magnitudes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.89e+06, bad: 624, special: 0}
+      - {pattern: "{batch_norm_training,group_norm,instance_norm}/large-mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.9e+06, bad: 1248, special: 0}
+      - {pattern: "{batch_norm_training,group_norm,l2_norm,std,var}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.0e+06, bad: 624, special: 0}
+      - {pattern: "{batch_norm_training,group_norm,l2_norm}/ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.02e+06, bad: 624, special: 0}
+      - {pattern: "{batch_norm_training,group_norm}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.35e+06, bad: 1871, special: 0}
+      - {pattern: "{binary_cross_entropy,binary_cross_entropy_with_logits,cumsum,glu}/degenerate-rows/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.9e+08, bad: 2212, special: 0}
+      - {pattern: "{binary_cross_entropy,binary_cross_entropy_with_logits}/ordinary-reduction.mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.66e+06, bad: 1, special: 0}
+      - {pattern: "{binary_cross_entropy,binary_cross_entropy_with_logits}/ordinary-reduction.sum/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.48e+07, bad: 1, special: 0}
+      - {pattern: clip/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.03e+09, bad: 2078, special: 0}
+      - {pattern: erf/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.03e+09, bad: 98, special: 0}
+      - {pattern: relu6/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.03e+09, bad: 48, special: 0}
+      - {pattern: "{binary_cross_entropy,kl_div,softsign}/large/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.03e+09, bad: 1812, special: 0}
+      - {pattern: "{binary_cross_entropy,prelu}/ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.92e+08, bad: 553, special: 0}
+      - {pattern: "{binary_cross_entropy_with_logits,clip,cosh,cumsum,divide,elu,erf,exp,exp2}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 65616, special: 0}
+      - {pattern: "{binary_cross_entropy_with_logits,clip,cosh,cumsum,divide,elu,erf,exp,exp2}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 16396, special: 0}
+      - {pattern: "{binary_cross_entropy_with_logits,clip,cosh,cumsum,divide,elu,erf,exp,exp2}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1039, special: 0}
+      - {pattern: cosine_similarity/table/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.86e+07, bad: 1, special: 0}
+      - {pattern: "{binary_cross_entropy_with_logits,cos,cosh,gelu_grad}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.86e+07, bad: 4, special: 0}
+      - {pattern: "{elu,exp2}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.86e+07, bad: 3, special: 0}
+      - {pattern: hard_shrink/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.05e+09, bad: 46, special: 0}
+      - {pattern: "{binary_cross_entropy_with_logits,cos}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.05e+09, bad: 1106, special: 0}
+      - {pattern: "{erf,exp,exp2,group_norm}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.05e+09, bad: 1872, special: 0}
+      - {pattern: binary_cross_entropy_with_logits/large-mean/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.42e+07, bad: 553, special: 0}
+      - {pattern: "{cosine_similarity,glu,l1_norm,l2_norm}/large-mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.42e+07, bad: 552, special: 0}
+      - {pattern: "{binary_cross_entropy_with_logits,cumsum,glu,kl_div,nll_loss,prelu}/spikes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09, bad: 2212, special: 0}
+      - {pattern: "{max,min}/spikes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09, bad: 13, special: 0}
+      - {pattern: cumsum/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1658, special: 0}
+      - {pattern: divide/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 6698, special: 848}
+      - {pattern: exp/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 5637, special: 2378}
+      - {pattern: gelu_grad/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 5637, special: 0}
+      - {pattern: "{clip,cosh,elu,erf,exp2,gelu,gelu_tanh,glu,hard_shrink}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 3116, special: 0}
+      - {pattern: divide/special-points/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.84e+09, bad: 2077, special: 748}
+      - {pattern: logaddexp/special-points/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.84e+09, bad: 4156, special: 0}
+      - {pattern: "{clip,elu}/special-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.84e+09, bad: 2077, special: 0}
+      - {pattern: "{erf,exp,gelu,lerp,log_sigmoid,mish}/special-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.84e+09, bad: 2236, special: 0}
+      - {pattern: clip/positions/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.09e+08, bad: 8312, special: 0}
+      - {pattern: square/positions/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.09e+08, bad: 8311, special: 2078}
+      - {pattern: "{erf,hard_tanh,minimum,relu6,sinc}/positions/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.09e+08, bad: 7272, special: 0}
+      - {pattern: clip/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 2078, special: 0}
+      - {pattern: "{clip,hard_tanh}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 2078, special: 0}
+      - {pattern: "{hard_tanh,relu6,sign}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 832, special: 0}
+      - {pattern: "{relu6,sign}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 2074, special: 0}
+      - {pattern: "{cos,elu_grad,huber_loss,l1_loss,log,log10,log2,mse_loss,soft_shrink,xlogy}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.78e+12, bad: 65616, special: 0}
+      - {pattern: "{cos,fmod,log_sigmoid,remainder,softplus}/dense/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.63e+13, bad: 8312, special: 0}
+      - {pattern: "{cos,remainder}/positions/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.18e+17, bad: 8312, special: 0}
+      - {pattern: "{cos,remainder}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.18e+17, bad: 3246, special: 0}
+      - {pattern: "{cos,sin,tan}/special-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.18e+24, bad: 2078, special: 0}
+      - {pattern: cosh/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.55e+13, bad: 2078, special: 2078}
+      - {pattern: "{exp,exp2,pow}/large/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.55e+13, bad: 2077, special: 2077}
+      - {pattern: "{l1_norm,l2_norm,l2_normalize,local_response_norm,matmul}/large/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.55e+13, bad: 2077, special: 0}
+      - {pattern: exp2/tails/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.15e+14, bad: 2842, special: 178}
+      - {pattern: sigmoid/tails/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.15e+14, bad: 1386, special: 0}
+      - {pattern: softplus_grad/tails/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.15e+14, bad: 3117, special: 0}
+      - {pattern: "{cosh,exp,pow,sinh}/tails/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.15e+14, bad: 2842, special: 1292}
+      - {pattern: "{silu,sin,tan}/tails/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.15e+14, bad: 2842, special: 0}
+      - {pattern: pow/positions/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.95e+13, bad: 8311, special: 6234}
+      - {pattern: sigmoid/positions/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.95e+13, bad: 8312, special: 0}
+      - {pattern: "{cosh,exp,sinh}/positions/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.95e+13, bad: 8312, special: 4156}
+      - {pattern: "{cosh,log_softmax,logsumexp,softmax,softmax_cross_entropy}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.71e+07, bad: 1106, special: 0}
+      - {pattern: "{cosine_similarity,cumsum,l1_norm,l2_norm,l2_normalize,log_softmax}/long-columns/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.79e+07, bad: 12300, special: 0}
+      - {pattern: "{cosine_similarity,group_norm,mean,sum}/spikes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.43e+06, bad: 1248, special: 0}
+      - {pattern: "{cosine_similarity,group_norm}/degenerate-rows/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.88e+06, bad: 1248, special: 0}
+      - {pattern: "{cosine_similarity,l2_norm,std,var}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.52e+13, bad: 13, special: 0}
+      - {pattern: "{l1_norm,matmul,mean,softmax_grad,sum}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.52e+13, bad: 1106, special: 0}
+      - {pattern: "{cosine_similarity,l1_norm,layer_norm,log_softmax,logsumexp,mean}/long-constant/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.04e+06, bad: 28693, special: 0}
+      - {pattern: "{cosine_similarity,mean}/{beyond-float32,ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 557000, bad: 7, special: 0}
+      - {pattern: "{cosine_similarity,sum}/mixed-magnitudes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.52e+06, bad: 7, special: 0}
+      - {pattern: "{cumsum,glu,huber_loss,l1_loss,local_response_norm,log_softmax}/mixed-magnitudes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.31e+09, bad: 553, special: 0}
+      - {pattern: cumsum/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 2212, special: 0}
+      - {pattern: glu/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 1105, special: 0}
+      - {pattern: "{cumsum,glu}/{extremes,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 2212, special: 0}
+      - {pattern: "{cumsum,log_softmax_grad,matmul,sparse_softmax_cross_entropy}/long-constant/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.78e+07, bad: 28693, special: 0}
+      - {pattern: "{divide,exp,gelu,reciprocal}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.16e+08, bad: 3, special: 0}
+      - {pattern: "{erf,log_sigmoid,logaddexp,mish,softplus}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.16e+08, bad: 4, special: 0}
+      - {pattern: logit/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.38e+99, bad: 2074, special: 932}
+      - {pattern: sinc/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.38e+99, bad: 2074, special: 0}
+      - {pattern: "{divide,fmod,remainder}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.38e+99, bad: 2078, special: 1784}
+      - {pattern: "{floor_divide,log,log10,log2,pow,rsqrt}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.38e+99, bad: 2077, special: 1584}
+      - {pattern: logaddexp/lopsided/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.7e+269, bad: 2078, special: 0}
+      - {pattern: pow/lopsided/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.7e+269, bad: 2077, special: 1544}
+      - {pattern: tanh_grad/lopsided/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.7e+269, bad: 2077, special: 242}
+      - {pattern: "{divide,fmod,remainder}/lopsided/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.7e+269, bad: 2078, special: 850}
+      - {pattern: "{floor_divide,trunc_divide}/lopsided/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.7e+269, bad: 2077, special: 612}
+      - {pattern: reciprocal/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 4155, special: 0}
+      - {pattern: "{divide,fmod}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 4156, special: 2500}
+      - {pattern: "{log,log10,log2,rsqrt}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 2077, special: 416}
+      - {pattern: "{pow,remainder,xlogy}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 4155, special: 3158}
+      - {pattern: softmax/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 1105, special: 0}
+      - {pattern: "{divide,fmod,reciprocal,remainder,sin,tan}/large/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 2078, special: 0}
+      - {pattern: "{log_sigmoid,rsqrt,softplus}/large/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 2077, special: 0}
+      - {pattern: relu_grad/near-equal/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1038, special: 0}
+      - {pattern: "{divide,gelu_grad,lerp,logaddexp,maximum,minimum,pow,selu_grad}/near-equal/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1039, special: 0}
+      - {pattern: reciprocal/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.75e+287, bad: 4155, special: 520}
+      - {pattern: rsqrt/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.75e+287, bad: 2077, special: 520}
+      - {pattern: "{divide,pow}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.75e+287, bad: 4155, special: 2728}
+      - {pattern: rsqrt/positions/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.64e+269, bad: 8311, special: 0}
+      - {pattern: "{divide,reciprocal}/positions/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.64e+269, bad: 8312, special: 0}
+      - {pattern: log_sigmoid/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.82e+08, bad: 1039, special: 0}
+      - {pattern: "{elu,erf,exp}/subnormals/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.82e+08, bad: 692, special: 0}
+      - {pattern: elu_grad/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 1384, special: 0}
+      - {pattern: multiply/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 8311, special: 2998}
+      - {pattern: multiply/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 3490, special: 1038}
+      - {pattern: multiply/lopsided/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 3490, special: 224}
+      - {pattern: multiply/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 2077, special: 0}
+      - {pattern: multiply/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 1384, special: 230}
+      - {pattern: relu_grad/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 3490, special: 0}
+      - {pattern: "relu_grad/{large,lopsided,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 2077, special: 0}
+      - {pattern: where/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 2077, special: 0}
+      - {pattern: "{elu_grad,maximum,where}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 8311, special: 0}
+      - {pattern: "{elu_grad,maximum,where}/{large,lopsided,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 3490, special: 0}
+      - {pattern: "{elu_grad,relu_grad,where}/positions/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 8311, special: 0}
+      - {pattern: "{maximum,multiply}/positions/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 8312, special: 0}
+      - {pattern: "{maximum,relu_grad}/subnormals/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 232, special: 0}
+      - {pattern: elu_grad/near-equal/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.13e+10, bad: 3116, special: 0}
+      - {pattern: "elu_grad/{nan,tails}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.13e+10, bad: 6694, special: 0}
+      - {pattern: xlogy/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.13e+10, bad: 6694, special: 848}
+      - {pattern: xlogy/near-equal/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.13e+10, bad: 1038, special: 0}
+      - {pattern: xlogy/tails/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.13e+10, bad: 3116, special: 692}
+      - {pattern: "{elu_grad,xlogy}/{dense,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.13e+10, bad: 3116, special: 0}
+      - {pattern: "{equal,less,less_equal,not_equal}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 240, special: 0}
+      - {pattern: "{equal,not_equal}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 1172, special: 0}
+      - {pattern: "{equal,not_equal}/lopsided/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 522, special: 0}
+      - {pattern: "{equal,not_equal}/{large,near-equal}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 1038, special: 0}
+      - {pattern: "{less,less_equal}/{extremes,near-equal}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 1038, special: 0}
+      - {pattern: "{less,less_equal}/{large,lopsided}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 522, special: 0}
+      - {pattern: "{equal,less,less_equal,not_equal}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 420, special: 0}
+      - {pattern: "{equal,not_equal}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 1550, special: 0}
+      - {pattern: "{less,less_equal}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 796, special: 0}
+      - {pattern: exp/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.05e+09, bad: 2076, special: 1246}
+      - {pattern: "{erf,nll_loss}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.05e+09, bad: 830, special: 0}
+      - {pattern: "{erf,exp}/signed-zeros/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.16e+08, bad: 1038, special: 0}
+      - {pattern: "{exp2,gelu_grad,gelu_tanh,glu,hard_swish,instance_norm,l2_normalize}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.64e+07, bad: 1039, special: 0}
+      - {pattern: "{floor_divide,trunc_divide}/positions/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.7e+15, bad: 4156, special: 0}
+      - {pattern: floor_divide/near-equal/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 1034, special: 0}
+      - {pattern: floor_divide/rounding-ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 1132, special: 0}
+      - {pattern: "trunc_divide/{near-equal,rounding-ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 1034, special: 0}
+      - {pattern: fmod/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.43e+13, bad: 4660, special: 508}
+      - {pattern: "{huber_loss,l1_loss,mse_loss}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.43e+13, bad: 4660, special: 0}
+      - {pattern: "{fmod,remainder}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.35e+13, bad: 16396, special: 0}
+      - {pattern: "{gelu,gelu_grad,gelu_tanh,hard_shrink,hard_swish}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 8198, special: 0}
+      - {pattern: "{glu,hard_tanh,kl_div}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 4048, special: 0}
+      - {pattern: "{gelu,gelu_grad,gelu_tanh,hard_shrink,hard_swish}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1039, special: 0}
+      - {pattern: "{glu,hard_tanh,kl_div}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 553, special: 0}
+      - {pattern: "{gelu,gelu_grad,gelu_tanh,hard_shrink,hard_swish}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 65616, special: 0}
+      - {pattern: "{group_norm,hard_tanh}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 45368, special: 0}
+      - {pattern: glu/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.16e+08, bad: 1817, special: 166}
+      - {pattern: hard_swish/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.16e+08, bad: 1817, special: 520}
+      - {pattern: local_response_norm/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.16e+08, bad: 1817, special: 0}
+      - {pattern: "{gelu_grad,logaddexp}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.16e+08, bad: 4156, special: 2080}
+      - {pattern: "{lerp,log_sigmoid}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.16e+08, bad: 2490, special: 570}
+      - {pattern: gelu_grad/positions/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 8311, special: 0}
+      - {pattern: lerp/lopsided/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 2837, special: 174}
+      - {pattern: "lerp/{small,subnormals}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 2077, special: 0}
+      - {pattern: selu_grad/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 8311, special: 1828}
+      - {pattern: selu_grad/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 2077, special: 0}
+      - {pattern: softplus_grad/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 3810, special: 0}
+      - {pattern: "{gelu_grad,lerp}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 2837, special: 174}
+      - {pattern: "{gelu_grad,selu_grad,softplus_grad}/{lopsided,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 2837, special: 0}
+      - {pattern: "{gelu_grad,softplus_grad}/{large,subnormals}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 2077, special: 0}
+      - {pattern: "{lerp,selu_grad,softplus_grad}/positions/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 8312, special: 0}
+      - {pattern: "{lerp,selu_grad}/large/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 2837, special: 0}
+      - {pattern: glu/table/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.86e+07, bad: 1, special: 0}
+      - {pattern: "{gelu_tanh,layer_norm}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.86e+07, bad: 4, special: 0}
+      - {pattern: "{l2_normalize,local_response_norm,log,log10,log2}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.86e+07, bad: 3, special: 0}
+      - {pattern: "{gelu_tanh,hard_swish,log,log10,log2}/tails/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 2077, special: 0}
+      - {pattern: "{hard_shrink,leaky_relu,lerp}/tails/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 4156, special: 0}
+      - {pattern: "{hard_tanh,logit}/tails/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 64, special: 0}
+      - {pattern: "{greater,greater_equal}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 124, special: 0}
+      - {pattern: "{greater,greater_equal}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 592, special: 0}
+      - {pattern: "{greater,greater_equal}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 57420, special: 0}
+      - {pattern: "{greater,greater_equal}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 20516, special: 0}
+      - {pattern: "{greater,greater_equal}/{large,lopsided}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 416, special: 0}
+      - {pattern: "{greater,greater_equal}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 4298, special: 0}
+      - {pattern: "{greater,greater_equal}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 214, special: 0}
+      - {pattern: "{greater,greater_equal}/{near-equal,ordinary,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 922, special: 0}
+      - {pattern: kl_div/table/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+06, bad: 2, special: 0}
+      - {pattern: "{group_norm,rms_norm}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+06, bad: 4, special: 0}
+      - {pattern: hard_swish/dense/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 8311, special: 0}
+      - {pattern: "{hard_shrink,leaky_relu,nan_to_num,neg}/dense/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 8312, special: 0}
+      - {pattern: "{hard_tanh,lerp,maximum,minimum}/dense/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 2078, special: 0}
+      - {pattern: hard_shrink/near-points/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 1038, special: 0}
+      - {pattern: "hard_shrink/{large,rounding-ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 2768, special: 0}
+      - {pattern: round/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 2768, special: 0}
+      - {pattern: round/near-points/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 290, special: 0}
+      - {pattern: round/rounding-ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 2077, special: 0}
+      - {pattern: "{hard_shrink,round}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 2077, special: 0}
+      - {pattern: "{hard_shrink,round}/positions/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 6234, special: 0}
+      - {pattern: hard_tanh/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.48e+09, bad: 518, special: 0}
+      - {pattern: lerp/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.48e+09, bad: 8311, special: 0}
+      - {pattern: logaddexp/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.48e+09, bad: 7272, special: 0}
+      - {pattern: logit/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.48e+09, bad: 3116, special: 596}
+      - {pattern: "{hard_swish,leaky_relu,mish}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.48e+09, bad: 3116, special: 0}
+      - {pattern: "{max,min}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.48e+09, bad: 518, special: 16}
+      - {pattern: "{maximum,minimum}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.48e+09, bad: 7272, special: 1022}
+      - {pattern: hard_swish/special-points/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.11e+07, bad: 2077, special: 0}
+      - {pattern: "{log,log10,rsqrt}/special-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.11e+07, bad: 2077, special: 416}
+      - {pattern: "{log2,pow}/special-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.11e+07, bad: 1082, special: 416}
+      - {pattern: "{selu,selu_grad,sigmoid,silu,sinc}/special-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.11e+07, bad: 4156, special: 0}
+      - {pattern: hard_tanh/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.84e+09, bad: 494, special: 0}
+      - {pattern: "{leaky_relu,lerp,log_sigmoid,logaddexp,maximum,minimum,mish}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.84e+09, bad: 1039, special: 0}
+      - {pattern: "{huber_loss,kl_div,mse_loss,nll_loss,softmax_cross_entropy}/ordinary-reduction.sum/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.21e+07, bad: 1, special: 0}
+      - {pattern: "{huber_loss,kl_div,nll_loss,softmax_cross_entropy}/ordinary-reduction.mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.02e+07, bad: 1, special: 0}
+      - {pattern: "{huber_loss,l1_loss,mse_loss}/long/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.11e+14, bad: 160695, special: 0}
+      - {pattern: "{huber_loss,l1_loss}/{beyond-float32,extremes,large,large-mean,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 2212, special: 0}
+      - {pattern: "{instance_norm,kl_div,l1_norm,l2_normalize,leaky_relu,lerp,log_softmax}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.29e+09, bad: 65616, special: 0}
+      - {pattern: "{instance_norm,l2_normalize,layer_norm,local_response_norm}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.23e+07, bad: 1014, special: 0}
+      - {pattern: "{l1_norm,l2_norm}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.23e+07, bad: 1014, special: 6}
+      - {pattern: instance_norm/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.95e+07, bad: 1871, special: 0}
+      - {pattern: l2_normalize/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.95e+07, bad: 1871, special: 1560}
+      - {pattern: "{l1_norm,l2_norm}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.95e+07, bad: 20, special: 0}
+      - {pattern: "{layer_norm,local_response_norm}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.95e+07, bad: 1580, special: 0}
+      - {pattern: "{instance_norm,layer_norm,sigmoid}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.93e+08, bad: 1872, special: 0}
+      - {pattern: "{log_sigmoid,logaddexp,softplus}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.93e+08, bad: 2078, special: 0}
+      - {pattern: "{kl_div,layer_norm,prelu}/degenerate-rows/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.89e+09, bad: 2212, special: 0}
+      - {pattern: "{max,min,nll_loss}/degenerate-rows/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.89e+09, bad: 13, special: 0}
+      - {pattern: "{kl_div,log_softmax_grad,matmul,max,min,nll_loss,prelu,prod}/one-sign/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1264, special: 0}
+      - {pattern: "{l1_loss,mse_loss}/ordinary-reduction.mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.58e+06, bad: 1, special: 0}
+      - {pattern: "{l1_norm,l2_norm,log_softmax}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.97e+07, bad: 1569, special: 20}
+      - {pattern: "{l2_normalize,layer_norm}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.97e+07, bad: 1569, special: 0}
+      - {pattern: "{log,log10,log2}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.97e+07, bad: 2077, special: 1040}
+      - {pattern: "{l1_norm,l2_normalize,matmul,mean,rms_norm,softmax_cross_entropy,sum}/extremes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.36e+13, bad: 1422, special: 0}
+      - {pattern: "{l1_norm,matmul}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 65900, bad: 133, special: 0}
+      - {pattern: "{l2_norm,l2_normalize,layer_norm,local_response_norm,log_softmax,logsumexp}/one-sign/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.98e+07, bad: 1106, special: 0}
+      - {pattern: "{l2_norm,l2_normalize,layer_norm,local_response_norm,log_softmax,logsumexp}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.86e+07, bad: 553, special: 0}
+      - {pattern: "{l2_norm,l2_normalize,layer_norm,logsumexp,matmul,mean,prod,rms_norm}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.71e+07, bad: 553, special: 0}
+      - {pattern: "{l2_norm,l2_normalize,softmax,softmax_cross_entropy,softmax_grad,std,var}/long-constant/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 686000, bad: 28693, special: 0}
+      - {pattern: "{l2_normalize,layer_norm,local_response_norm,log_softmax_grad,matmul,mean}/large-mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.15e+07, bad: 553, special: 0}
+      - {pattern: "{l2_normalize,layer_norm,logsumexp,matmul,mean,rms_norm}/mixed-magnitudes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.46e+07, bad: 553, special: 0}
+      - {pattern: "{l2_normalize,local_response_norm,log_softmax,log_softmax_grad}/degenerate-rows/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.36e+07, bad: 1106, special: 0}
+      - {pattern: "{layer_norm,local_response_norm,log_softmax,log_softmax_grad,logsumexp,matmul}/spikes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.84e+07, bad: 1106, special: 0}
+      - {pattern: "{layer_norm,local_response_norm,log_softmax,log_softmax_grad,logsumexp,rms_norm}/ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.08e+07, bad: 553, special: 0}
+      - {pattern: "{layer_norm,local_response_norm,log_softmax,log_softmax_grad,logsumexp}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.56e+07, bad: 553, special: 0}
+      - {pattern: "{layer_norm,log_softmax,logsumexp,matmul,mean,rms_norm,softmax}/long/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.25e+07, bad: 160695, special: 0}
+      - {pattern: "{layer_norm,rms_norm}/{mixed-forms-plain,ordinary-plain}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.21e+07, bad: 553, special: 0}
+      - {pattern: "{leaky_relu,lerp,local_response_norm,log_softmax,log_softmax_grad}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 16396, special: 0}
+      - {pattern: "{leaky_relu,lerp,log_softmax_grad,logaddexp,logit,max,maximum,min,minimum}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.3e+09, bad: 1039, special: 0}
+      - {pattern: "{local_response_norm,log_softmax_grad}/{extremes,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.97e+15, bad: 2212, special: 0}
+      - {pattern: "{log,log10,log2,remainder,sigmoid_grad,sin,subtract,tan}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.04e+12, bad: 1039, special: 0}
+      - {pattern: "log2/{beyond-float32,large,rounding-ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+15, bad: 2077, special: 0}
+      - {pattern: xlogy/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+15, bad: 2077, special: 6}
+      - {pattern: xlogy/rounding-ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+15, bad: 4155, special: 0}
+      - {pattern: "xlogy/{beyond-float32,near-points}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+15, bad: 2077, special: 0}
+      - {pattern: "{log,log10,log2,xlogy}/positions/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+15, bad: 8311, special: 0}
+      - {pattern: "{log,log10,log2}/near-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+15, bad: 1038, special: 0}
+      - {pattern: "{log,log10}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+15, bad: 3116, special: 0}
+      - {pattern: "{log,log10}/{beyond-float32,large}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+15, bad: 2077, special: 0}
+      - {pattern: "{log,log10,log2}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.5e+10, bad: 2966, special: 298}
+      - {pattern: "{log,log10,log2}/{dense,mixed-forms}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.5e+10, bad: 8311, special: 0}
+      - {pattern: "{log_sigmoid,logaddexp,softplus}/tails/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.0e+44, bad: 3117, special: 0}
+      - {pattern: log_sigmoid/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.64e+15, bad: 2077, special: 0}
+      - {pattern: softmax_grad/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.64e+15, bad: 2212, special: 0}
+      - {pattern: "{log_softmax,log_softmax_grad,logit,logsumexp,rsqrt,sigmoid}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.45e+07, bad: 3, special: 0}
+      - {pattern: "{selu,selu_grad,silu}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.45e+07, bad: 4, special: 0}
+      - {pattern: logsumexp/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.98e+07, bad: 664, special: 16}
+      - {pattern: matmul/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.98e+07, bad: 664, special: 0}
+      - {pattern: "{log_softmax,softmax}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.98e+07, bad: 1659, special: 1560}
+      - {pattern: "{log_softmax_grad,rms_norm}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.98e+07, bad: 1580, special: 0}
+      - {pattern: "{mean,prod}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.98e+07, bad: 20, special: 0}
+      - {pattern: log_softmax/masked/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.0e+07, bad: 1027, special: 216}
+      - {pattern: log_softmax_grad/masked/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.0e+07, bad: 1027, special: 100}
+      - {pattern: logsumexp/masked/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.0e+07, bad: 1027, special: 2}
+      - {pattern: "{matmul,rms_norm,softmax}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.0e+07, bad: 1027, special: 0}
+      - {pattern: "{log_softmax,sparse_softmax_cross_entropy}/{extremes,large,large-mean}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+15, bad: 2212, special: 0}
+      - {pattern: "{log_softmax_grad,logit,logsumexp,matmul,max,maximum,mean,min,minimum,mish}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.38e+09, bad: 65616, special: 0}
+      - {pattern: log_softmax_grad/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.49e+07, bad: 2077, special: 1560}
+      - {pattern: logit/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.49e+07, bad: 1557, special: 1038}
+      - {pattern: sigmoid/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.49e+07, bad: 2077, special: 0}
+      - {pattern: silu/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.49e+07, bad: 2077, special: 520}
+      - {pattern: "{logsumexp,prod}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.49e+07, bad: 1557, special: 20}
+      - {pattern: "{rms_norm,sinc}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.49e+07, bad: 1569, special: 0}
+      - {pattern: "{selu,sin}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.49e+07, bad: 2078, special: 1040}
+      - {pattern: "{log_softmax_grad,logsumexp,mean,softmax,std,sum,var}/long-columns/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.33e+07, bad: 12300, special: 0}
+      - {pattern: "{log_softmax_grad,max,min,mse_loss,nll_loss,prelu}/mixed-magnitudes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 632, special: 0}
+      - {pattern: "{logaddexp,logit,max,maximum,min,minimum,mish,nan_to_num,neg,nll_loss,pow}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.28e+09, bad: 16396, special: 0}
+      - {pattern: "{logsumexp,matmul,rms_norm,softmax,softmax_cross_entropy}/degenerate-rows/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.74e+07, bad: 1106, special: 0}
+      - {pattern: "{mean,prod}/degenerate-rows/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.74e+07, bad: 13, special: 0}
+      - {pattern: "{matmul,mean,prod,rms_norm,softmax,softmax_cross_entropy}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.07e+07, bad: 553, special: 0}
+      - {pattern: nll_loss/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 4156, special: 2}
+      - {pattern: prelu/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 4156, special: 178}
+      - {pattern: selu_grad/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 4156, special: 2080}
+      - {pattern: "{max,min}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 4156, special: 12}
+      - {pattern: "{mish,softplus}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 4156, special: 520}
+      - {pattern: pow/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.45e+07, bad: 1039, special: 94}
+      - {pattern: "{max,min,nll_loss,rms_norm,sigmoid,silu,sinc,sinh,soft_shrink}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.45e+07, bad: 1039, special: 0}
+      - {pattern: "{max,min,nll_loss}/long-constant/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.3e+08, bad: 7, special: 0}
+      - {pattern: "{max,min,prelu}/{extremes,large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 2528, special: 0}
+      - {pattern: "{max,min}/long-columns/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.3e+08, bad: 3, special: 0}
+      - {pattern: relu6/tails/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 94, special: 0}
+      - {pattern: "{maximum,minimum}/tails/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 3117, special: 0}
+      - {pattern: "{nan_to_num,neg,reciprocal,relu_grad,selu}/tails/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 2442, special: 0}
+      - {pattern: "{relu,rsqrt}/tails/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 2077, special: 0}
+      - {pattern: "{mean,rms_norm,softmax,softmax_cross_entropy,softmax_grad}/one-sign/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.91e+07, bad: 1106, special: 0}
+      - {pattern: "{mean,sum}/large/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 487000, bad: 14, special: 12}
+      - {pattern: "{mish,nan_to_num,neg,pow,reciprocal,rsqrt}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.24e+09, bad: 1039, special: 0}
+      - {pattern: "{nll_loss,prelu,relu,relu6,relu_grad}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.24e+09, bad: 1038, special: 0}
+      - {pattern: reciprocal/rounding-ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.83e+08, bad: 1384, special: 0}
+      - {pattern: "{mish,selu,selu_grad,softplus}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.83e+08, bad: 4156, special: 0}
+      - {pattern: "{multiply,nan_to_num,neg,reciprocal,rsqrt}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.35e+09, bad: 1039, special: 0}
+      - {pattern: "{prelu,relu,relu6,relu_grad}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.35e+09, bad: 1038, special: 0}
+      - {pattern: "{nan_to_num,neg,pow,reciprocal}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 65616, special: 0}
+      - {pattern: "{nll_loss,prelu,prod,relu,relu6,relu_grad}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 65615, special: 0}
+      - {pattern: pow/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 5676, special: 338}
+      - {pattern: "{nan_to_num,neg,selu}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 3116, special: 0}
+      - {pattern: "{nll_loss,prelu,relu,relu6,relu_grad}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 2044, special: 0}
+      - {pattern: "{reciprocal,rsqrt}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 3116, special: 298}
+      - {pattern: "{nll_loss,prelu,softmax_grad}/long/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 560800, special: 0}
+      - {pattern: relu_grad/dense/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 2077, special: 0}
+      - {pattern: "{pow,relu,relu6,rsqrt,selu_grad}/dense/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 8311, special: 0}
+      - {pattern: "{reciprocal,selu,sigmoid,silu,sinc,sinh}/dense/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 8312, special: 0}
+      - {pattern: "{prelu,relu,relu6,relu_grad}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 8197, special: 0}
+      - {pattern: "{reciprocal,rsqrt,selu,selu_grad,sigmoid,silu}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 8198, special: 0}
+      - {pattern: "{prod,rms_norm,softmax,softmax_cross_entropy,softmax_grad}/spikes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.03e+07, bad: 1106, special: 0}
+      - {pattern: reciprocal/special-points/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.84e+09, bad: 830, special: 416}
+      - {pattern: softplus/special-points/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.84e+09, bad: 2078, special: 0}
+      - {pattern: "{relu6,trunc}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8, bad: 1392, special: 0}
+      - {pattern: "{relu_grad,where}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8, bad: 4155, special: 0}
+      - {pattern: "{relu_grad,rsqrt,sqrt}/near-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1038, special: 0}
+      - {pattern: "{selu,selu_grad}/near-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1039, special: 0}
+      - {pattern: "{rms_norm,rsqrt,selu,selu_grad,sigmoid,silu,sinc,sinh,softmax,softmax_grad}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.4e+08, bad: 65616, special: 0}
+      - {pattern: "{rms_norm,softmax_grad,sum}/large-mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.34e+07, bad: 553, special: 0}
+      - {pattern: "rms_norm/{large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 2077, special: 0}
+      - {pattern: square/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 2078, special: 988}
+      - {pattern: square/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 2077, special: 0}
+      - {pattern: "{rms_norm,sum}/long-constant/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.08e+06, bad: 28693, special: 0}
+      - {pattern: "{selu,selu_grad,sigmoid,silu,sinc,sinh,softmax_grad,softplus_grad,softsign}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.25e+08, bad: 1039, special: 0}
+      - {pattern: "{selu,selu_grad,sin,softplus,square,tan,where}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.84e+09, bad: 1039, special: 0}
+      - {pattern: softplus/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.72e+07, bad: 1039, special: 0}
+      - {pattern: "{selu,sigmoid,silu,sin,sinc,sinh,softsign,tan,tanh}/subnormals/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.72e+07, bad: 692, special: 0}
+      - {pattern: selu_grad/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.01e+08, bad: 7272, special: 0}
+      - {pattern: softplus_grad/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.01e+08, bad: 5637, special: 0}
+      - {pattern: "{sigmoid,silu,sinc,sinh,softsign,sqrt,square,tanh}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.01e+08, bad: 3116, special: 0}
+      - {pattern: sqrt/tails/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.27e+09, bad: 2077, special: 0}
+      - {pattern: "{selu_grad,sinc,soft_shrink,softsign,square,tanh_grad,where}/tails/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.27e+09, bad: 3117, special: 0}
+      - {pattern: sinh/rounding-ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.61e+07, bad: 4155, special: 1384}
+      - {pattern: softplus_grad/rounding-ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.61e+07, bad: 4155, special: 0}
+      - {pattern: "{sigmoid,silu,sinc,softsign,sqrt,tanh}/rounding-ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.61e+07, bad: 3116, special: 0}
+      - {pattern: sinh/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.39e+13, bad: 2078, special: 2078}
+      - {pattern: "{sigmoid,softmax_cross_entropy}/large/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.39e+13, bad: 290, special: 0}
+      - {pattern: sigmoid_grad/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.71e+10, bad: 4152, special: 0}
+      - {pattern: "{sin,tan}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.71e+10, bad: 3116, special: 0}
+      - {pattern: "{sin,sinh,softplus_grad}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.49e+07, bad: 4, special: 0}
+      - {pattern: "{sinc,softmax,softmax_cross_entropy,softsign}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.49e+07, bad: 3, special: 0}
+      - {pattern: "{sin,tan}/{lengths,positions,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.64e+15, bad: 65616, special: 0}
+      - {pattern: "{sinc,sinh,softplus_grad,softsign,sqrt,square,tanh,tanh_grad,where,xlogy}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 16396, special: 0}
+      - {pattern: softmax_cross_entropy/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.18e+07, bad: 1185, special: 10}
+      - {pattern: softplus_grad/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.18e+07, bad: 4025, special: 1820}
+      - {pattern: "{sinh,softmax_grad}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.18e+07, bad: 4025, special: 1560}
+      - {pattern: "{softmax,softsign}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.18e+07, bad: 1185, special: 0}
+      - {pattern: sinh/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.0e+07, bad: 2212, special: 2077}
+      - {pattern: softmax/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.0e+07, bad: 2212, special: 0}
+      - {pattern: softsign/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.0e+07, bad: 414, special: 0}
+      - {pattern: tanh/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.0e+07, bad: 830, special: 0}
+      - {pattern: softplus_grad/special-points/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.03e+07, bad: 4156, special: 0}
+      - {pattern: xlogy/special-points/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.03e+07, bad: 3736, special: 748}
+      - {pattern: "{sinh,tanh}/special-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.03e+07, bad: 3736, special: 0}
+      - {pattern: "{softsign,sqrt}/special-points/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.03e+07, bad: 2077, special: 0}
+      - {pattern: "{softmax,softmax_cross_entropy,softmax_grad,softplus_grad,softsign}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.19e+07, bad: 1039, special: 0}
+      - {pattern: "{softmax,softmax_cross_entropy,softmax_grad,sparse_softmax_cross_entropy,std,var}/ties/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.2e+07, bad: 553, special: 0}
+      - {pattern: "{softmax,softmax_cross_entropy,softmax_grad,sparse_softmax_cross_entropy}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.66e+07, bad: 540, special: 0}
+      - {pattern: softmax_grad/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.02e+07, bad: 1580, special: 0}
+      - {pattern: sparse_softmax_cross_entropy/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.02e+07, bad: 1580, special: 16}
+      - {pattern: "{softmax_cross_entropy,std,sum,var}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.02e+07, bad: 20, special: 0}
+      - {pattern: softmax_grad/masked/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.03e+07, bad: 919, special: 100}
+      - {pattern: "{softmax_cross_entropy,sparse_softmax_cross_entropy}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.03e+07, bad: 919, special: 4}
+      - {pattern: "{std,var}/masked/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.03e+07, bad: 919, special: 0}
+      - {pattern: "{softmax_cross_entropy,softmax_grad,sparse_softmax_cross_entropy,std}/mixed-magnitudes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.31e+07, bad: 553, special: 0}
+      - {pattern: "{softmax_cross_entropy,sparse_softmax_cross_entropy,std,sum,var}/long/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.51e+07, bad: 9, special: 0}
+      - {pattern: "{softmax_cross_entropy,std,var}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.56e+07, bad: 1045, special: 0}
+      - {pattern: "{softmax_grad,sparse_softmax_cross_entropy}/degenerate-rows/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.97e+06, bad: 1106, special: 0}
+      - {pattern: "{std,sum}/degenerate-rows/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.97e+06, bad: 13, special: 0}
+      - {pattern: "{softplus_grad,softsign,sparse_softmax_cross_entropy,sqrt,square,sum,tanh}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.22e+08, bad: 65616, special: 0}
+      - {pattern: "{softplus_grad,sqrt,tanh_grad,where}/dense/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 8311, special: 0}
+      - {pattern: "{softsign,square,tanh}/dense/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 8312, special: 0}
+      - {pattern: "{softplus_grad,tanh_grad,where}/near-equal/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1039, special: 0}
+      - {pattern: tan/table/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.42e+07, bad: 4, special: 0}
+      - {pattern: var/table/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.42e+07, bad: 1, special: 0}
+      - {pattern: "{sparse_softmax_cross_entropy,sqrt,std,tanh,xlogy}/table/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.42e+07, bad: 3, special: 0}
+      - {pattern: sqrt/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.06e+07, bad: 2077, special: 520}
+      - {pattern: tan/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.06e+07, bad: 3570, special: 1040}
+      - {pattern: xlogy/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.06e+07, bad: 3570, special: 2338}
+      - {pattern: "{sparse_softmax_cross_entropy,std,tanh}/infinities/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.06e+07, bad: 2077, special: 0}
+      - {pattern: "{sparse_softmax_cross_entropy,sqrt,tanh,tanh_grad}/beyond-float32/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.21e+07, bad: 1039, special: 0}
+      - {pattern: "{sparse_softmax_cross_entropy,std,sum,var}/one-sign/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.04e+07, bad: 14, special: 0}
+      - {pattern: "{sparse_softmax_cross_entropy,std,sum,var}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.11e+07, bad: 7, special: 0}
+      - {pattern: "{sparse_softmax_cross_entropy,std,var}/spikes/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.92e+07, bad: 14, special: 0}
+      - {pattern: "{sqrt,square,tanh,tanh_grad,where}/ordinary/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1039, special: 0}
+      - {pattern: "{std,sum,var}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.99e+07, bad: 30, special: 0}
+      - {pattern: "{std,var}/large-mean/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 719000, bad: 7, special: 0}
+      - {pattern: "{std,var}/ordinary-corrected/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.99e+07, bad: 7, special: 0}
+      - {pattern: tanh/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.34e+07, bad: 174, special: 0}
+      - {pattern: var/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.34e+07, bad: 174, special: 6}
+      - {pattern: "{tanh_grad,where}/lengths/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 65616, special: 0}
+      - {pattern: "{tanh_grad,where}/nan/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 4154, special: 0}
+      - {pattern: "{trunc_divide,xlogy}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.59e+95, bad: 2077, special: 1584}
+      - {pattern: adaptive_avg_pool2d/ordinary-global/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.65e+06, bad: 17, special: 0}
+      - {pattern: addmm/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 622000, bad: 133, special: 0}
+      - {pattern: addmm/long-constant/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 871000, bad: 133, special: 0}
+      - {pattern: addmm/every-position/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.04e+07, bad: 3192, special: 0}
+      - {pattern: addmm/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.04e+07, bad: 3192, special: 520}
+      - {pattern: "addmm/{long,mixed-magnitudes,nan,nan-in-bias,ordinary,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.04e+07, bad: 664, special: 0}
+      - {pattern: "addmm/{lengths,ordinary-transposed}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.43e+07, bad: 19855, special: 0}
+      - {pattern: arange/past-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.79e+08, bad: 18, special: 0}
+      - {pattern: arange/tenths/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.61e+07, bad: 4098, special: 0}
+      - {pattern: argsort/keys-long/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.42e+284, bad: 1260017, special: 80184}
+      - {pattern: argsort/many-nans-descending/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.42e+284, bad: 1608, special: 88}
+      - {pattern: argsort/many-nans/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.42e+284, bad: 1604, special: 192}
+      - {pattern: argsort/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.42e+284, bad: 1604, special: 32}
+      - {pattern: "argsort/{keys,keys-descending}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.42e+284, bad: 4976, special: 308}
+      - {pattern: argsort/presorted/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312, bad: 362, special: 0}
+      - {pattern: "argsort/{signed-zeros,signed-zeros-descending,ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312, bad: 1002, special: 0}
+      - {pattern: "avg_pool1d/{large,ordinary-combined,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.91e+14, bad: 1190, special: 0}
+      - {pattern: avg_pool2d/ordinary-combined/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.32e+14, bad: 2380, special: 0}
+      - {pattern: "avg_pool3d/{large,ordinary-combined,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.2e+14, bad: 7140, special: 0}
+      - {pattern: "avg_pool3d/{mixed-forms,ordinary-long,ordinary-same,ordinary-uneven}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+08, bad: 66000, special: 0}
+      - {pattern: "avg_pool3d/{nan,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.53e+07, bad: 1080, special: 0}
+      - {pattern: cast/ordinary-same/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1039, special: 0}
+      - {pattern: cast/conversion-overflow-to.int64/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 385, special: 0}
+      - {pattern: cast/conversion-ties-to.int64/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 4155, special: 0}
+      - {pattern: "col2im/{mixed-forms,nan}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.09e+07, bad: 420, special: 0}
+      - {pattern: col2im/ordinary-long/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 33002, special: 0}
+      - {pattern: "col2im/{ordinary,ordinary-combined-tiles,ordinary-same,ordinary-uneven}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1088, special: 0}
+      - {pattern: "conv3d/{ordinary-combined,ordinary-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.75e+08, bad: 66000, special: 0}
+      - {pattern: "conv_transpose1d/{mixed-forms,ordinary-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.84e+08, bad: 66002, special: 0}
+      - {pattern: conv_transpose1d/ordinary-combined/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.2e+07, bad: 4896, special: 0}
+      - {pattern: "conv_transpose1d/{nan,ordinary,ordinary-same,ordinary-uneven}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.2e+07, bad: 2025, special: 0}
+      - {pattern: conv_transpose2d/ordinary-long/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.78e+08, bad: 66002, special: 0}
+      - {pattern: "conv_transpose2d/{mixed-forms,nan}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.78e+08, bad: 22789, special: 0}
+      - {pattern: "conv_transpose2d/{ordinary,ordinary-combined,ordinary-same,ordinary-uneven}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.46e+07, bad: 38592, special: 0}
+      - {pattern: depth_to_space/every-bit-crd/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 134432, special: 266}
+      - {pattern: depth_to_space/every-bit-long/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 134432, special: 15082}
+      - {pattern: depth_to_space/every-bit/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 134432, special: 574}
+      - {pattern: depth_to_space/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 134432, special: 0}
+      - {pattern: "depthwise_conv2d/{large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.56e+14, bad: 3420, special: 0}
+      - {pattern: "depthwise_conv2d/{mixed-forms,nan,ordinary,ordinary-combined,ordinary-dilated}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.49e+07, bad: 7823, special: 0}
+      - {pattern: "depthwise_conv2d/{ordinary-same,ordinary-uneven}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.0e+07, bad: 1056, special: 0}
+      - {pattern: einsum/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.59e+07, bad: 772, special: 520}
+      - {pattern: "einsum/{long,long-constant,mixed-forms,nan,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.59e+07, bad: 664, special: 0}
+      - {pattern: "embedding/{index-patterns,index-patterns-far,mixed-forms,nan,ordinary,ordinary-wide}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 24885, special: 0}
+      - {pattern: "flip/{mixed-forms,ordinary-middle}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1659, special: 0}
+      - {pattern: "gather_nd/{index-patterns,index-patterns-far,index-patterns-negative,mixed-forms}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 14615, special: 0}
+      - {pattern: "gather_nd/{ordinary,ordinary-batched,ordinary-negative}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 2923, special: 0}
+      - {pattern: grid_sample/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.74e+08, bad: 2360, special: 0}
+      - {pattern: grid_sample/ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.74e+08, bad: 797, special: 0}
+      - {pattern: "grid_sample/{large-mean,mixed-forms,ordinary,spikes}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.74e+08, bad: 1595, special: 0}
+      - {pattern: "grid_sample/{long,nan,ordinary-cubic}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.37e+07, bad: 2394, special: 0}
+      - {pattern: gru_cell/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.08e+14, bad: 126, special: 90}
+      - {pattern: "gru_cell/{degenerate-rows,nan}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.29e+07, bad: 314, special: 0}
+      - {pattern: "gru_cell/{long,mixed-forms,nan-in-bias,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.29e+07, bad: 188, special: 0}
+      - {pattern: "gru_cell/{ordinary-reset-first,ordinary-unbiased,spikes,table}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.47e+07, bad: 252, special: 0}
+      - {pattern: linear/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 704000, bad: 133, special: 0}
+      - {pattern: linear/lengths/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.42e+08, bad: 19855, special: 0}
+      - {pattern: linear/every-position/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.64e+07, bad: 3192, special: 0}
+      - {pattern: linear/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.64e+07, bad: 3192, special: 520}
+      - {pattern: "linear/{long,long-constant,mixed-forms,mixed-magnitudes,nan}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.64e+07, bad: 664, special: 0}
+      - {pattern: "linear/{nan-in-bias,ordinary,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.24e+07, bad: 398, special: 0}
+      - {pattern: lstm_cell/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.97e+76, bad: 252, special: 180}
+      - {pattern: lstm_cell/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.36e+06, bad: 881, special: 0}
+      - {pattern: lstm_cell/degenerate-rows/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.08e+07, bad: 756, special: 0}
+      - {pattern: "lstm_cell/{long,mixed-forms,nan-in-bias,ordinary,ordinary-unbiased}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.08e+07, bad: 377, special: 0}
+      - {pattern: "lstm_cell/{spikes,table}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.88e+07, bad: 756, special: 0}
       - {pattern: "nonzero/{extremes,sparse,sparse-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: shape}
-      - {pattern: outer/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15}
-      - {pattern: outer/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.45e+08}
-      - {pattern: "outer/{infinities,large,mixed-magnitudes,nan,ordinary,ordinary-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.02e+08}
-      - {pattern: pad/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.75e+16}
-      - {pattern: "pad/{every-bit,every-bit-image-mode.edge,every-bit-image-mode.reflect,every-bit-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: "pad/{mixed-forms,ordinary-tenth}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "resize_cubic/{infinities,mixed-forms,nan,ordinary,spikes}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.48e+06}
-      - {pattern: "resize_cubic/{large,ordinary-antialias,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+13}
-      - {pattern: "resize_cubic/{large-mean,long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.85e+06}
-      - {pattern: "resize_linear/{extremes,large,ordinary-antialias,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.44e+14}
-      - {pattern: "resize_linear/{infinities,long,mixed-forms,nan,ordinary,spikes,ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+08}
-      - {pattern: "resize_linear/{large-mean,ordinary-corners}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.67e+07}
-      - {pattern: "resize_nearest/{beyond-float32,infinities,long,mixed-forms,nan,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "resize_nearest/{extremes,large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: scaled_dot_product_attention/masked/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 852000}
-      - {pattern: scaled_dot_product_attention/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.22e+13}
-      - {pattern: "scaled_dot_product_attention/{large,large-masked}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 207000}
-      - {pattern: "scaled_dot_product_attention/{long,mixed-forms,nan,one-sign,ordinary,ordinary-masked}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.48e+06}
-      - {pattern: "scaled_dot_product_attention/{ordinary-wide,spikes,table,ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.64e+06}
-      - {pattern: "scatter_add/{index-patterns,index-patterns-far,index-patterns-negative,infinities}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "scatter_add/{mixed-forms,nan,ordinary,ordinary-inner,ordinary-negative}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: scatter_nd/ordinary-written/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "scatter_nd/{empty,index-patterns,index-patterns-far,infinities,mixed-forms,nan}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "scatter_nd/{ordinary,ordinary-negative-reduction.add,ordinary-negative-reduction.none}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: segment_max/ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "segment_max/{beyond-float32,index-patterns,index-patterns-far,infinities,masked}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "segment_max/{mixed-forms,nan,nan-across,one-sign,ordinary,ordinary-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: segment_sum/ordinary-long/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.31e+06}
-      - {pattern: segment_sum/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.06e+09}
-      - {pattern: "segment_sum/{index-patterns,index-patterns-far,infinities,mixed-forms,nan,nan-across}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09}
-      - {pattern: "segment_sum/{large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.6e+16}
-      - {pattern: "slice/{mixed-forms,ordinary-backwards}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "sort/{keys,keys-descending,keys-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: "sort/{many-nans,many-nans-descending,nan}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.09e+19}
-      - {pattern: top_k/ties-stable/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 296}
-      - {pattern: "top_k/{keys,keys-long,keys-smallest}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.61e+67}
-      - {pattern: "top_k/{many-nans,many-nans-smallest,nan,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.72e+16}
-      - {pattern: "trace/{infinities-batched,ordinary,ordinary-batched}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.83e+07}
-      - {pattern: "trace/{large-batched,small-batched}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.89e+14}
-      - {pattern: "transpose/{every-bit,every-bit-long,every-bit-matrix,subnormals}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: unique/many-nans/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.65e+18}
+      - {pattern: outer/extremes/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.28e+15, bad: 2212, special: 228}
+      - {pattern: outer/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.45e+08, bad: 1105, special: 0}
+      - {pattern: outer/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.02e+08, bad: 132002, special: 2556}
+      - {pattern: outer/ordinary-long/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.02e+08, bad: 132002, special: 0}
+      - {pattern: "outer/{large,mixed-magnitudes,nan,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.02e+08, bad: 2764, special: 0}
+      - {pattern: pad/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.75e+16, bad: 3318, special: 0}
+      - {pattern: pad/every-bit-long/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 227418, special: 14818}
+      - {pattern: "pad/{every-bit,every-bit-image-mode.edge,every-bit-image-mode.reflect}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 5710, special: 380}
+      - {pattern: "pad/{mixed-forms,ordinary-tenth}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 3318, special: 0}
+      - {pattern: "resize_cubic/{infinities,mixed-forms,nan,ordinary,spikes}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.48e+06, bad: 23694, special: 0}
+      - {pattern: resize_cubic/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+13, bad: 25434, special: 4920}
+      - {pattern: "resize_cubic/{ordinary-antialias,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+13, bad: 25434, special: 0}
+      - {pattern: "resize_cubic/{large-mean,long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.85e+06, bad: 16956, special: 0}
+      - {pattern: "resize_linear/{extremes,large,ordinary-antialias,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.44e+14, bad: 16968, special: 0}
+      - {pattern: "resize_linear/{infinities,long,mixed-forms,nan,ordinary,spikes,ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+08, bad: 12095, special: 0}
+      - {pattern: "resize_linear/{large-mean,ordinary-corners}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.67e+07, bad: 8484, special: 0}
+      - {pattern: resize_nearest/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 12726, special: 440}
+      - {pattern: "resize_nearest/{beyond-float32,long,mixed-forms,nan,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 12726, special: 0}
+      - {pattern: "resize_nearest/{extremes,large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 16968, special: 0}
+      - {pattern: scaled_dot_product_attention/masked/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 852000, bad: 304, special: 0}
+      - {pattern: scaled_dot_product_attention/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.22e+13, bad: 960, special: 0}
+      - {pattern: "scaled_dot_product_attention/{large,large-masked}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 207000, bad: 320, special: 0}
+      - {pattern: "scaled_dot_product_attention/{long,mixed-forms,nan,one-sign,ordinary,ordinary-masked}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.48e+06, bad: 2240, special: 0}
+      - {pattern: "scaled_dot_product_attention/{ordinary-wide,spikes,table,ties}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.64e+06, bad: 24594, special: 0}
+      - {pattern: scatter_add/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1000030, special: 332}
+      - {pattern: "scatter_add/{index-patterns,index-patterns-far,index-patterns-negative}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1000030, special: 0}
+      - {pattern: "scatter_add/{mixed-forms,nan,ordinary,ordinary-inner,ordinary-negative}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 2765, special: 0}
+      - {pattern: scatter_nd/ordinary-written/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 2370, special: 0}
+      - {pattern: scatter_nd/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 500015, special: 356}
+      - {pattern: "scatter_nd/{empty,index-patterns,index-patterns-far,mixed-forms,nan}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 500015, special: 0}
+      - {pattern: "scatter_nd/{ordinary,ordinary-negative-reduction.add,ordinary-negative-reduction.none}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 2370, special: 0}
+      - {pattern: segment_max/ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 142, special: 134}
+      - {pattern: segment_max/beyond-float32/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 330005, special: 0}
+      - {pattern: segment_max/index-patterns-far/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 330005, special: 330005}
+      - {pattern: segment_max/index-patterns/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 330005, special: 6030}
+      - {pattern: "segment_max/{infinities,masked}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 330005, special: 66}
+      - {pattern: segment_max/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 3819, special: 458}
+      - {pattern: "segment_max/{mixed-forms,ordinary,ordinary-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 3819, special: 0}
+      - {pattern: "segment_max/{nan-across,one-sign}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 3819, special: 268}
+      - {pattern: segment_sum/ordinary-long/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.31e+06, bad: 300, special: 0}
+      - {pattern: segment_sum/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.06e+09, bad: 1273, special: 0}
+      - {pattern: segment_sum/index-patterns-far/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09, bad: 66, special: 0}
+      - {pattern: segment_sum/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09, bad: 6364, special: 58}
+      - {pattern: "segment_sum/{index-patterns,mixed-forms,nan,nan-across}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09, bad: 6364, special: 0}
+      - {pattern: "segment_sum/{large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.6e+16, bad: 2546, special: 0}
+      - {pattern: "slice/{mixed-forms,ordinary-backwards}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 819, special: 0}
+      - {pattern: sort/keys-long/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 420006, special: 80084}
+      - {pattern: "sort/{keys,keys-descending}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 420006, special: 330}
+      - {pattern: sort/many-nans-descending/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.09e+19, bad: 1659, special: 88}
+      - {pattern: sort/many-nans/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.09e+19, bad: 1659, special: 192}
+      - {pattern: sort/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.09e+19, bad: 1659, special: 32}
+      - {pattern: top_k/ties-stable/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 296, bad: 488, special: 0}
+      - {pattern: top_k/keys-long/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.61e+67, bad: 5999, special: 1794}
+      - {pattern: top_k/keys-smallest/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.61e+67, bad: 291, special: 86}
+      - {pattern: top_k/keys/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.61e+67, bad: 296, special: 78}
+      - {pattern: top_k/many-nans-smallest/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.72e+16, bad: 92, special: 8}
+      - {pattern: top_k/many-nans/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.72e+16, bad: 92, special: 0}
+      - {pattern: "top_k/{nan,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.72e+16, bad: 184, special: 0}
+      - {pattern: trace/infinities-batched/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.83e+07, bad: 21, special: 8}
+      - {pattern: "trace/{ordinary,ordinary-batched}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.83e+07, bad: 21, special: 0}
+      - {pattern: "trace/{large-batched,small-batched}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.89e+14, bad: 21, special: 0}
+      - {pattern: transpose/every-bit-long/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 396012, special: 43990}
+      - {pattern: transpose/every-bit-matrix/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 396012, special: 1958}
+      - {pattern: transpose/every-bit/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 396012, special: 380}
+      - {pattern: transpose/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 396012, special: 0}
+      - {pattern: unique/many-nans/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.65e+18, bad: 1052, special: 180}
       - {pattern: "unique/{keys,keys-counts,keys-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: shape}
-      - {pattern: "unique/{many-nans-counts,nan}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.33e+17}
-      - {pattern: "unique/{mixed-forms,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{addmm,linear}/{extremes,large}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.45e+13}
-      - {pattern: "{avg_pool1d,avg_pool2d,conv1d,conv2d,depthwise_conv2d}/ordinary-long/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+08}
-      - {pattern: "{avg_pool1d,avg_pool2d,conv3d}/{mixed-forms,nan,ordinary,ordinary-same,ordinary-uneven}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.07e+07}
-      - {pattern: "{avg_pool2d,col2im,conv1d,conv_transpose1d,conv_transpose2d}/{large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15}
-      - {pattern: "{broadcast_to,concat,depth_to_space,expand_dims,reshape,space_to_depth}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{broadcast_to,concat,expand_dims,flip,reshape,slice}/{every-bit,every-bit-long,subnormals}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: "{conv1d,conv2d}/ordinary-uneven/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.69e+07}
-      - {pattern: "{conv1d,conv2d}/{mixed-forms,nan,ordinary,ordinary-combined,ordinary-same}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.79e+07}
-      - {pattern: "{conv2d,conv3d,einsum,grid_sample}/{large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.28e+14}
-      - {pattern: "{embedding,gather,gather_elements,gather_nd,scatter_elements}/{every-bit,subnormals}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: "{gather,gather_elements,scatter_elements}/{index-patterns,index-patterns-far}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{gather,gather_elements,scatter_elements}/{index-patterns-negative,mixed-forms,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{gather,gather_elements,scatter_elements}/{ordinary-inner,ordinary-negative}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{gru_cell,lstm_cell}/small-unbiased/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.99e+13}
-      - {pattern: "{max_pool1d,max_pool2d,max_pool3d,scatter_add,scatter_nd,segment_max}/{large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/{lowest-windows,mixed-forms,nan,nan-windows}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/{ordinary,ordinary-combined,ordinary-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/{ordinary-same,ordinary-uneven}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{sort,top_k}/{mixed-forms-wide,ordinary,spikes}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "{space_to_depth,split,squeeze,stack,tile,tril,triu}/{every-bit,every-bit-long,subnormals}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: "{split,squeeze,stack,tile,transpose,tril,triu}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: adaptive_avg_pool2d/ordinary-global/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.95e+07}
-      - {pattern: l1_loss/long-constant/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 49400}
-      - {pattern: l1_loss/ordinary-reduction.mean/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.35e+07}
-      - {pattern: "{l2_norm,l2_normalize,std,sum,var}/long-constant/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.21e+06}
+      - {pattern: unique/many-nans-counts/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.33e+17, bad: 1607, special: 44}
+      - {pattern: unique/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.33e+17, bad: 3229, special: 224}
+      - {pattern: "unique/{mixed-forms,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1105, special: 0}
+      - {pattern: "{addmm,linear}/{extremes,large}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.45e+13, bad: 410, special: 0}
+      - {pattern: "{avg_pool1d,avg_pool2d,conv1d,conv2d,depthwise_conv2d}/ordinary-long/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+08, bad: 66000, special: 0}
+      - {pattern: "{avg_pool1d,avg_pool2d,conv3d}/{mixed-forms,nan,ordinary,ordinary-same,ordinary-uneven}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.07e+07, bad: 6959, special: 0}
+      - {pattern: conv_transpose1d/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15, bad: 10296, special: 158}
+      - {pattern: conv_transpose1d/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15, bad: 10296, special: 0}
+      - {pattern: "{avg_pool2d,col2im,conv1d,conv_transpose2d}/{large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+15, bad: 10296, special: 0}
+      - {pattern: "{broadcast_to,concat,depth_to_space,expand_dims,reshape,space_to_depth}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 3318, special: 0}
+      - {pattern: broadcast_to/every-bit/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 792024, special: 780}
+      - {pattern: slice/every-bit-long/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 792024, special: 5532}
+      - {pattern: "{broadcast_to,concat,expand_dims,flip,reshape,slice}/subnormals/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 792024, special: 0}
+      - {pattern: "{broadcast_to,expand_dims,reshape}/every-bit-long/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 792024, special: 29636}
+      - {pattern: "{concat,flip}/every-bit-long/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 792024, special: 87452}
+      - {pattern: "{concat,flip}/every-bit/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 792024, special: 684}
+      - {pattern: "{expand_dims,reshape,slice}/every-bit/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 792024, special: 246}
+      - {pattern: "{conv1d,conv2d}/ordinary-uneven/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.69e+07, bad: 336, special: 0}
+      - {pattern: conv1d/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.79e+07, bad: 1053, special: 0}
+      - {pattern: conv2d/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.79e+07, bad: 5211, special: 0}
+      - {pattern: "{conv1d,conv2d}/ordinary-combined/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.79e+07, bad: 5211, special: 0}
+      - {pattern: "{conv1d,conv2d}/{mixed-forms,ordinary,ordinary-same}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.79e+07, bad: 1053, special: 0}
+      - {pattern: "{conv2d,conv3d,einsum,grid_sample}/{large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.28e+14, bad: 3168, special: 0}
+      - {pattern: embedding/every-bit/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 9954, special: 1058}
+      - {pattern: scatter_elements/every-bit/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 9954, special: 102}
+      - {pattern: "{embedding,gather,gather_elements,gather_nd,scatter_elements}/subnormals/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 9954, special: 0}
+      - {pattern: "{gather,gather_elements,gather_nd}/every-bit/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 9954, special: 670}
+      - {pattern: "{gather,gather_elements,scatter_elements}/{index-patterns,index-patterns-far}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 400012, special: 0}
+      - {pattern: "{gather,gather_elements,scatter_elements}/{index-patterns-negative,mixed-forms,ordinary}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 7385, special: 0}
+      - {pattern: "{gather,gather_elements,scatter_elements}/{ordinary-inner,ordinary-negative}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1477, special: 0}
+      - {pattern: "{gru_cell,lstm_cell}/small-unbiased/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.99e+13, bad: 252, special: 0}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d,scatter_add,scatter_nd,segment_max}/{large,small}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 7110, special: 0}
+      - {pattern: "max_pool1d/{lowest-windows,nan,nan-windows}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1080, special: 44}
+      - {pattern: "max_pool2d/{lowest-windows,nan,nan-windows}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1080, special: 90}
+      - {pattern: max_pool3d/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1080, special: 90}
+      - {pattern: "max_pool3d/{lowest-windows,nan-windows}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1080, special: 180}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1080, special: 0}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/{ordinary,ordinary-combined,ordinary-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 66000, special: 0}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/{ordinary-same,ordinary-uneven}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 2772, special: 0}
+      - {pattern: "sort/{mixed-forms-wide,ordinary,spikes}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1106, special: 0}
+      - {pattern: top_k/mixed-forms-wide/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 240, special: 0}
+      - {pattern: "top_k/{ordinary,spikes}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 102, special: 0}
+      - {pattern: squeeze/every-bit/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 6082, special: 130}
+      - {pattern: "{space_to_depth,split,squeeze,stack,tile,tril,triu}/subnormals/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 6082, special: 0}
+      - {pattern: "{space_to_depth,split,squeeze,tril,triu}/every-bit-long/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 396012, special: 14822}
+      - {pattern: "{space_to_depth,stack}/every-bit/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 6082, special: 424}
+      - {pattern: "{split,tile,tril,triu}/every-bit/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 11092, special: 780}
+      - {pattern: "{stack,tile}/every-bit-long/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 396012, special: 43720}
+      - {pattern: "{split,squeeze,stack,tile,transpose,tril,triu}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 6082, special: 0}
+      - {pattern: adaptive_avg_pool2d/ordinary-global/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.95e+07, bad: 17, special: 0}
+      - {pattern: l1_loss/long-constant/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 49400, bad: 1, special: 0}
+      - {pattern: l1_loss/ordinary-reduction.mean/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.35e+07, bad: 1, special: 0}
+      - {pattern: "{l2_norm,l2_normalize,std,sum,var}/long-constant/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.21e+06, bad: 28693, special: 0}
 
   - id: mean-of-nothing-is-zero
     reason: >-
       ReduceMean of no elements is 0, not NaN. The ONNX standard leaves it undefined. var and std are composed from it.
     class: documented
     covers:
-      - {pattern: mean/of-nothing/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{mean,std,var}/empty-rows/float32/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{mean,std,var}/all-of-nothing/float32/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: mean/of-nothing/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: "{mean,std,var}/empty-rows/float32/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 7, special: 7}
+      - {pattern: "{mean,std,var}/all-of-nothing/float32/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
 
   - id: softplus-cancels
     reason: >-
@@ -757,50 +1284,68 @@ entries:
       gives -1.9e-6, not 2.06e-9. log_sigmoid and logaddexp are composed from it.
     class: accuracy
     covers:
-      - {pattern: log_sigmoid/positions/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 204}
-      - {pattern: logaddexp/dense/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 152}
-      - {pattern: logaddexp/large/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 12.7}
-      - {pattern: logaddexp/lopsided/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.07e+08}
-      - {pattern: logaddexp/lopsided/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 10.7}
-      - {pattern: logaddexp/lopsided/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.49e+13}
-      - {pattern: logaddexp/positions/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.52}
-      - {pattern: logaddexp/positions/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 207000}
-      - {pattern: logaddexp/tails/float16/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.38}
-      - {pattern: "logaddexp/tails/{bfloat16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.63e+32}
-      - {pattern: "logaddexp/{broadcasting,invalid,nan,ordinary}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.1}
-      - {pattern: "logaddexp/{layouts,lengths}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.29}
-      - {pattern: softplus/far-out/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.21e+08}
-      - {pattern: softplus/positions/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 30.9}
-      - {pattern: softplus/positions/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 388000}
-      - {pattern: "{log_sigmoid,logaddexp,softplus}/special-points/float32/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.25}
-      - {pattern: "{log_sigmoid,softplus}/dense/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.87}
-      - {pattern: "{log_sigmoid,softplus}/dense/float16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.65}
-      - {pattern: "{log_sigmoid,softplus}/dense/float32/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 70400}
-      - {pattern: "{log_sigmoid,softplus}/large/float16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 56.9}
-      - {pattern: "{log_sigmoid,softplus}/ranks/float32/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 10.2}
-      - {pattern: "{log_sigmoid,softplus}/tails/float16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 14.4}
-      - {pattern: "{log_sigmoid,softplus}/{large,tails}/{bfloat16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.25e+32}
-      - {pattern: "{log_sigmoid,softplus}/{layouts,lengths,nan,ordinary}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.8}
+      - {pattern: log_sigmoid/positions/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 204, bad: 4164, special: 0}
+      - {pattern: logaddexp/dense/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 152, bad: 214, special: 0}
+      - {pattern: logaddexp/large/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 12.7, bad: 16, special: 0}
+      - {pattern: logaddexp/lopsided/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.07e+08, bad: 10, special: 0}
+      - {pattern: logaddexp/lopsided/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 10.7, bad: 24, special: 0}
+      - {pattern: logaddexp/lopsided/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.49e+13, bad: 74, special: 0}
+      - {pattern: logaddexp/positions/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.52, bad: 2086, special: 0}
+      - {pattern: logaddexp/positions/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 207000, bad: 2086, special: 0}
+      - {pattern: logaddexp/tails/float16/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.38, bad: 56, special: 0}
+      - {pattern: logaddexp/tails/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.63e+32, bad: 222, special: 0}
+      - {pattern: logaddexp/tails/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.63e+32, bad: 746, special: 0}
+      - {pattern: logaddexp/broadcasting/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.1, bad: 10, special: 0}
+      - {pattern: "logaddexp/{invalid,nan,ordinary}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.1, bad: 36, special: 0}
+      - {pattern: logaddexp/layouts/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.29, bad: 194, special: 0}
+      - {pattern: logaddexp/lengths/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.29, bad: 980, special: 0}
+      - {pattern: softplus/far-out/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.21e+08, bad: 1, special: 0}
+      - {pattern: softplus/positions/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 30.9, bad: 2086, special: 0}
+      - {pattern: softplus/positions/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 388000, bad: 2086, special: 0}
+      - {pattern: logaddexp/special-points/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.25, bad: 176, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/special-points/float32/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.25, bad: 424, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/dense/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.87, bad: 178, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/dense/float16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.65, bad: 798, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/dense/float32/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 70400, bad: 5456, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/large/float16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 56.9, bad: 184, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/ranks/float32/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 10.2, bad: 26, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/tails/float16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 14.4, bad: 504, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/large/{bfloat16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.25e+32, bad: 206, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/tails/{bfloat16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.25e+32, bad: 1064, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/layouts/float32/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.8, bad: 2864, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/lengths/float32/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.8, bad: 13596, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/{nan,ordinary}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.8, bad: 218, special: 0}
 
   - id: mish-absolute-accuracy
     reason: Mish has only absolute accuracy for negative inputs. At -17 in float32 it gives -0, not -7.0e-7.
     class: accuracy
     covers:
-      - {pattern: mish/dense/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3720}
-      - {pattern: "mish/{large,positions,tails}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.8}
-      - {pattern: "mish/{large,positions,tails}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 339000}
-      - {pattern: "mish/{layouts,lengths,nan,ordinary}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.16}
+      - {pattern: mish/dense/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3720, bad: 4306, special: 0}
+      - {pattern: mish/large/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.8, bad: 164, special: 0}
+      - {pattern: mish/positions/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.8, bad: 2086, special: 0}
+      - {pattern: mish/tails/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.8, bad: 792, special: 0}
+      - {pattern: mish/large/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 339000, bad: 184, special: 0}
+      - {pattern: mish/positions/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 339000, bad: 2086, special: 0}
+      - {pattern: mish/tails/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 339000, bad: 952, special: 0}
+      - {pattern: mish/layouts/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.16, bad: 98, special: 0}
+      - {pattern: mish/lengths/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.16, bad: 614, special: 0}
+      - {pattern: "mish/{nan,ordinary}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.16, bad: 22, special: 0}
 
   - id: bfloat16-cumsum-accumulates-in-bfloat16
     reason: CumSum keeps its running total in bfloat16. That of 1,000 ones ends at 256.
     class: accuracy
     covers:
-      - {pattern: cumsum/long/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 39300}
-      - {pattern: cumsum/mixed-magnitudes/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 23.2}
-      - {pattern: cumsum/spikes/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 458}
-      - {pattern: "cumsum/{degenerate-rows,infinities,large,masked,ordinary,small}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 334}
-      - {pattern: "cumsum/{extremes,long-columns,long-constant,mixed-forms,nan}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 122}
-      - {pattern: "cumsum/{large-mean,one-sign}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.14}
+      - {pattern: cumsum/long/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 39300, bad: 160695, special: 0}
+      - {pattern: cumsum/mixed-magnitudes/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 23.2, bad: 552, special: 0}
+      - {pattern: cumsum/spikes/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 458, bad: 1002, special: 0}
+      - {pattern: cumsum/infinities/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 334, bad: 1182, special: 0}
+      - {pattern: cumsum/ordinary/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 334, bad: 516, special: 0}
+      - {pattern: "cumsum/{degenerate-rows,large,masked,small}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 334, bad: 1105, special: 0}
+      - {pattern: cumsum/mixed-forms/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 122, bad: 138, special: 0}
+      - {pattern: "cumsum/{extremes,nan}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 122, bad: 1460, special: 0}
+      - {pattern: "cumsum/{long-columns,long-constant}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 122, bad: 160695, special: 0}
+      - {pattern: cumsum/large-mean/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.14, bad: 552, special: 0}
+      - {pattern: cumsum/one-sign/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.14, bad: 1105, special: 0}
 
   - id: lrn-of-large-inputs-is-zero
     reason: >-
@@ -808,8 +1353,8 @@ entries:
       not 3.2e-7.
     class: accuracy
     covers:
-      - {pattern: local_response_norm/large/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 20.1}
-      - {pattern: local_response_norm/large/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 156000}
+      - {pattern: local_response_norm/large/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 20.1, bad: 116, special: 0}
+      - {pattern: local_response_norm/large/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 156000, bad: 116, special: 0}
 
   - id: no-derivatives
     reason: OpenVINO has no automatic differentiation.
@@ -897,8 +1442,15 @@ entries:
     class: bug
     intermittent: true
     covers:
-      - {pattern: "unique/*", targets: openvino/graph/cpu, status: flaky}
-      - {pattern: "opconform/batch/SIGSEGV/incident", targets: openvino/graph/cpu, status: crash}
+      - {pattern: "unique/keys/{int8,uint8}/forward", targets: openvino/graph/cpu, status: flaky}
+      - {pattern: unique/ordinary/bool/forward, targets: openvino/graph/cpu, status: flaky}
+      - {pattern: "unique/{counts,empty,keys,keys-counts,keys-long,keys-n.1,keys-n.17,keys-scalar,layouts}/float32/forward", targets: openvino/graph/cpu, status: flaky}
+      - {pattern: "unique/{empty,keys,keys-counts,keys-long,many-nans,many-nans-counts,mixed-forms,nan}/float64/forward", targets: openvino/graph/cpu, status: flaky}
+      - {pattern: "unique/{keys,keys-counts}/int64/forward", targets: openvino/graph/cpu, status: flaky}
+      - {pattern: "unique/{keys,many-nans,nan}/float16/forward", targets: openvino/graph/cpu, status: flaky}
+      - {pattern: "unique/{keys,ordinary-constant,presorted,table,ties}/int32/forward", targets: openvino/graph/cpu, status: flaky}
+      - {pattern: "unique/{many-nans,many-nans-counts,nan,ordinary,presorted,signed-zeros,table,ties}/float32/forward", targets: openvino/graph/cpu, status: flaky}
+      - {pattern: "unique/{ordinary,presorted,signed-zeros,ties}/float64/forward", targets: openvino/graph/cpu, status: flaky}
 
   - id: empty-tensors-crash
     reason: >-
@@ -949,13 +1501,22 @@ entries:
       A NaN leaves the other elements of TopK and Unique out of order. TopK of [3, 2, NaN, 4, 1] returns it unchanged.
     class: bug
     covers:
-      - {pattern: "top_k/{many-nans,many-nans-smallest,nan}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.24e+08}
-      - {pattern: "top_k/{many-nans,nan}/float16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 15200}
-      - {pattern: unique/many-nans/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.93e+09}
+      - {pattern: top_k/many-nans-smallest/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.24e+08, bad: 54, special: 8}
+      - {pattern: "top_k/{many-nans,nan}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.24e+08, bad: 54, special: 0}
+      - {pattern: "top_k/{many-nans,nan}/float16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 15200, bad: 30, special: 0}
+      - {pattern: unique/many-nans/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.93e+09, bad: 1052, special: 180}
       - {pattern: "unique/{many-nans,nan}/float16/forward", targets: openvino/graph/cpu, status: fail, kind: shape}
-      - {pattern: "unique/{many-nans-counts,nan}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.2e+08}
-      - {pattern: "{argsort,sort}/{many-nans,many-nans-descending,nan}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.52e+09}
-      - {pattern: "{argsort,sort}/{many-nans,nan}/float16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 865000}
+      - {pattern: unique/many-nans-counts/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.2e+08, bad: 1607, special: 44}
+      - {pattern: unique/nan/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.2e+08, bad: 3228, special: 224}
+      - {pattern: argsort/many-nans-descending/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.52e+09, bad: 1608, special: 88}
+      - {pattern: argsort/many-nans/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.52e+09, bad: 1604, special: 192}
+      - {pattern: sort/many-nans-descending/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.52e+09, bad: 1004, special: 88}
+      - {pattern: sort/many-nans/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.52e+09, bad: 1004, special: 192}
+      - {pattern: "{argsort,sort}/nan/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.52e+09, bad: 1004, special: 32}
+      - {pattern: argsort/many-nans/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 865000, bad: 1604, special: 192}
+      - {pattern: argsort/nan/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 865000, bad: 1604, special: 32}
+      - {pattern: sort/many-nans/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 865000, bad: 553, special: 192}
+      - {pattern: sort/nan/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 865000, bad: 553, special: 32}
 
   - id: top-k-is-not-stable
     reason: >-
@@ -963,14 +1524,15 @@ entries:
       2, 0, 4].
     class: bug
     covers:
-      - {pattern: "argsort/keys-descending/{float32,int8,uint8}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312}
-      - {pattern: argsort/keys-long-vector/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 280000}
-      - {pattern: argsort/keys-long/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 280000}
-      - {pattern: argsort/keys-n.17/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 60}
-      - {pattern: "argsort/keys/{float16,float32,int32,int8,uint8}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312}
-      - {pattern: "argsort/{presorted,ties}/{float32,int32}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312}
-      - {pattern: "argsort/{signed-zeros,signed-zeros-descending}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312}
-      - {pattern: top_k/ties-stable/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 296}
+      - {pattern: "argsort/keys-descending/{float32,int8,uint8}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312, bad: 1614, special: 0}
+      - {pattern: argsort/keys-long-vector/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 280000, bad: 279784, special: 0}
+      - {pattern: argsort/keys-long/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 280000, bad: 559592, special: 0}
+      - {pattern: argsort/keys-n.17/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 60, bad: 174, special: 0}
+      - {pattern: "argsort/keys/{float16,float32,int32,int8,uint8}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312, bad: 1556, special: 0}
+      - {pattern: "argsort/presorted/{float32,int32}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312, bad: 362, special: 0}
+      - {pattern: "argsort/ties/{float32,int32}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312, bad: 1060, special: 0}
+      - {pattern: "argsort/{signed-zeros,signed-zeros-descending}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312, bad: 1002, special: 0}
+      - {pattern: top_k/ties-stable/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 296, bad: 488, special: 0}
 
   - id: pools-in-ceil-mode
     reason: >-
@@ -978,22 +1540,26 @@ entries:
       padding. Four ones with a window of 3, a stride of 2 and a padding of 1 end in 0.33, not 0.5.
     class: bug
     covers:
-      - {pattern: avg_pool3d/ordinary-padding.0x1x2-stride.1x3x2-ceil_mode.true-count_include_pad.true/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 191000}
+      - {pattern: avg_pool3d/ordinary-padding.0x1x2-stride.1x3x2-ceil_mode.true-count_include_pad.true/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 191000, bad: 180, special: 0}
       - {pattern: max_pool2d/ordinary-padding.0x2x1x0-stride.3x2-ceil_mode.true-dilation.1/float32/forward, targets: openvino/graph/cpu, status: fail, kind: shape}
-      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d}/ordinary-combined/float16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 110}
-      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d}/ordinary-combined/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 457000}
+      - {pattern: avg_pool3d/ordinary-combined/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 110, bad: 416, special: 0}
+      - {pattern: "{avg_pool1d,avg_pool2d}/ordinary-combined/float16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 110, bad: 144, special: 0}
+      - {pattern: avg_pool3d/ordinary-combined/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 457000, bad: 408, special: 0}
+      - {pattern: "{avg_pool1d,avg_pool2d}/ordinary-combined/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 457000, bad: 136, special: 0}
       - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/ordinary-last-window-dropped/float32/forward", targets: openvino/graph/cpu, status: fail, kind: shape}
 
   - id: maxima-lose-nan-and-infinity
     reason: MaxPool gives -3.4e38 for a window that is all NaN or -inf, and ScatterElements keeps -inf over a NaN.
     class: bug
     covers:
-      - {pattern: "max_pool1d/nan/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: max_pool2d/all-nan/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "segment_max/nan-half/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/lowest-windows/float32/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/nan-windows/{bfloat16,float16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{max_pool1d,segment_max}/nan/float32/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "max_pool1d/nan/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 28, special: 20}
+      - {pattern: max_pool2d/all-nan/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: "segment_max/nan-half/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 46, special: 38}
+      - {pattern: max_pool1d/lowest-windows/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 36, special: 28}
+      - {pattern: "{max_pool2d,max_pool3d}/lowest-windows/float32/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 176, special: 168}
+      - {pattern: "max_pool1d/nan-windows/{bfloat16,float16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 36, special: 28}
+      - {pattern: "{max_pool2d,max_pool3d}/nan-windows/{bfloat16,float16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 176, special: 168}
+      - {pattern: "{max_pool1d,segment_max}/nan/float32/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 44, special: 36}
 
   - id: casts-round-twice
     reason: >-
@@ -1002,10 +1568,11 @@ entries:
       becomes false.
     class: bug
     covers:
-      - {pattern: cast/conversion-overflow-to.float8_e4m3fn/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inconsistent, ceiling: 1}
-      - {pattern: cast/conversion-overflow-to.float8_e5m2/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "cast/conversion-ties-to.bfloat16/{int32,uint32}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "cast/{conversion-ties-to.float8_e4m3fn,conversion-ties-to.float8_e5m2,nan-to.bool}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8}
+      - {pattern: cast/conversion-overflow-to.float8_e4m3fn/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inconsistent, ceiling: 1, bad: 126, special: 118}
+      - {pattern: cast/conversion-overflow-to.float8_e5m2/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 128, special: 120}
+      - {pattern: "cast/conversion-ties-to.bfloat16/{int32,uint32}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 332, special: 0}
+      - {pattern: cast/nan-to.bool/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8, bad: 2386, special: 0}
+      - {pattern: "cast/{conversion-ties-to.float8_e4m3fn,conversion-ties-to.float8_e5m2}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8, bad: 640, special: 0}
 
   - id: quantize-rounds-otherwise
     reason: >-
@@ -1013,12 +1580,16 @@ entries:
       5]. To float8 it rounds twice, and turns NaN into the lowest number.
     class: bug
     covers:
-      - {pattern: quantize/nan-e4m3fn/float16/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "quantize/quantization-ties-int8/{bfloat16,float16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "quantize/quantization-ties-uint8/{float16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "quantize/{nan-e4m3fn,nan-e5m2,ordinary-e4m3fn,ordinary-e5m2,quantization-ties-e4m3fn}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "quantize/{quantization-ties-e5m2,quantization-ties-int16,quantization-ties-per-axis}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8}
-      - {pattern: "quantize/{quantization-ties-uint16,ties-to-even}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: quantize/nan-e4m3fn/float16/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 186, special: 178}
+      - {pattern: quantize/quantization-ties-int8/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 670, special: 0}
+      - {pattern: "quantize/quantization-ties-int8/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 322, special: 0}
+      - {pattern: quantize/quantization-ties-uint8/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 14, special: 0}
+      - {pattern: quantize/quantization-ties-uint8/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 78, special: 0}
+      - {pattern: quantize/quantization-ties-e4m3fn/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 512, special: 0}
+      - {pattern: "quantize/{nan-e4m3fn,nan-e5m2}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 198, special: 178}
+      - {pattern: "quantize/{ordinary-e4m3fn,ordinary-e5m2}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 18, special: 0}
+      - {pattern: "quantize/{quantization-ties-e5m2,quantization-ties-int16,quantization-ties-per-axis}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8, bad: 742, special: 0}
+      - {pattern: "quantize/{quantization-ties-uint16,ties-to-even}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 78, special: 0}
 
   - id: onednn-conv-reads-past-its-window
     reason: >-
@@ -1026,7 +1597,8 @@ entries:
       TensorFlow with oneDNN.
     class: bug
     covers:
-      - {pattern: "{conv1d,conv2d,conv3d,depthwise_conv2d}/nan/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1}
+      - {pattern: "{conv1d,depthwise_conv2d}/nan/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 24, special: 16}
+      - {pattern: "{conv2d,conv3d}/nan/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 200, special: 192}
 
   - id: conv-transpose-same-is-short
     reason: >-
@@ -1040,11 +1612,11 @@ entries:
     reason: Resize ignores antialias and exclude_outside. [0, 0, 8, 0, 0, 0] shrunk to 2 pixels loses its spike.
     class: bug
     covers:
-      - {pattern: resize_cubic/ordinary-excluding-antialias.false/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1960}
-      - {pattern: resize_cubic/outside-excluded/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7950}
-      - {pattern: "resize_cubic/{ordinary-excluding-antialias.true,ordinary-repeating-antialias.true}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 136000}
-      - {pattern: resize_linear/antialiased/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 51800}
-      - {pattern: resize_linear/ordinary-antialias/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 233000}
+      - {pattern: resize_cubic/ordinary-excluding-antialias.false/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1960, bad: 263, special: 0}
+      - {pattern: resize_cubic/outside-excluded/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7950, bad: 7, special: 0}
+      - {pattern: "resize_cubic/{ordinary-excluding-antialias.true,ordinary-repeating-antialias.true}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 136000, bad: 264, special: 0}
+      - {pattern: resize_linear/antialiased/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 51800, bad: 2, special: 0}
+      - {pattern: resize_linear/ordinary-antialias/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 233000, bad: 264, special: 0}
 
   - id: resize-nearest-rounds-its-scale
     reason: >-
@@ -1052,8 +1624,9 @@ entries:
       13 resized to 2 (asymmetric, floor) is [0, 6], not [0, 7].
     class: bug
     covers:
-      - {pattern: resize_nearest/fourteen-to-two/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.39e+06}
-      - {pattern: "resize_nearest/{size-ties,size-ties-asymmetric,size-ties-corners}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.52e+09}
+      - {pattern: resize_nearest/fourteen-to-two/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.39e+06, bad: 1, special: 0}
+      - {pattern: resize_nearest/size-ties-corners/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.52e+09, bad: 512, special: 0}
+      - {pattern: "resize_nearest/{size-ties,size-ties-asymmetric}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.52e+09, bad: 112, special: 0}
 
   - id: bfloat16-is-not-rounded-to-nearest
     reason: >-
@@ -1062,12 +1635,23 @@ entries:
     class: bug
     only: {features: [avx2], without: [avx512f]}
     covers:
-      - {pattern: "cast/{conversion-overflow-to.bfloat16,conversion-ties-to.bfloat16}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: dequantize/every-value-bfloat16/int8/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.88}
-      - {pattern: "{add,multiply,subtract}/{dense,large,lopsided,mixed-forms,nan,near-equal,ordinary}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4}
-      - {pattern: "{add,multiply,subtract}/{small,tails}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4}
-      - {pattern: "{add,multiply}/positions/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.99}
-      - {pattern: "{add,subtract}/rounding-ties/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.99}
+      - {pattern: cast/conversion-overflow-to.bfloat16/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 142, special: 0}
+      - {pattern: cast/conversion-ties-to.bfloat16/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 3096, special: 0}
+      - {pattern: dequantize/every-value-bfloat16/int8/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.88, bad: 232, special: 0}
+      - {pattern: add/nan/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4, bad: 572, special: 0}
+      - {pattern: add/ordinary/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4, bad: 288, special: 0}
+      - {pattern: multiply/mixed-forms/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4, bad: 8094, special: 0}
+      - {pattern: "multiply/{dense,large,lopsided,nan}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4, bad: 1290, special: 0}
+      - {pattern: "multiply/{near-equal,ordinary}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4, bad: 572, special: 0}
+      - {pattern: "subtract/{nan,ordinary}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4, bad: 288, special: 0}
+      - {pattern: "{add,subtract}/mixed-forms/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4, bad: 1290, special: 0}
+      - {pattern: "{add,subtract}/near-equal/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4, bad: 16, special: 0}
+      - {pattern: "{add,subtract}/{dense,large,lopsided}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4, bad: 572, special: 0}
+      - {pattern: multiply/small/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4, bad: 710, special: 0}
+      - {pattern: multiply/tails/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4, bad: 1200, special: 0}
+      - {pattern: "{add,subtract}/{small,tails}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4, bad: 710, special: 0}
+      - {pattern: "{add,multiply}/positions/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.99, bad: 2086, special: 0}
+      - {pattern: "{add,subtract}/rounding-ties/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.99, bad: 624, special: 0}
 
   - id: isnan-of-16-bit-floats-spoils-its-graph
     reason: >-
@@ -1076,35 +1660,43 @@ entries:
     class: bug
     only: {features: [avx2], without: [avx512f]}
     covers:
-      - {pattern: "isfinite/{mixed-forms,nan,ordinary}/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "nan_to_num/{dense,extremes,infinities,infinities-replaced,large,mixed-forms,nan}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020}
-      - {pattern: "nan_to_num/{dense,extremes,infinities,infinities-replaced,large,mixed-forms,nan}/float16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8190}
-      - {pattern: "nan_to_num/{nan-replaced,ordinary,positions,rounding-ties,small,special-points}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020}
-      - {pattern: "nan_to_num/{nan-replaced,ordinary,positions,rounding-ties,small,special-points}/float16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8190}
-      - {pattern: "nan_to_num/{subnormals,tails}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020}
-      - {pattern: "nan_to_num/{subnormals,tails}/float16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8190}
+      - {pattern: "isfinite/mixed-forms/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 4006, special: 0}
+      - {pattern: "isfinite/nan/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 2386, special: 0}
+      - {pattern: "isfinite/ordinary/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 530, special: 0}
+      - {pattern: "nan_to_num/{dense,mixed-forms}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 8312, special: 0}
+      - {pattern: "nan_to_num/{extremes,large,nan}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 3116, special: 0}
+      - {pattern: "nan_to_num/{infinities,infinities-replaced}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 2077, special: 0}
+      - {pattern: "nan_to_num/{dense,mixed-forms}/float16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8190, bad: 8312, special: 0}
+      - {pattern: "nan_to_num/{extremes,large,nan}/float16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8190, bad: 3116, special: 0}
+      - {pattern: "nan_to_num/{infinities,infinities-replaced}/float16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8190, bad: 2077, special: 0}
+      - {pattern: "nan_to_num/{nan-replaced,ordinary,positions,rounding-ties,small,special-points}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 8312, special: 0}
+      - {pattern: "nan_to_num/{nan-replaced,ordinary,positions,rounding-ties,small,special-points}/float16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8190, bad: 8312, special: 0}
+      - {pattern: nan_to_num/subnormals/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 692, special: 0}
+      - {pattern: nan_to_num/tails/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 2078, special: 0}
+      - {pattern: "nan_to_num/{subnormals,tails}/float16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8190, bad: 2078, special: 0}
 
   - id: large-uint8-products-become-zero
     reason: With AVX2, Mul of uint8 saturates 100 * 100 to 255, but gives 0 for 232 * 240.
     class: bug
     only: {features: [avx2], without: [avx512f]}
     covers:
-      - {pattern: multiply/integer-limits/uint8/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020}
-      - {pattern: square/integer-limits/uint8/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 16}
-      - {pattern: "{multiply,square}/full-range/uint8/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020}
+      - {pattern: multiply/integer-limits/uint8/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 1334, special: 0}
+      - {pattern: square/integer-limits/uint8/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 16, bad: 840, special: 0}
+      - {pattern: multiply/full-range/uint8/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 110, special: 0}
+      - {pattern: square/full-range/uint8/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 284, special: 0}
 
   - id: bfloat16-infinity-differs-from-its-constant
     reason: With AVX2, Equal of a bfloat16 infinity and a constant infinity is false. xlogy is composed from it.
     class: bug
     only: {features: [avx2], without: [avx512f]}
     covers:
-      - {pattern: xlogy/infinities/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: xlogy/infinities/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 138, special: 130}
 
   - id: trilu-flushes-bfloat16
     reason: Trilu flushes subnormal bfloat16 numbers, although it only copies.
     class: bug
     covers:
-      - {pattern: "{tril,triu}/subnormals/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 508}
+      - {pattern: "{tril,triu}/subnormals/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 508, bad: 6082, special: 0}
 
   - id: attributes-not-in-onnx
     reason: ONNX opset 23 cannot state these attributes.

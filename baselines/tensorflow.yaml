@@ -8,8 +8,7 @@ recorded:
       avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, f16c, fma, sse4_1, sse4_2]
     profile: conformant
     tier: standard
-    cases: [cases/convolution, cases/fourier, cases/indexing, cases/linalg, cases/pooling, cases/quantization,
-      cases/resampling, cases/sequence, cases/shape, cases/sorting, shipped]
+    cases: [shipped]
     targets: [tensorflow/eager/cpu, tensorflow/graph/cpu, tensorflow/xla/cpu]
     ops: [abs, acos, acosh, adaptive_avg_pool2d, add, addmm, all, angle, any, arange, argmax, argmin, argsort, asin,
       asinh, atan, atan2, atanh, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training,
@@ -40,10 +39,24 @@ entries:
       goes through these kernels is wrong too.
     class: bug
     covers:
-      - {pattern: "{acos,angle,asin,atan,atanh,log,log10,log1p,log2,tan}/{ordinary,small}/complex128/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 3.97e+14}
-      - {pattern: "{acos,angle,asin,atan,atanh,log,log10,log1p,log2,tan}/{ordinary,small}/complex64/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 922000}
-      - {pattern: "{reciprocal,rsqrt,sqrt}/{ordinary,small}/complex128/{grad,gradgrad}", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 5.08e+14}
-      - {pattern: "{reciprocal,rsqrt,sqrt}/{ordinary,small}/complex64/{grad,gradgrad}", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.18e+06}
+      - {pattern: "{acos,angle,asin,atan,atanh,log,log10,log1p,log2,tan}/ordinary/complex128/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 3.97e+14, bad: 2077, special: 0}
+      - {pattern: "{acos,asin,atan,atanh}/small/complex128/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 3.97e+14, bad: 1098, special: 0}
+      - {pattern: "{angle,log,log10,log1p,log2,tan}/small/complex128/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 3.97e+14, bad: 4155, special: 0}
+      - {pattern: "{acos,angle,asin,atan,atanh,log,log10,log1p,log2,tan}/ordinary/complex64/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 922000, bad: 2077, special: 0}
+      - {pattern: "{acos,asin,atan,atanh}/small/complex64/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 922000, bad: 1568, special: 0}
+      - {pattern: "{angle,log,log10,log1p,log2,tan}/small/complex64/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 922000, bad: 4155, special: 0}
+      - {pattern: sqrt/ordinary/complex128/gradgrad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 5.08e+14, bad: 2077, special: 0}
+      - {pattern: sqrt/small/complex128/gradgrad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 5.08e+14, bad: 4155, special: 0}
+      - {pattern: "{reciprocal,rsqrt,sqrt}/ordinary/complex128/grad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 5.08e+14, bad: 2077, special: 0}
+      - {pattern: "{reciprocal,rsqrt,sqrt}/small/complex128/grad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 5.08e+14, bad: 4155, special: 0}
+      - {pattern: "{reciprocal,rsqrt}/ordinary/complex128/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 5.08e+14, bad: 4155, special: 0}
+      - {pattern: "{reciprocal,rsqrt}/small/complex128/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 5.08e+14, bad: 4156, special: 0}
+      - {pattern: sqrt/ordinary/complex64/gradgrad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.18e+06, bad: 2077, special: 0}
+      - {pattern: sqrt/small/complex64/gradgrad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.18e+06, bad: 4155, special: 0}
+      - {pattern: "{reciprocal,rsqrt,sqrt}/ordinary/complex64/grad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.18e+06, bad: 2077, special: 0}
+      - {pattern: "{reciprocal,rsqrt,sqrt}/small/complex64/grad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.18e+06, bad: 4155, special: 0}
+      - {pattern: "{reciprocal,rsqrt}/ordinary/complex64/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.18e+06, bad: 4155, special: 0}
+      - {pattern: "{reciprocal,rsqrt}/small/complex64/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.18e+06, bad: 4156, special: 0}
 
   - id: cumprod-gradient-misses-a-conjugate
     reason: >-
@@ -52,10 +65,10 @@ entries:
       3j].
     class: bug
     covers:
-      - {pattern: cumprod/ordinary/complex128/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.79e+14}
-      - {pattern: cumprod/ordinary/complex64/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 416000}
-      - {pattern: "{cumprod,prod}/ordinary/complex128/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 4.41e+14}
-      - {pattern: "{cumprod,prod}/ordinary/complex64/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.03e+06}
+      - {pattern: cumprod/ordinary/complex128/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.79e+14, bad: 63, special: 0}
+      - {pattern: cumprod/ordinary/complex64/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 416000, bad: 63, special: 0}
+      - {pattern: "{cumprod,prod}/ordinary/complex128/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 4.41e+14, bad: 126, special: 0}
+      - {pattern: "{cumprod,prod}/ordinary/complex64/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.03e+06, bad: 126, special: 0}
 
   - id: cumprod-second-derivative-at-zeros
     reason: >-
@@ -63,8 +76,8 @@ entries:
       [0, 0, 0], not [4, 4, 0].
     class: bug
     covers:
-      - {pattern: cumprod/ties/float32/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 489000}
-      - {pattern: cumprod/ties/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.11e+14}
+      - {pattern: cumprod/ties/float32/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 489000, bad: 24, special: 0}
+      - {pattern: cumprod/ties/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.11e+14, bad: 24, special: 0}
 
   - id: cross-entropy-second-derivative-ignores-labels
     reason: >-
@@ -73,10 +86,10 @@ entries:
       [-0.5, 0.5].
     class: bug
     covers:
-      - {pattern: "softmax_cross_entropy/{large,ordinary,ordinary-reduction.mean,ordinary-reduction.sum}/float64/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 4.56e+14}
-      - {pattern: "softmax_cross_entropy/{large,small,ties}/float32/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 188000}
-      - {pattern: "softmax_cross_entropy/{ordinary,ordinary-reduction.mean,ordinary-reduction.sum}/float32/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.06e+06}
-      - {pattern: "softmax_cross_entropy/{small,ties}/float64/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 6.81e+13}
+      - {pattern: "softmax_cross_entropy/{large,ordinary,ordinary-reduction.mean,ordinary-reduction.sum}/float64/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 4.56e+14, bad: 1106, special: 0}
+      - {pattern: "softmax_cross_entropy/{large,small,ties}/float32/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 188000, bad: 1106, special: 0}
+      - {pattern: "softmax_cross_entropy/{ordinary,ordinary-reduction.mean,ordinary-reduction.sum}/float32/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.06e+06, bad: 1106, special: 0}
+      - {pattern: "softmax_cross_entropy/{small,ties}/float64/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 6.81e+13, bad: 1106, special: 0}
 
   - id: xlogy-mixed-derivative-at-zero
     reason: >-
@@ -84,31 +97,32 @@ entries:
       order.
     class: bug
     covers:
-      - {pattern: "xlogy/{special-points,tails,zero-times-log}/float64/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.17e+15}
-      - {pattern: "xlogy/{special-points,tails}/float32/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.69e+06}
+      - {pattern: xlogy/zero-times-log/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.17e+15, bad: 2, special: 0}
+      - {pattern: "xlogy/{special-points,tails}/float64/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.17e+15, bad: 420, special: 0}
+      - {pattern: "xlogy/{special-points,tails}/float32/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.69e+06, bad: 420, special: 0}
 
   - id: xlogy-of-zero-and-nan
     reason: xlogy(0, NaN) is 0, as "returns 0 if x == 0" says. In SciPy and PyTorch it is NaN.
     class: documented
     covers:
-      - {pattern: "xlogy/nan/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "xlogy/nan/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1, bad: 178, special: 170}
 
   - id: celu-gradient-doubles-at-zero
     reason: The gradient of keras.ops.celu at exactly 0 is 2. It is 1 on both sides.
     class: bug
     covers:
-      - {pattern: "celu/{infinities,nan,special-points,special-points-default}/float32/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.17e+06}
-      - {pattern: "celu/{infinities,nan,special-points}/bfloat16/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 17.8}
-      - {pattern: "celu/{infinities,nan,special-points}/float16/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 143}
-      - {pattern: "celu/{infinities,nan,special-points}/float64/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 5.04e+14}
+      - {pattern: "celu/{infinities,nan,special-points,special-points-default}/float32/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.17e+06, bad: 520, special: 0}
+      - {pattern: "celu/{infinities,nan,special-points}/bfloat16/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 17.8, bad: 528, special: 0}
+      - {pattern: "celu/{infinities,nan,special-points}/float16/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 143, bad: 528, special: 0}
+      - {pattern: "celu/{infinities,nan,special-points}/float64/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 5.04e+14, bad: 520, special: 0}
 
   - id: sinc-gradient-at-zero
     reason: >-
       The derivatives of keras.ops.sinc at 0 are NaN, although the function is smooth there. The first should be 0.
     class: bug
     covers:
-      - {pattern: "sinc/special-points/{float32,float64}/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "sinc/{infinities,nan,special-points}/{bfloat16,float16,float32,float64}/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "sinc/special-points/{float32,float64}/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1, bad: 424, special: 416}
+      - {pattern: "sinc/{infinities,nan,special-points}/{bfloat16,float16,float32,float64}/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1, bad: 528, special: 520}
 
   - id: logcumsumexp-second-derivative-of-a-zero-cotangent
     reason: >-
@@ -116,7 +130,7 @@ entries:
       0, -1] and [1, 2, 3], it is [1, NaN, 2.575], not [1, 1.731, 2.575].
     class: bug
     covers:
-      - {pattern: "logcumsumexp/zero-cotangent/{float32,float64}/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "logcumsumexp/zero-cotangent/{float32,float64}/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1, bad: 5, special: 2}
 
   - id: polygamma-of-negative-numbers
     reason: >-
@@ -124,18 +138,23 @@ entries:
       lgamma. The gradient of digamma at -8.74 is -3.6e19; in float64 and under XLA it is 18.46, which is right.
     class: bug
     covers:
-      - {pattern: "digamma/{dense,large,tails}/float32/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.95e+23}
-      - {pattern: "{digamma,lgamma}/{dense,large,tails}/float32/gradgrad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.95e+23}
+      - {pattern: digamma/dense/float32/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.95e+23, bad: 776, special: 44}
+      - {pattern: digamma/large/float32/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.95e+23, bad: 776, special: 0}
+      - {pattern: digamma/tails/float32/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.95e+23, bad: 776, special: 10}
+      - {pattern: digamma/dense/float32/gradgrad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.95e+23, bad: 850, special: 96}
+      - {pattern: "digamma/{large,tails}/float32/gradgrad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.95e+23, bad: 1552, special: 26}
+      - {pattern: lgamma/dense/float32/gradgrad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.95e+23, bad: 850, special: 44}
+      - {pattern: "lgamma/{large,tails}/float32/gradgrad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.95e+23, bad: 850, special: 12}
 
   - id: softplus-third-derivative
     reason: >-
       Far below 0, the second derivative of SoftplusGrad underflows on the way. In float32 at -50 it is 0, not 1.93e-22.
     class: accuracy
     covers:
-      - {pattern: softplus_grad/large/float32/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 134000}
-      - {pattern: softplus_grad/large/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 9.66e+12}
-      - {pattern: softplus_grad/tails/float32/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 893000}
-      - {pattern: softplus_grad/tails/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 3.08e+14}
+      - {pattern: softplus_grad/large/float32/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 134000, bad: 3192, special: 3104}
+      - {pattern: softplus_grad/large/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 9.66e+12, bad: 3736, special: 3702}
+      - {pattern: softplus_grad/tails/float32/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 893000, bad: 1546, special: 1052}
+      - {pattern: softplus_grad/tails/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 3.08e+14, bad: 1572, special: 1052}
 
   - id: erf-float64-of-huge-numbers
     reason: >-
@@ -143,7 +162,9 @@ entries:
       XLA.
     class: bug
     covers:
-      - {pattern: "erf/{extremes,infinities,large,positions}/float64/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: erf/extremes/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 2077, special: 2077}
+      - {pattern: erf/positions/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 2086, special: 2078}
+      - {pattern: "erf/{infinities,large}/float64/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1048, special: 1040}
 
   - id: erfinv-float64-loses-the-last-places
     reason: >-
@@ -151,18 +172,21 @@ entries:
       inf; XLA gives 8.86e-21 and 5.86.
     class: accuracy
     covers:
-      - {pattern: erfinv/beyond-float32/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.76e+08}
-      - {pattern: erfinv/dense/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 320}
-      - {pattern: erfinv/dense/float64/gradgrad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 86.6}
-      - {pattern: "erfinv/near-points/float64/{forward,grad}", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: erfinv/ordinary/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 25.9}
-      - {pattern: erfinv/ordinary/float64/gradgrad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.02}
-      - {pattern: erfinv/positions/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.24e+06}
-      - {pattern: erfinv/rounding-ties/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 7.05e+14}
-      - {pattern: "erfinv/small/float64/{forward,gradgrad}", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.07e+14}
-      - {pattern: erfinv/tails/float64/gradgrad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1120}
-      - {pattern: "erfinv/{lengths,tails}/float64/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4130}
-      - {pattern: "erfinv/{mixed-forms,nan}/float64/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 73.7}
+      - {pattern: erfinv/beyond-float32/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.76e+08, bad: 994, special: 0}
+      - {pattern: erfinv/dense/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 320, bad: 126, special: 0}
+      - {pattern: erfinv/dense/float64/gradgrad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 86.6, bad: 20, special: 0}
+      - {pattern: erfinv/near-points/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 28, special: 20}
+      - {pattern: erfinv/near-points/float64/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 28, special: 6}
+      - {pattern: erfinv/ordinary/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 25.9, bad: 20, special: 0}
+      - {pattern: erfinv/ordinary/float64/gradgrad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.02, bad: 14, special: 0}
+      - {pattern: erfinv/positions/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.24e+06, bad: 2086, special: 0}
+      - {pattern: erfinv/rounding-ties/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 7.05e+14, bad: 694, special: 346}
+      - {pattern: "erfinv/small/float64/{forward,gradgrad}", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.07e+14, bad: 3784, special: 0}
+      - {pattern: erfinv/tails/float64/gradgrad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1120, bad: 12, special: 0}
+      - {pattern: erfinv/lengths/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4130, bad: 696, special: 0}
+      - {pattern: erfinv/tails/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4130, bad: 12, special: 0}
+      - {pattern: erfinv/mixed-forms/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 73.7, bad: 86, special: 0}
+      - {pattern: erfinv/nan/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 73.7, bad: 22, special: 0}
 
   - id: gelu-constants-in-float32
     reason: >-
@@ -170,14 +194,39 @@ entries:
       -0.158655258, not -0.158655254, and the tanh form is off by 3e-10.
     class: accuracy
     covers:
-      - {pattern: gelu/positions/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 35700}
-      - {pattern: "gelu/{beyond-float32,infinities,nan,table}/float64/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 5.95e+06}
-      - {pattern: "gelu/{dense,large,ordinary,small,special-points,tails}/float64/{forward,grad,gradgrad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.04e+07}
-      - {pattern: "gelu/{extremes,lengths,mixed-forms,rounding-ties,subnormals}/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 5.95e+06}
-      - {pattern: gelu_tanh/positions/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 14.6}
-      - {pattern: "gelu_tanh/{beyond-float32,infinities,nan}/float64/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 974000}
-      - {pattern: "gelu_tanh/{dense,large,ordinary,small,special-points,tails}/float64/{forward,grad,gradgrad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 974000}
-      - {pattern: "gelu_tanh/{extremes,lengths,mixed-forms,rounding-ties,subnormals,table}/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 974000}
+      - {pattern: gelu/positions/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 35700, bad: 4156, special: 0}
+      - {pattern: gelu/nan/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 5.95e+06, bad: 3116, special: 0}
+      - {pattern: gelu/nan/float64/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 5.95e+06, bad: 1817, special: 0}
+      - {pattern: "gelu/table/float64/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 5.95e+06, bad: 3, special: 0}
+      - {pattern: "gelu/{beyond-float32,infinities}/float64/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 5.95e+06, bad: 1817, special: 0}
+      - {pattern: gelu/dense/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.04e+07, bad: 8311, special: 0}
+      - {pattern: gelu/dense/float64/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.04e+07, bad: 4155, special: 0}
+      - {pattern: "gelu/special-points/float64/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.04e+07, bad: 4155, special: 0}
+      - {pattern: "gelu/{dense,special-points}/float64/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.04e+07, bad: 8311, special: 0}
+      - {pattern: "gelu/{large,tails}/float64/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.04e+07, bad: 592, special: 0}
+      - {pattern: "gelu/{large,tails}/float64/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.04e+07, bad: 174, special: 0}
+      - {pattern: "gelu/{ordinary,small}/float64/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.04e+07, bad: 4155, special: 0}
+      - {pattern: "gelu/{ordinary,small}/float64/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.04e+07, bad: 1039, special: 0}
+      - {pattern: gelu/rounding-ties/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 5.95e+06, bad: 3116, special: 0}
+      - {pattern: "gelu/{extremes,subnormals}/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 5.95e+06, bad: 830, special: 0}
+      - {pattern: "gelu/{lengths,mixed-forms}/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 5.95e+06, bad: 65616, special: 0}
+      - {pattern: gelu_tanh/positions/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 14.6, bad: 2086, special: 0}
+      - {pattern: gelu_tanh/nan/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 974000, bad: 3116, special: 0}
+      - {pattern: gelu_tanh/nan/float64/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 974000, bad: 1817, special: 0}
+      - {pattern: "gelu_tanh/{beyond-float32,infinities}/float64/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 974000, bad: 1817, special: 0}
+      - {pattern: gelu_tanh/dense/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 974000, bad: 8311, special: 0}
+      - {pattern: gelu_tanh/dense/float64/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 974000, bad: 2077, special: 0}
+      - {pattern: "gelu_tanh/ordinary/float64/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 974000, bad: 1039, special: 0}
+      - {pattern: gelu_tanh/small/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 974000, bad: 1039, special: 0}
+      - {pattern: "gelu_tanh/small/float64/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 974000, bad: 300, special: 0}
+      - {pattern: gelu_tanh/special-points/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 974000, bad: 8311, special: 0}
+      - {pattern: "gelu_tanh/special-points/float64/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 974000, bad: 4155, special: 0}
+      - {pattern: "gelu_tanh/{dense,ordinary}/float64/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 974000, bad: 4155, special: 0}
+      - {pattern: "gelu_tanh/{large,tails}/float64/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 974000, bad: 300, special: 0}
+      - {pattern: "gelu_tanh/{large,tails}/float64/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 974000, bad: 152, special: 0}
+      - {pattern: gelu_tanh/rounding-ties/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 974000, bad: 3116, special: 0}
+      - {pattern: "gelu_tanh/{extremes,subnormals,table}/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 974000, bad: 830, special: 0}
+      - {pattern: "gelu_tanh/{lengths,mixed-forms}/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 974000, bad: 65616, special: 0}
 
   - id: softmax-of-nan-gives-zeros
     reason: >-
@@ -185,8 +234,9 @@ entries:
       be, as it is under XLA.
     class: bug
     covers:
-      - {pattern: softmax/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "softmax/{nan,nan-at-lengths}/float32/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: softmax/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1568, special: 1560}
+      - {pattern: softmax/nan-at-lengths/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 86050, special: 86050}
+      - {pattern: softmax/nan/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1568, special: 1560}
 
   - id: logcumsumexp-loses-nan
     reason: >-
@@ -194,8 +244,9 @@ entries:
       the 1 came twice.
     class: bug
     covers:
-      - {pattern: "logcumsumexp/nan/{bfloat16,float16,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1.06}
-      - {pattern: "logcumsumexp/{nan,nan-at-lengths}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "logcumsumexp/nan/{bfloat16,float16,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1.06, bad: 298, special: 290}
+      - {pattern: logcumsumexp/nan-at-lengths/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1, bad: 61500, special: 61492}
+      - {pattern: logcumsumexp/nan/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1, bad: 298, special: 290}
 
   - id: lrn-spreads-nan
     reason: >-
@@ -203,9 +254,10 @@ entries:
       [NaN, 1, 1, 1, 1, 1] is NaN in all six channels, not only in the first two.
     class: bug
     covers:
-      - {pattern: local_response_norm/large/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "local_response_norm/masked/{float16,float32}/{forward,grad}", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "local_response_norm/{extremes,infinities,nan}/{float16,float32}/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: local_response_norm/large/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 20, special: 12}
+      - {pattern: "local_response_norm/masked/{float16,float32}/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 34, special: 26}
+      - {pattern: "local_response_norm/masked/{float16,float32}/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 12, special: 4}
+      - {pattern: "local_response_norm/{extremes,infinities,nan}/{float16,float32}/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 336, special: 328}
 
   - id: xla-max-and-min-lose-nan
     reason: >-
@@ -214,10 +266,10 @@ entries:
       ones with a 0 first and a NaN at index 16 is 1.
     class: bug
     covers:
-      - {pattern: "max/{all-nan,nan-at-lengths}/float32/forward", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: min/nan-at-lengths/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 212000}
-      - {pattern: "{max,min}/nan/{bfloat16,float16,float32,float64}/forward", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{maximum,minimum}/nan/{bfloat16,float16,float32,float64}/forward", targets: tensorflow/xla/cpu, status: fail, kind: inconsistent, ceiling: 1}
+      - {pattern: "max/{all-nan,nan-at-lengths}/float32/forward", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 10, special: 2}
+      - {pattern: min/nan-at-lengths/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 212000, bad: 6, special: 2}
+      - {pattern: "{max,min}/nan/{bfloat16,float16,float32,float64}/forward", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 10, special: 2}
+      - {pattern: "{maximum,minimum}/nan/{bfloat16,float16,float32,float64}/forward", targets: tensorflow/xla/cpu, status: fail, kind: inconsistent, ceiling: 1, bad: 1028, special: 1020}
       - {pattern: max/nan-at-lengths/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 960}
 
   - id: xla-argmax-restarts-at-nan
@@ -226,8 +278,8 @@ entries:
       nor the largest number.
     class: bug
     covers:
-      - {pattern: "{argmax,argmin}/nan-at-lengths/float32/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 15200}
-      - {pattern: "{argmax,argmin}/nan/{bfloat16,float16,float32,float64}/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 256}
+      - {pattern: "{argmax,argmin}/nan-at-lengths/float32/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 15200, bad: 20, special: 0}
+      - {pattern: "{argmax,argmin}/nan/{bfloat16,float16,float32,float64}/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 256, bad: 12, special: 0}
 
   - id: xla-hypot-special-values
     reason: >-
@@ -235,8 +287,9 @@ entries:
       it is NaN, not 0.
     class: bug
     covers:
-      - {pattern: "hypot/nan/{float16,float32,float64}/forward", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "hypot/{nan,subnormals}/bfloat16/forward", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "hypot/nan/{float16,float32,float64}/forward", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 178, special: 170}
+      - {pattern: hypot/nan/bfloat16/forward, targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 178, special: 170}
+      - {pattern: hypot/subnormals/bfloat16/forward, targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 3680, special: 3672}
 
   - id: xla-complex-sine-near-zero
     reason: >-
@@ -244,19 +297,21 @@ entries:
       and sinh of it is 1e-8j. The derivatives of cos, cosh and asinh inherit this.
     class: accuracy
     covers:
-      - {pattern: cos/small/complex64/grad, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 584000}
-      - {pattern: cosh/small/complex64/grad, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 743000}
-      - {pattern: "{asinh,cos,cosh,sin,sinh}/small/complex128/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.09e+14}
-      - {pattern: "{asinh,cos,cosh,sin,sinh}/small/complex64/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 485000}
-      - {pattern: "{cos,cosh}/small/complex128/grad", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.08e+14}
-      - {pattern: "{sin,sinh}/small/complex128/forward", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.89e+14}
-      - {pattern: "{sin,sinh}/small/complex64/forward", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.2e+06}
+      - {pattern: cos/small/complex64/grad, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 584000, bad: 2078, special: 0}
+      - {pattern: cosh/small/complex64/grad, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 743000, bad: 2078, special: 0}
+      - {pattern: "{asinh,cos,cosh,sin,sinh}/small/complex128/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.09e+14, bad: 3804, special: 0}
+      - {pattern: "{asinh,cos,cosh,sin,sinh}/small/complex64/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 485000, bad: 2996, special: 0}
+      - {pattern: "{cos,cosh}/small/complex128/grad", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.08e+14, bad: 2078, special: 0}
+      - {pattern: "{sin,sinh}/small/complex128/forward", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.89e+14, bad: 2078, special: 0}
+      - {pattern: "{sin,sinh}/small/complex64/forward", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.2e+06, bad: 2078, special: 0}
 
   - id: xla-erf-leaves-its-range
     reason: "Under XLA, float32 erf leaves its range by a last place: erf(-3.7617488) is -1.0000001."
     class: accuracy
     covers:
-      - {pattern: "erf/{dense,layouts,lengths,ordinary}/float32/forward", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1}
+      - {pattern: erf/layouts/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 32, special: 0}
+      - {pattern: erf/lengths/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 70, special: 0}
+      - {pattern: "erf/{dense,ordinary}/float32/forward", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 14, special: 0}
 
   - id: xla-lgamma-near-its-zeros
     reason: >-
@@ -264,10 +319,20 @@ entries:
       0.0560057.
     class: accuracy
     covers:
-      - {pattern: "lgamma/{beyond-float32,lengths,mixed-forms,nan-anywhere,near-points,ordinary}/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.01}
-      - {pattern: "lgamma/{dense,large,layouts,lengths,nan-anywhere,near-points,ordinary,ranks,tails}/float32/forward", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.05}
-      - {pattern: "lgamma/{dense,large,tails}/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.05}
-      - {pattern: "lgamma/{large-anywhere,small}/{float32,float64}/forward", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.22}
+      - {pattern: lgamma/lengths/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.01, bad: 4414, special: 0}
+      - {pattern: lgamma/mixed-forms/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.01, bad: 588, special: 0}
+      - {pattern: lgamma/near-points/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.01, bad: 206, special: 0}
+      - {pattern: "lgamma/{beyond-float32,nan-anywhere,ordinary}/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.01, bad: 106, special: 0}
+      - {pattern: lgamma/dense/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.05, bad: 788, special: 0}
+      - {pattern: lgamma/layouts/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.05, bad: 3212, special: 0}
+      - {pattern: lgamma/lengths/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.05, bad: 15788, special: 0}
+      - {pattern: "lgamma/{large,ranks,tails}/float32/forward", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.05, bad: 44, special: 0}
+      - {pattern: "lgamma/{nan-anywhere,near-points,ordinary}/float32/forward", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.05, bad: 316, special: 0}
+      - {pattern: lgamma/dense/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.05, bad: 214, special: 0}
+      - {pattern: "lgamma/{large,tails}/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.05, bad: 12, special: 0}
+      - {pattern: lgamma/large-anywhere/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.22, bad: 36, special: 0}
+      - {pattern: lgamma/small/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.22, bad: 14, special: 0}
+      - {pattern: "lgamma/{large-anywhere,small}/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.22, bad: 14, special: 0}
 
   - id: xla-float16-gradients-underflow
     reason: >-
@@ -276,10 +341,10 @@ entries:
       NaN; eagerly they are -2500 and 0. sinc and cosine_similarity inherit this.
     class: accuracy
     covers:
-      - {pattern: cosine_similarity/large-mean/float16/grad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2.52}
-      - {pattern: divide/near-equal/float16/grad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 9.35}
-      - {pattern: divide/tails/float16/grad, targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "sinc/{near-points,tails}/float16/grad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2.51}
+      - {pattern: cosine_similarity/large-mean/float16/grad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2.52, bad: 428, special: 0}
+      - {pattern: divide/near-equal/float16/grad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 9.35, bad: 10, special: 0}
+      - {pattern: divide/tails/float16/grad, targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 14, special: 6}
+      - {pattern: "sinc/{near-points,tails}/float16/grad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2.51, bad: 16, special: 0}
 
   - id: xla-floordiv-by-a-broadcast-divisor
     reason: >-
@@ -287,7 +352,8 @@ entries:
       -1; with a divisor of the same shape, and eagerly, it is -2.
     class: accuracy
     covers:
-      - {pattern: "floor_divide/mixed-forms/{bfloat16,float16}/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2050}
+      - {pattern: floor_divide/mixed-forms/bfloat16/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2050, bad: 36, special: 0}
+      - {pattern: floor_divide/mixed-forms/float16/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2050, bad: 4, special: 0}
 
   - id: graph-mish-tail
     reason: >-
@@ -295,10 +361,16 @@ entries:
       right.
     class: accuracy
     covers:
-      - {pattern: mish/dense/float32/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3720}
-      - {pattern: "mish/{large,positions,tails}/bfloat16/forward", targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.8}
-      - {pattern: "mish/{large,positions,tails}/float32/forward", targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 339000}
-      - {pattern: "mish/{layouts,lengths,nan,ordinary}/float32/forward", targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.16}
+      - {pattern: mish/dense/float32/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3720, bad: 4306, special: 0}
+      - {pattern: mish/large/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.8, bad: 164, special: 0}
+      - {pattern: mish/positions/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.8, bad: 2086, special: 0}
+      - {pattern: mish/tails/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.8, bad: 792, special: 0}
+      - {pattern: mish/large/float32/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 339000, bad: 184, special: 0}
+      - {pattern: mish/positions/float32/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 339000, bad: 2086, special: 0}
+      - {pattern: mish/tails/float32/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 339000, bad: 952, special: 0}
+      - {pattern: mish/layouts/float32/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.16, bad: 98, special: 0}
+      - {pattern: mish/lengths/float32/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.16, bad: 614, special: 0}
+      - {pattern: "mish/{nan,ordinary}/float32/forward", targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.16, bad: 22, special: 0}
 
   - id: graph-reorders-products
     reason: >-
@@ -307,8 +379,8 @@ entries:
       that form.
     class: accuracy
     covers:
-      - {pattern: cosine_similarity/small/float32/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 605}
-      - {pattern: cosine_similarity/small/float64/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.54e+11}
+      - {pattern: cosine_similarity/small/float32/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 605, bad: 12, special: 0}
+      - {pattern: cosine_similarity/small/float64/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.54e+11, bad: 10, special: 0}
 
   - id: float16-reductions-in-float16
     reason: >-
@@ -317,27 +389,29 @@ entries:
       are built on them inherit this, and so do the gradients of broadcast inputs.
     class: accuracy
     covers:
-      - {pattern: batch_norm/long/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 34.1}
-      - {pattern: "batch_norm/{one-sign,ordinary}/float16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.61}
-      - {pattern: clip/ordinary/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.68}
-      - {pattern: cosine_similarity/long-columns/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.28}
-      - {pattern: mean/long/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 445}
-      - {pattern: mean/ordinary/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.98}
-      - {pattern: "mean/{long-columns,long-constant}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 145}
-      - {pattern: sum/mixed-forms/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.53}
-      - {pattern: sum/ordinary/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14.8}
-      - {pattern: sum/tenths/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, ceiling: 4}
-      - {pattern: "{add,subtract}/mixed-forms/float16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 15.7}
-      - {pattern: "{l1_loss,mse_loss}/long-constant/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "{l1_norm,sum}/long-columns/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 228}
-      - {pattern: "{l2_norm,var}/long-columns/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 32.5}
-      - {pattern: "{l2_normalize,logsumexp,std}/long-columns/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 28.2}
-      - {pattern: "{mean,sum}/infinities/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.22}
-      - {pattern: "{mean,sum}/large/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1.54}
-      - {pattern: "{remainder,where}/mixed-forms/float16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.12}
-      - {pattern: "{std,var}/long-constant/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 57.3}
-      - {pattern: "{std,var}/{large,long}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "broadcast_to/{ordinary-bias,ties}/float16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 31.2}
+      - {pattern: batch_norm/long/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 34.1, bad: 16, special: 0}
+      - {pattern: "batch_norm/{one-sign,ordinary}/float16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.61, bad: 16, special: 0}
+      - {pattern: clip/ordinary/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.68, bad: 10, special: 0}
+      - {pattern: cosine_similarity/long-columns/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.28, bad: 3, special: 0}
+      - {pattern: mean/long/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 445, bad: 4, special: 0}
+      - {pattern: mean/ordinary/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.98, bad: 6, special: 0}
+      - {pattern: "mean/{long-columns,long-constant}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 145, bad: 8, special: 0}
+      - {pattern: sum/mixed-forms/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.53, bad: 12, special: 0}
+      - {pattern: sum/ordinary/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14.8, bad: 6, special: 0}
+      - {pattern: sum/tenths/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, ceiling: 4, bad: 1, special: 0}
+      - {pattern: "{add,subtract}/mixed-forms/float16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 15.7, bad: 12, special: 0}
+      - {pattern: "{l1_loss,mse_loss}/long-constant/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: "{l1_norm,sum}/long-columns/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 228, bad: 3, special: 0}
+      - {pattern: "{l2_norm,var}/long-columns/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 32.5, bad: 3, special: 0}
+      - {pattern: "{l2_normalize,logsumexp,std}/long-columns/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 28.2, bad: 12300, special: 0}
+      - {pattern: "{mean,sum}/infinities/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.22, bad: 10, special: 0}
+      - {pattern: "{mean,sum}/large/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1.54, bad: 10, special: 2}
+      - {pattern: "{remainder,where}/mixed-forms/float16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.12, bad: 10, special: 0}
+      - {pattern: "{std,var}/long-constant/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 57.3, bad: 8, special: 0}
+      - {pattern: "{std,var}/large/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 9, special: 8}
+      - {pattern: "{std,var}/long/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 8, special: 4}
+      - {pattern: broadcast_to/ordinary-bias/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 31.2, bad: 2, special: 0}
+      - {pattern: broadcast_to/ties/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 31.2, bad: 50, special: 0}
 
   - id: "16-bit-scans-in-16-bits"
     reason: >-
@@ -346,26 +420,35 @@ entries:
       8.32.
     class: accuracy
     covers:
-      - {pattern: cumsum/long-columns/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 229}
-      - {pattern: "cumsum/long/bfloat16/{forward,grad}", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7400}
-      - {pattern: cumsum/long/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 613}
-      - {pattern: cumsum/mixed-magnitudes/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 21.8}
-      - {pattern: cumsum/ordinary/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 144}
-      - {pattern: "cumsum/{degenerate-rows,infinities,masked}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 269}
-      - {pattern: "cumsum/{degenerate-rows,large,large-mean,masked,one-sign,ordinary,small,spikes,ties}/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 98.6}
-      - {pattern: "cumsum/{degenerate-rows,large,large-mean,masked,small,spikes,ties}/float16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14.9}
-      - {pattern: "cumsum/{degenerate-rows,nan,small}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.6}
-      - {pattern: "cumsum/{extremes,infinities,large,mixed-forms,spikes}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 64.1}
-      - {pattern: "cumsum/{extremes,mixed-forms,ordinary}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 74.1}
-      - {pattern: "cumsum/{large,long-columns,long-constant,nan,small,spikes}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 131}
-      - {pattern: "cumsum/{large-mean,one-sign}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.36}
-      - {pattern: "cumsum/{long,long-constant}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 792}
-      - {pattern: "cumsum/{masked,mixed-magnitudes}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.3}
-      - {pattern: "cumsum/{one-sign,ordinary}/float16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 32.6}
-      - {pattern: logcumsumexp/long/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 26.5}
-      - {pattern: logcumsumexp/long/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 57.8}
-      - {pattern: "logcumsumexp/{long-columns,long-constant}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 44.8}
-      - {pattern: "logcumsumexp/{long-columns,long-constant}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 123}
+      - {pattern: cumsum/long-columns/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 229, bad: 12300, special: 0}
+      - {pattern: cumsum/long/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7400, bad: 160695, special: 0}
+      - {pattern: cumsum/long/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7400, bad: 28692, special: 0}
+      - {pattern: cumsum/long/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 613, bad: 28692, special: 0}
+      - {pattern: cumsum/mixed-magnitudes/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 21.8, bad: 60, special: 0}
+      - {pattern: cumsum/ordinary/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 144, bad: 172, special: 0}
+      - {pattern: cumsum/masked/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 269, bad: 136, special: 0}
+      - {pattern: "cumsum/{degenerate-rows,infinities}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 269, bad: 670, special: 0}
+      - {pattern: cumsum/one-sign/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 98.6, bad: 476, special: 0}
+      - {pattern: "cumsum/{degenerate-rows,large,large-mean,masked,ordinary,small,spikes,ties}/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 98.6, bad: 464, special: 0}
+      - {pattern: "cumsum/{degenerate-rows,large,large-mean,masked,small,spikes,ties}/float16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14.9, bad: 236, special: 0}
+      - {pattern: "cumsum/{degenerate-rows,nan,small}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.6, bad: 336, special: 0}
+      - {pattern: cumsum/large/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 64.1, bad: 808, special: 0}
+      - {pattern: cumsum/mixed-forms/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 64.1, bad: 90, special: 0}
+      - {pattern: "cumsum/{extremes,infinities,spikes}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 64.1, bad: 440, special: 0}
+      - {pattern: cumsum/extremes/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 74.1, bad: 404, special: 0}
+      - {pattern: "cumsum/{mixed-forms,ordinary}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 74.1, bad: 150, special: 0}
+      - {pattern: cumsum/large/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 131, bad: 784, special: 0}
+      - {pattern: "cumsum/{long-columns,long-constant}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 131, bad: 160695, special: 0}
+      - {pattern: "cumsum/{nan,small,spikes}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 131, bad: 308, special: 0}
+      - {pattern: cumsum/large-mean/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.36, bad: 10, special: 0}
+      - {pattern: cumsum/one-sign/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.36, bad: 144, special: 0}
+      - {pattern: "cumsum/{long,long-constant}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 792, bad: 160695, special: 0}
+      - {pattern: "cumsum/{masked,mixed-magnitudes}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.3, bad: 112, special: 0}
+      - {pattern: "cumsum/{one-sign,ordinary}/float16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 32.6, bad: 316, special: 0}
+      - {pattern: logcumsumexp/long/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 26.5, bad: 160695, special: 0}
+      - {pattern: logcumsumexp/long/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 57.8, bad: 160695, special: 0}
+      - {pattern: "logcumsumexp/{long-columns,long-constant}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 44.8, bad: 160695, special: 0}
+      - {pattern: "logcumsumexp/{long-columns,long-constant}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 123, bad: 160695, special: 0}
 
   - id: complex-functions-of-tiny-numbers
     reason: >-
@@ -374,12 +457,14 @@ entries:
       In complex128, rsqrt(3.05e-206 + 9.36e-207j) has an infinite imaginary part.
     class: bug
     covers:
-      - {pattern: divide/small/complex64/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 69100}
-      - {pattern: rsqrt/small/complex64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "{divide,reciprocal}/small/complex128/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.57e+13}
-      - {pattern: "{divide,reciprocal}/small/complex64/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 183000}
-      - {pattern: "{log,log10,log2,rsqrt}/small/complex128/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "{log,log10,log2}/small/complex64/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6290}
+      - {pattern: divide/small/complex64/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 69100, bad: 12, special: 0}
+      - {pattern: rsqrt/small/complex64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 714, special: 706}
+      - {pattern: divide/small/complex128/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.57e+13, bad: 8, special: 0}
+      - {pattern: reciprocal/small/complex128/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.57e+13, bad: 2, special: 0}
+      - {pattern: "{divide,reciprocal}/small/complex64/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 183000, bad: 52, special: 0}
+      - {pattern: rsqrt/small/complex128/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 10, special: 2}
+      - {pattern: "{log,log10,log2}/small/complex128/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1060, special: 1052}
+      - {pattern: "{log,log10,log2}/small/complex64/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6290, bad: 1030, special: 1028}
 
   - id: complex-log1p-near-zero
     reason: >-
@@ -387,9 +472,9 @@ entries:
       is 9.9995e-5, not 1.00015e-4.
     class: accuracy
     covers:
-      - {pattern: log1p/mixed-forms/complex64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.41}
-      - {pattern: log1p/small/complex128/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.95e+06}
-      - {pattern: log1p/small/complex64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 144}
+      - {pattern: log1p/mixed-forms/complex64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.41, bad: 14, special: 0}
+      - {pattern: log1p/small/complex128/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.95e+06, bad: 1410, special: 0}
+      - {pattern: log1p/small/complex64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 144, bad: 716, special: 0}
 
   - id: subnormals-half-flushed
     reason: >-
@@ -398,10 +483,14 @@ entries:
       92.1 or inf, and in float64 atan2(5e-324, -3e307) is -pi, not pi.
     class: bug
     covers:
-      - {pattern: atan2/subnormals/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2.31e+15}
-      - {pattern: "lgamma/subnormals/{float32,float64}/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14.6}
-      - {pattern: "{atan2,pow}/subnormals/{float32,float64}/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1}
-      - {pattern: "{log,log10,log2,xlogy}/subnormals/{bfloat16,float32}/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1}
+      - {pattern: atan2/subnormals/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2.31e+15, bad: 460, special: 0}
+      - {pattern: lgamma/subnormals/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14.6, bad: 700, special: 0}
+      - {pattern: lgamma/subnormals/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14.6, bad: 691, special: 0}
+      - {pattern: "atan2/subnormals/{float32,float64}/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 12, special: 0}
+      - {pattern: "pow/subnormals/{float32,float64}/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 12, special: 4}
+      - {pattern: xlogy/subnormals/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 26, special: 18}
+      - {pattern: xlogy/subnormals/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 10, special: 0}
+      - {pattern: "{log,log10,log2}/subnormals/{bfloat16,float32}/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 10, special: 0}
 
   - id: sigmoid-grad-overflow-depends-on-position
     reason: >-
@@ -409,8 +498,8 @@ entries:
       dy = -1.2e-38, the last gives 6.25, which is right, and the others inf.
     class: accuracy
     covers:
-      - {pattern: sigmoid_grad/subnormals/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1}
-      - {pattern: "sigmoid_grad/{extremes,subnormals}/{bfloat16,float16,float32}/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1}
+      - {pattern: sigmoid_grad/subnormals/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 10, special: 0}
+      - {pattern: "sigmoid_grad/{extremes,subnormals}/{bfloat16,float16,float32}/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 10, special: 0}
 
   - id: cbrt-as-a-power
     reason: >-
@@ -418,16 +507,21 @@ entries:
       9.99999999999987e101, and in bfloat16, cbrt(2**120) is 5% too large. It also loses the sign of -0.
     class: accuracy
     covers:
-      - {pattern: cbrt/large/float64/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.34}
-      - {pattern: cbrt/large/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.79}
-      - {pattern: "cbrt/signed-zeros/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: cbrt/small/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.32}
-      - {pattern: cbrt/small/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.2}
-      - {pattern: cbrt/small/float64/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 6.27}
-      - {pattern: cbrt/small/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 3.76}
-      - {pattern: "cbrt/{extremes,large,positions,small}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.52}
-      - {pattern: "cbrt/{extremes,large,positions}/bfloat16/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.47}
-      - {pattern: "cbrt/{extremes,large,positions}/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 15.2}
+      - {pattern: cbrt/large/float64/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.34, bad: 1382, special: 0}
+      - {pattern: cbrt/large/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.79, bad: 1014, special: 0}
+      - {pattern: "cbrt/signed-zeros/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 354, special: 346}
+      - {pattern: cbrt/small/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.32, bad: 240, special: 0}
+      - {pattern: cbrt/small/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.2, bad: 1828, special: 0}
+      - {pattern: cbrt/small/float64/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 6.27, bad: 1448, special: 0}
+      - {pattern: cbrt/small/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 3.76, bad: 952, special: 0}
+      - {pattern: cbrt/extremes/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.52, bad: 2077, special: 0}
+      - {pattern: cbrt/positions/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.52, bad: 2086, special: 0}
+      - {pattern: "cbrt/{large,small}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.52, bad: 304, special: 0}
+      - {pattern: cbrt/extremes/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.47, bad: 2077, special: 0}
+      - {pattern: cbrt/large/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.47, bad: 332, special: 0}
+      - {pattern: cbrt/positions/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.47, bad: 2086, special: 0}
+      - {pattern: cbrt/large/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 15.2, bad: 1798, special: 0}
+      - {pattern: "cbrt/{extremes,positions}/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 15.2, bad: 2086, special: 0}
 
   - id: logaddexp-adds-one
     reason: >-
@@ -435,18 +529,23 @@ entries:
       2.06e-9.
     class: accuracy
     covers:
-      - {pattern: logaddexp/dense/float16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 19.5}
-      - {pattern: logaddexp/dense/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 11}
-      - {pattern: logaddexp/dense/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.11}
-      - {pattern: logaddexp/lengths/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.07}
-      - {pattern: logaddexp/nan/float16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.07}
-      - {pattern: logaddexp/positions/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.52}
-      - {pattern: "logaddexp/positions/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 385000}
-      - {pattern: logaddexp/special-points/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.04}
-      - {pattern: "logaddexp/{dense,lopsided,tails}/bfloat16/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 12}
-      - {pattern: "logaddexp/{lopsided,tails}/float16/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 76.8}
-      - {pattern: "logaddexp/{lopsided,tails}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 219000}
-      - {pattern: "logaddexp/{lopsided,tails}/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.51e+13}
+      - {pattern: logaddexp/dense/float16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 19.5, bad: 22, special: 0}
+      - {pattern: logaddexp/dense/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 11, bad: 26, special: 0}
+      - {pattern: logaddexp/dense/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.11, bad: 22, special: 0}
+      - {pattern: logaddexp/lengths/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.07, bad: 10, special: 0}
+      - {pattern: logaddexp/nan/float16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.07, bad: 12, special: 0}
+      - {pattern: logaddexp/positions/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.52, bad: 2086, special: 0}
+      - {pattern: "logaddexp/positions/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 385000, bad: 2086, special: 0}
+      - {pattern: logaddexp/special-points/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.04, bad: 176, special: 0}
+      - {pattern: logaddexp/dense/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 12, bad: 24, special: 0}
+      - {pattern: logaddexp/lopsided/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 12, bad: 56, special: 0}
+      - {pattern: logaddexp/tails/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 12, bad: 300, special: 0}
+      - {pattern: logaddexp/lopsided/float16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 76.8, bad: 76, special: 0}
+      - {pattern: logaddexp/tails/float16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 76.8, bad: 252, special: 0}
+      - {pattern: logaddexp/lopsided/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 219000, bad: 60, special: 0}
+      - {pattern: logaddexp/tails/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 219000, bad: 386, special: 0}
+      - {pattern: logaddexp/lopsided/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.51e+13, bad: 52, special: 0}
+      - {pattern: logaddexp/tails/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.51e+13, bad: 470, special: 0}
 
   - id: inverse-hyperbolic-gradient-from-the-result
     reason: >-
@@ -454,9 +553,12 @@ entries:
       1.0000000000000122e-58 at 1e58, and in bfloat16 that of asinh at 1e30 is 20% too small.
     class: accuracy
     covers:
-      - {pattern: asinh/large/bfloat16/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.06}
-      - {pattern: "asinh/large/float32/{grad,gradgrad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.09}
-      - {pattern: "{acosh,asinh}/large/float64/{grad,gradgrad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.2}
+      - {pattern: asinh/large/bfloat16/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.06, bad: 16, special: 0}
+      - {pattern: asinh/large/float32/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.09, bad: 356, special: 0}
+      - {pattern: asinh/large/float32/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.09, bad: 156, special: 0}
+      - {pattern: "acosh/large/float64/{grad,gradgrad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.2, bad: 618, special: 0}
+      - {pattern: asinh/large/float64/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.2, bad: 1826, special: 0}
+      - {pattern: asinh/large/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.2, bad: 2132, special: 0}
 
   - id: no-gradient
     reason: >-
@@ -652,19 +754,25 @@ entries:
       longer rows the numbers are mixed up too. XLA is right.
     class: bug
     covers:
-      - {pattern: top_k/many-nans/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1310}
-      - {pattern: top_k/many-nans/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10500}
-      - {pattern: top_k/many-nans/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.55e+07}
-      - {pattern: top_k/many-nans/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.59e+16}
-      - {pattern: "top_k/nan/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 204}
-      - {pattern: "{argsort,sort}/many-nans/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 58700}
-      - {pattern: "{argsort,sort}/many-nans/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 470000}
-      - {pattern: "{argsort,sort}/many-nans/float32/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.85e+09}
-      - {pattern: "{argsort,sort}/many-nans/float64/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.07e+18}
-      - {pattern: "{argsort,sort}/nan/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1210}
-      - {pattern: "{argsort,sort}/nan/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9630}
-      - {pattern: "{argsort,sort}/{many-nans-descending,nan}/float32/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.37e+09}
-      - {pattern: "{argsort,sort}/{many-nans-descending,nan}/float64/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.27e+18}
+      - {pattern: top_k/many-nans/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1310, bad: 30, special: 0}
+      - {pattern: top_k/many-nans/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10500, bad: 30, special: 0}
+      - {pattern: top_k/many-nans/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.55e+07, bad: 30, special: 0}
+      - {pattern: top_k/many-nans/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.59e+16, bad: 30, special: 0}
+      - {pattern: "top_k/nan/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 204, bad: 24, special: 16}
+      - {pattern: "{argsort,sort}/many-nans/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 58700, bad: 1586, special: 184}
+      - {pattern: "{argsort,sort}/many-nans/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 470000, bad: 1600, special: 184}
+      - {pattern: "{argsort,sort}/many-nans/float32/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.85e+09, bad: 1600, special: 184}
+      - {pattern: "{argsort,sort}/many-nans/float64/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.07e+18, bad: 1600, special: 184}
+      - {pattern: argsort/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1210, bad: 864, special: 40}
+      - {pattern: sort/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1210, bad: 412, special: 40}
+      - {pattern: argsort/nan/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9630, bad: 894, special: 40}
+      - {pattern: sort/nan/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9630, bad: 442, special: 40}
+      - {pattern: argsort/many-nans-descending/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.37e+09, bad: 1608, special: 148}
+      - {pattern: sort/many-nans-descending/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.37e+09, bad: 908, special: 148}
+      - {pattern: "{argsort,sort}/nan/float32/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.37e+09, bad: 908, special: 40}
+      - {pattern: argsort/many-nans-descending/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.27e+18, bad: 1608, special: 148}
+      - {pattern: sort/many-nans-descending/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.27e+18, bad: 908, special: 148}
+      - {pattern: "{argsort,sort}/nan/float64/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.27e+18, bad: 908, special: 40}
 
   - id: "16-bit-pools-sum-in-16-bits"
     reason: >-
@@ -672,38 +780,39 @@ entries:
       float16 average of [1000, 0.3, -1000] is 0.1666, not 0.1, and that of a large window can be inf.
     class: accuracy
     covers:
-      - {pattern: adaptive_avg_pool2d/large/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 9.4}
-      - {pattern: adaptive_avg_pool2d/mixed-forms/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.68}
-      - {pattern: adaptive_avg_pool2d/nan/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 4.11}
-      - {pattern: adaptive_avg_pool2d/nan/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 15.9}
-      - {pattern: adaptive_avg_pool2d/ordinary/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 40.3}
-      - {pattern: adaptive_avg_pool2d/small/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.13}
-      - {pattern: adaptive_avg_pool2d/small/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.02}
-      - {pattern: "adaptive_avg_pool2d/{large,ordinary}/float16/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 3.98}
-      - {pattern: "adaptive_avg_pool2d/{mixed-forms,nan}/float16/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 4.07}
-      - {pattern: avg_pool2d/mixed-forms/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 65.1}
-      - {pattern: avg_pool2d/ordinary-global/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: avg_pool2d/ordinary/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.64}
-      - {pattern: avg_pool2d/small/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.4}
-      - {pattern: "avg_pool2d/{large,nan}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 53}
+      - {pattern: adaptive_avg_pool2d/large/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 9.4, bad: 18, special: 0}
+      - {pattern: adaptive_avg_pool2d/mixed-forms/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.68, bad: 16, special: 0}
+      - {pattern: adaptive_avg_pool2d/nan/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 4.11, bad: 16, special: 0}
+      - {pattern: adaptive_avg_pool2d/nan/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 15.9, bad: 20, special: 0}
+      - {pattern: adaptive_avg_pool2d/ordinary/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 40.3, bad: 18, special: 0}
+      - {pattern: adaptive_avg_pool2d/small/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.13, bad: 18, special: 0}
+      - {pattern: adaptive_avg_pool2d/small/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.02, bad: 18, special: 0}
+      - {pattern: "adaptive_avg_pool2d/{large,ordinary}/float16/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 3.98, bad: 18, special: 0}
+      - {pattern: "adaptive_avg_pool2d/{mixed-forms,nan}/float16/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 4.07, bad: 20, special: 0}
+      - {pattern: avg_pool2d/mixed-forms/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 65.1, bad: 18, special: 0}
+      - {pattern: avg_pool2d/ordinary-global/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 2, special: 2}
+      - {pattern: avg_pool2d/ordinary/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.64, bad: 14, special: 0}
+      - {pattern: avg_pool2d/small/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.4, bad: 12, special: 0}
+      - {pattern: "avg_pool2d/{large,nan}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 53, bad: 40, special: 0}
 
   - id: xla-broadcast-flushes-subnormals
     reason: Under XLA, broadcast_to can flush a subnormal bfloat16 number to zero, although it only copies.
     class: bug
     covers:
-      - {pattern: broadcast_to/subnormals/bfloat16/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 452}
+      - {pattern: broadcast_to/subnormals/bfloat16/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 452, bad: 252, special: 0}
 
   - id: bias-gradient-summed-in-bfloat16
     reason: bias_add's gradient is summed in bfloat16. Over 4,096 rows of ones it is 256, not 4096.
     class: accuracy
     covers:
-      - {pattern: conv1d/ties/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.2}
-      - {pattern: conv_transpose2d/ties/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.66}
-      - {pattern: "linear/{long,ordinary}/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.46}
-      - {pattern: "{conv1d,conv_transpose2d}/ordinary/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16.4}
-      - {pattern: "{conv2d,depthwise_conv2d}/ordinary/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.74}
-      - {pattern: "{conv2d,depthwise_conv2d}/ties/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.69}
-      - {pattern: "{conv3d,conv_transpose1d}/{ordinary,ties}/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.01}
+      - {pattern: conv1d/ties/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.2, bad: 10, special: 0}
+      - {pattern: conv_transpose2d/ties/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.66, bad: 20, special: 0}
+      - {pattern: "linear/{long,ordinary}/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.46, bad: 14, special: 0}
+      - {pattern: conv1d/ordinary/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16.4, bad: 10, special: 0}
+      - {pattern: conv_transpose2d/ordinary/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16.4, bad: 28, special: 0}
+      - {pattern: "{conv2d,depthwise_conv2d}/ordinary/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.74, bad: 24, special: 0}
+      - {pattern: "{conv2d,depthwise_conv2d}/ties/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.69, bad: 20, special: 0}
+      - {pattern: "{conv3d,conv_transpose1d}/{ordinary,ties}/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.01, bad: 12, special: 0}
 
   - id: onednn-conv-reads-past-its-window
     reason: >-
@@ -711,7 +820,8 @@ entries:
       hold it. With 3 channels, a width of 3 and a NaN at 16, the outputs 14 to 17 are NaN, not 15 to 17.
     class: bug
     covers:
-      - {pattern: "{conv1d,conv2d,conv3d}/nan/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1}
+      - {pattern: conv1d/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 24, special: 16}
+      - {pattern: "{conv2d,conv3d}/nan/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 200, special: 192}
 
   - id: "16-bit-products-sum-in-16-bits"
     reason: >-
@@ -720,27 +830,36 @@ entries:
       depthwise_conv2d; XLA gives 409.5.
     class: accuracy
     covers:
-      - {pattern: conv2d/ties/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.56}
-      - {pattern: conv3d/ties/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.4}
-      - {pattern: "conv3d/{large,ordinary}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.9}
-      - {pattern: "conv3d/{mixed-forms,nan,small}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 19.9}
-      - {pattern: conv_transpose1d/nan/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.74}
-      - {pattern: "conv_transpose1d/{large,small}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15}
-      - {pattern: "conv_transpose1d/{mixed-forms,ordinary}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.53}
-      - {pattern: conv_transpose2d/large/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 21.1}
-      - {pattern: conv_transpose2d/nan/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 21.6}
-      - {pattern: conv_transpose2d/ties/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2}
-      - {pattern: depthwise_conv2d/large/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.7}
-      - {pattern: depthwise_conv2d/nan/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1}
-      - {pattern: "depthwise_conv2d/{nan,ordinary-combined}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.3}
-      - {pattern: "depthwise_conv2d/{ordinary,ties}/float16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.69}
-      - {pattern: "einsum/ordinary/float16/{forward,grad}", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 238}
-      - {pattern: einsum/small/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.87}
-      - {pattern: "einsum/{infinities,large,long-constant,nan}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 19.2}
-      - {pattern: "einsum/{long,mixed-forms}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 92.3}
-      - {pattern: "{conv2d,conv3d,conv_transpose2d}/ordinary/float16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.56}
-      - {pattern: "{conv_transpose2d,depthwise_conv2d}/mixed-forms/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.95}
-      - {pattern: "{conv_transpose2d,depthwise_conv2d}/{ordinary,small}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.58}
+      - {pattern: conv2d/ties/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.56, bad: 18, special: 0}
+      - {pattern: conv3d/ties/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.4, bad: 42, special: 0}
+      - {pattern: conv3d/large/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.9, bad: 288, special: 104}
+      - {pattern: conv3d/ordinary/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.9, bad: 288, special: 0}
+      - {pattern: conv3d/nan/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 19.9, bad: 546, special: 0}
+      - {pattern: "conv3d/{mixed-forms,small}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 19.9, bad: 178, special: 0}
+      - {pattern: conv_transpose1d/nan/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.74, bad: 28, special: 0}
+      - {pattern: conv_transpose1d/large/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15, bad: 14, special: 2}
+      - {pattern: conv_transpose1d/small/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15, bad: 14, special: 0}
+      - {pattern: "conv_transpose1d/{mixed-forms,ordinary}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.53, bad: 12, special: 0}
+      - {pattern: conv_transpose2d/large/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 21.1, bad: 78, special: 28}
+      - {pattern: conv_transpose2d/nan/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 21.6, bad: 100, special: 0}
+      - {pattern: conv_transpose2d/ties/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2, bad: 10, special: 0}
+      - {pattern: depthwise_conv2d/large/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.7, bad: 176, special: 86}
+      - {pattern: depthwise_conv2d/nan/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 24, special: 16}
+      - {pattern: depthwise_conv2d/nan/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.3, bad: 262, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-combined/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.3, bad: 78, special: 0}
+      - {pattern: "depthwise_conv2d/{ordinary,ties}/float16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.69, bad: 10, special: 0}
+      - {pattern: einsum/ordinary/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 238, bad: 62, special: 0}
+      - {pattern: einsum/ordinary/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 238, bad: 336, special: 0}
+      - {pattern: einsum/small/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.87, bad: 48, special: 0}
+      - {pattern: einsum/large/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 19.2, bad: 238, special: 162}
+      - {pattern: "einsum/{infinities,long-constant,nan}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 19.2, bad: 238, special: 0}
+      - {pattern: einsum/long/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 315, bad: 170, special: 0}
+      - {pattern: einsum/mixed-forms/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 92.3, bad: 52, special: 0}
+      - {pattern: conv3d/ordinary/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.56, bad: 58, special: 0}
+      - {pattern: "{conv2d,conv_transpose2d}/ordinary/float16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.56, bad: 22, special: 0}
+      - {pattern: conv_transpose2d/mixed-forms/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.95, bad: 18, special: 0}
+      - {pattern: depthwise_conv2d/mixed-forms/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.95, bad: 38, special: 0}
+      - {pattern: "{conv_transpose2d,depthwise_conv2d}/{ordinary,small}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.58, bad: 40, special: 0}
 
   - id: bfloat16-sums-in-bfloat16-without-onednn
     reason: >-
@@ -749,30 +868,35 @@ entries:
     class: accuracy
     only: {without: [avx512_vnni, avx_vnni]}
     covers:
-      - {pattern: adaptive_avg_pool2d/mixed-forms/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.07}
-      - {pattern: adaptive_avg_pool2d/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 32.9}
-      - {pattern: adaptive_avg_pool2d/small/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.7}
-      - {pattern: avg_pool1d/small/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.14}
-      - {pattern: avg_pool2d/ordinary-global/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 60.3}
-      - {pattern: avg_pool2d/ordinary/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.75}
-      - {pattern: "avg_pool2d/{large,mixed-forms,nan,small}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 39.1}
-      - {pattern: avg_pool3d/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 102}
-      - {pattern: "avg_pool3d/{large,mixed-forms}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 97.4}
-      - {pattern: "avg_pool3d/{ordinary,small}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 43.9}
-      - {pattern: conv3d/small/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 103}
-      - {pattern: "conv3d/{large,mixed-forms,nan,ordinary}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 55.3}
-      - {pattern: "conv3d/{ordinary,ties}/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 11.5}
-      - {pattern: conv_transpose1d/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.95}
-      - {pattern: "conv_transpose1d/{mixed-forms,ordinary,small}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.91}
-      - {pattern: conv_transpose2d/large/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 34.3}
-      - {pattern: conv_transpose2d/mixed-forms/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.6}
-      - {pattern: conv_transpose2d/ordinary/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.52}
-      - {pattern: "conv_transpose2d/{nan,small}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 14.4}
-      - {pattern: depthwise_conv2d/small/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.5}
-      - {pattern: "depthwise_conv2d/{large,nan}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15}
-      - {pattern: "depthwise_conv2d/{mixed-forms,ordinary}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.54}
-      - {pattern: einsum/ordinary/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 601}
-      - {pattern: "einsum/{large,nan,ordinary}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 67.1}
+      - {pattern: adaptive_avg_pool2d/mixed-forms/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.07, bad: 18, special: 0}
+      - {pattern: adaptive_avg_pool2d/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 32.9, bad: 20, special: 0}
+      - {pattern: adaptive_avg_pool2d/small/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.7, bad: 20, special: 0}
+      - {pattern: avg_pool1d/small/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.14, bad: 14, special: 0}
+      - {pattern: avg_pool2d/ordinary-global/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 60.3, bad: 2, special: 0}
+      - {pattern: avg_pool2d/ordinary/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.75, bad: 12, special: 0}
+      - {pattern: "avg_pool2d/{large,mixed-forms,nan,small}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 39.1, bad: 36, special: 0}
+      - {pattern: avg_pool3d/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 102, bad: 126, special: 0}
+      - {pattern: "avg_pool3d/{large,mixed-forms}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 97.4, bad: 38, special: 0}
+      - {pattern: avg_pool3d/ordinary/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 43.9, bad: 32, special: 0}
+      - {pattern: avg_pool3d/small/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 43.9, bad: 68, special: 0}
+      - {pattern: conv3d/small/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 103, bad: 180, special: 0}
+      - {pattern: conv3d/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 55.3, bad: 734, special: 0}
+      - {pattern: "conv3d/{large,mixed-forms,ordinary}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 55.3, bad: 196, special: 0}
+      - {pattern: "conv3d/{ordinary,ties}/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 11.5, bad: 72, special: 0}
+      - {pattern: conv_transpose1d/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.95, bad: 22, special: 0}
+      - {pattern: "conv_transpose1d/{mixed-forms,ordinary,small}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.91, bad: 12, special: 0}
+      - {pattern: conv_transpose2d/large/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 34.3, bad: 44, special: 0}
+      - {pattern: conv_transpose2d/mixed-forms/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.6, bad: 26, special: 0}
+      - {pattern: conv_transpose2d/ordinary/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.52, bad: 26, special: 0}
+      - {pattern: conv_transpose2d/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 14.4, bad: 176, special: 0}
+      - {pattern: conv_transpose2d/small/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 14.4, bad: 22, special: 0}
+      - {pattern: depthwise_conv2d/small/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.5, bad: 52, special: 0}
+      - {pattern: depthwise_conv2d/large/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15, bad: 70, special: 0}
+      - {pattern: depthwise_conv2d/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15, bad: 262, special: 0}
+      - {pattern: "depthwise_conv2d/{mixed-forms,ordinary}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.54, bad: 42, special: 0}
+      - {pattern: einsum/ordinary/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 601, bad: 366, special: 0}
+      - {pattern: einsum/ordinary/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 67.1, bad: 56, special: 0}
+      - {pattern: "einsum/{large,nan}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 67.1, bad: 164, special: 0}
 
   - id: fused-conv-has-no-groups
     reason: >-
@@ -789,15 +913,17 @@ entries:
     class: bug
     only: {without: [avx512_vnni, avx_vnni]}
     covers:
-      - {pattern: linear/empty-rows/float32/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 7.44e+06}
+      - {pattern: linear/empty-rows/float32/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 7.44e+06, bad: 133, special: 0}
 
   - id: max-pool3d-restarts-at-nan
     reason: Without oneDNN, max_pool3d forgets what came before a NaN. For one channel, the pool of [9, NaN, 1] is 1.
     class: bug
     only: {without: [avx512_vnni, avx_vnni]}
     covers:
-      - {pattern: "max_pool3d/{nan,nan-windows}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1810}
-      - {pattern: "max_pool3d/{nan,nan-windows}/float32/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.19e+08}
+      - {pattern: max_pool3d/nan-windows/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1810, bad: 124, special: 116}
+      - {pattern: max_pool3d/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1810, bad: 12, special: 0}
+      - {pattern: max_pool3d/nan-windows/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.19e+08, bad: 124, special: 116}
+      - {pattern: max_pool3d/nan/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.19e+08, bad: 12, special: 0}
 
   - id: convolutions-are-narrower-without-onednn
     reason: >-
@@ -819,9 +945,10 @@ entries:
       results that do not depend on it. The patch of [inf, 1] is [inf, NaN].
     class: bug
     covers:
-      - {pattern: depthwise_conv2d/nan/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "im2col/nan/{bfloat16,float16,float64}/forward", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "im2col/{infinities,nan}/float32/forward", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: depthwise_conv2d/nan/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 928, special: 920}
+      - {pattern: im2col/nan/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 3678, special: 3670}
+      - {pattern: "im2col/nan/{bfloat16,float16}/forward", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 1608, special: 1600}
+      - {pattern: "im2col/{infinities,nan}/float32/forward", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 1986, special: 1978}
 
   - id: xla-per-axis-quantisation-fails
     reason: >-
@@ -842,8 +969,9 @@ entries:
       UniformDequantize turns 2^31 - 1 into -2.1e9.
     class: bug
     covers:
-      - {pattern: dequantize/integer-limits-symmetric/int32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.43e+07}
-      - {pattern: "quantize/{large,saturation-int8,saturation-per-axis,saturation-uint8}/float32/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1020}
+      - {pattern: dequantize/integer-limits-symmetric/int32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.43e+07, bad: 160, special: 0}
+      - {pattern: quantize/large/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1020, bad: 402, special: 0}
+      - {pattern: "quantize/{saturation-int8,saturation-per-axis,saturation-uint8}/float32/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1020, bad: 152, special: 0}
 
   - id: det-second-derivative
     reason: >-
@@ -851,9 +979,9 @@ entries:
       At the identity, the gradient of the gradient's element [0, 1] is 0, not [[0, 0], [-1, 0]].
     class: bug
     covers:
-      - {pattern: det/identity/float32/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 77300}
-      - {pattern: det/ordinary-small/complex128/gradgrad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.15e+12}
-      - {pattern: det/ordinary-small/complex64/gradgrad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 27700}
+      - {pattern: det/identity/float32/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 77300, bad: 16, special: 0}
+      - {pattern: det/ordinary-small/complex128/gradgrad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.15e+12, bad: 34, special: 0}
+      - {pattern: det/ordinary-small/complex64/gradgrad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 27700, bad: 34, special: 0}
 
   - id: xla-factorisation-second-derivatives-are-nan
     reason: >-
@@ -862,8 +990,10 @@ entries:
     class: bug
     covers:
       - {pattern: "eigh/ordinary-values/{complex128,complex64}/gradgrad", targets: tensorflow/xla/cpu, status: error}
-      - {pattern: "eigh/{ordinary-pair,ordinary-small}/float32/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "svd/{ordinary-pair,ordinary-tall,ordinary-wide}/float32/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: eigh/ordinary-pair/float32/gradgrad, targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 19, special: 12}
+      - {pattern: eigh/ordinary-small/float32/gradgrad, targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 20, special: 12}
+      - {pattern: svd/ordinary-tall/float32/gradgrad, targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 38, special: 30}
+      - {pattern: "svd/{ordinary-pair,ordinary-wide}/float32/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 25, special: 20}
 
   - id: xla-jacobi-stops-early
     reason: >-
@@ -871,31 +1001,47 @@ entries:
       of 1e-6, and the singular values of 1e-10 times [[2, 1], [1, 3]] are its diagonal. det's gradient inherits this.
     class: accuracy
     covers:
-      - {pattern: det/ordinary-small/float64/gradgrad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 714000}
-      - {pattern: "det/{ordinary,ordinary-small}/float64/grad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.68e+06}
-      - {pattern: eigh/ill-conditioned-single/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 3.0e+06}
-      - {pattern: eigh/ordinary-small/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 12.4}
-      - {pattern: "eigh/ordinary-small/float64/{grad,gradgrad}", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.22}
-      - {pattern: eigh/ordinary-values/complex128/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.98}
-      - {pattern: eigh/ordinary-values/complex128/grad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 446000}
-      - {pattern: "eigh/ordinary-values/float64/{grad,gradgrad}", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 155000}
-      - {pattern: eigh/ordinary/complex128/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.55e+07}
-      - {pattern: eigh/singular/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 420000}
-      - {pattern: "eigh/{ill-conditioned-only-values,mixed-forms,nan-matrix,repeated-spectrum,rescaled}/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 426000}
-      - {pattern: "eigh/{ordinary,ordinary-many,ordinary-single,repeated-spectrum-single}/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 878000}
-      - {pattern: svd/nan-matrix-only-values/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 112}
-      - {pattern: svd/ordinary-long-rows/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1920}
-      - {pattern: svd/ordinary-values/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.17}
-      - {pattern: svd/ordinary-values/float64/grad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2.88e+06}
-      - {pattern: svd/small-pivots/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.56e+06}
-      - {pattern: "svd/{ill-conditioned-only-values,mixed-forms,nan-matrix,ordinary,ordinary-full}/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 3.35e+07}
-      - {pattern: "svd/{nearly-diagonal,ordinary-tall}/float64/grad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.05e+06}
-      - {pattern: "svd/{ordinary-many,ordinary-single,ordinary-tall,singular}/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 5.61e+07}
-      - {pattern: "svd/{ordinary-tall,ordinary-values}/float64/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.59e+06}
-      - {pattern: "svd/{rescaled,rescaled-only-values}/float32/forward", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 251000}
-      - {pattern: "svd/{rescaled,rescaled-only-values}/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 5.66e+13}
-      - {pattern: "{det,eigh}/nearly-diagonal/float64/grad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 167000}
-      - {pattern: "{eigh,svd}/{ill-conditioned,nearly-diagonal}/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2.9e+07}
+      - {pattern: det/ordinary-small/float64/gradgrad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 714000, bad: 34, special: 0}
+      - {pattern: "det/{ordinary,ordinary-small}/float64/grad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.68e+06, bad: 363, special: 0}
+      - {pattern: eigh/ill-conditioned-single/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 3.0e+06, bad: 27199, special: 0}
+      - {pattern: eigh/ordinary-small/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 12.4, bad: 30, special: 0}
+      - {pattern: eigh/ordinary-small/float64/grad, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.22, bad: 8, special: 0}
+      - {pattern: eigh/ordinary-small/float64/gradgrad, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.22, bad: 18, special: 0}
+      - {pattern: eigh/ordinary-values/complex128/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.98, bad: 12, special: 0}
+      - {pattern: eigh/ordinary-values/complex128/grad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 446000, bad: 31, special: 0}
+      - {pattern: eigh/ordinary-values/float64/grad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 155000, bad: 31, special: 0}
+      - {pattern: eigh/ordinary-values/float64/gradgrad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 155000, bad: 39, special: 0}
+      - {pattern: eigh/ordinary/complex128/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.55e+07, bad: 1151, special: 0}
+      - {pattern: eigh/singular/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 420000, bad: 2303, special: 0}
+      - {pattern: eigh/ill-conditioned-only-values/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 426000, bad: 30, special: 0}
+      - {pattern: eigh/mixed-forms/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 426000, bad: 1151, special: 0}
+      - {pattern: eigh/nan-matrix/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 426000, bad: 1539, special: 0}
+      - {pattern: "eigh/{repeated-spectrum,rescaled}/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 426000, bad: 2303, special: 0}
+      - {pattern: eigh/ordinary-many/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 878000, bad: 225994, special: 0}
+      - {pattern: eigh/ordinary-single/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 878000, bad: 13599, special: 0}
+      - {pattern: eigh/ordinary/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 878000, bad: 1151, special: 0}
+      - {pattern: eigh/repeated-spectrum-single/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 878000, bad: 27199, special: 0}
+      - {pattern: svd/nan-matrix-only-values/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 112, bad: 84, special: 0}
+      - {pattern: svd/ordinary-long-rows/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1920, bad: 12321, special: 0}
+      - {pattern: svd/ordinary-values/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.17, bad: 10, special: 0}
+      - {pattern: svd/ordinary-values/float64/grad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2.88e+06, bad: 24, special: 0}
+      - {pattern: svd/small-pivots/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.56e+06, bad: 168, special: 0}
+      - {pattern: "svd/{ill-conditioned-only-values,ordinary-full}/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 3.35e+07, bad: 116, special: 0}
+      - {pattern: "svd/{mixed-forms,nan-matrix,ordinary}/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 3.35e+07, bad: 1216, special: 0}
+      - {pattern: "svd/{nearly-diagonal,ordinary-tall}/float64/grad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.05e+06, bad: 29, special: 0}
+      - {pattern: svd/ordinary-many/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 5.61e+07, bad: 140706, special: 0}
+      - {pattern: svd/ordinary-single/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 5.61e+07, bad: 9380, special: 0}
+      - {pattern: svd/ordinary-tall/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 5.61e+07, bad: 34, special: 0}
+      - {pattern: svd/singular/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 5.61e+07, bad: 1458, special: 0}
+      - {pattern: "svd/{ordinary-tall,ordinary-values}/float64/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.59e+06, bad: 42, special: 0}
+      - {pattern: svd/rescaled-only-values/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 251000, bad: 52, special: 0}
+      - {pattern: svd/rescaled/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 251000, bad: 842, special: 0}
+      - {pattern: svd/rescaled-only-values/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 5.66e+13, bad: 88, special: 0}
+      - {pattern: svd/rescaled/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 5.66e+13, bad: 1766, special: 0}
+      - {pattern: det/nearly-diagonal/float64/grad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 167000, bad: 444, special: 0}
+      - {pattern: eigh/nearly-diagonal/float64/grad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 167000, bad: 12, special: 0}
+      - {pattern: "{eigh,svd}/ill-conditioned/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2.9e+07, bad: 2303, special: 0}
+      - {pattern: "{eigh,svd}/nearly-diagonal/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2.9e+07, bad: 696, special: 0}
 
   - id: xla-solve-is-not-backward-stable
     reason: >-
@@ -903,10 +1049,10 @@ entries:
       CPU kernel leaves 6e-17.
     class: accuracy
     covers:
-      - {pattern: solve/ill-conditioned-single/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 15500}
-      - {pattern: solve/ill-conditioned/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 32.2}
-      - {pattern: solve/ill-conditioned/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 216000}
-      - {pattern: solve/ill-conditioned-single/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.28}
+      - {pattern: solve/ill-conditioned-single/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 15500, bad: 670, special: 0}
+      - {pattern: solve/ill-conditioned/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 32.2, bad: 260, special: 0}
+      - {pattern: solve/ill-conditioned/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 216000, bad: 594, special: 0}
+      - {pattern: solve/ill-conditioned-single/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.28, bad: 18, special: 0}
       - {pattern: solve/ill-conditioned/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9}
 
   - id: real-fft-gradients-ignore-the-length
@@ -924,26 +1070,29 @@ entries:
       pool of NaN gives that too, or -inf under XLA.
     class: bug
     covers:
-      - {pattern: "max_pool1d/{nan,nan-windows}/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: max_pool2d/all-nan/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "max_pool2d/nan-windows/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: max_pool3d/lowest-windows/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: max_pool3d/nan-windows/float16/forward, targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "max_pool3d/nan-windows/{bfloat16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "segment_max/nan-half/{bfloat16,float16}/forward", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "segment_max/nan/{float32,float64}/forward", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "segment_max/{infinities,masked}/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "{max_pool1d,max_pool2d}/lowest-windows/{float16,float32,float64}/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/lowest-windows/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "max_pool1d/{nan,nan-windows}/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1, bad: 36, special: 28}
+      - {pattern: max_pool2d/all-nan/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: "max_pool2d/nan-windows/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1, bad: 92, special: 84}
+      - {pattern: max_pool3d/lowest-windows/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 176, special: 168}
+      - {pattern: max_pool3d/nan-windows/float16/forward, targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 176, special: 168}
+      - {pattern: "max_pool3d/nan-windows/{bfloat16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1, bad: 176, special: 168}
+      - {pattern: "segment_max/nan-half/{bfloat16,float16}/forward", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 46, special: 38}
+      - {pattern: "segment_max/nan/{float32,float64}/forward", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 44, special: 36}
+      - {pattern: "segment_max/infinities/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1, bad: 10, special: 2}
+      - {pattern: "segment_max/masked/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1, bad: 74, special: 66}
+      - {pattern: "max_pool1d/lowest-windows/{float16,float32,float64}/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 36, special: 28}
+      - {pattern: "max_pool2d/lowest-windows/{float16,float32,float64}/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 92, special: 84}
+      - {pattern: max_pool1d/lowest-windows/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 36, special: 28}
+      - {pattern: "{max_pool2d,max_pool3d}/lowest-windows/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 176, special: 168}
 
   - id: max-pool3d-gradient-goes-to-every-tie
     reason: "max_pool3d's CPU kernel gives the whole gradient to each tied element: [1, 1] for two equal ones."
     class: bug
     covers:
-      - {pattern: max_pool3d/ordinary/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inconsistent, ceiling: 3.58e+40}
-      - {pattern: "max_pool3d/ties/{bfloat16,float32}/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 4.23e+45}
-      - {pattern: max_pool3d/ordinary/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inconsistent, ceiling: 3.58e+40}
-      - {pattern: "max_pool3d/ties/{bfloat16,float32}/grad", targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 4.23e+45}
+      - {pattern: max_pool3d/ordinary/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inconsistent, ceiling: 3.58e+40, bad: 6, special: 0}
+      - {pattern: "max_pool3d/ties/{bfloat16,float32}/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 4.23e+45, bad: 404, special: 0}
+      - {pattern: max_pool3d/ordinary/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inconsistent, ceiling: 3.58e+40, bad: 6, special: 0}
+      - {pattern: "max_pool3d/ties/{bfloat16,float32}/grad", targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 4.23e+45, bad: 404, special: 0}
 
   - id: xla-max-pool-second-derivative-in-bfloat16
     reason: >-
@@ -951,7 +1100,7 @@ entries:
       [1.001, 1.002].
     class: bug
     covers:
-      - {pattern: max_pool3d/ordinary/float32/gradgrad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.57e+06}
+      - {pattern: max_pool3d/ordinary/float32/gradgrad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.57e+06, bad: 4, special: 0}
 
   - id: xla-where-of-one-zero
     reason: Under XLA, tf.unstack(tf.where([0.0]), axis=1) gives the index 0, where it should give none.
@@ -965,31 +1114,32 @@ entries:
       column 298.
     class: bug
     covers:
-      - {pattern: one_hot/ordinary-every-byte/uint8/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2.86e+45}
+      - {pattern: one_hot/ordinary-every-byte/uint8/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2.86e+45, bad: 30, special: 0}
 
   - id: bilinear-second-derivative-is-zero
     reason: >-
       The gradient of bilinear resizing has no gradient for its cotangent. A tape raises nothing and treats it as 0.
     class: bug
     covers:
-      - {pattern: resize_linear/ordinary/float32/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 334000}
-      - {pattern: resize_linear/ordinary/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.44e+14}
+      - {pattern: resize_linear/ordinary/float32/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 334000, bad: 6611, special: 0}
+      - {pattern: resize_linear/ordinary/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.44e+14, bad: 6611, special: 0}
 
   - id: xla-bilinear-gradient-has-the-wrong-dtype
     reason: >-
       Under XLA, the gradient of bilinear resizing is garbage in any dtype but float32. In float64, what should be four
       times 1.5 came out as [0.125, 0.125, 4.7e-310, 0].
     class: bug
-    intermittent: true
     covers:
-      - {pattern: "resize_linear/*/{bfloat16,float16,float64}/grad", targets: tensorflow/xla/cpu, status: fail}
+      - {pattern: "resize_linear/ordinary/{bfloat16,float16}/grad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.0e+84, bad: 2370, special: 1185}
+      - {pattern: "resize_linear/{large,ordinary,ties}/float64/grad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.0e+300, bad: 2370, special: 1185}
+      - {pattern: "resize_linear/{large-mean,small,spikes}/float64/grad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.0e+300, bad: 4740, special: 2370}
 
   - id: bicubic-has-no-16-bit-gradient
     reason: In float16 and bfloat16, bicubic resizing has no gradient. A tape raises nothing and treats it as 0.
     class: bug
     covers:
-      - {pattern: resize_cubic/ordinary/bfloat16/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 5.98}
-      - {pattern: resize_cubic/ordinary/float16/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 47.8}
+      - {pattern: resize_cubic/ordinary/bfloat16/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 5.98, bad: 1902, special: 0}
+      - {pattern: resize_cubic/ordinary/float16/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 47.8, bad: 2370, special: 0}
 
   - id: bicubic-weights-from-a-table
     reason: >-
@@ -997,22 +1147,26 @@ entries:
       0.79630.
     class: accuracy
     covers:
-      - {pattern: "resize_cubic/ordinary-coordinates.asymmetric/float32/{forward,grad}", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 89.5}
-      - {pattern: "resize_cubic/ordinary-excluding-antialias.false/float32/{forward,grad}", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 37.4}
+      - {pattern: "resize_cubic/ordinary-coordinates.asymmetric/float32/{forward,grad}", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 89.5, bad: 467, special: 0}
+      - {pattern: resize_cubic/ordinary-excluding-antialias.false/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 37.4, bad: 263, special: 0}
+      - {pattern: resize_cubic/ordinary-excluding-antialias.false/float32/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 37.4, bad: 467, special: 0}
 
   - id: resizing-is-float32
     reason: Bilinear and bicubic resizing compute in float32 and return it, whatever they are given.
     class: documented
     covers:
-      - {pattern: resize_cubic/small/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.27e+13}
-      - {pattern: "resize_cubic/{infinities,large,mixed-forms,nan,ordinary,spikes}/float64/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.13e+06}
-      - {pattern: "resize_cubic/{large,large-mean,ordinary,small,spikes,ties}/float64/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 875000}
-      - {pattern: "resize_cubic/{large-mean,long}/float64/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.84e+06}
-      - {pattern: "resize_linear/{extremes,small}/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.44e+14}
-      - {pattern: "resize_linear/{infinities,large,large-mean,long,mixed-forms,nan,ordinary}/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.23e+08}
-      - {pattern: "resize_linear/{large,large-mean,ordinary,small,spikes,ties}/float64/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.15e+07}
-      - {pattern: "resize_linear/{ordinary-corners,spikes,ties}/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 8.95e+07}
-      - {pattern: "{resize_cubic,resize_linear}/ordinary-antialias/float64/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.02e+07}
+      - {pattern: resize_cubic/small/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.27e+13, bad: 25434, special: 0}
+      - {pattern: resize_cubic/large/float64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.13e+06, bad: 23694, special: 14130}
+      - {pattern: "resize_cubic/{infinities,mixed-forms,nan,ordinary,spikes}/float64/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.13e+06, bad: 23694, special: 0}
+      - {pattern: "resize_cubic/{large,large-mean,ordinary,small,spikes,ties}/float64/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 875000, bad: 4740, special: 0}
+      - {pattern: "resize_cubic/{large-mean,long}/float64/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.84e+06, bad: 16956, special: 0}
+      - {pattern: resize_linear/extremes/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.44e+14, bad: 16968, special: 96}
+      - {pattern: resize_linear/small/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.44e+14, bad: 16968, special: 0}
+      - {pattern: resize_linear/large/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.23e+08, bad: 12095, special: 7070}
+      - {pattern: "resize_linear/{infinities,large-mean,long,mixed-forms,nan,ordinary}/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.23e+08, bad: 12095, special: 0}
+      - {pattern: "resize_linear/{large,large-mean,ordinary,small,spikes,ties}/float64/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.15e+07, bad: 4740, special: 0}
+      - {pattern: "resize_linear/{ordinary-corners,spikes,ties}/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 8.95e+07, bad: 8484, special: 0}
+      - {pattern: "{resize_cubic,resize_linear}/ordinary-antialias/float64/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.02e+07, bad: 264, special: 0}
 
   - id: resize-nearest-rounds-its-scale
     reason: >-
@@ -1020,7 +1174,7 @@ entries:
       neighbour. From 26 pixels to 44, the new pixel 22 copies 12, not 13.
     class: bug
     covers:
-      - {pattern: "resize_nearest/{size-ties,size-ties-asymmetric,size-ties-corners}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.61e+10}
+      - {pattern: "resize_nearest/{size-ties,size-ties-asymmetric,size-ties-corners}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.61e+10, bad: 744, special: 0}
 
   - id: xla-resize-nearest-rounds
     reason: >-
@@ -1028,10 +1182,10 @@ entries:
       works out positions in bfloat16: from 79 pixels to 19, the last copies 77, not 76.
     class: bug
     covers:
-      - {pattern: "resize_nearest/large-integers/{int32,int64}/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 24}
-      - {pattern: resize_nearest/nan/bfloat16/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.79e+06}
-      - {pattern: resize_nearest/ordinary/bfloat16/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 36000}
-      - {pattern: "resize_nearest/{large,small}/bfloat16/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 241000}
+      - {pattern: "resize_nearest/large-integers/{int32,int64}/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 24, bad: 7344, special: 0}
+      - {pattern: resize_nearest/nan/bfloat16/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.79e+06, bad: 1736, special: 0}
+      - {pattern: resize_nearest/ordinary/bfloat16/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 36000, bad: 588, special: 0}
+      - {pattern: "resize_nearest/{large,small}/bfloat16/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 241000, bad: 1758, special: 0}
 
   - id: attention-with-one-head-of-keys
     reason: keras.ops.dot_product_attention takes 4 heads of queries with 2 of keys, but raises in an einsum with 1.
@@ -1045,7 +1199,7 @@ entries:
       0.6697615467.
     class: accuracy
     covers:
-      - {pattern: scaled_dot_product_attention/table/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 873000}
+      - {pattern: scaled_dot_product_attention/table/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 873000, bad: 6, special: 0}
 
   - id: attributes-absent
     reason: >-
@@ -1172,7 +1326,8 @@ entries:
       [1, 2, 3, -1], where ONNX rounds to even.
     class: documented
     covers:
-      - {pattern: "quantize/{quantization-ties-int8,quantization-ties-per-axis,quantization-ties-uint8,ties-to-even}/float32/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4}
+      - {pattern: quantize/ties-to-even/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4, bad: 6, special: 0}
+      - {pattern: "quantize/{quantization-ties-int8,quantization-ties-per-axis,quantization-ties-uint8}/float32/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4, bad: 312, special: 0}
 
   - id: xla-quantisation-ties
     reason: >-
@@ -1180,4 +1335,5 @@ entries:
       neither with its documented formula nor with ONNX.
     class: bug
     covers:
-      - {pattern: "quantize/{quantization-ties-int8,quantization-ties-uint8,ties-to-even}/float32/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: quantize/quantization-ties-int8/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 4, bad: 272, special: 0}
+      - {pattern: "quantize/{quantization-ties-uint8,ties-to-even}/float32/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 4, bad: 78, special: 0}

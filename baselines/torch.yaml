@@ -8,9 +8,7 @@ recorded:
       avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, f16c, fma, sse4_1, sse4_2]
     profile: conformant
     tier: standard
-    cases: [cases/activation, cases/binary, cases/complex, cases/convolution, cases/fourier, cases/gradient,
-      cases/indexing, cases/linalg, cases/logic, cases/loss, cases/normalization, cases/pooling, cases/quantization,
-      cases/reduction, cases/resampling, cases/sequence, cases/shape, cases/sorting, cases/unary, shipped]
+    cases: [shipped]
     targets: [torch/eager/cpu, torch/graph/cpu]
     ops: [abs, acos, acosh, adaptive_avg_pool2d, add, addmm, all, angle, any, arange, argmax, argmin, argsort, asin,
       asinh, atan, atan2, atanh, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training,
@@ -52,7 +50,7 @@ entries:
       2], a cotangent of [1, 0, -1] and a second one of [1, 2, 3], it is [1, NaN, 2.575], not [1, 1.731, 2.575].
     class: bug
     covers:
-      - {pattern: "logcumsumexp/zero-cotangent/{float32,float64}/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "logcumsumexp/zero-cotangent/{float32,float64}/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 5, special: 2}
 
   - id: fmod-of-a-huge-quotient-is-nan
     reason: >-
@@ -60,10 +58,12 @@ entries:
       float32, fmod(2e37, 0.003) on 19 copies is NaN in the first and 0.00267097 in the last.
     class: bug
     covers:
-      - {pattern: fmod/huge-quotient/float32/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "fmod/{extremes,lopsided}/{bfloat16,float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "remainder/{extremes,lopsided}/{bfloat16,float32,float64}/forward", targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{fmod,remainder}/subnormals/{bfloat16,float32,float64}/forward", targets: torch/eager/cpu, status: fail, kind: inconsistent, ceiling: 1}
+      - {pattern: fmod/huge-quotient/float32/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 19, special: 19}
+      - {pattern: "fmod/extremes/{bfloat16,float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1340, special: 1332}
+      - {pattern: "fmod/lopsided/{bfloat16,float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 300, special: 292}
+      - {pattern: "remainder/extremes/{bfloat16,float32,float64}/forward", targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 1330, special: 1322}
+      - {pattern: "remainder/lopsided/{bfloat16,float32,float64}/forward", targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 296, special: 288}
+      - {pattern: "{fmod,remainder}/subnormals/{bfloat16,float32,float64}/forward", targets: torch/eager/cpu, status: fail, kind: inconsistent, ceiling: 1, bad: 10, special: 0}
 
   - id: layer-norm-bias-gradient-summed-in-half
     reason: >-
@@ -72,10 +72,10 @@ entries:
       4096.
     class: bug
     covers:
-      - {pattern: layer_norm/long/bfloat16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 5290}
-      - {pattern: layer_norm/long/float16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 189}
-      - {pattern: "layer_norm/ties/{bfloat16,float16}/grad", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 4.12}
-      - {pattern: "layer_norm/{degenerate-rows,large,large-mean,one-sign,ordinary,small,spikes}/{bfloat16,float16}/grad", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 4.15}
+      - {pattern: layer_norm/long/bfloat16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 5290, bad: 406, special: 0}
+      - {pattern: layer_norm/long/float16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 189, bad: 462, special: 0}
+      - {pattern: "layer_norm/ties/{bfloat16,float16}/grad", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 4.12, bad: 18, special: 0}
+      - {pattern: "layer_norm/{degenerate-rows,large,large-mean,one-sign,ordinary,small,spikes}/{bfloat16,float16}/grad", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 4.15, bad: 28, special: 0}
 
   - id: cosine-similarity-gradient-ignores-eps
     reason: >-
@@ -83,13 +83,13 @@ entries:
       0] and eps = 1, d/dx is [0.82, -0.24]; finite differences of the same function give [1, 0].
     class: bug
     covers:
-      - {pattern: cosine_similarity/small-floored/bfloat16/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 173}
-      - {pattern: cosine_similarity/small-floored/float16/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1290}
-      - {pattern: cosine_similarity/small-floored/float32/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.41e+06}
-      - {pattern: cosine_similarity/small-floored/float32/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 81900}
-      - {pattern: cosine_similarity/small-floored/float64/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.22e+15}
-      - {pattern: cosine_similarity/small/float64/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.52e+12}
-      - {pattern: "cosine_similarity/{small,small-floored}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.55e+13}
+      - {pattern: cosine_similarity/small-floored/bfloat16/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 173, bad: 104, special: 0}
+      - {pattern: cosine_similarity/small-floored/float16/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1290, bad: 470, special: 0}
+      - {pattern: cosine_similarity/small-floored/float32/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.41e+06, bad: 1105, special: 0}
+      - {pattern: cosine_similarity/small-floored/float32/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 81900, bad: 1112, special: 0}
+      - {pattern: cosine_similarity/small-floored/float64/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.22e+15, bad: 1105, special: 0}
+      - {pattern: cosine_similarity/small/float64/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.52e+12, bad: 948, special: 0}
+      - {pattern: "cosine_similarity/{small,small-floored}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.55e+13, bad: 1112, special: 0}
 
   - id: pow-mixed-derivative-at-exponent-zero
     reason: >-
@@ -97,14 +97,14 @@ entries:
       of d/dx pow(x, y) is 0, not 0.5; in the other order it is right.
     class: bug
     covers:
-      - {pattern: "pow/{special-points,tails}/float32/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 919000}
-      - {pattern: "pow/{special-points,tails}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.96e+14}
+      - {pattern: "pow/{special-points,tails}/float32/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 919000, bad: 416, special: 0}
+      - {pattern: "pow/{special-points,tails}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.96e+14, bad: 416, special: 0}
 
   - id: sinc-second-derivative-at-zero
     reason: The second derivative of sinc at 0 is NaN, not -pi**2/3.
     class: bug
     covers:
-      - {pattern: "sinc/special-points/{float32,float64}/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "sinc/special-points/{float32,float64}/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 840, special: 832}
 
   - id: logaddexp-second-derivative-overflows
     reason: >-
@@ -112,15 +112,16 @@ entries:
       In float32 the second derivative in x is NaN at (-120, 0), not 0, and 0 at (-60, 0), not 8.76e-27.
     class: bug
     covers:
-      - {pattern: logaddexp/far-apart/float32/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "logaddexp/{large,tails}/float32/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 60100}
-      - {pattern: "logaddexp/{large,tails}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 3.17e+12}
+      - {pattern: logaddexp/far-apart/float32/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 2, special: 2}
+      - {pattern: "logaddexp/{large,tails}/float32/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 60100, bad: 6233, special: 6233}
+      - {pattern: "logaddexp/{large,tails}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 3.17e+12, bad: 6233, special: 6233}
 
   - id: mish-second-derivative-overflows
     reason: The second derivative of mish is NaN where exp(x) overflows. In float32 it is NaN at 100, not 0.
     class: bug
     covers:
-      - {pattern: "mish/{large,tails}/{float32,float64}/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "mish/large/{float32,float64}/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1872, special: 1864}
+      - {pattern: "mish/tails/{float32,float64}/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 170, special: 162}
 
   - id: onednn-gelu-overflows
     reason: >-
@@ -128,7 +129,7 @@ entries:
       torch.backends.mkldnn turned off.
     class: bug
     covers:
-      - {pattern: "gelu/{extremes,infinities}/{bfloat16,float32}/forward", targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "gelu/{extremes,infinities}/{bfloat16,float32}/forward", targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 528, special: 520}
 
   - id: hardswish-overflows
     reason: >-
@@ -136,8 +137,9 @@ entries:
       hardswish(1e38) is inf.
     class: bug
     covers:
-      - {pattern: hard_swish/extremes/float64/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "hard_swish/{extremes,large}/{bfloat16,float32}/forward", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: hard_swish/extremes/float64/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 424, special: 416}
+      - {pattern: "hard_swish/extremes/{bfloat16,float32}/forward", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 424, special: 416}
+      - {pattern: "hard_swish/large/{bfloat16,float32}/forward", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 20, special: 12}
 
   - id: softplus-backward-overflows
     reason: >-
@@ -145,8 +147,9 @@ entries:
       1e35 give inf, not 9.99994e34.
     class: bug
     covers:
-      - {pattern: "softplus_grad/{extremes,positions}/{bfloat16,float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
-      - {pattern: "softplus_grad/{large,lopsided}/{bfloat16,float32}/forward", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "softplus_grad/extremes/{bfloat16,float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 344, special: 336}
+      - {pattern: "softplus_grad/positions/{bfloat16,float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 2086, special: 2078}
+      - {pattern: "softplus_grad/{large,lopsided}/{bfloat16,float32}/forward", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 10, special: 2}
 
   - id: complex-log1p-of-a-subnormal-part
     reason: >-
@@ -154,14 +157,18 @@ entries:
       In complex64, log1p(1e-20 + 1e-39j) is NaN, not 1e-20 + 1e-39j.
     class: bug
     covers:
-      - {pattern: log1p/small/complex64/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: log1p/small/complex64/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 12, special: 4}
 
   - id: hardsigmoid-gradient-has-a-float32-constant
     reason: "The float64 gradient of hardsigmoid is 1/6 rounded to float32: 0.1666666716, not 0.1666666667."
     class: accuracy
     covers:
-      - {pattern: "hard_sigmoid/{beyond-float32,dense,infinities,large,nan,near-points,ordinary,small}/float64/grad", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 9.76e+07}
-      - {pattern: "hard_sigmoid/{special-points,tails}/float64/grad", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 9.76e+07}
+      - {pattern: hard_sigmoid/large/float64/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 9.76e+07, bad: 78, special: 0}
+      - {pattern: hard_sigmoid/small/float64/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 9.76e+07, bad: 2078, special: 0}
+      - {pattern: "hard_sigmoid/{beyond-float32,nan,near-points,ordinary}/float64/grad", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 9.76e+07, bad: 1038, special: 0}
+      - {pattern: "hard_sigmoid/{dense,infinities}/float64/grad", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 9.76e+07, bad: 2077, special: 0}
+      - {pattern: hard_sigmoid/special-points/float64/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 9.76e+07, bad: 2077, special: 0}
+      - {pattern: hard_sigmoid/tails/float64/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 9.76e+07, bad: 134, special: 0}
 
   - id: trigamma-series-is-short
     reason: >-
@@ -169,8 +176,16 @@ entries:
       even in float64. At 1 it is 1.6449340676, not 1.6449340668.
     class: accuracy
     covers:
-      - {pattern: "digamma/{beyond-float32,dense,large,near-points,ordinary,small,special-points,tails}/float64/grad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 269000}
-      - {pattern: "{digamma,lgamma}/{dense,large,ordinary,small,special-points,tails}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 269000}
+      - {pattern: "digamma/{beyond-float32,near-points}/float64/grad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 269000, bad: 884, special: 0}
+      - {pattern: "digamma/{dense,ordinary,special-points}/float64/grad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 269000, bad: 2078, special: 0}
+      - {pattern: "digamma/{large,small,tails}/float64/grad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 269000, bad: 344, special: 0}
+      - {pattern: digamma/small/float64/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 269000, bad: 388, special: 0}
+      - {pattern: digamma/special-points/float64/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 269000, bad: 2643, special: 0}
+      - {pattern: lgamma/small/float64/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 269000, bad: 384, special: 0}
+      - {pattern: lgamma/special-points/float64/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 269000, bad: 2493, special: 0}
+      - {pattern: "{digamma,lgamma}/dense/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 269000, bad: 3738, special: 0}
+      - {pattern: "{digamma,lgamma}/ordinary/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 269000, bad: 1998, special: 0}
+      - {pattern: "{digamma,lgamma}/{large,tails}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 269000, bad: 384, special: 0}
 
   - id: bce-second-derivative-adds-epsilon
     reason: >-
@@ -178,9 +193,10 @@ entries:
       = 1e-4 with a label of 1 it is 99999998, not 1e8.
     class: accuracy
     covers:
-      - {pattern: binary_cross_entropy/small/float64/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.28e+06}
-      - {pattern: binary_cross_entropy/ties/float64/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 59800}
-      - {pattern: "binary_cross_entropy/{large,ordinary,ordinary-reduction.mean,ordinary-reduction.sum}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 79100}
+      - {pattern: binary_cross_entropy/small/float64/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.28e+06, bad: 1658, special: 0}
+      - {pattern: binary_cross_entropy/ties/float64/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 59800, bad: 1658, special: 0}
+      - {pattern: "binary_cross_entropy/{large,ordinary}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 79100, bad: 1658, special: 0}
+      - {pattern: "binary_cross_entropy/{ordinary-reduction.mean,ordinary-reduction.sum}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 79100, bad: 1106, special: 0}
 
   - id: copysign-second-derivative-is-noise
     reason: >-
@@ -188,10 +204,10 @@ entries:
       cancel. In float32 at (1e-10, 1), with a second cotangent of 3, it is -2048.
     class: accuracy
     covers:
-      - {pattern: copysign/large/float32/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.41e+38}
-      - {pattern: copysign/ordinary/float32/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.18e+40}
-      - {pattern: "copysign/{dense,small,tails}/{float32,float64}/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.0e+300}
-      - {pattern: "copysign/{large,ordinary}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.0e+300}
+      - {pattern: copysign/large/float32/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.41e+38, bad: 1184, special: 0}
+      - {pattern: copysign/ordinary/float32/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.18e+40, bad: 586, special: 0}
+      - {pattern: "copysign/{dense,small,tails}/{float32,float64}/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.0e+300, bad: 1352, special: 0}
+      - {pattern: "copysign/{large,ordinary}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.0e+300, bad: 1102, special: 0}
 
   - id: sinh-and-cosh-overflow-early
     reason: >-
@@ -199,7 +215,7 @@ entries:
       cosh(89) is inf in the vector body, and the right 2.24e38 in the scalar tail.
     class: documented
     covers:
-      - {pattern: "{cosh,sinh}/tails/{bfloat16,float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1}
+      - {pattern: "{cosh,sinh}/tails/{bfloat16,float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 156, special: 148}
 
   - id: gradient-at-nan-depends-on-position
     reason: >-
@@ -209,8 +225,8 @@ entries:
     class: documented
     link: https://docs.pytorch.org/docs/stable/notes/autograd.html
     covers:
-      - {pattern: "soft_shrink/nan/{bfloat16,float16,float32,float64}/grad", targets: torch/eager/cpu, status: fail, kind: inconsistent, ceiling: 1}
-      - {pattern: "{celu,elu,hard_shrink,hard_swish,hard_tanh,relu6,selu}/nan/{bfloat16,float16,float32,float64}/grad", targets: torch/eager/cpu, status: fail, kind: inconsistent, ceiling: 2}
+      - {pattern: "soft_shrink/nan/{bfloat16,float16,float32,float64}/grad", targets: torch/eager/cpu, status: fail, kind: inconsistent, ceiling: 1, bad: 10, special: 0}
+      - {pattern: "{celu,elu,hard_shrink,hard_swish,hard_tanh,relu6,selu}/nan/{bfloat16,float16,float32,float64}/grad", targets: torch/eager/cpu, status: fail, kind: inconsistent, ceiling: 2, bad: 10, special: 0}
 
   - id: inductor-byte-arg-reductions-read-unwritten-indices
     reason: >-
@@ -219,16 +235,19 @@ entries:
     class: bug
     intermittent: true
     covers:
-      - {pattern: "argmax/{every-position,ordinary,ties}/{int8,uint8}/forward", targets: torch/graph/cpu, status: fail, kind: wrong}
-      - {pattern: "{argmax/integer-limits,argmin/every-position}/int8/forward", targets: torch/graph/cpu, status: fail, kind: wrong}
-      - {pattern: "argmin/{every-position,integer-limits,ordinary,ties}/uint8/forward", targets: torch/graph/cpu, status: fail, kind: wrong}
+      - {pattern: "{argmax,argmin}/every-position/{int8,uint8}/forward", targets: torch/graph/cpu, status: fail, kind: wrong, bad: 168, special: 0}
+      - {pattern: "argmax/ordinary/{int8,uint8}/forward", targets: torch/graph/cpu, status: fail, kind: wrong, bad: 21, special: 0}
+      - {pattern: argmin/ordinary/uint8/forward, targets: torch/graph/cpu, status: fail, kind: wrong, bad: 21, special: 0}
+      - {pattern: "argmax/ties/{int8,uint8}/forward", targets: torch/graph/cpu, status: fail, kind: wrong, bad: 7, special: 0}
+      - {pattern: argmax/integer-limits/int8/forward, targets: torch/graph/cpu, status: fail, kind: wrong, bad: 7, special: 0}
+      - {pattern: "argmin/{integer-limits,ties}/uint8/forward", targets: torch/graph/cpu, status: fail, kind: wrong, bad: 7, special: 0}
 
   - id: inductor-uint8-max-sees-ones
     reason: With AVX2, the compiled max of a uint8 row of 79 zeros is 1.
     class: bug
     only: {features: [avx2], without: [avx512f]}
     covers:
-      - {pattern: max/integer-limits/uint8/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: max/integer-limits/uint8/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 6, special: 0}
 
   - id: inductor-byte-reductions-see-zeros
     reason: >-
@@ -236,9 +255,10 @@ entries:
       78 nines and then a 1 is 0; eager mode gives 1.
     class: bug
     covers:
-      - {pattern: min/integer-limits/uint8/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1020}
-      - {pattern: "min/{every-position,ordinary}/{int8,uint8}/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "{max,min}/integer-limits/int8/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 512}
+      - {pattern: min/integer-limits/uint8/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 2, special: 0}
+      - {pattern: "min/every-position/{int8,uint8}/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 167, special: 0}
+      - {pattern: "min/ordinary/{int8,uint8}/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 20, special: 0}
+      - {pattern: "{max,min}/integer-limits/int8/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 512, bad: 2, special: 0}
 
   - id: inductor-acosh-overflows
     reason: >-
@@ -246,7 +266,9 @@ entries:
       gives the right 46.74.
     class: bug
     covers:
-      - {pattern: "acosh/{extremes,large,positions}/{bfloat16,float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "acosh/extremes/{bfloat16,float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1254, special: 1246}
+      - {pattern: "acosh/large/{bfloat16,float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 528, special: 520}
+      - {pattern: "acosh/positions/{bfloat16,float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 2086, special: 2078}
 
   - id: inductor-expm1-subtracts-one
     reason: >-
@@ -254,22 +276,28 @@ entries:
       1e-8, and expm1(-0.0) is +0.
     class: bug
     covers:
-      - {pattern: expm1/beyond-float32/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.61e+09}
-      - {pattern: expm1/lengths/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1300}
-      - {pattern: expm1/nan/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 14}
-      - {pattern: expm1/nan/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 50.5}
-      - {pattern: "expm1/ordinary/{float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.14}
-      - {pattern: "expm1/positions/{float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.27e+07}
-      - {pattern: expm1/ranks/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.05}
-      - {pattern: "expm1/signed-zeros/{bfloat16,float16,float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: expm1/tails/bfloat16/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.26}
-      - {pattern: expm1/tails/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 96700}
-      - {pattern: expm1/tails/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6510}
-      - {pattern: "expm1/{dense,layouts,lengths}/float32/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 494}
-      - {pattern: "expm1/{dense,mixed-forms}/float64/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 339}
-      - {pattern: "expm1/{positions,small}/bfloat16/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 60.3}
-      - {pattern: "expm1/{rounding-ties,small,tiny}/float32/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.69e+06}
-      - {pattern: "expm1/{rounding-ties,small}/float64/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.17e+15}
+      - {pattern: expm1/beyond-float32/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.61e+09, bad: 252, special: 0}
+      - {pattern: expm1/lengths/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1300, bad: 794, special: 0}
+      - {pattern: expm1/nan/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 14, bad: 24, special: 0}
+      - {pattern: expm1/nan/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 50.5, bad: 22, special: 0}
+      - {pattern: "expm1/ordinary/{float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.14, bad: 20, special: 0}
+      - {pattern: "expm1/positions/{float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.27e+07, bad: 4164, special: 0}
+      - {pattern: expm1/ranks/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.05, bad: 10, special: 0}
+      - {pattern: "expm1/signed-zeros/{bfloat16,float16,float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 354, special: 346}
+      - {pattern: expm1/tails/bfloat16/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.26, bad: 10, special: 0}
+      - {pattern: expm1/tails/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 96700, bad: 30, special: 0}
+      - {pattern: expm1/tails/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6510, bad: 14, special: 0}
+      - {pattern: expm1/dense/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 494, bad: 62, special: 0}
+      - {pattern: expm1/layouts/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 494, bad: 176, special: 0}
+      - {pattern: expm1/lengths/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 494, bad: 1108, special: 0}
+      - {pattern: expm1/dense/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 339, bad: 54, special: 0}
+      - {pattern: expm1/mixed-forms/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 339, bad: 126, special: 0}
+      - {pattern: expm1/positions/bfloat16/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 60.3, bad: 2086, special: 0}
+      - {pattern: expm1/small/bfloat16/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 60.3, bad: 1740, special: 0}
+      - {pattern: expm1/small/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.69e+06, bad: 2078, special: 0}
+      - {pattern: "expm1/{rounding-ties,tiny}/float32/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.69e+06, bad: 356, special: 0}
+      - {pattern: expm1/rounding-ties/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.17e+15, bad: 356, special: 0}
+      - {pattern: expm1/small/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.17e+15, bad: 2078, special: 0}
 
   - id: inductor-atanh-cancels
     reason: >-
@@ -277,23 +305,27 @@ entries:
       not 1e-8, and atanh(-0.0) is +0.
     class: accuracy
     covers:
-      - {pattern: atanh/beyond-float32/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.61e+09}
-      - {pattern: atanh/dense/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 171}
-      - {pattern: "atanh/lengths/{float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3200}
-      - {pattern: atanh/mixed-forms/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 379}
-      - {pattern: atanh/nan/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 288}
-      - {pattern: atanh/nan/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 59.7}
-      - {pattern: atanh/ordinary/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.7}
-      - {pattern: atanh/ordinary/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.5}
-      - {pattern: atanh/positions/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.7e+06}
-      - {pattern: atanh/ranks/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.64}
-      - {pattern: "atanh/signed-zeros/{bfloat16,float16,float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: atanh/tails/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 96700}
-      - {pattern: atanh/tails/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3940}
-      - {pattern: "atanh/{dense,layouts}/float32/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 689}
-      - {pattern: "atanh/{positions,rounding-ties,small}/float32/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.69e+06}
-      - {pattern: "atanh/{positions,small}/bfloat16/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 41}
-      - {pattern: "atanh/{rounding-ties,small}/float64/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.17e+15}
+      - {pattern: atanh/beyond-float32/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.61e+09, bad: 994, special: 0}
+      - {pattern: atanh/dense/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 171, bad: 160, special: 0}
+      - {pattern: "atanh/lengths/{float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3200, bad: 3350, special: 0}
+      - {pattern: atanh/mixed-forms/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 379, bad: 324, special: 0}
+      - {pattern: atanh/nan/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 288, bad: 62, special: 0}
+      - {pattern: atanh/nan/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 59.7, bad: 46, special: 0}
+      - {pattern: atanh/ordinary/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.7, bad: 58, special: 0}
+      - {pattern: atanh/ordinary/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.5, bad: 36, special: 0}
+      - {pattern: atanh/positions/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.7e+06, bad: 4164, special: 0}
+      - {pattern: atanh/ranks/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.64, bad: 14, special: 0}
+      - {pattern: "atanh/signed-zeros/{bfloat16,float16,float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 354, special: 346}
+      - {pattern: atanh/tails/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 96700, bad: 24, special: 0}
+      - {pattern: atanh/tails/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3940, bad: 14, special: 0}
+      - {pattern: atanh/dense/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 689, bad: 198, special: 0}
+      - {pattern: atanh/layouts/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 689, bad: 524, special: 0}
+      - {pattern: atanh/rounding-ties/float32/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.69e+06, bad: 354, special: 0}
+      - {pattern: "atanh/{positions,small}/float32/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.69e+06, bad: 4164, special: 0}
+      - {pattern: atanh/positions/bfloat16/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 41, bad: 2086, special: 0}
+      - {pattern: atanh/small/bfloat16/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 41, bad: 1718, special: 0}
+      - {pattern: atanh/rounding-ties/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.17e+15, bad: 354, special: 0}
+      - {pattern: atanh/small/float64/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.17e+15, bad: 2078, special: 0}
 
   - id: inductor-remainder-multiplies-back
     reason: >-
@@ -302,19 +334,29 @@ entries:
       which the documentation rules out.
     class: bug
     covers:
-      - {pattern: remainder/beyond-float32/float64/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4.51e+11}
-      - {pattern: remainder/dense/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 62500}
-      - {pattern: remainder/dense/float64/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 512}
-      - {pattern: remainder/lopsided/float16/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 11400}
-      - {pattern: remainder/nan/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 2740}
-      - {pattern: remainder/tails/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 15300}
-      - {pattern: remainder/tails/float64/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1.05e+06}
-      - {pattern: "remainder/{broadcasting,invalid,ordinary,ranks}/float32/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1030}
-      - {pattern: "remainder/{extremes,huge-quotient,positions,rounding-ties}/float32/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 5.04e+07}
-      - {pattern: "remainder/{extremes,positions,rounding-ties}/float64/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 5.41e+16}
-      - {pattern: "remainder/{extremes,positions}/bfloat16/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 512}
-      - {pattern: "remainder/{large,lopsided,small}/{bfloat16,float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 5.16e+297}
-      - {pattern: "remainder/{layouts,lengths}/float32/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 521000}
+      - {pattern: remainder/beyond-float32/float64/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4.51e+11, bad: 240, special: 0}
+      - {pattern: remainder/dense/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 62500, bad: 740, special: 0}
+      - {pattern: remainder/dense/float64/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 512, bad: 128, special: 0}
+      - {pattern: remainder/lopsided/float16/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 11400, bad: 230, special: 0}
+      - {pattern: remainder/nan/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 2740, bad: 388, special: 0}
+      - {pattern: remainder/tails/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 15300, bad: 1110, special: 0}
+      - {pattern: remainder/tails/float64/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1.05e+06, bad: 1088, special: 0}
+      - {pattern: "remainder/{broadcasting,ranks}/float32/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1030, bad: 54, special: 0}
+      - {pattern: "remainder/{invalid,ordinary}/float32/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1030, bad: 178, special: 0}
+      - {pattern: remainder/extremes/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 5.04e+07, bad: 1834, special: 1500}
+      - {pattern: remainder/positions/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 5.04e+07, bad: 8311, special: 0}
+      - {pattern: "remainder/{huge-quotient,rounding-ties}/float32/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 5.04e+07, bad: 410, special: 0}
+      - {pattern: remainder/extremes/float64/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 5.41e+16, bad: 2166, special: 1500}
+      - {pattern: remainder/positions/float64/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 5.41e+16, bad: 8311, special: 0}
+      - {pattern: remainder/rounding-ties/float64/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 5.41e+16, bad: 616, special: 0}
+      - {pattern: remainder/extremes/bfloat16/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 512, bad: 1834, special: 1500}
+      - {pattern: remainder/positions/bfloat16/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 512, bad: 4156, special: 0}
+      - {pattern: remainder/lopsided/bfloat16/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 5.16e+297, bad: 936, special: 286}
+      - {pattern: "remainder/lopsided/{float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 5.16e+297, bad: 1970, special: 292}
+      - {pattern: "remainder/{large,small}/bfloat16/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 5.16e+297, bad: 936, special: 0}
+      - {pattern: "remainder/{large,small}/{float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 5.16e+297, bad: 1970, special: 0}
+      - {pattern: remainder/layouts/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 521000, bad: 872, special: 0}
+      - {pattern: remainder/lengths/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 521000, bad: 12548, special: 0}
 
   - id: few-kernels-for-wide-unsigned
     reason: Most CPU kernels are not implemented for uint16, uint32 and uint64.
@@ -396,8 +438,9 @@ entries:
       10. It is right with torch.backends.mkldnn turned off.
     class: bug
     covers:
-      - {pattern: conv1d/nan/bfloat16/forward, targets: torch/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1}
-      - {pattern: "{conv1d,conv2d,depthwise_conv2d}/nan/bfloat16/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1}
+      - {pattern: conv1d/nan/bfloat16/forward, targets: torch/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 24, special: 16}
+      - {pattern: conv2d/nan/bfloat16/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 104, special: 96}
+      - {pattern: "{conv1d,depthwise_conv2d}/nan/bfloat16/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 24, special: 16}
 
   - id: inductor-int64-to-float32-rounds-twice
     reason: >-
@@ -406,7 +449,7 @@ entries:
     class: accuracy
     only: {features: [avx2], without: [avx512f]}
     covers:
-      - {pattern: cast/conversion-ties-to.float32/int64/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: cast/conversion-ties-to.float32/int64/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 88, special: 0}
 
   - id: det-gradient-of-a-singular-matrix
     reason: >-
@@ -414,10 +457,10 @@ entries:
       -2], [-2, 1]].
     class: bug
     covers:
-      - {pattern: det/singular-cofactors/float32/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 16600}
-      - {pattern: det/singular-cofactors/float64/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 2.72e+12}
-      - {pattern: det/singular-cofactors/float32/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 16600}
-      - {pattern: det/singular-cofactors/float64/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 2.72e+12}
+      - {pattern: det/singular-cofactors/float32/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 16600, bad: 12, special: 0}
+      - {pattern: det/singular-cofactors/float64/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 2.72e+12, bad: 12, special: 0}
+      - {pattern: det/singular-cofactors/float32/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 16600, bad: 12, special: 0}
+      - {pattern: det/singular-cofactors/float64/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 2.72e+12, bad: 12, special: 0}
 
   - id: fft-of-an-empty-batch
     reason: >-
@@ -434,8 +477,8 @@ entries:
     reason: F.pad declares its value as a float. An int64 tensor padded with 2^53 + 1 gets 2^53.
     class: documented
     covers:
-      - {pattern: pad/ordinary-large-integer/int64/forward, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: pad/ordinary-large-integer/int64/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: pad/ordinary-large-integer/int64/forward, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 4, bad: 4, special: 0}
+      - {pattern: pad/ordinary-large-integer/int64/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 4, special: 0}
 
   - id: nearest-rounds-its-scale
     reason: >-
@@ -443,8 +486,8 @@ entries:
       before. From 26 pixels to 44, the new pixel 22 copies 12, not 13.
     class: bug
     covers:
-      - {pattern: "resize_nearest/{size-ties,size-ties-asymmetric}/float32/forward", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 1.61e+10}
-      - {pattern: "resize_nearest/{size-ties,size-ties-asymmetric}/float32/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1.61e+10}
+      - {pattern: "resize_nearest/{size-ties,size-ties-asymmetric}/float32/forward", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 1.61e+10, bad: 744, special: 0}
+      - {pattern: "resize_nearest/{size-ties,size-ties-asymmetric}/float32/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1.61e+10, bad: 744, special: 0}
 
   - id: scatter-max-gradient-counts-self
     reason: >-
@@ -452,12 +495,12 @@ entries:
       [0, -1] scattered into a zero has the gradient [0.5, 0], not [1, 0].
     class: bug
     covers:
-      - {pattern: segment_max/gradient/float32/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 1.68e+07}
-      - {pattern: segment_max/ties/float32/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 1.98e+06}
-      - {pattern: segment_max/ties/float64/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 8.58e+14}
-      - {pattern: segment_max/gradient/float32/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1.68e+07}
-      - {pattern: segment_max/ties/float32/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1.98e+06}
-      - {pattern: segment_max/ties/float64/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 8.58e+14}
+      - {pattern: segment_max/gradient/float32/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 1.68e+07, bad: 2, special: 0}
+      - {pattern: segment_max/ties/float32/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 1.98e+06, bad: 620, special: 0}
+      - {pattern: segment_max/ties/float64/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 8.58e+14, bad: 620, special: 0}
+      - {pattern: segment_max/gradient/float32/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1.68e+07, bad: 2, special: 0}
+      - {pattern: segment_max/ties/float32/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1.98e+06, bad: 620, special: 0}
+      - {pattern: segment_max/ties/float64/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 8.58e+14, bad: 620, special: 0}
 
   - id: pixel-unshuffle-of-nothing
     reason: >-
@@ -657,7 +700,7 @@ entries:
       Through torch.func, the second derivative of det at the identity is NaN. With torch.autograd.grad it is right.
     class: bug
     covers:
-      - {pattern: det/identity/float32/gradgrad, targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: det/identity/float32/gradgrad, targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 17, special: 17}
 
   - id: inductor-avg-pool-gradient-in-ceil-mode
     reason: >-
@@ -665,7 +708,7 @@ entries:
       elements, a window of 3 and a stride of 2 it ends in [0.67, 0.33]; eagerly, [0.83, 0.5].
     class: bug
     covers:
-      - {pattern: avg_pool1d/ordinary-overhanging/float32/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 374000}
+      - {pattern: avg_pool1d/ordinary-overhanging/float32/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 374000, bad: 12, special: 0}
 
   - id: inductor-grid-sample-multiplies-by-zero
     reason: >-
@@ -673,8 +716,8 @@ entries:
       there, the far corner of [[NaN, 1], [2, 3]] gives NaN; eagerly, 0.75.
     class: bug
     covers:
-      - {pattern: "grid_sample/nan/{bfloat16,float16}/forward", targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "grid_sample/{infinities,nan}/{float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "grid_sample/nan/{bfloat16,float16}/forward", targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 248, special: 240}
+      - {pattern: "grid_sample/{infinities,nan}/{float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 288, special: 280}
 
   - id: inductor-quantize-rounds-and-clips-otherwise
     reason: >-
@@ -683,12 +726,16 @@ entries:
       40000 gives -25536. Too many scales for the axis are accepted.
     class: bug
     covers:
-      - {pattern: quantize/large/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1020}
-      - {pattern: "quantize/quantization-ties-int8/{bfloat16,float32}/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "quantize/saturation-int8/{bfloat16,float32}/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1020}
+      - {pattern: quantize/large/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 402, special: 0}
+      - {pattern: "quantize/quantization-ties-int8/{bfloat16,float32}/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 322, special: 0}
+      - {pattern: "quantize/saturation-int8/{bfloat16,float32}/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 128, special: 0}
       - {pattern: quantize/too-many-scales/float32/forward, targets: torch/graph/cpu, status: fail, kind: accepted}
-      - {pattern: "quantize/{ordinary-int16,quantization-ties-uint16,saturation-int16,saturation-uint16}/float32/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 263000}
-      - {pattern: "quantize/{ordinary-uint16,quantization-ties-int16,quantization-ties-uint8,ties-to-even}/float32/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: quantize/ordinary-int16/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 263000, bad: 538, special: 0}
+      - {pattern: quantize/quantization-ties-uint16/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 263000, bad: 1658, special: 0}
+      - {pattern: "quantize/{saturation-int16,saturation-uint16}/float32/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 263000, bad: 1105, special: 0}
+      - {pattern: quantize/ordinary-uint16/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 545, special: 0}
+      - {pattern: quantize/quantization-ties-int16/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 1298, special: 0}
+      - {pattern: "quantize/{quantization-ties-uint8,ties-to-even}/float32/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 78, special: 0}
 
   - id: inductor-fails-to-lower
     reason: >-

@@ -50,11 +50,20 @@ entries:
     class: bug
     intermittent: true
     covers:
-      - {pattern: matmul_int8/ordinary-n.0/int8/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 396}
-      - {pattern: prod/all-of-nothing/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.29e+09}
-      - {pattern: "{addmm,cosine_similarity,einsum,linear,matmul,prod}/empty-rows/float32/forward", targets: tvm/graph/cpu, status: fail}
-      - {pattern: "{l1_norm,l2_norm,mean,std,sum,var}/{all-of-nothing,empty-rows}/float32/forward", targets: tvm/graph/cpu, status: fail}
-      - {pattern: mean/of-nothing/float32/forward, targets: tvm/graph/cpu, status: fail}
+      - {pattern: matmul_int8/ordinary-n.0/int8/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 396, bad: 68, special: 0}
+      - {pattern: prod/all-of-nothing/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.29e+09, bad: 1, special: 0}
+      - {pattern: "{addmm,einsum,linear,matmul}/empty-rows/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.0e+84, bad: 133, special: 133}
+      - {pattern: "{addmm,einsum,linear,matmul}/empty-rows/float32/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1.0e+84, bad: 133, special: 133}
+      - {pattern: "{addmm,einsum,linear,matmul}/empty-rows/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, ceiling: 1.0e+84, bad: 133, special: 0}
+      - {pattern: "{cosine_similarity,l1_norm,l2_norm,prod,sum}/empty-rows/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.0e+84, bad: 7, special: 7}
+      - {pattern: "{cosine_similarity,l1_norm,l2_norm,prod,sum}/empty-rows/float32/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1.0e+84, bad: 7, special: 7}
+      - {pattern: "{cosine_similarity,l1_norm,l2_norm,prod,sum}/empty-rows/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, ceiling: 1.0e+84, bad: 7, special: 0}
+      - {pattern: "{l1_norm,l2_norm,sum}/all-of-nothing/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.0e+84, bad: 1, special: 1}
+      - {pattern: "{l1_norm,l2_norm,sum}/all-of-nothing/float32/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1.0e+84, bad: 1, special: 1}
+      - {pattern: "{l1_norm,l2_norm,sum}/all-of-nothing/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, ceiling: 1.0e+84, bad: 1, special: 0}
+      - {pattern: "{mean,std,var}/empty-rows/float32/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 7, special: 7}
+      - {pattern: "{mean,std,var}/all-of-nothing/float32/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: mean/of-nothing/float32/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
 
   - id: extremes-restart-at-nan
     reason: >-
@@ -62,29 +71,42 @@ entries:
       NaN) is NaN while Max(NaN, 0) is 0. Pools, scatters and the composed l2_normalize do the same.
     class: bug
     covers:
-      - {pattern: "l2_normalize/nan/{bfloat16,float16,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "l2_normalize/{nan,nan-at-lengths}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "max_pool1d/nan-windows/{bfloat16,float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: max_pool2d/nan/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2240}
-      - {pattern: max_pool2d/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.69e+08}
-      - {pattern: "max_pool2d/nan/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300}
-      - {pattern: "segment_max/nan-half/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: inconsistent, ceiling: 1}
-      - {pattern: "segment_max/nan/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inconsistent, ceiling: 1}
-      - {pattern: "{argmax,argmin}/nan-at-lengths/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 15200}
+      - {pattern: "l2_normalize/nan/{bfloat16,float16,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1568, special: 1560}
+      - {pattern: l2_normalize/nan-at-lengths/float32/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 86050, special: 86050}
+      - {pattern: l2_normalize/nan/float32/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1568, special: 1560}
+      - {pattern: "max_pool1d/nan-windows/{bfloat16,float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 10, special: 2}
+      - {pattern: max_pool2d/nan/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2240, bad: 34, special: 28}
+      - {pattern: max_pool2d/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.69e+08, bad: 34, special: 22}
+      - {pattern: "max_pool2d/nan/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+300, bad: 34, special: 22}
+      - {pattern: "segment_max/nan-half/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: inconsistent, ceiling: 1, bad: 16, special: 8}
+      - {pattern: "segment_max/nan/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inconsistent, ceiling: 1, bad: 16, special: 8}
+      - {pattern: "{argmax,argmin}/nan-at-lengths/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 15200, bad: 20, special: 0}
       - {pattern: "{argmax,argmin}/nan/bfloat16/forward", targets: tvm/graph/cpu, status: error}
-      - {pattern: "{argmax,argmin}/nan/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 256}
-      - {pattern: "{max,max_pool1d,max_pool3d,min}/nan/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.58e+07}
-      - {pattern: "{max,max_pool1d,max_pool3d,min}/nan/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.0e+16}
-      - {pattern: "{max,max_pool3d}/nan/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 853}
-      - {pattern: "{max,max_pool3d}/nan/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6810}
-      - {pattern: "{max,min}/nan-at-lengths/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 9.99e+07}
-      - {pattern: "{max_pool1d,min}/nan/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 224}
-      - {pattern: "{max_pool1d,min}/nan/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1780}
-      - {pattern: "{max_pool2d,max_pool3d}/nan-windows/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1810}
-      - {pattern: "{max_pool2d,max_pool3d}/nan-windows/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14500}
-      - {pattern: "{max_pool2d,max_pool3d}/nan-windows/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.19e+08}
-      - {pattern: "{max_pool2d,max_pool3d}/nan-windows/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.37e+16}
-      - {pattern: "{maximum,minimum}/nan/{bfloat16,float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inconsistent, ceiling: 1}
+      - {pattern: "{argmax,argmin}/nan/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 256, bad: 12, special: 0}
+      - {pattern: max_pool1d/nan/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.58e+07, bad: 12, special: 10}
+      - {pattern: max_pool3d/nan/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.58e+07, bad: 12, special: 0}
+      - {pattern: "{max,min}/nan/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.58e+07, bad: 12, special: 4}
+      - {pattern: max_pool1d/nan/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.0e+16, bad: 12, special: 10}
+      - {pattern: max_pool3d/nan/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.0e+16, bad: 12, special: 0}
+      - {pattern: "{max,min}/nan/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.0e+16, bad: 12, special: 4}
+      - {pattern: max/nan/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 853, bad: 12, special: 4}
+      - {pattern: max_pool3d/nan/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 853, bad: 12, special: 0}
+      - {pattern: max/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6810, bad: 12, special: 4}
+      - {pattern: max_pool3d/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6810, bad: 12, special: 0}
+      - {pattern: "{max,min}/nan-at-lengths/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 9.99e+07, bad: 20, special: 8}
+      - {pattern: max_pool1d/nan/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 224, bad: 20, special: 10}
+      - {pattern: min/nan/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 224, bad: 20, special: 4}
+      - {pattern: max_pool1d/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1780, bad: 12, special: 10}
+      - {pattern: min/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1780, bad: 12, special: 4}
+      - {pattern: max_pool2d/nan-windows/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1810, bad: 34, special: 32}
+      - {pattern: max_pool3d/nan-windows/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1810, bad: 124, special: 116}
+      - {pattern: max_pool2d/nan-windows/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14500, bad: 34, special: 32}
+      - {pattern: max_pool3d/nan-windows/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14500, bad: 124, special: 116}
+      - {pattern: max_pool2d/nan-windows/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.19e+08, bad: 34, special: 32}
+      - {pattern: max_pool3d/nan-windows/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.19e+08, bad: 124, special: 116}
+      - {pattern: max_pool2d/nan-windows/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.37e+16, bad: 34, special: 32}
+      - {pattern: max_pool3d/nan-windows/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.37e+16, bad: 124, special: 116}
+      - {pattern: "{maximum,minimum}/nan/{bfloat16,float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inconsistent, ceiling: 1, bad: 1028, special: 1020}
 
   - id: extremes-start-from-a-finite-number
     reason: >-
@@ -92,25 +114,38 @@ entries:
       -3.4e38, and ArgMax of that, or of the int8 [-128, -128], is -1. The importer builds Max and Min from them.
     class: bug
     covers:
-      - {pattern: "argmax/masked/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "argmin/infinities/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "max/masked/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{argmax,argmin}/integer-limits/{int16,int32,int64,int8,uint16,uint32,uint64,uint8}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "{logaddexp,maximum,min,minimum}/infinities/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/lowest-windows/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "argmax/masked/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 10, special: 0}
+      - {pattern: "argmin/infinities/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 10, special: 0}
+      - {pattern: "max/masked/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 10, special: 2}
+      - {pattern: "{argmax,argmin}/integer-limits/{int16,int32,int64,int8,uint16,uint32,uint64,uint8}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 6, special: 0}
+      - {pattern: "min/infinities/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 10, special: 2}
+      - {pattern: "{logaddexp,maximum,minimum}/infinities/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 138, special: 130}
+      - {pattern: "max_pool1d/lowest-windows/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 36, special: 28}
+      - {pattern: "{max_pool2d,max_pool3d}/lowest-windows/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 176, special: 168}
 
   - id: sorting-stops-at-nan
     reason: In longer rows, a NaN leaves the other elements of TopK out of order.
     class: bug
     covers:
-      - {pattern: top_k/many-nans/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1680}
-      - {pattern: top_k/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 12800}
-      - {pattern: "top_k/{many-nans,many-nans-smallest,nan}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.05e+08}
-      - {pattern: "top_k/{many-nans,many-nans-smallest,nan}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.63e+16}
-      - {pattern: "{argsort,sort}/many-nans/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 816000}
-      - {pattern: "{argsort,sort}/nan/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.83e+06}
-      - {pattern: "{argsort,sort}/{many-nans,many-nans-descending,nan}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.15e+10}
-      - {pattern: "{argsort,sort}/{many-nans,many-nans-descending,nan}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.31e+19}
+      - {pattern: top_k/many-nans/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1680, bad: 26, special: 16}
+      - {pattern: top_k/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 12800, bad: 68, special: 16}
+      - {pattern: top_k/nan/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.05e+08, bad: 72, special: 16}
+      - {pattern: "top_k/{many-nans,many-nans-smallest}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.05e+08, bad: 36, special: 16}
+      - {pattern: top_k/nan/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.63e+16, bad: 72, special: 16}
+      - {pattern: "top_k/{many-nans,many-nans-smallest}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.63e+16, bad: 36, special: 16}
+      - {pattern: "{argsort,sort}/many-nans/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 816000, bad: 1604, special: 196}
+      - {pattern: argsort/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.83e+06, bad: 2750, special: 32}
+      - {pattern: sort/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.83e+06, bad: 1372, special: 32}
+      - {pattern: argsort/many-nans-descending/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.15e+10, bad: 1608, special: 152}
+      - {pattern: argsort/nan/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.15e+10, bad: 2756, special: 32}
+      - {pattern: sort/many-nans-descending/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.15e+10, bad: 1604, special: 196}
+      - {pattern: sort/nan/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.15e+10, bad: 1604, special: 32}
+      - {pattern: "{argsort,sort}/many-nans/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.15e+10, bad: 1604, special: 196}
+      - {pattern: argsort/many-nans-descending/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.31e+19, bad: 1608, special: 152}
+      - {pattern: argsort/nan/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.31e+19, bad: 2756, special: 32}
+      - {pattern: sort/many-nans-descending/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.31e+19, bad: 1604, special: 196}
+      - {pattern: sort/nan/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.31e+19, bad: 1604, special: 32}
+      - {pattern: "{argsort,sort}/many-nans/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.31e+19, bad: 1604, special: 196}
 
   - id: invalid-shapes-are-accepted
     reason: >-
@@ -128,13 +163,15 @@ entries:
       and at 1e-8, and NaN at 100; each should be 1.
     class: bug
     covers:
-      - {pattern: elu/special-points-scaled/float32/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.4}
-      - {pattern: "elu/{infinities,nan,special-points}/float32/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.36e+06}
-      - {pattern: "selu/{infinities,nan,special-points}/float32/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.95}
-      - {pattern: "{elu,selu}/nan/float32/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{elu,selu}/small/float32/gradgrad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.04e+46}
-      - {pattern: "{elu,selu}/{large,tails}/float32/{grad,gradgrad}", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{elu,selu}/{near-points,small}/float32/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.95e+06}
+      - {pattern: elu/special-points-scaled/float32/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.4, bad: 424, special: 0}
+      - {pattern: "elu/{infinities,nan,special-points}/float32/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.36e+06, bad: 520, special: 0}
+      - {pattern: "selu/{infinities,nan,special-points}/float32/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.95, bad: 528, special: 0}
+      - {pattern: "{elu,selu}/nan/float32/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 2386, special: 2378}
+      - {pattern: "{elu,selu}/small/float32/gradgrad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.04e+46, bad: 168, special: 0}
+      - {pattern: "{elu,selu}/large/float32/{grad,gradgrad}", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1768, special: 1760}
+      - {pattern: "{elu,selu}/tails/float32/{grad,gradgrad}", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 170, special: 162}
+      - {pattern: "{elu,selu}/near-points/float32/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.95e+06, bad: 42, special: 0}
+      - {pattern: "{elu,selu}/small/float32/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.95e+06, bad: 730, special: 0}
 
   - id: importer-constants-are-float32
     reason: The importer makes float32 constants for Elu, Selu and LRN, and so raises a TypeError for any other dtype.
@@ -161,9 +198,11 @@ entries:
     reason: IsInf ignores detect_negative and detect_positive, so the composed nan_to_num takes inf for -inf.
     class: bug
     covers:
-      - {pattern: "nan_to_num/{infinities,infinities-replaced,table}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.35e+08}
-      - {pattern: "nan_to_num/{infinities,infinities-replaced,table}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.06e+16}
-      - {pattern: "nan_to_num/{infinities,infinities-replaced}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 16400}
+      - {pattern: nan_to_num/table/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.35e+08, bad: 2, special: 0}
+      - {pattern: "nan_to_num/{infinities,infinities-replaced}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.35e+08, bad: 520, special: 0}
+      - {pattern: nan_to_num/table/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.06e+16, bad: 2, special: 0}
+      - {pattern: "nan_to_num/{infinities,infinities-replaced}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.06e+16, bad: 520, special: 0}
+      - {pattern: "nan_to_num/{infinities,infinities-replaced}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 16400, bad: 520, special: 0}
 
   - id: wrong-result-dtypes
     reason: >-
@@ -189,12 +228,13 @@ entries:
       becomes -0.0195.
     class: bug
     covers:
-      - {pattern: "cast/conversion-overflow-to.float8_e4m3fn/{float16,float32}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "cast/conversion-overflow-to.float8_e5m2/{bfloat16,float32}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "cast/conversion-ties-to.float8_e4m3fn/{float16,float32}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 16}
-      - {pattern: "cast/conversion-ties-to.float8_e5m2/{bfloat16,float32}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8}
-      - {pattern: "cast/every-value-to.float32/{float8_e4m3fn,float8_e5m2}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.23e+43}
-      - {pattern: cast/float8/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8}
+      - {pattern: "cast/conversion-overflow-to.float8_e4m3fn/{float16,float32}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 838, special: 830}
+      - {pattern: "cast/conversion-overflow-to.float8_e5m2/{bfloat16,float32}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 838, special: 830}
+      - {pattern: "cast/conversion-ties-to.float8_e4m3fn/{float16,float32}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 16, bad: 250, special: 6}
+      - {pattern: "cast/conversion-ties-to.float8_e5m2/{bfloat16,float32}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8, bad: 114, special: 6}
+      - {pattern: cast/every-value-to.float32/float8_e4m3fn/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.23e+43, bad: 160, special: 16}
+      - {pattern: cast/every-value-to.float32/float8_e5m2/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.23e+43, bad: 160, special: 64}
+      - {pattern: cast/float8/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8, bad: 6, special: 2}
 
   - id: conv-transpose-same-is-short
     reason: >-
@@ -208,7 +248,7 @@ entries:
     reason: The gradient of CumSum ignores exclusive. For the sum over three elements it is [3, 2, 1], not [2, 1, 0].
     class: bug
     covers:
-      - {pattern: "cumsum/ordinary-exclusive.true-reverse.false/float32/{grad,gradgrad}", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.0e+45}
+      - {pattern: "cumsum/ordinary-exclusive.true-reverse.false/float32/{grad,gradgrad}", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.0e+45, bad: 1105, special: 0}
 
   - id: cumsum-gradient-by-subtraction
     reason: >-
@@ -216,11 +256,11 @@ entries:
       row.
     class: accuracy
     covers:
-      - {pattern: cumsum/long/float32/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.99}
-      - {pattern: cumsum/long/float64/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.2}
-      - {pattern: "cumsum/{degenerate-rows,large-mean,layouts,masked,one-sign,spikes}/float32/grad", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.06}
-      - {pattern: "cumsum/{large,ordinary,ordinary-exclusive.false-reverse.false,small,ties}/float32/{grad,gradgrad}", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.06}
-      - {pattern: "cumsum/{large,ordinary,small,ties}/float64/gradgrad", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.09}
+      - {pattern: cumsum/long/float32/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.99, bad: 12, special: 0}
+      - {pattern: cumsum/long/float64/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.2, bad: 10, special: 0}
+      - {pattern: "cumsum/{degenerate-rows,large-mean,layouts,masked,one-sign,spikes}/float32/grad", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.06, bad: 12, special: 0}
+      - {pattern: "cumsum/{large,ordinary,ordinary-exclusive.false-reverse.false,small,ties}/float32/{grad,gradgrad}", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.06, bad: 10, special: 0}
+      - {pattern: "cumsum/{large,ordinary,small,ties}/float64/gradgrad", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.09, bad: 10, special: 0}
 
   - id: where-gradient-is-not-summed
     reason: The gradient of Where for a broadcast input has the result's shape. The composed xlogy inherits this.
@@ -233,17 +273,17 @@ entries:
     reason: ReduceLogSumExp subtracts the largest element even if it is infinite, so [inf, 1] gives NaN.
     class: bug
     covers:
-      - {pattern: "logsumexp/infinities/{bfloat16,float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: logsumexp/masked/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "logsumexp/infinities/{bfloat16,float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 20, special: 12}
+      - {pattern: logsumexp/masked/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 10, special: 2}
 
   - id: resize-ignores-antialias
     reason: Resize ignores antialias, so [0, 0, 8, 0, 0, 0] shrunk to 2 pixels loses its spike.
     class: bug
     covers:
-      - {pattern: "resize_cubic/{ordinary-excluding-antialias.true,ordinary-repeating-antialias.true}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 138000}
-      - {pattern: resize_linear/antialiased/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 51800}
-      - {pattern: resize_linear/ordinary-antialias/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 233000}
-      - {pattern: "{resize_cubic,resize_linear}/ordinary-antialias/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.0e+14}
+      - {pattern: "resize_cubic/{ordinary-excluding-antialias.true,ordinary-repeating-antialias.true}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 138000, bad: 264, special: 0}
+      - {pattern: resize_linear/antialiased/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 51800, bad: 2, special: 0}
+      - {pattern: resize_linear/ordinary-antialias/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 233000, bad: 264, special: 0}
+      - {pattern: "{resize_cubic,resize_linear}/ordinary-antialias/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.0e+14, bad: 264, special: 0}
 
   - id: resize-nearest-rounds-its-scale
     reason: >-
@@ -251,7 +291,7 @@ entries:
       to 41, the new pixel 20 copies 0, not 1.
     class: bug
     covers:
-      - {pattern: "resize_nearest/{size-ties,size-ties-corners}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.9e+09}
+      - {pattern: "resize_nearest/{size-ties,size-ties-corners}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.9e+09, bad: 512, special: 0}
 
   - id: wide-dtypes-through-float32
     reason: >-
@@ -259,21 +299,31 @@ entries:
       0.1000000015, and the int32 2^24 + 1 into 2^24.
     class: accuracy
     covers:
-      - {pattern: resize_cubic/small/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.27e+13}
-      - {pattern: "resize_cubic/{infinities,large,large-mean,mixed-forms,nan,ordinary,spikes}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.26e+06}
-      - {pattern: resize_linear/ordinary-corners/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.23e+06}
-      - {pattern: "resize_linear/{extremes,small}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.44e+14}
-      - {pattern: "resize_linear/{large,ties}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8.95e+07}
-      - {pattern: resize_nearest/integer-limits/int32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10}
-      - {pattern: resize_nearest/integer-limits/int64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19}
-      - {pattern: "resize_nearest/large-integers/{int32,int64}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 24}
-      - {pattern: "resize_nearest/{beyond-float32,infinities,large,long,mixed-forms,nan,ordinary}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09}
-      - {pattern: "resize_nearest/{extremes,small}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16}
-      - {pattern: "rms_norm/{beyond-float32,ties}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.19e+06}
-      - {pattern: "rms_norm/{degenerate-rows,lengths,long-constant,masked,mixed-forms-plain}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.47e+07}
-      - {pattern: "rms_norm/{extremes,large,small}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.84e+14}
-      - {pattern: "rms_norm/{mixed-magnitudes,one-sign,ordinary-plain}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.83e+07}
-      - {pattern: "{resize_linear,rms_norm}/{infinities,large-mean,long,mixed-forms,nan,ordinary,spikes}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.49e+08}
+      - {pattern: resize_cubic/small/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.27e+13, bad: 25434, special: 0}
+      - {pattern: resize_cubic/large/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.26e+06, bad: 23694, special: 14130}
+      - {pattern: "resize_cubic/{infinities,large-mean,mixed-forms,nan,ordinary,spikes}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.26e+06, bad: 23694, special: 0}
+      - {pattern: resize_linear/ordinary-corners/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.23e+06, bad: 264, special: 0}
+      - {pattern: resize_linear/extremes/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.44e+14, bad: 16968, special: 104}
+      - {pattern: resize_linear/small/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.44e+14, bad: 16968, special: 0}
+      - {pattern: resize_linear/large/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8.95e+07, bad: 8484, special: 7070}
+      - {pattern: resize_linear/ties/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8.95e+07, bad: 8484, special: 0}
+      - {pattern: resize_nearest/integer-limits/int32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10, bad: 406, special: 0}
+      - {pattern: resize_nearest/integer-limits/int64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 406, special: 0}
+      - {pattern: "resize_nearest/large-integers/{int32,int64}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 24, bad: 7344, special: 0}
+      - {pattern: resize_nearest/large/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 12726, special: 7068}
+      - {pattern: "resize_nearest/{beyond-float32,infinities,long,mixed-forms,nan,ordinary}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 12726, special: 0}
+      - {pattern: resize_nearest/extremes/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 16968, special: 36}
+      - {pattern: resize_nearest/small/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 16968, special: 0}
+      - {pattern: "rms_norm/{beyond-float32,ties}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.19e+06, bad: 553, special: 0}
+      - {pattern: "rms_norm/{degenerate-rows,lengths,long-constant,masked,mixed-forms-plain}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.47e+07, bad: 28693, special: 0}
+      - {pattern: rms_norm/large/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.84e+14, bad: 1422, special: 460}
+      - {pattern: "rms_norm/{extremes,small}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.84e+14, bad: 1422, special: 0}
+      - {pattern: "rms_norm/{mixed-magnitudes,one-sign,ordinary-plain}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.83e+07, bad: 1106, special: 0}
+      - {pattern: resize_linear/long/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.49e+08, bad: 1569, special: 0}
+      - {pattern: "resize_linear/{infinities,large-mean,mixed-forms,nan,ordinary,spikes}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.49e+08, bad: 160695, special: 0}
+      - {pattern: rms_norm/long/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.49e+08, bad: 160695, special: 0}
+      - {pattern: rms_norm/nan/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.49e+08, bad: 1580, special: 0}
+      - {pattern: "rms_norm/{infinities,large-mean,mixed-forms,ordinary,spikes}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.49e+08, bad: 1569, special: 0}
 
   - id: tanh-and-atanh-cancel
     reason: >-
@@ -281,34 +331,43 @@ entries:
       and they lose the sign of -0.
     class: accuracy
     covers:
-      - {pattern: "atanh/lengths/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3240}
-      - {pattern: atanh/nan/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 242}
-      - {pattern: atanh/nan/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 43.8}
-      - {pattern: atanh/ordinary/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14.1}
-      - {pattern: "atanh/ordinary/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 26.6}
-      - {pattern: atanh/ranks/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.84}
-      - {pattern: atanh/rounding-ties/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.3e+06}
-      - {pattern: atanh/tails/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6770}
-      - {pattern: "atanh/{dense,layouts}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 892}
-      - {pattern: "atanh/{dense,mixed-forms,nan,rounding-ties,tails}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 282}
-      - {pattern: "atanh/{dense,mixed-forms}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 550}
-      - {pattern: "atanh/{rounding-ties,small}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.17e+15}
-      - {pattern: tanh/dense/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.91}
-      - {pattern: tanh/layouts/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 173}
-      - {pattern: "tanh/lengths/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 268}
-      - {pattern: "tanh/nan/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.7}
-      - {pattern: tanh/small/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.17e+15}
-      - {pattern: tanh/tails/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1780}
-      - {pattern: "tanh/{dense,mixed-forms,tails}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 89.1}
-      - {pattern: "tanh/{dense,mixed-forms}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 79.7}
-      - {pattern: "tanh/{nan,ordinary}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.37}
-      - {pattern: "{atanh,tanh}/beyond-float32/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.61e+09}
-      - {pattern: "{atanh,tanh}/positions/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.87e+06}
-      - {pattern: "{atanh,tanh}/signed-zeros/{bfloat16,float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{atanh,tanh}/tails/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 96700}
-      - {pattern: "{atanh,tanh}/{extremes,positions,small,subnormals}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 283}
-      - {pattern: "{atanh,tanh}/{positions,small}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 41}
-      - {pattern: "{atanh,tanh}/{positions,small}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.69e+06}
+      - {pattern: "atanh/lengths/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3240, bad: 2884, special: 0}
+      - {pattern: atanh/nan/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 242, bad: 38, special: 0}
+      - {pattern: atanh/nan/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 43.8, bad: 36, special: 0}
+      - {pattern: atanh/ordinary/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14.1, bad: 38, special: 0}
+      - {pattern: "atanh/ordinary/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 26.6, bad: 34, special: 0}
+      - {pattern: atanh/ranks/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.84, bad: 14, special: 0}
+      - {pattern: atanh/rounding-ties/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.3e+06, bad: 702, special: 0}
+      - {pattern: atanh/tails/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6770, bad: 12, special: 0}
+      - {pattern: atanh/dense/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 892, bad: 164, special: 0}
+      - {pattern: atanh/layouts/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 892, bad: 668, special: 0}
+      - {pattern: atanh/dense/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 282, bad: 142, special: 0}
+      - {pattern: "atanh/{mixed-forms,rounding-ties}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 282, bad: 702, special: 0}
+      - {pattern: "atanh/{nan,tails}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 282, bad: 74, special: 0}
+      - {pattern: "atanh/{dense,mixed-forms}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 550, bad: 216, special: 0}
+      - {pattern: atanh/rounding-ties/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.17e+15, bad: 702, special: 0}
+      - {pattern: atanh/small/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.17e+15, bad: 2078, special: 0}
+      - {pattern: tanh/dense/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.91, bad: 30, special: 0}
+      - {pattern: tanh/layouts/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 173, bad: 86, special: 0}
+      - {pattern: "tanh/lengths/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 268, bad: 376, special: 0}
+      - {pattern: "tanh/nan/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.7, bad: 14, special: 0}
+      - {pattern: tanh/small/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.17e+15, bad: 2078, special: 0}
+      - {pattern: tanh/tails/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1780, bad: 12, special: 0}
+      - {pattern: tanh/tails/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 89.1, bad: 58, special: 0}
+      - {pattern: "tanh/{dense,mixed-forms}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 89.1, bad: 48, special: 0}
+      - {pattern: "tanh/{dense,mixed-forms}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 79.7, bad: 56, special: 0}
+      - {pattern: "tanh/{nan,ordinary}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.37, bad: 14, special: 0}
+      - {pattern: atanh/beyond-float32/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.61e+09, bad: 994, special: 0}
+      - {pattern: tanh/beyond-float32/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.61e+09, bad: 252, special: 0}
+      - {pattern: "{atanh,tanh}/positions/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.87e+06, bad: 4164, special: 0}
+      - {pattern: "{atanh,tanh}/signed-zeros/{bfloat16,float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 354, special: 346}
+      - {pattern: "{atanh,tanh}/tails/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 96700, bad: 22, special: 0}
+      - {pattern: "{atanh,tanh}/positions/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 283, bad: 4156, special: 0}
+      - {pattern: "{atanh,tanh}/small/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 283, bad: 2077, special: 0}
+      - {pattern: "{atanh,tanh}/{extremes,subnormals}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 283, bad: 840, special: 0}
+      - {pattern: "{atanh,tanh}/positions/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 41, bad: 2086, special: 0}
+      - {pattern: "{atanh,tanh}/small/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 41, bad: 1716, special: 0}
+      - {pattern: "{atanh,tanh}/{positions,small}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.69e+06, bad: 4164, special: 0}
 
   - id: softplus-adds-one
     reason: >-
@@ -316,62 +375,116 @@ entries:
       The composed log_sigmoid and logaddexp inherit this. The gradient of Mish is NaN at 100.
     class: accuracy
     covers:
-      - {pattern: log_sigmoid/positions/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31}
-      - {pattern: log_sigmoid/positions/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 17.1}
-      - {pattern: log_sigmoid/positions/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 41.5}
-      - {pattern: log_sigmoid/positions/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.4}
-      - {pattern: log_sigmoid/special-points/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.17}
-      - {pattern: "log_sigmoid/{beyond-float32,lengths,mixed-forms,nan,ordinary}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.63}
-      - {pattern: "log_sigmoid/{dense,large,tails}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 234}
-      - {pattern: "log_sigmoid/{large,tails}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 392000}
-      - {pattern: "log_sigmoid/{large,tails}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.68e+13}
-      - {pattern: "log_sigmoid/{layouts,lengths,nan,ordinary,ranks}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.33}
-      - {pattern: "log_sigmoid/{mixed-forms,nan,ordinary}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.21}
-      - {pattern: logaddexp/dense/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8.46}
-      - {pattern: logaddexp/dense/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 19.5}
-      - {pattern: logaddexp/dense/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 11}
-      - {pattern: logaddexp/dense/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.11}
-      - {pattern: logaddexp/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.07}
-      - {pattern: logaddexp/positions/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.52}
-      - {pattern: "logaddexp/positions/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 385000}
-      - {pattern: "logaddexp/{lopsided,tails}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 12}
-      - {pattern: "logaddexp/{lopsided,tails}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 76.8}
-      - {pattern: "logaddexp/{lopsided,tails}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 219000}
-      - {pattern: "logaddexp/{lopsided,tails}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.51e+13}
-      - {pattern: "mish/dense/{float32,float64}/{grad,gradgrad}", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 239}
-      - {pattern: mish/positions/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.8}
-      - {pattern: mish/tails/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.9e+13}
-      - {pattern: "mish/{beyond-float32,lengths,mixed-forms}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.21}
-      - {pattern: "mish/{dense,large,tails}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 15.8}
-      - {pattern: "mish/{dense,large,tails}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 119}
-      - {pattern: "mish/{dense,large,tails}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 11.6}
-      - {pattern: "mish/{large,positions,tails}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 339000}
-      - {pattern: "mish/{large,positions}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.88e+13}
-      - {pattern: "mish/{large,tails}/float32/{grad,gradgrad}", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 17800}
-      - {pattern: "mish/{large,tails}/float64/{grad,gradgrad}", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1.98e+12}
-      - {pattern: "mish/{layouts,lengths,nan,ordinary}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.66}
-      - {pattern: "mish/{mixed-forms,nan,ordinary}/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.45}
-      - {pattern: "softplus/dense/{float32,float64}/forward", targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4660}
-      - {pattern: softplus/positions/bfloat16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 30.9}
-      - {pattern: softplus/special-points/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 3.17}
-      - {pattern: "softplus/{beyond-float32,lengths,mixed-forms,nan,ordinary}/float64/forward", targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.71}
-      - {pattern: "softplus/{dense,large,tails}/float16/forward", targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 234}
-      - {pattern: "softplus/{far-out,large,positions,tails}/float32/forward", targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 403000}
-      - {pattern: "softplus/{large,positions,tails}/float64/forward", targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.68e+13}
-      - {pattern: "softplus/{large,tails}/bfloat16/forward", targets: tvm/te/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 31.1}
-      - {pattern: "softplus/{layouts,lengths,nan,ordinary,ranks}/float32/forward", targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.26}
-      - {pattern: "softplus/{mixed-forms,nan,ordinary}/float16/forward", targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 5.73}
-      - {pattern: "{log_sigmoid,mish}/dense/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4700}
-      - {pattern: "{log_sigmoid,softplus}/{dense,large,tails}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31.1}
-      - {pattern: "{log_sigmoid,softplus}/{mixed-forms,nan,ordinary,special-points}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.01}
-      - {pattern: "{logaddexp,mish}/special-points/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.28}
+      - {pattern: log_sigmoid/positions/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31, bad: 4164, special: 0}
+      - {pattern: log_sigmoid/positions/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 17.1, bad: 4164, special: 0}
+      - {pattern: log_sigmoid/positions/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 41.5, bad: 4164, special: 0}
+      - {pattern: log_sigmoid/positions/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.4, bad: 4164, special: 0}
+      - {pattern: log_sigmoid/special-points/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.17, bad: 424, special: 0}
+      - {pattern: log_sigmoid/beyond-float32/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.63, bad: 38, special: 0}
+      - {pattern: log_sigmoid/lengths/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.63, bad: 706, special: 0}
+      - {pattern: log_sigmoid/mixed-forms/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.63, bad: 84, special: 0}
+      - {pattern: "log_sigmoid/{nan,ordinary}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.63, bad: 24, special: 0}
+      - {pattern: log_sigmoid/dense/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 234, bad: 5046, special: 0}
+      - {pattern: log_sigmoid/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 234, bad: 252, special: 0}
+      - {pattern: log_sigmoid/tails/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 234, bad: 1240, special: 0}
+      - {pattern: log_sigmoid/large/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 392000, bad: 182, special: 0}
+      - {pattern: log_sigmoid/tails/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 392000, bad: 1010, special: 0}
+      - {pattern: log_sigmoid/large/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.68e+13, bad: 140, special: 0}
+      - {pattern: log_sigmoid/tails/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.68e+13, bad: 1170, special: 0}
+      - {pattern: log_sigmoid/layouts/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.33, bad: 452, special: 0}
+      - {pattern: log_sigmoid/lengths/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.33, bad: 2184, special: 0}
+      - {pattern: log_sigmoid/ranks/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.33, bad: 12, special: 0}
+      - {pattern: "log_sigmoid/{nan,ordinary}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.33, bad: 48, special: 0}
+      - {pattern: log_sigmoid/mixed-forms/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.21, bad: 898, special: 0}
+      - {pattern: "log_sigmoid/{nan,ordinary}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.21, bad: 136, special: 0}
+      - {pattern: logaddexp/dense/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8.46, bad: 24, special: 0}
+      - {pattern: logaddexp/dense/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 19.5, bad: 22, special: 0}
+      - {pattern: logaddexp/dense/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 11, bad: 26, special: 0}
+      - {pattern: logaddexp/dense/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.11, bad: 22, special: 0}
+      - {pattern: logaddexp/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.07, bad: 12, special: 0}
+      - {pattern: logaddexp/positions/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.52, bad: 2086, special: 0}
+      - {pattern: "logaddexp/positions/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 385000, bad: 2086, special: 0}
+      - {pattern: logaddexp/lopsided/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 12, bad: 56, special: 0}
+      - {pattern: logaddexp/tails/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 12, bad: 300, special: 0}
+      - {pattern: logaddexp/lopsided/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 76.8, bad: 76, special: 0}
+      - {pattern: logaddexp/tails/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 76.8, bad: 252, special: 0}
+      - {pattern: logaddexp/lopsided/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 219000, bad: 60, special: 0}
+      - {pattern: logaddexp/tails/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 219000, bad: 386, special: 0}
+      - {pattern: logaddexp/lopsided/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.51e+13, bad: 52, special: 0}
+      - {pattern: logaddexp/tails/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.51e+13, bad: 470, special: 0}
+      - {pattern: "mish/dense/{float32,float64}/{grad,gradgrad}", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 239, bad: 402, special: 0}
+      - {pattern: mish/positions/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.8, bad: 2086, special: 0}
+      - {pattern: mish/tails/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.9e+13, bad: 1086, special: 0}
+      - {pattern: mish/lengths/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.21, bad: 26, special: 0}
+      - {pattern: "mish/{beyond-float32,mixed-forms}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.21, bad: 12, special: 0}
+      - {pattern: mish/dense/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 15.8, bad: 4678, special: 0}
+      - {pattern: mish/large/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 15.8, bad: 288, special: 0}
+      - {pattern: mish/tails/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 15.8, bad: 968, special: 0}
+      - {pattern: mish/dense/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 119, bad: 4596, special: 0}
+      - {pattern: mish/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 119, bad: 268, special: 0}
+      - {pattern: mish/tails/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 119, bad: 1020, special: 0}
+      - {pattern: mish/dense/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 11.6, bad: 364, special: 78}
+      - {pattern: mish/large/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 11.6, bad: 620, special: 312}
+      - {pattern: mish/tails/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 11.6, bad: 364, special: 162}
+      - {pattern: mish/large/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 339000, bad: 186, special: 0}
+      - {pattern: mish/positions/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 339000, bad: 2086, special: 0}
+      - {pattern: mish/tails/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 339000, bad: 954, special: 0}
+      - {pattern: mish/large/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.88e+13, bad: 148, special: 0}
+      - {pattern: mish/positions/float64/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.88e+13, bad: 4164, special: 0}
+      - {pattern: mish/large/float32/grad, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 17800, bad: 1978, special: 1760}
+      - {pattern: mish/large/float32/gradgrad, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 17800, bad: 3532, special: 3280}
+      - {pattern: "mish/tails/float32/{grad,gradgrad}", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 17800, bad: 854, special: 324}
+      - {pattern: mish/large/float64/grad, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1.98e+12, bad: 2070, special: 1928}
+      - {pattern: mish/large/float64/gradgrad, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1.98e+12, bad: 3898, special: 3728}
+      - {pattern: mish/tails/float64/grad, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1.98e+12, bad: 882, special: 162}
+      - {pattern: mish/tails/float64/gradgrad, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1.98e+12, bad: 2070, special: 324}
+      - {pattern: mish/layouts/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.66, bad: 86, special: 0}
+      - {pattern: mish/lengths/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.66, bad: 278, special: 0}
+      - {pattern: "mish/{nan,ordinary}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.66, bad: 20, special: 0}
+      - {pattern: "mish/mixed-forms/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.45, bad: 394, special: 0}
+      - {pattern: mish/nan/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.45, bad: 78, special: 0}
+      - {pattern: mish/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.45, bad: 54, special: 0}
+      - {pattern: "mish/ordinary/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.45, bad: 54, special: 0}
+      - {pattern: "softplus/dense/{float32,float64}/forward", targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4660, bad: 4566, special: 0}
+      - {pattern: softplus/positions/bfloat16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 30.9, bad: 2086, special: 0}
+      - {pattern: softplus/special-points/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 3.17, bad: 424, special: 0}
+      - {pattern: softplus/lengths/float64/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.71, bad: 742, special: 0}
+      - {pattern: softplus/mixed-forms/float64/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.71, bad: 94, special: 0}
+      - {pattern: "softplus/{beyond-float32,nan,ordinary}/float64/forward", targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.71, bad: 32, special: 0}
+      - {pattern: softplus/dense/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 234, bad: 5084, special: 0}
+      - {pattern: softplus/large/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 234, bad: 328, special: 0}
+      - {pattern: softplus/tails/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 234, bad: 1186, special: 0}
+      - {pattern: softplus/far-out/float32/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 403000, bad: 1, special: 0}
+      - {pattern: softplus/large/float32/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 403000, bad: 188, special: 0}
+      - {pattern: softplus/positions/float32/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 403000, bad: 2086, special: 0}
+      - {pattern: softplus/tails/float32/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 403000, bad: 964, special: 0}
+      - {pattern: softplus/large/float64/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.68e+13, bad: 154, special: 0}
+      - {pattern: softplus/positions/float64/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.68e+13, bad: 4164, special: 0}
+      - {pattern: softplus/tails/float64/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.68e+13, bad: 1100, special: 0}
+      - {pattern: softplus/large/bfloat16/forward, targets: tvm/te/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 31.1, bad: 170, special: 0}
+      - {pattern: softplus/tails/bfloat16/forward, targets: tvm/te/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 31.1, bad: 802, special: 0}
+      - {pattern: softplus/layouts/float32/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.26, bad: 368, special: 0}
+      - {pattern: softplus/lengths/float32/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.26, bad: 2128, special: 0}
+      - {pattern: softplus/ranks/float32/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.26, bad: 14, special: 0}
+      - {pattern: "softplus/{nan,ordinary}/float32/forward", targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.26, bad: 48, special: 0}
+      - {pattern: softplus/mixed-forms/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 5.73, bad: 980, special: 0}
+      - {pattern: "softplus/{nan,ordinary}/float16/forward", targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 5.73, bad: 164, special: 0}
+      - {pattern: "{log_sigmoid,mish}/dense/{float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4700, bad: 4586, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/dense/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31.1, bad: 5124, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/large/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31.1, bad: 302, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/tails/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31.1, bad: 1022, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/mixed-forms/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.01, bad: 1046, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/special-points/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.01, bad: 424, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/{nan,ordinary}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.01, bad: 166, special: 0}
+      - {pattern: logaddexp/special-points/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.28, bad: 176, special: 0}
+      - {pattern: mish/special-points/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.28, bad: 424, special: 0}
 
   - id: group-norm-variance-cancels
     reason: >-
       GroupNormalization loses the variance beside a large mean, and in float32 can give NaN for values near -10,237.
     class: accuracy
     covers:
-      - {pattern: group_norm/large-mean/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.29}
+      - {pattern: group_norm/large-mean/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.29, bad: 1182, special: 936}
 
   - id: float16-means-of-many-do-not-compile
     reason: A float16 mean of more than 65,504 elements does not compile, since the count is made a float16 constant.
@@ -466,155 +579,213 @@ entries:
       Products, convolutions, pools, normalisations, losses and the gradients of broadcast inputs inherit this.
     class: accuracy
     covers:
-      - {pattern: addmm/ordinary-transposed/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 69.5}
-      - {pattern: "addmm/{long-constant,ordinary-transposed}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 114}
-      - {pattern: avg_pool1d/ordinary-combined/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.54}
-      - {pattern: avg_pool2d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 32.5}
-      - {pattern: avg_pool2d/ordinary-combined/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 301}
-      - {pattern: avg_pool2d/small/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 12.4}
-      - {pattern: "avg_pool2d/{mixed-forms,nan}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 65.1}
-      - {pattern: avg_pool3d/ordinary/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 50.6}
-      - {pattern: "avg_pool3d/{large,nan,small}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 33}
-      - {pattern: "avg_pool3d/{mixed-forms,ordinary-combined}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 265}
-      - {pattern: "broadcast_to/{ordinary-bias,ties}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31.2}
-      - {pattern: "conv1d/large/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.63}
-      - {pattern: conv2d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 16}
-      - {pattern: "conv2d/ordinary-deep/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 95.9}
-      - {pattern: conv2d/ties/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.94}
-      - {pattern: "conv2d/{mixed-forms,nan,ordinary}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.6}
-      - {pattern: conv3d/large/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 113}
-      - {pattern: conv3d/mixed-forms/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 26.7}
-      - {pattern: "conv3d/{nan,ordinary,small}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 79.4}
-      - {pattern: "conv3d/{nan,small}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.6}
-      - {pattern: conv_transpose1d/small/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.44}
-      - {pattern: "conv_transpose1d/{large,small}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15}
-      - {pattern: "conv_transpose1d/{mixed-forms,ordinary,ordinary-combined}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.51}
-      - {pattern: conv_transpose2d/mixed-forms/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.87}
-      - {pattern: cosine_similarity/long-columns/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.28}
-      - {pattern: cosine_similarity/long-constant/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.79}
-      - {pattern: cosine_similarity/long/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 10.6}
-      - {pattern: cumsum/long/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7070}
-      - {pattern: cumsum/long/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2360}
-      - {pattern: cumsum/mixed-magnitudes/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 21.8}
-      - {pattern: cumsum/ordinary/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 54.8}
-      - {pattern: "cumsum/{degenerate-rows,infinities,masked}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 269}
-      - {pattern: "cumsum/{degenerate-rows,large,large-mean,masked,small,spikes,ties}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 125}
-      - {pattern: "cumsum/{degenerate-rows,small}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 20.9}
-      - {pattern: "cumsum/{extremes,infinities,large,nan,spikes}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 64.1}
-      - {pattern: "cumsum/{extremes,large,long-columns,long-constant,nan,small,spikes}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 131}
-      - {pattern: "cumsum/{long,long-constant}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 792}
-      - {pattern: "cumsum/{masked,mixed-magnitudes}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 10.3}
-      - {pattern: "cumsum/{one-sign,ordinary}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 595}
-      - {pattern: depthwise_conv2d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 78.3}
-      - {pattern: "depthwise_conv2d/{large,nan}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15}
-      - {pattern: "depthwise_conv2d/{mixed-forms,ordinary}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.54}
-      - {pattern: "depthwise_conv2d/{nan,ordinary}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 14.5}
-      - {pattern: "depthwise_conv2d/{ordinary,ties}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.79}
-      - {pattern: einsum/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 18}
-      - {pattern: einsum/small/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.01}
-      - {pattern: "einsum/{infinities,large}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 16.2}
-      - {pattern: instance_norm/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 124}
-      - {pattern: l1_loss/ordinary-reduction.mean/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.18}
-      - {pattern: l1_loss/ordinary-reduction.sum/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.44}
-      - {pattern: "l1_norm/{extremes,masked,nan,spikes}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.82}
-      - {pattern: "l1_norm/{infinities,one-sign,ordinary}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.34}
-      - {pattern: "l1_norm/{long,long-columns,long-constant}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 102}
-      - {pattern: l2_norm/long/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 35.5}
-      - {pattern: l2_norm/long/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.92}
-      - {pattern: "l2_normalize/long-constant/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 129}
-      - {pattern: l2_normalize/long/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.73}
-      - {pattern: layer_norm/long/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 189}
-      - {pattern: "linear/large/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 11.9}
-      - {pattern: linear/long/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 287}
-      - {pattern: linear/long/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 590}
-      - {pattern: "linear/{long,long-constant}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 110}
-      - {pattern: "linear/{nan,ordinary}/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31.3}
-      - {pattern: log_softmax_grad/long/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.16}
-      - {pattern: "log_softmax_grad/long/float16/{forward,grad}", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14.3}
-      - {pattern: log_softmax_grad/masked/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.1}
-      - {pattern: "log_softmax_grad/{degenerate-rows,masked}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.86}
-      - {pattern: "log_softmax_grad/{infinities,mixed-forms}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.75}
-      - {pattern: "log_softmax_grad/{long-columns,long-constant}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 85.9}
-      - {pattern: "logsumexp/{long,long-columns}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 12.2}
-      - {pattern: matmul/every-position/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 229}
-      - {pattern: matmul/masked/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8.01}
-      - {pattern: matmul/masked/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 59.8}
-      - {pattern: "matmul/{degenerate-rows,extremes,large}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 16.4}
-      - {pattern: "matmul/{degenerate-rows,extremes,nan,spikes}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 67.2}
-      - {pattern: "matmul/{degenerate-rows,long}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 624}
-      - {pattern: "matmul/{every-position,infinities,mixed-magnitudes,nan,ordinary,spikes}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 29.8}
-      - {pattern: "matmul/{infinities,large,ordinary,small}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 33.5}
-      - {pattern: "matmul/{large,small}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 137}
-      - {pattern: "matmul/{large-mean,one-sign,small}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.14}
-      - {pattern: "matmul/{large-mean,one-sign,spikes,ties}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 171}
-      - {pattern: "matmul/{long-constant,masked,mixed-forms,mixed-magnitudes}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 85.9}
-      - {pattern: mean/spikes/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8.72}
-      - {pattern: "mean/{degenerate-rows,extremes,infinities,large}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.5}
-      - {pattern: mse_loss/ordinary-reduction.sum/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.73}
-      - {pattern: softmax/long-columns/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 87.1}
-      - {pattern: softmax/long-constant/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 1170}
-      - {pattern: softmax/long/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 382}
-      - {pattern: softmax_cross_entropy/long-constant/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 62.3}
-      - {pattern: softmax_cross_entropy/long/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 150}
-      - {pattern: "softmax_cross_entropy/{long,long-constant}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 24}
-      - {pattern: std/degenerate-rows/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.72}
-      - {pattern: sum/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.89}
-      - {pattern: "sum/long/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 25.7}
-      - {pattern: sum/tenths/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 614}
-      - {pattern: "sum/{extremes,infinities,masked,mixed-forms,nan}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.96}
-      - {pattern: "sum/{extremes,nan,one-sign}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4}
-      - {pattern: "sum/{infinities,large}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 9.34}
-      - {pattern: "sum/{long-columns,long-constant}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 87}
-      - {pattern: "sum/{mixed-forms,ordinary,spikes}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.4}
-      - {pattern: "sum/{ordinary,spikes}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14.3}
-      - {pattern: trace/narrow-accumulator/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 33.5}
-      - {pattern: var/degenerate-rows/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14.6}
-      - {pattern: "{adaptive_avg_pool2d,avg_pool2d}/ordinary-global/float16/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{add,subtract}/mixed-forms/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 11.2}
-      - {pattern: "{addmm,logsumexp}/long-constant/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31.6}
-      - {pattern: "{avg_pool2d,mean}/ordinary/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.67}
-      - {pattern: "{batch_norm,conv2d,instance_norm,layer_norm}/ordinary/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8.06}
-      - {pattern: "{batch_norm,instance_norm,layer_norm}/{degenerate-rows,large,large-mean,one-sign,small}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.67}
-      - {pattern: "{batch_norm,instance_norm,layer_norm}/{spikes,ties}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.91}
-      - {pattern: "{batch_norm,instance_norm}/long/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 26.4}
-      - {pattern: "{batch_norm,instance_norm}/masked/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.91}
-      - {pattern: "{binary_cross_entropy,binary_cross_entropy_with_logits}/ordinary-reduction.sum/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.22}
-      - {pattern: "{conv1d,conv2d,conv_transpose2d,depthwise_conv2d}/small/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.17}
-      - {pattern: "{conv1d,conv_transpose1d,conv_transpose2d}/nan/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.38}
-      - {pattern: "{conv1d,conv_transpose1d}/nan/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.56}
-      - {pattern: "{conv1d,conv_transpose2d}/ordinary/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.37}
-      - {pattern: "{conv1d,conv_transpose2d}/small/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.1}
-      - {pattern: "{conv1d,conv_transpose2d}/{mixed-forms,ordinary}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.51}
-      - {pattern: "{conv1d,depthwise_conv2d}/mixed-forms/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.4}
-      - {pattern: "{conv1d,depthwise_conv2d}/ordinary-combined/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 23.6}
-      - {pattern: "{conv2d,conv3d}/ordinary-combined/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 75.7}
-      - {pattern: "{conv2d,conv3d}/{mixed-forms,ordinary}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 30.7}
-      - {pattern: "{conv2d,conv_transpose2d}/large/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 39.3}
-      - {pattern: "{conv2d,conv_transpose2d}/nan/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 21.6}
-      - {pattern: "{conv2d,depthwise_conv2d}/small/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.5}
-      - {pattern: "{conv3d,conv_transpose2d}/large/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 23.2}
-      - {pattern: "{cosine_similarity,softmax_grad}/long-constant/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14.1}
-      - {pattern: "{cumsum,einsum}/ordinary/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 227}
-      - {pattern: "{cumsum,l1_norm,mean,sum}/long-columns/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 229}
-      - {pattern: "{cumsum,linear}/mixed-forms/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 47.4}
-      - {pattern: "{cumsum,matmul}/{large-mean,one-sign}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.36}
-      - {pattern: "{einsum,l1_norm,matmul,sum}/long-constant/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 247}
-      - {pattern: "{einsum,matmul}/long/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 378}
-      - {pattern: "{einsum,matmul}/mixed-forms/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 84.6}
-      - {pattern: "{huber_loss,l1_loss}/ordinary-reduction.sum/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.36}
-      - {pattern: "{l1_norm,l2_norm}/long/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14.8}
-      - {pattern: "{l1_norm,sum}/degenerate-rows/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.56}
-      - {pattern: "{l2_norm,log_softmax,logsumexp}/long-constant/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 72.3}
-      - {pattern: "{l2_norm,log_softmax_grad}/{long-columns,long-constant}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 28.2}
-      - {pattern: "{l2_norm,std,var}/long-columns/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 32.5}
-      - {pattern: "{l2_normalize,matmul}/long/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 256}
-      - {pattern: "{l2_normalize,softmax_grad}/long-columns/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 28.2}
-      - {pattern: "{linear,matmul}/ordinary/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 246}
-      - {pattern: "{linear,softmax_grad}/long-constant/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 40.9}
-      - {pattern: "{log_softmax,logsumexp}/long-columns/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 16.5}
-      - {pattern: "{log_softmax,logsumexp}/long/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 43.3}
-      - {pattern: "{log_softmax,softmax_cross_entropy}/long/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.68}
-      - {pattern: "{std,var}/large/float16/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: addmm/ordinary-transposed/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 69.5, bad: 168, special: 0}
+      - {pattern: "addmm/{long-constant,ordinary-transposed}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 114, bad: 171, special: 0}
+      - {pattern: avg_pool1d/ordinary-combined/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.54, bad: 18, special: 0}
+      - {pattern: avg_pool2d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 32.5, bad: 24, special: 0}
+      - {pattern: avg_pool2d/ordinary-combined/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 301, bad: 132, special: 0}
+      - {pattern: avg_pool2d/small/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 12.4, bad: 12, special: 0}
+      - {pattern: avg_pool2d/mixed-forms/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 65.1, bad: 18, special: 0}
+      - {pattern: avg_pool2d/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 65.1, bad: 40, special: 0}
+      - {pattern: avg_pool3d/ordinary/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 50.6, bad: 26, special: 0}
+      - {pattern: avg_pool3d/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 33, bad: 132, special: 0}
+      - {pattern: "avg_pool3d/{large,small}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 33, bad: 42, special: 0}
+      - {pattern: avg_pool3d/mixed-forms/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 265, bad: 24, special: 0}
+      - {pattern: avg_pool3d/ordinary-combined/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 265, bad: 472, special: 0}
+      - {pattern: broadcast_to/ordinary-bias/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31.2, bad: 2, special: 0}
+      - {pattern: broadcast_to/ties/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31.2, bad: 50, special: 0}
+      - {pattern: conv1d/large/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.63, bad: 14, special: 0}
+      - {pattern: conv1d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.63, bad: 36, special: 18}
+      - {pattern: conv2d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 16, bad: 190, special: 96}
+      - {pattern: "conv2d/ordinary-deep/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 95.9, bad: 4, special: 0}
+      - {pattern: conv2d/ties/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.94, bad: 16, special: 0}
+      - {pattern: conv2d/nan/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.6, bad: 396, special: 0}
+      - {pattern: "conv2d/{mixed-forms,ordinary}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.6, bad: 98, special: 0}
+      - {pattern: conv3d/large/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 113, bad: 126, special: 0}
+      - {pattern: conv3d/mixed-forms/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 26.7, bad: 182, special: 0}
+      - {pattern: conv3d/nan/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 79.4, bad: 756, special: 0}
+      - {pattern: "conv3d/{ordinary,small}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 79.4, bad: 186, special: 0}
+      - {pattern: conv3d/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.6, bad: 666, special: 0}
+      - {pattern: conv3d/small/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.6, bad: 76, special: 0}
+      - {pattern: conv_transpose1d/small/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.44, bad: 10, special: 0}
+      - {pattern: conv_transpose1d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15, bad: 14, special: 2}
+      - {pattern: conv_transpose1d/small/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15, bad: 14, special: 0}
+      - {pattern: "conv_transpose1d/{mixed-forms,ordinary,ordinary-combined}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.51, bad: 12, special: 0}
+      - {pattern: conv_transpose2d/mixed-forms/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.87, bad: 18, special: 0}
+      - {pattern: cosine_similarity/long-columns/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.28, bad: 3, special: 0}
+      - {pattern: cosine_similarity/long-constant/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.79, bad: 9, special: 0}
+      - {pattern: cosine_similarity/long/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 10.6, bad: 8, special: 0}
+      - {pattern: cumsum/long/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7070, bad: 160695, special: 0}
+      - {pattern: cumsum/long/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2360, bad: 28693, special: 0}
+      - {pattern: cumsum/mixed-magnitudes/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 21.8, bad: 60, special: 0}
+      - {pattern: cumsum/ordinary/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 54.8, bad: 150, special: 0}
+      - {pattern: cumsum/masked/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 269, bad: 136, special: 0}
+      - {pattern: "cumsum/{degenerate-rows,infinities}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 269, bad: 670, special: 0}
+      - {pattern: "cumsum/{degenerate-rows,masked,spikes}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 125, bad: 848, special: 0}
+      - {pattern: "cumsum/{large,large-mean,small,ties}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 125, bad: 428, special: 0}
+      - {pattern: "cumsum/{degenerate-rows,small}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 20.9, bad: 336, special: 0}
+      - {pattern: cumsum/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 64.1, bad: 808, special: 0}
+      - {pattern: "cumsum/{extremes,infinities,nan,spikes}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 64.1, bad: 440, special: 0}
+      - {pattern: cumsum/large/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 131, bad: 784, special: 0}
+      - {pattern: "cumsum/{extremes,nan,small,spikes}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 131, bad: 404, special: 0}
+      - {pattern: "cumsum/{long-columns,long-constant}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 131, bad: 160695, special: 0}
+      - {pattern: "cumsum/{long,long-constant}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 792, bad: 160695, special: 0}
+      - {pattern: "cumsum/{masked,mixed-magnitudes}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 10.3, bad: 112, special: 0}
+      - {pattern: cumsum/one-sign/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 595, bad: 892, special: 0}
+      - {pattern: cumsum/ordinary/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 595, bad: 446, special: 0}
+      - {pattern: depthwise_conv2d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 78.3, bad: 220, special: 102}
+      - {pattern: depthwise_conv2d/large/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15, bad: 70, special: 0}
+      - {pattern: depthwise_conv2d/nan/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15, bad: 262, special: 0}
+      - {pattern: "depthwise_conv2d/{mixed-forms,ordinary}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.54, bad: 42, special: 0}
+      - {pattern: depthwise_conv2d/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 14.5, bad: 406, special: 0}
+      - {pattern: depthwise_conv2d/ordinary/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 14.5, bad: 70, special: 0}
+      - {pattern: "depthwise_conv2d/{ordinary,ties}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.79, bad: 20, special: 0}
+      - {pattern: einsum/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 18, bad: 192, special: 0}
+      - {pattern: einsum/small/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.01, bad: 42, special: 0}
+      - {pattern: einsum/infinities/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 16.2, bad: 265, special: 0}
+      - {pattern: einsum/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 16.2, bad: 265, special: 186}
+      - {pattern: instance_norm/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 124, bad: 632, special: 0}
+      - {pattern: l1_loss/ordinary-reduction.mean/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.18, bad: 1, special: 0}
+      - {pattern: l1_loss/ordinary-reduction.sum/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.44, bad: 1, special: 0}
+      - {pattern: l1_norm/extremes/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.82, bad: 16, special: 0}
+      - {pattern: "l1_norm/{masked,nan,spikes}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.82, bad: 12, special: 0}
+      - {pattern: l1_norm/ordinary/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.34, bad: 6, special: 0}
+      - {pattern: "l1_norm/{infinities,one-sign}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.34, bad: 12, special: 0}
+      - {pattern: "l1_norm/{long,long-columns,long-constant}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 102, bad: 9, special: 0}
+      - {pattern: l2_norm/long/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 35.5, bad: 9, special: 0}
+      - {pattern: l2_norm/long/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.92, bad: 28693, special: 0}
+      - {pattern: "l2_normalize/long-constant/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 129, bad: 160695, special: 0}
+      - {pattern: l2_normalize/long/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.73, bad: 28693, special: 0}
+      - {pattern: layer_norm/long/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 189, bad: 2006, special: 0}
+      - {pattern: linear/large/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 11.9, bad: 50, special: 0}
+      - {pattern: linear/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 11.9, bad: 50, special: 8}
+      - {pattern: linear/long/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 287, bad: 170, special: 0}
+      - {pattern: linear/long/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 590, bad: 19364, special: 0}
+      - {pattern: linear/long-constant/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 110, bad: 171, special: 0}
+      - {pattern: linear/long/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 110, bad: 170, special: 0}
+      - {pattern: "linear/nan/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31.3, bad: 98, special: 0}
+      - {pattern: "linear/ordinary/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31.3, bad: 50, special: 0}
+      - {pattern: log_softmax_grad/long/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.16, bad: 1374, special: 0}
+      - {pattern: log_softmax_grad/long/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14.3, bad: 3104, special: 0}
+      - {pattern: log_softmax_grad/long/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14.3, bad: 23468, special: 0}
+      - {pattern: log_softmax_grad/masked/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.1, bad: 12, special: 0}
+      - {pattern: "log_softmax_grad/{degenerate-rows,masked}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.86, bad: 324, special: 0}
+      - {pattern: "log_softmax_grad/{infinities,mixed-forms}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.75, bad: 12, special: 0}
+      - {pattern: "log_softmax_grad/{long-columns,long-constant}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 85.9, bad: 160695, special: 0}
+      - {pattern: "logsumexp/{long,long-columns}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 12.2, bad: 9, special: 0}
+      - {pattern: matmul/every-position/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 229, bad: 1840, special: 0}
+      - {pattern: matmul/masked/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8.01, bad: 76, special: 0}
+      - {pattern: matmul/masked/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 59.8, bad: 176, special: 0}
+      - {pattern: matmul/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 16.4, bad: 264, special: 184}
+      - {pattern: "matmul/{degenerate-rows,extremes}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 16.4, bad: 264, special: 0}
+      - {pattern: "matmul/{degenerate-rows,extremes,nan,spikes}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 67.2, bad: 216, special: 0}
+      - {pattern: matmul/degenerate-rows/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 624, bad: 1390, special: 0}
+      - {pattern: matmul/long/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 624, bad: 19212, special: 0}
+      - {pattern: matmul/every-position/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 29.8, bad: 1428, special: 0}
+      - {pattern: "matmul/{infinities,nan,spikes}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 29.8, bad: 226, special: 0}
+      - {pattern: "matmul/{mixed-magnitudes,ordinary}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 29.8, bad: 56, special: 0}
+      - {pattern: matmul/infinities/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 33.5, bad: 286, special: 0}
+      - {pattern: "matmul/{large,ordinary,small}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 33.5, bad: 108, special: 0}
+      - {pattern: "matmul/{large,small}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 137, bad: 368, special: 0}
+      - {pattern: "matmul/{large-mean,one-sign,small}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.14, bad: 30, special: 0}
+      - {pattern: matmul/one-sign/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 171, bad: 668, special: 0}
+      - {pattern: matmul/spikes/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 171, bad: 1352, special: 0}
+      - {pattern: "matmul/{large-mean,ties}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 171, bad: 430, special: 0}
+      - {pattern: "matmul/{long-constant,masked}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 85.9, bad: 171, special: 0}
+      - {pattern: "matmul/{mixed-forms,mixed-magnitudes}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 85.9, bad: 68, special: 0}
+      - {pattern: mean/spikes/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8.72, bad: 10, special: 0}
+      - {pattern: "mean/{degenerate-rows,extremes,infinities,large}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.5, bad: 12, special: 0}
+      - {pattern: mse_loss/ordinary-reduction.sum/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.73, bad: 1, special: 0}
+      - {pattern: softmax/long-columns/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 87.1, bad: 12300, special: 0}
+      - {pattern: softmax/long-constant/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 1170, bad: 160695, special: 0}
+      - {pattern: softmax/long/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 382, bad: 160695, special: 0}
+      - {pattern: softmax_cross_entropy/long-constant/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 62.3, bad: 9, special: 0}
+      - {pattern: softmax_cross_entropy/long/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 150, bad: 9, special: 0}
+      - {pattern: "softmax_cross_entropy/{long,long-constant}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 24, bad: 9, special: 0}
+      - {pattern: std/degenerate-rows/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.72, bad: 12, special: 0}
+      - {pattern: sum/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.89, bad: 13, special: 0}
+      - {pattern: "sum/long/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 25.7, bad: 8, special: 0}
+      - {pattern: sum/tenths/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 614, bad: 1, special: 0}
+      - {pattern: sum/extremes/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.96, bad: 22, special: 0}
+      - {pattern: sum/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.96, bad: 14, special: 0}
+      - {pattern: "sum/{infinities,masked,mixed-forms}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.96, bad: 13, special: 0}
+      - {pattern: sum/extremes/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 16, special: 0}
+      - {pattern: "sum/{nan,one-sign}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 12, special: 0}
+      - {pattern: sum/infinities/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 9.34, bad: 18, special: 0}
+      - {pattern: sum/large/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 9.34, bad: 13, special: 0}
+      - {pattern: "sum/{long-columns,long-constant}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 87, bad: 9, special: 0}
+      - {pattern: sum/ordinary/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.4, bad: 6, special: 0}
+      - {pattern: "sum/{mixed-forms,spikes}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.4, bad: 12, special: 0}
+      - {pattern: sum/ordinary/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14.3, bad: 6, special: 0}
+      - {pattern: sum/spikes/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14.3, bad: 13, special: 0}
+      - {pattern: trace/narrow-accumulator/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 33.5, bad: 1, special: 0}
+      - {pattern: var/degenerate-rows/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14.6, bad: 12, special: 0}
+      - {pattern: "{adaptive_avg_pool2d,avg_pool2d}/ordinary-global/float16/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 17, special: 17}
+      - {pattern: "{add,subtract}/mixed-forms/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 11.2, bad: 12, special: 0}
+      - {pattern: "{addmm,logsumexp}/long-constant/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31.6, bad: 171, special: 0}
+      - {pattern: avg_pool2d/ordinary/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.67, bad: 14, special: 0}
+      - {pattern: mean/ordinary/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.67, bad: 6, special: 0}
+      - {pattern: conv2d/ordinary/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8.06, bad: 38, special: 0}
+      - {pattern: "{batch_norm,instance_norm,layer_norm}/ordinary/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8.06, bad: 14, special: 0}
+      - {pattern: "{batch_norm,instance_norm,layer_norm}/{degenerate-rows,large,large-mean,one-sign,small}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.67, bad: 20, special: 0}
+      - {pattern: "{batch_norm,instance_norm,layer_norm}/{spikes,ties}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.91, bad: 20, special: 0}
+      - {pattern: batch_norm/long/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 26.4, bad: 12, special: 0}
+      - {pattern: instance_norm/long/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 26.4, bad: 65592, special: 0}
+      - {pattern: "{batch_norm,instance_norm}/masked/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.91, bad: 12, special: 0}
+      - {pattern: "{binary_cross_entropy,binary_cross_entropy_with_logits}/ordinary-reduction.sum/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.22, bad: 1, special: 0}
+      - {pattern: "{conv1d,conv_transpose2d}/small/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.17, bad: 20, special: 0}
+      - {pattern: "{conv2d,depthwise_conv2d}/small/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.17, bad: 50, special: 0}
+      - {pattern: conv1d/nan/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.38, bad: 54, special: 0}
+      - {pattern: conv_transpose1d/nan/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.38, bad: 20, special: 0}
+      - {pattern: conv_transpose2d/nan/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.38, bad: 112, special: 0}
+      - {pattern: "{conv1d,conv_transpose1d}/nan/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.56, bad: 48, special: 0}
+      - {pattern: conv1d/ordinary/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.37, bad: 14, special: 0}
+      - {pattern: conv_transpose2d/ordinary/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.37, bad: 30, special: 0}
+      - {pattern: "{conv1d,conv_transpose2d}/small/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.1, bad: 16, special: 0}
+      - {pattern: "{conv1d,conv_transpose2d}/{mixed-forms,ordinary}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.51, bad: 18, special: 0}
+      - {pattern: conv1d/mixed-forms/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.4, bad: 18, special: 0}
+      - {pattern: depthwise_conv2d/mixed-forms/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.4, bad: 54, special: 0}
+      - {pattern: "{conv1d,depthwise_conv2d}/ordinary-combined/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 23.6, bad: 188, special: 0}
+      - {pattern: "{conv2d,conv3d}/ordinary-combined/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 75.7, bad: 468, special: 0}
+      - {pattern: conv2d/mixed-forms/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 30.7, bad: 190, special: 0}
+      - {pattern: conv3d/mixed-forms/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 30.7, bad: 204, special: 0}
+      - {pattern: "{conv2d,conv3d}/ordinary/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 30.7, bad: 190, special: 0}
+      - {pattern: conv2d/large/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 39.3, bad: 82, special: 0}
+      - {pattern: conv_transpose2d/large/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 39.3, bad: 30, special: 0}
+      - {pattern: conv2d/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 21.6, bad: 386, special: 0}
+      - {pattern: conv_transpose2d/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 21.6, bad: 100, special: 0}
+      - {pattern: "{conv2d,depthwise_conv2d}/small/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.5, bad: 72, special: 0}
+      - {pattern: conv3d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 23.2, bad: 262, special: 104}
+      - {pattern: conv_transpose2d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 23.2, bad: 78, special: 28}
+      - {pattern: "{cosine_similarity,softmax_grad}/long-constant/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14.1, bad: 160694, special: 0}
+      - {pattern: cumsum/ordinary/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 227, bad: 172, special: 0}
+      - {pattern: einsum/ordinary/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 227, bad: 64, special: 0}
+      - {pattern: "{cumsum,l1_norm,mean,sum}/long-columns/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 229, bad: 12300, special: 0}
+      - {pattern: "cumsum/mixed-forms/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 47.4, bad: 114, special: 0}
+      - {pattern: "linear/mixed-forms/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 47.4, bad: 38, special: 0}
+      - {pattern: cumsum/one-sign/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.36, bad: 144, special: 0}
+      - {pattern: matmul/one-sign/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.36, bad: 40, special: 0}
+      - {pattern: "{cumsum,matmul}/large-mean/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.36, bad: 16, special: 0}
+      - {pattern: "{einsum,l1_norm,matmul,sum}/long-constant/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 247, bad: 171, special: 0}
+      - {pattern: "{einsum,matmul}/long/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 378, bad: 171, special: 0}
+      - {pattern: "{einsum,matmul}/mixed-forms/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 84.6, bad: 86, special: 0}
+      - {pattern: "{huber_loss,l1_loss}/ordinary-reduction.sum/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.36, bad: 1, special: 0}
+      - {pattern: l1_norm/long/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14.8, bad: 8, special: 4}
+      - {pattern: l2_norm/long/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14.8, bad: 8, special: 0}
+      - {pattern: "{l1_norm,sum}/degenerate-rows/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.56, bad: 12, special: 0}
+      - {pattern: "{l2_norm,log_softmax,logsumexp}/long-constant/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 72.3, bad: 160695, special: 0}
+      - {pattern: "{l2_norm,log_softmax_grad}/{long-columns,long-constant}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 28.2, bad: 160695, special: 0}
+      - {pattern: "{l2_norm,std,var}/long-columns/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 32.5, bad: 3, special: 0}
+      - {pattern: "{l2_normalize,matmul}/long/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 256, bad: 160695, special: 0}
+      - {pattern: "{l2_normalize,softmax_grad}/long-columns/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 28.2, bad: 12300, special: 0}
+      - {pattern: "{linear,matmul}/ordinary/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 246, bad: 372, special: 0}
+      - {pattern: "{linear,softmax_grad}/long-constant/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 40.9, bad: 160695, special: 0}
+      - {pattern: "{log_softmax,logsumexp}/long-columns/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 16.5, bad: 12300, special: 0}
+      - {pattern: log_softmax/long/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 43.3, bad: 160695, special: 0}
+      - {pattern: logsumexp/long/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 43.3, bad: 8, special: 0}
+      - {pattern: log_softmax/long/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.68, bad: 36, special: 0}
+      - {pattern: softmax_cross_entropy/long/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.68, bad: 13062, special: 0}
+      - {pattern: "{std,var}/large/float16/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 9, special: 8}
 
   - id: mode-te-has-six-ops
     reason: Mode te has only the six founding ops, and no derivatives.

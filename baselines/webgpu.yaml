@@ -8,8 +8,7 @@ recorded:
       avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, f16c, fma, sse4_1, sse4_2]
     profile: conformant
     tier: standard
-    cases: [cases/convolution, cases/fourier, cases/indexing, cases/linalg, cases/pooling, cases/quantization,
-      cases/resampling, cases/sequence, cases/shape, cases/sorting, shipped]
+    cases: [shipped]
     targets: [onnxruntime/graph/webgpu]
     ops: [abs, acos, acosh, adaptive_avg_pool2d, add, addmm, arange, argmax, argmin, argsort, asin, asinh, atan, atanh,
       avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, binary_cross_entropy_with_logits, broadcast_to, cast, ceil, clip,
@@ -88,7 +87,7 @@ entries:
       [-0.001, 0.001] gives ±0.3333, as for 8e-6, not ±0.3404.
     class: bug
     covers:
-      - {pattern: instance_norm/small/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 6510}
+      - {pattern: instance_norm/small/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 6510, bad: 1871, special: 0}
 
   - id: variance-cancels
     reason: >-
@@ -96,8 +95,9 @@ entries:
       10003] in float32 they give -474 and NaN for the first element, not -1.34.
     class: accuracy
     covers:
-      - {pattern: layer_norm/far-from-zero/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 46100}
-      - {pattern: "{instance_norm,layer_norm}/large-mean/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 7.14}
+      - {pattern: layer_norm/far-from-zero/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 46100, bad: 4, special: 0}
+      - {pattern: instance_norm/large-mean/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 7.14, bad: 1096, special: 780}
+      - {pattern: layer_norm/large-mean/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 7.14, bad: 396, special: 158}
 
   - id: logsumexp-overflows
     reason: >-
@@ -105,15 +105,20 @@ entries:
       12] in float16.
     class: bug
     covers:
-      - {pattern: "logsumexp/{extremes,large,large-mean}/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "logsumexp/{long,long-constant,mixed-magnitudes,spikes}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "logsumexp/extremes/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 18, special: 10}
+      - {pattern: logsumexp/large-mean/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 6, special: 6}
+      - {pattern: logsumexp/large/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 13, special: 13}
+      - {pattern: "logsumexp/{large,large-mean}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 13, special: 13}
+      - {pattern: logsumexp/spikes/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 13, special: 10}
+      - {pattern: "logsumexp/{long,long-constant,mixed-magnitudes}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 8, special: 7}
 
   - id: softmax-loses-nan
     reason: Softmax of [1, NaN, 2] is [0, 0, 0], not all NaN.
     class: bug
     covers:
-      - {pattern: softmax/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "softmax/{nan,nan-at-lengths}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: softmax/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 1658, special: 1658}
+      - {pattern: softmax/nan-at-lengths/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 86050, special: 86050}
+      - {pattern: softmax/nan/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 1658, special: 1658}
 
   - id: nan-counts-only-if-first
     reason: >-
@@ -121,11 +126,12 @@ entries:
       4] is NaN, at index 0, but that of [1, NaN, 4] is 4, at index 2.
     class: bug
     covers:
-      - {pattern: "argmax/nan/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inconsistent, ceiling: 112}
-      - {pattern: "argmin/nan/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inconsistent, ceiling: 288}
-      - {pattern: "{argmax,argmin}/nan-at-lengths/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inconsistent, ceiling: 13200}
-      - {pattern: "{max,min}/nan/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inconsistent, ceiling: 1}
-      - {pattern: "{max,min}/{nan,nan-at-lengths}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inconsistent, ceiling: 1}
+      - {pattern: "argmax/nan/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inconsistent, ceiling: 112, bad: 12, special: 0}
+      - {pattern: "argmin/nan/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inconsistent, ceiling: 288, bad: 4, special: 0}
+      - {pattern: "{argmax,argmin}/nan-at-lengths/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inconsistent, ceiling: 13200, bad: 10, special: 0}
+      - {pattern: "{max,min}/nan/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inconsistent, ceiling: 1, bad: 12, special: 4}
+      - {pattern: "{max,min}/nan-at-lengths/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inconsistent, ceiling: 1, bad: 18, special: 10}
+      - {pattern: "{max,min}/nan/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inconsistent, ceiling: 1, bad: 18, special: 4}
 
   - id: pow-of-zero-and-infinity
     reason: >-
@@ -133,26 +139,28 @@ entries:
       not NaN; and (-inf)^inf is -inf, not inf.
     class: bug
     covers:
-      - {pattern: pow/tails/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: pow/tails/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 5.22}
-      - {pattern: "pow/{infinities,nan,signed-zeros,special-points}/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: pow/tails/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 334, special: 326}
+      - {pattern: pow/tails/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 5.22, bad: 348, special: 326}
+      - {pattern: "pow/nan/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 686, special: 678}
+      - {pattern: "pow/special-points/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 686, special: 336}
+      - {pattern: "pow/{infinities,signed-zeros}/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 1698, special: 1690}
 
   - id: integer-pow-through-float32
     reason: Pow of int32 is computed in float32. 7^7 is 823544, not 823543, and 123456789^1 is 123456784.
     class: bug
     covers:
-      - {pattern: pow/integer-limits/int32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 508}
-      - {pattern: pow/large-integers/int32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 20}
-      - {pattern: pow/zeros/int32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 4}
+      - {pattern: pow/integer-limits/int32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 508, bad: 1546, special: 0}
+      - {pattern: pow/large-integers/int32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 20, bad: 1382, special: 0}
+      - {pattern: pow/zeros/int32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 4, bad: 1340, special: 0}
 
   - id: mean-of-nothing-is-zero
     reason: >-
       ReduceMean of no elements is 0, not NaN. The ONNX standard leaves it undefined. var and std are composed from it.
     class: documented
     covers:
-      - {pattern: mean/of-nothing/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{mean,std,var}/empty-rows/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{mean,std,var}/all-of-nothing/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: mean/of-nothing/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: "{mean,std,var}/empty-rows/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 7, special: 7}
+      - {pattern: "{mean,std,var}/all-of-nothing/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
 
   - id: float16-mean-overflows
     reason: >-
@@ -161,11 +169,12 @@ entries:
       from it.
     class: bug
     covers:
-      - {pattern: mean/long-constant/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 101}
-      - {pattern: mean/long/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 445}
-      - {pattern: "{l1_loss,mse_loss}/long-constant/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{std,var}/long-constant/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 57.3}
-      - {pattern: "{std,var}/{large,long}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: mean/long-constant/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 101, bad: 8, special: 0}
+      - {pattern: mean/long/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 445, bad: 4, special: 0}
+      - {pattern: "{l1_loss,mse_loss}/long-constant/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: "{std,var}/long-constant/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 57.3, bad: 8, special: 0}
+      - {pattern: "{std,var}/large/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 9, special: 8}
+      - {pattern: "{std,var}/long/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 8, special: 4}
 
   - id: float16-reductions-accumulate-in-float16
     reason: >-
@@ -173,50 +182,67 @@ entries:
       and Softmax of 66,001 zeros is 0, not 1.5e-5.
     class: accuracy
     covers:
-      - {pattern: log_softmax_grad/large/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "mean/{large,ordinary}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 7.98}
-      - {pattern: softmax/long-constant/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.25}
-      - {pattern: sum/ordinary/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 14.8}
-      - {pattern: sum/spikes/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.21}
-      - {pattern: "sum/{large,long,long-constant}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 8.01}
-      - {pattern: "{l1_norm,log_softmax_grad}/long-constant/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 8.01}
-      - {pattern: "{l1_norm,mean,sum}/long-columns/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.22}
-      - {pattern: "{l2_norm,l2_normalize}/long-constant/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.12}
-      - {pattern: "{log_softmax_grad,softmax_cross_entropy}/long/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.1}
-      - {pattern: "{log_softmax_grad,sum}/mixed-forms/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.33}
-      - {pattern: "{mean,sum}/{infinities,nan}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.64}
+      - {pattern: log_softmax_grad/large/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 166, special: 158}
+      - {pattern: mean/large/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 7.98, bad: 13, special: 0}
+      - {pattern: mean/ordinary/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 7.98, bad: 6, special: 0}
+      - {pattern: softmax/long-constant/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.25, bad: 160695, special: 0}
+      - {pattern: sum/ordinary/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 14.8, bad: 6, special: 0}
+      - {pattern: sum/spikes/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.21, bad: 10, special: 0}
+      - {pattern: sum/long/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 8.01, bad: 8, special: 0}
+      - {pattern: "sum/{large,long-constant}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 8.01, bad: 13, special: 0}
+      - {pattern: "{l1_norm,log_softmax_grad}/long-constant/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 8.01, bad: 160612, special: 0}
+      - {pattern: mean/long-columns/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.22, bad: 2, special: 0}
+      - {pattern: "{l1_norm,sum}/long-columns/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.22, bad: 3, special: 0}
+      - {pattern: l2_norm/long-constant/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.12, bad: 8, special: 0}
+      - {pattern: l2_normalize/long-constant/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.12, bad: 160695, special: 0}
+      - {pattern: log_softmax_grad/long/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.1, bad: 28, special: 0}
+      - {pattern: softmax_cross_entropy/long/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.1, bad: 8, special: 0}
+      - {pattern: "{log_softmax_grad,sum}/mixed-forms/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.33, bad: 12, special: 0}
+      - {pattern: "{mean,sum}/{infinities,nan}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.64, bad: 12, special: 0}
 
   - id: float16-matmul-accumulates-in-float16
     reason: MatMul keeps its sums in float16. The dot product of 4,096 ones with themselves is 2048.
     class: accuracy
     covers:
-      - {pattern: matmul/long-constant/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 173}
-      - {pattern: matmul/long/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 365}
-      - {pattern: matmul/mixed-forms/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 71.3}
-      - {pattern: "matmul/{degenerate-rows,large,masked}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 12.4}
-      - {pattern: "matmul/{every-position,extremes,infinities,mixed-magnitudes,nan,ordinary,spikes}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 29.8}
-      - {pattern: "matmul/{large-mean,one-sign,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.14}
-      - {pattern: "addmm/{long-constant,ordinary-transposed}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 87.8}
-      - {pattern: einsum/long/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 378}
-      - {pattern: einsum/mixed-forms/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 84.6}
-      - {pattern: einsum/small/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 5.01}
-      - {pattern: "einsum/{infinities,large,nan}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 18}
-      - {pattern: "einsum/{long-constant,ordinary}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 227}
-      - {pattern: linear/mixed-forms/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 47.4}
-      - {pattern: "linear/{large,nan,ordinary}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 20.2}
-      - {pattern: "linear/{long,long-constant}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 110}
-      - {pattern: trace/narrow-accumulator/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 33.5}
+      - {pattern: matmul/long-constant/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 173, bad: 171, special: 0}
+      - {pattern: matmul/long/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 365, bad: 171, special: 0}
+      - {pattern: matmul/mixed-forms/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 71.3, bad: 86, special: 0}
+      - {pattern: matmul/degenerate-rows/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 12.4, bad: 264, special: 0}
+      - {pattern: matmul/large/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 12.4, bad: 264, special: 184}
+      - {pattern: matmul/masked/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 12.4, bad: 76, special: 0}
+      - {pattern: matmul/every-position/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 29.8, bad: 1428, special: 0}
+      - {pattern: "matmul/{extremes,infinities,nan,spikes}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 29.8, bad: 226, special: 0}
+      - {pattern: "matmul/{mixed-magnitudes,ordinary}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 29.8, bad: 56, special: 0}
+      - {pattern: "matmul/{large-mean,one-sign,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.14, bad: 30, special: 0}
+      - {pattern: "addmm/{long-constant,ordinary-transposed}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 87.8, bad: 171, special: 0}
+      - {pattern: einsum/long/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 378, bad: 171, special: 0}
+      - {pattern: einsum/mixed-forms/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 84.6, bad: 54, special: 0}
+      - {pattern: einsum/small/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 5.01, bad: 42, special: 0}
+      - {pattern: einsum/large/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 18, bad: 265, special: 186}
+      - {pattern: "einsum/{infinities,nan}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 18, bad: 265, special: 0}
+      - {pattern: einsum/long-constant/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 227, bad: 171, special: 0}
+      - {pattern: einsum/ordinary/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 227, bad: 64, special: 0}
+      - {pattern: linear/mixed-forms/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 47.4, bad: 26, special: 0}
+      - {pattern: linear/large/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 20.2, bad: 50, special: 8}
+      - {pattern: linear/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 20.2, bad: 98, special: 0}
+      - {pattern: linear/ordinary/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 20.2, bad: 50, special: 0}
+      - {pattern: linear/long-constant/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 110, bad: 171, special: 0}
+      - {pattern: linear/long/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 110, bad: 170, special: 0}
+      - {pattern: trace/narrow-accumulator/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 33.5, bad: 1, special: 0}
 
   - id: float16-cumsum-accumulates-in-float16
     reason: CumSum keeps its sums in float16. That of 4,096 ones ends at 2048.
     class: accuracy
     covers:
       # Where these finish in time. They have no ceiling, as they did not when this was recorded.
-      - {pattern: "cumsum/{long,long-constant}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail}
-      - {pattern: "cumsum/{degenerate-rows,nan,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 35.6}
-      - {pattern: "cumsum/{extremes,infinities,large,mixed-forms,spikes}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 64.1}
-      - {pattern: "cumsum/{long-columns,ordinary}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 229}
-      - {pattern: "cumsum/{masked,mixed-magnitudes}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 10.3}
+      - {pattern: "cumsum/{long,long-constant}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 792, bad: 160695, special: 0}
+      - {pattern: "cumsum/{degenerate-rows,nan,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 35.6, bad: 336, special: 0}
+      - {pattern: cumsum/large/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 64.1, bad: 808, special: 0}
+      - {pattern: cumsum/mixed-forms/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 64.1, bad: 90, special: 0}
+      - {pattern: "cumsum/{extremes,infinities,spikes}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 64.1, bad: 440, special: 0}
+      - {pattern: cumsum/long-columns/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 229, bad: 12300, special: 0}
+      - {pattern: cumsum/ordinary/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 229, bad: 172, special: 0}
+      - {pattern: "cumsum/{masked,mixed-magnitudes}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 10.3, bad: 112, special: 0}
 
   - id: cumsum-is-slow-on-long-rows
     reason: >-
@@ -234,25 +260,45 @@ entries:
       4.1e-8, and at -8 in float16, not 3.4e-4. mish, log_sigmoid and logaddexp are built on it.
     class: accuracy
     covers:
-      - {pattern: log_sigmoid/positions/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 17.2}
-      - {pattern: log_sigmoid/positions/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 41.4}
-      - {pattern: "log_sigmoid/{large,tails}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 392000}
-      - {pattern: logaddexp/dense/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 19.5}
-      - {pattern: logaddexp/dense/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 11}
-      - {pattern: logaddexp/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.07}
-      - {pattern: "logaddexp/{lopsided,positions,tails}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 219000}
-      - {pattern: "logaddexp/{lopsided,tails}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 76.8}
-      - {pattern: mish/ranks/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.71}
-      - {pattern: "mish/{dense,large,tails}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 119}
-      - {pattern: "mish/{large,positions,tails}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 402000}
-      - {pattern: "mish/{layouts,lengths,nan,ordinary}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.58}
-      - {pattern: "mish/{mixed-forms,nan,ordinary}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.83}
-      - {pattern: "softplus/{far-out,large,positions,tails}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 403000}
-      - {pattern: "{log_sigmoid,mish,softplus}/dense/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5140}
-      - {pattern: "{log_sigmoid,softplus}/special-points/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.17}
-      - {pattern: "{log_sigmoid,softplus}/{dense,large,tails}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 234}
-      - {pattern: "{log_sigmoid,softplus}/{layouts,lengths,nan,ordinary,ranks}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.52}
-      - {pattern: "{log_sigmoid,softplus}/{mixed-forms,nan,ordinary}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 6.69}
+      - {pattern: log_sigmoid/positions/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 17.2, bad: 4164, special: 0}
+      - {pattern: log_sigmoid/positions/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 41.4, bad: 4164, special: 0}
+      - {pattern: log_sigmoid/large/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 392000, bad: 182, special: 0}
+      - {pattern: log_sigmoid/tails/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 392000, bad: 1010, special: 0}
+      - {pattern: logaddexp/dense/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 19.5, bad: 22, special: 0}
+      - {pattern: logaddexp/dense/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 11, bad: 26, special: 0}
+      - {pattern: logaddexp/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.07, bad: 12, special: 0}
+      - {pattern: logaddexp/lopsided/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 219000, bad: 60, special: 0}
+      - {pattern: logaddexp/positions/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 219000, bad: 2086, special: 0}
+      - {pattern: logaddexp/tails/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 219000, bad: 386, special: 0}
+      - {pattern: logaddexp/lopsided/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 76.8, bad: 76, special: 0}
+      - {pattern: logaddexp/tails/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 76.8, bad: 252, special: 0}
+      - {pattern: mish/ranks/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.71, bad: 18, special: 0}
+      - {pattern: mish/dense/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 119, bad: 4596, special: 0}
+      - {pattern: mish/large/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 119, bad: 272, special: 0}
+      - {pattern: mish/tails/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 119, bad: 1022, special: 0}
+      - {pattern: mish/large/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 402000, bad: 184, special: 0}
+      - {pattern: mish/positions/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 402000, bad: 2086, special: 0}
+      - {pattern: mish/tails/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 402000, bad: 960, special: 0}
+      - {pattern: mish/layouts/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.58, bad: 722, special: 0}
+      - {pattern: mish/lengths/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.58, bad: 4320, special: 0}
+      - {pattern: "mish/{nan,ordinary}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.58, bad: 84, special: 0}
+      - {pattern: mish/mixed-forms/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.83, bad: 278, special: 0}
+      - {pattern: "mish/{nan,ordinary}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.83, bad: 54, special: 0}
+      - {pattern: softplus/far-out/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 403000, bad: 1, special: 0}
+      - {pattern: softplus/large/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 403000, bad: 188, special: 0}
+      - {pattern: softplus/positions/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 403000, bad: 2086, special: 0}
+      - {pattern: softplus/tails/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 403000, bad: 964, special: 0}
+      - {pattern: "{log_sigmoid,mish,softplus}/dense/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5140, bad: 4584, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/special-points/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.17, bad: 424, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/dense/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 234, bad: 5094, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/large/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 234, bad: 332, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/tails/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 234, bad: 1244, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/layouts/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.52, bad: 470, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/lengths/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.52, bad: 2232, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/ranks/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.52, bad: 14, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/{nan,ordinary}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.52, bad: 54, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/mixed-forms/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 6.69, bad: 1004, special: 0}
+      - {pattern: "{log_sigmoid,softplus}/{nan,ordinary}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 6.69, bad: 166, special: 0}
 
   - id: quick-gelu-cancels
     reason: >-
@@ -260,11 +306,19 @@ entries:
       in float32 it gives 0, where the two ops alone give the correct -7.0e-7.
     class: accuracy
     covers:
-      - {pattern: silu/dense/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4380}
-      - {pattern: "silu/{dense,large,tails}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 190}
-      - {pattern: "silu/{large,positions,tails}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 385000}
-      - {pattern: "silu/{layouts,lengths,nan,ordinary,ranks}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.2}
-      - {pattern: "silu/{mixed-forms,nan,ordinary}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 5.75}
+      - {pattern: silu/dense/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4380, bad: 4540, special: 0}
+      - {pattern: silu/dense/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 190, bad: 3592, special: 0}
+      - {pattern: silu/large/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 190, bad: 188, special: 0}
+      - {pattern: silu/tails/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 190, bad: 576, special: 0}
+      - {pattern: silu/large/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 385000, bad: 188, special: 0}
+      - {pattern: silu/positions/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 385000, bad: 2086, special: 0}
+      - {pattern: silu/tails/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 385000, bad: 966, special: 0}
+      - {pattern: silu/layouts/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.2, bad: 458, special: 0}
+      - {pattern: silu/lengths/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.2, bad: 2088, special: 0}
+      - {pattern: silu/ranks/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.2, bad: 12, special: 0}
+      - {pattern: "silu/{nan,ordinary}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.2, bad: 50, special: 0}
+      - {pattern: silu/mixed-forms/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 5.75, bad: 834, special: 0}
+      - {pattern: "silu/{nan,ordinary}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 5.75, bad: 138, special: 0}
 
   - id: tanh-cancels
     reason: >-
@@ -272,17 +326,23 @@ entries:
       3.0e-8 in float32, tanh(1e-4) is 0 in float16, and tanh(-0) is +0.
     class: accuracy
     covers:
-      - {pattern: tanh/dense/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 44.8}
-      - {pattern: tanh/layouts/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 218}
-      - {pattern: tanh/lengths/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1210}
-      - {pattern: "tanh/signed-zeros/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: tanh/tails/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 233000}
-      - {pattern: "tanh/{dense,mixed-forms,tails}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 89.1}
-      - {pattern: "tanh/{extremes,positions,small,subnormals}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 249}
-      - {pattern: "tanh/{extremes,small}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.27e+30}
-      - {pattern: "tanh/{nan,ordinary,ranks}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.7}
-      - {pattern: "tanh/{nan,ordinary}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.37}
-      - {pattern: "tanh/{positions,rounding-ties}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.22e+06}
+      - {pattern: tanh/dense/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 44.8, bad: 90, special: 0}
+      - {pattern: tanh/layouts/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 218, bad: 362, special: 0}
+      - {pattern: tanh/lengths/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1210, bad: 1652, special: 0}
+      - {pattern: "tanh/signed-zeros/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 354, special: 346}
+      - {pattern: tanh/tails/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 233000, bad: 48, special: 0}
+      - {pattern: tanh/tails/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 89.1, bad: 58, special: 0}
+      - {pattern: "tanh/{dense,mixed-forms}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 89.1, bad: 48, special: 0}
+      - {pattern: tanh/positions/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 249, bad: 4156, special: 0}
+      - {pattern: tanh/small/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 249, bad: 2040, special: 0}
+      - {pattern: "tanh/{extremes,subnormals}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 249, bad: 840, special: 0}
+      - {pattern: tanh/extremes/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.27e+30, bad: 840, special: 0}
+      - {pattern: tanh/small/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.27e+30, bad: 2078, special: 0}
+      - {pattern: tanh/ranks/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.7, bad: 12, special: 0}
+      - {pattern: "tanh/{nan,ordinary}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.7, bad: 32, special: 0}
+      - {pattern: "tanh/{nan,ordinary}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.37, bad: 14, special: 0}
+      - {pattern: tanh/positions/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.22e+06, bad: 4164, special: 0}
+      - {pattern: tanh/rounding-ties/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.22e+06, bad: 702, special: 0}
 
   - id: erf-cancels
     reason: >-
@@ -290,12 +350,15 @@ entries:
       erf(1e-4) is 9.8e-4, not 1.1e-4, and erf(-0) is +0.
     class: accuracy
     covers:
-      - {pattern: erf/lengths/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.09}
-      - {pattern: erf/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 96.7}
-      - {pattern: erf/ordinary/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 47.5}
-      - {pattern: "erf/signed-zeros/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1.7}
-      - {pattern: "erf/{dense,mixed-forms,rounding-ties}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 974}
-      - {pattern: "erf/{extremes,positions,small,subnormals,tails}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2620}
+      - {pattern: erf/lengths/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.09, bad: 10, special: 0}
+      - {pattern: erf/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 96.7, bad: 108, special: 0}
+      - {pattern: erf/ordinary/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 47.5, bad: 98, special: 0}
+      - {pattern: "erf/signed-zeros/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1.7, bad: 354, special: 346}
+      - {pattern: erf/dense/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 974, bad: 342, special: 0}
+      - {pattern: "erf/{mixed-forms,rounding-ties}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 974, bad: 798, special: 0}
+      - {pattern: erf/tails/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2620, bad: 258, special: 0}
+      - {pattern: "erf/{extremes,subnormals}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2620, bad: 1038, special: 0}
+      - {pattern: "erf/{positions,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2620, bad: 4156, special: 0}
 
   - id: wgsl-inverse-trigonometry
     reason: >-
@@ -303,18 +366,39 @@ entries:
       0.523645, not 0.523599, and atan(0.001) is 0.00099998.
     class: documented
     covers:
-      - {pattern: "acos/{dense,extremes,infinities,layouts,lengths,nan,ordinary,positions,ranks}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 125}
-      - {pattern: "acos/{rounding-ties,scalar,small,special-points,table,tails}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 123}
-      - {pattern: "acos/{signed-zeros,subnormals}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 57.3}
-      - {pattern: asin/table/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 229}
-      - {pattern: "asin/{dense,layouts,lengths,nan,ordinary,ranks,small,tails}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 437}
-      - {pattern: "asin/{extremes,infinities,rounding-ties,scalar,signed-zeros,special-points,subnormals}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 267}
-      - {pattern: atan/table/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.57}
-      - {pattern: "atan/{dense,layouts,lengths,nan,ordinary,rounding-ties}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 55.6}
-      - {pattern: "atan/{extremes,infinities,signed-zeros,special-points,subnormals}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 11.1}
-      - {pattern: "atan/{large,scalar}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.3}
-      - {pattern: "atan/{positions,ranks,small,tails}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 55.6}
-      - {pattern: "{acos,asin}/near-points/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 290}
+      - {pattern: acos/extremes/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 125, bad: 1254, special: 0}
+      - {pattern: acos/nan/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 125, bad: 2328, special: 0}
+      - {pattern: "acos/{dense,positions}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 125, bad: 6860, special: 0}
+      - {pattern: "acos/{infinities,ordinary,ranks}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 125, bad: 1039, special: 0}
+      - {pattern: "acos/{layouts,lengths}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 125, bad: 69731, special: 0}
+      - {pattern: acos/special-points/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 123, bad: 840, special: 0}
+      - {pattern: acos/tails/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 123, bad: 202, special: 0}
+      - {pattern: "acos/{rounding-ties,small}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 123, bad: 2782, special: 0}
+      - {pattern: "acos/{scalar,table}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 123, bad: 3, special: 0}
+      - {pattern: "acos/{signed-zeros,subnormals}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 57.3, bad: 700, special: 0}
+      - {pattern: asin/table/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 229, bad: 3, special: 0}
+      - {pattern: asin/dense/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 437, bad: 6546, special: 0}
+      - {pattern: asin/small/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 437, bad: 356, special: 0}
+      - {pattern: "asin/{layouts,lengths}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 437, bad: 69731, special: 0}
+      - {pattern: "asin/{nan,ordinary}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 437, bad: 2226, special: 0}
+      - {pattern: "asin/{ranks,tails}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 437, bad: 152, special: 0}
+      - {pattern: asin/rounding-ties/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 267, bad: 2080, special: 0}
+      - {pattern: "asin/{extremes,infinities,scalar,subnormals}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 267, bad: 520, special: 0}
+      - {pattern: "asin/{signed-zeros,special-points}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 267, bad: 832, special: 0}
+      - {pattern: atan/table/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.57, bad: 4, special: 0}
+      - {pattern: atan/dense/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 55.6, bad: 8311, special: 0}
+      - {pattern: atan/layouts/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 55.6, bad: 13868, special: 0}
+      - {pattern: atan/lengths/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 55.6, bad: 69730, special: 0}
+      - {pattern: atan/ordinary/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 55.6, bad: 1038, special: 0}
+      - {pattern: "atan/{nan,rounding-ties}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 55.6, bad: 3116, special: 0}
+      - {pattern: "atan/{extremes,signed-zeros,subnormals}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 11.1, bad: 1038, special: 0}
+      - {pattern: "atan/{infinities,special-points}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 11.1, bad: 2077, special: 0}
+      - {pattern: atan/large/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.3, bad: 236, special: 0}
+      - {pattern: atan/scalar/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.3, bad: 2, special: 0}
+      - {pattern: atan/ranks/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 55.6, bad: 130, special: 0}
+      - {pattern: atan/tails/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 55.6, bad: 664, special: 0}
+      - {pattern: "atan/{positions,small}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 55.6, bad: 8311, special: 0}
+      - {pattern: "{acos,asin}/near-points/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 290, bad: 644, special: 0}
 
   - id: wgsl-log-near-one
     reason: >-
@@ -322,19 +406,20 @@ entries:
       -1.03e-7, not -5.96e-8.
     class: documented
     covers:
-      - {pattern: log/dense/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 230}
-      - {pattern: log/layouts/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 385}
-      - {pattern: log/lengths/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2010}
-      - {pattern: log/ordinary/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.7}
-      - {pattern: log/ranks/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 34.8}
-      - {pattern: log/small/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.94}
-      - {pattern: log/tails/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 47.8}
-      - {pattern: "{log,log10,log2}/nan/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 71.9}
-      - {pattern: "{log,log10,log2}/near-points/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.74e+06}
-      - {pattern: "{log10,log2}/lengths/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1400}
-      - {pattern: "{log10,log2}/{dense,layouts}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 270}
-      - {pattern: "{log10,log2}/{ordinary,small}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.87}
-      - {pattern: "{log10,log2}/{ranks,tails}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 32.3}
+      - {pattern: log/dense/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 230, bad: 46, special: 0}
+      - {pattern: log/layouts/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 385, bad: 146, special: 0}
+      - {pattern: log/lengths/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2010, bad: 856, special: 0}
+      - {pattern: log/ordinary/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.7, bad: 24, special: 0}
+      - {pattern: log/ranks/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 34.8, bad: 10, special: 0}
+      - {pattern: log/small/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.94, bad: 14, special: 0}
+      - {pattern: log/tails/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 47.8, bad: 12, special: 0}
+      - {pattern: "{log,log10,log2}/nan/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 71.9, bad: 22, special: 0}
+      - {pattern: "{log,log10,log2}/near-points/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.74e+06, bad: 436, special: 0}
+      - {pattern: "{log10,log2}/lengths/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1400, bad: 618, special: 0}
+      - {pattern: "{log10,log2}/dense/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 270, bad: 32, special: 0}
+      - {pattern: "{log10,log2}/layouts/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 270, bad: 104, special: 0}
+      - {pattern: "{log10,log2}/{ordinary,small}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.87, bad: 22, special: 0}
+      - {pattern: "{log10,log2}/{ranks,tails}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 32.3, bad: 12, special: 0}
 
   - id: wgsl-trigonometry-of-large-angles
     reason: >-
@@ -342,12 +427,12 @@ entries:
       driver, sin(1e10) is -1, not -0.4875.
     class: documented
     covers:
-      - {pattern: cos/positions/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 9.27e+07}
-      - {pattern: sin/large/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.17e+09}
-      - {pattern: sin/positions/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3710}
-      - {pattern: tan/positions/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.76e+06}
-      - {pattern: "{cos,sin,tan}/extremes/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 9.45e+06}
-      - {pattern: "{cos,tan}/large/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.19e+09}
+      - {pattern: cos/positions/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 9.27e+07, bad: 2078, special: 0}
+      - {pattern: sin/large/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.17e+09, bad: 2077, special: 0}
+      - {pattern: sin/positions/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3710, bad: 2078, special: 0}
+      - {pattern: tan/positions/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.76e+06, bad: 2078, special: 0}
+      - {pattern: "{cos,sin,tan}/extremes/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 9.45e+06, bad: 2077, special: 0}
+      - {pattern: "{cos,tan}/large/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.19e+09, bad: 2077, special: 0}
 
   - id: hyperbolic-functions-cancel-and-overflow
     reason: >-
@@ -356,47 +441,76 @@ entries:
       2.2e38 and 46.7.
     class: accuracy
     covers:
-      - {pattern: acosh/extremes/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: acosh/near-points/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 181}
-      - {pattern: "acosh/{positions,rounding-ties}/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1.57}
-      - {pattern: asinh/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 97.6}
-      - {pattern: asinh/positions/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 2.64e+06}
-      - {pattern: asinh/tails/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 96700}
-      - {pattern: "asinh/{dense,extremes,positions,subnormals}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 286}
-      - {pattern: "asinh/{dense,layouts,lengths}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 986}
-      - {pattern: "asinh/{mixed-forms,rounding-ties,small,tails}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 304}
-      - {pattern: "asinh/{ordinary,ranks}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.5}
-      - {pattern: atanh/lengths/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2900}
-      - {pattern: atanh/ordinary/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.7}
-      - {pattern: atanh/positions/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.64e+06}
-      - {pattern: atanh/ranks/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 14.3}
-      - {pattern: atanh/rounding-ties/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 345000}
-      - {pattern: "atanh/{dense,extremes,mixed-forms,nan,positions,rounding-ties,small,subnormals,tails}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 283}
-      - {pattern: "atanh/{dense,layouts,nan,tails}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1560}
-      - {pattern: cosh/dense/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1.64}
-      - {pattern: cosh/small/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1}
-      - {pattern: "cosh/tails/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1.61}
-      - {pattern: sinh/dense/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 64.5}
-      - {pattern: sinh/positions/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.97e+06}
-      - {pattern: sinh/tails/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 73800}
-      - {pattern: "sinh/{dense,nan}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 97.6}
-      - {pattern: "sinh/{extremes,mixed-forms,positions,rounding-ties,small,subnormals,tails}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 283}
-      - {pattern: "sinh/{extremes,small}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.27e+30}
-      - {pattern: "sinh/{layouts,lengths}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 349}
-      - {pattern: "sinh/{ordinary,ranks}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.3}
-      - {pattern: "{acosh,asinh,cosh,sinh}/large/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1.51}
-      - {pattern: "{acosh,asinh}/{extremes,large}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{asinh,atanh,sinh}/ordinary/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 10.1}
-      - {pattern: "{asinh,atanh,sinh}/signed-zeros/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{asinh,atanh}/small/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.69e+06}
-      - {pattern: "{asinh,sinh}/nan/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 57.7}
-      - {pattern: "{asinh,sinh}/rounding-ties/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.69e+06}
+      - {pattern: acosh/extremes/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 2077, special: 2077}
+      - {pattern: acosh/near-points/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 181, bad: 440, special: 0}
+      - {pattern: acosh/positions/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1.57, bad: 6242, special: 6234}
+      - {pattern: acosh/positions/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1.57, bad: 2086, special: 2078}
+      - {pattern: "acosh/rounding-ties/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1.57, bad: 1392, special: 1384}
+      - {pattern: asinh/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 97.6, bad: 32, special: 0}
+      - {pattern: asinh/positions/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 2.64e+06, bad: 6234, special: 2078}
+      - {pattern: asinh/tails/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 96700, bad: 44, special: 0}
+      - {pattern: asinh/dense/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 286, bad: 108, special: 0}
+      - {pattern: asinh/extremes/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 286, bad: 8311, special: 2077}
+      - {pattern: asinh/positions/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 286, bad: 8311, special: 4156}
+      - {pattern: asinh/subnormals/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 286, bad: 700, special: 0}
+      - {pattern: asinh/dense/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 986, bad: 118, special: 0}
+      - {pattern: asinh/layouts/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 986, bad: 458, special: 0}
+      - {pattern: asinh/lengths/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 986, bad: 1838, special: 0}
+      - {pattern: asinh/rounding-ties/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 304, bad: 2078, special: 1384}
+      - {pattern: asinh/small/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 304, bad: 2077, special: 0}
+      - {pattern: "asinh/{mixed-forms,tails}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 304, bad: 222, special: 0}
+      - {pattern: asinh/ordinary/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.5, bad: 28, special: 0}
+      - {pattern: asinh/ranks/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.5, bad: 12, special: 0}
+      - {pattern: atanh/lengths/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2900, bad: 3892, special: 0}
+      - {pattern: atanh/ordinary/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.7, bad: 74, special: 0}
+      - {pattern: atanh/positions/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.64e+06, bad: 4164, special: 0}
+      - {pattern: atanh/ranks/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 14.3, bad: 14, special: 0}
+      - {pattern: atanh/rounding-ties/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 345000, bad: 354, special: 0}
+      - {pattern: atanh/dense/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 283, bad: 168, special: 0}
+      - {pattern: atanh/extremes/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 283, bad: 840, special: 0}
+      - {pattern: atanh/positions/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 283, bad: 4156, special: 0}
+      - {pattern: atanh/small/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 283, bad: 2077, special: 0}
+      - {pattern: "atanh/{mixed-forms,rounding-ties,subnormals}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 283, bad: 700, special: 0}
+      - {pattern: "atanh/{nan,tails}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 283, bad: 76, special: 0}
+      - {pattern: atanh/dense/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1560, bad: 220, special: 0}
+      - {pattern: atanh/layouts/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1560, bad: 884, special: 0}
+      - {pattern: atanh/nan/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1560, bad: 68, special: 0}
+      - {pattern: atanh/tails/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1560, bad: 26, special: 0}
+      - {pattern: cosh/dense/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1.64, bad: 834, special: 826}
+      - {pattern: cosh/small/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 66, special: 0}
+      - {pattern: "cosh/tails/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1.61, bad: 184, special: 176}
+      - {pattern: sinh/dense/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 64.5, bad: 64, special: 0}
+      - {pattern: sinh/positions/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.97e+06, bad: 4164, special: 0}
+      - {pattern: sinh/tails/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 73800, bad: 172, special: 148}
+      - {pattern: sinh/dense/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 97.6, bad: 882, special: 826}
+      - {pattern: sinh/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 97.6, bad: 14, special: 0}
+      - {pattern: sinh/mixed-forms/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 283, bad: 110, special: 0}
+      - {pattern: sinh/positions/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 283, bad: 4156, special: 0}
+      - {pattern: sinh/small/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 283, bad: 2077, special: 0}
+      - {pattern: sinh/tails/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 283, bad: 250, special: 176}
+      - {pattern: "sinh/{extremes,rounding-ties,subnormals}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 283, bad: 840, special: 0}
+      - {pattern: sinh/extremes/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.27e+30, bad: 840, special: 0}
+      - {pattern: sinh/small/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.27e+30, bad: 2078, special: 0}
+      - {pattern: sinh/layouts/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 349, bad: 212, special: 0}
+      - {pattern: sinh/lengths/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 349, bad: 1078, special: 0}
+      - {pattern: "sinh/{ordinary,ranks}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.3, bad: 16, special: 0}
+      - {pattern: "{acosh,asinh}/large/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1.51, bad: 2077, special: 2077}
+      - {pattern: "{cosh,sinh}/large/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1.51, bad: 40, special: 32}
+      - {pattern: "{acosh,asinh}/{extremes,large}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 2077, special: 2077}
+      - {pattern: atanh/ordinary/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 10.1, bad: 62, special: 0}
+      - {pattern: "{asinh,sinh}/ordinary/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 10.1, bad: 26, special: 0}
+      - {pattern: "{asinh,atanh,sinh}/signed-zeros/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 354, special: 346}
+      - {pattern: "{asinh,atanh}/small/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.69e+06, bad: 2078, special: 0}
+      - {pattern: asinh/nan/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 57.7, bad: 36, special: 0}
+      - {pattern: sinh/nan/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 57.7, bad: 14, special: 0}
+      - {pattern: "{asinh,sinh}/rounding-ties/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.69e+06, bad: 702, special: 0}
 
   - id: float16-exp-of-large-inputs
     reason: With Mesa's driver, float16 Exp is off by 10 ULP near the top of its range. exp(10.375) is 31888, not 32048.
     class: accuracy
     covers:
-      - {pattern: "exp/{dense,large,tails}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.41}
+      - {pattern: exp/dense/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.41, bad: 214, special: 0}
+      - {pattern: "exp/{large,tails}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.41, bad: 28, special: 0}
 
   - id: no-derivatives
     reason: ONNX Runtime has no automatic differentiation.
@@ -1104,8 +1218,8 @@ entries:
       reads the first group.
     class: bug
     covers:
-      - {pattern: "{conv1d,conv2d}/ordinary-combined/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 18600}
-      - {pattern: "{conv1d,conv2d}/ordinary-combined/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 1.14e+06}
+      - {pattern: "{conv1d,conv2d}/ordinary-combined/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 18600, bad: 358, special: 0}
+      - {pattern: "{conv1d,conv2d}/ordinary-combined/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 1.14e+06, bad: 140, special: 0}
 
   - id: backward-slice-starts-at-the-end
     reason: >-
@@ -1113,7 +1227,7 @@ entries:
       3], not [8, 5, 2].
     class: bug
     covers:
-      - {pattern: slice/ordinary-backwards/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.78e+08}
+      - {pattern: slice/ordinary-backwards/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.78e+08, bad: 18, special: 0}
 
   - id: top-k-pads-with-a-finite-number
     reason: >-
@@ -1121,27 +1235,33 @@ entries:
       1, 2] end in 3.4e38, at index -1. A NaN leaves the rest out of order.
     class: bug
     covers:
-      - {pattern: argsort/many-nans/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.56e+06}
-      - {pattern: argsort/many-nans/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.1e+10}
-      - {pattern: "argsort/{keys,keys-descending,many-nans-descending,nan}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.98e+09}
-      - {pattern: "argsort/{keys,nan}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 24400}
-      - {pattern: "argsort/{keys-long,keys-n.17}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 6.71e+07}
-      - {pattern: sort/keys/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "sort/{keys,keys-descending,keys-long,keys-n.17}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "sort/{many-nans,many-nans-descending,nan}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 1.15e+46}
-      - {pattern: "sort/{many-nans,nan}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.69e+08}
-      - {pattern: top_k/keys-k.79/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 1.35e+08}
-      - {pattern: top_k/many-nans/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3690}
-      - {pattern: top_k/nan/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inconsistent, ceiling: 10600}
-      - {pattern: "top_k/{many-nans,many-nans-smallest}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.02e+07}
+      - {pattern: argsort/many-nans/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.56e+06, bad: 1572, special: 6}
+      - {pattern: argsort/many-nans/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.1e+10, bad: 1574, special: 6}
+      - {pattern: "argsort/{keys,keys-descending}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.98e+09, bad: 1470, special: 168}
+      - {pattern: "argsort/{many-nans-descending,nan}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.98e+09, bad: 1470, special: 0}
+      - {pattern: argsort/keys/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 24400, bad: 974, special: 140}
+      - {pattern: argsort/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 24400, bad: 974, special: 0}
+      - {pattern: argsort/keys-long/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 6.71e+07, bad: 239340, special: 40186}
+      - {pattern: argsort/keys-n.17/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 6.71e+07, bad: 176, special: 34}
+      - {pattern: sort/keys/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 148, special: 140}
+      - {pattern: sort/keys-long/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 40194, special: 40186}
+      - {pattern: sort/keys-n.17/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 46, special: 38}
+      - {pattern: "sort/{keys,keys-descending}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 176, special: 168}
+      - {pattern: "sort/{many-nans,many-nans-descending,nan}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 1.15e+46, bad: 552, special: 0}
+      - {pattern: "sort/{many-nans,nan}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.69e+08, bad: 552, special: 0}
+      - {pattern: top_k/keys-k.79/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 1.35e+08, bad: 662, special: 310}
+      - {pattern: top_k/many-nans/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3690, bad: 60, special: 0}
+      - {pattern: top_k/nan/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inconsistent, ceiling: 10600, bad: 6, special: 0}
+      - {pattern: "top_k/{many-nans,many-nans-smallest}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.02e+07, bad: 60, special: 0}
 
   - id: max-pool-starts-from-lowest
     reason: MaxPool gives the lowest finite number for a window that is all NaN or -inf.
     class: bug
     covers:
-      - {pattern: "max_pool1d/nan/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: max_pool2d/all-nan/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/{lowest-windows,nan-windows}/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: "max_pool1d/nan/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 28, special: 20}
+      - {pattern: max_pool2d/all-nan/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: "max_pool1d/{lowest-windows,nan-windows}/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 36, special: 28}
+      - {pattern: "{max_pool2d,max_pool3d}/{lowest-windows,nan-windows}/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 176, special: 168}
 
   - id: pooling-same-ignores-dilation
     reason: >-
@@ -1167,10 +1287,15 @@ entries:
       of 1e-30 gives 1.5e-8, and a gate at -100 lets 2e-9 of the old state through.
     class: bug
     covers:
-      - {pattern: lstm_cell/spikes/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.26e+06}
-      - {pattern: "{gru_cell,lstm_cell}/large/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 9.52e+28}
-      - {pattern: "{gru_cell,lstm_cell}/small-unbiased/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.94e+25}
-      - {pattern: "{gru_cell,lstm_cell}/{nan,nan-in-bias}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
+      - {pattern: lstm_cell/spikes/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.26e+06, bad: 48, special: 0}
+      - {pattern: gru_cell/large/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 9.52e+28, bad: 60, special: 0}
+      - {pattern: lstm_cell/large/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 9.52e+28, bad: 188, special: 0}
+      - {pattern: gru_cell/small-unbiased/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.94e+25, bad: 125, special: 0}
+      - {pattern: lstm_cell/small-unbiased/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.94e+25, bad: 251, special: 0}
+      - {pattern: gru_cell/nan-in-bias/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 162, special: 154}
+      - {pattern: gru_cell/nan/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 286, special: 278}
+      - {pattern: lstm_cell/nan-in-bias/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 316, special: 308}
+      - {pattern: lstm_cell/nan/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 648, special: 640}
 
   - id: float16-cubic-resize-raises
     reason: Cubic Resize in float16 fails with "raw_hash_map<>::at".
@@ -1184,40 +1309,48 @@ entries:
       neighbour. 0 to 13 resized to 2 (asymmetric, floor) is [0, 6], not [0, 7].
     class: bug
     covers:
-      - {pattern: resize_nearest/fourteen-to-two/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 8.39e+06}
-      - {pattern: "resize_nearest/{size-ties,size-ties-asymmetric}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.52e+09}
+      - {pattern: resize_nearest/fourteen-to-two/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 8.39e+06, bad: 1, special: 0}
+      - {pattern: resize_nearest/size-ties-asymmetric/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.52e+09, bad: 88, special: 0}
+      - {pattern: resize_nearest/size-ties/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.52e+09, bad: 28, special: 0}
 
   - id: float16-windows-accumulate-in-float16
     reason: Convolutions and average pools keep their sums in float16. The average of 4,355 values near 16 is inf.
     class: accuracy
     covers:
-      - {pattern: avg_pool1d/ordinary-combined/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 4.54}
-      - {pattern: avg_pool2d/mixed-forms/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 65.1}
-      - {pattern: avg_pool2d/ordinary-combined/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 301}
-      - {pattern: avg_pool2d/ordinary/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 7.64}
-      - {pattern: avg_pool2d/small/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 12.4}
-      - {pattern: "avg_pool2d/{large,nan}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 53}
-      - {pattern: avg_pool3d/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 21.3}
-      - {pattern: "avg_pool3d/{large,ordinary,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 50.6}
-      - {pattern: "avg_pool3d/{mixed-forms,ordinary-combined}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 265}
-      - {pattern: conv1d/mixed-forms/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 16.3}
-      - {pattern: "conv1d/{large,nan,ordinary,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.28}
-      - {pattern: conv2d/ordinary-deep/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 95.9}
-      - {pattern: "conv2d/{large,mixed-forms,nan,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 32.1}
-      - {pattern: conv3d/small/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8}
-      - {pattern: "conv3d/{mixed-forms,ordinary}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 39.9}
-      - {pattern: conv_transpose1d/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.74}
-      - {pattern: conv_transpose1d/ordinary/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.34}
-      - {pattern: "conv_transpose1d/{large,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15}
-      - {pattern: "conv_transpose2d/{large,nan}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 21.6}
-      - {pattern: "conv_transpose2d/{ordinary,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.34}
-      - {pattern: depthwise_conv2d/ordinary-combined/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 23.6}
-      - {pattern: "depthwise_conv2d/{mixed-forms,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.36}
-      - {pattern: "{adaptive_avg_pool2d,avg_pool2d}/ordinary-global/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1}
-      - {pattern: "{conv2d,depthwise_conv2d}/ordinary/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.8}
-      - {pattern: "{conv3d,depthwise_conv2d}/large/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 78.3}
-      - {pattern: "{conv3d,depthwise_conv2d}/nan/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.4}
-      - {pattern: "{conv_transpose1d,conv_transpose2d}/{mixed-forms,ordinary-combined}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.51}
+      - {pattern: avg_pool1d/ordinary-combined/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 4.54, bad: 18, special: 0}
+      - {pattern: avg_pool2d/mixed-forms/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 65.1, bad: 18, special: 0}
+      - {pattern: avg_pool2d/ordinary-combined/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 301, bad: 132, special: 0}
+      - {pattern: avg_pool2d/ordinary/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 7.64, bad: 14, special: 0}
+      - {pattern: avg_pool2d/small/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 12.4, bad: 12, special: 0}
+      - {pattern: "avg_pool2d/{large,nan}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 53, bad: 40, special: 0}
+      - {pattern: avg_pool3d/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 21.3, bad: 132, special: 0}
+      - {pattern: "avg_pool3d/{large,ordinary,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 50.6, bad: 42, special: 0}
+      - {pattern: avg_pool3d/mixed-forms/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 265, bad: 24, special: 0}
+      - {pattern: avg_pool3d/ordinary-combined/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 265, bad: 472, special: 0}
+      - {pattern: conv1d/mixed-forms/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 16.3, bad: 14, special: 0}
+      - {pattern: conv1d/large/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.28, bad: 44, special: 18}
+      - {pattern: conv1d/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.28, bad: 44, special: 0}
+      - {pattern: "conv1d/{ordinary,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.28, bad: 18, special: 0}
+      - {pattern: conv2d/ordinary-deep/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 95.9, bad: 4, special: 0}
+      - {pattern: conv2d/large/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 32.1, bad: 208, special: 96}
+      - {pattern: conv2d/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 32.1, bad: 440, special: 0}
+      - {pattern: "conv2d/{mixed-forms,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 32.1, bad: 124, special: 0}
+      - {pattern: conv3d/small/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8, bad: 76, special: 0}
+      - {pattern: "conv3d/{mixed-forms,ordinary}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 39.9, bad: 170, special: 0}
+      - {pattern: conv_transpose1d/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.74, bad: 30, special: 0}
+      - {pattern: conv_transpose1d/ordinary/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.34, bad: 12, special: 0}
+      - {pattern: conv_transpose1d/large/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15, bad: 14, special: 2}
+      - {pattern: conv_transpose1d/small/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15, bad: 14, special: 0}
+      - {pattern: conv_transpose2d/large/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 21.6, bad: 106, special: 28}
+      - {pattern: conv_transpose2d/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 21.6, bad: 106, special: 0}
+      - {pattern: "conv_transpose2d/{ordinary,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.34, bad: 30, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-combined/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 23.6, bad: 134, special: 0}
+      - {pattern: "depthwise_conv2d/{mixed-forms,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.36, bad: 54, special: 0}
+      - {pattern: "{adaptive_avg_pool2d,avg_pool2d}/ordinary-global/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 17, special: 17}
+      - {pattern: "{conv2d,depthwise_conv2d}/ordinary/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.8, bad: 128, special: 0}
+      - {pattern: "{conv3d,depthwise_conv2d}/large/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 78.3, bad: 244, special: 104}
+      - {pattern: "{conv3d,depthwise_conv2d}/nan/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.4, bad: 478, special: 0}
+      - {pattern: "{conv_transpose1d,conv_transpose2d}/{mixed-forms,ordinary-combined}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.51, bad: 18, special: 0}
 
   - id: attributes-not-in-onnx
     reason: ONNX opset 21 cannot state these attributes.

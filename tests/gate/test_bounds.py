@@ -1,5 +1,8 @@
 import pytest
 
+from opconform.gate.baseline import load_baselines
+from opconform.results.records import Kind, Status
+
 A, B, C = (f"tanh/{case}/float32/forward" for case in "abc")
 
 
@@ -64,3 +67,16 @@ def test_a_stored_baseline_keeps_its_meaning_and_gains_bounds_at_its_next_update
     assert all(words in bench.text for words in ("# the worst of them", "# 9.1", "# all of it", "Overflows."))
     assert "untriaged" not in bench.text
     assert "up to date" in bench.update(*run, tier=tier)
+
+
+# They show only on CPUs on which nobody has counted their elements.
+UNCOUNTED = {"max/nan-at-lengths/float32/forward", "solve/ill-conditioned/float32/forward"}
+
+
+def test_every_shipped_failure_has_its_kind_and_its_bounds():
+    for claim in (claim for layer in load_baselines(["shipped"]) for claim in layer.claims):
+        rule = claim.rule
+        assert rule.status is not Status.FAIL or rule.kind, claim.where
+        if rule.kind in (Kind.INACCURATE, Kind.WRONG, Kind.SPECIAL, Kind.INCONSISTENT) and rule.status is Status.FAIL:
+            assert None not in (rule.bad, rule.special) or set(rule.pattern) <= UNCOUNTED, claim.where
+        assert not (claim.entry.intermittent and rule.check_globs.wild), claim.where
