@@ -170,3 +170,17 @@ def test_a_step_that_divides_an_integer_by_zero_may_raise(graph, divisor, due):
 def test_a_widened_sum_may_not_fit_the_next_step(graph, first, due):
     trial = graph(f"return {first}(x, axis=0) @ x", "int32", x=np.array([[4, 5], [1, 2]]))
     assert trial.replied(Reply("error", message="RuntimeError: the dtypes differ")).status.value == due
+
+
+@pytest.mark.parametrize(
+    ("text", "due"),
+    [
+        ("floor(log(x))", [[True, True], [False, False]]),
+        ("log(max(x, axis=1))", [[True, True], [False, False]]),
+        ("log(relu(x))", [[True, True], [False, False]]),
+        ("log(where(x > 0, x, 0))", [[False, False], [False, False]]),
+    ],
+)
+def test_autodiff_may_multiply_what_is_undefined_by_zero(graph, text, due):
+    trial = graph(f"return {text}", "float32", "grad", x=np.array([[-1.0, -2], [3, 4]]))
+    assert trial.expected[0].open.tolist() == due

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from opconform.dtypes import Array
+from opconform.reference.jumps import is_open
 from opconform.reference.setting import convention, current
 from opconform.reference.value import OPEN, Operand, Value, left_open, operands
 
@@ -46,8 +47,13 @@ def where(condition: Branch | Array, if_true: Operand, if_false: Operand) -> Val
     e = np.where(taken, a.e, b.e)
     if isinstance(condition, Branch):
         e = np.where(condition.unknown, OPEN, e)
-    edges = (a, lambda g: where(condition, g, 0)), (b, lambda g: where(condition, 0, g))
+    edges = (a, lambda g: where(_masking(condition, g), g, 0)), (b, lambda g: where(_masking(condition, g), 0, g))
     return Value(np.where(taken, a.v, b.v), e, *edges)
+
+
+def _masking(condition: Branch | Array, g: Value) -> Branch | Array:
+    """At a kink, autodiff may multiply by a mask, which does not stop a cotangent that is open."""
+    return Branch(condition.taken, condition.unknown | is_open(g)) if isinstance(condition, Branch) else condition
 
 
 def at_least(x: Value, floor: Operand) -> Value:

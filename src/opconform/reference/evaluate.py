@@ -10,6 +10,7 @@ import numpy as np
 
 from opconform.dtypes import INEXACT, Array, dtype_of, is_exact, numpy_dtype, widen
 from opconform.reference.autodiff import vjp
+from opconform.reference.jumps import is_open
 from opconform.reference.op import Op, Role, implied_dtype
 from opconform.reference.setting import Setting, current, under
 from opconform.reference.storing import SUBNORMALS
@@ -154,6 +155,8 @@ def _run(call: _Call) -> list[Value]:
 
     gradients = outputs = [output for output in outputs if not output.is_exact]
     sources = list(leaves.values())
+    # Autodiff may multiply by a mask, which does not stop a cotangent that is open.
+    unmasked = is_open(seeds[0]) if op.elementwise and seeds and not op.selects else False
     for _ in range(setting.order):
         own, seeds = seeds[: len(gradients)], seeds[len(gradients) :]
         gradients = vjp(gradients, _open_where_undefined(own, gradients), sources)
@@ -162,7 +165,7 @@ def _run(call: _Call) -> list[Value]:
     for gradient, source in zip(gradients, sources, strict=False):
         undefined = _is_undefined(gradient, _DERIVATIVE_HEADROOM)
         if op.elementwise and source.shape == outputs[0].shape:
-            undefined = undefined | _is_undefined(outputs[0])
+            undefined = undefined | _is_undefined(outputs[0]) | unmasked
         results.append(Value(gradient.v, np.where(undefined, OPEN, gradient.e)))
         results[-1].dtype = source.dtype
     return results

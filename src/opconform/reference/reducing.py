@@ -99,6 +99,7 @@ def skips_nan(x: Value) -> bool:
 
 def _to_the_largest(g: Value, largest: Branch, axes: tuple[int, ...]) -> Value:
     ties = largest.taken.sum(axes, keepdims=True)
+    largest = Branch(largest.taken, largest.unknown | is_open(g))  # autodiff may multiply by a mask
     in_doubt = largest.unknown & current().is_step
     if not ((ties > 1) & largest.taken & ~in_doubt).any():
         return where(largest, g, 0)

@@ -88,6 +88,10 @@ class Tape:
         accumulate(outputs, cotangents)
         for done in earlier:
             results = [result for result in done.results if result.dtype in INEXACT]
+            if results and not done.op.differentiable:  # autodiff may send zeros on, and multiply them by anything
+                for operand in done.operands().values():
+                    if operand in self.tracked:
+                        gradients[operand] = gradient_of(operand)
             if done.varied and any(result in gradients for result in results):
                 seeds = (*done.cotangents, *map(gradient_of, results))
                 backward = replace(done, order=done.order + 1, cotangents=seeds, may_stay_exact=False)
