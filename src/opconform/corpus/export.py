@@ -19,6 +19,8 @@ from opconform.corpus.outputs import EXPECTED_MARK
 from opconform.corpus.seal import SealingWriter
 from opconform.dtypes import narrow
 from opconform.errors import InputError, Location
+from opconform.reference.composite import is_graph
+from opconform.reference.op import catalogue
 from opconform.results.records import Grade, Selection
 from opconform.suite.check import Check
 from opconform.suite.load import corpus_hash
@@ -93,7 +95,9 @@ def _write_check(writer: SealingWriter, check: Check, profile: Grade, maker: Mod
             if model:
                 _write_protos(writer, folder, call, answer)
     writer.write(f"{check.id}/{freezing.FILE_NAME}", freezing.freeze(trial, samples, published))
-    return CheckEntry(id=check.id, op=check.op, dtype=check.dtype, calls=tuple(calls[at] for at in sorted(calls)))
+    # A program that knows only single ops must not take this for the op of the same name.
+    op = "graph" if calls[0].graph and (check.op in catalogue() or not is_graph(check.definition)) else check.op
+    return CheckEntry(id=check.id, op=op, dtype=check.dtype, calls=tuple(calls[at] for at in sorted(calls)))
 
 
 def _describe(trial: Trial, position: int, folder: str, model: str | None) -> CallEntry:
@@ -112,6 +116,14 @@ def _describe(trial: Trial, position: int, folder: str, model: str | None) -> Ca
         order=call.order,
         wrt=call.wrt,
         of=call.of,
+        graph=call.as_graph() if call.graph or call.shapes else None,
+        constants=tuple(
+            TensorEntry(name=param.name, dtype=tensor.dtype, shape=tensor.shape)
+            for param, tensor in zip(
+                [it for it in call.as_graph().params if not it.is_fed], call.constants, strict=True
+            )
+        ),
+        shapes=call.shapes,
     )
 
 
@@ -119,6 +131,7 @@ def _write_arrays(
     writer: SealingWriter, folder: str, call: Call, answer: Sequence[Expected], profile: Grade
 ) -> dict[str, Tensor]:
     tensors = {f"{folder}/input_{position}.npy": tensor for position, tensor in enumerate(call.tensors)}
+    tensors |= {f"{folder}/constant_{position}.npy": tensor for position, tensor in enumerate(call.constants)}
     for position, expected in enumerate(answer):
         allowance = np.where(np.isfinite(expected.value), expected.allowance(profile), 0.0)
         tensors[f"{folder}/expected_{position}.npy"] = Tensor.of(expected.value)

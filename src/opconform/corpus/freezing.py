@@ -16,8 +16,13 @@ import numpy as np
 
 from opconform.dtypes import numpy_dtype
 from opconform.errors import Location
+from opconform.extensions import configured_catalogue
+from opconform.reference.composite import Composite
+from opconform.reference.op import Op
 from opconform.results.records import Grade
 from opconform.suite.check import Check, CheckKind, Sample, Tolerance
+from opconform.suite.graph_text import GraphText
+from opconform.suite.graphs import composite_op
 from opconform.verdict.expected import Candidate, Expected
 from opconform.verdict.trial import Trial
 from opconform.worker import wire
@@ -54,6 +59,8 @@ def freeze(trial: Trial, samples: Sequence[Sample], published: Mapping[str, Tens
         return value
 
     check = {name: getattr(trial.check, name) for name in _CHECK_FIELDS}
+    if isinstance(op := trial.check.definition, Composite):
+        check |= {"text": op.text, "is_fused": op.is_fused}
     return wire.encode({"trial": pack((check, list(samples), trial.candidates)), "calls": _calls_key(trial)}, tensors)
 
 
@@ -81,12 +88,23 @@ def thaw(content: bytes, read: Callable[[str], bytes], source: Location) -> Tria
     try:
         header, tensors = wire.decode(io.BytesIO(content).read)
         check, samples, candidates = unpack(header["trial"])
-        trial = Trial(Check(**check, build=lambda: samples, source=source), candidates=candidates)
+        definition = _definition(check["op"], samples[0], check.pop("text", None), check.pop("is_fused", False), source)
+        trial = Trial(
+            Check(**check, build=lambda: samples, source=source, definition=definition), candidates=candidates
+        )
     except (wire.ProtocolError, EOFError, LookupError, TypeError, AttributeError) as error:
         raise ValueError(f"{type(error).__name__}: {error}") from None
     if _calls_key(trial) != header.get("calls"):
         raise ValueError("its calls are not those that this release would make")
     return trial
+
+
+def _definition(name: str, sample: Sample, text: str | None, is_fused: bool, source: Location) -> Op | None:
+    ops = configured_catalogue()
+    if text is None:
+        return ops.get(name)
+    lengths = {key: len(it) if isinstance(it, tuple) else None for key, it in sample.inputs.items()}
+    return composite_op(name, GraphText(text, source.path), lengths, sample.attrs, ops, is_fused=is_fused)
 
 
 def _key(tensor: Tensor) -> str:

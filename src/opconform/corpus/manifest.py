@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict
 
 from opconform.results.records import Selection
+from opconform.worker.graph import Graph
 
 FORMAT = 1
 FILE_NAME = "manifest.json"
@@ -23,7 +24,7 @@ class TensorEntry(_Part):
 
 
 class CallEntry(_Part):
-    """The fields from `attrs` to `of` are those of a call in the worker protocol."""
+    """The fields from `attrs` on are those of a call in the worker protocol."""
 
     folder: str
     model: str | None
@@ -35,6 +36,9 @@ class CallEntry(_Part):
     order: int
     wrt: tuple[int, ...]
     of: tuple[int, ...]
+    graph: Graph | None = None
+    constants: tuple[TensorEntry, ...] = ()
+    shapes: tuple[tuple[int | str, ...], ...] = ()
 
 
 class CheckEntry(_Part):

@@ -4,22 +4,27 @@ from __future__ import annotations
 
 import json
 import re
+import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from opconform.dtypes import Array, dtype_of
-from opconform.reference.op import catalogue
+from opconform.reference.composite import Composite
 from opconform.repro.literals import Literals
+from opconform.repro.sizes import sizes_of
 from opconform.suite.check import Check, Sample
 
 
 def case_text(check: Check, name: str, description: str, literals: Literals) -> str:
-    [sample] = check.build()
+    *_, sample = samples = check.build()
+    sizes = [sizes_of(it) or {} for it in samples]
+    values = {key: list(dict.fromkeys(it[key] for it in sizes)) for key in sizes[0]}
     lines = [
         f"description: {_plain(description)}",
         f"dtypes: [{check.dtype}]",
         f"checks: [{check.kind.value}]",
         *([f"attrs: {_plain(dict(sample.attrs))}"] if sample.attrs else []),
+        *([f"sizes: {_plain(values)}"] if values else []),
         *(["inputs:"] if sample.inputs else []),
         *_inputs(check, sample, literals),
         *_answers(check, sample, literals),
@@ -31,23 +36,33 @@ def case_text(check: Check, name: str, description: str, literals: Literals) -> 
         lines.append(f"step: {check.step!r}")
     if check.kernels:
         lines.append(f"kernels: {_plain(dict(check.kernels))}")
-    return f"op: {_plain(check.op)}\ncases:\n  - name: {_plain(name)}\n" + "".join(f"    {line}\n" for line in lines)
+    head = f"op: {_plain(check.op)}\n"
+    if isinstance(op := check.definition, Composite):
+        head += f"{'reference' if op.is_fused else 'graph'}: |\n{textwrap.indent(op.text.strip(), '  ')}\n"
+    return f"{head}cases:\n  - name: {_plain(name)}\n" + "".join(f"    {line}\n" for line in lines)
 
 
 def _inputs(check: Check, sample: Sample, literals: Literals) -> Iterator[str]:
-    op = catalogue().get(check.op)
+    op = check.definition
     usual = {declared.name: declared.dtype(check.dtype) for declared in op.inputs} if op else {}
 
     def tensor(name: str, array: Array, *, typed: bool = False) -> str:
         whole = name.partition("[")[0]
         keys = {"dtype": dtype_of(array)} if typed or dtype_of(array) != usual.get(whole, check.dtype) else {}
         layout = sample.layouts.get(name, "contiguous")
-        return literals.yaml(array, **keys, **({} if layout == "contiguous" else {"layout": layout}))
+        keys |= {} if layout == "contiguous" else {"layout": layout}
+        keys |= {"scalar" if how == "scalar" else "constant": "true"} if (how := sample.constants.get(name)) else {}
+        if name in sample.shapes:
+            return literals.tiled(array, _plain(sample.shapes[name]), **keys)
+        return literals.yaml(array, **keys)
 
     for name, given in sample.inputs.items():
         if isinstance(given, tuple):
             yield f"  {_plain(name)}:" + ("" if given else " []")
-            yield from (f"    - {tensor(f'{name}[{at}]', it, typed=op is None)}" for at, it in enumerate(given))
+            yield from (
+                f"    - {tensor(f'{name}[{at}]', it, typed=op is None or isinstance(op, Composite))}"
+                for at, it in enumerate(given)
+            )
         else:
             yield f"  {_plain(name)}: {tensor(name, given)}"
 
@@ -57,7 +72,7 @@ def _answers(check: Check, sample: Sample, literals: Literals) -> Iterator[str]:
     order = check.kind.order
     if sample.raises:
         yield "raises: true"
-    if sample.expected is not None and (order == 0 or check.op not in catalogue()):
+    if sample.expected is not None and (order == 0 or check.definition is None):
         named = dict(enumerate(sample.expected_dtypes))
         outputs = [
             literals.yaml(array, dtype=dtype) if (dtype := named.get(at)) else literals.yaml(array)

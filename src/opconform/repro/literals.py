@@ -44,6 +44,12 @@ class Literals:
             return _wrapped(_nested(array, _yaml_number))
         return _wrapped("{" + ", ".join(parts) + "}")
 
+    def tiled(self, array: Array, shape: str, **keys: str) -> str:
+        """Like `yaml`, for a shape with symbolic sizes, which the values fill at each."""
+        values = array.ravel()[: 1 if _is_repeated(array) else None] if array.size else np.ones(1, array.dtype)
+        parts = [f"tile: {_nested(values, _yaml_number)}", f"shape: {shape}", *map(": ".join, keys.items())]
+        return _wrapped("{" + ", ".join(parts) + "}")
+
     def python(self, array: Array) -> str:
         """An expression for the array. A dtype that numpy lacks comes as raw bits."""
         dtype = dtype_of(array)

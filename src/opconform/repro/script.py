@@ -14,7 +14,7 @@ from threading import Event
 from typing import Any
 
 from opconform.repro.attempts import Finding
-from opconform.repro.judgement import FAILED
+from opconform.repro.judgement import FAILED, FUNCTIONS
 from opconform.results.records import Kind, Status
 from opconform.runner.attempt import Place
 from opconform.runner.backends import Backend
@@ -27,7 +27,7 @@ from opconform.runner.process import Died, Process
 # Names that the script has its own use for.
 _TAKEN = {"np", "run", "got", "answers", "inputs", "result", "results", "at", "name", "error", "before", "after"}
 _TAKEN |= {"adapter", "target", "gradient", "forward", "options", "session", "request", "core", "one", "other"}
-_TAKEN |= {"tuple", "list", "dict", "map", "all", "any", "len", "zip", "print", "repr"}
+_TAKEN |= {"tuple", "list", "dict", "map", "all", "any", "len", "zip", "print", "repr", "identities", *FUNCTIONS}
 # Its output goes to the log, while descriptor 3 holds the pipe open for as long as it lives.
 _LAUNCH = 'ulimit -c 0; exec "$0" "$1" 3>&1 >&2'
 _ON_DEMAND = {"Path(__file__)": "from pathlib import Path", "faulthandler.": "import faulthandler"}
@@ -58,7 +58,7 @@ class Ending:
 def variable_names(finding: Finding) -> list[str]:
     """For the tensors of its call."""
     names: list[str] = []
-    for label in finding.trial.questions[0].tensors():
+    for label in finding.trial.questions[0].fed():
         name = re.sub(r"\W+", "_", label.replace("d/d", "d")).strip("_")
         name = name if name.isidentifier() else f"input_{name}"
         while name in _TAKEN or name in names or keyword.iskeyword(name):
@@ -72,7 +72,7 @@ def harnesses(backend: Backend, place: Place, finding: Finding, limits: Limits) 
 
     It takes the arrays of a question's `fed()`, at any of its symbolic sizes. Constants are in the harness already.
     """
-    call, names = finding.trial.calls[0], list(finding.trial.questions[0].fed())
+    call, names = finding.trial.calls[-1], list(finding.trial.questions[0].fed())
     returns = "inputs" if finding.verdict.kind is Kind.MUTATED else "results"
     try:
         with contextlib.closing(Client(backend, limits)) as client:

@@ -15,7 +15,9 @@ from pathlib import Path
 import numpy as np
 
 from opconform.errors import InputError
-from opconform.reference.op import catalogue
+from opconform.extensions import configured_catalogue
+from opconform.reference.composite import is_graph
+from opconform.render.blame import describe_blame
 from opconform.render.text import counted, describe_element, failure_in_brief
 from opconform.repro import moves, script
 from opconform.repro.attempts import Finding, Prober, with_sample
@@ -29,6 +31,7 @@ from opconform.runner.attempt import Place
 from opconform.runner.backends import Backend, resolve
 from opconform.runner.client import Client, NotStarted
 from opconform.runner.config import read_config
+from opconform.runner.hello import Hello
 from opconform.runner.options import RunOptions
 from opconform.runner.supervisor import GivenUp
 from opconform.runner.targets import cover
@@ -61,20 +64,20 @@ def reproduce(check_id: str, options: RunOptions, effort: float, say: Say) -> Re
     backend = resolve(options.backends[0], read_config(options.config))
     try:
         client = Client(backend, options.limits)
-        with contextlib.closing(Prober(backend, options.limits, options.profile, client)) as prober:
+        with contextlib.closing(Prober(backend, options.limits, options.profile, client.hello, client)) as prober:
             coverage = cover([(backend, client.hello)], options, 1)
             if not coverage.places:
                 raise NoRepro("; ".join(coverage.missing) or f"{backend.label} has no target here", NOT_VERIFIED)
             place, failure = _find_failure(Trial(check), coverage.places, prober)
             say(_described(failure, place, check.id))
-            return _Session(backend, client.hello.version, place, options, prober, say).write(failure, effort)
+            return _Session(backend, client.hello, place, options, prober, say).write(failure, effort)
     except (NotStarted, GivenUp) as error:
         raise NoRepro(f"{backend.label} is not available: {error}", NOT_VERIFIED) from None
 
 
 def _find_check(check_id: str, options: RunOptions) -> Check:
-    op = check_id.partition("/")[0]
-    checks = {it.id: it for it in load_checks(options.paths, globs=[f"{glob.escape(op)}/*"], tier=Tier.FULL)}
+    op, ops = check_id.partition("/")[0], configured_catalogue(options.config)
+    checks = {it.id: it for it in load_checks(options.paths, globs=[f"{glob.escape(op)}/*"], tier=Tier.FULL, ops=ops)}
     if check_id in checks:
         return checks[check_id]
     hint = "an id is op/case/dtype/check, as `opconform list` prints; for a case of your own, give its path too"
@@ -105,13 +108,14 @@ def _described(finding: Finding, place: Place, label: str) -> str:
     brief = failure_in_brief(record)
     lines = [f"{record.status.value.upper()}  {label}  on {place}" + (f"  ({brief})" if brief else "")]
     lines += [*map(describe_element, record.worst[:1]), *record.message.strip().splitlines()[:1]]
+    lines += [describe_blame(record.blame)] if record.blame else []
     return "\n      ".join(line[:400] for line in lines)
 
 
 @dataclass(frozen=True)
 class _Session:
     backend: Backend
-    version: str
+    hello: Hello
     place: Place
     options: RunOptions
     prober: Prober
@@ -153,10 +157,14 @@ class _Session:
             if failure.verdict.status is Status.TIMEOUT:
                 patience = min(limits.timeout, max(_HANG_SHARE * limits.timeout, _SHORTEST_HANG))
                 hasty = replace(limits, timeout=patience, start_timeout=limits.seconds_to_start)
-                prober = stack.enter_context(contextlib.closing(Prober(self.backend, hasty, self.options.profile)))
+                prober = stack.enter_context(
+                    contextlib.closing(Prober(self.backend, hasty, self.options.profile, self.hello))
+                )
             shrinker = Shrinker(failure, partial(prober.run, place=self.place), effort)
             shrunk = shrinker.shrink()
         sizes = f"from {counted(moves.size(failure.sample), 'input element')} to {moves.size(shrunk.sample):,}"
+        if steps := [_steps(it) for it in (failure, shrunk) if is_graph(it.check.definition)]:
+            sizes += f" and from {counted(steps[0], 'step')} to {steps[1]}"
         ending = "" if shrinker.finished else "; a larger --effort may get further"
         self.say(f"shrunk {sizes}, in {counted(shrinker.runs, 'run')}{ending}")
         return shrunk
@@ -166,14 +174,15 @@ class _Session:
         check = finding.check
         if finding.sample.shuffled and check.tolerance is None:
             # Values that are written out get the allowance of the worst case, which is wider than a random draw's.
-            literal = self._run(Trial(with_sample(check, replace(finding.sample, shuffled=False))))
+            samples = [replace(sample, shuffled=False) for sample in check.build()]
+            literal = self._run(Trial(replace(check, build=samples.copy)))
             if not literal.verdict.status.failed:
-                answers = [it for candidate in finding.trial.candidates for it in candidate.outputs[0] or ()]
+                answers = [it for candidate in finding.trial.candidates for it in candidate.outputs[-1] or ()]
                 widest = max(float(it.allowance(self.options.profile).max(initial=0)) for it in answers)
                 check = replace(check, tolerance=Tolerance(atol=widest))
         text = case_text(check, name, f"Shrunk from {check.id}, which fails on {self.place}.", literals)
         self._save(path, text, literals)
-        [loaded] = load_file(path)
+        [loaded] = load_file(path, ops=configured_catalogue(self.options.config))
         return self.prober.run(Trial(loaded), self.place, fresh=True)
 
     def _write_script(self, finding: Finding, origin: str, literals: Literals) -> Path:
@@ -212,7 +221,7 @@ class _Session:
         check, order = finding.check, finding.check.kind.order
         sample = replace(finding.sample, expected=None, expected_grad={}, cotangents=None)
         kinds = (CheckKind.FORWARD, CheckKind.GRAD, CheckKind.GRADGRAD)
-        for kind in (kinds[order], kinds[order - 1]) if check.op in catalogue() else ():
+        for kind in (kinds[order], kinds[order - 1]) if check.definition else ():
             plain = self._run(Trial(replace(with_sample(check, sample), kind=kind, tolerance=None)))
             if plain.verdict.status.failed:
                 return plain
@@ -221,8 +230,9 @@ class _Session:
     def _summary(self, finding: Finding, origin: str) -> str:
         check, verdict, target = finding.check, finding.verdict, self.place.target
         what = ("", "the gradient of ", "the second gradient of ")[check.kind.order] + f"{check.op} in {check.dtype}"
-        framework = f"{self.place.backend} {self.version}".strip()
+        framework = f"{self.place.backend} {self.hello.version}".strip()
         detail = [*map(describe_element, verdict.worst[:1]), *verdict.message.strip().splitlines()[:1]]
+        detail += [describe_blame(verdict.blame)] if verdict.blame else []
         symptom = verdict.kind.value if verdict.kind else verdict.status.value
         return (
             f"{framework}, mode {target.mode}, device {target.device}: {what} fails ({symptom}).\n"
@@ -236,6 +246,10 @@ class _Session:
             np.save(stored, array)
             replace_file(path.with_name(name), [stored.getvalue()])
         replace_file(path, [text.encode()])
+
+
+def _steps(finding: Finding) -> int:
+    return len(finding.trial.calls[0].as_graph().steps)
 
 
 def _file_name(text: str) -> str:

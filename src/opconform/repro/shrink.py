@@ -6,15 +6,18 @@ import contextlib
 import hashlib
 import itertools
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
 from opconform.errors import InputError
-from opconform.reference.op import catalogue
-from opconform.repro import moves
+from opconform.reference.composite import Composite, is_graph
+from opconform.reference.op import Op
+from opconform.repro import moves, sizes
 from opconform.repro.attempts import Finding, with_sample
+from opconform.repro.graph_moves import plainer_attributes, smaller_graphs
 from opconform.suite.check import Check, Sample
 from opconform.verdict.trial import Trial
 
@@ -32,6 +35,9 @@ def isolate(failure: Finding, run: Run) -> Finding | None:
     samples = check.build()
     if len(samples) == 1:
         return failure
+    if samples[0].shapes:
+        findings = (run(Trial(replace(check, build=some.copy))) for some in _at_fewer_sizes(samples))
+        return next((finding for finding in findings if finding.symptom == failure.symptom), None)
     blamed = [element.sample for element in failure.verdict.worst]
     blamed += [failure.verdict.evidence.sample] if failure.verdict.evidence else []
     candidates = (samples[at] for at in dict.fromkeys([*blamed, *range(len(samples))]))
@@ -41,6 +47,14 @@ def isolate(failure: Finding, run: Run) -> Finding | None:
         candidates = (sample for sample in itertools.chain(candidates, map(moves.joined, groups)))
     findings = (run(Trial(with_sample(check, sample))) for sample in candidates)
     return next((finding for finding in findings if finding.symptom == failure.symptom), None)
+
+
+def _at_fewer_sizes(samples: Sequence[Sample]) -> Iterator[list[Sample]]:
+    """A size that is fixed, one that is symbolic, or one that follows another."""
+    yield from ([replace(sample, shapes={})] for sample in samples)
+    yield from ([sample] for sample in samples)
+    free = [replace(it, expected=None, expected_dtypes=(), expected_grad={}, cotangents=None) for it in samples]
+    yield from ([sizes.tiled_like(second, first), second] for first, second in itertools.permutations(free, 2))
 
 
 class Shrinker:
@@ -53,7 +67,7 @@ class Shrinker:
 
     def shrink(self) -> Finding:
         with contextlib.suppress(_OutOfTime):
-            if self._unpin():
+            if len(self.best.check.build()) == 1 and self._unpin():
                 self._shrink()
             self.finished = True
         return self.best
@@ -66,6 +80,8 @@ class Shrinker:
         before = None
         while before is not self.best:
             before = self.best
+            while is_graph(self.best.check.definition) and any(map(self._try_check, smaller_graphs(self.best.check))):
+                pass
             self._drop_details()
             if _is_elementwise(self.best.check):
                 self._keep_worst_element()
@@ -81,7 +97,7 @@ class Shrinker:
     def _unpin(self) -> bool:
         """Let the reference supply the answers, since those that the case states hold for its own inputs only."""
         check, sample = self.best.check, self._sample
-        if check.op not in catalogue() or sample.raises:
+        if check.definition is None or sample.raises:
             return False
         free = replace(sample, expected=None, expected_dtypes=(), expected_grad={})
         if not self._try_check(replace(with_sample(check, free), tolerance=None)):
@@ -91,6 +107,18 @@ class Shrinker:
     def _drop_details(self) -> None:
         self._try(replace(self._sample, shuffled=False))
         self._try(replace(self._sample, layouts={}))
+        self._try(replace(self._sample, shapes={}))
+        for name in self._sample.constants:
+            self._try(
+                replace(self._sample, constants={key: it for key, it in self._sample.constants.items() if key != name})
+            )
+        op = self.best.check.definition
+        while op and not isinstance(op, Composite):
+            if not any(
+                self._try(replace(self._sample, attrs=_stated(op, it)))
+                for it in plainer_attributes(op, self._sample.attrs)
+            ):
+                break
         if self.best.check.kind.order:
             count = len(self.best.trial.questions[0].differentiable_outputs())
             if not self._try(replace(self._sample, cotangents=(np.ones(()),) * count)) and not self._is_uniform():
@@ -133,7 +161,9 @@ class Shrinker:
                 pending += [(start, (start + stop) // 2), ((start + stop) // 2, stop)]
 
     def _try(self, sample: Sample) -> bool:
-        return self._try_check(with_sample(self.best.check, sample))
+        return sizes.sizes_of(sample) is not None and self._try_check(
+            with_sample(self.best.check, sizes.refitted(sample))
+        )
 
     def _try_check(self, check: Check) -> bool:
         if (fingerprint := _fingerprint(check)) in self._seen:
@@ -143,6 +173,8 @@ class Shrinker:
             raise _OutOfTime
         try:
             trial = Trial(check)
+            if check.kind.order and not trial.questions[0].differentiable_inputs():
+                return False
             if not trial.questions[0].outputs and self.best.trial.questions[0].outputs:
                 return False  # its whole result is open
         except (InputError, ValueError, IndexError):  # a move made shapes that do not fit
@@ -155,13 +187,19 @@ class Shrinker:
 
 
 def _is_elementwise(check: Check) -> bool:
-    return check.op in catalogue() and catalogue()[check.op].elementwise
+    return bool(check.definition and check.definition.elementwise)
+
+
+def _stated(op: Op, attrs: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: attrs[name] for name in op.needed(attrs)}
 
 
 def _fingerprint(check: Check) -> bytes:
     sample = check.build()[0]
     stated = sample.expected is not None or bool(sample.expected_grad)
-    digest = hashlib.sha256(repr((check.tolerance, dict(sample.layouts), sample.shuffled, stated)).encode())
+    text = check.definition.text if isinstance(check.definition, Composite) else ""
+    details = (sample.layouts, sample.attrs, sample.constants, sample.shapes, sample.shuffled)
+    digest = hashlib.sha256(repr((text, check.tolerance, stated, *details)).encode())
     for name, array in moves.tensors(sample).items():
         digest.update(f"{name}{array.shape}".encode() + array.tobytes())
     return digest.digest()

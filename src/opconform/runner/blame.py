@@ -38,10 +38,12 @@ class Blamer:
     def blame(self, attempt: Attempt, verdict: Verdict, replies: Sequence[Reply]) -> Blame:
         key = (attempt.check.id, attempt.place, _symptom(verdict), verdict.digest)
         if key not in self._latest:
-            self._latest[key] = self._examine(attempt.trial, attempt.place.target, verdict, replies)
+            self._latest[key] = self.examine(attempt.trial, attempt.place.target, verdict, replies)
         return self._latest[key]
 
-    def _examine(self, trial: Trial, target: Target, verdict: Verdict, replies: Sequence[Reply]) -> Blame:
+    def examine(
+        self, trial: Trial, target: Target, verdict: Verdict, replies: Sequence[Reply], *, to_the_pass: bool = True
+    ) -> Blame:
         with ENGINE:
             steps = lone_steps(trial, constants="constants" in self.hello.abilities)
         answers = self._run([step.trial.calls for step in steps], target)
@@ -58,8 +60,8 @@ class Blamer:
             else:
                 explained = any(_symptom(own) is _symptom(verdict) for _, own, _ in faulty)
         found = tuple(_described(step, own) for step, own, _ in faulty)
-        if explained:
-            return Blame(culprit="op", steps=found)
+        if explained or not to_the_pass:
+            return Blame(culprit="op" if explained else "combination", steps=found)
 
         def status(on: Target, without: Sequence[str] = ()) -> Status:
             [answer] = self._run([[replace(call, without=tuple(without)) for call in trial.calls]], on)

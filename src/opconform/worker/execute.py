@@ -143,7 +143,8 @@ class _Executor:
                 # A refusal is about the program, not about the values, and asking again can mean compiling again.
                 while reply.outcome == "unsupported" and job.pending:
                     yield job.pending.pop(0)[0], replace(reply, route=job.route)
-        if self.adapter.batch_size(self.target) > 1:  # such a compiler may drop one function to make the next
+        # A compiler that batches may drop one function to make the next. What it did for one size bears on the next.
+        if self.adapter.batch_size(self.target) > 1 or jobs[0].program.call.shapes:
             self.kept.pop(key, None)
         while len(self.kept) > _MOST_KEPT:
             del self.kept[next(iter(self.kept))]

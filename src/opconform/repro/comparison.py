@@ -1,0 +1,91 @@
+"""How a repro script judges results, by the rules of `verdict.compare`. It holds copies of the functions that it needs,
+so they use nothing but numpy and each other.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from opconform.dtypes import Array
+
+
+def complaint(got: Sequence[Array], answers: Sequence[Mapping[str, Mapping[str, Any]]]) -> str | None:
+    for (name, wanted), array in zip(answers[0].items(), got):  # noqa: B905 - a script may meet Python 3.8
+        print(name, "expected", " or ".join(repr(answer[name]["value"]) for answer in answers))
+        is_raw = "decode" in wanted and array.dtype.name in wanted["dtypes"]
+        print(name, "got     ", repr(wanted["decode"](array) if is_raw else array))
+    for answer in answers:
+        if len(got) == len(answer) and all(agrees(got[at], **it) for at, it in enumerate(answer.values())):
+            return None
+    return "FAIL: the result is not what it should be"
+
+
+def agrees(
+    got: Array,
+    dtypes: Sequence[str],
+    value: Array,
+    allowance: Array,
+    decode: Any = np.asarray,
+    signed: Any = False,
+    limits: Any = (-np.inf, np.inf),
+    largest: float = np.inf,
+) -> bool:
+    """An infinite allowance admits anything. Where `signed`, a zero must have its sign."""
+    if got.shape != value.shape or got.dtype.name not in dtypes:
+        return False
+    got = decode(got).astype(object if value.dtype.kind in "biu" else value.dtype)
+    with np.errstate(all="ignore"):
+        right = (got == value) | (abs(got - value) <= allowance) | ((got != got) & (value != value))
+        if value.dtype.kind == "f":
+            right |= (got * np.sign(value) == np.inf) & (abs(value) >= largest - allowance)
+            right &= ~(signed & (got == 0) & (np.signbit(got) != np.signbit(value)))
+            right &= ~((got < limits[0]) | (got > limits[1]))
+    return bool(np.all(right | np.isinf(allowance)))
+
+
+def changed_inputs(before: Sequence[Array | None], after: Sequence[Array]) -> str | None:
+    """None stands for an input that may change."""
+    print("expected the inputs to stay", before)
+    print("got", after)
+    same = all(old is None or old.tobytes() == after[at].tobytes() for at, old in enumerate(before))
+    return None if same else "FAIL: the op changed its input"
+
+
+def unequal_twins(one: Any, other: Any, rtol: float = 0.0, atol: float = 0.0) -> str | None:
+    same = one == other or (rtol and np.isclose(one, other, rtol, atol, equal_nan=True))
+    return None if same else f"FAIL: equal inputs gave {one} and {other}"
+
+
+def broken_identity(terms: Mapping[str, Array], identities: Mapping[str, tuple[Array, Array]]) -> str | None:
+    for name, (value, allowance) in identities.items():
+        close = (abs(terms[name] - value) <= allowance) | (np.isnan(terms[name]) & np.isnan(value))
+        if not np.all(close | np.isinf(allowance)):
+            print(name, "expected", repr(value))
+            print(name, "got     ", repr(terms[name]))
+            return f"FAIL: {name} is not what it should be"
+    return None
+
+
+def widened(arrays: Sequence[Array]) -> list[Array]:
+    return [array.astype(np.result_type(array, np.float64)) for array in arrays]
+
+
+def bfloat16_bits(values: Array) -> Array:
+    return np.asarray(values.view("uint32") >> 16, "uint16")
+
+
+def from_bfloat16(array: Array) -> Array:
+    return np.asarray(array.view("uint16").astype("uint32") << 16, "uint32").view("float32")
+
+
+def from_float8_e5m2(array: Array) -> Array:
+    return np.asarray(array.view("uint8").astype("uint16") << 8, "uint16").view("float16")
+
+
+def from_float8_e4m3fn(array: Array) -> Array:
+    bits = array.view("uint8").astype("uint16")
+    scaled = np.asarray((bits & 128) << 8 | (bits & 127) << 7, "uint16").view("float16")
+    return np.where(bits & 127 == 127, np.nan, 256 * scaled)
