@@ -27,7 +27,7 @@ from opconform.runner.attempt import Place
 from opconform.runner.signatures import require_fit
 from opconform.suite.check import Check, CheckKind, Tier
 from opconform.suite.load import case_files, is_shipped, load_checks
-from opconform.suite.probes.expand import expand
+from opconform.suite.probes.expand import Expansion
 from opconform.suite.probes.spec import ProbeSpec
 from opconform.suite.spellings import read_dtype
 from opconform.verdict.trial import Trial
@@ -106,7 +106,7 @@ def _load(like: str | Op | None, cases: CasePaths | None, tier: Tier) -> tuple[s
         op = ops[_choice("op", name, ops)]
         if name in catalogue():
             return name, load_checks(globs=[f"{name}/*"], tier=tier), set()
-        probes = expand(op, ProbeSpec.model_validate("all"), place_of(op))
+        probes = Expansion(op).expand(ProbeSpec.model_validate("all"), place_of(op))
         return name, [it for it in probes if tier.includes(it.tier)], set()
     paths = case_files(_listed(cases))
     found = load_checks(paths, tier=tier, ops=ops)

@@ -8,7 +8,7 @@ import pytest
 from opconform import dtypes
 from opconform.repro.attempts import Finding, with_sample
 from opconform.repro.casefile import case_text
-from opconform.repro.judgement import _BFLOAT16_BITS, _DECODERS
+from opconform.repro.comparison import bfloat16_bits
 from opconform.repro.literals import Literals
 from opconform.repro.shrink import Shrinker, isolate
 from opconform.results.records import Grade
@@ -131,17 +131,8 @@ def test_every_value_is_written_exactly(check_of, tmp_path, dtype):
         for name, stored in literals.files.items():
             np.save(tmp_path / name, stored)
         script = {"np": np, "Path": type(tmp_path), "__file__": tmp_path / "script.py"}
-        exec(_BFLOAT16_BITS, script)
+        script["bfloat16_bits"] = bfloat16_bits
         from_case = load_file(tmp_path / "case.yaml")[0].build()[0].inputs["x"]
         for read in (from_case, eval(expression, script).view(array.dtype)):
             assert (read.dtype, read.shape) == (array.dtype, array.shape)
             assert repr(dtypes.widen(read).tolist()) == repr(dtypes.widen(array).tolist())
-
-
-@pytest.mark.parametrize("dtype", _DECODERS)
-def test_scripts_decode_every_number_that_numpy_lacks(dtype):
-    width = dtypes.numpy_dtype(dtype).itemsize
-    bits = np.arange(256**width).astype(f"u{width}")
-    script = {"np": np}
-    exec(_DECODERS[dtype], script)
-    np.testing.assert_array_equal(script[f"from_{dtype}"](bits), bits.view(dtypes.numpy_dtype(dtype)).astype("float32"))

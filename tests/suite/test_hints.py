@@ -13,7 +13,7 @@ from opconform.errors import InputError, Location
 from opconform.reference import op as registry
 from opconform.reference.op import InvalidInput
 from opconform.reference.value import Data, Index, Value
-from opconform.suite.probes.expand import expand
+from opconform.suite.probes.expand import Expansion
 from opconform.suite.probes.spec import ProbeSpec
 
 
@@ -26,7 +26,7 @@ def making(*, dtype: str = "float32") -> Value: ...
 def samples():
     def build(definition, use="ordinary", dtypes="float32", **entry):
         spec = ProbeSpec.model_validate({"use": use, "dtypes": dtypes, "checks": "forward", **entry})
-        checks = expand(registry.op(REALS)(definition), spec, Location(Path("case.yaml"), 1))
+        checks = Expansion(registry.op(REALS)(definition)).expand(spec, Location(Path("case.yaml"), 1))
         return [sample for check in checks for sample in check.build()]
 
     return build

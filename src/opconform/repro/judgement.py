@@ -61,7 +61,7 @@ def judgement(finding: Finding, names: Sequence[str], profile: Grade, timeout: f
         if tests := tests + _twins(finding):
             lines.append(f"return {' or '.join(tests)}")
     main = "def main():\n" + textwrap.indent("\n".join(lines), "    ")
-    used = [it for name, it in FUNCTIONS.items() if re.search(rf"\b{name}\b", main)]
+    used: list[Callable[..., Any]] = [it for name, it in FUNCTIONS.items() if re.search(rf"\b{name}\b", main)]
     used += [identities.measured] if identities else []
     return [*dict.fromkeys(block for function in used for block in copied(function)), main]
 
