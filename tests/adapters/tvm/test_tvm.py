@@ -6,7 +6,7 @@ import types
 import numpy as np
 import pytest
 
-from opconform.worker import Fallback, Target, Tensor
+from opconform.worker import Fallback, Program, Target, Tensor
 from opconform.worker.execute import execute
 from opconform.worker.messages import Call
 from opconform.worker.tensor import STORAGE
@@ -130,7 +130,8 @@ def test_a_kernel_of_several_stages_is_bound_to_the_threads_of_a_gpu(op, attrs):
     from opconform.adapters.tvm.builds import scheduled
     from opconform.adapters.tvm.expressions import kernel
 
-    function, _ = kernel(op, [tvm.runtime.tensor(X)], attrs)
+    lowered = Program(None, attrs, Call(op, (Tensor.of(X),), (0,))).lowered()
+    function, _ = kernel(lowered, ["float32"], [X.shape])
     cuda = tvm.target.Target({"kind": "cuda", "arch": "sm_80", "max_threads_per_block": 1024})
     assert "threadIdx.x" in scheduled(function, cuda).script()
 
