@@ -10,5 +10,10 @@ cases:
   - name: many
     inputs:
       <<: *inputs
+      points: {uniform: [-2, 2], shape: [36001, 3]}
+  - name: more
+    tier: full
+    inputs:
+      <<: *inputs
       points: {uniform: [-2, 2], shape: [70001, 3]}
 probes: [near-misses]
