@@ -178,6 +178,7 @@ def test_a_widened_sum_may_not_fit_the_next_step(graph, first, due):
         ("floor(log(x))", [[True, True], [False, False]]),
         ("log(max(x, axis=1))", [[True, True], [False, False]]),
         ("log(relu(x))", [[True, True], [False, False]]),
+        ("log(softmax(minimum(x, 0) * 1e4))", [[True, True], [False, False]]),
         ("log(where(x > 0, x, 0))", [[False, False], [False, False]]),
     ],
 )

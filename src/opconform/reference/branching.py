@@ -56,6 +56,11 @@ def _masking(condition: Branch | Array, g: Value) -> Branch | Array:
     return Branch(condition.taken, condition.unknown | is_open(g)) if isinstance(condition, Branch) else condition
 
 
+def hidden_where(condition: Array, x: Value) -> Value:
+    """-inf where the condition holds. As when a mask is added, that does not stop a cotangent that is open."""
+    return where(Branch(condition, np.asarray(False)), -np.inf, x)
+
+
 def at_least(x: Value, floor: Operand) -> Value:
     """max(x, floor); a NaN in x stays."""
     return where(above(-x, -floor), floor, x)

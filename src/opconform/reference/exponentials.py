@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import math
-
 import numpy as np
 
 from opconform.dtypes import Array
-from opconform.reference.branching import where
+from opconform.reference.branching import hidden_where, where
 from opconform.reference.elementary import exp, log
 from opconform.reference.jumps import reach
 from opconform.reference.reducing import amax, total
@@ -29,16 +27,16 @@ def shifted_powers(x: Value, axes: Axes) -> tuple[Value, Value, Value]:
     peak = amax(detach(exact), axes)
     own, vanishes = exact - peak, x.v + reach(x) - _floor(x, axes) < _VANISHES
     shifted = with_error(own, own.e + _drifts(x, own.v, axes)[0])
-    powers = exp(where(vanishes, -math.inf, shifted))
+    powers = exp(hidden_where(vanishes, shifted))
     summed = total(powers, axes)
-    return shifted, powers, with_error(summed, total(exp(where(vanishes, -math.inf, detach(own))), axes).e)
+    return shifted, powers, with_error(summed, total(exp(hidden_where(vanishes, detach(own))), axes).e)
 
 
 def log_total(x: Value, axes: Axes) -> Value:
     """log(sum(exp(x))). Its derivative is exp(x - result), as kernels that save only the result have it."""
     moves = reach(x).any()
     if moves:
-        x = where(x.v + reach(x) - _floor(x, axes) < _VANISHES, -math.inf, x)
+        x = hidden_where(x.v + reach(x) - _floor(x, axes) < _VANISHES, x)
     given = Value(x.v, 0 * x.e) if moves else detach(x)
     peak = amax(given, axes)
     infinite = np.isinf(peak.v)

@@ -7,7 +7,7 @@ import math
 import numpy as np
 
 from opconform.dtypes import FLOATS, Array
-from opconform.reference.branching import where
+from opconform.reference.branching import hidden_where, where
 from opconform.reference.elementary import sigmoid, tanh
 from opconform.reference.gathering import rearranged
 from opconform.reference.jumps import is_open
@@ -140,7 +140,7 @@ def _attended(scores: Value, seen: Array, value: Value) -> Value:
     spoilt = (hidden & (~(scores.v < math.inf) | is_open(scores))).any(-1, keepdims=True)
     if not np.isfinite(value.v).all():
         spoilt = spoilt | hidden @ ~np.isfinite(value.v)
-    y = contract(softmax(scores if seen.all() else where(seen, scores, -math.inf), axis=-1), value)
+    y = contract(softmax(scores if seen.all() else hidden_where(~seen, scores), axis=-1), value)
     blind = hidden.all(-1, keepdims=True)
     if blind.any() and current().order == 0:
         fates: dict[str, Value | float] = {"zeros": 0, "NaN": math.nan, "the mean value": average(value, 2)}
