@@ -129,3 +129,10 @@ def test_an_accident_is_no_refusal(bench, message):
     accident = Reply("error", message=message)
     assert bench("add", x=[1, 2], y=[1, 2, 3], sample={"raises": True}).replied(accident).status == "error"
     assert bench("trunc_divide", "int32", x=[7], y=[0]).replied(accident).status == "error"
+
+
+def test_a_changed_input_shows_in_the_counts_of_a_failure(bench):
+    neg = bench("neg", x=[1, 2])
+    plain, changing = (neg.replied(neg.reply([-1, 5], mutated=positions)) for positions in ((), (0,)))
+    assert (plain.bad, plain.special, changing.bad, changing.special) == (1, 0, 3, 2)
+    assert changing.message == "it also changed its input x"

@@ -113,12 +113,30 @@ class Trial:
         verdict = self._trouble(replies) or self._others_trouble(against) or self._on_values(replies, profile, against)
         if not verdict.status.failed:
             verdict = self._declined(replies) or self._misconduct(verdict, replies, target, kernels) or verdict
+        elif verdict.bad:
+            verdict = self._with_changed_inputs(verdict, replies)
         return replace(
             verdict,
             route=next((reply.route for reply in replies if reply.route), None),
             kernels=kernels,
             computed_in=next((reply.computed_in for reply in replies if reply.computed_in), None),
             seconds=round(sum(reply.seconds for reply in replies), 5),
+        )
+
+    def _with_changed_inputs(self, verdict: Verdict, replies: Sequence[Reply]) -> Verdict:
+        """They count as failing elements too, or a baseline that knows the wrong values would hide them."""
+        pairs = zip(self.questions, replies, strict=True)
+        changed = [(name, it.fed().get(name)) for it, reply in pairs for name in it.wrongly_changed(reply.mutated)]
+        if not changed:
+            return verdict
+        count = sum(1 if array is None else array.size for _, array in changed)
+        remark = f"it also changed its input {', '.join(dict(changed))}"
+        return replace(
+            verdict,
+            bad=verdict.bad + count,
+            special=(verdict.special or 0) + count,
+            judged=verdict.judged + count,
+            message="; ".join(filter(None, [verdict.message, remark])),
         )
 
     def _trouble(self, replies: Sequence[Reply]) -> Verdict | None:
