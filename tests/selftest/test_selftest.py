@@ -44,6 +44,23 @@ def test_correct_kernels_pass_in_the_other_dtypes(selftest):
     assert catches(report)["narrow-accumulator"].startswith("sum/long")
 
 
+def test_constants_numbers_and_symbolic_sizes_take_faults(selftest):
+    cases = """
+op: subtract
+cases:
+  - name: told
+    dtypes: [float32]
+    checks: [forward, grad]
+    sizes: {n: [2, 3]}
+    inputs: {x: {values: 0.3, scalar: true}, y: {uniform: [1, 2], shape: [n, 3]}}
+"""
+    _, report = selftest("subtract", cases=cases)
+    assert not report["outcomes"][0]["alarms"]
+    assert catches(report)["arguments-swapped"] == "subtract/told/float32/forward"
+    assert catches(report)["gradient-scaled"] == "subtract/told/float32/grad"
+    assert catches(report)["input-overwritten"] is None  # it is a constant, which no caller sees again
+
+
 def test_a_fault_that_weak_cases_do_not_show_is_a_miss(selftest):
     result, report = selftest("expm1", cases=one_case("expm1", "{x: [1.1, 2.3]}"))
     assert result.exit_code == 1

@@ -43,12 +43,39 @@ class Request:
         return replace(self, call=replace(self.call, attrs={**self.call.attrs, **attrs}))
 
 
-def reply_of(kernel: Kernel, op: Op, dtype: str, call: Call) -> Reply:
+def as_one_op(call: Call) -> Call:
+    """A kernel is not compiled, so it takes an op's constants as it does its other inputs."""
+    if call.graph is None:
+        return call
+    [step], params = call.graph.steps, call.graph.params
+    fed = [ref for ref, param in enumerate(params) if param.is_fed]
+    return replace(
+        call,
+        tensors=(*param_tensors(call), *call.tensors[call.arity :]),
+        arguments=step.args,
+        attrs=step.attrs,
+        needed=step.needed,
+        wrt=tuple(fed[at] for at in call.wrt),
+        graph=None,
+        constants=(),
+        shapes=(),
+    )
+
+
+def param_tensors(call: Call) -> list[Tensor]:
+    """One for each param of the call's graph."""
+    fed, constants = iter(call.tensors), iter(call.constants)
+    return [next(fed if param.is_fed else constants) for param in call.as_graph().params]
+
+
+def reply_of(kernel: Kernel, op: Op, dtype: str, asked: Call) -> Reply:
+    call = as_one_op(asked)
     arrays = [tensor.numpy() for tensor in call.tensors]
     try:
         with np.errstate(all="ignore"):
             results = kernel(Request(op, dtype, call, arrays))
     except _REFUSALS as error:
         return Reply("error", message=f"{type(error).__name__}: {error}")
-    mutated = tuple(at for at, array in enumerate(arrays) if array.tobytes() != call.tensors[at].data.tobytes())
+    changed = [it for it, array in zip(call.tensors, arrays, strict=True) if array.tobytes() != it.data.tobytes()]
+    mutated = tuple(at for at, tensor in enumerate(asked.tensors) if tensor in changed)
     return Reply("ok", tuple(Tensor.of(result) for result in results), mutated=mutated)

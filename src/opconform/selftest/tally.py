@@ -41,7 +41,7 @@ def tally(outcomes: Iterable[Outcome], group: str, rule: str = OURS, fault: str 
 
 def complaints(outcomes: Sequence[Outcome]) -> list[str]:
     """Why the suite fails its own test; nothing if it passes."""
-    found = []
+    found = [] if any(outcome.plantings for outcome in outcomes) else ["no fault was planted, so nothing was measured"]
     if alarms := sum(tally(outcomes, group).false_alarms for group in GROUPS):
         found.append(f"{alarms} false alarm{'s' * (alarms > 1)}")
     for group in GATED:

@@ -16,7 +16,7 @@ from opconform.selftest.request import Kernel, Request
 _COPYING = ops_that("ops that only move elements", lambda op: op.copies)
 _MOVING = """
     reshape transpose squeeze expand_dims broadcast_to concat stack split slice flip roll tile pad tril triu diagonal
-    depth_to_space space_to_depth
+    depth_to_space space_to_depth update_slice
 """
 _OF_OPERANDS = """
     lower-precision large-inputs-clamped small-inputs-zeroed nan-dropped nan-dropped-in-tail nan-spreads rows-leak
@@ -24,6 +24,7 @@ _OF_OPERANDS = """
 """
 CANNOT_SHOW = [
     ("second-derivative-lost second-derivative-scaled conjugate-missing", _MOVING, "they only move elements"),
+    ("mixed-derivative-lost", "update_slice", "it only moves elements"),
     (_OF_OPERANDS, "arange", "it has no operand"),
     ("dtype-ignored", "arange", "the default is one of the dtypes"),
 ]
@@ -129,7 +130,7 @@ _FORWARD: list[tuple[str, str, Plant, Scope]] = [
     ),
     ("members-reversed", "A list is read from its last member.", _members_reversed, _ops("concat stack")),
     ("inverse-permutation", "Axis i goes to `axes[i]`.", _misread("axes", _inverse), _ops("transpose")),
-    ("step-unsigned", "A negative step loses its sign.", _misread("steps", _each(abs)), _ops("slice")),
+    ("step-unsigned", "A negative step loses its sign.", _misread("steps", _each(abs)), _ops("slice update_slice")),
     (
         "backward-bounds-swapped",
         "A backward slice is taken forwards from its stop to its start, and reversed.",

@@ -11,6 +11,7 @@ from opconform.dtypes import Array, float_format, integer_range, is_exact, numpy
 from opconform.selftest.kernels.traced import Formula, Operand, Traced, where
 
 Subscript = tuple[Any, ...]
+Sizes = tuple[int, ...]
 
 
 def read(x: Traced, subscript: Subscript) -> Operand:
@@ -71,6 +72,18 @@ def _embedding(weight: Traced, indices: Traced, padding_index: int | None) -> Op
     return where(np.asarray(indices.array == padding_index)[..., None], rows.derived(rows.array), rows)
 
 
+def _update_slice(
+    x: Traced, update: Traced, starts: Sizes, stops: Sizes, steps: Sizes | None, axes: Sizes | None
+) -> Operand:
+    named = [range(x.ndim)[axis] for axis in (range(len(starts)) if axes is None else axes)]
+    if len(set(named)) < len(named):
+        raise ValueError("an axis is named twice")
+    box = [slice(None)] * x.ndim
+    for axis, *bounds in zip(named, starts, stops, steps or [1] * len(starts), strict=True):
+        box[axis] = slice(*bounds)
+    return written(x, tuple(box), update.broadcast_to(x.array[tuple(box)].shape))
+
+
 def _one_hot(indices: Traced, depth: int, axis: int, dtype: str, allow_negative: bool, allow_beyond: bool) -> Array:
     hot = np.zeros((indices.array.size, depth), numpy_dtype(dtype))
     classes = checked(indices, allow_negative).astype(np.int64).ravel()
@@ -122,6 +135,7 @@ KERNELS: dict[str, Formula] = {
     "scatter_nd": lambda x, indices, updates, reduction, allow_negative: _scatter(
         x, _coordinates(checked(indices, allow_negative)), updates, reduction
     ),
+    "update_slice": _update_slice,
     "embedding": _embedding,
     "one_hot": _one_hot,
     "nonzero": lambda x: tuple(np.argwhere(x.array.astype(bool)).T),
