@@ -25,6 +25,18 @@ _REFUSAL = re.compile(
 # JAX keeps every executable. Each of their kernels holds memory mappings, of which Linux allows a process 65,530.
 _MAX_EXECUTABLES = 1000
 
+# What `matmul_precision` cuts factors to. A level counts on some platforms and for float32, an algorithm always.
+_FACTORS = {
+    "gpu": dict.fromkeys(("default", "bfloat16", "high", "tensorfloat32"), "tf32"),
+    "tpu": {"default": "bfloat16", "bfloat16": "bfloat16", "high": "bfloat16x3", "tensorfloat32": "bfloat16x3"},
+}
+_ALGORITHMS = {
+    "TF32_TF32_F32": "tf32",
+    "BF16_BF16_F32": "bfloat16",
+    "BF16_BF16_F32_X3": "bfloat16x3",
+    "F16_F16_F32": "float16",
+}
+
 
 @dataclass(frozen=True)
 class Options:
@@ -60,6 +72,14 @@ class JaxAdapter(Adapter):
     def declared(self) -> Mapping[str, str]:
         precision = self.options.matmul_precision
         return {} if precision == Options.matmul_precision else {"matmul_precision": precision}
+
+    def arithmetic_table(self, target: Target) -> Mapping[str, Any]:
+        precision = self.options.matmul_precision
+        if precision in _ALGORITHMS:
+            return {"products": dict.fromkeys(("float16", "bfloat16", "float32", "float64"), _ALGORITHMS[precision])}
+        device = self._devices.get(target.device)
+        factors = _FACTORS.get(device.platform if device else "", {}).get(precision)
+        return {"products": {"float32": factors}} if factors else {}
 
     def devices(self) -> Sequence[str]:
         return list(self._devices)

@@ -56,6 +56,10 @@ class MindSporeAdapter(Adapter):
     def declared(self) -> Mapping[str, str]:
         return {name: str(value) for name, value in self.options.items() if value != _OPTIONS[name]}
 
+    def arithmetic_table(self, target: Target) -> Mapping[str, Any]:
+        reduced = target.device.startswith(("gpu", "ascend")) and self.options["reduced_precision"]
+        return {"products": {"float32": "tf32"}} if reduced else {}  # Ascend's HF32 keeps no fewer bits
+
     def devices(self) -> Sequence[str]:
         return devices.discover()
 

@@ -33,6 +33,7 @@ _LEVELS = {
 # Kernels lag behind the newest opsets. There, an op may run as the standard's expansion, unlike in most models.
 _PREFERRED_OPSET = 26
 _FULL_PRECISION = {"cuda": {"use_tf32": "0"}}
+_COMPUTED_IN = {"trt_fp16_enable": "float16", "trt_bf16_enable": "bfloat16"}
 _REFUSALS = re.compile(
     r"fallback to CPU EP has been explicitly disabled"  # the provider has no kernel for some node
     r"|Provider type for \w+ node with name \S+ is not set"  # nor has the CPU
@@ -88,6 +89,16 @@ class OnnxRuntimeAdapter(OnnxAdapter):
     def declared(self) -> Mapping[str, str]:
         tables = self.provider_options.items()
         return {**super().declared(), **{f"{d}.{name}": value for d, table in tables for name, value in table.items()}}
+
+    def arithmetic_table(self, target: Target) -> Mapping[str, Any]:
+        given, kind = self.provider_options.get(target.device, {}), target.device.partition(":")[0]
+        on = {name for name, value in given.items() if value.lower() in ("1", "true")}
+        table: dict[str, Any] = {}
+        if "use_tf32" in on or (kind == "tensorrt" and os.environ.get("NVIDIA_TF32_OVERRIDE") != "0"):
+            table["products"] = {"float32": "tf32"}
+        for name in sorted(on & set(_COMPUTED_IN), reverse=True):  # bfloat16, the coarser, comes last
+            table["compute"] = {"float32": _COMPUTED_IN[name]}
+        return table
 
     def devices(self) -> Sequence[str]:
         return list(self.providers)

@@ -50,6 +50,11 @@ class OpenVinoAdapter(OnnxAdapter):
     def declared(self) -> Mapping[str, str]:
         return {**super().declared(), **{name: str(value) for name, value in self.asked.items()}}
 
+    def arithmetic_table(self, target: Target) -> Mapping[str, Any]:
+        half = {"bf16": "bfloat16", "f16": "float16"}.get(str(self.asked.get("INFERENCE_PRECISION_HINT")))
+        floats = ("float16", "bfloat16", "float32", "float64")
+        return {"compute": {dtype: half for dtype in floats if dtype != half}} if half else {}
+
     def devices(self) -> Sequence[str]:
         return list(self.device_names)
 

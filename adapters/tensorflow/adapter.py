@@ -62,6 +62,10 @@ class TensorFlowAdapter(Adapter):
         reduced = tf.config.experimental.tensor_float_32_execution_enabled()
         return {"tf32": "float32 matmuls may use TensorFloat-32"} if reduced else {}
 
+    def arithmetic_table(self, target: Target) -> Mapping[str, Any]:
+        reduced = target.device.startswith("gpu") and tf.config.experimental.tensor_float_32_execution_enabled()
+        return {"products": {"float32": "tf32"}} if reduced else {}
+
     def devices(self) -> Sequence[str]:
         return list(self._placements)
 

@@ -75,6 +75,18 @@ class TorchAdapter(Adapter):
         chosen = {name: getattr(self.options, name) for name in ("compiler", "matmul_precision")}
         return {name: value for name, value in chosen.items() if value != getattr(Options, name)}
 
+    def arithmetic_table(self, target: Target) -> Mapping[str, Any]:
+        precision, kind = self.options.matmul_precision, target.device.partition(":")[0]
+        has_tf32 = kind in ("cuda", "xpu") or (kind == "cpu" and getattr(torch.cpu, "_is_amx_fp16_supported", bool)())
+        table: dict[str, Any] = {}
+        if precision == "medium" and kind in ("cpu", "cuda", "xpu"):
+            table["products"] = {"float32": "bfloat16"}
+        elif precision == "high" and has_tf32:
+            table["products"] = {"float32": "tf32"}
+        if precision != "highest" and kind == "cuda":  # cuBLAS may then add up the parts of a split product in halves
+            table["accumulate"] = {"float16": "float16", "bfloat16": "bfloat16"}
+        return table
+
     def devices(self) -> Sequence[str]:
         return devices.discover()
 

@@ -11,6 +11,7 @@ import numpy as np
 from opconform.dtypes import INEXACT, Array, dtype_of, is_exact, numpy_dtype, widen
 from opconform.reference.autodiff import vjp
 from opconform.reference.jumps import is_open
+from opconform.reference.narrowing import held
 from opconform.reference.op import Op, Role, implied_dtype
 from opconform.reference.setting import Setting, current, under
 from opconform.reference.storing import SUBNORMALS
@@ -185,6 +186,10 @@ def _input(given: Given, op: Op) -> Value:
     if current().order:
         # No derivative exists at NaN or infinity. But -inf among other elements is how masks are written.
         e = np.where(np.isfinite(v) | ((v == -np.inf) & (not op.elementwise)), e, OPEN)
+    precision = current().precision_in(dtype)
+    if precision.is_computed_narrower:
+        current().expect_wide_bounds()
+        e = held(v, np.asarray(e), precision)
     return typed(Value(v, e), dtype)
 
 
@@ -222,10 +227,11 @@ def _finished(result: Value) -> Bounded:
         return Bounded(dtype, v.astype(dtype), 0 * e)
     if SUBNORMALS in setting.asked:  # where they count as zero, one may come out in zero's place
         e = np.where(v == 0, np.maximum(e, setting.precision.underflow), e)
-    overflowed = np.isinf(e)
+    precision = setting.precision_in(dtype)
+    overflowed, e = np.isinf(e), held(v, e, precision)
     if result.is_complex:
         return Bounded(dtype, v, np.where(_is_undefined(result), OPEN, e))
-    if setting.is_step:
+    if setting.is_step or precision.is_computed_narrower:
         return Bounded(dtype, v, np.where(overflowed, OPEN, e))
     return Bounded(dtype, np.where(overflowed, v * np.inf, v), np.where(overflowed, 0.0, e))
 

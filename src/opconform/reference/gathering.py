@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from opconform.dtypes import Array
+from opconform.reference.narrowing import lost_in_sum
 from opconform.reference.room import require_room
 from opconform.reference.setting import current
 from opconform.reference.value import OPEN, Value, magnitude, rounded
@@ -55,5 +56,6 @@ def scatter_total(x: Value, index: Array, shape: Sequence[int]) -> Value:
     if terms.max(initial=0) <= 1:
         return Value(v, inherited, edge)
     precision, mass = current().precision, added(magnitude(x.v))
-    error = np.where(mass > precision.largest, OPEN, inherited + precision.unit * mass * (terms - 1))
+    error = inherited + precision.unit * mass * (terms - 1) + lost_in_sum(v, mass, terms, np.asarray(False))
+    error = np.where(mass > precision.largest, OPEN, error)
     return Value(v, np.where(terms > 1, rounded(v, error, 0, may_overflow=True).e, inherited), edge)

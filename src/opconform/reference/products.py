@@ -77,7 +77,7 @@ def running_log_total(x: Value, axis: int) -> Value:
     axis = normal_axis(axis, x.ndim)
     precision, length = current().precision, x.shape[axis]
     v = np.logaddexp.accumulate(x.v, axis) if length else x.v
-    steps = np.moveaxis(x.e + 2 * precision.accumulator_unit * (magnitude(v) + 1), axis, 0).copy()
+    steps = np.moveaxis(x.e + 2 * precision.sum_unit * (magnitude(v) + 1), axis, 0).copy()
     shares = np.moveaxis(np.nan_to_num(np.exp(-np.diff(v, axis=axis))), axis, 0)
     for position in range(1, length):
         steps[position] += steps[position - 1] * shares[position - 1]

@@ -10,6 +10,7 @@ import numpy as np
 from opconform.dtypes import Array
 from opconform.reference.branching import Branch, has_nan, where
 from opconform.reference.jumps import is_open, reach, rivals, unless_near
+from opconform.reference.narrowing import lost_in_factors, lost_in_sum, sums_exactly
 from opconform.reference.op import InvalidInput, Undefined
 from opconform.reference.room import require_room
 from opconform.reference.setting import convention, current
@@ -27,8 +28,9 @@ def total(x: Value, axes: Axes) -> Value:
     if x.is_exact:
         return Value(v, inherited)
     mass = magnitude(x.v).sum(axes, keepdims=True)
-    error = _accumulation(v, mass, count(x, axes), _varied(x, axes))
-    return _summed(v, inherited + error, mass, (x, lambda g: broadcast_to(g, x.shape)))
+    exact = sums_exactly(mass, (x, axes))
+    error = _accumulation(v, mass, count(x, axes), _varied(x, axes), exact)
+    return _summed(v, inherited + error, mass, exact, (x, lambda g: broadcast_to(g, x.shape)))
 
 
 def average(x: Value, axes: Axes) -> Value:
@@ -47,12 +49,16 @@ def running_total(x: Value, axis: int) -> Value:
         return Value(v, inherited)
     mass = np.cumsum(magnitude(x.v), axis)
     terms = np.arange(1, x.shape[axis] + 1).reshape([-1] + [1] * (x.ndim - axis - 1))
-    error = _accumulation(v, mass, terms, _varied(x, (axis,)))
-    return _summed(v, inherited + error, mass, (x, lambda g: flip(running_total(flip(g, axis), axis), axis)))
+    exact = sums_exactly(mass, (x, axis))
+    error = _accumulation(v, mass, terms, _varied(x, (axis,)), exact)
+    return _summed(v, inherited + error, mass, exact, (x, lambda g: flip(running_total(flip(g, axis), axis), axis)))
 
 
-def contract(a: Value, b: Value) -> Value:
-    """The product of matrices, or of stacks of them. Products and sums alike run in the accumulator."""
+def contract(a: Value, b: Value, *, rescaled: bool = False) -> Value:
+    """The product of matrices, or of stacks of them. Products and sums alike run in the accumulator.
+
+    `rescaled`: a kernel may move a scale into either factor, so a declared arithmetic cuts other numbers than these.
+    """
     if a.shape[-1] != b.shape[-2]:
         raise InvalidInput(f"matrices of shapes {a.shape} and {b.shape} cannot be multiplied")
     try:
@@ -66,7 +72,9 @@ def contract(a: Value, b: Value) -> Value:
     # BLAS may skip zeros or pad with them, which is wrong beside NaN and infinity.
     plain = np.isfinite(a.v).all() and np.isfinite(b.v).all()
     v, mass = a.v @ b.v if plain else np.einsum("...ij,...jk->...ik", a.v, b.v), size_a @ size_b
-    error = _accumulation(v, mass, terms, _varied(a, (-1,)) | _varied(b, (-2,)))
+    exact = sums_exactly(mass, (a, -1), (b, -2)) & (not rescaled)
+    error = _accumulation(v, mass, terms, _varied(a, (-1,)) | _varied(b, (-2,)), exact)
+    error = error + lost_in_factors(a, b, rescaled=rescaled)
     error = error + (3 if a.is_complex else 1) * precision.accumulator_unit * mass + terms * precision.underflow
     if a.e.any() or b.e.any():
         widest = size_a + (reach(a) if current().is_step else a.e)
@@ -75,7 +83,7 @@ def contract(a: Value, b: Value) -> Value:
         signless_a, signless_b = (is_open(unless_near(it, 0)) for it in (a, b))
         error = np.where(signless_a @ np.isinf(b.v) | np.isinf(a.v) @ signless_b, OPEN, error)
     edges = (a, lambda g: contract(g, adjoint(b))), (b, lambda g: contract(adjoint(a), g))
-    return _summed(v, error, mass, *edges)
+    return _summed(v, error, mass, exact, *edges)
 
 
 def amax(x: Value, axes: Axes) -> Value:
@@ -129,17 +137,18 @@ def _varied(x: Value, axes: tuple[int, ...]) -> Array:
     return np.asarray(size.max(axes, keepdims=True) > size.min(axes, keepdims=True))
 
 
-def _accumulation(v: Array, mass: Array, terms: Any, varied: Array) -> Array:
+def _accumulation(v: Array, mass: Array, terms: Any, varied: Array, exact: Array | bool = False) -> Array:
     """The error of adding terms in any order. The worst case is reached by constant or sorted data; on independent
     draws the roundings partly cancel, and only the drift of the running sum grows with the length.
     """
     unit = current().precision.accumulator_unit
     worst = unit * mass * np.maximum(terms - 1, 0)
     drift = 2 * unit * mass + unit * np.sqrt(terms) * magnitude(v)
-    return np.asarray(np.where(varied, np.minimum(worst, drift), worst))
+    declared = np.where(exact, 0.0, lost_in_sum(v, mass, terms, varied))
+    return np.asarray(np.where(varied, np.minimum(worst, drift), worst) + declared)
 
 
-def _summed(v: Array, error: Array, mass: Array, *edges: Edge) -> Value:
+def _summed(v: Array, error: Array, mass: Array, exact: Array, *edges: Edge) -> Value:
     # In some order of the terms a partial sum overflows, even if the whole does not.
     overflows = mass > current().precision.accumulator_largest
-    return rounded(v, np.where(overflows, OPEN, error), 1, *edges, may_overflow=True)
+    return rounded(v, np.where(overflows, OPEN, error), np.where(exact, 0, 1), *edges, may_overflow=True)

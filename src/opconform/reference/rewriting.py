@@ -7,10 +7,12 @@ from dataclasses import replace
 
 import numpy as np
 
+from opconform.arithmetic import Arithmetic
 from opconform.dtypes import FLOATS, Array, float_format, is_exact, narrow, widen
 from opconform.reference.evaluate import Bounded
 from opconform.reference.op import Op
 from opconform.reference.sampled import Sampled
+from opconform.reference.setting import precision_of
 from opconform.reference.value import OPEN, magnitude
 
 ADDITIONS = ("add", "subtract")
@@ -23,11 +25,13 @@ def is_sum(op: Op) -> bool:
     return op.name in _SUMS or op.family == "convolution"
 
 
-def operand_rounding(op: Op, operand: Bounded) -> Array:
+def operand_rounding(op: Op, operand: Bounded, arithmetic: Arithmetic) -> Array:
     """A scale or a term may be folded into an operand of a sum, so even an exact one is granted a rounding."""
     if not is_sum(op) or op.name == "im2col" or is_exact(operand.dtype):
         return np.zeros(operand.value.shape)
-    return np.where(operand.error == 0, float_format(operand.dtype).unit_roundoff * magnitude(operand.value), 0.0)
+    return np.where(
+        operand.error == 0, precision_of(operand.dtype, arithmetic=arithmetic).unit * magnitude(operand.value), 0.0
+    )
 
 
 def with_signs_lost(op: Op, computed: Sampled) -> Sampled:

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from opconform.arithmetic import STANDARD, Arithmetic
 from opconform.dtypes import Array, float_format, is_exact, narrow, widen
 from opconform.reference.evaluate import Bounded
 from opconform.reference.setting import precision_of
@@ -56,14 +57,16 @@ def exact(array: Array, dtype: str) -> Sampled:
     return Sampled(Bounded(dtype, widen(array), np.zeros(array.shape)))
 
 
-def sampled(worst: Bounded, own: Bounded, copies: Sequence[Bounded], seed: int) -> Sampled:
+def sampled(
+    worst: Bounded, own: Bounded, copies: Sequence[Bounded], seed: int, arithmetic: Arithmetic = STANDARD
+) -> Sampled:
     """A step's result, from what it gives on inputs with their bounds, on exact inputs, and on each copy."""
     if is_exact(worst.dtype):
         return Sampled(worst)
     # Between the two sides of a kink lies all that the allowance must cover, with no factor on top.
     kink = 0.0 if worst.spread is None else worst.spread / precision_of(worst.dtype).safety
-    bound = _stored(worst, worst.error) + kink
-    local = np.minimum(bound, np.fmin(bound, _stored(worst, own.error) + kink))
+    bound = _stored(worst, worst.error, arithmetic) + kink
+    local = np.minimum(bound, np.fmin(bound, _stored(worst, own.error, arithmetic) + kink))
     shifts, inherited = None, bound
     if copies:
         shifts = np.stack([copy.value - own.value for copy in copies])
@@ -73,12 +76,16 @@ def sampled(worst: Bounded, own: Bounded, copies: Sequence[Bounded], seed: int) 
     return Sampled(Bounded(worst.dtype, worst.value, np.asarray(np.minimum(bound, moved.bounded.error))), moved.shifts)
 
 
-def _stored(result: Bounded, error: Array) -> Array:
+def _stored(result: Bounded, error: Array, arithmetic: Arithmetic) -> Array:
     """The bound of a result that may be rounded to its dtype, or kept wider. So past the dtype's range it is open."""
-    form, value = float_format(result.dtype), result.value
+    value, held_in = result.value, precision_of(result.dtype, arithmetic=arithmetic).held_in
+    forms = [float_format(result.dtype), *([held_in.form] if held_in else [])]
     rounds = (result.error > 0) | ((widen(narrow(value, result.dtype)) != value) & np.isfinite(value))
-    error = np.maximum(error, np.where(rounds & np.isfinite(value), form.ulp(value) / 2, 0.0))
-    overflows = magnitude(value) + precision_of(result.dtype).safety * np.where(rounds, error, 0.0) > form.largest
+    for it in forms:
+        error = np.maximum(error, np.where(rounds & np.isfinite(value), it.ulp(value) / 2, 0.0))
+    overflows = magnitude(value) + precision_of(result.dtype).safety * np.where(rounds, error, 0.0) > min(
+        it.largest for it in forms
+    )
     return np.where(overflows, OPEN, error)
 
 

@@ -13,7 +13,8 @@ SUBNORMALS = "subnormal inputs"
 
 def perhaps_flushed(x: Value) -> Value:
     dtype = x.dtype or current().dtype
-    if x.is_exact or dtype in ("float16", *FLOAT8S) or (flushed := _flushed(x.v, dtype)) is x.v:
+    keeps = dtype in ("float16", *FLOAT8S) and dtype not in current().arithmetic.flush
+    if x.is_exact or keeps or (flushed := _flushed(x.v, dtype)) is x.v:
         return x
     lost = np.where(np.isfinite(x.v), np.abs(x.v - flushed), 0.0)
     if not (lost > x.e).any():

@@ -119,16 +119,17 @@ class Tape:
             copies = [step.plain(lambda it: granted[it].copy(which)) for which in range(COPIES)]  # noqa: B023
         results = []
         for at, result in enumerate(worst):
-            value = sampled(result, own[at], [copy[at] for copy in copies], self._seed(1, at))
+            value = sampled(result, own[at], [copy[at] for copy in copies], self._seed(1, at), self.setting.arithmetic)
             value = self._perhaps_approximate(application.op, value, at)
-            if application.may_stay_exact:
+            if application.may_stay_exact and not self.setting.precision_in(result.dtype).held_in:
                 value = _exact_where(value, rewriting.stays_exact(application.op, [it.bounded for it in given], result))
             results.append(value if application.order else rewriting.with_mask_noted(application.op, given, value))
         return results
 
     def _granted(self, op: Op, operand: Sampled, at: int) -> Sampled:
         read = rewriting.with_signs_lost(op, operand) if operand in self._computed else operand
-        return rewriting.as_read_by(op, read).widened(rewriting.operand_rounding(op, read.bounded), self._seed(0, at))
+        rounding = rewriting.operand_rounding(op, read.bounded, self.setting.arithmetic)
+        return rewriting.as_read_by(op, read).widened(rounding, self._seed(0, at))
 
     def _perhaps_approximate(self, op: Op, result: Sampled, at: int) -> Sampled:
         """What the relaxed grade allows an op alone, it allows the same op as a step."""
@@ -176,7 +177,14 @@ class _StepSetting:
         own = {key.removeprefix(self.prefix): it for key, it in outer.choices.items() if key.startswith(self.prefix)}
         dtype, precision = application.dtype, outer.precision_in(application.dtype)
         return replace(
-            outer, dtype=dtype, precision=precision, order=application.order, choices=own, asked={}, is_step=True
+            outer,
+            dtype=dtype,
+            precision=precision,
+            order=application.order,
+            choices=own,
+            asked={},
+            is_step=True,
+            in_graph=True,
         )
 
     def _evaluated(self, form: Callable[[Sampled], Bounded], setting: Setting) -> list[Bounded]:

@@ -120,7 +120,7 @@ def magnitude(v: Array) -> Array:
 def rounded(
     v: Any,
     inherited: Any,
-    roundings: float,
+    roundings: Array | float,
     *edges: Edge,
     finite: Iterable[Value] = (),
     may_overflow: bool = False,

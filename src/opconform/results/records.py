@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
 
+from opconform.arithmetic import Table
+
 FORMAT = 1
 ANY = "any"  # in place of the backend, mode or device of an incident that has none
 INCIDENTS = "opconform/"  # how their ids begin
@@ -239,7 +241,8 @@ class BackendInfo:
     argument: str = ""  # what `-b` takes to run it again
     targets: tuple[str, ...] = ()  # those that this run was to cover
     unavailable: dict[str, str] = field(default_factory=dict)  # target: reason
-    declared: dict[str, str] = field(default_factory=dict)  # what the adapter says of its own arithmetic
+    declared: dict[str, str] = field(default_factory=dict)  # the adapter's settings that bear on its results
+    arithmetic: dict[str, Table] = field(default_factory=dict)  # by target, where it is not the standard one
     required: bool = False  # named by the user, so it must execute something
     # What the configuration demands. By topic, then by a glob over check ids; the last glob that matches decides.
     conventions: dict[str, dict[str, str]] = field(default_factory=dict)

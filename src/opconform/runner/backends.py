@@ -32,6 +32,7 @@ class Backend:
     env: Mapping[str, str] = field(default_factory=dict)
     options: Mapping[str, Any] = field(default_factory=dict)
     conventions: Mapping[str, dict[str, str]] = field(default_factory=dict)
+    arithmetic: Mapping[str, Any] = field(default_factory=dict)
     refusals: tuple[str, ...] = ()  # an error whose message holds one of these is `unsupported`
     where: Location | None = None  # of its table in the configuration
     required: bool = True  # named or configured, rather than just found installed
@@ -89,6 +90,7 @@ def resolve(argument: str, config: Mapping[str, Entry]) -> Backend:
         imports=entry.imports,
         devices=entry.devices,
         conventions=entry.conventions,
+        arithmetic=entry.arithmetic,
         refusals=entry.refusals,
         where=entry.where,
         env={key: anchor_search_path(key, value, folder) for key, value in entry.env.items()},

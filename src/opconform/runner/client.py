@@ -8,6 +8,7 @@ from dataclasses import replace
 from threading import Event
 from typing import Any
 
+from opconform.arithmetic import STANDARD
 from opconform.errors import InputError
 from opconform.runner.backends import Backend
 from opconform.runner.environment import Secrets, worker_environment
@@ -15,6 +16,7 @@ from opconform.runner.hello import Hello, read_hello
 from opconform.runner.machine import total_memory
 from opconform.runner.options import Limits
 from opconform.runner.process import Died, Process
+from opconform.runner.withholding import withheld_reply
 from opconform.worker import Target, Tensor, wire
 from opconform.worker.errors import is_accident
 from opconform.worker.messages import Call, Reply, lacking_reply, pack_calls, unpack_reply
@@ -86,7 +88,11 @@ class Client:
         No time-out is shorter than `patience`.
         """
         # A worker ignores fields that it does not know, and would pass a call without testing what they ask for.
-        withheld = [lacking_reply(self.hello.name, self.hello.abilities, call) for call in calls]
+        arithmetic = self.hello.arithmetic.get(target, STANDARD)
+        withheld = [
+            withheld_reply(arithmetic, call) or lacking_reply(self.hello.name, self.hello.abilities, call)
+            for call in calls
+        ]
         yield from ((position, reply) for position, reply in enumerate(withheld) if reply)
         sent = [position for position, reply in enumerate(withheld) if reply is None]
         try:
@@ -176,6 +182,7 @@ class Client:
             name=backend.name or hello.name,
             version=self._clean(hello.version),
             targets={target: reason and self._clean(reason) for target, reason in hello.targets.items()},
+            arithmetic={target: it.overridden(backend.arithmetic) for target, it in hello.arithmetic.items()},
             declared={self._clean(key): self._clean(value) for key, value in hello.declared.items()},
         )
 

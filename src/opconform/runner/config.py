@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from opconform.arithmetic import Arithmetic, BadArithmetic
 from opconform.conventions import TOPICS
 from opconform.documents.configuration import Configuration, find_configuration
 from opconform.errors import InputError, Location, suggest
@@ -31,6 +32,7 @@ class Entry:
     options: Mapping[str, Any] = field(default_factory=dict)
     refusals: tuple[str, ...] = ()
     conventions: Mapping[str, dict[str, str]] = field(default_factory=dict)  # as in `BackendInfo`
+    arithmetic: Mapping[str, Any] = field(default_factory=dict)  # each key replaces the adapter's
 
 
 def read_config(path: Path | None) -> dict[str, Entry]:
@@ -80,6 +82,7 @@ _KEYS: dict[str, tuple[Callable[[Any], bool], str]] = {
     "options": (_is_json, "a table of strings, finite numbers, booleans, lists and tables"),
     "refusals": (_list_of(_is_phrase), 'a list of strings that are not blank, such as ["is not implemented"]'),
     "conventions": (lambda value: isinstance(value, dict), 'a table, such as { "integer overflow" = "wraps" }'),
+    "arithmetic": (lambda value: isinstance(value, dict), 'a table, such as { products = { float32 = "tf32" } }'),
 }
 
 
@@ -98,6 +101,10 @@ def _entry(file: Configuration, keys: tuple[str, ...]) -> Entry:
         topic: _choices(file, (*keys, "conventions", topic), given)
         for topic, given in values.get("conventions", {}).items()
     }
+    try:
+        Arithmetic.read(values.get("arithmetic", {}))
+    except BadArithmetic as error:
+        raise InputError(error.cause, file.locate(*keys, "arithmetic", *error.keys), error.hint) from None
     return Entry(where=file.locate(*keys), **values)
 
 

@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from opconform.arithmetic import Arithmetic, BadArithmetic
+from opconform.errors import InputError
 from opconform.runner.config import ID_PART
 from opconform.worker import Target
 from opconform.worker.binding import Signature
@@ -27,6 +29,7 @@ class Hello:
     messages: tuple[str, ...] = ()  # that it answers, besides `run`
     unoptimized: Mapping[Target, Target] = field(default_factory=dict)
     passes: Mapping[Target, tuple[str, ...]] = field(default_factory=dict)  # of its optimiser
+    arithmetic: Mapping[Target, Arithmetic] = field(default_factory=dict)  # of every target
     declared: Mapping[str, str]
     examined: Mapping[str, Sequence[str]]  # what `worker.examine` found, if `doctor` asked
 
@@ -38,7 +41,7 @@ def read_hello(message: Mapping[str, Any]) -> Hello:
     if message.get("protocol") != PROTOCOL:
         raise ProtocolError(f"it speaks protocol {message.get('protocol')!r:.20}, and this opconform speaks {PROTOCOL}")
     targets: dict[Target, str | None] = {}
-    batching, unoptimized, passes = set(), {}, {}
+    batching, unoptimized, passes, arithmetic = set(), {}, {}, {}
     for entry in _field(message, "targets", list):
         if not isinstance(entry, dict):
             raise ProtocolError("each of a hello's `targets` must be an object")
@@ -49,6 +52,7 @@ def read_hello(message: Mapping[str, Any]) -> Hello:
         if entry.get("unoptimized") is not None:
             unoptimized[target] = Target(_id(entry, "unoptimized"), target.device)
         passes[target] = tuple(map(str, _field(entry, "passes", list, [])))
+        arithmetic[target] = _arithmetic(entry, message)
     ops = _field(message, "ops", dict)
     if not all(route in ("native", "composed") for route in ops.values()):
         raise ProtocolError("a hello's `ops` must give each op's route: native or composed")
@@ -67,9 +71,18 @@ def read_hello(message: Mapping[str, Any]) -> Hello:
         signatures={op: _signature(entry) for op, entry in _field(message, "signatures", dict, {}).items()},
         unoptimized=unoptimized,
         passes=passes,
+        arithmetic=arithmetic,
         declared={key: str(value) for key, value in _field(message, "declared", dict, {}).items()},
         examined={topic: list(map(str, _field(examined, topic, list))) for topic in examined},
     )
+
+
+def _arithmetic(entry: Mapping[str, Any], message: Mapping[str, Any]) -> Arithmetic:
+    try:
+        return Arithmetic.read(entry.get("arithmetic") or {})
+    except BadArithmetic as error:
+        place = _field(message, "arithmetic_place", str, "") or _id(message, "name")
+        raise InputError(f"{place}: the arithmetic for {entry['device']}: {error.cause}", hint=error.hint) from None
 
 
 def _signature(entry: Any) -> Signature:

@@ -19,6 +19,7 @@ from opconform.runner.process import Interrupted
 from opconform.runner.schedule import Schedule, Task
 from opconform.runner.supervisor import Exchange, GivenUp, Supervisor
 from opconform.runner.valid_forms import ValidForms
+from opconform.runner.withholding import why_withheld
 from opconform.suite.check import Check
 from opconform.verdict.refusal import upheld
 from opconform.verdict.trial import Trial
@@ -89,7 +90,7 @@ class Lane:
         against = self._consult(trials)
         for name in self._plan.members:
             attempts = [
-                Attempt(task.check, trial, place, against.get(task.check))
+                Attempt(task.check, trial.under(self._plan.arithmetic(place)), place, against.get(task.check))
                 for place in self._plan.coverage.places
                 if place.backend == name
                 for task, trial in trials
@@ -130,6 +131,8 @@ class Lane:
         for op in check.bindings:
             if op not in hello.ops:
                 return Verdict(status=Status.UNMAPPED, message=f"{hello.name} has no binding for {op}")
+        if check.dtype in self._plan.arithmetic(place).without:
+            return Verdict(status=Status.UNSUPPORTED, message=why_withheld(check.dtype))
         if check.kind.order and not hello.derivatives:
             message = f"{hello.name} has no automatic differentiation"
             route = "native" if all(hello.ops[op] == "native" for op in check.bindings) else "composed"

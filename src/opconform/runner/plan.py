@@ -8,10 +8,12 @@ from datetime import datetime, timezone
 from threading import Event
 
 from opconform import __version__
+from opconform.arithmetic import Arithmetic
 from opconform.errors import InputError, nearest
 from opconform.gate.assess import Gate
 from opconform.reference.op import catalogue
 from opconform.results.records import Header, Narrowing, Record, Selection
+from opconform.runner.attempt import Place
 from opconform.runner.backends import SHIPPED, Backend, resolve, select_backends
 from opconform.runner.client import Client
 from opconform.runner.config import read_config
@@ -53,6 +55,9 @@ class Plan:
 
     def assess(self, record: Record) -> Record:
         return self.gate.assess(record, self.header)
+
+    def arithmetic(self, place: Place) -> Arithmetic:
+        return self.members[place.backend].hello.arithmetic[place.target]
 
     def with_header(self, *, corpus: str, planned: int) -> Plan:
         return replace(self, header=replace(self.header, corpus=corpus, planned=planned))

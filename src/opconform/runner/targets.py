@@ -88,6 +88,11 @@ def cover(greetings: Sequence[tuple[Backend, Hello | NotStarted]], options: RunO
                 targets=targets,
                 unavailable={str(place): why for place, why in chosen.items() if why and place.backend == hello.name},
                 declared=dict(hello.declared),
+                arithmetic={
+                    str(place): it.table()
+                    for place in places
+                    if place.backend == hello.name and (it := hello.arithmetic[place.target])
+                },
                 conventions=dict(backend.conventions),
                 required=backend.required and not only_consulted and (bool(options.backends) or bool(targets)),
             )

@@ -81,7 +81,7 @@ def _with_derived_allowance(result: Expected, own: Sequence[Expected]) -> Expect
 
 def _with_measured_allowance(result: Expected, nearby: Sequence[Array], question: Question) -> Expected:
     """For an op with no reference. docs/running.md gives the formula."""
-    precision, inputs = precision_of(result.dtype), question.tensors().values()
+    precision, inputs = precision_of(result.dtype, arithmetic=question.arithmetic), question.tensors().values()
     length = max([1, *(max([*it.shape, it.size // max(result.value.size, 1)]) for it in inputs)])
     with np.errstate(all="ignore"):
         size = _finite(magnitude(result.value))
@@ -91,7 +91,10 @@ def _with_measured_allowance(result: Expected, nearby: Sequence[Array], question
         # A jump looks like a large term. The cap keeps that from excusing much in a 16-bit dtype.
         allowed = _ROUNDINGS * precision.unit * np.maximum(size, np.minimum(terms, typical))
         allowed = allowed + (_ROUNDINGS + 4 * math.sqrt(length)) * precision.accumulator_unit * terms
-        allowed = allowed + precision.underflow
+        declared = (2 * precision.factors.step if precision.factors else 0.0) + (
+            length * precision.sums.step if precision.sums else 0.0
+        )
+        allowed = allowed + declared * math.sqrt(length) * terms + precision.underflow
         relaxed = allowed + RELAXED_ROUNDINGS * precision.unit * np.maximum(1, size)
     allowances = dict.fromkeys(Grade, np.asarray(allowed)) | {Grade.RELAXED: np.asarray(relaxed)}
     return replace(result, allowances=allowances)

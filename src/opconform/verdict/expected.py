@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from opconform.arithmetic import STANDARD, Arithmetic
 from opconform.dtypes import Array, float_format, is_exact, narrow, widen
 from opconform.reference.evaluate import Bounded
 from opconform.reference.op import InvalidInput
@@ -48,13 +49,20 @@ class Candidate:
 
 
 def derived(
-    name: str, conformant: Bounded, strict: Bounded, fast: Bounded, *, correctly_rounded: bool = False, order: int = 0
+    name: str,
+    conformant: Bounded,
+    strict: Bounded,
+    fast: Bounded,
+    *,
+    correctly_rounded: bool = False,
+    order: int = 0,
+    arithmetic: Arithmetic = STANDARD,
 ) -> Expected:
     """Turn error bounds into the ladder of allowances. `fast` counts the op's `also_relaxed` formulas too."""
     dtype, value, unknown = conformant.dtype, conformant.value, np.isnan(conformant.error)
     if is_exact(dtype):
         return Expected(name, dtype, value, unknown, loose=unknown)
-    precision, ulp = precision_of(dtype), float_format(dtype).ulp(value)
+    precision, ulp = precision_of(dtype, arithmetic=arithmetic), float_format(dtype).ulp(value)
     spread = 0.0 if conformant.spread is None else conformant.spread
     # A result that involves no rounding must be met exactly.
     rounds = (conformant.error > 0) | (widen(narrow(value, dtype)) != value)
@@ -84,6 +92,17 @@ def with_literal(expected: Expected, literal: Array) -> Expected:
     fits = literal.shape == expected.value.shape
     allowances = {grade: np.maximum(allowed, rounding) for grade, allowed in expected.allowances.items() if fits}
     return Expected(expected.name, dtype, value, nowhere, allowances or dict.fromkeys(Grade, rounding))
+
+
+def with_declared_cost(stated: Expected, declared: Expected, standard: Expected) -> Expected:
+    """What a case states is meant for the standard arithmetic, so what a declared one costs comes on top."""
+    if not stated.value.shape == declared.value.shape == standard.value.shape:
+        return stated
+    unknown = stated.open | (declared.open & ~standard.open)
+    if stated.stated is None:
+        return replace(stated, open=unknown)
+    more = np.fmax(declared.allowance(Grade.CONFORMANT) - standard.allowance(Grade.CONFORMANT), 0.0)
+    return replace(stated, open=unknown, stated=np.asarray(stated.stated + more))
 
 
 def with_tolerance(expected: Expected, tolerance: Tolerance | None) -> Expected:

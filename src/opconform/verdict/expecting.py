@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from opconform.arithmetic import STANDARD, Arithmetic
 from opconform.dtypes import COMPLEX, HALVES, Array, is_exact, widen
 from opconform.reference.composite import Composite, GraphRun
 from opconform.reference.evaluate import Bounded, evaluate, evaluate_identities
@@ -15,7 +16,7 @@ from opconform.reference.op import InvalidInput, Op, Undefined
 from opconform.reference.setting import Setting, precision_of
 from opconform.reference.tape import Tape
 from opconform.suite.check import Check, Sample, Tolerance
-from opconform.verdict.expected import Candidate, Expected, derived, with_literal, with_tolerance
+from opconform.verdict.expected import Candidate, Expected, derived, with_declared_cost, with_literal, with_tolerance
 from opconform.verdict.identities import with_stated_results
 from opconform.verdict.question import Evaluation, Question, Slot, output_names
 
@@ -83,7 +84,6 @@ class _Answers:
                 return answer
         topics: Asked = {}
         answer = _answer(self.question, self.dtype, self.tolerance, choices, topics)
-        answer = answer and tuple(with_tolerance(expected, self.tolerance) for expected in answer)
         self.known.append((choices, topics, answer))
         asked.update(topics)
         return answer
@@ -95,11 +95,25 @@ def _answer(
     sample = question.sample
     if sample.raises or not question.outputs:
         return None
+    own = _derived_answer(question, dtype, choices, asked)
+    answer = tuple(with_tolerance(it, tolerance) for it in _as_stated(question, own, verify=tolerance is None))
+    states_values = sample.expected_grad if question.order else sample.expected is not None
+    if question.arithmetic and (tolerance or (states_values and any(it.open.any() for it in own))):
+        standard = _derived_answer(replace(question, arithmetic=STANDARD), dtype, choices, {})
+        return tuple(with_declared_cost(*it) for it in zip(answer, own, standard, strict=True))
+    return answer
+
+
+def _derived_answer(question: Question, dtype: str, choices: Mapping[str, str], asked: Asked) -> list[Expected]:
     try:
         answer = _from_reference(question.op, question, dtype, choices, asked) if question.op else None
     except Undefined:
         answer = None
-    answer = answer or [_anything(slot) for slot in question.results()]
+    return answer or [_anything(slot) for slot in question.results()]
+
+
+def _as_stated(question: Question, answer: list[Expected], *, verify: bool) -> tuple[Expected, ...]:
+    sample = question.sample
     literals: list[Array | None] = [None] * len(answer)
     if question.order == 0 and sample.expected is not None:
         literals = list(sample.expected)
@@ -112,7 +126,7 @@ def _answer(
         for expected, literal in zip(answer, literals, strict=True)
     )
     if answer[-1].identities and sample.expected is not None:
-        return with_stated_results(question, answer, stated, verify=tolerance is None)
+        return with_stated_results(question, answer, stated, verify=verify)
     return stated
 
 
@@ -121,14 +135,15 @@ def _is_real_result(dtype: str, order: int) -> bool:
 
 
 def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str, str], asked: Asked) -> list[Expected]:
-    sample, order = question.sample, question.order
+    sample, order, arithmetic = question.sample, question.order, question.arithmetic
     real_result = _is_real_result(dtype, order)
     correctly_rounded = op.correctly_rounded and real_result
     slots = question.results()
 
     def under(*, strict: bool = False, relaxed: bool = False) -> Setting:
-        precision = precision_of(dtype, strict=strict)
-        return Setting(dtype, precision, order, sample.shuffled, choices, relaxed=relaxed, strict=strict, asked=asked)
+        precision = precision_of(dtype, strict=strict, arithmetic=arithmetic)
+        setting = Setting(dtype, precision, order, sample.shuffled, choices, relaxed=relaxed, strict=strict)
+        return replace(setting, arithmetic=arithmetic, asked=asked)
 
     def bounds(setting: Setting, results: Sequence[Bounded] = ()) -> dict[str, Bounded]:
         if isinstance(op, Composite):
@@ -139,7 +154,7 @@ def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str
         return named | evaluate_identities(op, sample.inputs, sample.attrs, setting)
 
     made = question.evaluation
-    if made and made.sample is sample and not choices:
+    if made and made.sample is sample and not (choices or arithmetic):
         asked.update(made.setting.asked)
         conformant = bounds(usual := replace(made.setting, asked=asked), made.results)
     else:
@@ -147,7 +162,15 @@ def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str
     strict = bounds(under(strict=True)) if dtype in HALVES else conformant
     relaxed = bounds(under(relaxed=True)) if usual.depends_on_grade else conformant
     terms = [
-        derived(name, conformant[name], strict[name], relaxed[name], correctly_rounded=correctly_rounded, order=order)
+        derived(
+            name,
+            conformant[name],
+            strict[name],
+            relaxed[name],
+            correctly_rounded=correctly_rounded,
+            order=order,
+            arithmetic=arithmetic,
+        )
         for name in conformant
     ]
     answer = terms[: len(slots)]
@@ -156,17 +179,25 @@ def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str
     if real_result and op.copies:  # a zero that the op itself writes may have either sign
         return [replace(it, signed_zeros=(it.value == 0) & np.signbit(it.value)) for it in answer]
     if real_result and answer[0].dtype not in COMPLEX and not is_exact(answer[0].dtype):
-        zeros = _fixed_zeros(answer[0], sample, dtype) if op.ieee and op.elementwise else None
-        answer[0] = replace(answer[0], limits=op.limits, signed_zeros=zeros)
+        zeros = _fixed_zeros(answer[0], sample, dtype, arithmetic) if op.ieee and op.elementwise else None
+        answer[0] = replace(answer[0], limits=_limits(op, dtype, arithmetic), signed_zeros=zeros)
     return answer
 
 
-def _fixed_zeros(expected: Expected, sample: Sample, dtype: str) -> Array:
+def _limits(op: Op, dtype: str, arithmetic: Arithmetic) -> tuple[float, float] | None:
+    """A subnormal number that counts as zero may come out in zero's place."""
+    held_in = precision_of(dtype, arithmetic=arithmetic).held_in
+    if op.limits is None or held_in is None or not held_in.flushes:
+        return op.limits
+    return op.limits[0] or -held_in.underflow, op.limits[1] or held_in.underflow
+
+
+def _fixed_zeros(expected: Expected, sample: Sample, dtype: str, arithmetic: Arithmetic) -> Array:
     """Zeros whose sign is due. Flushing a subnormal may lose it."""
     fixed = (expected.value == 0) & ~expected.open
     for array in sample.flat_inputs().values():
         size = np.abs(widen(array))
-        fixed = fixed & ((size == 0) | (size >= precision_of(dtype).smallest_normal))
+        fixed = fixed & ((size == 0) | (size >= precision_of(dtype, arithmetic=arithmetic).smallest_normal))
     return np.asarray(fixed)
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from opconform.arithmetic import STANDARD, Arithmetic
 from opconform.dtypes import COMPLEX, INEXACT, Array, dtype_of, narrow
 from opconform.reference.composite import Composite, is_graph
 from opconform.reference.evaluate import Bounded, differentiable_inputs
@@ -48,6 +49,7 @@ class Question:
     evaluation: Evaluation | None = None  # which gave `outputs`, and need not be made again for the answer
     numbers: tuple[Array, ...] = ()  # those in a graph's text, as tensors
     excused: Mapping[int, Sequence[Array]] = field(default_factory=dict)  # see `Tape`
+    arithmetic: Arithmetic = STANDARD  # that its allowances are derived for
 
     def differentiable_inputs(self) -> dict[str, Array]:
         inputs = self.sample.flat_inputs()

@@ -63,7 +63,7 @@ def lone_steps(trial: Trial, *, constants: bool) -> list[LoneStep]:
         kind, source = _KINDS[first.order], trial.check.source
         check = Check(first.op.name, f"step-{first.step}", first.dtype, kind, samples.copy, source, definition=first.op)
         line = runs[0].op.graph(runs[0].attrs).steps[first.step].line
-        steps.append(LoneStep(Trial(check), first.step, line, position, tuple(first.varied)))
+        steps.append(LoneStep(Trial(check).under(trial.arithmetic), first.step, line, position, tuple(first.varied)))
     return steps
 
 

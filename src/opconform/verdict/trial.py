@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import hashlib
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -9,18 +10,19 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 
-from opconform.dtypes import Array, is_exact, numpy_dtype
+from opconform.arithmetic import STANDARD, Arithmetic
+from opconform.dtypes import Array, dtype_of, is_exact, numpy_dtype
 from opconform.errors import InputError
 from opconform.extensions import place_of, users_mistake
 from opconform.reference.composite import Composite, InvalidStep
 from opconform.reference.op import InvalidInput
 from opconform.reference.room import MOST_ELEMENTS, TooLarge
 from opconform.results.records import Grade, Kind, Status, Verdict
-from opconform.suite.check import Check
+from opconform.suite.check import Check, Tolerance
 from opconform.verdict.against import from_other_target, nudged
 from opconform.verdict.differences import Differences
 from opconform.verdict.evidence import evidence
-from opconform.verdict.expected import Candidate
+from opconform.verdict.expected import Candidate, Expected, with_declared_cost
 from opconform.verdict.expecting import candidates_for, pose
 from opconform.verdict.graphs import symbolic_shapes
 from opconform.verdict.judging import Outputs, form_fault, judge_outputs
@@ -36,12 +38,14 @@ _DECLINED = (Status.UNMAPPED, Status.UNSUPPORTED)
 
 
 class Trial:
-    """Keep one for all the targets of a check: its expectations are worked out once."""
+    """Keep one for all the targets of a check: its expectations are worked out once for each arithmetic."""
 
     def __init__(self, check: Check, *, trace: bool = False, candidates: list[Candidate] | None = None) -> None:
         self.check = check
         if candidates is not None:  # worked out earlier, by an export
             self.candidates = candidates
+        self.arithmetic = STANDARD
+        self._by_arithmetic = {STANDARD: self}  # shared by them all
         self._trace = trace
         self._differences: Differences | None = None
         self._verdicts: dict[tuple[str, Grade], Verdict] = {}
@@ -62,12 +66,25 @@ class Trial:
             return self._differences.questions
         return questions
 
+    def under(self, arithmetic: Arithmetic) -> Trial:
+        """The same calls, with allowances for a declared arithmetic."""
+        if arithmetic and not isinstance(self.check.definition, Composite):  # whose steps may have any dtype
+            dtypes = {dtype_of(array) for it in self.questions for array in it.tensors().values()}
+            dtypes |= {slot.dtype for it in self.questions for slot in it.outputs}
+            arithmetic = arithmetic.concerning({self.check.dtype, *dtypes})
+        if arithmetic not in self._by_arithmetic:
+            trial = self._by_arithmetic[arithmetic] = copy.copy(self)
+            vars(trial).pop("candidates", None)
+            trial.arithmetic, trial._verdicts, trial.calls = arithmetic, {}, self.calls
+            trial.questions = [replace(it, arithmetic=arithmetic) for it in self.questions]
+        return self._by_arithmetic[arithmetic]
+
     def excusing(self, errors: Sequence[Mapping[int, Sequence[Array]]]) -> Trial:
         """The same trial of a graph, with what its steps were seen to get wrong added to their bounds."""
         samples = [replace(it.sample, expected=None, expected_dtypes=(), expected_grad={}) for it in self.questions]
         trial = Trial(replace(self.check, build=samples.copy, tolerance=None, kernels={}))
         trial.questions = [replace(it, excused=more) for it, more in zip(trial.questions, errors, strict=True)]
-        return trial
+        return trial.under(self.arithmetic)
 
     @property
     def elements(self) -> int:
@@ -224,8 +241,14 @@ class Trial:
             if fault := form_fault(answer, arrays):
                 return Verdict(status=Status.FAIL, kind=fault[0], message=fault[1])
         by_differences, by_autodiff = self._differences.jacobians(results)
-        expected = self._differences.expected(by_differences, answers, self.check.tolerance)
+        expected = self._jacobian(self._differences, by_differences, self.check.tolerance)
+        if self.arithmetic and self.check.tolerance:
+            own, standard = (it._jacobian(self._differences, by_differences) for it in (self, self.under(STANDARD)))
+            expected = with_declared_cost(expected, own, standard)
         return judge_outputs([self._differences.function], [Candidate({}, [(expected,)])], [[by_autodiff]], profile)
+
+    def _jacobian(self, differences: Differences, measured: Array, stated: Tolerance | None = None) -> Expected:
+        return differences.expected(measured, [answer or () for answer in self.candidates[0].outputs], stated)
 
     def _against(self, outputs: Outputs, against: Sequence[Reply], profile: Grade) -> Verdict:
         if stopped := self._declined(against[: len(self.calls)]):

@@ -59,7 +59,11 @@ class Adapter:
         return ""
 
     def declared(self) -> Mapping[str, str]:
-        """What reports should say about this backend's arithmetic, such as a reduced precision."""
+        """Settings that reports should list beside the version. They change no verdict."""
+        return {}
+
+    def arithmetic_table(self, target: Target) -> Mapping[str, Any]:
+        """The arithmetic that allowances are derived for on this target: `{"products": {"float32": "tf32"}}`, say."""
         return {}
 
     def devices(self) -> Sequence[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import importlib
+import inspect
 import platform
 import sys
 import traceback
@@ -13,7 +14,7 @@ import numpy as np
 
 from opconform.worker import wire
 from opconform.worker.adapter import Adapter, Target, Unavailable
-from opconform.worker.binding import signature_of, unwrap
+from opconform.worker.binding import Signature, signature_of, unwrap
 from opconform.worker.examine import examine
 from opconform.worker.execute import Compiled, execute, failure
 from opconform.worker.loading import BadAdapter, load_adapter
@@ -116,8 +117,16 @@ def _hello(adapter: Adapter, devices: Sequence[str] | None, catalogue: Mapping[s
         "messages": ["script"] if type(adapter).export is Adapter.export else ["script", "model"],
         "traces": type(adapter).trace is not Adapter.trace,
         "declared": dict(adapter.declared()),
+        "arithmetic_place": getattr(_declares_arithmetic(adapter), "place", ""),
         "examined": {} if catalogue is None else examine(adapter, available, catalogue),
     }
+
+
+def _declares_arithmetic(adapter: Adapter) -> Signature | None:
+    """An adapter that is older than the hook may have something else of its name."""
+    hook = adapter.arithmetic_table
+    signature = signature_of(hook.__func__) if inspect.ismethod(hook) else None
+    return signature if signature and len(signature.positional) == 2 else None
 
 
 def _describe(adapter: Adapter, target: Target) -> dict[str, Any]:
@@ -127,5 +136,6 @@ def _describe(adapter: Adapter, target: Target) -> dict[str, Any]:
         "unavailable": reason,
         "batch": 1 if reason else adapter.batch_size(target),
         "unoptimized": adapter.unoptimized_modes.get(target.mode),
+        "arithmetic": adapter.arithmetic_table(target) if _declares_arithmetic(adapter) and not reason else {},
         "passes": [] if reason else list(adapter.optimizer_passes(target)),
     }

@@ -225,14 +225,15 @@ def _biased(y: Value, bias: Value | None, terms: int) -> Value:
     """The bias may be added last, or be what the accumulator starts from, and is then rounded with every term."""
     if bias is None:
         return y
-    carried = bias.e + terms * current().precision.accumulator_unit * magnitude(bias.v)
+    carried = bias.e + terms * current().precision.sum_unit * magnitude(bias.v)
     return y + per_channel(with_error(bias, carried), y)
 
 
 def _by_transforms(direct: Op, x: Value, weight: Value, bias: Value | None = None, **attrs: Any) -> Value:
     """Winograd's and Fourier's algorithms mix the elements of a plane, so its largest decides the error of all."""
     precision = current().precision
-    operand = _TRANSFORM_ROUNDINGS * precision.accumulator_unit
+    cut = precision.factors.step / precision.safety if precision.factors else 0.0
+    operand = _TRANSFORM_ROUNDINGS * (precision.sum_unit + cut)
     result = operand + _STORAGE_ROUNDINGS * precision.unit
     y = direct(_smeared(x, operand, result), _smeared(weight, operand, result), **attrs)
     y = _biased(_smeared(y, result, operand), bias, 0)

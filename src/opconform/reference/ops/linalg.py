@@ -97,8 +97,9 @@ def _added_onto(start: Value, product: Value, terms: int) -> Value:
     """A GEMM's accumulator may start from the bias, which then takes part in the rounding of every term."""
     if start.is_exact:
         return product + start
-    roundings = math.sqrt(terms) if current().shuffled else terms
-    drift = roundings * current().precision.accumulator_unit * magnitude(start.v)
+    precision = current().precision
+    roundings = math.sqrt(terms) if current().shuffled and not precision.sums else terms
+    drift = roundings * precision.sum_unit * magnitude(start.v)
     return product + with_error(start, start.e + drift)
 
 
@@ -124,7 +125,10 @@ def outer(x: Value, y: Value) -> Value:
     """The outer product of two vectors. Neither is conjugated."""
     if x.ndim != 1 or y.ndim != 1:
         raise InvalidInput("x and y must be vectors")
-    return reshape(x, (*x.shape, 1)) * y
+    column = reshape(x, (*x.shape, 1))
+    if current().precision.factors:  # it may be taken as a matrix product
+        return contract(column, reshape(y, (1, *y.shape)))
+    return column * y
 
 
 @op(_MULTIPLIED, ieee=True)

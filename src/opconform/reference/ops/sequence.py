@@ -42,7 +42,9 @@ def scaled_dot_product_attention(
         raise InvalidInput(f"a query of the shape {query.shape} cannot share {key.shape[1]} heads")
     if (group := query.shape[1] // key.shape[1]) > 1:
         key, value = (rearranged(x, lambda at: np.repeat(at, group, 1)) for x in (key, value))
-    scores = contract(query * (query.shape[-1] ** -0.5 if scale is None else scale), transpose(key, (0, 1, 3, 2)))
+    scores = contract(
+        query * (query.shape[-1] ** -0.5 if scale is None else scale), transpose(key, (0, 1, 3, 2)), rescaled=True
+    )
     for given in (mask, bias):
         if given is not None and not _broadcasts_to(given.shape, scores.shape):
             raise InvalidInput(f"the shape {given.shape} does not broadcast to that of the scores, {scores.shape}")
