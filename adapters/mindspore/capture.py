@@ -15,15 +15,14 @@ from functools import lru_cache
 from types import FunctionType, ModuleType
 from typing import Any, Sequence
 
-from mindspore import ops
+from mindspore import grad, ops
 
 from opconform.worker import Binding, Function, Program
-from opconform.worker.emitter import Emitter, tuple_of
-from opconform.worker.graph import Ref
-from opconform.worker.program import Lowered
+from opconform.worker.derivatives import Level
+from opconform.worker.emitter import InNamespace, tuple_of
+from opconform.worker.program import Lowered, as_tuple
 
 _VJP = ops.GradOperation(get_all=True, sens_param=True)
-_GRADIENT = ops.GradOperation(get_all=True)
 _serial = itertools.count()
 
 
@@ -49,28 +48,11 @@ def with_proof(function: Function, count: int, symbolic: Sequence[int]) -> Funct
     return writer.load(writer.define("proven", ["marker", *names], body))
 
 
-class _Writer(Emitter):
-    def __init__(self) -> None:
-        super().__init__()
-        self._values: dict[str, Any] = {}
-        self._names = itertools.count()
-
-    def fresh(self, wish: str) -> str:
-        return f"{wish}_{next(self._names)}"
-
-    def value(self, value: Any) -> str:
-        """Values go in by name, so that nothing from a case file becomes code."""
-        name = self.fresh("constant")
-        self._values[name] = value
-        return name
-
+class _Writer(InNamespace):
     def binding(self, lowered: Lowered, position: int) -> str:
         return self.value(_parsable(lowered.bindings[position]))
 
-    def known(self, lowered: Lowered, ref: Ref) -> str:
-        return self.value(lowered.known[ref])
-
-    def outputs(self, items: Sequence[str], cotangents: Sequence[str]) -> str:
+    def outputs(self, items: Sequence[str]) -> str:
         return ", ".join(items)  # `GradOperation` takes no tuple of one
 
     def pull_back(self, primals: Sequence[str], cotangents: Sequence[str]) -> str:
@@ -78,7 +60,7 @@ class _Writer(Emitter):
 
     def load(self, name: str) -> Function:
         module = ModuleType(f"opconform_programs_{next(_serial)}")
-        vars(module).update(self._values)
+        vars(module).update(self.namespace)
         sys.modules[module.__name__] = module  # where the compiler looks up global names
         filename, text = f"<{module.__name__}>", "\n".join(self.functions) + "\n"
         _publish(filename, text)
@@ -91,11 +73,17 @@ class _Writer(Emitter):
 class _SizedWriter(_Writer):
     """`GradOperation` takes no cotangent of a symbolic size, so it is given a loss to differentiate."""
 
-    def outputs(self, items: Sequence[str], cotangents: Sequence[str]) -> str:
-        return f"{self.value(loss)}({tuple_of(items)}, {tuple_of(cotangents)})"
-
-    def pull_back(self, primals: Sequence[str], cotangents: Sequence[str]) -> str:
-        return f"{self.value(_GRADIENT)}(varied)({', '.join(primals)})"
+    def derivative(self, function: str, level: Level, names: Sequence[str]) -> list[str]:
+        """No closure: the compiler miscounts its arguments once a symbolic size makes it branch."""
+        tensors, outputs = ", ".join(names), tuple_of([f"results[{at}]" for at in level.of])
+        varied = self.define(
+            self.fresh("varied"),
+            names,
+            f"results = {function}({', '.join(names[: level.arity])})",
+            f"return {self.value(loss)}({outputs}, {tuple_of(names[level.arity :])})",
+        )
+        gradients = f"{self.value(grad)}({varied}, {self.value(tuple(level.wrt))})({tensors})"
+        return [f"return {self.value(as_tuple)}({gradients})"]
 
 
 def loss(outputs: Sequence[Any], cotangents: Sequence[Any]) -> Any:

@@ -22,7 +22,12 @@ def vjp(function, primals, cotangents):
 _SIZED_VJP = """
 
 def vjp(function, primals, cotangents):
-    return ms.ops.GradOperation(get_all=True)(lambda *values: {loss}(function(*values), cotangents))(*primals)
+    count = len(primals)
+
+    def varied(*values):
+        return {loss}(function(*values[:count]), values[count:])
+
+    return ms.ops.GradOperation(get_all=True)(varied)(*primals, *cotangents)[:count]
 """
 
 

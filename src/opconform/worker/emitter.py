@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import keyword
 from abc import ABC, abstractmethod
 from typing import Any, Callable, Mapping, Sequence
@@ -20,6 +21,8 @@ def only(result: Any) -> Any:
 
 class Emitter(ABC):
     """Its subclass says how things are spelt. No text of a call goes into the source but through that."""
+
+    vjp = ""  # an expression for a function like `Adapter.vjp`
 
     def __init__(self) -> None:
         self.functions: list[str] = []
@@ -40,19 +43,31 @@ class Emitter(ABC):
     def known(self, lowered: Lowered, ref: Ref) -> str:
         """An expression for a param that is not fed."""
 
-    @abstractmethod
-    def pull_back(self, primals: Sequence[str], cotangents: Sequence[str]) -> str:
-        """An expression for the VJP of the function `varied`."""
-
-    def outputs(self, items: Sequence[str], cotangents: Sequence[str]) -> str:
+    def outputs(self, items: Sequence[str]) -> str:
         """What `varied` returns."""
         return tuple_of(items)
+
+    def pull_back(self, primals: Sequence[str], cotangents: Sequence[str]) -> str:
+        """An expression for the VJP of `varied`."""
+        return f"{self.vjp}(varied, {tuple_of(primals)}, {tuple_of(cotangents)})"
+
+    def derivative(self, function: str, level: Level, names: Sequence[str]) -> list[str]:
+        """The body of one level's VJP."""
+        primals = [names[at] for at in level.wrt]
+        return [
+            f"def varied({', '.join(primals)}):",
+            f"    results = {function}({', '.join(names[: level.arity])})",
+            f"    return {self.outputs([f'results[{at}]' for at in level.of])}",
+            "",
+            f"return {self.pull_back(primals, names[level.arity :])}",
+        ]
 
     def program(self, lowered: Lowered, levels: Sequence[Level], names: Sequence[str]) -> str:
         """Define what `Program.function` would return, on tensors of these names, and give its name."""
         function = self._forward(lowered, names[: levels[0].arity] if levels else names)
         for level, wish in zip(levels, ("gradient", "second_gradient")):
-            function = self._derivative(self.fresh(wish), function, level, names[: level.cotangents.stop])
+            taken = names[: level.cotangents.stop]
+            function = self.define(self.fresh(wish), taken, *self.derivative(function, level, taken))
         return function
 
     def define(self, name: str, parameters: Sequence[str], *body: str) -> str:
@@ -78,17 +93,28 @@ class Emitter(ABC):
             body.append(f"return {tuple_of(outputs)}")
         return self.define(self.fresh("forward"), names, *body)
 
-    def _derivative(self, name: str, function: str, level: Level, names: Sequence[str]) -> str:
-        primals, cotangents = [names[at] for at in level.wrt], names[level.arity :]
-        return self.define(
-            name,
-            names,
-            f"def varied({', '.join(primals)}):",
-            f"    results = {function}({', '.join(names[: level.arity])})",
-            f"    return {self.outputs([f'results[{at}]' for at in level.of], cotangents)}",
-            "",
-            f"return {self.pull_back(primals, cotangents)}",
-        )
+
+class InNamespace(Emitter):
+    """For source that is run in this process. Every value is a global, so it holds only names of its own making."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.namespace: dict[str, Any] = {}
+        self._serial = itertools.count()
+
+    def fresh(self, wish: str) -> str:
+        return f"{wish}_{next(self._serial)}"
+
+    def value(self, value: Any) -> str:
+        name = self.fresh("value")
+        self.namespace[name] = value
+        return name
+
+    def binding(self, lowered: Lowered, position: int) -> str:
+        return self.value(lowered.bindings[position])
+
+    def known(self, lowered: Lowered, ref: Ref) -> str:
+        return self.value(lowered.known[ref])
 
 
 def keywords(values: Mapping[str, Any], express: Callable[[Any], str]) -> list[str]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Callable, Iterable, Mapping, Sequence
 
 from opconform.worker.adapter import Adapter, Target
-from opconform.worker.emitter import LOCAL_NAMES, Emitter, is_name, tuple_of
+from opconform.worker.emitter import LOCAL_NAMES, Emitter, is_name
 from opconform.worker.graph import Ref
 from opconform.worker.program import Lowered, Program
 from opconform.worker.script.bundle import Bundle
@@ -158,7 +158,6 @@ class Draft:
 
 
 class _ScriptEmitter(Emitter):
-    vjp = ""
     whole: str | None = None
     native: Native | None = None
     traced = False
@@ -179,6 +178,3 @@ class _ScriptEmitter(Emitter):
 
     def known(self, lowered: Lowered, ref: Ref) -> str:
         return self._draft.known(ref, self.native, self.traced)
-
-    def pull_back(self, primals: Sequence[str], cotangents: Sequence[str]) -> str:
-        return f"{self.vjp}(varied, {tuple_of(primals)}, {tuple_of(cotangents)})"
