@@ -6,6 +6,7 @@ from typing import Any, Sequence
 
 from mindspore import ops
 
+from ..symbolic import fixed
 from ..windows import pairs, per_axis, resolved, symmetric, transposed_lengths
 
 
@@ -23,18 +24,22 @@ def mode_and_pads(padding: Any, rank: int, to: int) -> tuple[str, Any]:
     return ("pad", pads) if any(pads) else ("valid", 0)
 
 
+def _needed(padding: Any, lengths: Sequence[int]) -> Sequence[int]:
+    return fixed(lengths) if padding == "same" else lengths
+
+
 @ops.constexpr
 def both_ends(padding: Any, lengths: Sequence[int], kernel: Any, stride: Any) -> tuple[int, ...]:
-    return sum(resolved(padding, lengths, kernel, stride), ())
+    return sum(resolved(padding, _needed(padding, lengths), kernel, stride), ())
 
 
 @ops.constexpr
 def either_end(padding: Any, lengths: Sequence[int], kernel: Any, stride: Any, dilation: Any) -> tuple[int, ...]:
-    return symmetric(resolved(padding, lengths, kernel, stride, dilation))
+    return symmetric(resolved(padding, _needed(padding, lengths), kernel, stride, dilation))
 
 
 @ops.constexpr
 def result_lengths(
     lengths: Sequence[int], kernel: Any, stride: Any, padding: Any, output_padding: Any, dilation: Any
 ) -> tuple[int, ...]:
-    return transposed_lengths(lengths, kernel, stride, padding, output_padding, dilation)
+    return transposed_lengths(fixed(lengths), kernel, stride, padding, output_padding, dilation)

@@ -8,13 +8,14 @@ from mindspore import ops
 
 from opconform.worker import Binding
 
-from ..python_numbers import ARITHMETIC, BITWISE, COMPARISONS, EITHER, SECOND
+from ..python_numbers import BITWISE, COMPARISONS, EITHER, SECOND
 from .ops.shape import assign_slice
 
+# Not multiply, divide, trunc_divide and fmod: there a number widens a tensor of rank 0.
 NUMBER_INPUTS: dict[str, Collection[tuple[int, ...]]] = {
-    **dict.fromkeys((*ARITHMETIC, *BITWISE, *COMPARISONS, "trunc_divide"), EITHER),
+    **dict.fromkeys(("add", "subtract", "floor_divide", "pow", *BITWISE, *COMPARISONS), EITHER),
     **dict.fromkeys(("maximum", "minimum", "atan2", "hypot", "squared_difference"), EITHER),
-    **dict.fromkeys(("remainder", "fmod", "copysign", "equal", "less", "update_slice"), SECOND),
+    **dict.fromkeys(("remainder", "copysign", "equal", "less", "update_slice"), SECOND),
     "clip": ((1, 2),),  # never a number beside a tensor
     "where": ((1,), (2,)),
 }

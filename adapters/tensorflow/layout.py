@@ -6,19 +6,13 @@ from typing import Any, Sequence
 
 import tensorflow as tf
 
+from ..symbolic import fixed
 from ..windows import pairs, per_axis, resolved
 
 
 def sizes(x: Any) -> list[Any]:
     """Its shape, with a tensor for each size that is symbolic."""
     return [tf.shape(x)[axis] if size is None else size for axis, size in enumerate(x.shape)]
-
-
-def fixed(shape: Any) -> list[int]:
-    """For a function or an attribute that needs these sizes while it is traced."""
-    if None in list(shape):
-        raise NotImplementedError("the binding needs a size that is symbolic here")
-    return list(shape)
 
 
 def channels_last(x: Any) -> Any:

@@ -8,7 +8,7 @@ import tensorflow as tf
 
 from opconform.worker import Binding, composed
 
-from ..layout import fixed
+from ...symbolic import fixed
 
 
 def prelu(x: Any, slope: Any) -> Any:

@@ -11,8 +11,9 @@ import tensorflow as tf
 
 from opconform.worker import Binding
 
+from ...symbolic import fixed
 from ...windows import per_axis, transposed_lengths
-from ..layout import channels_first, channels_last, explicit_padding, fixed, named_padding, sizes
+from ..layout import channels_first, channels_last, explicit_padding, named_padding, sizes
 
 
 def filters(weight: Any) -> Any:

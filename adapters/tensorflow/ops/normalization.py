@@ -8,7 +8,8 @@ import tensorflow as tf
 
 from opconform.worker import Binding, composed
 
-from ..layout import fixed, sizes
+from ...symbolic import fixed
+from ..layout import sizes
 
 
 def trailing(x: Any, axis: int) -> list[int]:

@@ -8,8 +8,9 @@ import tensorflow as tf
 
 from opconform.worker import Binding
 
+from ...symbolic import fixed
 from ...windows import per_axis
-from ..layout import channels_first, channels_last, explicit_padding, fixed, named_padding, pads_as_same
+from ..layout import channels_first, channels_last, explicit_padding, named_padding, pads_as_same
 
 
 def require_floor_mode(padding: Any, ceil_mode: bool) -> None:

@@ -9,7 +9,7 @@ import tensorflow as tf
 
 from opconform.worker import Binding
 
-from ..layout import fixed
+from ...symbolic import fixed
 
 
 def attention(

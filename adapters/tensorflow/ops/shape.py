@@ -10,7 +10,8 @@ import tensorflow as tf
 from opconform.worker import Binding
 
 from ...subscripts import sliced, subscript
-from ..layout import fixed, sizes
+from ...symbolic import fixed
+from ..layout import sizes
 
 
 def listed(x: Any, axis: int | Sequence[int] | None) -> Sequence[int]:

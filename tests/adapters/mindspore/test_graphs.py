@@ -47,6 +47,14 @@ def test_updates_have_derivatives(adapter, calls_of, mode):
     assert values(adapter, calls, mode) == [[[0, 14], [0, 6]]]
 
 
+@pytest.mark.parametrize("kind", ["grad", "gradgrad"])
+def test_derivatives_at_symbolic_sizes(adapter, judged, mode, kind):
+    inputs = "x: {uniform: [1, 2], shape: [n, 2]}, y: [3, 4], at: {values: [1, 0], dtype: int64}"
+    more = f"checks: [{kind}], sizes: {{n: [2, 3]}}"
+    [verdict] = judged(adapter, "return x * x * gather(y, at), x + 1", inputs, mode=mode, more=more)
+    assert verdict.status.value == "pass", verdict.message
+
+
 def test_one_graph_serves_every_size(adapter, calls_of):
     from mindspore.graph.api import ms_compile_cache
 
@@ -60,18 +68,16 @@ def test_a_graph_for_one_size_is_a_fallback(adapter, calls_of, monkeypatch):
     assert replies(adapter, calls_of(*SIZED)[-1:], "graph")[0].outcome == "fallback"
 
 
-def test_a_number_keeps_its_neighbour_s_dtype(adapter):
-    mask = ms.Tensor([True, False])
-    for op, entries in adapter.number_inputs.items():
-        dtype = (
-            "int16" if op.startswith("bitwise") or op.endswith("shift") else "float64" if op == "hypot" else "float16"
-        )
-        x = ms.Tensor(np.array([1, 3], dtype))
-        inputs = {"clip": [x, x, x], "where": [mask, x, x]}.get(op, [x, x])
-        attrs = {"starts": (0,), "stops": (2,), "steps": None, "axes": None} if op == "update_slice" else {}
-        for positions in entries:
-            given = [2 if at in positions else it for at, it in enumerate(inputs)]
-            assert adapter.ops[op](*given, **attrs).dtype == adapter.ops[op](*inputs, **attrs).dtype, (op, positions)
+@pytest.mark.parametrize(("padding", "outcome"), [("0", "ok"), ("'same'", "unsupported")])
+def test_padding_cannot_follow_a_symbolic_length(adapter, calls_of, padding, outcome):
+    graph = f"return avg_pool2d(x, kernel_size=2, padding={padding})"
+    calls = calls_of(graph, "x: {tile: [1], shape: [1, 1, n, 4]}", more="sizes: {n: [4]}")
+    assert replies(adapter, calls, "graph")[0].outcome == outcome
+
+
+@pytest.mark.parametrize("dtype", ["float16", "float64", "int32"])
+def test_a_number_keeps_the_dtype(adapter, number_mismatches, dtype):
+    assert number_mismatches(adapter, dtype, lambda binding, inputs: binding(*inputs).dtype) == []
 
 
 def test_channels_last_is_kept(adapter):

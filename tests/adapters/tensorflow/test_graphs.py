@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
-from opconform.worker import Target, Tensor
+from opconform.worker import Target
 from opconform.worker.execute import execute
 
 tf = pytest.importorskip("tensorflow")
@@ -74,18 +73,9 @@ def test_an_update_broadcasts_and_has_a_derivative(adapter, calls_of, mode):
 
 
 @pytest.mark.parametrize("dtype", ["float16", "float64", "int64", "bool"])
-def test_a_number_is_traced_as_its_neighbour_s_dtype(adapter, dtype):
-    tensor, tried = adapter.to_native(Tensor.of(np.ones(2, dtype)), Target("graph", "cpu")), 0
-    with tf.Graph().as_default():
-        x, mask = tf.constant(tensor.numpy()), tf.constant([True, False])
-        for op, entries in adapter.number_inputs.items():
-            inputs = {"clip": [x, x, x], "where": [mask, x, x]}.get(op, [x, x])
-            try:
-                expected = adapter.ops[op](*inputs).dtype
-            except TypeError:  # it does not take this dtype at all
-                continue
-            for positions in entries:
-                given = [(dtype == "bool" or 2) if at in positions else it for at, it in enumerate(inputs)]
-                assert adapter.ops[op](*given).dtype == expected, (op, positions)
-                tried += 1
-    assert tried
+def test_a_number_is_traced_as_its_neighbour_s_dtype(adapter, number_mismatches, dtype):
+    def describe(binding, inputs):
+        with tf.Graph().as_default():
+            return binding(*(tf.constant(it.numpy()) if tf.is_tensor(it) else it for it in inputs)).dtype
+
+    assert number_mismatches(adapter, dtype, describe) == []
