@@ -52,7 +52,8 @@ def test_derivatives_at_symbolic_sizes(adapter, judged, mode, kind):
     inputs = "x: {uniform: [1, 2], shape: [n, 2]}, y: [3, 4], at: {values: [1, 0], dtype: int64}"
     more = f"checks: [{kind}], sizes: {{n: [2, 3]}}"
     [verdict] = judged(adapter, "return x * x * gather(y, at), x + 1", inputs, mode=mode, more=more)
-    assert verdict.status.value == "pass", verdict.message
+    lacking = (mode, kind) == ("graph", "gradgrad")  # "ShapeCalc's bprop not defined"
+    assert verdict.status.value == ("unsupported" if lacking else "pass"), verdict.message
 
 
 def test_one_graph_serves_every_size(adapter, calls_of):
