@@ -1,26 +1,9 @@
-import json
-
 import numpy as np
 import pytest
-from click.testing import CliRunner
 
-from opconform.cli import main
 from opconform.reference.op import catalogue
 from opconform.selftest import styles
 from opconform.selftest.faults.catalogue import all_faults
-
-
-@pytest.fixture
-def selftest(tmp_path):
-    def run(*arguments, cases=None):
-        if cases:
-            (tmp_path / "cases.yaml").write_text(cases)
-            arguments += ("--cases", str(tmp_path / "cases.yaml"))
-        report = tmp_path / "selftest.json"
-        result = CliRunner().invoke(main, ["selftest", "--json", str(report), *arguments], catch_exceptions=False)
-        return result, json.loads(report.read_text()) if report.exists() else None
-
-    return run
 
 
 def catches(report, rule="opconform"):

@@ -41,7 +41,8 @@ def command(
 ) -> None:
     """Plant faults in correct kernels, and count how many the cases catch.
 
-    It exits with 1 if a correct kernel fails a check, or if under 95% of float32 or of float64 faults are caught.
+    An OP may be a graph, which takes the faults of a compiler. It exits with 1 if a correct kernel fails a check, if
+    under 95% of float32 or of float64 faults are caught, in ops or in graphs, or if no fault could be planted.
     """
     from rich.console import Console
 

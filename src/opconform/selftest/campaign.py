@@ -1,26 +1,30 @@
-"""Put every correct kernel and every faulty one to the checks of an op."""
+"""Put every correct kernel and every faulty one to the checks of an op or a graph."""
 
 from __future__ import annotations
 
 import multiprocessing
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import partial
 from pathlib import Path
 
+from opconform import shipped
 from opconform.dtypes import Array
 from opconform.errors import InputError, suggest
+from opconform.reference.composite import Composite
 from opconform.reference.op import Op, catalogue
-from opconform.results.records import Verdict
 from opconform.selftest.faults.catalogue import all_faults
 from opconform.selftest.faults.fault import Fault
+from opconform.selftest.graphs.hunt import on_graph
+from opconform.selftest.outcome import Outcome, Planting, same_replies
 from opconform.selftest.request import Kernel, Request, reply_of
 from opconform.selftest.rules import OURS, verdict_by
 from opconform.selftest.styles import PLAIN, styles_for
 from opconform.suite.check import Check, Tier
-from opconform.suite.load import load_checks
+from opconform.suite.graphs import FAMILY
+from opconform.suite.load import case_files, load_checks
 from opconform.verdict.trial import Trial
 from opconform.worker.messages import Call, Reply
 from opconform.worker.tensor import Tensor
@@ -36,37 +40,9 @@ class Selection:
     rules: tuple[str, ...] = (OURS,)
 
 
-@dataclass(frozen=True)
-class Alarm:
-    """A correct kernel failed a check."""
-
-    rule: str
-    check: str
-    style: str
-    reason: str
-
-
-@dataclass(frozen=True)
-class Planting:
-    fault: str
-    caught_by: dict[str, str | None]  # for each rule, the id of the first check that failed
-
-
-@dataclass
-class Outcome:
-    """Of one op in one dtype."""
-
-    op: str
-    dtype: str
-    correct: int = 0  # answers to a check; styles that agree bit for bit count once
-    alarms: list[Alarm] = field(default_factory=list)
-    plantings: list[Planting] = field(default_factory=list)
-    apart: list[str] = field(default_factory=list)  # generic faults that cannot show here in principle
-
-
 def run(selection: Selection, jobs: int = 1) -> Iterator[list[Outcome]]:
-    """The outcomes of each op in turn."""
-    known = catalogue()
+    """The outcomes of each op or graph in turn."""
+    known = [*catalogue(), *_graph_names(selection.paths)]
     for name in selection.ops:
         if name not in known:
             raise InputError(f"unknown op '{name}'", hint=suggest(name, known))
@@ -78,15 +54,30 @@ def run(selection: Selection, jobs: int = 1) -> Iterator[list[Outcome]]:
         yield from pool.map(partial(_on_op, selection), names)
 
 
+def _graph_names(paths: Sequence[Path]) -> list[str]:
+    if not paths:
+        return [path.stem for path in case_files([shipped.CASES / FAMILY])]
+    written = load_checks(paths, probes=False, tier=Tier.FULL)
+    return [check.op for check in written if isinstance(check.definition, Composite)]
+
+
 def _on_op(selection: Selection, name: str) -> list[Outcome]:
-    op = catalogue()[name]
     checks = load_checks(selection.paths, globs=[f"{name}/*"], tier=selection.tier)
     if selection.globs:
         checks = [check for check in checks if any(fnmatchcase(check.id, glob) for glob in selection.globs)]
+    graphs = [check for check in checks if isinstance(check.definition, Composite)]
+    outcomes = [
+        on_graph(chosen, selection.rules)
+        for dtype in dict.fromkeys(selection.dtypes or (check.dtype for check in graphs))
+        if (chosen := [check for check in graphs if check.dtype == dtype and not check.kernels])
+    ]
+    if (op := catalogue().get(name)) is None:
+        return outcomes
+    checks = [check for check in checks if check not in graphs]
     dtypes = [dtype for dtype in op.dtypes if dtype in (selection.dtypes or op.dtypes)]
     by_dtype = {dtype: [check for check in checks if check.dtype == dtype and not check.kernels] for dtype in dtypes}
     # Unless it was deselected, a dtype without a check stays: all its faults are missed.
-    return [
+    return outcomes + [
         _on_dtype(op, dtype, chosen, selection.rules)
         for dtype, chosen in by_dtype.items()
         if chosen or not (selection.globs or selection.paths or selection.tier is Tier.SMOKE)
@@ -124,29 +115,14 @@ def _on_dtype(op: Op, dtype: str, checks: Sequence[Check], rules: Sequence[str])
     outcome = Outcome(op.name, dtype)
     benches = [_Bench(op, check) for check in checks]
     for bench in benches:
-        _try_correct_kernels(bench, rules, outcome)
+        answers = ((it.name, bench.plain if it is PLAIN else bench.replies(it)) for it in styles_for(op, dtype))
+        bench.passed = outcome.try_correct(bench.trial, answers, rules)
     for fault in all_faults():
         if fault.scope.holds(op, dtype):
             outcome.plantings.append(Planting(fault.name, _hunt(fault, benches, rules)))
         elif fault.generic:
             outcome.apart.append(fault.name)
     return outcome
-
-
-def _try_correct_kernels(bench: _Bench, rules: Sequence[str], outcome: Outcome) -> None:
-    seen: list[list[Reply]] = []
-    for style in styles_for(bench.op, outcome.dtype):
-        replies = bench.plain if style is PLAIN else bench.replies(style)
-        if any(_same(replies, earlier) for earlier in seen):
-            continue
-        seen.append(replies)
-        for rule in rules:
-            verdict = verdict_by(rule, bench.trial, replies)
-            if verdict.status.failed:
-                outcome.alarms.append(Alarm(rule, bench.trial.check.id, style.name, _reason(verdict)))
-            elif style is PLAIN:
-                bench.passed.add(rule)
-    outcome.correct += len(seen)
 
 
 def _hunt(fault: Fault, benches: Sequence[_Bench], rules: Sequence[str]) -> dict[str, str | None]:
@@ -157,27 +133,8 @@ def _hunt(fault: Fault, benches: Sequence[_Bench], rules: Sequence[str]) -> dict
     caught_by: dict[str, str | None] = dict.fromkeys(rules)
     for bench in sorted(benches, key=unlikelihood):
         hunting = [rule for rule in rules if caught_by[rule] is None and rule in bench.passed]
-        if hunting and not _same(replies := bench.faulty_replies(fault), bench.plain):
+        if hunting and not same_replies(replies := bench.faulty_replies(fault), bench.plain):
             for rule in hunting:
                 if verdict_by(rule, bench.trial, replies).status.failed:
                     caught_by[rule] = bench.trial.check.id
     return caught_by
-
-
-def _same(replies: Sequence[Reply], others: Sequence[Reply]) -> bool:
-    return all(
-        (a.outcome, a.mutated, len(a.outputs)) == (b.outcome, b.mutated, len(b.outputs))
-        and all(map(Tensor.same_bits, a.outputs, b.outputs))
-        for a, b in zip(replies, others, strict=True)
-        if a is not b
-    )
-
-
-def _reason(verdict: Verdict) -> str:
-    words = [(verdict.kind or verdict.status).value, verdict.message]
-    for worst in verdict.worst[:1]:
-        inputs = "".join(f", {name} = {value}" for name, value in worst.inputs.items())
-        words.append(
-            f"{worst.output}{list(worst.index)}{inputs}: {worst.got}, not {worst.expected} ± {worst.allowance}"
-        )
-    return ": ".join(filter(None, words))

@@ -13,28 +13,33 @@ from rich.console import Console
 from rich.table import Table
 
 from opconform.results.atomic import replace_file
-from opconform.selftest.campaign import Outcome
 from opconform.selftest.faults.catalogue import all_faults
+from opconform.selftest.graphs.fault import graph_faults
+from opconform.selftest.outcome import Outcome
 from opconform.selftest.rules import OURS
 from opconform.selftest.styles import KERNELS
-from opconform.selftest.tally import GROUPS, Tally, complaints, tally
+from opconform.selftest.tally import GROUPS, Tally, complaints, group_of, tally
 
 
 def print_faults(console: Console) -> None:
     for fault in all_faults():
         console.print(f"{fault.name}\n  {fault.doc}\n  planted in: {fault.scope.rule}")
+    for of_graphs in graph_faults():
+        console.print(f"{of_graphs.name}\n  {of_graphs.doc}\n  planted in: {of_graphs.where}")
 
 
 def print_outcomes(outcomes: Sequence[Outcome], rules: Sequence[str], console: Console) -> None:
-    groups = [group for group, dtypes in GROUPS.items() if any(outcome.dtype in dtypes for outcome in outcomes)]
-    console.print(_by_op(outcomes, groups))
-    console.print(_by_fault(outcomes, groups))
+    of_ops, of_graphs = [it for it in outcomes if not it.is_graph], [it for it in outcomes if it.is_graph]
+    for noun, its, faults in (("op", of_ops, all_faults()), ("graph", of_graphs, graph_faults())):
+        if its:
+            console.print(_by_op(its, noun))
+            console.print(_by_fault(its, [fault.name for fault in faults]))
     _print_misses(outcomes, console)
     for alarm in (alarm for outcome in outcomes for alarm in outcome.alarms if alarm.rule == OURS):
         console.print(f"FALSE ALARM  {alarm.check}  on the {alarm.style} kernel: {alarm.reason}", soft_wrap=True)
-    if stand_ins := sorted({outcome.op for outcome in outcomes} - KERNELS.keys()):
+    if stand_ins := sorted({outcome.op for outcome in of_ops} - KERNELS.keys()):
         console.print(f"no kernel of their own, so the rounded reference stood in: {', '.join(stand_ins)}")
-    console.print(_totals(outcomes, groups, rules))
+    console.print(_totals(outcomes, _groups(outcomes), rules))
 
 
 def write_json(outcomes: Sequence[Outcome], rules: Sequence[str], path: Path) -> None:
@@ -59,20 +64,26 @@ def _caught(counts: Tally) -> str:
     return f"{counts.caught}/{counts.planted}" if counts.planted else "-"
 
 
-def _by_op(outcomes: Sequence[Outcome], groups: Sequence[str]) -> Table:
-    table = _table("Caught, by op", "op", *groups, "apart")
+def _groups(outcomes: Sequence[Outcome]) -> list[str]:
+    return [group for group in GROUPS if group in map(group_of, outcomes)]
+
+
+def _by_op(outcomes: Sequence[Outcome], noun: str) -> Table:
+    groups = _groups(outcomes)
+    table = _table(f"Caught, by {noun}", noun, *(group.split()[-1] for group in groups), "apart")
     for op in dict.fromkeys(outcome.op for outcome in outcomes):
         its = [outcome for outcome in outcomes if outcome.op == op]
         table.add_row(op, *(_caught(tally(its, group)) for group in groups), str(sum(len(one.apart) for one in its)))
     return table
 
 
-def _by_fault(outcomes: Sequence[Outcome], groups: Sequence[str]) -> Table:
-    table = _table("Caught, by fault", "fault", *groups, "apart")
-    for fault in all_faults():
-        counts = [tally(outcomes, group, fault=fault.name) for group in groups]
+def _by_fault(outcomes: Sequence[Outcome], faults: Sequence[str]) -> Table:
+    groups = _groups(outcomes)
+    table = _table("Caught, by fault", "fault", *(group.split()[-1] for group in groups), "apart")
+    for fault in faults:
+        counts = [tally(outcomes, group, fault=fault) for group in groups]
         if any(one.planted for one in counts):
-            table.add_row(fault.name, *map(_caught, counts), str(sum(fault.name in one.apart for one in outcomes)))
+            table.add_row(fault, *map(_caught, counts), str(sum(one.apart.count(fault) for one in outcomes)))
     return table
 
 
@@ -81,7 +92,8 @@ def _print_misses(outcomes: Sequence[Outcome], console: Console) -> None:
     for outcome in outcomes:
         for planting in outcome.plantings:
             if planting.caught_by[OURS] is None:
-                missed[planting.fault][outcome.op].append(outcome.dtype)
+                spot = f"{outcome.op} at {planting.place}" if planting.place else outcome.op
+                missed[planting.fault][spot].append(outcome.dtype)
     for fault, by_op in sorted(missed.items()):
         alike: dict[str, list[str]] = defaultdict(list)
         for op, dtypes in by_op.items():

@@ -14,7 +14,7 @@ from opconform.worker.messages import Call, Reply
 from opconform.worker.tensor import Tensor
 
 Kernel: TypeAlias = "Callable[[Request], list[Array]]"
-_REFUSALS = (ValueError, IndexError, Undefined)  # anything else is a bug in a kernel, and must not count as a catch
+REFUSALS = (ValueError, IndexError, Undefined)  # anything else is a bug in a kernel, and must not count as a catch
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,7 +74,7 @@ def reply_of(kernel: Kernel, op: Op, dtype: str, asked: Call) -> Reply:
     try:
         with np.errstate(all="ignore"):
             results = kernel(Request(op, dtype, call, arrays))
-    except _REFUSALS as error:
+    except REFUSALS as error:
         return Reply("error", message=f"{type(error).__name__}: {error}")
     changed = [it for it, array in zip(call.tensors, arrays, strict=True) if array.tobytes() != it.data.tobytes()]
     mutated = tuple(at for at, tensor in enumerate(asked.tensors) if tensor in changed)

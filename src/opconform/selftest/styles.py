@@ -73,14 +73,15 @@ def _sums(op: Op, dtype: str) -> bool:
 
 
 PLAIN = Style("stepwise")
+# What nan_to_num makes of an infinity depends on the dtype that it sees.
+WIDENED = Style(
+    "widened", Arithmetic(computes_in=_WIDER), differs=lambda op, dtype: dtype in _WIDER and op.name != "nan_to_num"
+)
 STYLES = (
     PLAIN,
     Style("pairwise", Arithmetic(add_up=pairwise), differs=_sums),
     Style("blocked", Arithmetic(add_up=blocked), differs=_sums),
-    # What nan_to_num makes of an infinity depends on the dtype that it sees.
-    Style(
-        "widened", Arithmetic(computes_in=_WIDER), differs=lambda op, dtype: dtype in _WIDER and op.name != "nan_to_num"
-    ),
+    WIDENED,
     Style(
         "flushing",
         Arithmetic(flushes=True),

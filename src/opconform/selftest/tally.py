@@ -6,18 +6,24 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from opconform.dtypes import BOOL, COMPLEX, HALVES, INTEGERS
-from opconform.selftest.campaign import Outcome
+from opconform.selftest.outcome import Outcome
 from opconform.selftest.rules import OURS
 
 REQUIRED_PERCENT = 95
-GATED = ("float32", "float64")
-GROUPS = {
+GATED = ("float32", "float64", "graphs float32", "graphs float64")
+_DTYPES = {
     "float32": ("float32",),
     "float64": ("float64",),
     "half": HALVES,
     "complex": COMPLEX,
     "exact": INTEGERS + BOOL,
 }
+GROUPS = (*_DTYPES, *(f"graphs {group}" for group in _DTYPES))
+
+
+def group_of(outcome: Outcome) -> str | None:
+    groups = (group for group, dtypes in _DTYPES.items() if outcome.dtype in dtypes)
+    return next((f"graphs {group}" if outcome.is_graph else group for group in groups), None)
 
 
 @dataclass(frozen=True)
@@ -29,7 +35,7 @@ class Tally:
 
 
 def tally(outcomes: Iterable[Outcome], group: str, rule: str = OURS, fault: str | None = None) -> Tally:
-    chosen = [outcome for outcome in outcomes if outcome.dtype in GROUPS[group]]
+    chosen = [outcome for outcome in outcomes if group_of(outcome) == group]
     plantings = [one for outcome in chosen for one in outcome.plantings if fault in (None, one.fault)]
     return Tally(
         planted=len(plantings),
