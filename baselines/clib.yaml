@@ -3,13 +3,21 @@ recorded:
   clib:
     machine: x86_64
     maker: AMD
-    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vpopcntdq, avx512bw, avx512cd,
-      avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, f16c, fma, sse4_1, sse4_2]
+    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vp2intersect, avx512_vpopcntdq,
+      avx512bw, avx512cd, avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, avx_vnni, f16c, fma, sse4_1, sse4_2]
     profile: conformant
     tier: standard
     cases: [shipped]
     targets: [clib/eager/cpu]
-    ops: [add, matmul, relu, relu_grad, softmax, softmax_cross_entropy]
+    ops: [add, matmul, relu, relu_grad, softmax, softmax_cross_entropy, sum_of_matmuls]
+    checks:
+      add: [standard, "{hard-constants,scalars}/float32/forward"]
+      matmul: [standard, "{constants,symbolic-batch}/float32/forward"]
+      relu_grad: [standard, hard-constants/float32/forward]
+      softmax: [standard, symbolic-batch/float32/forward]
+      softmax_cross_entropy: [standard, "{constants,symbolic-batch}/float32/forward"]
+      sum_of_matmuls: [vector-operand-w1/float32/forward,
+        "{also-returned-matmul2,matrices,swapped-operands-matmul}/float32/forward"]
 entries:
 
   - id: not-in-the-interface
@@ -39,6 +47,25 @@ entries:
       - {pattern: "{scaled_dot_product_attention,scatter_add,scatter_elements,scatter_nd,searchsorted,segment_max}/*/*/*", targets: clib/eager/cpu, status: unmapped}
       - {pattern: "{segment_mean,segment_sum,slice,solve,sort,space_to_depth,split,squeeze,stack,svd,tile,top_k}/*/*/*", targets: clib/eager/cpu, status: unmapped}
       - {pattern: "{trace,transpose,triangular_solve,tril,triu,unique}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{absorbing_operands,addmm_transposed,attention_layer,attention_masked,attention_shared_heads}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{attention_spelt,attention_with_bias,cast_round_trip,channel_shuffle,clip_chain,constant_chain}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{conv_batch_norm_relu,conv_between_transposes,conv_clip,conv_leaky_relu,conv_prelu_pool}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{conv_residual_relu,conv_scale_shift,conv_transpose_batch_norm,embedding_layer_norm}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{folded_constants,gated_mlp,gelu_between_matmuls,gelu_by_erf,gelu_by_sigmoid,gelu_by_tanh}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{gelu_by_tanh_factored,group_norm_spelt,hard_sigmoid_spelt,hard_swish_spelt,integer_identities}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{integer_matmul_scaled,inverse_pairs,l2_normalize_spelt,layer_norm_by_rsqrt,layer_norm_spelt}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{leaky_relu_spelt,linear_residual_tanh,matmul_batch_norm,matmul_bias_gelu,matmul_cast_transposed}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{matmul_channel_scale,matmul_half_weights,matmul_reduced,matmul_reshaped,matmul_scaled}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{matmul_sequence_first,matmul_transposed,mish_spelt,monotone_reduced,negated_choice}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{neutral_operands,normalise_before_conv,pad_avg_pool,pad_conv,pad_max_pool,parallel_convs}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{pixel_shuffle,quantize_moved,quantize_relu,quantize_twice,quantized_choice,quantized_conv}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{quantized_matmul,quantized_weights,reciprocal_forms,reductions_merged,repeated_subexpressions}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{requantize,residual_layer_norm,resize_between_transposes,resnet_block,rms_norm_spelt}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{rms_norm_widened,rotary_spelt,scale_before_conv,separable_conv,shared_conv,shared_weights}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{skip_layer_norm,slices_of_one_tensor,softmax_scaled_log,softmax_spelt,split_rejoined}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{squeeze_excite,standardise,stride_moved_up,strided_slices_joined,swish_by_exp,transformer_block}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{transpose_reduced,transposes_cancel,update_after_read,update_by_transpose,update_cache}/*/*/*", targets: clib/eager/cpu, status: unmapped}
+      - {pattern: "{update_from_itself,update_moments,update_shifted,update_slice,upsample_add}/*/*/*", targets: clib/eager/cpu, status: unmapped}
 
   - id: no-derivatives
     reason: A library of kernels has no automatic differentiation.
@@ -56,6 +83,7 @@ entries:
       - {pattern: "{add,matmul}/*/{complex128,complex64}/forward", targets: clib/eager/cpu, status: unsupported}
       - {pattern: "{add,relu}/*/{int16,int8}/*", targets: clib/eager/cpu, status: unsupported}
       - {pattern: "{matmul,relu,relu_grad,softmax,softmax_cross_entropy}/mixed-forms/*/*", targets: clib/eager/cpu, status: unsupported}
+      - {pattern: "matmul_bias_relu/*/bfloat16/*", targets: clib/eager/cpu, status: unsupported}
 
   - id: narrower-functions
     reason: >-
@@ -68,3 +96,6 @@ entries:
       - {pattern: "matmul/{ordinary-batched,ordinary-matrix-vector,ordinary-vector-matrix}/float32/forward", targets: clib/eager/cpu, status: unsupported}
       - {pattern: "softmax/{axes,long-columns}/float32/forward", targets: clib/eager/cpu, status: unsupported}
       - {pattern: softmax_cross_entropy/ordinary-reduction.sum/float32/forward, targets: clib/eager/cpu, status: unsupported}
+      - {pattern: add/scalars/float32/forward, targets: clib/eager/cpu, status: unsupported}
+      - {pattern: "matmul_bias_relu/*/float32/*", targets: clib/eager/cpu, status: unsupported}
+      - {pattern: "sum_of_matmuls/vector-operand-w1/*/*", targets: clib/eager/cpu, status: unsupported}

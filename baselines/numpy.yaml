@@ -4,24 +4,226 @@ recorded:
     version: "2.4.6"
     machine: x86_64
     maker: AMD
-    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vpopcntdq, avx512bw, avx512cd,
-      avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, f16c, fma, sse4_1, sse4_2]
+    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vp2intersect, avx512_vpopcntdq,
+      avx512bw, avx512cd, avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, avx_vnni, f16c, fma, sse4_1, sse4_2]
     profile: conformant
     tier: standard
     cases: [shipped]
     targets: [numpy/eager/cpu]
-    ops: [abs, acos, acosh, add, all, angle, any, arange, argmax, argmin, argsort, asin, asinh, atan, atan2, atanh,
-      bitwise_and, bitwise_not, bitwise_or, bitwise_xor, broadcast_to, cast, cbrt, ceil, cholesky, clip, concat, conj,
-      copysign, cos, cosh, cumprod, cumsum, det, diagonal, digamma, divide, eigh, einsum, embedding, equal, erf, erfc,
-      erfinv, exp, exp2, expand_dims, expm1, fft, flip, floor, floor_divide, fmod, gather, gather_elements, gather_nd,
-      greater, greater_equal, hypot, ifft, imag, inv, irfft, isfinite, isinf, isnan, l1_norm, l2_norm, left_shift, less,
-      less_equal, lgamma, log, log10, log1p, log2, log_sigmoid, log_softmax, logaddexp, logcumsumexp, logical_and,
-      logical_not, logical_or, logical_xor, logit, logsumexp, matmul, matmul_int8, max, maximum, mean, min, minimum,
-      multiply, nan_to_num, neg, nonzero, not_equal, outer, pad, pow, prod, qr, real, reciprocal, remainder, reshape,
-      resize_linear, resize_nearest, rfft, right_shift, roll, round, scatter_add, scatter_elements, scatter_nd,
-      searchsorted, segment_max, segment_sum, selu, sigmoid, sigmoid_grad, sign, sin, sinc, sinh, slice, softmax,
-      softmax_cross_entropy, softplus, solve, sort, split, sqrt, square, squeeze, stack, std, subtract, sum, svd, tan,
-      tanh, tile, trace, transpose, triangular_solve, tril, triu, trunc, unique, var, where, xlogy]
+    ops: [abs, absorbing_operands, acos, acosh, add, all, angle, any, arange, argmax, argmin, argsort, asin, asinh,
+      atan, atan2, atanh, attention_masked, attention_spelt, attention_with_bias, bitwise_and, bitwise_not, bitwise_or,
+      bitwise_xor, broadcast_to, cast, cast_round_trip, cbrt, ceil, channel_shuffle, cholesky, clip, concat, conj,
+      constant_chain, copysign, cos, cosh, cumprod, cumsum, det, diagonal, digamma, divide, eigh, einsum, embedding,
+      equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1, fft, flip, floor, floor_divide, fmod, folded_constants,
+      gated_mlp, gather, gather_elements, gather_nd, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh,
+      gelu_by_tanh_factored, greater, greater_equal, hard_swish_spelt, hypot, ifft, imag, inv, inverse_pairs, irfft,
+      isfinite, isinf, isnan, l1_norm, l2_norm, l2_normalize_spelt, layer_norm_spelt, leaky_relu_spelt, left_shift,
+      less, less_equal, lgamma, log, log10, log1p, log2, log_sigmoid, log_softmax, logaddexp, logcumsumexp, logical_and,
+      logical_not, logical_or, logical_xor, logit, logsumexp, matmul, matmul_cast_transposed, matmul_channel_scale,
+      matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled, matmul_sequence_first,
+      matmul_transposed, max, maximum, mean, min, minimum, mish_spelt, monotone_reduced, multiply, nan_to_num, neg,
+      negated_choice, neutral_operands, nonzero, not_equal, outer, pad, pixel_shuffle, pow, prod, qr, real, reciprocal,
+      reciprocal_forms, reductions_merged, remainder, repeated_subexpressions, reshape, resize_between_transposes,
+      resize_linear, resize_nearest, rfft, right_shift, rms_norm_spelt, roll, rotary_spelt, round, scatter_add,
+      scatter_elements, scatter_nd, searchsorted, segment_max, segment_sum, selu, sigmoid, sigmoid_grad, sign, sin,
+      sinc, sinh, slice, slices_of_one_tensor, softmax, softmax_cross_entropy, softmax_scaled_log, softmax_spelt,
+      softplus, solve, sort, split, split_rejoined, sqrt, square, squeeze, stack, standardise, std,
+      strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swish_by_exp, tan, tanh, tile, trace, transpose,
+      transpose_reduced, transposes_cancel, triangular_solve, tril, triu, trunc, unique, update_after_read,
+      update_by_transpose, update_cache, update_from_itself, update_moments, update_shifted, update_slice, var, where,
+      xlogy]
+    checks:
+      absorbing_operands: [not-finite/float32/forward]
+      add: [standard, "{hard-constants,scalars}/float32/forward"]
+      all: [standard, symbolic-batch/bool/forward]
+      any: [standard, symbolic-batch/bool/forward]
+      argmax: [standard, symbolic-batch/float32/forward]
+      argmin: [standard, symbolic-batch/float32/forward]
+      argsort: [standard, symbolic-batch/float32/forward]
+      atan2: [standard, "{hard-constants,scalars}/float32/forward"]
+      attention_masked: ["{other-axis-softmax,prefix,swapped-operands-matmul,vector-operand-v}/float32/forward"]
+      attention_spelt: [half/bfloat16/forward, "heads/float32/{forward,grad}",
+        "{any-cache,other-axis-softmax,vector-operand-q,wider-constant-2.828}/float32/forward"]
+      attention_with_bias: [other-permutation-transpose/float32/forward,
+        "{heads,nudged-constant-0.5,other-axis-softmax}/float32/forward"]
+      bitwise_and: [standard, scalars/int32/forward]
+      bitwise_or: [standard, scalars/int32/forward]
+      bitwise_xor: [standard, scalars/int32/forward]
+      cast_round_trip: [fractions/float32/forward]
+      channel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
+      cholesky: [standard, symbolic-batch/float32/forward]
+      concat: [standard, "{constants,symbolic-batch}/float32/forward"]
+      constant_chain: ["{higher-rank-b,matrix,nudged-constant-0.625,turned-constant-b}/float32/forward"]
+      copysign: [standard, "{hard-constants,scalars}/float32/forward"]
+      cumprod: [standard, symbolic-batch/float32/forward]
+      cumsum: [standard, symbolic-batch/float32/forward]
+      det: [standard, symbolic-batch/float32/forward]
+      diagonal: [standard, symbolic-batch/float32/forward]
+      divide: [standard, "{hard-constants,scalars}/float32/forward"]
+      eigh: [standard, symbolic-batch/float32/forward]
+      einsum: [standard, "{constants,symbolic-batch}/float32/forward"]
+      embedding: [standard, "{constants,symbolic-batch}/float32/forward"]
+      equal: [standard, "{hard-constants,scalars}/float32/forward"]
+      expand_dims: [standard, symbolic-batch/float32/forward]
+      fft: [standard, symbolic-batch/complex64/forward]
+      flip: [standard, symbolic-batch/float32/forward]
+      floor_divide: [standard, "{hard-constants,scalars}/float32/forward"]
+      fmod: [standard, "{hard-constants,scalars}/float32/forward"]
+      folded_constants: [swapped-operands-subtract/float32/forward,
+        "{nudged-constant-0.75,other-axis-mean,square}/float32/forward"]
+      gated_mlp: ["sequence/float32/{forward,grad}",
+        "{also-returned-multiply2,swapped-operands-matmul,vector-operand-gate}/float32/forward"]
+      gather: [standard, "{constants,symbolic-batch}/float32/forward"]
+      gather_elements: [standard, "{constants,symbolic-batch}/float32/forward"]
+      gather_nd: [standard, "{constants,symbolic-batch}/float32/forward"]
+      gelu_between_matmuls: [sequence/float32/forward]
+      gelu_by_erf: [line/float32/grad,
+        "{line,nudged-constant-1.414,other-constant-1.414,wider-constant-1.414}/float32/forward"]
+      gelu_by_sigmoid: ["{also-returned-sigmoid,line,nudged-constant-1.702,wider-constant-1.702}/float32/forward"]
+      gelu_by_tanh: [line/float16/forward,
+        "{line,nudged-constant-0.7979,other-constant-0.7979,wider-constant-0.7979}/float32/forward"]
+      gelu_by_tanh_factored: [wider-constant-0.7979/float32/forward,
+        "{line,nudged-constant-0.7979,swapped-operands-multiply}/float32/forward"]
+      greater: [standard, "{hard-constants,scalars}/float32/forward"]
+      greater_equal: [standard, "{hard-constants,scalars}/float32/forward"]
+      hard_swish_spelt: ["{line,nudged-constant-3,other-constant-3,wider-constant-3}/float32/forward"]
+      hypot: [standard, "{hard-constants,scalars}/float32/forward"]
+      ifft: [standard, symbolic-batch/complex64/forward]
+      inv: [standard, symbolic-batch/float32/forward]
+      inverse_pairs: [both-signs/float32/forward]
+      irfft: [standard, symbolic-batch/complex64/forward]
+      l1_norm: [standard, symbolic-batch/float32/forward]
+      l2_norm: [standard, symbolic-batch/float32/forward]
+      l2_normalize_spelt: ["{dropped-axis-sum,other-axis-sum,other-constant-2,small}/float32/forward"]
+      layer_norm_spelt: [half/float16/forward, small/float32/grad,
+        "{also-returned-add,also-returned-divide,also-returned-mean}/float32/forward",
+        "{also-returned-mean2,also-returned-multiply,also-returned-pow}/float32/forward",
+        "{also-returned-sqrt,also-returned-subtract,any-sequence}/float32/forward",
+        "{dropped-axis-mean,dropped-axis-mean2,higher-rank-1e-05,higher-rank-2}/float32/forward",
+        "{higher-rank-scale,higher-rank-shift,nudged-constant-1e-05}/float32/forward",
+        "{other-axis-all,other-axis-mean,other-axis-mean2,other-constant-1e-05}/float32/forward",
+        "{other-constant-2,small,swapped-operands-add,swapped-operands-add2}/float32/forward",
+        "{swapped-operands-divide,swapped-operands-multiply}/float32/forward",
+        "{swapped-operands-pow,swapped-operands-subtract,turned-constant-scale}/float32/forward",
+        "{turned-constant-shift,wider-constant-1e-05,wider-constant-2}/float32/forward",
+        "{wider-constant-scale,wider-constant-shift}/float32/forward"]
+      leaky_relu_spelt: [turned-constant-slope/float32/forward,
+        "{also-returned-multiply2,line,nudged-constant-0.75}/float32/forward"]
+      left_shift: [standard, scalars/int32/forward]
+      less: [standard, "{hard-constants,scalars}/float32/forward"]
+      less_equal: [standard, "{hard-constants,scalars}/float32/forward"]
+      log_softmax: [standard, symbolic-batch/float32/forward]
+      logaddexp: [standard, "{hard-constants,scalars}/float32/forward"]
+      logcumsumexp: [standard, symbolic-batch/float32/forward]
+      logical_and: [standard, scalars/bool/forward]
+      logical_or: [standard, scalars/bool/forward]
+      logical_xor: [standard, scalars/bool/forward]
+      logsumexp: [standard, symbolic-batch/float32/forward]
+      matmul: [standard, "{constants,symbolic-batch}/float32/forward"]
+      matmul_cast_transposed: [vector-operand-w/float32/forward,
+        "{half-input,other-permutation-transpose,swapped-operands-matmul}/float32/forward"]
+      matmul_channel_scale: [wider-constant-scale/float32/forward,
+        "{square,turned-constant-scale,vector-operand-w}/float32/forward"]
+      matmul_half_weights: ["{higher-rank-w,matrix,turned-constant-b,vector-operand-x}/float32/forward"]
+      matmul_int8: [standard, "{constants,symbolic-batch}/int8/forward"]
+      matmul_reduced: ["{also-returned-square,few,many,other-axis-sum,vector-operand-basis}/float32/forward"]
+      matmul_reshaped: [wider-constant-b/float32/forward,
+        "{any-batch,sequence,swapped-operands-add,turned-constant-b}/float32/forward"]
+      matmul_scaled: ["{also-returned-matmul,batch,nudged-constant-0.375,vector-operand-y}/float32/forward"]
+      matmul_sequence_first: [vector-operand-w/float32/forward,
+        "{half-input,other-permutation-transpose,turned-constant-b}/float32/forward"]
+      matmul_transposed: [cubes/float32/grad, swapped-operands-matmul/float32/forward,
+        "{also-returned-transpose2,cubes,other-permutation-transpose}/float32/forward"]
+      max: [standard, symbolic-batch/float32/forward]
+      maximum: [standard, "{hard-constants,scalars}/float32/forward"]
+      mean: [standard, symbolic-batch/float32/forward]
+      min: [standard, symbolic-batch/float32/forward]
+      minimum: [standard, "{hard-constants,scalars}/float32/forward"]
+      mish_spelt: ["{line,nudged-constant-1,other-constant-1,wider-constant-1}/float32/forward"]
+      monotone_reduced: ["{dropped-axis-min,higher-rank--0.5,other-axis-all,square}/float32/forward"]
+      multiply: [standard, "{hard-constants,scalars}/float32/forward"]
+      negated_choice: [with-nan/float32/forward]
+      neutral_operands: ["{higher-rank-one,matrix,nudged-constant-1,wider-constant-one}/float32/forward"]
+      nonzero: [standard, symbolic-batch/float32/forward]
+      not_equal: [standard, "{hard-constants,scalars}/float32/forward"]
+      outer: [standard, "{constants,symbolic-batch}/float32/forward"]
+      pad: [standard, symbolic-batch/float32/forward]
+      pixel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
+      pow: [standard, "{hard-constants,scalars}/float32/forward"]
+      prod: [standard, symbolic-batch/float32/forward]
+      qr: [standard, symbolic-batch/float32/forward]
+      reciprocal_forms: [wider-constant-1.5/float32/forward,
+        "{also-returned-divide4,nudged-constant-1.5,positive}/float32/forward"]
+      reductions_merged: ["{cube,higher-rank-scale,other-axis-sum,turned-constant-scale}/float32/forward"]
+      remainder: [standard, "{hard-constants,scalars}/float32/forward"]
+      repeated_subexpressions: [swapped-operands-subtract/float32/forward,
+        "{also-returned-softmax4,other-axis-softmax,square}/float32/forward"]
+      reshape: [standard, symbolic-batch/float32/forward]
+      resize_between_transposes: [image/float32/forward]
+      resize_linear: [standard, symbolic-batch/float32/forward]
+      resize_nearest: [standard, symbolic-batch/float32/forward]
+      rfft: [standard, symbolic-batch/float32/forward]
+      right_shift: [standard, scalars/int32/forward]
+      rms_norm_spelt: [wider-constant-scale/float32/forward,
+        "{dropped-axis-mean,one-column,other-axis-mean,small}/float32/forward"]
+      roll: [standard, symbolic-batch/float32/forward]
+      rotary_spelt: ["{heads,higher-rank-cosines,swapped-operands-concat,wider-constant-cosines}/float32/forward"]
+      scatter_add: [standard, "{constants,symbolic-batch}/float32/forward"]
+      scatter_elements: [standard, "{constants,symbolic-batch}/float32/forward"]
+      scatter_nd: [standard, "{constants,symbolic-batch}/float32/forward"]
+      searchsorted: [standard, "{constants,symbolic-batch}/float32/forward"]
+      segment_max: [standard, "{constants,symbolic-batch}/float32/forward"]
+      segment_sum: [standard, "{constants,symbolic-batch}/float32/forward"]
+      sigmoid_grad: [standard, hard-constants/float32/forward]
+      slice: [standard, symbolic-batch/float32/forward]
+      slices_of_one_tensor: ["{also-returned-slice3,matrix,swapped-operands-matmul}/float32/forward"]
+      softmax: [standard, symbolic-batch/float32/forward]
+      softmax_cross_entropy: [standard, "{constants,symbolic-batch}/float32/forward"]
+      softmax_scaled_log: ["{higher-rank-scale,other-axis-softmax,rows,turned-constant-scale}/float32/forward"]
+      softmax_spelt: [rows/float32/grad,
+        "{dropped-axis-sum,other-axis-all,rows,swapped-operands-subtract}/float32/forward"]
+      solve: [standard, "{constants,symbolic-batch}/float32/forward"]
+      sort: [standard, symbolic-batch/float32/forward]
+      split: [standard, symbolic-batch/float32/forward]
+      split_rejoined: ["{higher-rank-2,nudged-constant-2,other-axis-all,square}/float32/forward"]
+      squeeze: [standard, symbolic-batch/float32/forward]
+      stack: [standard, "{constants,symbolic-batch}/float32/forward"]
+      standardise: ["{dropped-axis-mean2,other-axis-all,small,wider-constant-2}/float32/forward"]
+      std: [standard, symbolic-batch/float32/forward]
+      strided_slices_joined: [swapped-operands-concat/float32/forward,
+        "{also-returned-slice4,image,other-axis-concat}/float32/forward"]
+      subtract: [standard, "{hard-constants,scalars}/float32/forward"]
+      sum: [standard, symbolic-batch/float32/forward]
+      sum_of_matmuls: [vector-operand-w1/float32/forward,
+        "{also-returned-matmul2,matrices,swapped-operands-matmul}/float32/forward"]
+      svd: [standard, symbolic-batch/float32/forward]
+      swish_by_exp: ["{also-returned-add,line,nudged-constant-1,wider-constant-1}/float32/forward"]
+      tile: [standard, symbolic-batch/float32/forward]
+      transpose: [standard, symbolic-batch/float32/forward]
+      transpose_reduced: [other-permutation-transpose/float32/forward,
+        "{also-returned-softmax,cube,other-axis-mean}/float32/forward"]
+      transposes_cancel: [wider-constant-scale/float32/forward,
+        "{also-returned-subtract,cubes,turned-constant-scale}/float32/forward"]
+      triangular_solve: [standard, "{constants,symbolic-batch}/float32/forward"]
+      tril: [standard, symbolic-batch/float32/forward]
+      triu: [standard, symbolic-batch/float32/forward]
+      unique: [standard, symbolic-batch/float32/forward]
+      update_after_read: ["matrix/float32/{forward,grad}",
+        "{also-returned-update_slice,nudged-constant-2,wider-constant-2}/float32/forward"]
+      update_by_transpose: ["{also-returned-mean,other-axis-mean,square}/float32/forward"]
+      update_cache: ["step/{float16,float32}/forward",
+        "{also-returned-transpose,other-permutation-transpose,vector-operand-q}/float32/forward"]
+      update_from_itself: ["{also-returned-add,overlapping,swapped-operands-add}/float32/forward"]
+      update_moments: [swapped-operands-divide/float32/forward,
+        "{also-returned-divide,nudged-constant-0.999,small}/float32/forward"]
+      update_shifted: [rows/float32/forward]
+      update_slice: ["every-bit/{bfloat16,bool,float16,float32,float64,int32}/forward",
+        "ordinary/float32/{grad,gradgrad}", "subnormals/{bfloat16,float16,float32,float64}/forward",
+        "{constants,layouts,ordinary-backwards,update-too-long}/float32/forward",
+        "{ordinary-broadcast,table}/float32/{forward,grad}"]
+      var: [standard, symbolic-batch/float32/forward]
+      where: [standard, "{hard-constants,scalars}/float32/forward"]
+      xlogy: [standard, "{hard-constants,scalars}/float32/forward"]
 entries:
 
   - id: float16-scans-accumulate-in-float16
@@ -106,6 +308,9 @@ entries:
       - {pattern: "{squeeze,stack,tile,transpose,tril,triu}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
       - {pattern: "{cast,cholesky,det,eigh,einsum,fft,ifft,inv,irfft,outer,qr,resize_linear}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
       - {pattern: "{resize_nearest,rfft,solve,svd,trace,triangular_solve}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "update_after_read/*/*/grad", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "update_slice/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{attention_spelt,gated_mlp,gelu_by_erf,layer_norm_spelt,matmul_transposed,softmax_spelt}/*/*/grad", targets: numpy/eager/cpu, status: unsupported}
 
   - id: no-bfloat16
     reason: NumPy has no bfloat16 dtype.
@@ -127,6 +332,7 @@ entries:
       - {pattern: "cast/*/bfloat16/*", targets: numpy/eager/cpu, status: unsupported}
       - {pattern: "cast/{conversion-overflow-to.bfloat16,conversion-ties-to.bfloat16}/*/*", targets: numpy/eager/cpu, status: unsupported}
       - {pattern: "{einsum,outer,resize_linear,resize_nearest,trace}/*/bfloat16/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{attention_spelt,update_slice}/*/bfloat16/*", targets: numpy/eager/cpu, status: unsupported}
 
   - id: no-such-function
     reason: Neither NumPy nor SciPy has a function with the meaning of these ops.
@@ -144,6 +350,15 @@ entries:
       - {pattern: "{adaptive_avg_pool2d,addmm,avg_pool1d,avg_pool2d,avg_pool3d,col2im,conv1d,conv2d,conv3d}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
       - {pattern: "{conv_transpose1d,conv_transpose2d,depthwise_conv2d,dequantize,grid_sample,gru_cell,im2col}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
       - {pattern: "{linear,lstm_cell,max_pool1d,max_pool2d,max_pool3d,quantize,resize_cubic,rotary_embedding}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{addmm_transposed,attention_layer,attention_shared_heads,clip_chain,conv_batch_norm_relu}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{conv_between_transposes,conv_clip,conv_leaky_relu,conv_prelu_pool,conv_residual_relu}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{conv_scale_shift,conv_transpose_batch_norm,embedding_layer_norm,group_norm_spelt}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{hard_sigmoid_spelt,integer_identities,layer_norm_by_rsqrt,linear_residual_tanh}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{matmul_batch_norm,matmul_bias_gelu,matmul_bias_relu,normalise_before_conv,pad_avg_pool,pad_conv}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{pad_max_pool,parallel_convs,quantize_moved,quantize_relu,quantize_twice,quantized_choice}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{quantized_conv,quantized_matmul,quantized_weights,requantize,residual_layer_norm,resnet_block}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{rms_norm_widened,scale_before_conv,separable_conv,shared_conv,shared_weights,skip_layer_norm}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{squeeze_excite,stride_moved_up,transformer_block,upsample_add}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
 
   - id: no-exclusive-or-reversed-cumsum
     reason: np.cumsum has no exclusive or reversed form.
@@ -242,6 +457,7 @@ entries:
     class: unsupported
     covers:
       - {pattern: "matmul_int8/{ordinary-per-column,ordinary-zero-points,zero-points}/*/*", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "integer_matmul_scaled/*/*/*", targets: numpy/eager/cpu, status: unsupported}
 
   - id: svd-of-infinity-hangs
     reason: >-

@@ -4,31 +4,356 @@ recorded:
     version: "1.32.0"
     machine: x86_64
     maker: AMD
-    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vpopcntdq, avx512bw, avx512cd,
-      avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, f16c, fma, sse4_1, sse4_2]
+    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vp2intersect, avx512_vpopcntdq,
+      avx512bw, avx512cd, avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, avx_vnni, f16c, fma, sse4_1, sse4_2]
     profile: conformant
     tier: standard
     cases: [shipped]
     targets: [onnxruntime/graph-unoptimized/cpu, onnxruntime/graph/cpu]
-    ops: [abs, acos, acosh, adaptive_avg_pool2d, add, addmm, all, any, arange, argmax, argmin, argsort, asin, asinh,
-      atan, atanh, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training, binary_cross_entropy,
-      binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, broadcast_to, cast, ceil,
-      celu, clip, col2im, concat, conv1d, conv2d, conv3d, conv_transpose1d, conv_transpose2d, cos, cosh,
-      cosine_similarity, cumprod, cumsum, depth_to_space, depthwise_conv2d, dequantize, det, divide, einsum, elu,
-      elu_grad, embedding, equal, erf, exp, exp2, expand_dims, flip, floor, floor_divide, fmod, gather, gather_elements,
-      gather_nd, gelu, gelu_grad, gelu_tanh, glu, greater, greater_equal, grid_sample, group_norm, gru_cell,
-      hard_shrink, hard_sigmoid, hard_swish, hard_tanh, huber_loss, instance_norm, isfinite, isinf, isnan, kl_div,
-      l1_loss, l1_norm, l2_norm, l2_normalize, layer_norm, leaky_relu, left_shift, lerp, less, less_equal, linear,
-      local_response_norm, log, log10, log2, log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logical_and,
-      logical_not, logical_or, logical_xor, logit, logsumexp, lstm_cell, matmul, matmul_int8, max, max_pool1d,
-      max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mse_loss, multiply, nan_to_num, neg, nll_loss, nonzero,
-      not_equal, one_hot, outer, pad, pow, prelu, prod, quantize, reciprocal, relu, relu6, relu_grad, remainder,
-      reshape, resize_cubic, resize_linear, resize_nearest, right_shift, rms_norm, rotary_embedding, round, rsqrt,
-      scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, segment_max, segment_sum, selu,
-      selu_grad, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, slice, soft_shrink, softmax, softmax_cross_entropy,
-      softmax_grad, softplus, softplus_grad, softsign, sort, space_to_depth, sparse_softmax_cross_entropy, split, sqrt,
-      square, squared_difference, squeeze, stack, std, subtract, sum, tan, tanh, tanh_grad, tile, top_k, trace,
-      transpose, tril, triu, trunc, trunc_divide, unique, var, where, xlogy]
+    ops: [abs, absorbing_operands, acos, acosh, adaptive_avg_pool2d, add, addmm, addmm_transposed, all, any, arange,
+      argmax, argmin, argsort, asin, asinh, atan, atanh, attention_layer, attention_masked, attention_shared_heads,
+      attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training,
+      binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor,
+      broadcast_to, cast, cast_round_trip, ceil, celu, channel_shuffle, clip, clip_chain, col2im, concat,
+      constant_chain, conv1d, conv2d, conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip, conv_leaky_relu,
+      conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d,
+      conv_transpose_batch_norm, cos, cosh, cosine_similarity, cumprod, cumsum, depth_to_space, depthwise_conv2d,
+      dequantize, det, divide, einsum, elu, elu_grad, embedding, embedding_layer_norm, equal, erf, exp, exp2,
+      expand_dims, flip, floor, floor_divide, fmod, folded_constants, gated_mlp, gather, gather_elements, gather_nd,
+      gelu, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, gelu_grad,
+      gelu_tanh, glu, greater, greater_equal, grid_sample, group_norm, group_norm_spelt, gru_cell, hard_shrink,
+      hard_sigmoid, hard_sigmoid_spelt, hard_swish, hard_swish_spelt, hard_tanh, huber_loss, instance_norm,
+      integer_identities, integer_matmul_scaled, inverse_pairs, isfinite, isinf, isnan, kl_div, l1_loss, l1_norm,
+      l2_norm, l2_normalize, l2_normalize_spelt, layer_norm, layer_norm_by_rsqrt, layer_norm_spelt, leaky_relu,
+      leaky_relu_spelt, left_shift, lerp, less, less_equal, linear, linear_residual_tanh, local_response_norm, log,
+      log10, log2, log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logical_and, logical_not, logical_or,
+      logical_xor, logit, logsumexp, lstm_cell, matmul, matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu,
+      matmul_cast_transposed, matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped,
+      matmul_scaled, matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean,
+      min, minimum, mish, mish_spelt, monotone_reduced, mse_loss, multiply, nan_to_num, neg, negated_choice,
+      neutral_operands, nll_loss, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool,
+      pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, quantize, quantize_moved, quantize_relu,
+      quantize_twice, quantized_choice, quantized_conv, quantized_matmul, quantized_weights, reciprocal,
+      reciprocal_forms, reductions_merged, relu, relu6, relu_grad, remainder, repeated_subexpressions, requantize,
+      reshape, residual_layer_norm, resize_between_transposes, resize_cubic, resize_linear, resize_nearest,
+      resnet_block, right_shift, rms_norm, rms_norm_spelt, rms_norm_widened, rotary_embedding, rotary_spelt, round,
+      rsqrt, scale_before_conv, scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, segment_max,
+      segment_sum, selu, selu_grad, separable_conv, shared_conv, shared_weights, sigmoid, sigmoid_grad, sign, silu, sin,
+      sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax, softmax_cross_entropy,
+      softmax_grad, softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, sort, space_to_depth,
+      sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squared_difference, squeeze, squeeze_excite,
+      stack, standardise, std, stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls, swish_by_exp, tan,
+      tanh, tanh_grad, tile, top_k, trace, transformer_block, transpose, transpose_reduced, transposes_cancel, tril,
+      triu, trunc, trunc_divide, unique, update_after_read, update_by_transpose, update_cache, update_from_itself,
+      update_moments, update_shifted, update_slice, upsample_add, var, where, xlogy]
+    checks:
+      absorbing_operands: [not-finite/float32/forward]
+      adaptive_avg_pool2d: [standard, symbolic-batch/float32/forward]
+      add: [standard, "{hard-constants,scalars}/float32/forward"]
+      addmm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      addmm_transposed: ["{also-returned-addmm,nudged-constant-addmm-alpha}/float32/forward",
+        "{other-constant-addmm-alpha,square}/float32/forward"]
+      all: [standard, symbolic-batch/bool/forward]
+      any: [standard, symbolic-batch/bool/forward]
+      argmax: [standard, symbolic-batch/float32/forward]
+      argmin: [standard, symbolic-batch/float32/forward]
+      argsort: [standard, symbolic-batch/float32/forward]
+      attention_layer: [padded/float32/forward]
+      attention_masked: ["{other-axis-softmax,prefix,swapped-operands-matmul,vector-operand-v}/float32/forward"]
+      attention_shared_heads: ["{also-returned-reshape2,groups,other-axis-all}/float32/forward"]
+      attention_spelt: [half/bfloat16/forward, "heads/float32/{forward,grad}",
+        "{any-cache,other-axis-softmax,vector-operand-q,wider-constant-2.828}/float32/forward"]
+      attention_with_bias: [other-permutation-transpose/float32/forward,
+        "{heads,nudged-constant-0.5,other-axis-softmax}/float32/forward"]
+      avg_pool1d: [standard, symbolic-batch/float32/forward]
+      avg_pool2d: [standard, symbolic-batch/float32/forward]
+      avg_pool3d: [standard, symbolic-batch/float32/forward]
+      batch_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      batch_norm_training: [standard, "{constants,symbolic-batch}/float32/forward"]
+      binary_cross_entropy: [standard, "{constants,symbolic-batch}/float32/forward"]
+      binary_cross_entropy_with_logits: [standard, "{constants,symbolic-batch}/float32/forward"]
+      bitwise_and: [standard, scalars/int32/forward]
+      bitwise_or: [standard, scalars/int32/forward]
+      bitwise_xor: [standard, scalars/int32/forward]
+      cast_round_trip: [fractions/float32/forward]
+      channel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
+      clip_chain: ["{also-returned-clip,line,nudged-constant-2,wider-constant-2}/float32/forward"]
+      col2im: [standard, symbolic-batch/float32/forward]
+      concat: [standard, "{constants,symbolic-batch}/float32/forward"]
+      constant_chain: ["{higher-rank-b,matrix,nudged-constant-0.625,turned-constant-b}/float32/forward"]
+      conv1d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv2d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv3d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv_batch_norm_relu: [image/float32/grad, "{channels-last,image,nudged-constant-batch_norm-eps}/float32/forward",
+        "{other-constant-batch_norm-eps,other-window-conv2d-stride}/float32/forward"]
+      conv_between_transposes: [wider-constant-b/float32/forward,
+        "{also-returned-transpose2,cube,turned-constant-b}/float32/forward"]
+      conv_clip: ["{also-returned-conv1d,nudged-constant-6,other-window-conv1d-stride,signal}/float32/forward"]
+      conv_leaky_relu: ["{image,nudged-constant-leaky_relu-alpha}/float32/forward",
+        "{other-constant-leaky_relu-alpha,other-window-conv2d-stride}/float32/forward"]
+      conv_prelu_pool: ["{also-returned-prelu,odd-channels,other-window-conv2d-stride}/float32/forward"]
+      conv_residual_relu: ["fed-weights/float32/{forward,grad}", swapped-operands-add/float32/forward,
+        "{also-returned-add,blocked,other-window-conv2d-padding}/float32/forward"]
+      conv_scale_shift: [image/float16/forward, wider-constant-scale/float32/forward,
+        "{image,other-window-conv2d-stride,turned-constant-scale}/float32/forward"]
+      conv_transpose1d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv_transpose2d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv_transpose_batch_norm: [also-returned-conv_transpose2d/float32/forward,
+        nudged-constant-batch_norm-eps/float32/forward,
+        "{other-window-conv_transpose2d-stride,square-weights}/float32/forward"]
+      cosine_similarity: [standard, "{constants,symbolic-batch}/float32/forward"]
+      cumprod: [standard, symbolic-batch/float32/forward]
+      cumsum: [standard, symbolic-batch/float32/forward]
+      depth_to_space: [standard, symbolic-batch/float32/forward]
+      depthwise_conv2d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      dequantize: [standard, "{constants,symbolic-batch}/int32/forward"]
+      det: [standard, symbolic-batch/float32/forward]
+      divide: [standard, "{hard-constants,scalars}/float32/forward"]
+      einsum: [standard, "{constants,symbolic-batch}/float32/forward"]
+      elu_grad: [standard, hard-constants/float32/forward]
+      embedding: [standard, "{constants,symbolic-batch}/float32/forward"]
+      embedding_layer_norm: [swapped-operands-add/float32/forward,
+        "{also-returned-add2,nudged-constant-layer_norm-eps,sentences}/float32/forward"]
+      equal: [standard, "{hard-constants,scalars}/float32/forward"]
+      expand_dims: [standard, symbolic-batch/float32/forward]
+      flip: [standard, symbolic-batch/float32/forward]
+      floor_divide: [standard, "{hard-constants,scalars}/float32/forward"]
+      fmod: [standard, "{hard-constants,scalars}/float32/forward"]
+      folded_constants: [swapped-operands-subtract/float32/forward,
+        "{nudged-constant-0.75,other-axis-mean,square}/float32/forward"]
+      gated_mlp: ["sequence/float32/{forward,grad}",
+        "{also-returned-multiply2,swapped-operands-matmul,vector-operand-gate}/float32/forward"]
+      gather: [standard, "{constants,symbolic-batch}/float32/forward"]
+      gather_elements: [standard, "{constants,symbolic-batch}/float32/forward"]
+      gather_nd: [standard, "{constants,symbolic-batch}/float32/forward"]
+      gelu_between_matmuls: [sequence/float32/forward]
+      gelu_by_erf: [line/float32/grad,
+        "{line,nudged-constant-1.414,other-constant-1.414,wider-constant-1.414}/float32/forward"]
+      gelu_by_sigmoid: ["{also-returned-sigmoid,line,nudged-constant-1.702,wider-constant-1.702}/float32/forward"]
+      gelu_by_tanh: [line/float16/forward,
+        "{line,nudged-constant-0.7979,other-constant-0.7979,wider-constant-0.7979}/float32/forward"]
+      gelu_by_tanh_factored: [wider-constant-0.7979/float32/forward,
+        "{line,nudged-constant-0.7979,swapped-operands-multiply}/float32/forward"]
+      gelu_grad: [standard, hard-constants/float32/forward]
+      glu: [standard, symbolic-batch/float32/forward]
+      greater: [standard, "{hard-constants,scalars}/float32/forward"]
+      greater_equal: [standard, "{hard-constants,scalars}/float32/forward"]
+      grid_sample: [standard, "{constants,symbolic-batch}/float32/forward"]
+      group_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      group_norm_spelt: ["{nudged-constant-instance_norm-eps,other-constant-instance_norm-eps}/float32/forward",
+        "{small,wider-constant-scale}/float32/forward"]
+      gru_cell: [standard, "{constants,symbolic-batch}/float32/forward"]
+      hard_sigmoid_spelt: [wider-constant-0.1667/float32/forward,
+        "{line,nudged-constant-0.1667,other-constant-0.1667}/float32/forward"]
+      hard_swish_spelt: ["{line,nudged-constant-3,other-constant-3,wider-constant-3}/float32/forward"]
+      huber_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
+      instance_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      integer_identities: [both-signs/int32/forward]
+      integer_matmul_scaled: [wider-constant-scales/float32/forward,
+        "{square,swapped-operands-multiply,turned-constant-scales}/float32/forward"]
+      inverse_pairs: [both-signs/float32/forward]
+      kl_div: [standard, "{constants,symbolic-batch}/float32/forward"]
+      l1_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
+      l1_norm: [standard, symbolic-batch/float32/forward]
+      l2_norm: [standard, symbolic-batch/float32/forward]
+      l2_normalize: [standard, symbolic-batch/float32/forward]
+      l2_normalize_spelt: ["{dropped-axis-sum,other-axis-sum,other-constant-2,small}/float32/forward"]
+      layer_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      layer_norm_by_rsqrt: ["{dropped-axis-mean2,higher-rank-scale,other-axis-all,small}/float32/forward"]
+      layer_norm_spelt: [half/float16/forward, small/float32/grad,
+        "{also-returned-add,also-returned-divide,also-returned-mean}/float32/forward",
+        "{also-returned-mean2,also-returned-multiply,also-returned-pow}/float32/forward",
+        "{also-returned-sqrt,also-returned-subtract,any-sequence}/float32/forward",
+        "{dropped-axis-mean,dropped-axis-mean2,higher-rank-1e-05,higher-rank-2}/float32/forward",
+        "{higher-rank-scale,higher-rank-shift,nudged-constant-1e-05}/float32/forward",
+        "{other-axis-all,other-axis-mean,other-axis-mean2,other-constant-1e-05}/float32/forward",
+        "{other-constant-2,small,swapped-operands-add,swapped-operands-add2}/float32/forward",
+        "{swapped-operands-divide,swapped-operands-multiply}/float32/forward",
+        "{swapped-operands-pow,swapped-operands-subtract,turned-constant-scale}/float32/forward",
+        "{turned-constant-shift,wider-constant-1e-05,wider-constant-2}/float32/forward",
+        "{wider-constant-scale,wider-constant-shift}/float32/forward"]
+      leaky_relu_spelt: [turned-constant-slope/float32/forward,
+        "{also-returned-multiply2,line,nudged-constant-0.75}/float32/forward"]
+      left_shift: [standard, scalars/int32/forward]
+      lerp: [standard, "{hard-constants,scalars}/float32/forward"]
+      less: [standard, "{hard-constants,scalars}/float32/forward"]
+      less_equal: [standard, "{hard-constants,scalars}/float32/forward"]
+      linear: [standard, "{constants,symbolic-batch}/float32/forward"]
+      linear_residual_tanh: ["{also-returned-add,matrix,swapped-operands-add}/float32/forward"]
+      local_response_norm: [standard, symbolic-batch/float32/forward]
+      log_softmax: [standard, symbolic-batch/float32/forward]
+      log_softmax_grad: [standard, "{constants,symbolic-batch}/float32/forward"]
+      logaddexp: [standard, "{hard-constants,scalars}/float32/forward"]
+      logical_and: [standard, scalars/bool/forward]
+      logical_or: [standard, scalars/bool/forward]
+      logical_xor: [standard, scalars/bool/forward]
+      logsumexp: [standard, symbolic-batch/float32/forward]
+      lstm_cell: [standard, "{constants,symbolic-batch}/float32/forward"]
+      matmul: [standard, "{constants,symbolic-batch}/float32/forward"]
+      matmul_batch_norm: [swapped-operands-matmul/float32/forward,
+        "{also-returned-matmul,matrix,nudged-constant-batch_norm-eps}/float32/forward"]
+      matmul_bias_gelu: [sequence/float32/grad,
+        "{higher-rank-b,sequence,turned-constant-b,vector-operand-w}/float32/forward"]
+      matmul_bias_relu: ["matrix/{bfloat16,float32}/forward",
+        "{also-returned-add,any-sequence,turned-constant-b,vector-operand-w}/float32/forward"]
+      matmul_cast_transposed: [vector-operand-w/float32/forward,
+        "{half-input,other-permutation-transpose,swapped-operands-matmul}/float32/forward"]
+      matmul_channel_scale: [wider-constant-scale/float32/forward,
+        "{square,turned-constant-scale,vector-operand-w}/float32/forward"]
+      matmul_half_weights: ["{higher-rank-w,matrix,turned-constant-b,vector-operand-x}/float32/forward"]
+      matmul_int8: [standard, "{constants,symbolic-batch}/int8/forward"]
+      matmul_reduced: ["{also-returned-square,few,many,other-axis-sum,vector-operand-basis}/float32/forward"]
+      matmul_reshaped: [wider-constant-b/float32/forward,
+        "{any-batch,sequence,swapped-operands-add,turned-constant-b}/float32/forward"]
+      matmul_scaled: ["{also-returned-matmul,batch,nudged-constant-0.375,vector-operand-y}/float32/forward"]
+      matmul_sequence_first: [vector-operand-w/float32/forward,
+        "{half-input,other-permutation-transpose,turned-constant-b}/float32/forward"]
+      matmul_transposed: [cubes/float32/grad, swapped-operands-matmul/float32/forward,
+        "{also-returned-transpose2,cubes,other-permutation-transpose}/float32/forward"]
+      max: [standard, symbolic-batch/float32/forward]
+      max_pool1d: [standard, symbolic-batch/float32/forward]
+      max_pool2d: [standard, symbolic-batch/float32/forward]
+      max_pool3d: [standard, symbolic-batch/float32/forward]
+      maximum: [standard, "{hard-constants,scalars}/float32/forward"]
+      mean: [standard, symbolic-batch/float32/forward]
+      min: [standard, symbolic-batch/float32/forward]
+      minimum: [standard, "{hard-constants,scalars}/float32/forward"]
+      mish_spelt: ["{line,nudged-constant-1,other-constant-1,wider-constant-1}/float32/forward"]
+      monotone_reduced: ["{dropped-axis-min,higher-rank--0.5,other-axis-all,square}/float32/forward"]
+      mse_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
+      multiply: [standard, "{hard-constants,scalars}/float32/forward"]
+      negated_choice: [with-nan/float32/forward]
+      neutral_operands: ["{higher-rank-one,matrix,nudged-constant-1,wider-constant-one}/float32/forward"]
+      nll_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
+      nonzero: [standard, symbolic-batch/float32/forward]
+      normalise_before_conv: [turned-constant-mean/float32/forward,
+        "{also-returned-divide,image,swapped-operands-subtract}/float32/forward"]
+      not_equal: [standard, "{hard-constants,scalars}/float32/forward"]
+      one_hot: [standard, symbolic-batch/int32/forward]
+      outer: [standard, "{constants,symbolic-batch}/float32/forward"]
+      pad: [standard, symbolic-batch/float32/forward]
+      pad_avg_pool: [other-window-avg_pool2d-stride/float32/forward,
+        "{also-returned-pad,image,other-constant-pad-value}/float32/forward"]
+      pad_conv: ["{also-returned-pad,image,other-constant-pad-value,other-window-conv2d-stride}/float32/forward"]
+      pad_max_pool: [other-window-max_pool2d-stride/float32/forward,
+        "{also-returned-pad,mostly-negative,other-constant-pad-value}/float32/forward"]
+      parallel_convs: ["{image,other-axis-concat,swapped-operands-concat,wider-constant-b}/float32/forward"]
+      pixel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
+      pow: [standard, "{hard-constants,scalars}/float32/forward"]
+      prelu: [standard, "{constants,symbolic-batch}/float32/forward"]
+      prod: [standard, symbolic-batch/float32/forward]
+      quantize: [standard, "{constants,symbolic-batch}/float32/forward"]
+      quantize_moved: [other-permutation-transpose/float32/forward,
+        "{also-returned-quantize,image,nudged-constant-0.0625}/float32/forward"]
+      quantize_relu: [other-constant-0.03125/float32/forward,
+        "{also-returned-relu2,matrix,nudged-constant-0.03125}/float32/forward"]
+      quantize_twice: [other-constant-0.03125/float32/forward,
+        "{also-returned-quantize2,matrix,nudged-constant-0.03125}/float32/forward"]
+      quantized_choice: ["{higher-rank--2,matrix,swapped-operands-where,wider-constant--2}/float32/forward"]
+      quantized_conv: [other-window-conv2d-stride/float32/forward,
+        "{also-returned-quantize2,image,nudged-constant-0.01562}/float32/forward"]
+      quantized_matmul: [square/float32/forward,
+        "{also-returned-quantize2,nudged-constant-0.03125,other-axis-all}/float32/forward"]
+      quantized_weights: [wider-constant-b/float32/forward,
+        "{any-sequence,blocks,swapped-operands-add,vector-operand-x}/float32/forward"]
+      reciprocal_forms: [wider-constant-1.5/float32/forward,
+        "{also-returned-divide4,nudged-constant-1.5,positive}/float32/forward"]
+      reductions_merged: ["{cube,higher-rank-scale,other-axis-sum,turned-constant-scale}/float32/forward"]
+      relu_grad: [standard, hard-constants/float32/forward]
+      remainder: [standard, "{hard-constants,scalars}/float32/forward"]
+      repeated_subexpressions: [swapped-operands-subtract/float32/forward,
+        "{also-returned-softmax4,other-axis-softmax,square}/float32/forward"]
+      requantize: [matrix/float32/forward]
+      reshape: [standard, symbolic-batch/float32/forward]
+      residual_layer_norm: [small/bfloat16/forward, swapped-operands-add/float32/forward,
+        "{also-returned-layer_norm,nudged-constant-layer_norm-eps,small}/float32/forward"]
+      resize_between_transposes: [image/float32/forward]
+      resize_cubic: [standard, symbolic-batch/float32/forward]
+      resize_linear: [standard, symbolic-batch/float32/forward]
+      resize_nearest: [standard, symbolic-batch/float32/forward]
+      resnet_block: ["{any-batch,image}/float32/forward"]
+      right_shift: [standard, scalars/int32/forward]
+      rms_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      rms_norm_spelt: [wider-constant-scale/float32/forward,
+        "{dropped-axis-mean,one-column,other-axis-mean,small}/float32/forward"]
+      rms_norm_widened: ["{dropped-axis-mean,higher-rank-scale,large,other-axis-mean}/float16/forward"]
+      rotary_embedding: [standard, "{constants,symbolic-batch}/float32/forward"]
+      rotary_spelt: ["{heads,higher-rank-cosines,swapped-operands-concat,wider-constant-cosines}/float32/forward"]
+      scale_before_conv: ["{channels,columns,other-window-conv2d-stride}/float32/forward",
+        "{swapped-operands-multiply,turned-constant-scale}/float32/forward"]
+      scaled_dot_product_attention: [standard, "{constants,symbolic-batch}/float32/forward"]
+      scatter_add: [standard, "{constants,symbolic-batch}/float32/forward"]
+      scatter_elements: [standard, "{constants,symbolic-batch}/float32/forward"]
+      scatter_nd: [standard, "{constants,symbolic-batch}/float32/forward"]
+      segment_max: [standard, "{constants,symbolic-batch}/float32/forward"]
+      segment_sum: [standard, "{constants,symbolic-batch}/float32/forward"]
+      selu_grad: [standard, hard-constants/float32/forward]
+      separable_conv: ["{also-returned-relu6,image,other-window-conv2d-stride}/float32/forward"]
+      shared_conv: ["{higher-rank-scale,image,swapped-operands-subtract,wider-constant-scale}/float32/forward"]
+      shared_weights: ["{higher-rank-scale,signals,turned-constant-scale,wider-constant-scale}/float32/forward"]
+      sigmoid_grad: [standard, hard-constants/float32/forward]
+      skip_layer_norm: ["{any-sequence,nudged-constant-layer_norm-eps}/float32/forward",
+        "{other-constant-layer_norm-eps,small,vector-operand-w}/float32/forward"]
+      slice: [standard, symbolic-batch/float32/forward]
+      slices_of_one_tensor: ["{also-returned-slice3,matrix,swapped-operands-matmul}/float32/forward"]
+      softmax: [standard, symbolic-batch/float32/forward]
+      softmax_cross_entropy: [standard, "{constants,symbolic-batch}/float32/forward"]
+      softmax_grad: [standard, "{constants,symbolic-batch}/float32/forward"]
+      softmax_scaled_log: ["{higher-rank-scale,other-axis-softmax,rows,turned-constant-scale}/float32/forward"]
+      softmax_spelt: [rows/float32/grad,
+        "{dropped-axis-sum,other-axis-all,rows,swapped-operands-subtract}/float32/forward"]
+      softplus_grad: [standard, hard-constants/float32/forward]
+      sort: [standard, symbolic-batch/float32/forward]
+      space_to_depth: [standard, symbolic-batch/float32/forward]
+      sparse_softmax_cross_entropy: [standard, "{constants,symbolic-batch}/float32/forward"]
+      split: [standard, symbolic-batch/float32/forward]
+      split_rejoined: ["{higher-rank-2,nudged-constant-2,other-axis-all,square}/float32/forward"]
+      squared_difference: [standard, "{hard-constants,scalars}/float32/forward"]
+      squeeze: [standard, symbolic-batch/float32/forward]
+      squeeze_excite: ["{also-returned-hard_sigmoid,image,swapped-operands-multiply}/float32/forward"]
+      stack: [standard, "{constants,symbolic-batch}/float32/forward"]
+      standardise: ["{dropped-axis-mean2,other-axis-all,small,wider-constant-2}/float32/forward"]
+      std: [standard, symbolic-batch/float32/forward]
+      stride_moved_up: [wider-constant-scale/float32/forward,
+        "{also-returned-multiply2,pointwise,turned-constant-scale}/float32/forward"]
+      strided_slices_joined: [swapped-operands-concat/float32/forward,
+        "{also-returned-slice4,image,other-axis-concat}/float32/forward"]
+      subtract: [standard, "{hard-constants,scalars}/float32/forward"]
+      sum: [standard, symbolic-batch/float32/forward]
+      sum_of_matmuls: [vector-operand-w1/float32/forward,
+        "{also-returned-matmul2,matrices,swapped-operands-matmul}/float32/forward"]
+      swish_by_exp: ["{also-returned-add,line,nudged-constant-1,wider-constant-1}/float32/forward"]
+      tanh_grad: [standard, hard-constants/float32/forward]
+      tile: [standard, symbolic-batch/float32/forward]
+      top_k: [standard, symbolic-batch/float32/forward]
+      transformer_block: ["{any-sequence,padded}/float32/forward"]
+      transpose: [standard, symbolic-batch/float32/forward]
+      transpose_reduced: [other-permutation-transpose/float32/forward,
+        "{also-returned-softmax,cube,other-axis-mean}/float32/forward"]
+      transposes_cancel: [wider-constant-scale/float32/forward,
+        "{also-returned-subtract,cubes,turned-constant-scale}/float32/forward"]
+      tril: [standard, symbolic-batch/float32/forward]
+      triu: [standard, symbolic-batch/float32/forward]
+      trunc_divide: [standard, "{hard-constants,scalars}/float32/forward"]
+      unique: [standard, symbolic-batch/float32/forward]
+      update_after_read: ["matrix/float32/{forward,grad}",
+        "{also-returned-update_slice,nudged-constant-2,wider-constant-2}/float32/forward"]
+      update_by_transpose: ["{also-returned-mean,other-axis-mean,square}/float32/forward"]
+      update_cache: ["step/{float16,float32}/forward",
+        "{also-returned-transpose,other-permutation-transpose,vector-operand-q}/float32/forward"]
+      update_from_itself: ["{also-returned-add,overlapping,swapped-operands-add}/float32/forward"]
+      update_moments: [swapped-operands-divide/float32/forward,
+        "{also-returned-divide,nudged-constant-0.999,small}/float32/forward"]
+      update_shifted: [rows/float32/forward]
+      update_slice: ["every-bit/{bfloat16,bool,float16,float32,float64,int32}/forward",
+        "ordinary/float32/{grad,gradgrad}", "subnormals/{bfloat16,float16,float32,float64}/forward",
+        "{constants,layouts,ordinary-backwards,update-too-long}/float32/forward",
+        "{ordinary-broadcast,table}/float32/{forward,grad}"]
+      upsample_add: [swapped-operands-add/float32/forward,
+        "{also-returned-conv2d2,image,other-window-conv2d-stride}/float32/forward"]
+      var: [standard, symbolic-batch/float32/forward]
+      where: [standard, "{hard-constants,scalars}/float32/forward"]
+      xlogy: [standard, "{hard-constants,scalars}/float32/forward"]
 entries:
 
   - id: integer-div-traps
@@ -233,6 +558,8 @@ entries:
       - {pattern: "{sigmoid,silu}/large/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.65e+13, bad: 152, special: 0}
       - {pattern: "{sigmoid,silu}/large/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.06e+06, bad: 180, special: 0}
       - {pattern: "{sigmoid,silu}/tails/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.06e+06, bad: 958, special: 0}
+      - {pattern: glu/symbolic-batch/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.57, bad: 22, special: 0}
+      - {pattern: softplus_grad/hard-constants/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 223000, bad: 28, special: 0}
 
   - id: float64-sin-cos-near-zeros
     reason: >-
@@ -293,6 +620,9 @@ entries:
       - {pattern: "{space_to_depth,split,squeeze,stack,tile,transpose,tril,triu}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "{addmm,cast,det,einsum,grid_sample,gru_cell,linear,lstm_cell,outer,resize_cubic}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "{resize_linear,resize_nearest,rotary_embedding,scaled_dot_product_attention,trace}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "update_slice/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{attention_spelt,conv_batch_norm_relu,conv_residual_relu,gated_mlp,gelu_by_erf}/*/*/grad", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{layer_norm_spelt,matmul_bias_gelu,matmul_transposed,softmax_spelt,update_after_read}/*/*/grad", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
 
   - id: no-kernel-for-dtype
     reason: >-
@@ -367,6 +697,8 @@ entries:
       - {pattern: "{addmm,linear}/*/{int32,int64}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "{gru_cell,lstm_cell,resize_cubic,resize_linear,resize_nearest}/*/{bfloat16,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "{gru_cell,lstm_cell}/mixed-forms/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: one_hot/symbolic-batch/int32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{attention_spelt,matmul_bias_relu,residual_layer_norm}/*/bfloat16/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
 
   - id: not-in-onnx
     reason: ONNX opset 26 has neither these ops nor an accurate short formula for them.
@@ -609,3 +941,95 @@ entries:
     class: unsupported
     covers:
       - {pattern: ["top_k/{keys-k.0,presorted-k.0}/float32/forward", "{argsort,sort}/empty-rows/float32/forward"], targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+
+  - id: attributes-not-in-onnx
+    reason: ONNX opset 26 cannot state these attributes.
+    class: unsupported
+    covers:
+      - {pattern: adaptive_avg_pool2d/symbolic-batch/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+
+  - id: matmul-integer-fusion-scales-the-bias
+    reason: >-
+      Where the scale is not one for each column, the kernel that MatMulIntegerToFloatFusion makes applies it after the
+      bias. A product of ones, times [[1], [10]], plus 5, has 60 in its second row, not 15. If the scale widens the
+      result, the kernel rejects the bias.
+    class: bug
+    covers:
+      - {pattern: integer_matmul_scaled/turned-constant-scales/float32/forward, targets: onnxruntime/graph/cpu, status: fail, kind: wrong, ceiling: 3.68e+06, bad: 36, special: 0}
+      - {pattern: integer_matmul_scaled/wider-constant-scales/float32/forward, targets: onnxruntime/graph/cpu, status: error}
+
+  - id: norm-fusions-ignore-keepdims
+    reason: >-
+      LayerNormFusion and SimplifiedLayerNormFusion take a ReduceMean with keepdims 0 for one that keeps its axis,
+      although it broadcasts along another. For x = [[1, 3], [10, 20]], x / sqrt(mean(x^2)) over the last axis then has
+      1.34 at [0, 1], not 0.19.
+    class: bug
+    covers:
+      - {pattern: layer_norm_spelt/dropped-axis-mean/float32/forward, targets: onnxruntime/graph/cpu, status: fail, kind: wrong, ceiling: 3.52e+06, bad: 64, special: 0}
+      - {pattern: layer_norm_spelt/dropped-axis-mean2/float32/forward, targets: onnxruntime/graph/cpu, status: fail, kind: wrong, ceiling: 648000, bad: 64, special: 0}
+      - {pattern: rms_norm_spelt/dropped-axis-mean/float32/forward, targets: onnxruntime/graph/cpu, status: fail, kind: wrong, ceiling: 1.15e+06, bad: 15, special: 0}
+
+  - id: norm-fusions-ignore-broadcasting
+    reason: >-
+      LayerNormFusion and SimplifiedLayerNormFusion assume that no constant enlarges the result. An epsilon of shape (1,
+      1, 1) on an input of (1, 3) gives the shape (1, 3), not (1, 1, 3). A scale of (3,) on an input of (2, 1) raises an
+      error when the model runs.
+    class: bug
+    covers:
+      - {pattern: "layer_norm_spelt/{higher-rank-1e-05,higher-rank-2,wider-constant-2}/float32/forward", targets: onnxruntime/graph/cpu, status: fail, kind: shape}
+      - {pattern: "layer_norm_spelt/{wider-constant-scale,wider-constant-shift}/float32/forward", targets: onnxruntime/graph/cpu, status: error}
+      - {pattern: "rms_norm_spelt/{one-column,wider-constant-scale}/float32/forward", targets: onnxruntime/graph/cpu, status: error}
+
+  - id: layer-norm-fusion-ignores-the-exponent
+    reason: >-
+      LayerNormFusion takes any Pow for a square. With an exponent of 3, [1, 2, 6] gives [-0.93, -0.46, 1.39], not
+      [-0.82, -0.41, 1.22].
+    class: bug
+    covers:
+      - {pattern: layer_norm_spelt/other-constant-2/float32/forward, targets: onnxruntime/graph/cpu, status: fail, kind: wrong, ceiling: 708000, bad: 114, special: 0}
+
+  - id: layer-norm-fusion-ignores-operand-order
+    reason: >-
+      LayerNormFusion does not check the order of the operands of Sub, Pow and Div. With mean - x in place of x - mean,
+      [1, 2, 6] gives [-0.93, -0.46, 1.39], and every sign is wrong.
+    class: bug
+    covers:
+      - {pattern: layer_norm_spelt/swapped-operands-pow/float32/forward, targets: onnxruntime/graph/cpu, status: fail, kind: wrong, ceiling: 7.59e+07, bad: 114, special: 0}
+      - {pattern: "layer_norm_spelt/{swapped-operands-divide,swapped-operands-subtract}/float32/forward", targets: onnxruntime/graph/cpu, status: fail, kind: wrong, ceiling: 3.23e+06, bad: 114, special: 0}
+
+  - id: matmul-transpose-fusion-with-a-vector
+    reason: >-
+      MatmulTransposeFusion loses the transpose of a batch of matrices that is multiplied by a vector. 0 to 7 in the
+      shape (2, 2, 2), with its last two axes swapped, times [1, 0] gives [[0, 2], [4, 6]], not [[0, 1], [4, 5]].
+    class: bug
+    covers:
+      - {pattern: matmul_cast_transposed/vector-operand-w/float32/forward, targets: onnxruntime/graph/cpu, status: fail, kind: wrong, ceiling: 1.78e+06, bad: 15, special: 0}
+
+  - id: matmul-transpose-fusion-crashes-on-a-cast
+    reason: >-
+      MatmulTransposeFusion kills the process with SIGSEGV while it loads a Transpose with perm [1, 0, 2], then a Cast,
+      then a MatMul by a matrix or a vector. Without the Cast the model runs.
+    class: bug
+    covers:
+      - {pattern: "matmul_sequence_first/{turned-constant-b,vector-operand-w}/float32/forward", targets: onnxruntime/graph/cpu, status: crash}
+
+  - id: double-qdq-rounds-once
+    reason: >-
+      DoubleQDQPairsRemover merges two pairs of QuantizeLinear and DequantizeLinear into one, even if their scales
+      differ. Steps of 1/32 and then of 3/32 leave -0.21875 as it is, where the second gives -0.1875.
+      session.disable_double_qdq_remover turns that off.
+    class: documented
+    link: https://github.com/microsoft/onnxruntime/blob/main/include/onnxruntime/core/session/onnxruntime_session_options_config_keys.h
+    covers:
+      - {pattern: quantize_twice/matrix/float32/forward, targets: onnxruntime/graph/cpu, status: fail, kind: wrong, ceiling: 8.39e+06, bad: 111, special: 0}
+
+  - id: matmul-nbits-quantizes-its-input
+    reason: >-
+      DequantizeLinear of weights in blocks, then MatMul, becomes MatMulNBits at accuracy level 4, which rounds the
+      float32 input to int8. An input of 0.003 in a block with 1 counts as 0. With
+      session.qdq_matmulnbits_accuracy_level at 1 it stays float32.
+    class: documented
+    link: https://github.com/microsoft/onnxruntime/blob/main/include/onnxruntime/core/session/onnxruntime_session_options_config_keys.h
+    covers:
+      - {pattern: quantized_weights/wider-constant-b/float32/forward, targets: onnxruntime/graph/cpu, status: fail, kind: wrong, ceiling: 3090, bad: 160, special: 0}
+      - {pattern: "quantized_weights/{any-sequence,blocks,swapped-operands-add,vector-operand-x}/float32/forward", targets: onnxruntime/graph/cpu, status: fail, kind: wrong, ceiling: 3690, bad: 160, special: 0}
