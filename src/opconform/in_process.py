@@ -5,9 +5,8 @@ from __future__ import annotations
 import importlib.util
 import io
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import redirect_stderr
-from fnmatch import fnmatchcase
 from importlib.machinery import ModuleSpec
 from os import PathLike
 from typing import Any
@@ -15,21 +14,19 @@ from typing import Any
 from rich.console import Console
 
 from opconform import __version__, shipped
-from opconform import dtypes as known_dtypes
 from opconform.errors import InputError, suggest
-from opconform.extensions import configured_catalogue, place_of, with_ops
+from opconform.extensions import configured_catalogue, with_ops
+from opconform.filtering import Filter
 from opconform.gate.assess import Gate
 from opconform.reference.composite import is_graph
-from opconform.reference.op import Op, catalogue
+from opconform.reference.op import Op
 from opconform.render.terminal import print_summary
 from opconform.results.records import BackendInfo, Footer, Grade, Header, Record, Results, Run, Status, Verdict
 from opconform.runner.attempt import Place
 from opconform.runner.signatures import require_fit
 from opconform.suite.check import Check, CheckKind, Tier
-from opconform.suite.load import case_files, is_shipped, load_checks
-from opconform.suite.probes.expand import Expansion
-from opconform.suite.probes.spec import ProbeSpec
-from opconform.suite.spellings import read_dtype
+from opconform.suite.load import case_files, default_checks, is_shipped, load_checks
+from opconform.suite.spellings import read_dtype, read_each, read_kind
 from opconform.verdict.trial import Trial
 from opconform.worker import Adapter, Binding, Target
 from opconform.worker.binding import signature_of
@@ -64,14 +61,10 @@ def check(
     """
     __tracebackhide__ = True
     name, selected, written = _load(like, cases, Tier(_choice("tier", tier, [it.value for it in Tier])))
-    kinds = [CheckKind(_choice("check", it, [kind.value for kind in CheckKind])) for it in _listed(checks or ())]
-    wanted = [_dtype(it) for it in _listed(dtypes or ())]
-    selected = [
-        it
-        for it in selected
-        if (not wanted or it.dtype in wanted) and not any(fnmatchcase(it.id, glob) for glob in _listed(exclude))
-        if (it.kind in kinds if kinds else it.kind in (CheckKind.FORWARD, CheckKind.GRAD) or it.id in written)
-    ]
+    kinds = _read(read_kind, checks)
+    wanted = Filter(dtypes=_read(read_dtype, dtypes), checks=kinds, exclude=tuple(_listed(exclude)))
+    usual = (CheckKind.FORWARD, CheckKind.GRAD)
+    selected = [it for it in selected if wanted.admits(it.id) and (kinds or it.kind in usual or it.id in written)]
     require_fit(selected, {name: signature_of(function)})
     adapter = _adapter(_choice("backend", backend, BACKENDS))
     gate = Gate.load([str(baseline)] if baseline else [])
@@ -103,11 +96,7 @@ def _load(like: str | Op | None, cases: CasePaths | None, tier: Tier) -> tuple[s
     if cases is None:
         if name is None:
             raise InputError("say what the function is", hint='pass like="softmax", or cases="my_op.yaml"')
-        op = ops[_choice("op", name, ops)]
-        if name in catalogue():
-            return name, load_checks(globs=[f"{name}/*"], tier=tier), set()
-        probes = Expansion(op).expand(ProbeSpec.model_validate("all"), place_of(op))
-        return name, [it for it in probes if tier.includes(it.tier)], set()
+        return name, default_checks(ops[_choice("op", name, ops)], tier), set()
     paths = case_files(_listed(cases))
     found = load_checks(paths, tier=tier, ops=ops)
     names = {it.op for it in found if not is_graph(it.definition)}
@@ -172,13 +161,13 @@ def _listed(given: Any) -> list[Any]:
     return list(given) if isinstance(given, list | tuple | set) else [given]
 
 
-def _dtype(given: Any) -> str:
-    """A name, or a framework's own dtype."""
-    spelling = str(getattr(given, "name", None) or getattr(given, "__name__", given))
+def _read(read: Callable[[str], str], given: Any) -> tuple[str, ...]:
+    """Names, or a framework's own dtypes."""
+    names = [str(getattr(it, "name", None) or getattr(it, "__name__", it)) for it in _listed(given or ())]
     try:
-        return read_dtype(spelling)
-    except ValueError:
-        raise InputError(f"unknown dtype '{spelling}'", hint=suggest(spelling, known_dtypes.ALL)) from None
+        return read_each(read, names)
+    except ValueError as error:
+        raise InputError(error.args[0], hint=error.args[1]) from None
 
 
 def _choice(what: str, given: str, choices: Iterable[str]) -> str:

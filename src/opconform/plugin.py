@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
+from opconform import shipped
 from opconform.pytest_front import flags
 from opconform.pytest_front.sniffing import holds_cases
 
@@ -23,7 +24,11 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_load_initial_conftests(
     early_config: pytest.Config, parser: pytest.Parser, args: list[str]
 ) -> Generator[None, None, None]:
-    flags.disown_values(args, early_config.known_args_namespace.file_or_dir)
+    paths = early_config.known_args_namespace.file_or_dir
+    flags.disown_values(args, paths)
+    if "--opconform-shipped" in args:
+        args.append(str(shipped.CASES))
+        paths[:] = [*(paths or ["."]), args[-1]]  # where conftest.py is looked for
     yield
     flags.lengthen(args, parser)
 

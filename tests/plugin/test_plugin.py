@@ -232,3 +232,22 @@ def test_it_keeps_out_of_a_folder_that_a_run_holds(project):
 @pytest.mark.usefixtures("own_tests")
 def test_it_says_so_if_a_named_backend_was_not_checked():
     assert "no backend was verified" in python("pytest", "tests", "--backend=mine.py", "-k", "test_idle")[1]
+
+
+def test_the_rerun_line_finds_the_case_and_the_selection_is_recorded(project):
+    flags = "--opconform-dtype=fp32", "--opconform-check=forward", "--opconform-exclude=twice/*"
+    _, output = python("pytest", "--backend=mine.py", "--mode=eager", *flags)
+    assert "1 failed, 4 passed, 1 skipped" in output
+    selection = read_results(project / "reports/out").runs[0].header.selection
+    assert selection.flags() == {"--dtype": ("float32",), "--check": ("forward",), "--exclude": ("twice/*",)}
+    rerun = next(line for line in output.splitlines() if "rerun:" in line)
+    code, output = python(*rerun.partition("rerun:")[2].split())
+    assert (code, "expected 4" in output) == (1, True)
+
+
+def test_the_shipped_cases_need_no_path(project):
+    code, output = python("pytest", "--opconform-shipped", "--backend=numpy", "--tier=smoke", "-k", "softmax/table")
+    assert code == 0, output
+    results = read_results(project / "reports/out")
+    assert "softmax/table/float32/forward" in {record.id for record in results.records}
+    assert results.runs[0].header.selection.paths == ()

@@ -23,10 +23,22 @@ def _parse_shard(context: click.Context, parameter: click.Parameter, text: str |
     return int(parts[1]), int(parts[2])
 
 
+def _read_names(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> tuple[str, ...]:
+    if not given:
+        return ()
+    from opconform.suite.spellings import read_dtype, read_each, read_kind
+
+    try:
+        return read_each(read_dtype if parameter.name == "dtypes" else read_kind, given)
+    except ValueError as error:
+        raise click.BadParameter("; ".join(error.args)) from None
+
+
 case_paths = click.argument("paths", metavar="[CASE_PATH]...", nargs=-1, type=click.Path(path_type=Path))
 globs_option = click.option(
     "-k", "globs", metavar="GLOB", multiple=True, help="Only checks whose id matches; * also matches /. Repeatable."
 )
+config_option = click.option("--config", type=click.Path(path_type=Path), help="Default: the nearest opconform.toml.")
 shard_option = click.option(
     "--shard", metavar="I/N", callback=_parse_shard, help="Only the I-th of N parts, counted from 1."
 )
@@ -47,6 +59,18 @@ def tier_option(default: str | None = "standard") -> Callable[[Command], Command
     return click.option("--tier", type=choice, default=default, show_default=True, help="Each includes those before.")
 
 
+def filter_options(command: Command) -> Command:
+    """Adds the fields of a `Filter`."""
+    for flag, name, metavar, callback, text in (
+        ("--exclude", "exclude", "GLOB", None, "Not the checks whose id matches."),
+        ("--check", "checks", "KIND", _read_names, "Only this kind of check, such as forward or grad."),
+        ("--dtype", "dtypes", "DTYPE", _read_names, "Only this dtype."),
+    ):
+        option = click.option(flag, name, metavar=metavar, multiple=True, callback=callback, help=f"{text} Repeatable.")
+        command = option(command)
+    return globs_option(command)
+
+
 def case_selection(command: Command) -> Command:
-    """Adds `paths: tuple[Path, ...]`, `globs: tuple[str, ...]`, `tier: str` and `shard: tuple[int, int] | None`."""
-    return case_paths(globs_option(tier_option()(shard_option(command))))
+    """Adds `paths: tuple[Path, ...]`, a filter's fields, `tier: str` and `shard: tuple[int, int] | None`."""
+    return case_paths(filter_options(tier_option()(shard_option(command))))

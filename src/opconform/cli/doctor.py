@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from opconform.cli._selection import config_option
+
 if TYPE_CHECKING:
     from opconform.runner.hello import Hello
 
@@ -23,7 +25,7 @@ _COLOURS = {"ok": "green", "note": "yellow", "problem": "red", "missing": "red"}
     help="Also check this backend's adapter against the contract. Repeatable.",
 )
 @click.option("--timeout", metavar="SECONDS", type=click.FloatRange(0, 1e7, min_open=True), default=60)
-@click.option("--config", type=click.Path(path_type=Path), help="Default: the nearest opconform.toml.")
+@config_option
 def command(arguments: tuple[str, ...], timeout: float, config: Path | None) -> None:
     """Show the backends, modes and devices that are there, and why one is missing.
 
@@ -31,6 +33,7 @@ def command(arguments: tuple[str, ...], timeout: float, config: Path | None) -> 
     """
     from threading import Event
 
+    from opconform.extensions import configured_catalogue
     from opconform.gate.decision import FAILED, NOTHING_VERIFIED, PASSED
     from opconform.runner.backends import FRAMEWORKS, SHIPPED, is_installed, select_backends
     from opconform.runner.client import NotStarted
@@ -39,7 +42,7 @@ def command(arguments: tuple[str, ...], timeout: float, config: Path | None) -> 
     from opconform.runner.options import Limits
     from opconform.runner.targets import start_all
 
-    limits = Limits(timeout=timeout)
+    limits, ops = Limits(timeout=timeout), configured_catalogue(config)
     backends = select_backends(arguments, read_config(config))
     problems = missing = False
     for backend, started in zip(backends, start_all(backends, limits, Event()), strict=True):
@@ -54,7 +57,7 @@ def command(arguments: tuple[str, ...], timeout: float, config: Path | None) -> 
         _show(started.hello)
         working = {target.device for target, reason in started.hello.targets.items() if reason is None}
         missing |= backend.required and not (working and working.issuperset(backend.devices))
-        for finding in examine(backend, limits) if arguments else ():
+        for finding in examine(backend, limits, ops) if arguments else ():
             _line(finding.health.value, finding.text)
             problems |= finding.health is Health.PROBLEM
 

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import contextlib
 from pathlib import Path
+from typing import Any
 
 import click
 
-from opconform.cli._selection import case_paths, globs_option, profile_option, tier_option
+from opconform.cli._selection import case_paths, config_option, filter_options, profile_option, tier_option
 
 
 @click.command("export")
 @case_paths
-@globs_option
+@filter_options
 @tier_option()
 @profile_option
+@config_option
 @click.option("--onnx", is_flag=True, help="Add ONNX test data, and leave out the checks that ONNX cannot express.")
 @click.option("--onnx-python", metavar="PYTHON", help="An interpreter that has onnx. Implies --onnx.")
 @click.option("--opset", metavar="N", type=int, help="Of the models. Implies --onnx. Default: 22.")
@@ -22,13 +24,14 @@ from opconform.cli._selection import case_paths, globs_option, profile_option, t
 def command(
     *,
     paths: tuple[Path, ...],
-    globs: tuple[str, ...],
     tier: str,
     profile: str,
     onnx: bool,
     onnx_python: str | None,
     opset: int | None,
     out: Path,
+    config: Path | None,
+    **filters: Any,
 ) -> None:
     """Write a frozen corpus, for a simulator or a board that cannot run a worker.
 
@@ -36,17 +39,19 @@ def command(
     """
     from opconform.corpus.export import export
     from opconform.corpus.models import ModelMaker
+    from opconform.extensions import configured_catalogue
     from opconform.gate.decision import NOTHING_VERIFIED
     from opconform.results.records import Grade, Selection
     from opconform.runner.client import NotStarted
     from opconform.suite.check import Tier
     from opconform.suite.load import load_checks
 
-    checks = load_checks(paths, globs=globs, tier=Tier(tier))
+    selection = Selection(paths=tuple(map(str, paths)), tier=tier, **filters)
+    offered = load_checks(paths, globs=selection.globs, tier=Tier(tier), ops=configured_catalogue(config))
+    checks = [check for check in offered if selection.admits(check.id)]
     if not checks:
         click.echo(f"error: no check of the {tier} tier matches", err=True)
         raise SystemExit(NOTHING_VERIFIED)
-    selection = Selection(paths=tuple(map(str, paths)), globs=globs, tier=tier)
     try:
         with contextlib.ExitStack() as stack:
             wanted = onnx or onnx_python or opset is not None

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from opconform.cli._reporting import ReportingCommand
-from opconform.cli._selection import globs_option, profile_option
+from opconform.cli._selection import config_option, filter_options, profile_option
 from opconform.errors import InputError, Location
 from opconform.results.folder import holding
 
@@ -17,8 +17,9 @@ _FOLDER = click.Path(path_type=Path)
 @click.command("judge", cls=ReportingCommand)
 @click.argument("corpus", type=_FOLDER)
 @click.argument("outputs", type=_FOLDER)
-@globs_option
+@filter_options
 @profile_option
+@config_option
 @click.option(
     "--target",
     metavar="BACKEND/MODE/DEVICE",
@@ -35,7 +36,6 @@ def command(
     *,
     corpus: Path,
     outputs: Path,
-    globs: tuple[str, ...],
     profile: str,
     target: str,
     backend_version: str,
@@ -43,6 +43,8 @@ def command(
     strict: bool,
     digest: str | None,
     out: Path,
+    config: Path | None,
+    **filters: tuple[str, ...],
 ) -> None:
     """Grade the OUTPUTS brought back for an exported CORPUS, and write the reports.
 
@@ -52,6 +54,7 @@ def command(
 
     from opconform.corpus.judge import Producer, judge
     from opconform.corpus.seal import Sealed
+    from opconform.extensions import configured_catalogue
     from opconform.gate.decision import decide
     from opconform.render.reports import write_reports
     from opconform.render.terminal import print_summary
@@ -71,7 +74,8 @@ def command(
         profile=Grade(profile),
         baselines=baselines,
         strict=strict,
-        globs=globs,
+        ops=configured_catalogue(config),
+        **filters,
     )
     print_summary(results, Console())
     try:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from opconform.cli._reporting import ReportingCommand
-from opconform.cli._selection import case_selection, profile_option
+from opconform.cli._selection import case_selection, config_option, profile_option
 from opconform.errors import InputError
 from opconform.results.folder import holding
 
@@ -52,7 +52,7 @@ _SECONDS = click.FloatRange(0, 1e7, min_open=True)
 )
 @click.option("-j", "--jobs", metavar="N", type=click.IntRange(1, 256), default=1, help="Workers for each backend.")
 @click.option("--resume", is_flag=True, help="Go on with the unfinished run in --out.")
-@click.option("--config", type=click.Path(path_type=Path), help="Default: the nearest opconform.toml.")
+@config_option
 @click.option("--out", metavar="DIR", type=click.Path(path_type=Path), default="reports/out", show_default=True)
 def command(
     *,

@@ -6,14 +6,13 @@ from pathlib import Path
 
 import click
 
-from opconform.cli._selection import globs_option, tier_option
-from opconform.errors import InputError, suggest
+from opconform.cli._selection import config_option, filter_options, tier_option
+from opconform.errors import InputError
 
 
 @click.command()
 @click.argument("ops", metavar="[OP]...", nargs=-1)
-@globs_option
-@click.option("--dtype", "dtypes", metavar="DTYPE", multiple=True, help="Only this dtype. Repeatable.")
+@filter_options
 @tier_option()
 @click.option(
     "--cases",
@@ -27,11 +26,15 @@ from opconform.errors import InputError, suggest
 @click.option("--compare", is_flag=True, help="Also judge by the default tolerances of torch.testing and ONNX.")
 @click.option("--json", "json_path", type=click.Path(dir_okay=False, path_type=Path), help="Write every outcome here.")
 @click.option("--list-faults", is_flag=True, help="Only say what each fault is, and where it is planted.")
+@config_option
 def command(
     *,
     ops: tuple[str, ...],
     globs: tuple[str, ...],
     dtypes: tuple[str, ...],
+    checks: tuple[str, ...],
+    exclude: tuple[str, ...],
+    config: Path | None,
     tier: str,
     paths: tuple[Path, ...],
     jobs: int,
@@ -59,14 +62,14 @@ def command(
         return
     for dtype in dtypes:
         if dtype not in NUMBERS + BOOL:
-            raise InputError(f"unknown dtype '{dtype}'", hint=suggest(dtype, NUMBERS + BOOL))
+            raise InputError(f"no fault is planted in {dtype}")
     if json_path and not json_path.parent.is_dir():
         raise InputError(f"cannot write {json_path}: its folder does not exist")
 
     rules = (OURS, *RIVALS) if compare else (OURS,)
     outcomes = []
     with Console(stderr=True).status("planting faults") as status:
-        for of_one_op in run(Selection(ops, globs, dtypes, Tier(tier), paths, rules), jobs):
+        for of_one_op in run(Selection(ops, globs, dtypes, Tier(tier), paths, rules, checks, exclude, config), jobs):
             outcomes += of_one_op
             status.update(f"planting faults: {sum(len(outcome.plantings) for outcome in outcomes)} so far")
     if not outcomes:

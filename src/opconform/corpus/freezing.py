@@ -64,7 +64,7 @@ def freeze(trial: Trial, samples: Sequence[Sample], published: Mapping[str, Tens
     return wire.encode({"trial": pack((check, list(samples), trial.candidates)), "calls": _calls_key(trial)}, tensors)
 
 
-def thaw(content: bytes, read: Callable[[str], bytes], source: Location) -> Trial:
+def thaw(content: bytes, read: Callable[[str], bytes], source: Location, ops: Mapping[str, Op] | None = None) -> Trial:
     """Raises ValueError if this release cannot make the same trial of it."""
 
     def unpack(node: Any) -> Any:
@@ -88,7 +88,8 @@ def thaw(content: bytes, read: Callable[[str], bytes], source: Location) -> Tria
     try:
         header, tensors = wire.decode(io.BytesIO(content).read)
         check, samples, candidates = unpack(header["trial"])
-        definition = _definition(check["op"], samples[0], check.pop("text", None), check.pop("is_fused", False), source)
+        text, is_fused = check.pop("text", None), check.pop("is_fused", False)
+        definition = _definition(check["op"], samples[0], text, is_fused, source, ops or configured_catalogue())
         trial = Trial(
             Check(**check, build=lambda: samples, source=source, definition=definition), candidates=candidates
         )
@@ -99,8 +100,9 @@ def thaw(content: bytes, read: Callable[[str], bytes], source: Location) -> Tria
     return trial
 
 
-def _definition(name: str, sample: Sample, text: str | None, is_fused: bool, source: Location) -> Op | None:
-    ops = configured_catalogue()
+def _definition(
+    name: str, sample: Sample, text: str | None, is_fused: bool, source: Location, ops: Mapping[str, Op]
+) -> Op | None:
     if text is None:
         return ops.get(name)
     lengths = {key: len(it) if isinstance(it, tuple) else None for key, it in sample.inputs.items()}

@@ -6,10 +6,9 @@ import contextlib
 import glob
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timezone
-from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +18,9 @@ from opconform.corpus.manifest import CheckEntry, Manifest
 from opconform.corpus.outputs import Unreadable, read_reply
 from opconform.corpus.seal import Sealed
 from opconform.errors import InputError, Location
+from opconform.filtering import Filter
 from opconform.gate.assess import Gate
+from opconform.reference.op import Op
 from opconform.results.records import (
     BackendInfo,
     Footer,
@@ -29,10 +30,11 @@ from opconform.results.records import (
     Record,
     Results,
     Run,
+    Selection,
     Status,
     Verdict,
 )
-from opconform.runner.incidents import idle_globs, incident
+from opconform.runner.incidents import idle_flags, incident
 from opconform.verdict.refusal import ValidForm, upheld
 from opconform.verdict.trial import Trial
 from opconform.worker.messages import Reply
@@ -60,22 +62,25 @@ def judge(
     baselines: Sequence[str] = (),
     strict: bool = False,
     globs: Sequence[str] = (),
+    dtypes: Sequence[str] = (),
+    checks: Sequence[str] = (),
+    exclude: Sequence[str] = (),
+    ops: Mapping[str, Op] | None = None,
 ) -> Results:
+    wanted = Filter(globs=tuple(globs), dtypes=tuple(dtypes), checks=tuple(checks), exclude=tuple(exclude))
     started = time.monotonic()
     if not outputs.is_dir():
         raise InputError("no such folder of outputs", Location(outputs))
     gate = Gate.load(baselines, strict=strict)
     frozen = _read_manifest(corpus)
-    entries = [entry for entry in frozen.checks if _selected(entry.id, globs)]
-    planned = [entry.id for entry in entries] + [name for name in frozen.left_out if _selected(name, globs)]
-    # No globs say what two selections have in common, and either alone would speak for checks that are not here.
-    narrowed = tuple(map(glob.escape, planned)) if globs and frozen.selection.globs else ()
+    entries = [entry for entry in frozen.checks if wanted.admits(entry.id)]
+    planned = [entry.id for entry in entries] + list(filter(wanted.admits, frozen.left_out))
     header = Header(
         opconform=__version__,
         started=datetime.now(timezone.utc).isoformat(timespec="seconds"),
         corpus=frozen.corpus,
         profile=profile,
-        selection=replace(frozen.selection, globs=narrowed or tuple(globs) or frozen.selection.globs),
+        selection=_narrowed(frozen.selection, wanted, planned),
         narrowing=Narrowing(backends=(producer.backend,), modes=(producer.mode,), devices=(producer.device,)),
         backends=(
             BackendInfo(name=producer.backend, version=producer.version, targets=(str(producer),), required=True),
@@ -87,7 +92,7 @@ def judge(
     )
     records = []
     for entry in entries:
-        trial = _thaw(corpus, frozen, entry)
+        trial = _thaw(corpus, frozen, entry, ops)
         try:
             replies = [read_reply(outputs, call) for call in entry.calls]
             verdict = trial.judge(replies, profile=profile, target=str(producer))
@@ -97,7 +102,7 @@ def judge(
             verdict = Verdict(status=Status.ERROR, message=str(problem))
         place: dict[str, Any] = {"backend": producer.backend, "mode": producer.mode, "device": producer.device}
         records.append(gate.assess(Record(**vars(verdict), **place, id=entry.id, family=trial.check.family), header))
-    incidents = idle_globs(globs, planned)
+    incidents = idle_flags(wanted, [*(entry.id for entry in frozen.checks), *frozen.left_out])
     if left_out := planned[len(entries) :]:
         message = f"the export left out {len(left_out)} of the selected checks, such as {left_out[0]}; see its manifest"
         incidents.append(incident("export", producer.backend, Reply("unmapped", message=message), warning=True))
@@ -117,8 +122,16 @@ def _valid_form(invalid: CheckEntry, frozen: Manifest, outputs: Path) -> ValidFo
     return ValidForm(tried)
 
 
-def _selected(name: str, globs: Sequence[str]) -> bool:
-    return not globs or any(fnmatchcase(name, wanted) for wanted in globs)
+def _narrowed(exported: Selection, wanted: Filter, planned: Sequence[str]) -> Selection:
+    """Either selection alone would speak for checks that are not here. Where both use a flag, the ids are listed."""
+    overlap = exported.flags().keys() & wanted.flags().keys() - {"--exclude"}
+    return replace(
+        exported,
+        globs=(tuple(map(glob.escape, planned)) if overlap else ()) or wanted.globs or exported.globs,
+        dtypes=wanted.dtypes or exported.dtypes,
+        checks=wanted.checks or exported.checks,
+        exclude=exported.exclude + wanted.exclude,
+    )
 
 
 def _read_manifest(corpus: Sealed) -> Manifest:
@@ -132,11 +145,11 @@ def _read_manifest(corpus: Sealed) -> Manifest:
         raise InputError("not the manifest of a corpus", where, "export the corpus again") from None
 
 
-def _thaw(corpus: Sealed, frozen: Manifest, entry: CheckEntry) -> Trial:
+def _thaw(corpus: Sealed, frozen: Manifest, entry: CheckEntry, ops: Mapping[str, Op] | None) -> Trial:
     name = f"{entry.id}/{freezing.FILE_NAME}"
     where = Location(corpus.root / name)
     try:
-        trial = freezing.thaw(corpus.read(name), corpus.read, where)
+        trial = freezing.thaw(corpus.read(name), corpus.read, where, ops)
         if len(trial.calls) != len(entry.calls):
             raise ValueError("the manifest lists other calls")
     except ValueError as error:

@@ -50,8 +50,8 @@ def diff(old: Results, new: Results) -> Difference:
             regressed.append(Change(*key, then, now, note))
         elif now.status.fine and not then.status.fine:
             fixed.append(Change(*key, then, now, _transition(then, now)))
-    added = (Change(*key, None, after[key], _outcome(after[key])) for key in sorted(after.keys() - before.keys()))
-    removed = (Change(*key, before[key], None, _outcome(before[key])) for key in sorted(before.keys() - after.keys()))
+    added = (Change(*key, None, after[key], _lone(after[key], old)) for key in sorted(after.keys() - before.keys()))
+    removed = (Change(*key, before[key], None, _lone(before[key], new)) for key in sorted(before.keys() - after.keys()))
     executed = sum(before[key].status.executed or after[key].status.executed for key in shared)
     ran = {record.target for record in old.records if record.status.executed}
     present = {target for _, target in after} | targets_of(run.header for run in new.runs)
@@ -86,6 +86,11 @@ def _spread(then: Record, now: Record) -> str | None:
         if was is not None and found is not None and found > tolerated(was, then.judged):
             return f"{found:,} of {now.judged:,} {words}, up from {was:,}"
     return None
+
+
+def _lone(record: Record, other: Results) -> str:
+    selected = any(run.header.selection.admits(record.id) for run in other.runs)
+    return _outcome(record) + ("" if selected else "; the other run did not select it")
 
 
 def _outcome(record: Record) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import fnmatch
 import os
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -53,11 +52,7 @@ class Reach:
 
     def selects(self, glob: str) -> bool:
         """Whether the run would have had every check that the glob matches."""
-        # One glob holds another if its stars can swallow the other's text. A `?` could swallow a star, wrongly.
-        chosen = not self.selection.globs or any(
-            fnmatch.fnmatchcase(glob, wanted) and is_exact(wanted.replace("*", "")) for wanted in self.selection.globs
-        )
-        return chosen and self.every_tier and self.every_file
+        return self.selection.covers(glob) and self.every_tier and self.every_file
 
     def settles(self, glob: str) -> bool:
         """Like `selects`, but sure enough to delete by: an op that was never seen may have its cases elsewhere."""

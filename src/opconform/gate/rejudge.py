@@ -34,7 +34,7 @@ def rejudge(parts: Sequence[Results], gate: Gate, names: Sequence[str], *, mixed
 
 
 def _checks(header: Header) -> tuple[object, ...]:
-    return header.corpus, header.selection.tier, frozenset(header.selection.globs)
+    return header.corpus, header.selection.tier, header.selection.flags()
 
 
 def _assessed(part: Results, gate: Gate) -> Results:

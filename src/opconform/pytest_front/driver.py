@@ -18,14 +18,15 @@ from opconform.extensions import configured_catalogue
 from opconform.pytest_front.recorder import News, Recorder, out_folder
 from opconform.results.folder import withdraw_reports
 from opconform.results.lines import RunLine, encode
-from opconform.results.records import Grade, Incident, Narrowing, Record
+from opconform.results.records import Grade, Header, Incident, Narrowing, Record
 from opconform.runner.attempt import Place
 from opconform.runner.lane import Lane
 from opconform.runner.options import Limits, RunOptions
 from opconform.runner.plan import Plan, make_plan, refuse_misfits, vet_inputs
 from opconform.runner.schedule import Schedule, Task
 from opconform.suite.check import Check, Tier
-from opconform.suite.load import case_files, corpus_hash, load_file
+from opconform.suite.load import case_files, corpus_hash, is_shipped, load_file
+from opconform.suite.spellings import read_dtype, read_each, read_kind
 
 _NAME = "opconform-driver"
 
@@ -65,7 +66,8 @@ class Driver:
             self._lane, self._refused = Lane(self.plan), False
         options = self.plan.options
         ops = configured_catalogue(options.config)
-        checks = load_file(path, against=bool(options.against), ops=ops, tier=options.tier)
+        offered = load_file(path, against=bool(options.against), ops=ops, tier=options.tier)
+        checks = [check for check in offered if options.admits(check.id)]
         refuse_misfits(checks, self.plan)
         vet_inputs(checks)
         for check in checks:
@@ -143,9 +145,17 @@ class Driver:
         for candidate in (given, [Path(os.path.commonpath(self._files))], []):
             with contextlib.suppress(InputError):
                 paths = candidate if {path.resolve() for path in case_files(candidate)} == files else paths
-        return tuple(
-            dict.fromkeys(str(path.relative_to(root) if path.is_relative_to(root) else path) for path in paths)
-        )
+        return tuple(dict.fromkeys(map(self._as_typed, paths)))
+
+    def _as_typed(self, path: Path) -> str:
+        root = self._config.invocation_params.dir
+        return str(path.relative_to(root) if path.is_relative_to(root) else path)
+
+    def header_for(self, path: Path) -> Header:
+        """One whose `rerun` and `repro` commands find the checks of this file."""
+        header = self.plan.header
+        paths = () if is_shipped(path) else (self._as_typed(path),)
+        return replace(header, selection=replace(header.selection, paths=paths))
 
     def _with_opening(self, news: News) -> News:
         first, self._announced = not self._announced, True
@@ -194,7 +204,14 @@ def _options(config: pytest.Config) -> RunOptions:
 
     if flag("timeout") is not None and not flag("timeout") > 0:
         raise InputError("--opconform-timeout must be a positive number of seconds")
+    try:
+        dtypes, checks = read_each(read_dtype, flag("dtype")), read_each(read_kind, flag("check"))
+    except ValueError as error:
+        raise InputError(error.args[0], hint=error.args[1]) from None
     return RunOptions(
+        dtypes=dtypes,
+        checks=checks,
+        exclude=tuple(flag("exclude")),
         backends=tuple(flag("backend")),
         modes=tuple(flag("mode")),
         devices=tuple(flag("device")),

@@ -17,6 +17,10 @@ _FLAGS: dict[str, tuple[str, dict[str, Any]]] = {
     "backend": ("BACKEND[=PYTHON] to check; default: all that are installed", _REPEATED),
     "mode": ("only this mode", _REPEATED),
     "device": ("only this device", _REPEATED),
+    "dtype": ("only this dtype", _REPEATED),
+    "check": ("only this kind of check, such as forward or grad", _REPEATED),
+    "exclude": ("not the checks whose id matches this glob", _REPEATED),
+    "shipped": ("collect the cases that come with opconform, beside any paths that are named", _SWITCH),
     "tier": ("smoke, standard or full", {"choices": ["smoke", "standard", "full"], "default": "standard"}),
     "baseline": ("a file of known deviations", _REPEATED),
     "profile": (

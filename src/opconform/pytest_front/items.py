@@ -41,7 +41,7 @@ class CheckItem(pytest.Item):
         if record is None:
             pytest.fail("not run: " + "; ".join(driver.plan.shortfalls()), pytrace=False)
         if record.fails_gate:
-            pytest.fail(describe_failure(record, driver.plan.header), pytrace=False)
+            pytest.fail(describe_failure(record, driver.header_for(self.path)), pytrace=False)
         if record.advisory:
             pytest.xfail(f"advisory: {failure_in_brief(record) or record.gate_note}")
         if record.status.failed:

@@ -77,7 +77,7 @@ def _missing_shards(headers: Sequence[Header]) -> tuple[str, ...]:
     for header in headers:
         if shard := header.selection.shard:
             chosen = header.selection
-            selection = header.corpus, chosen.tier, frozenset(chosen.globs), chosen.against
+            selection = header.corpus, chosen.tier, frozenset(chosen.flags().items()), chosen.against
             # An empty shard may have started no backend; it then stands for every target.
             for target in [target for backend in header.backends for target in backend.targets] or [""]:
                 splits[selection, shard[1]][target].add(shard[0])

@@ -7,6 +7,7 @@ from enum import Enum
 from typing import Any
 
 from opconform.arithmetic import Table
+from opconform.filtering import Filter
 
 FORMAT = 1
 ANY = "any"  # in place of the backend, mode or device of an incident that has none
@@ -257,9 +258,8 @@ class Hardware:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Selection:
+class Selection(Filter):
     paths: tuple[str, ...] = ()  # empty for the shipped cases
-    globs: tuple[str, ...] = ()
     tier: str = "standard"
     shard: tuple[int, int] | None = None  # (I, N), counted from 1
     against: str | None = None

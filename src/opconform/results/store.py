@@ -65,7 +65,7 @@ def _refuse_another_run(earlier: Results, header: Header, path: Path) -> None:
             "profile": run.profile.value,
             "release of opconform": run.opconform,
             "tier": run.selection.tier,
-            "selection (-k)": sorted(run.selection.globs),
+            "selection": run.selection.flags(),
             "shard": run.selection.shard,
             "target to judge against": run.selection.against,
             "backend version": sorted(f"{backend.name} {backend.version}" for backend in run.backends),

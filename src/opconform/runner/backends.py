@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib.metadata
 import importlib.util
 import os
+import re
 import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -51,6 +52,14 @@ def select_backends(arguments: Sequence[str], config: Mapping[str, Entry]) -> li
     installed = dict.fromkeys([*filter(is_installed, FRAMEWORKS), *entry_points()])
     found = [replace(resolve(name, config), required=False) for name in installed if name not in taken]
     return [*(resolve(name, config) for name in config), *found]
+
+
+def consulted_backend(against: str, config: Mapping[str, Entry]) -> tuple[Backend | None, str]:
+    """The backend of `--against`, if it is one that `-b` would find, and the /MODE/DEVICE that may follow it."""
+    in_file = re.match(r".*\.py(:\w+)?(?=/|$)", against)
+    name = in_file[0] if in_file else against.partition("/")[0]
+    known = in_file or ":" in name or name in (*SHIPPED, *config, *entry_points())
+    return resolve(name, config) if known else None, against[len(name) :]
 
 
 def is_installed(module: str) -> bool:

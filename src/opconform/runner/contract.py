@@ -41,8 +41,8 @@ class Finding:
     text: str
 
 
-def examine(backend: Backend, limits: Limits) -> Iterator[Finding]:
-    ops = catalogue()
+def examine(backend: Backend, limits: Limits, ops: Mapping[str, Op] | None = None) -> Iterator[Finding]:
+    ops = ops or catalogue()
     try:
         client = Client(backend, limits, examine={name: _outline(op) for name, op in ops.items()})
     except NotStarted as error:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Sequence
-from fnmatch import fnmatchcase
-from unicodedata import normalize
 
+from opconform.filtering import Filter
 from opconform.results.records import ANY, Incident, Status
 from opconform.worker import Target
 from opconform.worker.errors import is_device_error
@@ -39,10 +38,9 @@ def raised_in_batch(backend: str, target: Target, error: str) -> Incident:
     return incident("batch", backend, reply, target, warning=not is_device_error(error))
 
 
-def idle_globs(globs: Sequence[str], ids: Collection[str]) -> list[Incident]:
-    """One mistyped `-k` among several would leave its checks out unseen."""
-    idle = [glob for glob in globs if ids and not any(fnmatchcase(check, normalize("NFC", glob)) for check in ids)]
-    reply = Reply("unmapped", message=f"no check matches -k {', '.join(idle)}")
+def idle_flags(wanted: Filter, offered: Collection[str]) -> list[Incident]:
+    idle = " or ".join(wanted.idle(offered))
+    reply = Reply("unmapped", message=f"no check matches {idle}")
     return [incident("selection", ANY, reply, warning=True)] if idle else []
 
 

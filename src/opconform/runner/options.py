@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
+from opconform.filtering import Filter
 from opconform.results.records import Grade
 from opconform.suite.check import Tier
 
@@ -22,12 +23,11 @@ class Limits:
 
 
 @dataclass(frozen=True, kw_only=True)
-class RunOptions:
+class RunOptions(Filter):
     paths: tuple[Path, ...] = ()
     backends: tuple[str, ...] = ()  # as `-b` takes them
     modes: tuple[str, ...] = ()
     devices: tuple[str, ...] = ()
-    globs: tuple[str, ...] = ()
     tier: Tier = Tier.STANDARD
     profile: Grade = Grade.CONFORMANT
     baselines: tuple[str, ...] = ()

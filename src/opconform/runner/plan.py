@@ -14,12 +14,12 @@ from opconform.gate.assess import Gate
 from opconform.reference.op import catalogue
 from opconform.results.records import Header, Narrowing, Record, Selection
 from opconform.runner.attempt import Place
-from opconform.runner.backends import SHIPPED, Backend, resolve, select_backends
-from opconform.runner.client import Client
-from opconform.runner.config import read_config
+from opconform.runner.backends import Backend, consulted_backend, select_backends
+from opconform.runner.client import Client, NotStarted
+from opconform.runner.config import Entry, read_config
 from opconform.runner.hello import Hello
 from opconform.runner.machine import hardware
-from opconform.runner.options import RunOptions
+from opconform.runner.options import Limits, RunOptions
 from opconform.runner.signatures import require_fit
 from opconform.runner.supervisor import Crashes
 from opconform.runner.targets import Coverage, cover, start_all
@@ -86,13 +86,9 @@ def make_plan(options: RunOptions, stop: Event) -> Plan:
     backends = select_backends(options.backends, config)
     started = list(zip(backends, start_all(backends, options.limits, stop), strict=True))
     try:
-        consulted = (options.against or "").partition("/")[0]
-        present = {name for backend, client in started for name in _names(backend, client)}
-        if consulted not in present and consulted in (*SHIPPED, *config):
-            extra = resolve(consulted, config)
-            started.append((extra, start_all([extra], options.limits, stop)[0]))
+        against = options.against and _consult(options.against, config, started, options.limits, stop)
         greetings = [(backend, client.hello if isinstance(client, Client) else client) for backend, client in started]
-        coverage = cover(greetings, options, selected=len(backends))
+        coverage = cover(greetings, replace(options, against=against), selected=len(backends))
     except BaseException:
         for _, client in started:
             if isinstance(client, Client):
@@ -110,6 +106,9 @@ def make_plan(options: RunOptions, stop: Event) -> Plan:
         selection=Selection(
             paths=tuple(map(str, options.paths)),
             globs=options.globs,
+            dtypes=options.dtypes,
+            checks=options.checks,
+            exclude=options.exclude,
             tier=options.tier.value,
             shard=options.shard,
             against=str(coverage.against) if coverage.against else options.against,
@@ -122,6 +121,22 @@ def make_plan(options: RunOptions, stop: Event) -> Plan:
         extra={"config": str(options.config)} if options.config else {},
     )
     return Plan(options, gate, members, coverage, stop, header)
+
+
+def _consult(
+    against: str,
+    config: Mapping[str, Entry],
+    started: list[tuple[Backend, Client | NotStarted]],
+    limits: Limits,
+    stop: Event,
+) -> str:
+    """The target by its backend's own name. That backend joins `started`, unless it is there."""
+    extra, rest = consulted_backend(against, config)
+    name = against.removesuffix(rest)
+    found = next((client for backend, client in started if name in _names(backend, client)), None)
+    if found is None and extra:
+        started.append((extra, found := start_all([extra], limits, stop)[0]))
+    return found.hello.name + rest if isinstance(found, Client) else against
 
 
 def _names(backend: Backend, client: object) -> list[str]:

@@ -16,7 +16,7 @@ from opconform.extensions import configured_catalogue
 from opconform.results.merge import is_news
 from opconform.results.records import Footer, Header, Incident, Record, Results, Run
 from opconform.results.store import FILE_NAME, ResultsWriter, is_finished
-from opconform.runner.incidents import idle_globs
+from opconform.runner.incidents import idle_flags
 from opconform.runner.lane import Emit, Lane
 from opconform.runner.options import RunOptions
 from opconform.runner.plan import Plan, make_plan, refuse_misfits, vet_inputs
@@ -36,7 +36,8 @@ def run(options: RunOptions, progress: Progress = lambda record, done, planned: 
     """
     started = time.monotonic()
     ops, against = configured_catalogue(options.config), bool(options.against)
-    selected = load_checks(options.paths, globs=options.globs, tier=options.tier, against=against, ops=ops)
+    offered = load_checks(options.paths, globs=options.globs, tier=options.tier, against=against, ops=ops)
+    selected = [check for check in offered if options.admits(check.id)]
     checks = [check for check in selected if in_shard(check, options.shard)]
     vetted = vet_inputs(checks, trace=options.trace)
     stop = threading.Event()
@@ -61,7 +62,7 @@ def run(options: RunOptions, progress: Progress = lambda record, done, planned: 
 
         reasons = []
         try:
-            for incident in idle_globs(options.globs, [check.id for check in selected]):
+            for incident in idle_flags(options, [check.id for check in offered]):
                 emit(incident)
             _run_lanes(plan, _remaining(checks, plan, records), emit)
         except OSError as error:

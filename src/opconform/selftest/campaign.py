@@ -6,15 +6,16 @@ import multiprocessing
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
 from functools import partial
 from pathlib import Path
 
 from opconform import shipped
 from opconform.dtypes import Array
 from opconform.errors import InputError, suggest
+from opconform.extensions import configured_catalogue
+from opconform.filtering import Filter
 from opconform.reference.composite import Composite
-from opconform.reference.op import Op, catalogue
+from opconform.reference.op import Catalogue, Op, catalogue
 from opconform.selftest.faults.catalogue import all_faults
 from opconform.selftest.faults.fault import Fault
 from opconform.selftest.graphs.hunt import on_graph
@@ -24,7 +25,7 @@ from opconform.selftest.rules import OURS, verdict_by
 from opconform.selftest.styles import PLAIN, styles_for
 from opconform.suite.check import Check, Tier
 from opconform.suite.graphs import FAMILY
-from opconform.suite.load import case_files, load_checks
+from opconform.suite.load import case_files, default_checks, load_checks
 from opconform.verdict.trial import Trial
 from opconform.worker.messages import Call, Reply
 from opconform.worker.tensor import Tensor
@@ -38,15 +39,20 @@ class Selection:
     tier: Tier = Tier.STANDARD
     paths: tuple[Path, ...] = ()
     rules: tuple[str, ...] = (OURS,)
+    checks: tuple[str, ...] = ()
+    exclude: tuple[str, ...] = ()
+    config: Path | None = None
 
 
 def run(selection: Selection, jobs: int = 1) -> Iterator[list[Outcome]]:
     """The outcomes of each op or graph in turn."""
-    known = [*catalogue(), *_graph_names(selection.paths)]
+    ops = configured_catalogue(selection.config)
+    known = [*ops, *_graph_names(selection.paths, ops)]
     for name in selection.ops:
         if name not in known:
             raise InputError(f"unknown op '{name}'", hint=suggest(name, known))
-    names = list(dict.fromkeys(selection.ops or known))
+    unasked = () if selection.paths else ops.keys() - catalogue().keys()  # no shipped case is of a user's op
+    names = list(dict.fromkeys(selection.ops or [name for name in known if name not in unasked]))
     if jobs == 1 or len(names) == 1:
         yield from map(partial(_on_op, selection), names)
         return
@@ -54,24 +60,27 @@ def run(selection: Selection, jobs: int = 1) -> Iterator[list[Outcome]]:
         yield from pool.map(partial(_on_op, selection), names)
 
 
-def _graph_names(paths: Sequence[Path]) -> list[str]:
+def _graph_names(paths: Sequence[Path], ops: Catalogue) -> list[str]:
     if not paths:
         return [path.stem for path in case_files([shipped.CASES / FAMILY])]
-    written = load_checks(paths, probes=False, tier=Tier.FULL)
+    written = load_checks(paths, probes=False, tier=Tier.FULL, ops=ops)
     return [check.op for check in written if isinstance(check.definition, Composite)]
 
 
 def _on_op(selection: Selection, name: str) -> list[Outcome]:
-    checks = load_checks(selection.paths, globs=[f"{name}/*"], tier=selection.tier)
-    if selection.globs:
-        checks = [check for check in checks if any(fnmatchcase(check.id, glob) for glob in selection.globs)]
+    ops, paths, tier = configured_catalogue(selection.config), selection.paths, selection.tier
+    op, wanted = ops.get(name), Filter(globs=selection.globs, checks=selection.checks, exclude=selection.exclude)
+    offered = (
+        default_checks(op, tier) if op and not paths else load_checks(paths, globs=[f"{name}/*"], tier=tier, ops=ops)
+    )
+    checks = [check for check in offered if wanted.admits(check.id)]
     graphs = [check for check in checks if isinstance(check.definition, Composite)]
     outcomes = [
         on_graph(chosen, selection.rules)
         for dtype in dict.fromkeys(selection.dtypes or (check.dtype for check in graphs))
         if (chosen := [check for check in graphs if check.dtype == dtype and not check.kernels])
     ]
-    if (op := catalogue().get(name)) is None:
+    if op is None:
         return outcomes
     checks = [check for check in checks if check not in graphs]
     dtypes = [dtype for dtype in op.dtypes if dtype in (selection.dtypes or op.dtypes)]
@@ -80,7 +89,7 @@ def _on_op(selection: Selection, name: str) -> list[Outcome]:
     return outcomes + [
         _on_dtype(op, dtype, chosen, selection.rules)
         for dtype, chosen in by_dtype.items()
-        if chosen or not (selection.globs or selection.paths or selection.tier is Tier.SMOKE)
+        if chosen or not (wanted.flags() or paths or tier is Tier.SMOKE)
     ]
 
 

@@ -6,7 +6,6 @@ import hashlib
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
@@ -14,7 +13,8 @@ from unicodedata import normalize
 from opconform import shipped
 from opconform.documents import Document, read_text, read_yaml
 from opconform.errors import InputError, Location, suggest
-from opconform.extensions import configured_catalogue
+from opconform.extensions import configured_catalogue, place_of
+from opconform.filtering import Filter
 from opconform.reference.op import Op, catalogue
 from opconform.suite.attributes import read_attributes
 from opconform.suite.cases import expand_case
@@ -25,6 +25,7 @@ from opconform.suite.graphs import FAMILY, composite_op
 from opconform.suite.inputs import stated_lengths
 from opconform.suite.probe_entries import expand_entries
 from opconform.suite.probes.expand import Expansion
+from opconform.suite.probes.spec import ProbeSpec
 from opconform.suite.tensors import stored_path
 
 MAX_CHECKS = 500_000
@@ -89,8 +90,16 @@ def load_checks(
     for path in case_files(paths):
         if not (globs and _is_named_for_its_op(path)) or any(_may_match(glob, path.stem) for glob in globs):
             _gather(checks, load_file(path, against=against, probes=probes, ops=ops, tier=tier))
-    selected = [check for name, check in checks.items() if not globs or any(fnmatchcase(name, glob) for glob in globs)]
+    selected = [checks[name] for name in filter(Filter(globs=tuple(globs)).admits, checks)]
     return sorted(selected, key=lambda check: check.op)
+
+
+def default_checks(op: Op, tier: Tier) -> list[Check]:
+    """The shipped checks of an op. One that a user has defined gets every probe."""
+    if op.name in catalogue():
+        return load_checks(globs=[f"{op.name}/*"], tier=tier)
+    probes = Expansion(op).expand(ProbeSpec.model_validate("all"), place_of(op))
+    return [check for check in probes if tier.includes(check.tier)]
 
 
 def corpus_hash(paths: Paths = ()) -> str:

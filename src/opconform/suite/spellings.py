@@ -5,11 +5,13 @@ from __future__ import annotations
 import cmath
 import re
 import unicodedata
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
 from opconform import dtypes
 from opconform.errors import suggest
+from opconform.suite.kinds import CheckKind
 
 Scalar = bool | int | float | complex
 
@@ -29,6 +31,7 @@ _ALIASES = {
 }
 # numpy reads `float` as 64 bits and `i8` as eight bytes; PyTorch and MLIR do not.
 _AMBIGUOUS = {"float": "float32 or float64", "int": "int32 or int64", "complex": "complex64 or complex128"}
+_KIND_ALIASES = {"fwd": "forward", **dict.fromkeys(("gradient", "backward", "bwd", "vjp"), "grad")}
 _FRAMEWORK = re.compile(r"^(?:np|numpy|torch|tf|jnp|ms|mindspore)\.")
 _SWITCHES = {**dict.fromkeys(("true", "yes", "on"), True), **dict.fromkeys(("false", "no", "off"), False)}
 
@@ -54,6 +57,19 @@ def read_dtype(given: Any) -> str:
     if (dtype := _ALIASES.get(word, word)) not in dtypes.ALL:
         raise ValueError(f"unknown dtype {describe(given)}", suggest(word[:60], dtypes.ALL))
     return dtype
+
+
+def read_kind(given: Any) -> str:
+    word, kinds = re.sub("[-_]", "", folded(str(given))), [kind.value for kind in CheckKind]
+    if (kind := _KIND_ALIASES.get(word, word)) not in kinds:
+        raise ValueError(f"unknown check {describe(given)}", suggest(word[:60], kinds))
+    return kind
+
+
+def read_each(read: Callable[[str], str], given: Iterable[str]) -> tuple[str, ...]:
+    """Of a flag that is repeated, or that lists its values with commas or spaces."""
+    words = (word for text in given for word in re.findall(r"[^\s,，]+", text) or [text])
+    return tuple(dict.fromkeys(map(read, words)))
 
 
 def read_switch(given: Any) -> bool:
