@@ -18,6 +18,7 @@ from opconform.selftest.kernels.traced import Operand
 
 _LARGEST_EPSILON = 0.01
 _CLAMPS = ("clip", "maximum", "minimum", "tanh")
+_OPPOSITES = {"less": "greater_equal", "greater": "less_equal", "less_equal": "greater", "greater_equal": "less"}
 
 
 def other_gelus(node: Node) -> Iterator[Node]:
@@ -160,6 +161,15 @@ def unlike_steps_merged(node: Node, compilation: Compilation) -> Iterator[Node]:
             break
         if earlier.op is node.op and set(earlier.operands) == set(node.operands):
             yield earlier
+
+
+@at_each_place
+def condition_misfolded(node: Node, _: Compilation) -> Iterator[Node]:
+    """A choice's branches change places, or `not x < y` becomes `x >= y`, which is wrong for NaN."""
+    if node.name == "where":
+        yield step("where", node.operands[0], *node.operands[:0:-1])
+    if node.name == "logical_not" and (opposite := _OPPOSITES.get(node.operands[0].name)):
+        yield step(opposite, *node.operands[0].operands)
 
 
 @at_each_place
