@@ -125,3 +125,9 @@ def test_a_run_that_plants_no_fault_does_not_pass(selftest):
 def test_every_fault_of_graphs_is_described(selftest):
     listing = selftest("--list-faults")[0].output.splitlines()
     assert all(fault.doc and listing.count(fault.name) == 1 for fault in graph_faults())
+
+
+def test_a_mean_over_a_symbolic_size_catches_a_frozen_count(selftest):
+    inputs = "{x: {uniform: [1, 2], shape: [n, 3]}}"
+    _, report = selftest(cases=document("return mean(x, axis=0)", inputs, more=", sizes: {n: [2, 5]}"))
+    assert catches(report)["count-frozen", "mean"] == "mine/one/float32/forward"
