@@ -146,6 +146,13 @@ def test_subnormals_may_be_kept_or_flushed_except_in_float16(bench):
     assert bench("neg", "float16", x=[3e-5]).outcome([0]) == "wrong"
 
 
+def test_a_product_that_underflows_is_no_sign_of_flushing(bench):
+    x, y = np.float32([1e-40, 1e-40, 1e-40]), np.float32([1e-20, 1e-30, 1.1e10])
+    multiply = bench("multiply", x=x, y=y)
+    assert multiply.judged(x * y).conventions == {"subnormal inputs": "are kept"}
+    assert multiply.judged([0, 0, 0]).conventions == {"subnormal inputs": "are flushed"}
+
+
 def test_integer_overflow_may_wrap_or_saturate_and_sums_may_widen(bench):
     add = bench("add", "int8", x=[100], y=[100])
     assert [add.outcome([answer]) for answer in (-56, 127, 0)] == ["pass", "pass", "wrong"]

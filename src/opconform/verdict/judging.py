@@ -46,7 +46,7 @@ class _Fit:
     def misfit(self) -> tuple[int, int, int]:
         """Orders candidates, the best first. The last term tells apart those that both pass."""
         serious = sum(int(np.count_nonzero(c.bad & c.fails(Grade.RELAXED))) for c in self.all)
-        return serious, self.bad, sum(int(np.count_nonzero(c.distance > c.expected.spread)) for c in self.all)
+        return serious, self.bad, sum(int(np.count_nonzero(_not_nearest(c))) for c in self.all)
 
 
 def judge_outputs(
@@ -90,6 +90,11 @@ def judge_outputs(
         if all(fit.misfit > best.misfit for fit in fits if fit.conventions.get(topic, choice) != choice)
     }
     return replace(verdict, conventions=followed)
+
+
+def _not_nearest(comparison: Comparison) -> Array:
+    """Rounding speaks against no convention. Otherwise a product that underflows would count as flushed."""
+    return np.asarray((comparison.distance > comparison.expected.spread) & (comparison.ulps > 0.5))
 
 
 def _bad_elements(comparisons: Sequence[Comparison]) -> int:
