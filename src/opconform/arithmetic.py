@@ -10,10 +10,13 @@ from typing import Any
 from opconform.dtypes import ALL, FLOATS, component, float_format
 from opconform.errors import suggest
 
-PRODUCT_FORMATS = ("bfloat16x3", "tf32", "float16", "bfloat16")  # the most exact first
 Table = dict[str, dict[str, str] | list[str]]
 Pairs = tuple[tuple[str, str], ...]
-_FORMATS = {"products": PRODUCT_FORMATS, "accumulate": FLOATS, "compute": FLOATS[:-1]}
+_FORMATS = {  # the most exact first
+    "products": ("bfloat16x3", "tf32", "float16", "bfloat16"),
+    "accumulate": ("float64", "float32", "float16", "bfloat16"),
+    "compute": ("float32", "float16", "bfloat16"),
+}
 _DTYPES = {"flush": FLOATS, "without": ALL}
 
 
@@ -49,9 +52,24 @@ class Arithmetic:
     def table(self) -> Table:
         return {key: dict(it) if key in _FORMATS else list(it) for key, it in vars(self).items() if it}
 
+    def by_target(self, target: str) -> dict[str, Table]:
+        """As results record it for a backend with this one target."""
+        return {target: self.table()} if self else {}
+
     def overridden(self, table: Mapping[str, Any]) -> Arithmetic:
         """Each key of the table replaces its own."""
         return Arithmetic.read({**self.table(), **table})
+
+    def widened_to(self, other: Arithmetic) -> Arithmetic:
+        """With whatever the other allows beyond it."""
+        table: dict[str, Any] = {**self.table(), "flush": [*self.flush, *other.flush]}
+        for key, formats in _FORMATS.items():
+            own = table[key] = dict(getattr(self, key))
+            for dtype, to in getattr(other, key):
+                own[dtype] = max(own.get(dtype, to), to, key=formats.index)
+        table["products"] = {name: to for name, to in table["products"].items() if to != table["compute"].get(name)}
+        table["products"] |= {name: to for name, to in self.products if name not in table["products"]}
+        return Arithmetic.read(table)
 
     def concerning(self, dtypes: Collection[str]) -> Arithmetic:
         """The part that bears on allowances in these dtypes."""

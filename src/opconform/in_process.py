@@ -5,8 +5,9 @@ from __future__ import annotations
 import importlib.util
 import io
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import redirect_stderr
+from dataclasses import replace
 from importlib.machinery import ModuleSpec
 from os import PathLike
 from typing import Any
@@ -14,6 +15,7 @@ from typing import Any
 from rich.console import Console
 
 from opconform import __version__, shipped
+from opconform.arithmetic import Arithmetic, BadArithmetic
 from opconform.errors import InputError, suggest
 from opconform.extensions import configured_catalogue, with_ops
 from opconform.filtering import Filter
@@ -24,9 +26,11 @@ from opconform.render.terminal import print_summary
 from opconform.results.records import BackendInfo, Footer, Grade, Header, Record, Results, Run, Status, Verdict
 from opconform.runner.attempt import Place
 from opconform.runner.signatures import require_fit
+from opconform.runner.withholding import withheld_reply
 from opconform.suite.check import Check, CheckKind, Tier
 from opconform.suite.load import case_files, default_checks, is_shipped, load_checks
 from opconform.suite.spellings import read_dtype, read_each, read_kind
+from opconform.verdict.explaining import Explainer
 from opconform.verdict.trial import Trial
 from opconform.worker import Adapter, Binding, Target
 from opconform.worker.binding import signature_of
@@ -53,13 +57,16 @@ def check(
     tier: str = "standard",
     profile: str = "conformant",
     baseline: str | PathLike[str] | None = None,
+    arithmetic: Mapping[str, Any] | None = None,
 ) -> Results:
     """Check a function as the binding of an op. Raises AssertionError if a check fails, or if none ran.
 
     `like` names the op, whose shipped cases are run; `cases` names case files in their place. The function takes and
-    returns the tensors of `backend`. Without `checks`, its gradient is checked if it has one.
+    returns the tensors of `backend`. Without `checks`, its gradient is checked if it has one. `arithmetic` is the
+    configuration's table of that name, such as `{"products": {"float32": "tf32"}}`.
     """
     __tracebackhide__ = True
+    declared = _arithmetic(arithmetic)
     name, selected, written = _load(like, cases, Tier(_choice("tier", tier, [it.value for it in Tier])))
     kinds = _read(read_kind, checks)
     wanted = Filter(dtypes=_read(read_dtype, dtypes), checks=kinds, exclude=tuple(_listed(exclude)))
@@ -74,14 +81,20 @@ def check(
         header = Header(
             opconform=__version__,
             profile=Grade(_choice("profile", profile, [it.value for it in Grade])),
-            backends=(BackendInfo(name=backend, version=adapter.version(), targets=(str(place),), required=True),),
+            backends=(
+                BackendInfo(
+                    name=backend,
+                    version=adapter.version(),
+                    targets=(str(place),),
+                    arithmetic=declared.by_target(str(place)),
+                    required=True,
+                ),
+            ),
             causes=dict(gate.causes),
             planned=len(selected),
             extra={"in_process": True},
         )
-        records = _run(
-            selected, adapter, place, header.profile, demanded={it.id for it in selected} if kinds else written
-        )
+        records = _run(selected, adapter, place, header, demanded={it.id for it in selected} if kinds else written)
     assessed = tuple(gate.assess(record, header) for record in records)
     results = Results((Run(header, Footer()),), assessed)
     if any(record.fails_gate for record in assessed) or not any(record.judged for record in assessed):
@@ -108,23 +121,36 @@ def _load(like: str | Op | None, cases: CasePaths | None, tier: Tier) -> tuple[s
     return name, [it for it in found if name in it.bindings], written
 
 
-def _run(checks: Sequence[Check], adapter: Adapter, place: Place, profile: Grade, demanded: set[str]) -> list[Record]:
+def _run(checks: Sequence[Check], adapter: Adapter, place: Place, header: Header, demanded: set[str]) -> list[Record]:
     records, differentiates = {}, False
+    arithmetic, profile = header.arithmetic[str(place)], header.profile
+    explainer = Explainer(arithmetic, profile)
     for one in checks:
-        trial = Trial(one)
+        trial = Trial(one).under(arithmetic)
         calls = trial.calls_for(str(place))
+        if withheld := next(filter(None, (withheld_reply(arithmetic, call) for call in calls)), None):
+            records[one] = place.record(one, Verdict(status=Status.UNSUPPORTED, message=withheld.message))
+            continue
         may_raise = any(not question.outputs for question in trial.questions)  # whose tracebacks would only alarm
         with redirect_stderr(io.StringIO() if may_raise else sys.stderr):
             answers = dict(execute(adapter, calls, place.target))
         replies = [answers[position] for position in range(len(calls))]
         differentiates |= one.kind.order > 0 and any(map(_is_not_zero, replies))
-        records[one] = place.record(one, trial.judge(replies, profile=profile, target=str(place)))
+        verdict = trial.judge(replies, profile=profile, target=str(place))
+        records[one] = place.record(one, replace(verdict, passes_under=explainer.explain(trial, replies, verdict)))
     # A kernel outside the framework's autodiff raises there, or gets zeros.
     lacking = Verdict(status=Status.UNSUPPORTED, message="the function has no derivative")
     return [
         place.record(one, lacking) if one.kind.order and not (differentiates or one.id in demanded) else record
         for one, record in records.items()
     ]
+
+
+def _arithmetic(table: Mapping[str, Any] | None) -> Arithmetic:
+    try:
+        return Arithmetic.read({} if table is None else table)
+    except BadArithmetic as error:
+        raise InputError(error.cause, hint=error.hint) from None
 
 
 def _is_not_zero(reply: Reply) -> bool:

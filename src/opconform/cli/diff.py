@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from pathlib import Path
 
 import click
@@ -16,7 +17,7 @@ SHOWN = 50
 @click.argument("new_path", metavar="NEW", type=click.Path(path_type=Path))
 @click.option("--out", type=click.Path(path_type=Path), help="Also write a page: this .html file, or diff.html in it.")
 @click.option("--all", "show_all", is_flag=True, help=f"List every change, not only the first {SHOWN} of each sort.")
-@click.option("--allow-mixed", is_flag=True, help="Compare runs with different profiles.")
+@click.option("--allow-mixed", is_flag=True, help="Compare runs with different profiles or arithmetic.")
 def command(old_path: Path, new_path: Path, out: Path | None, show_all: bool, allow_mixed: bool) -> None:
     """Show what regressed, was fixed, added or removed between two runs.
 
@@ -25,6 +26,7 @@ def command(old_path: Path, new_path: Path, out: Path | None, show_all: bool, al
     """
     from opconform.gate.decision import decide_difference
     from opconform.gate.diff import diff
+    from opconform.render.scores import declared_arithmetic
     from opconform.results.merge import merge
     from opconform.results.store import read_results
 
@@ -36,6 +38,13 @@ def command(old_path: Path, new_path: Path, out: Path | None, show_all: bool, al
     if len(profiles) > 1 and not allow_mixed:
         cause = f"the runs have different profiles ({', '.join(profiles)}), so their verdicts do not compare"
         raise InputError(cause, hint="pass --allow-mixed to compare them all the same")
+    declared = sorted(
+        {(target, str(it)) for part in parts for run in part.runs for target, it in run.header.arithmetic.items()}
+    )
+    for (target, one), (same_target, other) in itertools.pairwise(declared):
+        if target == same_target and not allow_mixed:
+            cause = f"the runs have different arithmetic on {target} ({one}; {other}), so their verdicts do not compare"
+            raise InputError(cause, hint="pass --allow-mixed to compare them all the same")
     old, new = (merge([part], mixed=True) for part in parts)
     difference = diff(old, new)
     sorts = {name: getattr(difference, name) for name in ("regressed", "fixed", "added", "removed")}
@@ -46,6 +55,9 @@ def command(old_path: Path, new_path: Path, out: Path | None, show_all: bool, al
             click.echo(f"{name:<10} and {len(changes) - SHOWN} more; --all lists them")
     counts = ", ".join(f"{len(changes)} {name}" for name, changes in sorts.items())
     click.echo(f"{counts}; {difference.compared} compared")
+    for side, results in (("old", old), ("new", new)):
+        for target, arithmetic in declared_arithmetic(results).items():
+            click.echo(f"arithmetic of {target} in the {side} run: {arithmetic}")
     if difference.failing_additions:
         click.echo(f"{difference.failing_additions} of the added fail; each is a new check, and no regression.")
     if {run.header.corpus for run in old.runs} != {run.header.corpus for run in new.runs}:

@@ -22,7 +22,7 @@ _COLOURS = {"ok": "green", "note": "yellow", "problem": "red", "missing": "red"}
     "arguments",
     metavar="BACKEND[=PYTHON]",
     multiple=True,
-    help="Also check this backend's adapter against the contract. Repeatable.",
+    help="Also check this backend's adapter against the contract, and measure its arithmetic. Repeatable.",
 )
 @click.option("--timeout", metavar="SECONDS", type=click.FloatRange(0, 1e7, min_open=True), default=60)
 @config_option
@@ -59,6 +59,8 @@ def command(arguments: tuple[str, ...], timeout: float, config: Path | None) -> 
         missing |= backend.required and not (working and working.issuperset(backend.devices))
         for finding in examine(backend, limits, ops) if arguments else ():
             _line(finding.health.value, finding.text)
+            if finding.to_paste:
+                click.echo(f"\n{finding.to_paste}\n")
             problems |= finding.health is Health.PROBLEM
 
     for name in () if arguments else [name for name in SHIPPED if name not in {each.label for each in backends}]:

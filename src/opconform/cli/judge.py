@@ -52,6 +52,7 @@ def command(
     """
     from rich.console import Console
 
+    from opconform.arithmetic import Arithmetic
     from opconform.corpus.judge import Producer, judge
     from opconform.corpus.seal import Sealed
     from opconform.extensions import configured_catalogue
@@ -60,13 +61,15 @@ def command(
     from opconform.render.terminal import print_summary
     from opconform.results.records import Grade
     from opconform.results.store import FILE_NAME, write_results
-    from opconform.runner.config import ID_PART
+    from opconform.runner.config import ID_PART, read_config
 
     click.get_current_context().with_resource(holding(out))
     parts = target.split("/")
     if len(parts) != 3 or not all(map(ID_PART.fullmatch, parts)):
         raise InputError(f"'{target}' is not a target", hint="write backend/mode/device, such as my-npu/graph/sim")
-    producer = Producer(parts[0], parts[1], parts[2], backend_version)
+    entries = {it.name or name: it for name, it in read_config(config).items()}
+    arithmetic = Arithmetic.read(entries[parts[0]].arithmetic if parts[0] in entries else {})
+    producer = Producer(parts[0], parts[1], parts[2], backend_version, arithmetic)
     results = judge(
         Sealed(corpus, digest),
         outputs,
@@ -74,6 +77,7 @@ def command(
         profile=Grade(profile),
         baselines=baselines,
         strict=strict,
+        config=config,
         ops=configured_catalogue(config),
         **filters,
     )

@@ -24,6 +24,7 @@ from opconform.errors import InputError
 )
 @click.option("-j", "--jobs", metavar="N", type=click.IntRange(min=1), default=1, help="Ops to try at once.")
 @click.option("--compare", is_flag=True, help="Also judge by the default tolerances of torch.testing and ONNX.")
+@click.option("--arithmetic", is_flag=True, help="Try emulators of declared arithmetic instead, and faults in them.")
 @click.option("--json", "json_path", type=click.Path(dir_okay=False, path_type=Path), help="Write every outcome here.")
 @click.option("--list-faults", is_flag=True, help="Only say what each fault is, and where it is planted.")
 @config_option
@@ -39,6 +40,7 @@ def command(
     paths: tuple[Path, ...],
     jobs: int,
     compare: bool,
+    arithmetic: bool,
     json_path: Path | None,
     list_faults: bool,
 ) -> None:
@@ -50,7 +52,7 @@ def command(
     from rich.console import Console
 
     from opconform.dtypes import BOOL, NUMBERS
-    from opconform.selftest import output
+    from opconform.selftest import declarations, output
     from opconform.selftest.campaign import Selection, run
     from opconform.selftest.rules import OURS, RIVALS
     from opconform.selftest.tally import complaints
@@ -67,9 +69,21 @@ def command(
         raise InputError(f"cannot write {json_path}: its folder does not exist")
 
     rules = (OURS, *RIVALS) if compare else (OURS,)
+    selection = Selection(ops, globs, dtypes, Tier(tier), paths, rules, checks, exclude, config)
+    if arithmetic:
+        if compare or json_path:
+            raise InputError("--arithmetic takes neither --compare nor --json")
+        tried = [it for of_one_op in declarations.run(selection, jobs) for it in of_one_op]
+        if not tried:
+            raise InputError("no check is selected that a declaration bears on")
+        output.print_declarations(tried, console)
+        found = declarations.complaints(tried)
+        console.print(f"FAILED: {'; '.join(found)}" if found else "passed")
+        raise SystemExit(1 if found else 0)
+
     outcomes = []
     with Console(stderr=True).status("planting faults") as status:
-        for of_one_op in run(Selection(ops, globs, dtypes, Tier(tier), paths, rules, checks, exclude, config), jobs):
+        for of_one_op in run(selection, jobs):
             outcomes += of_one_op
             status.update(f"planting faults: {sum(len(outcome.plantings) for outcome in outcomes)} so far")
     if not outcomes:

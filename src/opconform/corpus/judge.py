@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from opconform import __version__
+from opconform.arithmetic import STANDARD, Arithmetic
 from opconform.corpus import freezing, manifest
 from opconform.corpus.manifest import CheckEntry, Manifest
 from opconform.corpus.outputs import Unreadable, read_reply
@@ -35,6 +36,7 @@ from opconform.results.records import (
     Verdict,
 )
 from opconform.runner.incidents import idle_flags, incident
+from opconform.runner.withholding import withheld_reply
 from opconform.verdict.refusal import ValidForm, upheld
 from opconform.verdict.trial import Trial
 from opconform.worker.messages import Reply
@@ -48,6 +50,7 @@ class Producer:
     mode: str
     device: str
     version: str = ""
+    arithmetic: Arithmetic = STANDARD
 
     def __str__(self) -> str:
         return f"{self.backend}/{self.mode}/{self.device}"
@@ -66,6 +69,7 @@ def judge(
     checks: Sequence[str] = (),
     exclude: Sequence[str] = (),
     ops: Mapping[str, Op] | None = None,
+    config: Path | None = None,  # only so that `rerun` lines can name it
 ) -> Results:
     wanted = Filter(globs=tuple(globs), dtypes=tuple(dtypes), checks=tuple(checks), exclude=tuple(exclude))
     started = time.monotonic()
@@ -83,18 +87,28 @@ def judge(
         selection=_narrowed(frozen.selection, wanted, planned),
         narrowing=Narrowing(backends=(producer.backend,), modes=(producer.mode,), devices=(producer.device,)),
         backends=(
-            BackendInfo(name=producer.backend, version=producer.version, targets=(str(producer),), required=True),
+            BackendInfo(
+                name=producer.backend,
+                version=producer.version,
+                targets=(str(producer),),
+                arithmetic=producer.arithmetic.by_target(str(producer)),
+                required=True,
+            ),
         ),
         baselines=tuple(baselines),
         causes=dict(gate.causes),
         planned=len(entries),
-        extra={"judged": {"corpus": str(corpus.root), "outputs": str(outputs), "digest": corpus.digest}},
+        extra={"judged": {"corpus": str(corpus.root), "outputs": str(outputs), "digest": corpus.digest}}
+        | ({"config": str(config)} if config else {}),
     )
     records = []
     for entry in entries:
-        trial = _thaw(corpus, frozen, entry, ops)
+        trial = _thaw(corpus, frozen, entry, ops).under(producer.arithmetic)
         try:
-            replies = [read_reply(outputs, call) for call in entry.calls]
+            replies = [
+                withheld_reply(producer.arithmetic, call) or read_reply(outputs, listed)
+                for call, listed in zip(trial.calls, entry.calls, strict=True)
+            ]
             verdict = trial.judge(replies, profile=profile, target=str(producer))
             if all(call.raises for call in entry.calls):
                 verdict = upheld(verdict, _valid_form(entry, frozen, outputs))

@@ -74,8 +74,13 @@ class Coverage:
         for record in records:
             checks[record.op].add(record.id)
         whole = {op for op, target in self.universe if target.partition("/")[0] == backend}
+        infos = [info for run in self.results.runs for info in run.header.backends if info.name == backend]
+        ran = {record.target for record in records}
+        tables = {target: table for info in infos for target, table in info.arithmetic.items() if target in ran}
+        arithmetic = dict(sorted((before.arithmetic | tables).items()))
         return portable.platform(header, backend) | {
             "profile": header.profile.value,
+            **({"arithmetic": arithmetic} if arithmetic else {}),
             "tier": tier.value,
             "cases": sorted({*before.cases, *(root for root in roots if not within(root, before.cases))}),
             "targets": sorted({*before.targets, *(record.target for record in records)}),

@@ -107,6 +107,8 @@ def upkeep(layer: Baseline, header: Header, today: datetime.date) -> Iterator[No
         keys = portable.differences(layer, header, info.name)
         if recording and recording.profile is not header.profile:
             keys.append("profile")
+        if recording and recording.other_arithmetic(header):
+            keys.append("arithmetic")
         if keys:
             message = f"{layer.document.path}: this run of {info.name} differs from the recorded one in"
             yield Notice("foreign", f"{message} {', '.join(keys)}, so the baseline may not hold")

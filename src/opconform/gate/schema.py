@@ -10,6 +10,7 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
+from opconform.arithmetic import Arithmetic, BadArithmetic
 from opconform.gate.patterns import Globs, alternatives
 from opconform.results.records import INCIDENTS, Grade, Header, Kind, Record, Status
 from opconform.suite.check import Tier
@@ -214,6 +215,13 @@ class Followed(Scope):
     choice: str
 
 
+def _arithmetic(table: Any) -> Any:
+    try:
+        return Arithmetic.read(table).table()
+    except BadArithmetic as error:
+        raise ValueError(*filter(None, (error.cause, error.hint))) from None
+
+
 class Recording(_Model):
     """What `baseline update` saw of one backend."""
 
@@ -222,12 +230,18 @@ class Recording(_Model):
     maker: str = ""  # of the CPU: with one instruction set, two makers' approximations still differ
     features: Names = ()
     profile: Grade = Grade.CONFORMANT
+    arithmetic: dict[str, Annotated[Any, AfterValidator(_arithmetic)]] = {}  # by target, where it is not standard
     tier: Tier = Tier.STANDARD
     cases: Names = (SHIPPED,)
     targets: Names = ()
     ops: Names = ()  # those that ran, so that losing one is a regression
     checks: dict[str, SeenChecks] | None = None  # by op; see `seen`
     conventions: Annotated[tuple[Followed, ...], Listed] = ()
+
+    def other_arithmetic(self, header: Header) -> dict[str, Arithmetic]:
+        """The recorded one, of each target on which the run has another."""
+        recorded = {target: Arithmetic.read(self.arithmetic.get(target, {})) for target in self.targets}
+        return {target: it for target, it in recorded.items() if header.arithmetic.get(target, it) != it}
 
 
 class BaselineFile(_Model):

@@ -71,7 +71,7 @@ class Update:
         *self._beneath, self._own = layers
         self._filing = filing
         self._coverage = Coverage(results, self._own.content.recorded)
-        self._refuse_another_profile(results)
+        self._refuse_other_allowances(results)
         written = _as_list(self._own.document.data.get("entries"))
         self._drafts = [
             _Draft(Revised(it), entry) for it, entry in zip(written, self._own.content.entries, strict=True)
@@ -90,7 +90,7 @@ class Update:
         for record in sorted([*results.records, *incidents], key=lambda it: (it.id, it.target)):
             self._place(record, results.runs[record.run].header)
 
-    def _refuse_another_profile(self, results: Results) -> None:
+    def _refuse_other_allowances(self, results: Results) -> None:
         for run in results.runs:
             for info in run.header.backends:
                 recording = self._own.content.recorded.get(info.name)
@@ -100,6 +100,11 @@ class Update:
                     raise InputError(
                         f"{cause}, not {run.header.profile.value}", where, "keep one file for each profile"
                     )
+                for target, recorded in recording.other_arithmetic(run.header).items() if recording else ():
+                    now = run.header.arithmetic[target]
+                    cause = f"{target} was recorded with another arithmetic ({recorded}) than this run's ({now})"
+                    where = self._own.document.locate(("recorded", info.name, "arithmetic", target))
+                    raise InputError(cause, where, "keep one file for each arithmetic")
 
     def _open(self, filing: Filing) -> None:
         draft = self._by_id.get(filing.id) or self._add({"id": filing.id, "reason": UNTRIAGED})
@@ -225,6 +230,9 @@ class Update:
         for backend in {target.partition("/")[0] for target in self._forget} & recorded.keys():
             if left := [it for it in _as_list(recorded[backend].get("targets")) if it not in self._forget]:
                 recorded[backend] = recorded[backend] | {"targets": left}
+                tables = recorded[backend].pop("arithmetic", {})
+                if kept := {target: table for target, table in tables.items() if target in left}:
+                    recorded[backend]["arithmetic"] = kept
             else:
                 del recorded[backend]
         return recorded

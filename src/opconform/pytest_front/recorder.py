@@ -15,6 +15,7 @@ from opconform.gate.assess import Gate
 from opconform.gate.decision import FAILED, PASSED, Decision, decide
 from opconform.render.incidents import describe_incident
 from opconform.render.reports import write_reports
+from opconform.render.scores import declared_arithmetic
 from opconform.results.folder import holding
 from opconform.results.lines import decode
 from opconform.results.merge import is_news, severity
@@ -129,6 +130,8 @@ class Recorder:
         for incident in self._results.incidents:
             text = describe_incident(incident, self._results)
             terminalreporter.line(text, red=incident.fails_gate, yellow=not incident.fails_gate)
+        for target, arithmetic in declared_arithmetic(self._results).items():
+            terminalreporter.line(f"arithmetic of {target}: {arithmetic}", yellow=True)
         for info in run.header.backends:
             for target, reason in info.unavailable.items():
                 terminalreporter.line(f"unavailable: {target}: {reason}", yellow=True)

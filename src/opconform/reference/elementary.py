@@ -175,6 +175,8 @@ def power(base: Operand, exponent: Operand) -> Value:
         swing = np.where(reach(x) > 0, -np.log1p(-reach(x) / np.abs(x.v)), 0.0)
         grown = size * np.expm1(logarithm * reach(y) + (magnitude(y.v) + reach(y)) * swing) / safety
         inherited = np.maximum(inherited, np.where(size > 0, grown, 0.0))
+    if current().precision.is_computed_narrower:  # a base that becomes 1 neither overflows nor underflows
+        inherited = np.where(straddles(x, np.abs(np.abs(x.v) - 1)) & (size == 0), OPEN, inherited)
     whole = current().is_step & (y.e == 0) & (y.v == np.rint(y.v.real))
     if reach(x).any():  # a polynomial has no pole
         growth = magnitude(np.power(np.abs(x.v) + reach(x), y.v.real)) - size

@@ -94,7 +94,10 @@ def iteration_roundings(x: Value) -> float:
 
 
 def relative_error(roundings: float) -> float:
-    return by_grade(1, _RELAXED_FACTOR) * roundings * current().precision.unit
+    precision = current().precision
+    # Blocked algorithms do most of their work in matrix products, so a declared arithmetic reaches them too.
+    declared = sum(narrow.form.unit_roundoff for narrow in (precision.factors, precision.sums) if narrow)
+    return by_grade(1, _RELAXED_FACTOR) * roundings * (precision.unit + declared)
 
 
 @dataclass(frozen=True, eq=False)

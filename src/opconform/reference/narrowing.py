@@ -16,6 +16,7 @@ from opconform.reference.setting import Narrow, Precision, current
 from opconform.reference.value import OPEN, Value, magnitude
 
 _MARGIN = 1 + 2.0**-6  # so that a jump at the very end of a bound lies inside it
+_TINIEST = float_format("float64").smallest_normal  # dividing a smaller bound would round it away
 _HIGH_PART = Narrow(float_format("bfloat16"), flushes=True)
 
 
@@ -24,8 +25,10 @@ def held(v: Array, e: Array, precision: Precision) -> Array:
     narrow = precision.held_in
     if narrow is None:
         return e
-    lost = _MARGIN * _cut(v, narrow) / precision.safety
-    return np.where(_overflows(v, narrow) & np.isfinite(e), OPEN, e + lost)
+    cut = _cut(v, narrow) * (2 if v.dtype.kind == "c" else 1)  # functions are tried only along the axes from a point
+    lost = np.maximum(_MARGIN * cut / precision.safety, np.minimum(cut, _TINIEST))
+    beyond = precision.is_computed_narrower & (magnitude(v) + precision.safety * e > narrow.form.largest)
+    return np.where(beyond & np.isfinite(e), OPEN, e + lost)
 
 
 def lost_in_factors(a: Value, b: Value, *, rescaled: bool) -> Array | float:
@@ -71,9 +74,9 @@ def sums_exactly(mass: Array, *factors: tuple[Value, Any]) -> Array:
     """Where every partial sum, in any order, is a number of each narrow format. A factor comes with its summed axes."""
     precision = current().precision
     narrows = [it for it in (precision.sums, precision.held_in) if it]
-    if not narrows or not _are_known(*(x for x, _ in factors)) or any(x.is_complex for x, _ in factors):
+    if not narrows or not _are_known(*(x for x, _ in factors)):
         return np.asarray(False)
-    grain = np.asarray(1.0)
+    grain, mass = np.asarray(1.0), mass * (2 if factors[0][0].is_complex else 1)  # parts may be added before a product
     for x, axes in factors:
         grain = grain * _lowest_bit(x.v).min(axes, keepdims=True, initial=np.inf)
     fits = [
@@ -111,6 +114,8 @@ def _overflows(v: Array, narrow: Narrow) -> Array:
 
 
 def _lowest_bit(v: Array) -> Array:
+    if v.dtype.kind == "c":
+        return np.minimum(_lowest_bit(v.real), _lowest_bit(v.imag))
     fraction, exponent = np.frexp(magnitude(v))
     whole = np.ldexp(fraction, 53).astype(np.int64)
     return np.where(whole == 0, np.inf, np.ldexp((whole & -whole).astype(np.float64), exponent - 53))

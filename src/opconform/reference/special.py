@@ -19,7 +19,9 @@ _TWO_OVER_ROOT_PI = 2 / math.sqrt(math.pi)
 
 def bell(x: Value) -> Value:
     """The derivative of erf. Far out it is 0, which an overflow of x*x must not leave open."""
-    near = where(np.abs(x.v) > 40, 40, x)
+    setting = current()
+    # In a narrower dtype a backward pass overflows on inputs that are ordinary for their own, and 0 * inf is NaN.
+    near = x if setting.order and setting.precision.is_computed_narrower else where(np.abs(x.v) > 40, 40, x)
     return exp(-(near * near)) * _TWO_OVER_ROOT_PI
 
 

@@ -28,5 +28,6 @@ def _badge(score: Score, partial: bool) -> str:
         message, colour = "partial run" if partial else "not verified", _GREY
     else:
         message = f"{percent(conforms)} conforms, {percent(score.supported.value)} supported"
+        message += f" ({score.arithmetic})" if score.arithmetic else ""
         colour = next(colour for least, colour in _COLOURS if conforms >= least)
     return fill("badge.svg", styles=(), label=score.target, message=message, colour=colour)

@@ -11,6 +11,7 @@ from opconform.results.records import BackendInfo, Grade, Header, Record
 def rerun_command(record: Record, header: Header) -> str:
     if judged := header.extra.get("judged"):
         words = ["opconform", "judge", str(judged.get("corpus")), str(judged.get("outputs")), "--target", record.target]
+        words += ["--config", str(config)] if (config := header.extra.get("config")) else []
         return shlex.join([*words, *_profile_flags(header), "-k", glob.escape(record.id)])
     words = ["opconform", "run", *_paths(header), *_target_flags(record, header, always_device=False)]
     if header.selection.tier == "full":

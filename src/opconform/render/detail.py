@@ -7,6 +7,7 @@ from typing import Any
 
 from opconform.render.blame import blamed_lines, describe_blame
 from opconform.render.escape import printable
+from opconform.render.text import describe_explanation
 from opconform.results.records import Element, Evidence, Record
 
 _TEXT_LENGTH = 4000
@@ -92,7 +93,7 @@ def _rounded(number: float | None) -> str | None:
 
 def _facts(record: Record) -> Hashable:
     return (
-        (record.message, record.log, record.gate_note),
+        (_message(record), record.log, record.gate_note),
         record.grade,
         record.route,
         record.bad,
@@ -105,6 +106,10 @@ def _facts(record: Record) -> Hashable:
         (record.evidence.graph, blamed_lines(record)) if record.evidence and record.evidence.graph else None,
         record.blame and printable(describe_blame(record.blame)),
     )
+
+
+def _message(record: Record) -> str:
+    return "\n".join(filter(None, (record.message, record.passes_under and describe_explanation(record))))
 
 
 def _readable(facts: tuple[Any, ...]) -> tuple[Any, ...]:

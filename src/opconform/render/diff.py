@@ -48,7 +48,7 @@ def write_diff_page(difference: Difference, old: Results, new: Results, path: Pa
         targets=sorted({*before.by_target, *after.by_target}),
         sides={"old": before, "new": after},
         headers={"old": distinct_headers(old), "new": distinct_headers(new)},
-        conforms=[{score.target: score.conforms.value for score in side.scores} for side in (before, after)],
+        scores=[{score.target: score for score in side.scores} for side in (before, after)],
         commands={"rerun": rerun_command, "repro": repro_command},
         groups_shown=_GROUPS_SHOWN,
         changes_shown=_CHANGES_SHOWN,

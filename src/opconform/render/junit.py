@@ -31,11 +31,14 @@ def junit_lines(overview: Overview) -> Iterator[str]:
     }
     if tests := _run_tests(overview):
         suites["opconform"] = tests
+    declared = {score.target: score.arithmetic for score in overview.scores}
     yield '<?xml version="1.0" encoding="utf-8"?>\n'
     yield f'<testsuites name="opconform" {_totals([test for tests in suites.values() for test in tests])}>\n'
     for name, tests in suites.items():
         quoted = _escape(name)
         yield f'<testsuite name="{quoted}" {_totals(tests)}>\n'
+        if arithmetic := declared.get(name):
+            yield f'<properties><property name="arithmetic" value="{_escape(arithmetic)}"/></properties>\n'
         yield from (_test_case(quoted, test) for test in tests)
         yield "</testsuite>\n"
     yield "</testsuites>\n"

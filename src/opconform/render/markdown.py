@@ -54,7 +54,8 @@ def _table(overview: Overview) -> str:
     for score in overview.scores:
         counts = (score.new, score.known, score.statuses[Status.PASS], score.failed, score.not_run)
         cells = [markdown(score.target), _gate(overview.gate_of(score)), *(f"{count:,}" for count in counts)]
-        rows.append(f"| {' | '.join([*cells, percent(score.supported.value), percent(score.conforms.value)])} |")
+        conforms = percent(score.conforms.value) + (f" ({markdown(score.arithmetic)})" if score.arithmetic else "")
+        rows.append(f"| {' | '.join([*cells, percent(score.supported.value), conforms])} |")
     return "\n".join(rows)
 
 

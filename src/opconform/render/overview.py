@@ -11,7 +11,7 @@ from opconform.gate import conventions, portable
 from opconform.gate.decision import FAILED, PASSED, decide
 from opconform.render.findings import Finding, find
 from opconform.render.incidents import describe_incident
-from opconform.render.scores import Score, score
+from opconform.render.scores import Score, declared_arithmetic, score
 from opconform.results.records import ANY, Header, Incident, Notice, Record, Results
 
 
@@ -66,7 +66,7 @@ def survey(results: Results) -> Overview:
         grouped[record.target].append(record)
     by_target = dict(sorted(grouped.items(), key=lambda item: item[0].split("/")))
     causes = {key: cause for run in results.runs for key, cause in run.header.causes.items()}
-    decision = decide(results)
+    decision, arithmetic = decide(results), declared_arithmetic(results)
     notices = [notice for run in results.runs if run.footer for notice in run.footer.notices]
     return Overview(
         results=results,
@@ -81,7 +81,7 @@ def survey(results: Results) -> Overview:
         },
         notices=tuple(dict.fromkeys([*notices, *conventions.disagreements(results.records)])),
         by_target=by_target,
-        scores=tuple(score(target, records) for target, records in by_target.items()),
+        scores=tuple(score(target, records, arithmetic.get(target, "")) for target, records in by_target.items()),
         findings=tuple(find(results.records, causes)),
         too_lenient=frozenset(target for target, _ in portable.excess(results.records)),
     )

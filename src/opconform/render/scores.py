@@ -7,7 +7,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from opconform.results.records import Record, Status
+from opconform.arithmetic import Arithmetic
+from opconform.results.records import Record, Results, Status
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Score:
     conforms: Share  # passed, of those executed and scored
     native: Share
     composed: Share
+    arithmetic: str = ""  # that the allowances were derived for, if not the standard one
 
     @property
     def executed(self) -> int:
@@ -41,7 +43,16 @@ class Score:
         return self.statuses.total() - self.executed
 
 
-def score(target: str, records: Sequence[Record]) -> Score:
+def declared_arithmetic(results: Results) -> dict[str, str]:
+    """In words, for each target that has one. Runs that were merged with `--allow-mixed` may give it several."""
+    found: defaultdict[str, dict[Arithmetic, None]] = defaultdict(dict)
+    for run in results.runs:
+        for target, arithmetic in run.header.arithmetic.items():
+            found[target][arithmetic] = None
+    return {target: "; or ".join(map(str, each)) for target, each in found.items() if any(each)}
+
+
+def score(target: str, records: Sequence[Record], arithmetic: str = "") -> Score:
     groups = Counter((record.op, record.status, record.route, record.fails_gate) for record in records)
     # A crash leaves no word of the route, but the op's other checks do.
     routes = {op: route for op, _, route, _ in groups if route}
@@ -65,6 +76,7 @@ def score(target: str, records: Sequence[Record]) -> Score:
         conforms=_share(group for _, group in scored),
         native=_share(group for route, group in scored if route == "native"),
         composed=_share(group for route, group in scored if route == "composed"),
+        arithmetic=arithmetic,
     )
 
 

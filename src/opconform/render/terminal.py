@@ -75,7 +75,7 @@ def _table(overview: Overview) -> Table:
             Text(one_line(score.target)),
             *(f"{count:,}" for count in (score.statuses[Status.PASS], score.failed, score.not_run)),
             percent(score.supported.value),
-            percent(score.conforms.value),
+            percent(score.conforms.value) + "*" * bool(score.arithmetic),
             Text(f"{score.new:,}", "red" if score.new else ""),
             Text(state.value, _STYLES.get(state, "yellow")),
         )
@@ -83,7 +83,10 @@ def _table(overview: Overview) -> Table:
 
 
 def _remarks(overview: Overview) -> list[Text]:
-    lines = [_labelled("unavailable", f"{target}: {why}", "yellow") for target, why in overview.unavailable.items()]
+    lines = [
+        _labelled(f"* arithmetic of {it.target}", it.arithmetic, "yellow") for it in overview.scores if it.arithmetic
+    ]
+    lines += [_labelled("unavailable", f"{target}: {why}", "yellow") for target, why in overview.unavailable.items()]
     notices = sorted(overview.notices, key=lambda notice: not notice.fails_gate)
     for notice in notices[:_NOTICES_SHOWN]:
         label = notice.topic if notice.topic == conventions.TOPIC else f"baseline, {notice.topic}"

@@ -21,6 +21,8 @@ def describe_failure(record: Record, header: Header) -> str:
     lines += _first_lines(record.message, _MESSAGE_LINES)
     if record.blame:
         lines.append(one_line(describe_blame(record.blame), _LINE_LENGTH))
+    if record.passes_under:
+        lines.append(describe_explanation(record))
     if record.computed_in:
         lines.append(f"the framework computed in {record.computed_in}")
     lines += [f"log: {line[:_LINE_LENGTH]}" for line in record.log.strip().splitlines()[-_LOG_LINES:]]
@@ -32,6 +34,11 @@ def describe_failure(record: Record, header: Header) -> str:
     if "in_process" not in header.extra:  # no command reaches a function in a test
         lines.append(f"rerun: {rerun_command(record, header)}")
     return printable(f"\n{_INDENT}".join([headline, *lines]))
+
+
+def describe_explanation(record: Record) -> str:
+    line = one_line(record.passes_under, _LINE_LENGTH)
+    return f"it would pass with the arithmetic {line}; `opconform doctor -b` measures whether a backend has it"
 
 
 def outcome_of(record: Record) -> str:

@@ -48,7 +48,7 @@ class Prober:
     def __init__(
         self, backend: Backend, limits: Limits, profile: Grade, hello: Hello, client: Client | None = None
     ) -> None:
-        self._profile = profile
+        self._profile, self._arithmetic = profile, hello.arithmetic
         self._supervisor = Supervisor(backend, limits, Event(), Crashes(limits.crashes), client)
         self._blamer = Blamer(self._supervisor, hello, profile)
 
@@ -56,6 +56,7 @@ class Prober:
         """Only a `fresh` run, which is for the record, traces a graph's failure to the optimiser's pass."""
         if fresh:
             self._supervisor.refresh()
+        trial = trial.under(self._arithmetic[place.target])
         attempt = Attempt(trial.check, trial, place)
         exchange = attempt.exchange()
         self._supervisor.answer([exchange], place.target, batch=False)

@@ -97,7 +97,7 @@ def _find_failure(trial: Trial, places: tuple[Place, ...], prober: Prober) -> tu
     found = [f"  {at}: {': '.join(filter(None, [it.status.value, it.message]))}" for at, it in verdicts.items()]
     if not any(verdict.status.executed for verdict in verdicts.values()):
         raise NoRepro("\n".join([f"{trial.check.id} did not run, so there is nothing to shrink", *found]), NOT_VERIFIED)
-    hint = "If it failed in a run, check the profile. It may also need the checks that ran before it, or in its batch."
+    hint = "If it failed in a run, check the profile and the arithmetic. It may also need earlier checks, or its batch."
     raise NoRepro(
         "\n".join([f"{trial.check.id} does not fail, so there is nothing to shrink", *found, hint]), NO_FAILURE
     )
@@ -233,10 +233,12 @@ class _Session:
         framework = f"{self.place.backend} {self.hello.version}".strip()
         detail = [*map(describe_element, verdict.worst[:1]), *verdict.message.strip().splitlines()[:1]]
         detail += [describe_blame(verdict.blame)] if verdict.blame else []
+        arithmetic = self.hello.arithmetic[target]
         symptom = verdict.kind.value if verdict.kind else verdict.status.value
         return (
             f"{framework}, mode {target.mode}, device {target.device}: {what} fails ({symptom}).\n"
             + "".join(f"{line[:400]}\n" for line in detail)
+            + (f"The allowances are for its declared arithmetic: {arithmetic}.\n" if arithmetic else "")
             + f"Shrunk from the opconform check {origin}."
         )
 

@@ -62,6 +62,7 @@ def _refuse_mixture(headers: Sequence[Header]) -> None:
                 seen[f"versions of {info.name} on {device}"].add(info.version or "unknown")
                 seen[f"releases of opconform for {info.name} on {device}"].add(header.opconform)
             for target in info.targets:
+                seen[f"arithmetic on {target}"].add(str(info.arithmetic_on(target)))
                 seen[f"declared arithmetic on {target}"].add(str(dict(sorted(info.declared.items()))))
     for name, values in seen.items():
         if len(values) > 1:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
 
-from opconform.arithmetic import Table
+from opconform.arithmetic import Arithmetic, Table
 from opconform.filtering import Filter
 
 FORMAT = 1
@@ -170,6 +170,7 @@ class Verdict:
     message: str = ""
     evidence: Evidence | None = None
     blame: Blame | None = None
+    passes_under: str = ""  # a line of the `arithmetic` table that would explain the failure
     route: str | None = None  # `native` or `composed`
     kernels: tuple[str, ...] | None = None
     computed_in: str | None = None  # where the framework was seen to use another dtype
@@ -248,6 +249,13 @@ class BackendInfo:
     # What the configuration demands. By topic, then by a glob over check ids; the last glob that matches decides.
     conventions: dict[str, dict[str, str]] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        for table in self.arithmetic.values():
+            Arithmetic.read(table)
+
+    def arithmetic_on(self, target: str) -> Arithmetic:
+        return Arithmetic.read(self.arithmetic.get(target, {}))
+
 
 @dataclass(frozen=True, kw_only=True)
 class Hardware:
@@ -302,6 +310,11 @@ class Header:
     causes: dict[str, Cause] = field(default_factory=dict)
     planned: int = 0  # records that a complete run writes
     extra: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def arithmetic(self) -> dict[str, Arithmetic]:
+        """Of every target."""
+        return {target: info.arithmetic_on(target) for info in self.backends for target in info.targets}
 
 
 @dataclass(frozen=True)

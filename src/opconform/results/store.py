@@ -71,6 +71,7 @@ def _refuse_another_run(earlier: Results, header: Header, path: Path) -> None:
             "backend version": sorted(f"{backend.name} {backend.version}" for backend in run.backends),
             "declared arithmetic": {backend.name: backend.declared for backend in run.backends},
             "set of targets": sorted(target for backend in run.backends for target in backend.targets),
+            "arithmetic": {target: str(it) for target, it in run.arithmetic.items()},
         }
 
     hint = "leave out --resume to start again, or name another --out"

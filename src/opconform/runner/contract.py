@@ -3,21 +3,27 @@
 from __future__ import annotations
 
 import contextlib
+import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import partial
 from pathlib import Path
 from threading import Event
 from typing import Any
 
 import numpy as np
 
+from opconform.arithmetic import Arithmetic
+from opconform.dtypes import Array, dtype_of
 from opconform.errors import Location, nearest
 from opconform.reference.op import Op, Role, catalogue
 from opconform.results.records import Grade, Status
 from opconform.runner.backends import Backend
 from opconform.runner.client import Client, NotStarted
 from opconform.runner.hello import Hello
+from opconform.runner.measuring import arithmetic_of, measure
 from opconform.runner.options import Limits
 from opconform.runner.supervisor import Crashes, Exchange, GivenUp, Supervisor
 from opconform.suite.check import Check, CheckKind, Sample, Tolerance
@@ -39,6 +45,7 @@ class Health(Enum):
 class Finding:
     health: Health
     text: str
+    to_paste: str = ""
 
 
 def examine(backend: Backend, limits: Limits, ops: Mapping[str, Op] | None = None) -> Iterator[Finding]:
@@ -57,6 +64,7 @@ def examine(backend: Backend, limits: Limits, ops: Mapping[str, Op] | None = Non
             yield Finding(Health.NOTE, f"inputs and derivatives are not checked: bind one of {', '.join(_WITNESSES)}")
         else:
             yield from _on_each_target(supervisor, hello, witness)
+        yield from _arithmetic(supervisor, hello, backend)
     for incident in supervisor.incidents:
         yield Finding(Health.NOTE if incident.warning else Health.PROBLEM, incident.message)
 
@@ -68,6 +76,55 @@ def _on_each_target(supervisor: Supervisor, hello: Hello, witness: Op) -> Iterat
             yield from (_exercise(supervisor, hello, target, witness, kind) for kind in kinds)
     except GivenUp as reason:
         yield Finding(Health.PROBLEM, str(reason))
+
+
+def _arithmetic(supervisor: Supervisor, hello: Hello, backend: Backend) -> Iterator[Finding]:
+    """Never a problem: it is for `run` to judge the kernels."""
+    undeclared: dict[Arithmetic, list[str]] = {}
+    for target in (target for target, reason in hello.targets.items() if reason is None):
+        place, declared = f"{hello.name}/{target.mode}/{target.device}", hello.arithmetic[target]
+        try:
+            measurements = measure(partial(_results, supervisor, hello, target))
+        except GivenUp as reason:
+            yield Finding(Health.NOTE, f"{place}: its arithmetic is not measured: {reason}")
+            break
+        yield from (Finding(Health.OK, f"{place}: {it}") for it in measurements)
+        if declared:
+            yield Finding(Health.NOTE, f"{place}: declared arithmetic: {declared}")
+        if (wanted := declared.widened_to(arithmetic_of(measurements))) != declared:
+            undeclared.setdefault(wanted, []).append(place)
+    for wanted, places in undeclared.items():
+        text = f"to judge {', '.join(places)} by the arithmetic that was measured, put this in opconform.toml:"
+        yield Finding(Health.NOTE, text, "\n".join([*_heading(backend, hello), *wanted.lines()]))
+
+
+def _heading(backend: Backend, hello: Hello) -> Iterator[str]:
+    name = backend.argument.partition("=")[0]
+    is_named = backend.where is not None or not (name.endswith(".py") or ":" in name)
+    key = name if is_named else hello.name
+    key = key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else json.dumps(key, ensure_ascii=False)
+    if not is_named:
+        yield from (f"[backends.{key}]", f"adapter = {json.dumps(name, ensure_ascii=False)}")
+    yield f"[backends.{key}.arithmetic]"
+
+
+def _results(
+    supervisor: Supervisor,
+    hello: Hello,
+    target: Target,
+    name: str,
+    inputs: Sequence[Sequence[Array]],
+    attrs: Mapping[str, Any],
+) -> list[Array] | None:
+    if name not in hello.ops:
+        return None
+    names = [each.name for each in catalogue()[name].inputs]
+    samples = [Sample(dict(zip(names, arrays, strict=False)), attrs) for arrays in inputs]
+    dtype = dtype_of(inputs[0][0])
+    exchange = Exchange(Trial(Check(name, "doctor", dtype, CheckKind.FORWARD, samples.copy, Location(Path()))).calls)
+    supervisor.answer([exchange], target, batch=False)
+    fits = all(reply.outcome == "ok" and [it.dtype for it in reply.outputs] == [dtype] for reply in exchange.replies)
+    return [reply.outputs[0].numpy() for reply in exchange.replies] if fits else None
 
 
 def _outline(op: Op) -> dict[str, Any]:

@@ -21,6 +21,7 @@ from opconform.runner.supervisor import Exchange, GivenUp, Supervisor
 from opconform.runner.valid_forms import ValidForms
 from opconform.runner.withholding import why_withheld
 from opconform.suite.check import Check
+from opconform.verdict.explaining import Explainer
 from opconform.verdict.refusal import upheld
 from opconform.verdict.trial import Trial
 from opconform.worker.messages import Reply
@@ -37,6 +38,7 @@ class Lane:
         self._supervisors: dict[str, Supervisor] = {}
         self._confirmers: dict[str, Confirmer] = {}
         self._blamers: dict[str, Blamer] = {}
+        self._explainers = {it: Explainer(plan.arithmetic(it), plan.options.profile) for it in plan.coverage.places}
         for name, member in plan.members.items():
             spare, member.spare = member.spare, None
             supervisor = Supervisor(member.backend, plan.options.limits, plan.stop, member.crashes, spare, member.hello)
@@ -161,7 +163,11 @@ class Lane:
                     blame = self._blamers[attempt.place.backend].blame(attempt, verdict, exchange.replies)
                     verdict = replace(verdict, blame=blame)
             with ENGINE:
-                return self._plan.assess(attempt.place.record(attempt.check, verdict, exchange.log))
+                record = self._plan.assess(attempt.place.record(attempt.check, verdict, exchange.log))
+                if record.fails_gate and attempt.against is None:  # a known failure has its reason
+                    line = self._explainers[attempt.place].explain(attempt.trial, exchange.replies, verdict)
+                    record = replace(record, passes_under=line)
+                return record
         return None
 
     @contextmanager

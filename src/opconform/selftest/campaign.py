@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import multiprocessing
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from opconform import shipped
 from opconform.dtypes import Array
@@ -30,6 +31,8 @@ from opconform.verdict.trial import Trial
 from opconform.worker.messages import Call, Reply
 from opconform.worker.tensor import Tensor
 
+T = TypeVar("T")
+
 
 @dataclass(frozen=True)
 class Selection:
@@ -46,6 +49,10 @@ class Selection:
 
 def run(selection: Selection, jobs: int = 1) -> Iterator[list[Outcome]]:
     """The outcomes of each op or graph in turn."""
+    return each_op(partial(_on_op, selection), selection, jobs)
+
+
+def each_op(work: Callable[[str], T], selection: Selection, jobs: int) -> Iterator[T]:
     ops = configured_catalogue(selection.config)
     known = [*ops, *_graph_names(selection.paths, ops)]
     for name in selection.ops:
@@ -54,10 +61,10 @@ def run(selection: Selection, jobs: int = 1) -> Iterator[list[Outcome]]:
     unasked = () if selection.paths else ops.keys() - catalogue().keys()  # no shipped case is of a user's op
     names = list(dict.fromkeys(selection.ops or [name for name in known if name not in unasked]))
     if jobs == 1 or len(names) == 1:
-        yield from map(partial(_on_op, selection), names)
+        yield from map(work, names)
         return
     with ProcessPoolExecutor(min(jobs, len(names)), multiprocessing.get_context("spawn")) as pool:
-        yield from pool.map(partial(_on_op, selection), names)
+        yield from pool.map(work, names)
 
 
 def _graph_names(paths: Sequence[Path], ops: Catalogue) -> list[str]:
@@ -67,13 +74,17 @@ def _graph_names(paths: Sequence[Path], ops: Catalogue) -> list[str]:
     return [check.op for check in written if isinstance(check.definition, Composite)]
 
 
-def _on_op(selection: Selection, name: str) -> list[Outcome]:
+def checks_of(selection: Selection, name: str) -> list[Check]:
     ops, paths, tier = configured_catalogue(selection.config), selection.paths, selection.tier
     op, wanted = ops.get(name), Filter(globs=selection.globs, checks=selection.checks, exclude=selection.exclude)
     offered = (
         default_checks(op, tier) if op and not paths else load_checks(paths, globs=[f"{name}/*"], tier=tier, ops=ops)
     )
-    checks = [check for check in offered if wanted.admits(check.id)]
+    return [check for check in offered if wanted.admits(check.id)]
+
+
+def _on_op(selection: Selection, name: str) -> list[Outcome]:
+    op, checks = configured_catalogue(selection.config).get(name), checks_of(selection, name)
     graphs = [check for check in checks if isinstance(check.definition, Composite)]
     outcomes = [
         on_graph(chosen, selection.rules)

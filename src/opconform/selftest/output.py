@@ -13,9 +13,10 @@ from rich.console import Console
 from rich.table import Table
 
 from opconform.results.atomic import replace_file
+from opconform.selftest import declarations
 from opconform.selftest.faults.catalogue import all_faults
 from opconform.selftest.graphs.fault import graph_faults
-from opconform.selftest.outcome import Outcome
+from opconform.selftest.outcome import Alarm, Outcome
 from opconform.selftest.rules import OURS
 from opconform.selftest.styles import KERNELS
 from opconform.selftest.tally import GROUPS, Tally, complaints, group_of, tally
@@ -36,10 +37,28 @@ def print_outcomes(outcomes: Sequence[Outcome], rules: Sequence[str], console: C
             console.print(_by_fault(its, [fault.name for fault in faults]))
     _print_misses(outcomes, console)
     for alarm in (alarm for outcome in outcomes for alarm in outcome.alarms if alarm.rule == OURS):
-        console.print(f"FALSE ALARM  {alarm.check}  on the {alarm.style} kernel: {alarm.reason}", soft_wrap=True)
+        console.print(_described(alarm), soft_wrap=True)
     if stand_ins := sorted({outcome.op for outcome in of_ops} - KERNELS.keys()):
         console.print(f"no kernel of their own, so the rounded reference stood in: {', '.join(stand_ins)}")
     console.print(_totals(outcomes, _groups(outcomes), rules))
+
+
+def print_declarations(tried: Sequence[declarations.Tried], console: Console) -> None:
+    table = _table("Under each declaration", "arithmetic", "caught", "false alarms")
+    for arithmetic in declarations.DECLARATIONS:
+        outcomes = [outcome for declared, outcome in tried if declared == arithmetic]
+        missed = [f"missed  {name}  in {it.dtype}: {it.op}" for it in outcomes for name in declarations.missed(it)]
+        alarms = [_described(alarm) for it in outcomes for alarm in it.alarms]
+        for line in missed + alarms:
+            console.print(f"{line}  ({arithmetic})", soft_wrap=True)
+        planted, correct = sum(len(it.plantings) for it in outcomes), sum(it.correct for it in outcomes)
+        if outcomes:
+            table.add_row(str(arithmetic), f"{planted - len(missed)}/{planted}", f"{len(alarms)}/{correct}")
+    console.print(table)
+
+
+def _described(alarm: Alarm) -> str:
+    return f"FALSE ALARM  {alarm.check}  on the {alarm.style} kernel: {alarm.reason}"
 
 
 def write_json(outcomes: Sequence[Outcome], rules: Sequence[str], path: Path) -> None:

@@ -52,7 +52,9 @@ class Style:
 def _dtype_before_widening(result: Array, dtype: str) -> str:
     if is_exact(dtype_of(result)):
         return dtype_of(result)
-    return component(dtype) if result.dtype.kind != "c" else "complex64"
+    return (
+        component(dtype) if result.dtype.kind != "c" else "complex128" if component(dtype) == "float64" else "complex64"
+    )
 
 
 def _rounded_reference(request: Request) -> list[Array]:

@@ -95,21 +95,26 @@ def _answer(
     sample = question.sample
     if sample.raises or not question.outputs:
         return None
+
+    def standard() -> list[Expected] | None:
+        return _derived_answer(replace(question, arithmetic=STANDARD), dtype, choices, {})
+
     own = _derived_answer(question, dtype, choices, asked)
+    if own is None and question.arithmetic and standard():
+        return None  # not even its shape is certain any more, as that of `nonzero` where a number may become zero
+    own = own or [_anything(slot) for slot in question.results()]
     answer = tuple(with_tolerance(it, tolerance) for it in _as_stated(question, own, verify=tolerance is None))
     states_values = sample.expected_grad if question.order else sample.expected is not None
     if question.arithmetic and (tolerance or (states_values and any(it.open.any() for it in own))):
-        standard = _derived_answer(replace(question, arithmetic=STANDARD), dtype, choices, {})
-        return tuple(with_declared_cost(*it) for it in zip(answer, own, standard, strict=True))
+        return tuple(with_declared_cost(*it) for it in zip(answer, own, standard() or own, strict=True))
     return answer
 
 
-def _derived_answer(question: Question, dtype: str, choices: Mapping[str, str], asked: Asked) -> list[Expected]:
+def _derived_answer(question: Question, dtype: str, choices: Mapping[str, str], asked: Asked) -> list[Expected] | None:
     try:
-        answer = _from_reference(question.op, question, dtype, choices, asked) if question.op else None
+        return _from_reference(question.op, question, dtype, choices, asked) if question.op else None
     except Undefined:
-        answer = None
-    return answer or [_anything(slot) for slot in question.results()]
+        return None
 
 
 def _as_stated(question: Question, answer: list[Expected], *, verify: bool) -> tuple[Expected, ...]:

@@ -55,6 +55,10 @@ def _named_by(x: Array, *results: Array, axis: int, **attrs: object) -> dict[str
 
 
 def _to_be_named(values: Value) -> dict[str, Value]:
+    precision = current().precision
+    if precision.held_in and not values.is_exact:  # neighbours that become equal there may come in any order
+        tie = 2 * (precision.held_in.step * magnitude(values.v) * precision.is_computed_narrower + precision.underflow)
+        values = with_error(values, values.e + tie / precision.safety)
     return {_NAMED: values, _DISTINCT: Value(np.ones(values.shape, bool))}
 
 

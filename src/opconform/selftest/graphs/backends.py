@@ -25,6 +25,7 @@ class Backend:
     passes: Sequence[Callable[[Node], Node | None]] = ()
     stays_wide: bool = False  # between steps too, so that it skips narrowing casts
     reads_numbers: bool = False  # as they are written, and not rounded to the dtype
+    holds: Callable[[Array], Array] | None = None  # what a declared arithmetic makes of each tensor and gradient
 
     def run(self, root: Node, call: Call) -> list[Array]:
         """The graph's outputs, or the derivatives that the call asks for."""
@@ -47,6 +48,9 @@ class Backend:
         def operand(node: Node) -> Traced:
             return values[node].astype(working(node.dtype))
 
+        def held(x: Traced) -> Traced:
+            return x.derived(self.holds(x.array), held) if self.holds else x
+
         def stored(node: Node) -> Traced:
             return values[node].astype(node.dtype) if node.dtype in INEXACT else values[node]
 
@@ -59,14 +63,14 @@ class Backend:
                 value = Traced(narrow(node.number, working(node.dtype)), arithmetic)
             else:
                 value = Traced(node.array, arithmetic) if node.fed is None else fed[node.fed]
-            values[node] = value.astype(working(node.dtype)) if self.stays_wide else value
+            values[node] = held(value.astype(working(node.dtype)) if self.stays_wide else value)
         return list(map(stored, root.operands))
 
 
 STEPWISE = Backend(PLAIN.name)
 _WIDEST = dict.fromkeys(FLOATS, "float64") | dict.fromkeys(COMPLEX, "complex128")
 EXACT = Backend("exact", Style("exact", Arithmetic(computes_in=_WIDEST)), stays_wide=True)
-_PASSES = (
+PASSES = (
     rewrites.batch_norm_folded,
     rewrites.reciprocals,
     rewrites.distributed,
@@ -76,12 +80,12 @@ _PASSES = (
     rewrites.contracted,
 )
 _REWRITING = (
-    *(Backend(rule.__name__.replace("_", "-"), passes=(rule,)) for rule in _PASSES),
-    Backend("fully-rewritten", Style("blocked", Arithmetic(add_up=blocked)), _PASSES),
+    *(Backend(rule.__name__.replace("_", "-"), passes=(rule,)) for rule in PASSES),
+    Backend("fully-rewritten", Style("blocked", Arithmetic(add_up=blocked)), PASSES),
 )
 _WIDE = (
     Backend("wide", WIDENED, stays_wide=True, reads_numbers=True),
-    Backend("wide-and-rewritten", WIDENED, _PASSES, stays_wide=True),
+    Backend("wide-and-rewritten", WIDENED, PASSES, stays_wide=True),
 )
 
 

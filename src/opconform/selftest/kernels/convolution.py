@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from opconform.dtypes import Array, is_exact
-from opconform.selftest.kernels.traced import Formula, Operand, as_rows, joined, running_total, total
+from opconform.selftest.kernels.traced import Formula, Operand, as_rows, joined, running_total, term, total
 
 
 def each(given: Any, rank: int) -> Sequence[Any]:
@@ -120,7 +120,7 @@ class Windowed:
         batch, outputs, stops, taps = x.shape[0], weight.shape[0], list(map(len, ways)), math.prod(weight.shape[2:])
         patches = windows(x.accumulator(), ways).reshape((batch, groups, 1, weight.shape[1], math.prod(stops), taps))
         filters = weight.accumulator().reshape((groups, outputs // groups, weight.shape[1], 1, taps))
-        terms = as_rows(patches * filters, (3, 5)).reshape((batch, outputs, *stops, weight.shape[1] * taps))
+        terms = as_rows(term(patches, filters), (3, 5)).reshape((batch, outputs, *stops, weight.shape[1] * taps))
         start = None if bias is None else bias.accumulator().reshape((outputs, *[1] * len(stops), 1))
         return self.summed(terms, start).astype(x.dtype)
 
@@ -139,7 +139,7 @@ class Windowed:
         axes = self.axes(lengths, weight.shape[2:], **placing)
         ways = [self.way(axis)[:count] for axis, count in zip(axes, stops, strict=True)]
         filters = weight.accumulator().reshape((groups, channels // groups, weight.shape[1], 1, -1))
-        products = x.accumulator().reshape((batch, groups, channels // groups, 1, math.prod(stops), 1)) * filters
+        products = term(x.accumulator().reshape((batch, groups, channels // groups, 1, math.prod(stops), 1)), filters)
         columns = total(products, 2).reshape((batch, groups * weight.shape[1], *products.shape[-2:]))
         y = overlaid(columns, ways, lengths)
         return (y if bias is None else y + bias.accumulator().reshape((y.shape[1], *[1] * len(stops)))).astype(x.dtype)

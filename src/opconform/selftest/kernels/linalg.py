@@ -10,7 +10,7 @@ from scipy import linalg
 
 from opconform.dtypes import Array, component
 from opconform.selftest.kernels import rows
-from opconform.selftest.kernels.traced import Formula, Operand, joined, running_total, total, where
+from opconform.selftest.kernels.traced import Formula, Operand, joined, running_total, term, total, where
 
 matmul = rows.KERNELS["matmul"]
 
@@ -90,7 +90,7 @@ def _einsum(xs: Sequence[Operand], equation: str) -> Operand:
         shapes = [[-1 if other == label else 1 for other in labels] for label in part]
         return x[tuple(np.arange(size).reshape(shape) for size, shape in zip(x.shape, shapes, strict=True))]
 
-    terms = reduce(np.multiply, [spread(part, x.accumulator()) for part, x in zip(parts, xs, strict=True)])
+    terms = reduce(term, [spread(part, x.accumulator()) for part, x in zip(parts, xs, strict=True)])
     return total(terms, range(len(output), len(labels))).reshape(terms.shape[: len(output)]).astype(xs[0].dtype)
 
 
@@ -233,7 +233,7 @@ KERNELS: dict[str, Formula] = {
     "linear": _linear,
     "addmm": _addmm,
     "einsum": _einsum,
-    "outer": lambda x, y: x[:, None] * y,
+    "outer": lambda x, y: term(x[:, None], y),
     "trace": lambda x, offset: rows.KERNELS["sum"](diagonal(matrices(x, square=False), offset), -1, False),
     "det": det,
     "inv": inv,

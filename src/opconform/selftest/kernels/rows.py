@@ -12,7 +12,17 @@ import numpy as np
 from opconform.dtypes import is_exact
 from opconform.selftest.kernels.elementwise import below_zero, xlogy
 from opconform.selftest.kernels.library import above, log1p, rsqrt, sigmoid, softplus
-from opconform.selftest.kernels.traced import Formula, Operand, as_rows, axes_of, joined, running_total, total, where
+from opconform.selftest.kernels.traced import (
+    Formula,
+    Operand,
+    as_rows,
+    axes_of,
+    joined,
+    running_total,
+    term,
+    total,
+    where,
+)
 
 Axes: TypeAlias = int | Sequence[int] | None
 
@@ -167,7 +177,7 @@ def _matmul(x: Operand, y: Operand) -> Operand:
     left, right = x[None] if x.ndim == 1 else x, y[:, None] if y.ndim == 1 else y
     if left.shape[-1] != right.shape[-2]:
         raise ValueError("the inner sizes differ")
-    product = total(left.accumulator()[..., None] * right.accumulator()[..., None, :, :], -2).astype(x.dtype)
+    product = total(term(left.accumulator()[..., None], right.accumulator()[..., None, :, :]), -2).astype(x.dtype)
     return product[..., 0 if x.ndim == 1 else slice(None), 0, 0 if y.ndim == 1 else slice(None)]
 
 

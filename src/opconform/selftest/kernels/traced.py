@@ -83,6 +83,18 @@ def apply(function: Formula, *operands: Operand) -> Operand:
     return result
 
 
+def factors_multiplied(a: Array, b: Array) -> Array:
+    return np.asarray(a * b)
+
+
+def term(a: Operand, b: Operand) -> Operand:
+    """A product within a matrix product or a convolution, whose factors a declared arithmetic may narrow."""
+    return apply(factors_multiplied, a, b)
+
+
+DERIVATIVES[factors_multiplied] = (lambda g, y, a, b: term(g, b), lambda g, y, a, b: term(g, a))
+
+
 def where(condition: Array, a: Operand, b: Operand) -> Operand:
     like = a if isinstance(a, Traced) else b
     edges = (a, lambda g: where(condition, g, 0)), (b, lambda g: where(condition, 0, g))
