@@ -1,0 +1,37 @@
+"""The CPU plugin's real bfloat16 inference."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from opconform.cli import main
+from opconform.runner.machine import hardware
+
+pytest.importorskip("openvino")
+pytestmark = pytest.mark.skipif(
+    not {"avx512_bf16", "amx_bf16"} & set(hardware().features), reason="this CPU has no bfloat16 products"
+)
+CASE = {
+    "name": "large",
+    "dtypes": ["float32"],
+    "checks": ["forward"],
+    "inputs": {name: {"uniform": [-1, 1], "shape": [96, 96]} for name in "xy"},
+}
+REDUCED = '[backends.openvino]\noptions.properties.INFERENCE_PRECISION_HINT = "bf16"\n'
+
+
+def test_the_option_declares_its_arithmetic(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "matmul.yaml").write_text(f"op: matmul\ncases:\n  - {json.dumps(CASE)}\n")
+
+    def run(configuration):
+        (tmp_path / "opconform.toml").write_text(configuration)
+        return CliRunner().invoke(main, ["run", "matmul.yaml", "-b", "openvino", "--mode", "graph", "--device", "cpu"])
+
+    declared, denied = run(REDUCED), run(REDUCED + "arithmetic.compute = {}")
+    assert declared.exit_code == 0, declared.output
+    assert "float32 computed in bfloat16" in declared.output
+    if denied.exit_code == 0:
+        pytest.skip("the library keeps to float32 on this CPU")
+    assert 'it would pass with the arithmetic products = { float32 = "bfloat16" }' in denied.output
