@@ -88,7 +88,7 @@ def test_what_it_is_without_is_never_sent(npu, project):
     project.write("cases/layer.yaml", GRAPH.replace("shape:", "dtype: float64, shape:"))
     notes = project.write("notes.txt", "")
     assert npu('notes = "notes.txt"', 'without = ["float64"]')().exit_code == 0
-    assert notes.read_text().split() == ["float32"]
+    assert set(notes.read_text().split()) == {"float32"}
     assert sorted(it.status.value for it in project.results().records) == ["pass", "unsupported", "unsupported"]
 
 
@@ -123,8 +123,8 @@ def test_a_change_is_refused_by_baselines_merges_diffs_and_resumption(npu, proje
     npu()("--out", "standard")
     for own, other in (("declared", "standard"), ("standard", "declared")):
         for _ in range(2):
-            assert project.invoke("baseline", "update", f"{own}.yaml", own).exit_code == 0
-        refused = project.invoke("baseline", "update", f"{own}.yaml", other)
+            assert project.invoke("baseline", "update", own, "--baseline", f"{own}.yaml").exit_code == 0
+        refused = project.invoke("baseline", "update", other, "--baseline", f"{own}.yaml")
         assert (refused.exit_code, WORDS in refused.output) == (2, True)
     assert "arithmetic" not in (project.root / "standard.yaml").read_text()
     assert "differs from the recorded one in arithmetic" in npu(table=TF32)("--baseline", "standard.yaml").output

@@ -1,16 +1,19 @@
 """The CPU plugin's real bfloat16 inference."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from opconform.cli import main
-from opconform.runner.machine import hardware
 
 pytest.importorskip("openvino")
+CPU = Path("/proc/cpuinfo")
 pytestmark = pytest.mark.skipif(
-    not {"avx512_bf16", "amx_bf16"} & set(hardware().features), reason="this CPU has no bfloat16 products"
+    not (CPU.exists() and re.search("avx512_bf16|amx_bf16", CPU.read_text())),
+    reason="this CPU has no bfloat16 products",
 )
 CASE = {
     "name": "large",
