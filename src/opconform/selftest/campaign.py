@@ -95,12 +95,13 @@ def _on_op(selection: Selection, name: str) -> list[Outcome]:
         return outcomes
     checks = [check for check in checks if check not in graphs]
     dtypes = [dtype for dtype in op.dtypes if dtype in (selection.dtypes or op.dtypes)]
+    narrowed = selection.globs or selection.checks or selection.exclude
     by_dtype = {dtype: [check for check in checks if check.dtype == dtype and not check.kernels] for dtype in dtypes}
     # Unless it was deselected, a dtype without a check stays: all its faults are missed.
     return outcomes + [
         _on_dtype(op, dtype, chosen, selection.rules)
         for dtype, chosen in by_dtype.items()
-        if chosen or not (wanted.flags() or paths or tier is Tier.SMOKE)
+        if chosen or not (narrowed or selection.paths or selection.tier is Tier.SMOKE)
     ]
 
 
