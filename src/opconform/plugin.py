@@ -10,7 +10,7 @@ import pytest
 
 from opconform import shipped
 from opconform.pytest_front import flags
-from opconform.pytest_front.sniffing import holds_cases
+from opconform.pytest_front.sniffing import holds_cases, is_only_for_check
 
 if TYPE_CHECKING:
     from opconform.pytest_front.recorder import Recorder
@@ -47,7 +47,9 @@ def _holds_cases(path: Path, session: pytest.Session) -> bool:
     if path.name.startswith(".") and not named:
         return False
     expected = named or "cases" in path.parts[-3:-1] or (wanted and any(map(session.isinitpath, path.parents)))
-    return (named and wanted) or holds_cases(path, expected=expected, certain=named or (expected and wanted))
+    found = (named and wanted) or holds_cases(path, expected=expected, certain=named or (expected and wanted))
+    asked = expected or wanted or bool(session.config.getoption("opconform_config"))
+    return found and (asked or not is_only_for_check(path))
 
 
 def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter, config: pytest.Config) -> None:

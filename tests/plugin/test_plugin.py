@@ -245,6 +245,13 @@ def test_the_rerun_line_finds_the_case_and_the_selection_is_recorded(project):
     assert (code, "expected 4" in output) == (1, True)
 
 
+def test_a_reference_is_left_to_check_until_a_backend_could_bind_it(project):
+    (project / "fused.yaml").write_text("op: fused\nreference: return x + x\ncases: {name: a, inputs: {x: [1]}}\n")
+    assert "fused.yaml" not in python("pytest", "--ignore=cases", "--collect-only", "-q")[1]
+    (project / "opconform.toml").write_text('[backends.mine]\nadapter = "mine.py"\n')
+    assert "fused.yaml::fused/a" in python("pytest", "--ignore=cases", "--collect-only", "-q")[1]
+
+
 def test_the_shipped_cases_need_no_path(project):
     code, output = python("pytest", "--opconform-shipped", "--backend=numpy", "--tier=smoke", "-k", "softmax/table")
     assert code == 0, output

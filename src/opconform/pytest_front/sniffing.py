@@ -9,6 +9,8 @@ import difflib
 import re
 from pathlib import Path
 
+from opconform.errors import InputError
+
 _MOST_BYTES = 16 << 20  # the most that a case file may hold
 _KEY = r"""["']?(\w+)["']?\s*:"""
 _LISTS = ("cases", "probes")
@@ -30,6 +32,20 @@ def holds_cases(path: Path, *, expected: bool, certain: bool) -> bool:
     if expected and "dtypes" in text:
         return bool(keys & {"op", *_LISTS})
     return certain and ("probes" in keys or ("inputs" in text and bool(keys & {"op", "cases"})))
+
+
+def is_only_for_check(path: Path) -> bool:
+    """Whether each op has a `reference`, and no backend is set up that could bind it."""
+    keys = re.findall(rb"(?m)^(op|reference):", path.read_bytes())
+    if not keys or keys.count(b"op") != keys.count(b"reference"):
+        return False
+    from opconform.runner.backends import entry_points
+    from opconform.runner.config import read_config
+
+    try:
+        return not (entry_points() or read_config(None))
+    except InputError:  # which collecting the file will show
+        return False
 
 
 def _outer_keys(text: str) -> set[str]:
