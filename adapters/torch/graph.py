@@ -15,6 +15,10 @@ from opconform.worker import Fallback, Function, Program, Shape
 
 from ..symbolic import named_axes
 
+# Only when it freezes does inductor read the values of constants, to fold and pack them. It then writes those of rank 0
+# into its code but not into the key of its graph caches, so a check would run with an earlier check's constants.
+FREEZING = {"freezing": True, "fx_graph_cache": False, "fx_graph_remote_cache": False}
+
 
 def why_no_compiler(compiler: str, device: str) -> str | None:
     if compiler != "inductor":
@@ -117,8 +121,8 @@ def _inductor_settings(examples: Sequence[Any], batch: bool, frozen: bool) -> An
     from . import gathering
 
     settings = {"compile_threads": torch.get_num_threads()}
-    if frozen:  # only then does inductor read the values, to fold and pack them
-        settings["freezing"] = True
+    if frozen:
+        settings.update(FREEZING)
     if batch and all(example.is_cpu for example in examples):
         settings.update(gathering.settings())
     return config.patch(settings)

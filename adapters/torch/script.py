@@ -21,7 +21,7 @@ def write(draft: Draft, compiler: str, matmul_precision: str, threads: int) -> R
 
     function = draft.function(draft.refer(derivatives.vjp) if call.order else "", constant=constant)
     if compiled:
-        frozen = ', options={"freezing": True}' if compiler == "inductor" and graph.has_constants(draft.program) else ""
+        frozen = f", options={graph.FREEZING}" if compiler == "inductor" and graph.has_constants(draft.program) else ""
         function = f"torch.compile({function}, backend={compiler!r}, fullgraph=True, dynamic=False{frozen})"
         if call.shapes:
             function = f"{draft.refer(graph.with_symbolic_sizes)}({function}, {draft.refer(call.shapes)})"

@@ -100,3 +100,11 @@ def test_inductor_folds_constants_and_keeps_its_own_order(load, judged, monkeypa
     found, sources = run_and_get_code(lambda: judged(adapter, "return x * erf(w)", inputs, mode="graph", more=more))
     assert [it.status for it in found] == ["pass"] * 2
     assert [("_frozen_param" in source, "erf(" in source) for source in sources] == [(True, False)] * 2
+
+
+def test_a_check_does_not_run_with_the_constants_of_an_earlier_one(load, judged):
+    adapter = load("torch")
+    if reason := adapter.why_unavailable(Target("graph", "cpu")):
+        pytest.skip(reason)
+    found = [judged(adapter, f"return minimum(x, {bound})", "x: [1.5, 9.5]", mode="graph")[0] for bound in (2, 3)]
+    assert [it.status for it in found] == ["pass"] * 2
