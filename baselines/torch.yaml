@@ -369,13 +369,6 @@ recorded:
       var: [standard, symbolic-batch/float32/forward]
       where: [standard, "{hard-constants,scalars}/float32/forward"]
       xlogy: [standard, "{hard-constants,scalars}/float32/forward"]
-    conventions:
-      - {topic: "maximum of an empty segment", choice: "is 0", pattern: segment_max/symbolic-batch/float32/forward, targets: "torch/{eager,graph}/cpu"}
-      - {topic: "mean of an empty segment", choice: "is 0", pattern: segment_mean/symbolic-batch/float32/forward, targets: "torch/{eager,graph}/cpu"}
-      - {topic: "order of unique values", choice: ascending, pattern: unique/symbolic-batch/float32/forward, targets: "torch/{eager,graph}/cpu"}
-      - {topic: "subnormal inputs", choice: "are flushed", pattern: "{multiply,sigmoid_grad}/hard-constants/float32/forward", targets: "torch/{eager,graph}/cpu"}
-      - {topic: "subnormal inputs", choice: "are kept", pattern: remainder/hard-constants/float32/forward, targets: torch/eager/cpu}
-      - {topic: "subnormal inputs", choice: "are kept", pattern: "{add,copysign,divide,floor_divide,fmod,lerp,minimum,subtract,where}/hard-constants/float32/forward", targets: "torch/{eager,graph}/cpu"}
 entries:
 
   - id: trunc-divide-sigfpe
