@@ -8,6 +8,9 @@ import numpy as np
 import pytest
 
 from opconform.dtypes import FLOAT8S, narrow, numpy_dtype, widen
+from opconform.reference.evaluate import evaluate
+from opconform.reference.op import InvalidInput, catalogue
+from opconform.reference.setting import Setting, precision_of
 from opconform.suite import draws
 
 OPS = {"cast": lambda x: x}
@@ -81,3 +84,9 @@ def test_dequantize_reads_every_float8_number(bench, dtype):
     exact = np.array(numbers, np.float32) * np.float32(0.75)
     assert (trial.outcome(exact), trial.outcome(np.nextafter(exact, 0))) == ("pass", "wrong")
     assert widen(x).tolist() == numbers
+
+
+def test_blocks_need_a_scale_for_each():
+    inputs = {"x": np.ones((2, 4), np.int8), "scale": np.asarray(0.5, np.float32)}
+    with pytest.raises(InvalidInput, match=r"\(2, 2\) is due"):
+        evaluate(catalogue()["dequantize"], inputs, {"block_size": 2}, (), Setting("int8", precision_of("int8")))

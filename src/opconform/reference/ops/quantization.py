@@ -123,7 +123,7 @@ def _parameters(x: Value, scale: Value, zero_point: Array, axis: int, block_size
     if zero_point.shape != scale.shape and (zero_point.size, scale.v.size) != (1, 1):
         raise InvalidInput(f"the scale has the shape {scale.shape}, and the zero point {zero_point.shape}")
     offsets = zero_point.astype(np.float64).ravel()
-    if scale.ndim == 0:
+    if scale.ndim == 0 and block_size == 0:
         return reshape(scale, ()), offsets.reshape(())
     axis = normal_axis(axis, x.ndim)
     before, length, after = x.shape[:axis], x.shape[axis], x.shape[axis + 1 :]
