@@ -164,7 +164,7 @@ class GraphRun:
         value = _given(array)
         if not is_exact(value.dtype) and np.abs(value.value) < float_format(value.dtype).largest:
             # A framework that takes the number itself may not round it first. The largest is meant as that.
-            value = value.widened(np.asarray(np.abs(value.value - number)), ref)
+            value = value.widened(np.asarray(np.abs(value.value - number)), ref if self.tape.sampling else None)
         self.params[value] = ref
         return value
 

@@ -42,12 +42,12 @@ class Sampled:
         moved = self.value if which is None or self.shifts is None else self.value + self.shifts[which]
         return Bounded(self.dtype, np.asarray(moved), np.zeros(self.value.shape))
 
-    def widened(self, more: Array, seed: int) -> Sampled:
-        """With another error, which is independent of those that it has."""
+    def widened(self, more: Array, seed: int | None) -> Sampled:
+        """With another error, which is independent of those that it has. Without a seed, no copy is kept."""
         if not more.any():
             return self
         bounded = Bounded(self.dtype, self.value, np.asarray(self.bounded.error + more))
-        if is_exact(self.dtype):
+        if is_exact(self.dtype) or seed is None:
             return Sampled(bounded)
         shifts = _directions(self.value, seed) * np.where(np.isfinite(more), more, 0.0)
         return Sampled(bounded, shifts if self.shifts is None else self.shifts + shifts)
@@ -58,7 +58,7 @@ def exact(array: Array, dtype: str) -> Sampled:
 
 
 def sampled(
-    worst: Bounded, own: Bounded, copies: Sequence[Bounded], seed: int, arithmetic: Arithmetic = STANDARD
+    worst: Bounded, own: Bounded, copies: Sequence[Bounded], seed: int | None, arithmetic: Arithmetic = STANDARD
 ) -> Sampled:
     """A step's result, from what it gives on inputs with their bounds, on exact inputs, and on each copy."""
     if is_exact(worst.dtype):
@@ -66,6 +66,8 @@ def sampled(
     # Between the two sides of a kink lies all that the allowance must cover, with no factor on top.
     kink = 0.0 if worst.spread is None else worst.spread / precision_of(worst.dtype).safety
     bound = _stored(worst, worst.error, arithmetic) + kink
+    if seed is None:
+        return Sampled(Bounded(worst.dtype, worst.value, np.asarray(bound)))
     local = np.minimum(bound, np.fmin(bound, _stored(worst, own.error, arithmetic) + kink))
     shifts, inherited = None, bound
     if copies:

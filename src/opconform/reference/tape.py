@@ -142,8 +142,8 @@ class Tape:
         more = RELAXED_ROUNDINGS * precision.accumulator_unit * np.maximum(1, magnitude(result.value))
         return result.widened(np.where(result.bounded.error > 0, more / precision.safety, 0.0), self._seed(3, at))
 
-    def _seed(self, purpose: int, at: int) -> int:
-        return ((len(self.applied) * 4 + purpose) * 4096 + 2 * at) % 2**31
+    def _seed(self, purpose: int, at: int) -> int | None:
+        return ((len(self.applied) * 4 + purpose) * 4096 + 2 * at) % 2**31 if self.sampling else None
 
 
 @dataclass
