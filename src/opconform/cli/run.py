@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import contextlib
 import math
-from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from opconform.cli._reporting import ReportingCommand
+from opconform.cli._reporting import ReportingCommand, conclude, progress_bar
 from opconform.cli._selection import case_selection, config_option, profile_option
 from opconform.errors import InputError
 from opconform.results.folder import holding
@@ -69,11 +67,6 @@ def command(
 
     Exits with 0 if the gate passed, 1 if it failed, 2 on bad input, and 3 if nothing was verified.
     """
-    from rich.console import Console
-
-    from opconform.gate.decision import FAILED, decide
-    from opconform.render.reports import write_reports
-    from opconform.render.terminal import print_summary
     from opconform.results.records import Grade
     from opconform.runner.options import Limits, RunOptions
     from opconform.runner.process import Interrupted
@@ -86,44 +79,16 @@ def command(
     memory = memory_limit and memory_limit << 20
     limits = Limits(timeout=timeout, start_timeout=start_timeout, memory=memory, crashes=max_crashes)
     options = RunOptions(tier=Tier(tier), profile=Grade(profile), batch=not no_batch, limits=limits, **settings)
+    red = 0
+
+    def progress(record: Record, done: int, planned: int) -> None:
+        nonlocal red
+        red += record.fails_gate
+        show(done, planned, f"{red} new failures, at {record.op}")
+
     try:
-        with _progress_bar() as progress:
+        with progress_bar() as show:
             results = run(options, progress)
     except Interrupted:
         raise click.Abort from None
-    print_summary(results, Console())
-    try:
-        write_reports(results, options.out)
-    except (OSError, InputError) as error:  # not exit code 2, which says that nothing ran
-        click.echo(f"error: the reports are missing: {error}", err=True)
-        raise SystemExit(FAILED) from None
-    click.echo(f"report: {options.out / 'report.html'}")
-    raise SystemExit(decide(results).exit_code)
-
-
-@contextlib.contextmanager
-def _progress_bar() -> Iterator[Callable[[Record, int, int], None]]:
-    """A bar on a terminal. A log gets a line now and then, so that CI does not take a long run for a dead one."""
-    import time
-
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
-
-    console = Console(stderr=True)
-    columns = BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), TextColumn("{task.description}", markup=False)
-    bar = Progress(*columns, console=console, transient=True)
-    task = bar.add_task("starting the backends", total=None)
-    red, shown = 0, time.monotonic()
-
-    def advance(record: Record, done: int, planned: int) -> None:
-        nonlocal red, shown
-        red += record.fails_gate
-        if time.monotonic() - shown < (0.1 if console.is_terminal else 30):
-            return
-        shown, state = time.monotonic(), f"{red} new failures, at {record.op}"
-        bar.update(task, completed=done, total=planned, description=state)
-        if not console.is_terminal:
-            click.echo(f"{done}/{planned} done, {state}", err=True)
-
-    with bar if console.is_terminal else contextlib.nullcontext():
-        yield advance
+    conclude(results, options.out)

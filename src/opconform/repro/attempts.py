@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from threading import Event
 
-from opconform.results.records import Grade, Status, Verdict
+from opconform.results.records import Grade, Incident, Status, Verdict
 from opconform.runner.attempt import Attempt, Place
 from opconform.runner.backends import Backend
 from opconform.runner.blame import Blamer, wants_blame
 from opconform.runner.client import Client
 from opconform.runner.hello import Hello
 from opconform.runner.options import Limits
-from opconform.runner.supervisor import Crashes, Supervisor
+from opconform.runner.supervisor import Crashes, Exchange, Supervisor
 from opconform.suite.check import Check, Sample
 from opconform.verdict.trial import Trial
+from opconform.worker.messages import Reply
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +26,7 @@ class Finding:
 
     trial: Trial
     verdict: Verdict
+    replies: Sequence[Reply] = ()
 
     @property
     def check(self) -> Check:
@@ -48,7 +51,7 @@ class Prober:
     def __init__(
         self, backend: Backend, limits: Limits, profile: Grade, hello: Hello, client: Client | None = None
     ) -> None:
-        self._profile, self._arithmetic = profile, hello.arithmetic
+        self._profile, self._hello = profile, hello
         self._supervisor = Supervisor(backend, limits, Event(), Crashes(limits.crashes), client)
         self._blamer = Blamer(self._supervisor, hello, profile)
 
@@ -56,15 +59,33 @@ class Prober:
         """Only a `fresh` run, which is for the record, traces a graph's failure to the optimiser's pass."""
         if fresh:
             self._supervisor.refresh()
-        trial = trial.under(self._arithmetic[place.target])
-        attempt = Attempt(trial.check, trial, place)
-        exchange = attempt.exchange()
-        self._supervisor.answer([exchange], place.target, batch=False)
-        verdict = trial.judge(exchange.replies, profile=self._profile, target=str(place))
-        if wants_blame(attempt, verdict):
-            blame = self._blamer.examine(trial, place.target, verdict, exchange.replies, to_the_pass=fresh)
-            verdict = replace(verdict, blame=blame)
-        return Finding(trial, verdict)
+        [finding] = self.run_all([trial], place, batch=False)
+        return self._blamed(finding, place, to_the_pass=fresh)
+
+    def run_all(self, trials: Sequence[Trial], place: Place, *, batch: bool = True) -> list[Finding]:
+        """With no blame."""
+        trials = [trial.under(self._hello.arithmetic[place.target]) for trial in trials]
+        exchanges = [Exchange(trial.calls_for(str(place))) for trial in trials]
+        self._supervisor.answer(exchanges, place.target, batch=batch)
+        return [
+            Finding(trial, trial.judge(exchange.replies, profile=self._profile, target=str(place)), exchange.replies)
+            for trial, exchange in zip(trials, exchanges, strict=True)
+        ]
+
+    def traced(self, finding: Finding, place: Place) -> Finding:
+        """With the optimiser's pass, if the backend can tell."""
+        return self._blamed(finding, place, to_the_pass=True) if self._hello.passes.get(place.target) else finding
+
+    def take_incidents(self) -> list[Incident]:
+        incidents, self._supervisor.incidents = self._supervisor.incidents, []
+        return incidents
+
+    def _blamed(self, finding: Finding, place: Place, *, to_the_pass: bool) -> Finding:
+        trial, verdict = finding.trial, finding.verdict
+        if not wants_blame(Attempt(trial.check, trial, place), verdict):
+            return finding
+        blame = self._blamer.examine(trial, place.target, verdict, finding.replies, to_the_pass=to_the_pass)
+        return replace(finding, verdict=replace(verdict, blame=blame))
 
     def close(self) -> None:
         self._supervisor.close(graceful=False)

@@ -37,6 +37,10 @@ def smaller_graphs(check: Check) -> Iterator[Check]:
     whole, results = replace(whole, graph=graph), range(len(graph.params), len(values))
     changes = [
         *(_rebuilt(whole, outputs=[ref]) for ref in results if (ref,) != graph.outputs),
+        *(
+            _rebuilt(whole, outputs=[it for it in graph.outputs if it != ref])
+            for ref in graph.outputs[2:] and graph.outputs
+        ),
         *(_rebuilt(whole, given={ref: values[ref]}) for ref in reversed(results) if ref not in graph.outputs),
         *(_rebuilt(whole, same={ref: other}) for ref, other in _passing_through(graph, values)),
         *_plainer_steps(whole),

@@ -56,6 +56,7 @@ class Repro:
     place: Place
     case: Path
     script: Path | None
+    finding: Finding  # of the case as it is written
 
 
 def reproduce(check_id: str, options: RunOptions, effort: float, say: Say) -> Repro:
@@ -70,7 +71,7 @@ def reproduce(check_id: str, options: RunOptions, effort: float, say: Say) -> Re
                 raise NoRepro("; ".join(coverage.missing) or f"{backend.label} has no target here", NOT_VERIFIED)
             place, failure = _find_failure(Trial(check), coverage.places, prober)
             say(_described(failure, place, check.id))
-            return _Session(backend, client.hello, place, options, prober, say).write(failure, effort)
+            return Writer(backend, client.hello, place, options, prober, say).reproduce(failure, effort)
     except (NotStarted, GivenUp) as error:
         raise NoRepro(f"{backend.label} is not available: {error}", NOT_VERIFIED) from None
 
@@ -113,7 +114,9 @@ def _described(finding: Finding, place: Place, label: str) -> str:
 
 
 @dataclass(frozen=True)
-class _Session:
+class Writer:
+    """Shrinks failures on one target, and writes each as a case and a script."""
+
     backend: Backend
     hello: Hello
     place: Place
@@ -121,36 +124,42 @@ class _Session:
     prober: Prober
     say: Say
 
-    def write(self, failure: Finding, effort: float) -> Repro:
+    def reproduce(self, failure: Finding, effort: float) -> Repro:
         check, place = failure.check, self.place
-        sample = isolate(failure, self._run)
-        if sample is None:
+        device = "" if place.target.device == "cpu" else f"-{place.target.device}"
+        suffix, sample = f"{place.backend}-{place.target.mode}{device}", self.isolated(failure)
+        description = f"Shrunk by opconform from {check.id}, which fails on {place}."
+        shrunk = self.shrunk(sample, effort)
+        return self.write(shrunk, sample, f"{check.id}-{suffix}", f"{check.case}-{suffix}", description)
+
+    def isolated(self, failure: Finding) -> Finding:
+        if (sample := isolate(failure, self._run)) is None:
             raise NoRepro("no sample of this check fails by itself, so no case can hold the failure", NO_FAILURE)
-        shrunk = self._shrink(sample, effort)
-        suffix = f"{place.backend}-{place.target.mode}" + (
-            "" if place.target.device == "cpu" else f"-{place.target.device}"
-        )
-        literals = Literals(_file_name(f"{check.id}-{suffix}"))
-        path, name = self.options.out / f"{literals.stem}.yaml", _file_name(f"{check.case}-{suffix}")
-        written = self._write_case(shrunk, path, name, literals)
+        return sample
+
+    def write(self, shrunk: Finding, sample: Finding, stem: str, name: str, description: str) -> Repro:
+        """`sample` is the failure before it was shrunk."""
+        check, place, literals = sample.check, self.place, Literals(_file_name(stem))
+        path, name = self.options.out / f"{literals.stem}.yaml", _file_name(name)
+        written = self._write_case(shrunk, path, name, description, literals)
         if not written.verdict.status.failed and shrunk is not sample:
             self.say("the shrunk case passes in a fresh worker, so the case is written as it was")
-            written = self._write_case(sample, path, name, literals)
+            written = self._write_case(sample, path, name, description, literals)
         if not written.verdict.status.failed:
             path.unlink()
             raise NoRepro(f"{check.id} failed, but passes when run again alone: it is flaky", NO_FAILURE)
         self.say(_described(written, place, written.check.id))
         try:
-            return Repro(place, path, self._write_script(written, check.id, literals))
+            return Repro(place, path, self._write_script(written, description, literals), written)
         except script.NoScript as reason:
             self.say(f"no script: {reason}")
             path.with_suffix(".py").unlink(missing_ok=True)
-            return Repro(place, path, None)
+            return Repro(place, path, None, written)
 
     def _run(self, trial: Trial) -> Finding:
         return self.prober.run(trial, self.place)
 
-    def _shrink(self, failure: Finding, effort: float) -> Finding:
+    def shrunk(self, failure: Finding, effort: float) -> Finding:
         limits = self.options.limits
         with contextlib.ExitStack() as stack:
             prober = self.prober
@@ -169,7 +178,7 @@ class _Session:
         self.say(f"shrunk {sizes}, in {counted(shrinker.runs, 'run')}{ending}")
         return shrunk
 
-    def _write_case(self, finding: Finding, path: Path, name: str, literals: Literals) -> Finding:
+    def _write_case(self, finding: Finding, path: Path, name: str, description: str, literals: Literals) -> Finding:
         """And run what the file holds, in a fresh worker."""
         check = finding.check
         if finding.sample.shuffled and check.tolerance is None:
@@ -180,7 +189,7 @@ class _Session:
                 answers = [it for candidate in finding.trial.candidates for it in candidate.outputs[-1] or ()]
                 widest = max(float(it.allowance(self.options.profile).max(initial=0)) for it in answers)
                 check = replace(check, tolerance=Tolerance(atol=widest))
-        text = case_text(check, name, f"Shrunk from {check.id}, which fails on {self.place}.", literals)
+        text = case_text(check, name, description, literals)
         self._save(path, text, literals)
         [loaded] = load_file(path, ops=configured_catalogue(self.options.config))
         return self.prober.run(Trial(loaded), self.place, fresh=True)
@@ -239,7 +248,7 @@ class _Session:
             f"{framework}, mode {target.mode}, device {target.device}: {what} fails ({symptom}).\n"
             + "".join(f"{line[:400]}\n" for line in detail)
             + (f"The allowances are for its declared arithmetic: {arithmetic}.\n" if arithmetic else "")
-            + f"Shrunk from the opconform check {origin}."
+            + origin
         )
 
     def _save(self, path: Path, text: str, literals: Literals) -> None:

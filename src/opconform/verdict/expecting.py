@@ -152,7 +152,7 @@ def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str
 
     def bounds(setting: Setting, results: Sequence[Bounded] = ()) -> dict[str, Bounded]:
         if isinstance(op, Composite):
-            tape = Tape(setting, excused=question.excused)
+            tape = Tape(setting, not question.rough, excused=question.excused)
             results = GraphRun(op, sample.inputs, sample.attrs, tape, sample.constants).results(question.cotangents)
         results = results or evaluate(op, sample.inputs, sample.attrs, question.cotangents, setting, sample.constants)
         named = {slot.name: result for slot, result in zip(slots, results, strict=True)}
@@ -164,8 +164,8 @@ def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str
         conformant = bounds(usual := replace(made.setting, asked=asked), made.results)
     else:
         conformant = bounds(usual := under())
-    strict = bounds(under(strict=True)) if dtype in HALVES else conformant
-    relaxed = bounds(under(relaxed=True)) if usual.depends_on_grade else conformant
+    strict = bounds(under(strict=True)) if dtype in HALVES and not question.rough else conformant
+    relaxed = bounds(under(relaxed=True)) if usual.depends_on_grade and not question.rough else conformant
     terms = [
         derived(
             name,

@@ -49,6 +49,7 @@ class Question:
     evaluation: Evaluation | None = None  # which gave `outputs`, and need not be made again for the answer
     numbers: tuple[Array, ...] = ()  # those in a graph's text, as tensors
     excused: Mapping[int, Sequence[Array]] = field(default_factory=dict)  # see `Tape`
+    rough: bool = False  # a graph gets worst-case bounds, and one grade: quick, and enough to find a failure
     arithmetic: Arithmetic = STANDARD  # that its allowances are derived for
 
     def differentiable_inputs(self) -> dict[str, Array]:

@@ -40,7 +40,9 @@ _DECLINED = (Status.UNMAPPED, Status.UNSUPPORTED)
 class Trial:
     """Keep one for all the targets of a check: its expectations are worked out once for each arithmetic."""
 
-    def __init__(self, check: Check, *, trace: bool = False, candidates: list[Candidate] | None = None) -> None:
+    def __init__(
+        self, check: Check, *, trace: bool = False, rough: bool = False, candidates: list[Candidate] | None = None
+    ) -> None:
         self.check = check
         if candidates is not None:  # worked out earlier, by an export
             self.candidates = candidates
@@ -50,7 +52,7 @@ class Trial:
         self._differences: Differences | None = None
         self._verdicts: dict[tuple[str, Grade], Verdict] = {}
         with _refusing(check):
-            self.questions = self._plan()
+            self.questions = [replace(it, rough=True) if rough else it for it in self._plan()]
             self._shapes = symbolic_shapes([it.sample for it in self.questions], (it.fed() for it in self.questions))
             if any(question.sample.expected is not None for question in self.questions) and not self._differences:
                 _ = self.candidates  # so that a table that cannot be right is refused before anything runs

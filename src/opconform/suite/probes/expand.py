@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import partial
 from typing import Any
 
 from opconform.dtypes import HALVES, INEXACT
@@ -30,6 +29,17 @@ _BY_ORDER = (CheckKind.FORWARD, CheckKind.GRAD, CheckKind.GRADGRAD)
 def expand(op: Op, spec: ProbeSpec, source: Location) -> list[Check]:
     """An entry by itself."""
     return Expansion(op).expand(spec, source)
+
+
+@dataclass(frozen=True, eq=False)
+class Probing:
+    """Builds the samples of a probe's check."""
+
+    probe: Probe
+    scene: Scene
+
+    def __call__(self) -> list[Sample]:
+        return list(self.probe.make(self.scene))
 
 
 @dataclass(eq=False)
@@ -64,7 +74,7 @@ class Expansion:
         for probe in PROBES:
             if word in (probe.name, probe.group, "all") and not {probe.name, probe.group} & set(spec.without or ()):
                 for scene, kind in _scenes(start, spec, probe, source):
-                    build, op, tier = partial(_samples, probe, scene), self.op, self._tier(probe, spec, scene, word)
+                    build, op, tier = Probing(probe, scene), self.op, self._tier(probe, spec, scene, word)
                     yield Check(op.name, scene.label, scene.dtype, kind, build, source, op.family, tier, definition=op)
 
     def _tier(self, probe: Probe, spec: ProbeSpec, scene: Scene, word: str) -> Tier:
@@ -95,10 +105,6 @@ def _scenes(start: Scene, spec: ProbeSpec, probe: Probe, source: Location) -> It
                 scene = replace(forward, order=kind.order) if kind.order else forward
                 if kind in (spec.checks or _BY_ORDER) and probe.applies(scene):
                     yield scene, kind
-
-
-def _samples(probe: Probe, scene: Scene) -> list[Sample]:
-    return list(probe.make(scene))
 
 
 def _validate(op: Op, spec: ProbeSpec, source: Location, *, needs_attrs: bool) -> None:

@@ -1,0 +1,1 @@
+"""`opconform hunt`: make up graphs, and keep the few that show distinct defects."""

@@ -1,0 +1,93 @@
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from opconform.cli import main
+from opconform.hunt import session
+from opconform.hunt.generator import Generator
+from opconform.hunt.sources import Sources
+from opconform.hunt.steering import Steering
+from opconform.reference.op import catalogue
+from opconform.results.store import read_results
+from opconform.suite.load import load_file
+
+REWRITER = f"{Path(__file__).with_name('rewriter.py')}:Rewriter"
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")
+    monkeypatch.delenv("GITHUB_STEP_SUMMARY", raising=False)
+
+    def invoked(*words, fault=""):
+        monkeypatch.setenv("REWRITER_FAULT", fault)
+        return CliRunner().invoke(main, list(words), catch_exceptions=False)
+
+    return invoked
+
+
+def hunt(command, *more, fault="", out="out", graphs=160):
+    return command("hunt", "-b", REWRITER, "--seed", "1", "--graphs", str(graphs), "--out", out, *more, fault=fault)
+
+
+def test_a_sound_compiler_has_no_finding(command):
+    outcome = hunt(command)
+    assert (outcome.exit_code, Path("out/findings").exists()) == (0, False), outcome.output
+    assert sum(record.status == "pass" for record in read_results(Path("out")).records) > 130
+    assert Path("out/report.html").exists()
+
+
+@pytest.mark.parametrize(
+    ("fault", "ops"),
+    [("drop-relu", ["add", "relu"]), ("pack-operand", ["transpose", "matmul"]), ("fuse-root", ["add", "sqrt"])],
+)
+def test_a_planted_fault_becomes_one_small_finding_that_names_its_pass(command, fault, ops):
+    assert hunt(command, fault=fault, graphs=48 if fault == "fuse-root" else 160).exit_code == 1
+    [case] = Path("out/findings").glob("*.yaml")
+    [check] = load_file(case)
+    assert [step.op for step in check.definition.graph({}).steps] == ops
+    assert sum(array.size for array in check.build()[0].inputs.values()) <= 8
+    assert f"it passes without {fault}" in case.read_text()
+    assert case.with_suffix(".py").exists()
+    replay = ["run", "out/findings", "-b", REWRITER, "--mode", "graph", "--out", "again"]
+    assert [command(*replay, fault=it).exit_code for it in (fault, "")] == [1, 0]
+
+
+def test_shards_merge_and_a_baseline_keeps_a_defect_from_being_found_again(command):
+    for number in (1, 2):
+        hunt(command, "--shard", f"{number}/2", fault="drop-relu", out=f"shard{number}")
+    assert command("report", "shard1", "shard2", "--out", "both").exit_code == 1
+    assert [record.op for record in read_results(Path("both")).records if record.fails_gate] == ["add_relu"]
+    Path("known.yaml").write_text("entries: [{reason: known, pattern: add_relu/*, status: fail, kind: wrong}]")
+    outcome = hunt(command, "--baseline", "known.yaml", fault="drop-relu")
+    assert (outcome.exit_code, Path("out/findings").exists()) == (0, False), outcome.output
+
+
+def test_an_interruption_keeps_what_was_found(command, monkeypatch):
+    def then_interrupted(self, *arguments):
+        keep(self, *arguments)
+        raise KeyboardInterrupt
+
+    keep = session._Session._keep
+    monkeypatch.setattr(session._Session, "_keep", then_interrupted)
+    assert hunt(command, fault="drop-relu").exit_code == 1
+    results = read_results(Path("out"))
+    assert (results.complete, sum(record.fails_gate for record in results.records)) == (False, 1)
+    assert len(list(Path("out/findings").glob("*.yaml"))) == 1
+
+
+def test_a_seed_and_an_index_decide_a_graph():
+    sources = Sources((), catalogue())
+
+    def made(seed, indices):
+        generator = Generator(seed, sources, ("add", "matmul", "tanh", "sum"), True, ("constants", "sizes"), Steering())
+        calls = {index: generator.lead(index).trial.calls[0] for index in indices}
+        return {index: (it.signature(), it.tensors[0].data.tobytes()) for index, it in calls.items()}
+
+    assert made(3, range(12)) == made(3, reversed(range(12))) != made(4, range(12))
+
+
+def test_two_limits_are_refused(command):
+    assert hunt(command, "--minutes", "1").exit_code == 2
