@@ -9,6 +9,14 @@ cases:
       bias: [7, 0]
     expected: [[[[-68, 22], [91, 98]], [[-69, 9], [15, 9]]]]
 
+  - name: exact
+    description: Every product and partial sum fits 8 bits, so that no declared arithmetic hides a small fault.
+    dtypes: [bfloat16, float32]
+    checks: [forward]
+    inputs:
+      x: {tile: [1, 2, 1, -1, 2], shape: [1, 3, 4, 6]}
+      weight: {tile: [1, -1, 2, 1, 1, -2, 1], shape: [2, 3, 2, 3]}
+
   - name: mismatched-channels
     inputs:
       x: {tile: [1, -2, 3], shape: [1, 3, 4, 4]}

@@ -9,6 +9,14 @@ cases:
       bias: [7]
     expected: [[[[[42, -98]]]]]
 
+  - name: exact
+    description: Every product and partial sum fits 8 bits, so that no declared arithmetic hides a small fault.
+    dtypes: [bfloat16, float32]
+    checks: [forward]
+    inputs:
+      x: {tile: [1, 2, 1, -1, 2], shape: [1, 2, 3, 3, 4]}
+      weight: {tile: [1, -1, 2, 1, 1, -2, 1], shape: [2, 2, 2, 2, 2]}
+
   - name: mismatched-channels
     inputs:
       x: {tile: [1, -2, 3], shape: [1, 3, 4, 4, 4]}

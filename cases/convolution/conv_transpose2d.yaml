@@ -10,6 +10,14 @@ cases:
       bias: [7]
     expected: [[[[1, 22, 39, -28, -35], [10, 28, 21, -42, -42], [19, -23, -41, 37, 43], [1, -35, -29, 49, 49]]]]
 
+  - name: exact
+    description: Every product and partial sum fits 8 bits, so that no declared arithmetic hides a small fault.
+    dtypes: [bfloat16, float32]
+    checks: [forward]
+    inputs:
+      x: {tile: [1, 2, 1, -1, 2], shape: [1, 3, 3, 4]}
+      weight: {tile: [1, -1, 2, 1, 1, -2, 1], shape: [3, 2, 2, 3]}
+
   - name: mismatched-channels
     inputs:
       x: {tile: [1, -2, 3], shape: [1, 3, 4, 4]}

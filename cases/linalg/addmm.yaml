@@ -9,6 +9,15 @@ cases:
       bias: [[2, 4], [6, 8]]
     expected: [[-7, 44], [25, -50]]
 
+  - name: exact
+    description: Every product and partial sum fits 8 bits, so that no declared arithmetic hides a small fault.
+    dtypes: [bfloat16, float32]
+    checks: [forward]
+    inputs:
+      x: {tile: [1, 2, 1, -1, 2], shape: [3, 41]}
+      y: {tile: [1, -1, 2, 1, 1, -2, 1], shape: [41, 4]}
+      bias: [0, 0, 0, 0]
+
   - name: mismatched
     inputs: {x: [[1, 2, 3]], y: [[1, 2], [3, 4]], bias: [1, 2]}
     raises: true

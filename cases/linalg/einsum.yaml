@@ -10,6 +10,16 @@ cases:
         - [[1, 2, 0], [0, -1, 3]]
     expected: [[-3, 14], [23, -23]]
 
+  - name: exact
+    description: Every product and partial sum fits 8 bits, so that no declared arithmetic hides a small fault.
+    dtypes: [bfloat16, float32]
+    checks: [forward]
+    attrs: {equation: "ij,jk->ik"}
+    inputs:
+      xs:
+        - {tile: [1, 2, 1, -1, 2], shape: [3, 41]}
+        - {tile: [1, -1, 2, 1, 1, -2, 1], shape: [41, 4]}
+
   - name: mismatched
     attrs: {equation: "ij,jk->ik"}
     inputs: {xs: [[[1, 2, 3]], [[1, 2], [3, 4]]]}

@@ -9,6 +9,14 @@ cases:
       bias: [10, -20]
     expected: [[7, 3], [24, -43]]
 
+  - name: exact
+    description: Every product and partial sum fits 8 bits, so that no declared arithmetic hides a small fault.
+    dtypes: [bfloat16, float32]
+    checks: [forward]
+    inputs:
+      x: {tile: [1, 2, 1, -1, 2], shape: [3, 41]}
+      weight: {tile: [1, -1, 2, 1, 1, -2, 1], shape: [4, 41]}
+
   - name: mismatched
     inputs:
       x: [[1, 2, 3]]

@@ -8,6 +8,14 @@ cases:
       x: [[1, -2, 7], [4, 5, -6]]
     expected: [2, 1]
 
+  - name: exact
+    description: Every product and partial sum fits 8 bits, so that no declared arithmetic hides a small fault.
+    dtypes: [bfloat16, float32]
+    checks: [forward]
+    attrs: {axis: 1}
+    inputs:
+      x: {tile: [1, 2, 1, -1, 2], shape: [3, 64]}
+
   - name: of-nothing
     dtypes: [float32]
     inputs:

@@ -72,3 +72,11 @@ def test_emulators_raise_no_alarm_and_their_faults_do(name):
     assert len(tried) == 7
     assert [alarm for _, outcome in tried for alarm in outcome.alarms] == []
     assert [it for _, outcome in tried for it in declarations.missed(outcome) if not it.startswith("late")] == []
+
+
+@pytest.mark.parametrize("name", ["linear", "addmm", "mean", "einsum", "conv2d", "conv_transpose1d"])
+def test_exact_inputs_show_every_fault_under_every_declaration(name):
+    [tried] = declarations.run(Selection((name,), ("*/exact/*",), ("float32", "bfloat16")))
+    assert all(outcome.plantings for _, outcome in tried)
+    assert len(tried) >= 4
+    assert declarations.complaints(tried) == []

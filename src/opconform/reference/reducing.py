@@ -37,9 +37,13 @@ def average(x: Value, axes: Axes) -> Value:
     """A primitive, because the sum inside it stays in the accumulator: it does not overflow float16."""
     axes, terms = normal_axes(axes, x.ndim), count(x, axes)
     summed, mass = x.v.sum(axes, keepdims=True), magnitude(x.v).sum(axes, keepdims=True)
-    error = x.e.sum(axes, keepdims=True) + _accumulation(summed, mass, terms, _varied(x, axes))
+    exact = sums_exactly(mass, (x, axes)) & (terms.bit_count() == 1)
+    if exact.any():  # a power of two rounds nothing, unless it takes a term below the normal numbers
+        exact = exact & sums_exactly(mass / terms, (Value(x.v / terms, x.e), axes))
+    error = x.e.sum(axes, keepdims=True) + _accumulation(summed, mass, terms, _varied(x, axes), exact)
     error = np.where(mass > current().precision.accumulator_largest, OPEN, error) / max(terms, 1)
-    return rounded(summed / np.float64(terms), error, 2, (x, lambda g: broadcast_to(_shared(g, terms), x.shape)))
+    edge: Edge = (x, lambda g: broadcast_to(_shared(g, terms), x.shape))
+    return rounded(summed / np.float64(terms), error, np.where(exact, 0, 2), edge)
 
 
 def running_total(x: Value, axis: int) -> Value:

@@ -63,6 +63,10 @@ class Precision:
         return self.sums.step / self.safety if self.sums else self.accumulator_unit
 
     @property
+    def narrows_sums(self) -> bool:
+        return bool(self.sums or self.held_in)
+
+    @property
     def is_float16(self) -> bool:
         return self.largest < 1e5
 

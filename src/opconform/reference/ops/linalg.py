@@ -81,7 +81,7 @@ def addmm(
     product = contract(left, right)
     if beta == 0 and not x.is_exact:
         bias = left_open(bias, ~np.isfinite(bias.v))
-    result = _added_onto(bias * beta, product * alpha, left.shape[-1])
+    result = _added_onto(_scaled(bias, beta), _scaled(product, alpha), left.shape[-1])
     if result.shape != product.shape:
         raise InvalidInput(f"a bias of shape {bias.shape} does not broadcast to {product.shape}")
     return result
@@ -90,7 +90,12 @@ def addmm(
 @addmm.also
 def _scaling_an_operand(x: Value, y: Value, bias: Value, *, alpha: float, beta: float, **transposes: bool) -> Value:
     """BLAS kernels apply alpha as they pack a panel."""
-    return addmm(x * alpha, y, bias, alpha=1, beta=beta, **transposes)
+    return addmm(_scaled(x, alpha), y, bias, alpha=1, beta=beta, **transposes)
+
+
+def _scaled(x: Value, factor: float) -> Value:
+    """A rounding in 8 bits hides a fault of 1%, so a declared arithmetic is granted none that cannot happen."""
+    return x if factor == 1 and current().precision.narrows_sums else x * factor
 
 
 def _added_onto(start: Value, product: Value, terms: int) -> Value:
@@ -100,7 +105,9 @@ def _added_onto(start: Value, product: Value, terms: int) -> Value:
     precision = current().precision
     roundings = math.sqrt(terms) if current().shuffled and not precision.sums else terms
     drift = roundings * precision.sum_unit * magnitude(start.v)
-    return product + with_error(start, start.e + drift)
+    result = product + with_error(start, start.e + drift)
+    adds_nothing = precision.narrows_sums & (start.v == 0) & (start.e <= precision.underflow)
+    return with_error(result, np.where(adds_nothing, product.e + start.e, result.e)) if adds_nothing.any() else result
 
 
 @op(_MULTIPLIED)
