@@ -64,15 +64,24 @@ def pad(x: Any, widths: Sequence[tuple[int, int]], mode: str, value: float) -> A
     return tf.pad(x, widths, mode, constant_values=scalar(value, x.dtype))
 
 
+def band_width(x: Any, axis: int, k: int) -> Any:
+    """None where band_part will not do: it always keeps the main diagonal, and takes no band wider than the matrix."""
+    if k > 0 and x.shape[axis] is None:
+        return tf.cast(tf.minimum(tf.shape(x, tf.int64)[axis], k), tf.int32)
+    if k == 0 or 0 < k <= x.shape[axis]:
+        return k
+    fixed(x.shape[-2:])  # as tf.experimental.numpy needs
+    return None
+
+
 def tril(x: Any, k: int) -> Any:
-    """band_part always keeps the main diagonal, and takes no band that is wider than the matrix."""
-    is_band = k == 0 or fixed(x.shape[-2:])[-1] >= k > 0
-    return tf.linalg.band_part(x, -1, k) if is_band else tf.experimental.numpy.tril(x, k)
+    width = band_width(x, -1, k)
+    return tf.experimental.numpy.tril(x, k) if width is None else tf.linalg.band_part(x, -1, width)
 
 
 def triu(x: Any, k: int) -> Any:
-    is_band = k == 0 or fixed(x.shape[-2:])[-2] >= -k > 0
-    return tf.linalg.band_part(x, -k, -1) if is_band else tf.experimental.numpy.triu(x, k)
+    width = band_width(x, -2, -k)
+    return tf.experimental.numpy.triu(x, k) if width is None else tf.linalg.band_part(x, width, -1)
 
 
 def diagonal(x: Any, offset: int, axes: tuple[int, int]) -> Any:
