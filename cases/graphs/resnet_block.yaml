@@ -5,7 +5,7 @@ graph: |
   y = relu(batch_norm(conv2d(y, w2, stride=2, padding=1), mean, variance, scale2, shift2))
   y = batch_norm(conv2d(y, w3), wide_mean, wide_variance, scale3, shift3)
   y = relu(y + batch_norm(conv2d(x, shortcut, stride=2), wide_mean, wide_variance, scale4, shift4))
-  return y, linear(reshape(adaptive_avg_pool2d(y, output_size=1), shape=[-1, 32]), classes)
+  return y, linear(mean(y, axis=[2, 3]), classes)
 cases:
   - name: image
     inputs: &inputs
