@@ -14,6 +14,7 @@ from opconform.worker import Adapter, Fallback, Function, Program, Shape, Target
 from opconform.worker.script import Draft, Recipe
 
 from ..python_numbers import AS_IN_NUMPY, EITHER, SECOND
+from ..symbolic import compiled_by_xla
 from . import script, tracing
 
 _REFUSAL = re.compile(
@@ -112,9 +113,10 @@ class JaxAdapter(Adapter):
     def compile_for_sizes(
         self, function: Function, examples: Sequence[Any], shapes: Sequence[Shape], target: Target
     ) -> Function:
-        if target.mode == "graph":
-            raise Fallback("XLA has no symbolic sizes: it compiles anew for each")
-        return self.compile(function, examples, target)
+        def at_any_size(*arguments: Any) -> Sequence[Any]:
+            return self.compile(function, arguments, target)(*arguments)
+
+        return compiled_by_xla(at_any_size, shapes) if target.mode == "graph" else at_any_size
 
     def trace(self, function: Function, arguments: Sequence[Any], target: Target) -> tuple[Sequence[Any], Trace | None]:
         compiled = self.compile(function, arguments, target)

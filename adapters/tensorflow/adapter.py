@@ -12,9 +12,9 @@ from opconform.worker import Adapter, Function, Program, Shape, Target, Tensor, 
 from opconform.worker.script import Draft, Recipe
 
 from ..folding import decline_if_folded
-from ..symbolic import unknown
+from ..symbolic import compiled_by_xla, unknown
 from . import ipu, script, steps
-from .modes import Eager, Graph, Runnable, Xla, at_one_size
+from .modes import Eager, Graph, Runnable, Xla
 from .refusals import is_refusal
 
 _OPTIONS = {"threads": int, "tf32": bool, "ipu": dict}
@@ -103,7 +103,7 @@ class TensorFlowAdapter(Adapter):
     ) -> Function:
         specs = [tf.TensorSpec(unknown(shape), example.dtype) for shape, example in zip(shapes, examples)]
         runnable = self._runnable(function, specs, target)
-        return at_one_size(runnable, shapes) if target.mode == "xla" else runnable
+        return compiled_by_xla(runnable, shapes) if target.mode == "xla" else runnable
 
     def batch_size(self, target: Target) -> int:
         # XLA's time goes with the number of kernels, so a batch saves it little.

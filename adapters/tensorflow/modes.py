@@ -8,9 +8,8 @@ import tensorflow as tf
 from tensorflow.python.eager import context
 from tensorflow.python.framework import op_callbacks
 
-from opconform.worker import Fallback, Function, Shape, Trace
+from opconform.worker import Fallback, Function, Trace
 
-from ..symbolic import named_axes
 from .kernels import Kernel, graph_kernels, hlo_trace, summarize
 
 _PYTHON_CALLBACKS = {"EagerPyFunc", "PyFunc", "PyFuncStateless"}
@@ -112,20 +111,6 @@ class Xla(_Compiled):
         with tf.device(self._device):
             hlo = self._function.experimental_get_compiler_ir(*arguments)(stage="optimized_hlo")
         return results, hlo_trace(hlo, arguments)
-
-
-def at_one_size(function: Function, shapes: Sequence[Shape]) -> Function:
-    """XLA compiles for each size. It may do so once for each way in which the named sizes are 0, 1 or larger."""
-    named = named_axes(shapes)
-    compiled: dict[tuple[int, ...], list[int]] = {}
-
-    def run(*arguments: Any) -> Sequence[Any]:
-        sizes = [arguments[at].shape[axis] for at, axis in named]
-        if compiled.setdefault(tuple(min(size, 2) for size in sizes), sizes) != sizes:
-            raise Fallback("XLA has no symbolic sizes: it compiles anew for each")
-        return function(*arguments)
-
-    return run
 
 
 def _require_placement(kernels: Sequence[Kernel], device: str) -> None:

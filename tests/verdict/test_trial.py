@@ -1,5 +1,7 @@
 """From replies to a status: what a case states, refusals, misconduct, differences and other targets."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -39,6 +41,13 @@ def test_shape_dtype_and_inputs_are_always_checked(bench):
     assert neg.outcome([-1], [-1]) == "shape"
     assert neg.outcome(np.array([-1.0])) == "dtype"
     assert neg.replied(neg.reply([-1], mutated=(0,))).message == "the op changed its input x"
+
+
+def test_a_fallback_with_results_hides_no_fault(bench):
+    neg = bench("neg", x=[1])
+    replies = neg.reply([-1]), neg.reply([1]), neg.reply([-1], mutated=(0,))
+    verdicts = [neg.replied(replace(reply, outcome="fallback")) for reply in replies]
+    assert [(it.status, it.kind) for it in verdicts] == [("fallback", None), ("fail", "wrong"), ("fail", "mutated")]
 
 
 def test_an_empty_result_passes_by_its_form(bench):

@@ -12,7 +12,7 @@ from opconform.runner.attempt import ENGINE, Attempt
 from opconform.runner.hello import Hello
 from opconform.runner.supervisor import Exchange, Supervisor
 from opconform.verdict.steps import LoneStep, lone_steps
-from opconform.verdict.trial import Trial
+from opconform.verdict.trial import Trial, as_computed
 from opconform.worker import Target
 from opconform.worker.messages import Call, Reply
 
@@ -74,7 +74,7 @@ class Blamer:
         return Blame(culprit="combination", steps=found, unoptimized=unoptimized, passes=passes)
 
     def _judge(self, trial: Trial, replies: Sequence[Reply]) -> Verdict:
-        return trial.judge(replies, profile=self.profile, target="")
+        return trial.judge(as_computed(replies), profile=self.profile, target="")
 
     def _run(self, calls: Sequence[Sequence[Call]], target: Target) -> list[list[Reply]]:
         exchanges = [Exchange(some) for some in calls]

@@ -127,6 +127,7 @@ class Trial:
         self, replies: Sequence[Reply], *, profile: Grade, target: str, against: Sequence[Reply] | None = None
     ) -> Verdict:
         """`replies` has one for each call. With `against`, another target's replies take the reference's place."""
+        answered, replies, against = replies, as_computed(replies), against and as_computed(against)
         traced = [reply.kernels for reply in replies if reply.kernels is not None]
         kernels = tuple(dict.fromkeys(kernel for kernels in traced for kernel in kernels)) if traced else None
         verdict = self._trouble(replies) or self._others_trouble(against) or self._on_values(replies, profile, against)
@@ -134,6 +135,8 @@ class Trial:
             verdict = self._declined(replies) or self._misconduct(verdict, replies, target, kernels) or verdict
         elif verdict.bad:
             verdict = self._with_changed_inputs(verdict, replies)
+        if not verdict.status.failed:
+            verdict = self._trouble(answered) or verdict
         return replace(
             verdict,
             route=next((reply.route for reply in replies if reply.route), None),
@@ -283,6 +286,11 @@ def _refusing(check: Check) -> Iterator[None]:
         op = check.definition
         defined = op.ops.values() if isinstance(op, Composite) else [op] if op else []
         raise users_mistake(error, {str(place_of(it).path) for it in defined}) or error from None
+
+
+def as_computed(replies: Sequence[Reply]) -> list[Reply]:
+    """A `fallback` that has results must not hide wrong ones, so it counts only once all else is right."""
+    return [replace(it, outcome="ok") if it.outcome == "fallback" and it.outputs else it for it in replies]
 
 
 def _outputs(replies: Sequence[Reply]) -> list[list[Array] | None]:

@@ -1,6 +1,6 @@
 """What runs inside a worker: the adapter API and the wire protocol. Needs only numpy, on Python 3.8 and later."""
 
-from opconform.worker.adapter import Adapter, Fallback, Function, Shape, Target, Trace, Unavailable
+from opconform.worker.adapter import Adapter, Fallback, Function, Recompiled, Shape, Target, Trace, Unavailable
 from opconform.worker.binding import Binding, collect_bindings, composed
 from opconform.worker.program import Program
 from opconform.worker.tensor import Tensor
@@ -11,6 +11,7 @@ __all__ = [
     "Fallback",
     "Function",
     "Program",
+    "Recompiled",
     "Shape",
     "Target",
     "Tensor",

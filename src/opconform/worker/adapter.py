@@ -11,11 +11,19 @@ from opconform.worker.messages import Shape
 from opconform.worker.program import Function, Program, side_by_side
 from opconform.worker.tensor import Tensor
 
-__all__ = ["Adapter", "Fallback", "Function", "Shape", "Target", "Trace", "Unavailable"]
+__all__ = ["Adapter", "Fallback", "Function", "Recompiled", "Shape", "Target", "Trace", "Unavailable"]
 
 
 class Fallback(Exception):
     """The op ran, or would have, but not in the mode or on the device that was asked for."""
+
+
+class Recompiled(Fallback):
+    """The program was compiled anew for these sizes. Its results are still judged, so that wrong ones are a `fail`."""
+
+    def __init__(self, message: str, results: Sequence[Any]) -> None:
+        super().__init__(message)
+        self.results = results
 
 
 class Unavailable(Exception):
@@ -111,7 +119,7 @@ class Adapter:
     ) -> Function:
         """Like `compile`, but where `shapes` has a name, that size differs from call to call.
 
-        The result raises `Fallback` if it is compiled anew for a size other than 0 and 1.
+        The result raises `Recompiled` if it is compiled anew for a size other than 0 and 1.
         """
         return self.compile(function, examples, target)
 

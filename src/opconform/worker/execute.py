@@ -8,7 +8,7 @@ import traceback
 from dataclasses import dataclass, field, replace
 from typing import Any, Callable, Dict, Iterator, Sequence, Tuple
 
-from opconform.worker.adapter import Adapter, Fallback, Function, Target, Trace
+from opconform.worker.adapter import Adapter, Fallback, Function, Recompiled, Target, Trace
 from opconform.worker.errors import is_device_error
 from opconform.worker.lowering import Unmapped, abilities_of, as_taken_by, has_derivatives, lower, route_of
 from opconform.worker.messages import Call, Reply, lacking_reply
@@ -169,16 +169,21 @@ class _Executor:
             if job.pending:
                 job.arguments = [adapter.to_native(tensor, target) for tensor in job.pending[0][1].tensors]
         flat = [value for job in jobs for value in job.arguments]
+        outcome, message = "ok", ""
         with adapter.without_passes(jobs[0].program.call.without):
-            results, trace = self._results(jobs, flat, key)
+            try:
+                results, trace = self._results(jobs, flat, key)
+            except Recompiled as again:
+                results, trace, outcome, message = again.results, jobs[0].trace, "fallback", str(again)[:MAX_MESSAGE]
         results = list(results)
         counts = [job.program.call.results for job in jobs] if len(jobs) > 1 else [len(results)]
         if sum(counts) != len(results):
             raise ValueError("a program in this batch returned an unexpected number of results")
         return [
             Reply(
-                "ok",
+                outcome,
                 tuple(map(adapter.from_native, results[stop - count : stop])),
+                message,
                 mutated=self._mutated(job),
                 kernels=None if trace is None else tuple(trace.kernels),
                 computed_in=None if trace is None else trace.computed_in,

@@ -37,3 +37,10 @@ def test_xla_folds_a_constant(load, judged):
 def test_xla_has_no_symbolic_sizes(load, judged, mode, status):
     inputs = "x: {uniform: [-2, 2], shape: [n]}"
     assert judged(load("jax"), "return x * 2", inputs, mode=mode, more="sizes: {n: [2, 3]}")[0].status == status
+
+
+def test_a_size_that_is_compiled_anew_is_still_judged(load, judged, monkeypatch):
+    adapter = load("jax")
+    monkeypatch.setitem(adapter.ops, "neg", lambda x: -x if len(x) < 3 else x)
+    [verdict] = judged(adapter, "return neg(x)", "x: {tile: [1], shape: [n]}", mode="graph", more="sizes: {n: [2, 3]}")
+    assert (verdict.status, verdict.kind, verdict.bad) == ("fail", "wrong", 3)

@@ -53,7 +53,13 @@ def test_only_xla_compiles_anew_for_a_size(adapter, calls_of, mode, last):
     calls = calls_of("return sum(x * 2, axis=0)", "x: {tile: [1], shape: [n, 2]}", more="sizes: {n: [1, 3, 5]}")
     answers = replies(adapter, calls, mode)
     assert [reply.outcome for reply in answers] == ["ok", "ok", last]
-    assert [reply.outputs[0].data[0] for reply in answers if reply.outputs] == [2, 6, 10][: 2 + (last == "ok")]
+    assert [reply.outputs[0].data[0] for reply in answers] == [2, 6, 10]
+
+
+@pytest.mark.parametrize("graph", ["return tril(x, k=2)", "return triu(x, k=-2)"])
+def test_a_band_may_be_wider_than_a_symbolic_size(adapter, judged, graph):
+    [verdict] = judged(adapter, graph, "x: {uniform: [1, 2], shape: [n, n]}", mode="graph", more="sizes: {n: [5, 1]}")
+    assert verdict.status == "pass"
 
 
 @pytest.mark.parametrize(("stride", "outcome"), [(1, "ok"), (2, "unsupported")])
