@@ -4,32 +4,360 @@ recorded:
     version: "2.22.0"
     machine: x86_64
     maker: AMD
-    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vpopcntdq, avx512bw, avx512cd,
-      avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, f16c, fma, sse4_1, sse4_2]
+    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vp2intersect, avx512_vpopcntdq,
+      avx512bw, avx512cd, avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, avx_vnni, f16c, fma, sse4_1, sse4_2]
     profile: conformant
     tier: standard
     cases: [shipped]
     targets: [tensorflow/eager/cpu, tensorflow/graph/cpu, tensorflow/xla/cpu]
-    ops: [abs, acos, acosh, adaptive_avg_pool2d, add, addmm, all, angle, any, arange, argmax, argmin, argsort, asin,
-      asinh, atan, atan2, atanh, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training,
-      binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, broadcast_to, cast, cbrt,
-      ceil, celu, cholesky, clip, concat, conj, conv1d, conv2d, conv3d, conv_transpose1d, conv_transpose2d, copysign,
-      cos, cosh, cosine_similarity, cumprod, cumsum, depth_to_space, depthwise_conv2d, dequantize, det, diagonal,
-      digamma, divide, eigh, einsum, elu, elu_grad, embedding, equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1,
-      fft, flip, floor, floor_divide, fmod, gather, gather_elements, gather_nd, gelu, gelu_tanh, glu, greater,
-      greater_equal, group_norm, gru_cell, hard_shrink, hard_sigmoid, hard_swish, hard_tanh, huber_loss, hypot, ifft,
-      im2col, imag, instance_norm, inv, irfft, isfinite, isinf, isnan, l1_loss, l1_norm, l2_norm, l2_normalize,
-      layer_norm, leaky_relu, left_shift, less, less_equal, lgamma, linear, local_response_norm, log, log10, log1p,
-      log2, log_sigmoid, log_softmax, logaddexp, logcumsumexp, logical_and, logical_not, logical_or, logical_xor,
-      logsumexp, lstm_cell, matmul, matmul_int8, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum,
-      mish, mse_loss, multiply, nan_to_num, neg, nonzero, not_equal, one_hot, outer, pad, pow, prelu, prod, qr,
-      quantize, real, reciprocal, relu, relu6, relu_grad, remainder, reshape, resize_cubic, resize_linear,
-      resize_nearest, rfft, right_shift, rms_norm, roll, round, rsqrt, scaled_dot_product_attention, scatter_add,
-      scatter_elements, scatter_nd, searchsorted, segment_max, segment_mean, segment_sum, selu, selu_grad, sigmoid,
-      sigmoid_grad, sign, silu, sin, sinc, sinh, slice, soft_shrink, softmax, softmax_cross_entropy, softplus,
-      softplus_grad, softsign, solve, sort, space_to_depth, sparse_softmax_cross_entropy, split, sqrt, square,
-      squared_difference, squeeze, stack, std, subtract, sum, svd, tan, tanh, tanh_grad, tile, top_k, trace, transpose,
-      triangular_solve, tril, triu, trunc, trunc_divide, unique, var, where, xlogy]
+    ops: [abs, absorbing_operands, acos, acosh, adaptive_avg_pool2d, add, addmm, addmm_transposed, all, angle, any,
+      arange, argmax, argmin, argsort, asin, asinh, atan, atan2, atanh, attention_layer, attention_masked,
+      attention_shared_heads, attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm,
+      batch_norm_training, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor,
+      broadcast_to, cast, cast_round_trip, cbrt, ceil, celu, channel_shuffle, cholesky, clip, clip_chain, concat, conj,
+      constant_chain, conv1d, conv2d, conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip, conv_leaky_relu,
+      conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d,
+      conv_transpose_batch_norm, copysign, cos, cosh, cosine_similarity, cumprod, cumsum, depth_to_space,
+      depthwise_conv2d, dequantize, det, diagonal, digamma, divide, eigh, einsum, elu, elu_grad, embedding,
+      embedding_layer_norm, equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1, fft, flip, floor, floor_divide,
+      fmod, folded_constants, gated_mlp, gather, gather_elements, gather_nd, gelu, gelu_between_matmuls, gelu_by_erf,
+      gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, gelu_tanh, glu, greater, greater_equal, group_norm,
+      group_norm_spelt, gru_cell, hard_shrink, hard_sigmoid, hard_sigmoid_spelt, hard_swish, hard_swish_spelt,
+      hard_tanh, huber_loss, hypot, ifft, im2col, imag, instance_norm, integer_identities, inv, inverse_pairs, irfft,
+      isfinite, isinf, isnan, l1_loss, l1_norm, l2_norm, l2_normalize, l2_normalize_spelt, layer_norm,
+      layer_norm_by_rsqrt, layer_norm_spelt, leaky_relu, leaky_relu_spelt, left_shift, less, less_equal, lgamma, linear,
+      linear_residual_tanh, local_response_norm, log, log10, log1p, log2, log_sigmoid, log_softmax, logaddexp,
+      logcumsumexp, logical_and, logical_not, logical_or, logical_xor, logsumexp, lstm_cell, matmul, matmul_batch_norm,
+      matmul_bias_gelu, matmul_bias_relu, matmul_cast_transposed, matmul_channel_scale, matmul_half_weights,
+      matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled, matmul_sequence_first, matmul_transposed, max,
+      max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mish_spelt, monotone_reduced, mse_loss,
+      multiply, nan_to_num, neg, negated_choice, neutral_operands, nonzero, normalise_before_conv, not_equal, one_hot,
+      outer, pad, pad_avg_pool, pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, qr, quantize,
+      quantize_moved, quantize_relu, quantize_twice, quantized_choice, quantized_conv, quantized_matmul, real,
+      reciprocal, reciprocal_forms, reductions_merged, relu, relu6, relu_grad, remainder, repeated_subexpressions,
+      requantize, reshape, residual_layer_norm, resize_between_transposes, resize_cubic, resize_linear, resize_nearest,
+      resnet_block, rfft, right_shift, rms_norm, rms_norm_spelt, rms_norm_widened, roll, rotary_spelt, round, rsqrt,
+      scale_before_conv, scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, searchsorted,
+      segment_max, segment_mean, segment_sum, selu, selu_grad, separable_conv, shared_conv, shared_weights, sigmoid,
+      sigmoid_grad, sign, silu, sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax,
+      softmax_cross_entropy, softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, solve, sort,
+      space_to_depth, sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squared_difference, squeeze,
+      squeeze_excite, stack, standardise, std, strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swish_by_exp,
+      tan, tanh, tanh_grad, tile, top_k, trace, transformer_block, transpose, transpose_reduced, transposes_cancel,
+      triangular_solve, tril, triu, trunc, trunc_divide, unique, update_after_read, update_by_transpose, update_cache,
+      update_from_itself, update_moments, update_shifted, update_slice, upsample_add, var, where, xlogy]
+    checks:
+      absorbing_operands: [not-finite/float32/forward]
+      adaptive_avg_pool2d: [standard, symbolic-batch/float32/forward]
+      add: [standard, "{hard-constants,scalars}/float32/forward"]
+      addmm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      addmm_transposed: ["{also-returned-addmm,nudged-constant-addmm-alpha}/float32/forward",
+        "{other-constant-addmm-alpha,square}/float32/forward"]
+      all: [standard, symbolic-batch/bool/forward]
+      any: [standard, symbolic-batch/bool/forward]
+      argmax: [standard, symbolic-batch/float32/forward]
+      argmin: [standard, symbolic-batch/float32/forward]
+      argsort: [standard, symbolic-batch/float32/forward]
+      atan2: [standard, "{hard-constants,scalars}/float32/forward"]
+      attention_layer: [padded/float32/forward]
+      attention_masked: ["{other-axis-softmax,prefix,swapped-operands-matmul,vector-operand-v}/float32/forward"]
+      attention_shared_heads: ["{also-returned-reshape2,groups,other-axis-all}/float32/forward"]
+      attention_spelt: [half/bfloat16/forward, "heads/float32/{forward,grad}",
+        "{any-cache,other-axis-softmax,vector-operand-q,wider-constant-2.828}/float32/forward"]
+      attention_with_bias: [other-permutation-transpose/float32/forward,
+        "{heads,nudged-constant-0.5,other-axis-softmax}/float32/forward"]
+      avg_pool1d: [standard, symbolic-batch/float32/forward]
+      avg_pool2d: [standard, symbolic-batch/float32/forward]
+      avg_pool3d: [standard, symbolic-batch/float32/forward]
+      batch_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      batch_norm_training: [standard, "{constants,symbolic-batch}/float32/forward"]
+      binary_cross_entropy_with_logits: [standard, "{constants,symbolic-batch}/float32/forward"]
+      bitwise_and: [standard, scalars/int32/forward]
+      bitwise_or: [standard, scalars/int32/forward]
+      bitwise_xor: [standard, scalars/int32/forward]
+      cast_round_trip: [fractions/float32/forward]
+      channel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
+      cholesky: [standard, symbolic-batch/float32/forward]
+      clip_chain: ["{also-returned-clip,line,nudged-constant-2,wider-constant-2}/float32/forward"]
+      concat: [standard, "{constants,symbolic-batch}/float32/forward"]
+      constant_chain: ["{higher-rank-b,matrix,nudged-constant-0.625,turned-constant-b}/float32/forward"]
+      conv1d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv2d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv3d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv_batch_norm_relu: [image/float32/grad, "{channels-last,image,nudged-constant-batch_norm-eps}/float32/forward",
+        "{other-constant-batch_norm-eps,other-window-conv2d-stride}/float32/forward"]
+      conv_between_transposes: [wider-constant-b/float32/forward,
+        "{also-returned-transpose2,cube,turned-constant-b}/float32/forward"]
+      conv_clip: ["{also-returned-conv1d,nudged-constant-6,other-window-conv1d-stride,signal}/float32/forward"]
+      conv_leaky_relu: ["{image,nudged-constant-leaky_relu-alpha}/float32/forward",
+        "{other-constant-leaky_relu-alpha,other-window-conv2d-stride}/float32/forward"]
+      conv_prelu_pool: ["{also-returned-prelu,odd-channels,other-window-conv2d-stride}/float32/forward"]
+      conv_residual_relu: ["fed-weights/float32/{forward,grad}", swapped-operands-add/float32/forward,
+        "{also-returned-add,blocked,other-window-conv2d-padding}/float32/forward"]
+      conv_scale_shift: [image/float16/forward, wider-constant-scale/float32/forward,
+        "{image,other-window-conv2d-stride,turned-constant-scale}/float32/forward"]
+      conv_transpose1d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv_transpose2d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv_transpose_batch_norm: [also-returned-conv_transpose2d/float32/forward,
+        nudged-constant-batch_norm-eps/float32/forward,
+        "{other-window-conv_transpose2d-stride,square-weights}/float32/forward"]
+      copysign: [standard, "{hard-constants,scalars}/float32/forward"]
+      cosine_similarity: [standard, "{constants,symbolic-batch}/float32/forward"]
+      cumprod: [standard, symbolic-batch/float32/forward]
+      cumsum: [standard, symbolic-batch/float32/forward]
+      depth_to_space: [standard, symbolic-batch/float32/forward]
+      depthwise_conv2d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      dequantize: [standard, "{constants,symbolic-batch}/int32/forward"]
+      det: [standard, symbolic-batch/float32/forward]
+      diagonal: [standard, symbolic-batch/float32/forward]
+      divide: [standard, "{hard-constants,scalars}/float32/forward"]
+      eigh: [standard, symbolic-batch/float32/forward]
+      einsum: [standard, "{constants,symbolic-batch}/float32/forward"]
+      elu_grad: [standard, hard-constants/float32/forward]
+      embedding: [standard, "{constants,symbolic-batch}/float32/forward"]
+      embedding_layer_norm: [swapped-operands-add/float32/forward,
+        "{also-returned-add2,nudged-constant-layer_norm-eps,sentences}/float32/forward"]
+      equal: [standard, "{hard-constants,scalars}/float32/forward"]
+      expand_dims: [standard, symbolic-batch/float32/forward]
+      fft: [standard, symbolic-batch/complex64/forward]
+      flip: [standard, symbolic-batch/float32/forward]
+      floor_divide: [standard, "{hard-constants,scalars}/float32/forward"]
+      fmod: [standard, "{hard-constants,scalars}/float32/forward"]
+      folded_constants: [swapped-operands-subtract/float32/forward,
+        "{nudged-constant-0.75,other-axis-mean,square}/float32/forward"]
+      gated_mlp: ["sequence/float32/{forward,grad}",
+        "{also-returned-multiply2,swapped-operands-matmul,vector-operand-gate}/float32/forward"]
+      gather: [standard, "{constants,symbolic-batch}/float32/forward"]
+      gather_elements: [standard, "{constants,symbolic-batch}/float32/forward"]
+      gather_nd: [standard, "{constants,symbolic-batch}/float32/forward"]
+      gelu_between_matmuls: [sequence/float32/forward]
+      gelu_by_erf: [line/float32/grad,
+        "{line,nudged-constant-1.414,other-constant-1.414,wider-constant-1.414}/float32/forward"]
+      gelu_by_sigmoid: ["{also-returned-sigmoid,line,nudged-constant-1.702,wider-constant-1.702}/float32/forward"]
+      gelu_by_tanh: [line/float16/forward,
+        "{line,nudged-constant-0.7979,other-constant-0.7979,wider-constant-0.7979}/float32/forward"]
+      gelu_by_tanh_factored: [wider-constant-0.7979/float32/forward,
+        "{line,nudged-constant-0.7979,swapped-operands-multiply}/float32/forward"]
+      glu: [standard, symbolic-batch/float32/forward]
+      greater: [standard, "{hard-constants,scalars}/float32/forward"]
+      greater_equal: [standard, "{hard-constants,scalars}/float32/forward"]
+      group_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      group_norm_spelt: ["{nudged-constant-instance_norm-eps,other-constant-instance_norm-eps}/float32/forward",
+        "{small,wider-constant-scale}/float32/forward"]
+      gru_cell: [standard, "{constants,symbolic-batch}/float32/forward"]
+      hard_sigmoid_spelt: [wider-constant-0.1667/float32/forward,
+        "{line,nudged-constant-0.1667,other-constant-0.1667}/float32/forward"]
+      hard_swish_spelt: ["{line,nudged-constant-3,other-constant-3,wider-constant-3}/float32/forward"]
+      huber_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
+      hypot: [standard, "{hard-constants,scalars}/float32/forward"]
+      ifft: [standard, symbolic-batch/complex64/forward]
+      im2col: [standard, symbolic-batch/float32/forward]
+      instance_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      integer_identities: [both-signs/int32/forward]
+      inv: [standard, symbolic-batch/float32/forward]
+      inverse_pairs: [both-signs/float32/forward]
+      irfft: [standard, symbolic-batch/complex64/forward]
+      l1_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
+      l1_norm: [standard, symbolic-batch/float32/forward]
+      l2_norm: [standard, symbolic-batch/float32/forward]
+      l2_normalize: [standard, symbolic-batch/float32/forward]
+      l2_normalize_spelt: ["{dropped-axis-sum,other-axis-sum,other-constant-2,small}/float32/forward"]
+      layer_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      layer_norm_by_rsqrt: ["{dropped-axis-mean2,higher-rank-scale,other-axis-all,small}/float32/forward"]
+      layer_norm_spelt: [half/float16/forward, small/float32/grad,
+        "{also-returned-add,also-returned-divide,also-returned-mean}/float32/forward",
+        "{also-returned-mean2,also-returned-multiply,also-returned-pow}/float32/forward",
+        "{also-returned-sqrt,also-returned-subtract,any-sequence}/float32/forward",
+        "{dropped-axis-mean,dropped-axis-mean2,higher-rank-1e-05,higher-rank-2}/float32/forward",
+        "{higher-rank-scale,higher-rank-shift,nudged-constant-1e-05}/float32/forward",
+        "{other-axis-all,other-axis-mean,other-axis-mean2,other-constant-1e-05}/float32/forward",
+        "{other-constant-2,small,swapped-operands-add,swapped-operands-add2}/float32/forward",
+        "{swapped-operands-divide,swapped-operands-multiply}/float32/forward",
+        "{swapped-operands-pow,swapped-operands-subtract,turned-constant-scale}/float32/forward",
+        "{turned-constant-shift,wider-constant-1e-05,wider-constant-2}/float32/forward",
+        "{wider-constant-scale,wider-constant-shift}/float32/forward"]
+      leaky_relu_spelt: [turned-constant-slope/float32/forward,
+        "{also-returned-multiply2,line,nudged-constant-0.75}/float32/forward"]
+      left_shift: [standard, scalars/int32/forward]
+      less: [standard, "{hard-constants,scalars}/float32/forward"]
+      less_equal: [standard, "{hard-constants,scalars}/float32/forward"]
+      linear: [standard, "{constants,symbolic-batch}/float32/forward"]
+      linear_residual_tanh: ["{also-returned-add,matrix,swapped-operands-add}/float32/forward"]
+      local_response_norm: [standard, symbolic-batch/float32/forward]
+      log_softmax: [standard, symbolic-batch/float32/forward]
+      logaddexp: [standard, "{hard-constants,scalars}/float32/forward"]
+      logcumsumexp: [standard, symbolic-batch/float32/forward]
+      logical_and: [standard, scalars/bool/forward]
+      logical_or: [standard, scalars/bool/forward]
+      logical_xor: [standard, scalars/bool/forward]
+      logsumexp: [standard, symbolic-batch/float32/forward]
+      lstm_cell: [standard, "{constants,symbolic-batch}/float32/forward"]
+      matmul: [standard, "{constants,symbolic-batch}/float32/forward"]
+      matmul_batch_norm: [swapped-operands-matmul/float32/forward,
+        "{also-returned-matmul,matrix,nudged-constant-batch_norm-eps}/float32/forward"]
+      matmul_bias_gelu: [sequence/float32/grad,
+        "{higher-rank-b,sequence,turned-constant-b,vector-operand-w}/float32/forward"]
+      matmul_bias_relu: ["matrix/{bfloat16,float32}/forward",
+        "{also-returned-add,any-sequence,turned-constant-b,vector-operand-w}/float32/forward"]
+      matmul_cast_transposed: [vector-operand-w/float32/forward,
+        "{half-input,other-permutation-transpose,swapped-operands-matmul}/float32/forward"]
+      matmul_channel_scale: [wider-constant-scale/float32/forward,
+        "{square,turned-constant-scale,vector-operand-w}/float32/forward"]
+      matmul_half_weights: ["{higher-rank-w,matrix,turned-constant-b,vector-operand-x}/float32/forward"]
+      matmul_int8: [standard, "{constants,symbolic-batch}/int8/forward"]
+      matmul_reduced: ["{also-returned-square,few,many,other-axis-sum,vector-operand-basis}/float32/forward"]
+      matmul_reshaped: [wider-constant-b/float32/forward,
+        "{any-batch,sequence,swapped-operands-add,turned-constant-b}/float32/forward"]
+      matmul_scaled: ["{also-returned-matmul,batch,nudged-constant-0.375,vector-operand-y}/float32/forward"]
+      matmul_sequence_first: [vector-operand-w/float32/forward,
+        "{half-input,other-permutation-transpose,turned-constant-b}/float32/forward"]
+      matmul_transposed: [cubes/float32/grad, swapped-operands-matmul/float32/forward,
+        "{also-returned-transpose2,cubes,other-permutation-transpose}/float32/forward"]
+      max: [standard, symbolic-batch/float32/forward]
+      max_pool1d: [standard, symbolic-batch/float32/forward]
+      max_pool2d: [standard, symbolic-batch/float32/forward]
+      max_pool3d: [standard, symbolic-batch/float32/forward]
+      maximum: [standard, "{hard-constants,scalars}/float32/forward"]
+      mean: [standard, symbolic-batch/float32/forward]
+      min: [standard, symbolic-batch/float32/forward]
+      minimum: [standard, "{hard-constants,scalars}/float32/forward"]
+      mish_spelt: ["{line,nudged-constant-1,other-constant-1,wider-constant-1}/float32/forward"]
+      monotone_reduced: ["{dropped-axis-min,higher-rank--0.5,other-axis-all,square}/float32/forward"]
+      mse_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
+      multiply: [standard, "{hard-constants,scalars}/float32/forward"]
+      negated_choice: [with-nan/float32/forward]
+      neutral_operands: ["{higher-rank-one,matrix,nudged-constant-1,wider-constant-one}/float32/forward"]
+      nonzero: [standard, symbolic-batch/float32/forward]
+      normalise_before_conv: [turned-constant-mean/float32/forward,
+        "{also-returned-divide,image,swapped-operands-subtract}/float32/forward"]
+      not_equal: [standard, "{hard-constants,scalars}/float32/forward"]
+      one_hot: [standard, symbolic-batch/int32/forward]
+      outer: [standard, "{constants,symbolic-batch}/float32/forward"]
+      pad: [standard, symbolic-batch/float32/forward]
+      pad_avg_pool: [other-window-avg_pool2d-stride/float32/forward,
+        "{also-returned-pad,image,other-constant-pad-value}/float32/forward"]
+      pad_conv: ["{also-returned-pad,image,other-constant-pad-value,other-window-conv2d-stride}/float32/forward"]
+      pad_max_pool: [other-window-max_pool2d-stride/float32/forward,
+        "{also-returned-pad,mostly-negative,other-constant-pad-value}/float32/forward"]
+      parallel_convs: ["{image,other-axis-concat,swapped-operands-concat,wider-constant-b}/float32/forward"]
+      pixel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
+      pow: [standard, "{hard-constants,scalars}/float32/forward"]
+      prelu: [standard, "{constants,symbolic-batch}/float32/forward"]
+      prod: [standard, symbolic-batch/float32/forward]
+      qr: [standard, symbolic-batch/float32/forward]
+      quantize: [standard, "{constants,symbolic-batch}/float32/forward"]
+      quantize_moved: [other-permutation-transpose/float32/forward,
+        "{also-returned-quantize,image,nudged-constant-0.0625}/float32/forward"]
+      quantize_relu: [other-constant-0.03125/float32/forward,
+        "{also-returned-relu2,matrix,nudged-constant-0.03125}/float32/forward"]
+      quantize_twice: [other-constant-0.03125/float32/forward,
+        "{also-returned-quantize2,matrix,nudged-constant-0.03125}/float32/forward"]
+      quantized_choice: ["{higher-rank--2,matrix,swapped-operands-where,wider-constant--2}/float32/forward"]
+      quantized_conv: [other-window-conv2d-stride/float32/forward,
+        "{also-returned-quantize2,image,nudged-constant-0.01562}/float32/forward"]
+      quantized_matmul: [square/float32/forward,
+        "{also-returned-quantize2,nudged-constant-0.03125,other-axis-all}/float32/forward"]
+      reciprocal_forms: [wider-constant-1.5/float32/forward,
+        "{also-returned-divide4,nudged-constant-1.5,positive}/float32/forward"]
+      reductions_merged: ["{cube,higher-rank-scale,other-axis-sum,turned-constant-scale}/float32/forward"]
+      relu_grad: [standard, hard-constants/float32/forward]
+      remainder: [standard, "{hard-constants,scalars}/float32/forward"]
+      repeated_subexpressions: [swapped-operands-subtract/float32/forward,
+        "{also-returned-softmax4,other-axis-softmax,square}/float32/forward"]
+      requantize: [matrix/float32/forward]
+      reshape: [standard, symbolic-batch/float32/forward]
+      residual_layer_norm: [small/bfloat16/forward, swapped-operands-add/float32/forward,
+        "{also-returned-layer_norm,nudged-constant-layer_norm-eps,small}/float32/forward"]
+      resize_between_transposes: [image/float32/forward]
+      resize_cubic: [standard, symbolic-batch/float32/forward]
+      resize_linear: [standard, symbolic-batch/float32/forward]
+      resize_nearest: [standard, symbolic-batch/float32/forward]
+      resnet_block: ["{any-batch,image}/float32/forward"]
+      rfft: [standard, symbolic-batch/float32/forward]
+      right_shift: [standard, scalars/int32/forward]
+      rms_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      rms_norm_spelt: [wider-constant-scale/float32/forward,
+        "{dropped-axis-mean,one-column,other-axis-mean,small}/float32/forward"]
+      rms_norm_widened: ["{dropped-axis-mean,higher-rank-scale,large,other-axis-mean}/float16/forward"]
+      roll: [standard, symbolic-batch/float32/forward]
+      rotary_spelt: ["{heads,higher-rank-cosines,swapped-operands-concat,wider-constant-cosines}/float32/forward"]
+      scale_before_conv: ["{channels,columns,other-window-conv2d-stride}/float32/forward",
+        "{swapped-operands-multiply,turned-constant-scale}/float32/forward"]
+      scaled_dot_product_attention: [standard, "{constants,symbolic-batch}/float32/forward"]
+      scatter_add: [standard, "{constants,symbolic-batch}/float32/forward"]
+      scatter_elements: [standard, "{constants,symbolic-batch}/float32/forward"]
+      scatter_nd: [standard, "{constants,symbolic-batch}/float32/forward"]
+      searchsorted: [standard, "{constants,symbolic-batch}/float32/forward"]
+      segment_max: [standard, "{constants,symbolic-batch}/float32/forward"]
+      segment_mean: [standard, "{constants,symbolic-batch}/float32/forward"]
+      segment_sum: [standard, "{constants,symbolic-batch}/float32/forward"]
+      selu_grad: [standard, hard-constants/float32/forward]
+      separable_conv: ["{also-returned-relu6,image,other-window-conv2d-stride}/float32/forward"]
+      shared_conv: ["{higher-rank-scale,image,swapped-operands-subtract,wider-constant-scale}/float32/forward"]
+      shared_weights: ["{higher-rank-scale,signals,turned-constant-scale,wider-constant-scale}/float32/forward"]
+      sigmoid_grad: [standard, hard-constants/float32/forward]
+      skip_layer_norm: ["{any-sequence,nudged-constant-layer_norm-eps}/float32/forward",
+        "{other-constant-layer_norm-eps,small,vector-operand-w}/float32/forward"]
+      slice: [standard, symbolic-batch/float32/forward]
+      slices_of_one_tensor: ["{also-returned-slice3,matrix,swapped-operands-matmul}/float32/forward"]
+      softmax: [standard, symbolic-batch/float32/forward]
+      softmax_cross_entropy: [standard, "{constants,symbolic-batch}/float32/forward"]
+      softmax_scaled_log: ["{higher-rank-scale,other-axis-softmax,rows,turned-constant-scale}/float32/forward"]
+      softmax_spelt: [rows/float32/grad,
+        "{dropped-axis-sum,other-axis-all,rows,swapped-operands-subtract}/float32/forward"]
+      softplus_grad: [standard, hard-constants/float32/forward]
+      solve: [standard, "{constants,symbolic-batch}/float32/forward"]
+      sort: [standard, symbolic-batch/float32/forward]
+      space_to_depth: [standard, symbolic-batch/float32/forward]
+      sparse_softmax_cross_entropy: [standard, "{constants,symbolic-batch}/float32/forward"]
+      split: [standard, symbolic-batch/float32/forward]
+      split_rejoined: ["{higher-rank-2,nudged-constant-2,other-axis-all,square}/float32/forward"]
+      squared_difference: [standard, "{hard-constants,scalars}/float32/forward"]
+      squeeze: [standard, symbolic-batch/float32/forward]
+      squeeze_excite: ["{also-returned-hard_sigmoid,image,swapped-operands-multiply}/float32/forward"]
+      stack: [standard, "{constants,symbolic-batch}/float32/forward"]
+      standardise: ["{dropped-axis-mean2,other-axis-all,small,wider-constant-2}/float32/forward"]
+      std: [standard, symbolic-batch/float32/forward]
+      strided_slices_joined: [swapped-operands-concat/float32/forward,
+        "{also-returned-slice4,image,other-axis-concat}/float32/forward"]
+      subtract: [standard, "{hard-constants,scalars}/float32/forward"]
+      sum: [standard, symbolic-batch/float32/forward]
+      sum_of_matmuls: [vector-operand-w1/float32/forward,
+        "{also-returned-matmul2,matrices,swapped-operands-matmul}/float32/forward"]
+      svd: [standard, symbolic-batch/float32/forward]
+      swish_by_exp: ["{also-returned-add,line,nudged-constant-1,wider-constant-1}/float32/forward"]
+      tanh_grad: [standard, hard-constants/float32/forward]
+      tile: [standard, symbolic-batch/float32/forward]
+      top_k: [standard, symbolic-batch/float32/forward]
+      transformer_block: ["{any-sequence,padded}/float32/forward"]
+      transpose: [standard, symbolic-batch/float32/forward]
+      transpose_reduced: [other-permutation-transpose/float32/forward,
+        "{also-returned-softmax,cube,other-axis-mean}/float32/forward"]
+      transposes_cancel: [wider-constant-scale/float32/forward,
+        "{also-returned-subtract,cubes,turned-constant-scale}/float32/forward"]
+      triangular_solve: [standard, "{constants,symbolic-batch}/float32/forward"]
+      tril: [standard, symbolic-batch/float32/forward]
+      triu: [standard, symbolic-batch/float32/forward]
+      trunc_divide: [standard, "{hard-constants,scalars}/float32/forward"]
+      unique: [standard, symbolic-batch/float32/forward]
+      update_after_read: ["matrix/float32/{forward,grad}",
+        "{also-returned-update_slice,nudged-constant-2,wider-constant-2}/float32/forward"]
+      update_by_transpose: ["{also-returned-mean,other-axis-mean,square}/float32/forward"]
+      update_cache: ["step/{float16,float32}/forward",
+        "{also-returned-transpose,other-permutation-transpose,vector-operand-q}/float32/forward"]
+      update_from_itself: ["{also-returned-add,overlapping,swapped-operands-add}/float32/forward"]
+      update_moments: [swapped-operands-divide/float32/forward,
+        "{also-returned-divide,nudged-constant-0.999,small}/float32/forward"]
+      update_shifted: [rows/float32/forward]
+      update_slice: ["every-bit/{bfloat16,bool,float16,float32,float64,int32}/forward",
+        "ordinary/float32/{grad,gradgrad}", "subnormals/{bfloat16,float16,float32,float64}/forward",
+        "{constants,layouts,ordinary-backwards,update-too-long}/float32/forward",
+        "{ordinary-broadcast,table}/float32/{forward,grad}"]
+      upsample_add: [swapped-operands-add/float32/forward,
+        "{also-returned-conv2d2,image,other-window-conv2d-stride}/float32/forward"]
+      var: [standard, symbolic-batch/float32/forward]
+      where: [standard, "{hard-constants,scalars}/float32/forward"]
+      xlogy: [standard, "{hard-constants,scalars}/float32/forward"]
 entries:
 
   - id: xla-gradient-kernels-miss-a-conjugate
@@ -646,6 +974,7 @@ entries:
       - {pattern: "{max_pool1d,max_pool2d}/ordinary/float64/gradgrad", targets: tensorflow/xla/cpu, status: unsupported}
       - {pattern: "{resize_cubic,resize_linear}/ordinary-antialias/float64/forward", targets: tensorflow/xla/cpu, status: unsupported}
       - {pattern: "{resize_cubic,resize_nearest}/{ordinary,ties}/{float32,float64}/grad", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: resize_cubic/symbolic-batch/float32/forward, targets: tensorflow/xla/cpu, status: unsupported}
 
   - id: no-such-function
     reason: >-
@@ -697,6 +1026,8 @@ entries:
       - {pattern: "rotary_embedding/{large,small,ties}/{float32,float64}/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
       - {pattern: "rotary_embedding/{ordinary-interleaved.true-n.32-pairs.16,table,too-many-angles}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
       - {pattern: "{col2im,grid_sample,rotary_embedding}/ordinary/{float32,float64}/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: col2im/symbolic-batch/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{grid_sample,rotary_embedding}/{constants,symbolic-batch}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
 
   - id: xla-pools-take-no-explicit-padding
     reason: XLA does not support pooling with explicit padding.
@@ -715,6 +1046,7 @@ entries:
       - {pattern: "depthwise_conv2d/{empty,extremes,infinities,large,layouts,nan,nan-windows,one-sign}/float32/forward", targets: tensorflow/graph/cpu, status: crash}
       - {pattern: "depthwise_conv2d/{large,mixed-forms,nan,ordinary,small}/bfloat16/forward", targets: tensorflow/graph/cpu, status: crash}
       - {pattern: "depthwise_conv2d/{ordinary,ordinary-combined,ordinary-wider-than-input,small}/float32/forward", targets: tensorflow/graph/cpu, status: crash}
+      - {pattern: "depthwise_conv2d/{constants,symbolic-batch}/float32/forward", targets: tensorflow/graph/cpu, status: crash}
 
   - id: fused-matmul-of-nothing-aborts
     reason: In a graph, a matmul over an axis of size 0, followed by bias_add, aborts the process.
@@ -1204,7 +1536,7 @@ entries:
   - id: attributes-absent
     reason: >-
       TensorFlow's functions have no such attribute or mode. They lack negative indices, ceil mode, dilated pools, most
-      explicit padding, most ways of resizing, normalised FFTs and zero points in matmul.
+      explicit padding, most ways of resizing, normalised FFTs, quantisation in blocks and zero points in matmul.
     class: unsupported
     covers:
       - {pattern: avg_pool1d/ordinary-padding.1-stride.2-ceil_mode.false-count_include_pad.false/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
@@ -1313,6 +1645,13 @@ entries:
       - {pattern: "{resize_linear,resize_nearest}/ordinary-line/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
       - {pattern: "{resize_linear,resize_nearest}/ordinary-volume/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
       - {pattern: "{rfft,triangular_solve}/ordinary-all-options/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: integer_matmul_scaled/wider-constant-scales/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "integer_matmul_scaled/{square,swapped-operands-multiply,turned-constant-scales}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "pad_avg_pool/{also-returned-pad,image,other-constant-pad-value}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: quantized_weights/wider-constant-b/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "quantized_weights/{any-sequence,blocks,swapped-operands-add,vector-operand-x}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: stride_moved_up/wider-constant-scale/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "stride_moved_up/{also-returned-multiply2,pointwise,turned-constant-scale}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
 
   - id: transposed-convolutions-have-no-groups
     reason: The transposed convolutions of tf.nn have no groups.
@@ -1337,3 +1676,71 @@ entries:
     covers:
       - {pattern: quantize/quantization-ties-int8/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 4, bad: 272, special: 0}
       - {pattern: "quantize/{quantization-ties-uint8,ties-to-even}/float32/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 4, bad: 78, special: 0}
+
+  - id: xla-compiles-for-each-size
+    reason: >-
+      XLA compiles a program for each shape by design, so no size stays symbolic. The values are right at every size.
+    class: documented
+    covers:
+      - {pattern: attention_spelt/any-cache/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: conv_batch_norm_relu/channels-last/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: matmul_int8/symbolic-batch/int8/forward, targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: "{adaptive_avg_pool2d,addmm,argmax,argmin,argsort,avg_pool1d,avg_pool2d}/symbolic-batch/float32/forward", targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: "{all,any}/symbolic-batch/bool/forward", targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: "{avg_pool3d,batch_norm,batch_norm_training}/symbolic-batch/float32/forward", targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: "{binary_cross_entropy_with_logits,cholesky,concat,conv1d,conv2d,conv3d}/symbolic-batch/float32/forward", targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: "{conv_transpose1d,conv_transpose2d,cosine_similarity,cumprod,cumsum}/symbolic-batch/float32/forward", targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: "{depth_to_space,depthwise_conv2d,det,diagonal,eigh,einsum,embedding}/symbolic-batch/float32/forward", targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: "{dequantize,one_hot}/symbolic-batch/int32/forward", targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: "{expand_dims,flip,gather,gather_elements,gather_nd,glu,group_norm}/symbolic-batch/float32/forward", targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: "{fft,ifft,irfft}/symbolic-batch/complex64/forward", targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: "{gru_cell,huber_loss,im2col,instance_norm,inv,l1_loss,l1_norm,l2_norm}/symbolic-batch/float32/forward", targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: "{l2_normalize,layer_norm,linear,local_response_norm,log_softmax}/symbolic-batch/float32/forward", targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: "{layer_norm_spelt,matmul_bias_relu,skip_layer_norm,transformer_block}/any-sequence/float32/forward", targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: "{logcumsumexp,logsumexp,lstm_cell,matmul,max,max_pool1d,max_pool2d}/symbolic-batch/float32/forward", targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: "{matmul_reshaped,resnet_block}/any-batch/float32/forward", targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: "{max_pool3d,mean,min,mse_loss,nonzero,outer,pad,prelu,prod,qr,quantize}/symbolic-batch/float32/forward", targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: "{reshape,resize_linear,resize_nearest,rfft,rms_norm,roll}/symbolic-batch/float32/forward", targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: "{scaled_dot_product_attention,scatter_add,scatter_elements,scatter_nd}/symbolic-batch/float32/forward", targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: "{searchsorted,segment_max,segment_mean,segment_sum,slice,softmax}/symbolic-batch/float32/forward", targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: "{softmax_cross_entropy,solve,sort,space_to_depth}/symbolic-batch/float32/forward", targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: "{sparse_softmax_cross_entropy,split,squeeze,stack,std,sum,svd,tile}/symbolic-batch/float32/forward", targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: "{top_k,transpose,triangular_solve,tril,triu,unique,var}/symbolic-batch/float32/forward", targets: tensorflow/xla/cpu, status: fallback}
+
+  - id: division-by-a-huge-constant-is-zero
+    reason: >-
+      Grappler and XLA turn a division by a constant into a product with its reciprocal, which is lost if it is
+      subnormal. In float32, 1e38 / 1e38 is 0 if the divisor is a constant, and 1 if it is fed. Under XLA, floordiv and
+      truncatediv inherit this.
+    class: bug
+    covers:
+      - {pattern: divide/hard-constants/float32/forward, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 7.46e+06, bad: 158, special: 0}
+      - {pattern: floor_divide/hard-constants/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 3.36e+07, bad: 118, special: 0}
+      - {pattern: trunc_divide/hard-constants/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 3.36e+07, bad: 46, special: 0}
+
+  - id: graph-negates-comparisons-with-nan
+    reason: >-
+      Grappler replaces a negated comparison with its opposite, which differs at NaN. In a graph, where(logical_not(NaN
+      < 1), 1, -1) is -1; eagerly and under XLA it is 1.
+    class: bug
+    covers:
+      - {pattern: negated_choice/with-nan/float32/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 1.21e+08, bad: 16, special: 0}
+
+  - id: graph-pow-drops-its-broadcast
+    reason: >-
+      Grappler replaces pow by a constant 2, 3, 0.5 or -1 with ops on the base alone, although the exponent enlarges the
+      result. A base of shape (3,) and twos of shape (2, 1) give the shape (3,), not (2, 3).
+    class: bug
+    covers:
+      - {pattern: "layer_norm_spelt/{higher-rank-2,wider-constant-2}/float32/forward", targets: tensorflow/graph/cpu, status: fail, kind: shape}
+      - {pattern: standardise/wider-constant-2/float32/forward, targets: tensorflow/graph/cpu, status: fail, kind: shape}
+
+  - id: xla-updates-take-no-stride
+    reason: XLA has TensorStridedSliceUpdate only for steps of 1 and -1.
+    class: unsupported
+    covers:
+      - {pattern: "update_slice/every-bit/{bfloat16,bool,float16,float32,float64,int32}/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "update_slice/ordinary/float32/{grad,gradgrad}", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "update_slice/subnormals/{bfloat16,float16,float32,float64}/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "update_slice/table/float32/{forward,grad}", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "update_slice/{constants,layouts,ordinary-backwards,update-too-long}/float32/forward", targets: tensorflow/xla/cpu, status: unsupported}
