@@ -4,27 +4,310 @@ recorded:
     version: "1.32.0"
     machine: x86_64
     maker: AMD
-    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vpopcntdq, avx512bw, avx512cd,
-      avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, f16c, fma, sse4_1, sse4_2]
+    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vp2intersect, avx512_vpopcntdq,
+      avx512bw, avx512cd, avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, avx_vnni, f16c, fma, sse4_1, sse4_2]
     profile: conformant
     tier: standard
     cases: [shipped]
     targets: [onnxruntime/graph/webgpu]
-    ops: [abs, acos, acosh, adaptive_avg_pool2d, add, addmm, arange, argmax, argmin, argsort, asin, asinh, atan, atanh,
-      avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, binary_cross_entropy_with_logits, broadcast_to, cast, ceil, clip,
-      concat, conv1d, conv2d, conv3d, conv_transpose1d, conv_transpose2d, cos, cosh, cosine_similarity, cumsum,
-      depth_to_space, depthwise_conv2d, dequantize, det, divide, einsum, elu, elu_grad, embedding, equal, erf, exp,
-      exp2, expand_dims, flip, floor, floor_divide, gather, gather_elements, gather_nd, gelu, gelu_grad, gelu_tanh, glu,
-      greater, greater_equal, grid_sample, gru_cell, hard_sigmoid, hard_swish, hard_tanh, huber_loss, instance_norm,
-      l1_loss, l1_norm, l2_norm, l2_normalize, layer_norm, leaky_relu, lerp, less, less_equal, linear, log, log10, log2,
-      log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logical_and, logical_not, logit, logsumexp, lstm_cell,
-      matmul, matmul_int8, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mse_loss,
-      multiply, neg, not_equal, one_hot, outer, pad, pow, prelu, prod, reciprocal, relu, relu6, relu_grad, reshape,
-      resize_cubic, resize_linear, resize_nearest, rms_norm, rsqrt, scatter_add, scatter_elements, scatter_nd,
-      selu_grad, sigmoid, sigmoid_grad, silu, sin, sinc, sinh, slice, softmax, softmax_cross_entropy, softmax_grad,
-      softplus, softplus_grad, sort, sparse_softmax_cross_entropy, split, sqrt, square, squared_difference, squeeze,
-      stack, std, subtract, sum, tan, tanh, tanh_grad, tile, top_k, trace, transpose, tril, triu, trunc, trunc_divide,
-      var, where]
+    ops: [abs, absorbing_operands, acos, acosh, adaptive_avg_pool2d, add, addmm, addmm_transposed, arange, argmax,
+      argmin, argsort, asin, asinh, atan, atanh, attention_layer, attention_masked, attention_spelt,
+      attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, binary_cross_entropy_with_logits,
+      broadcast_to, cast, cast_round_trip, ceil, channel_shuffle, clip, clip_chain, concat, constant_chain, conv1d,
+      conv2d, conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip, conv_leaky_relu, conv_prelu_pool,
+      conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d, conv_transpose_batch_norm, cos, cosh,
+      cosine_similarity, cumsum, depth_to_space, depthwise_conv2d, dequantize, det, divide, einsum, elu, elu_grad,
+      embedding, embedding_layer_norm, equal, erf, exp, exp2, expand_dims, flip, floor, floor_divide, folded_constants,
+      gated_mlp, gather, gather_elements, gather_nd, gelu, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid,
+      gelu_by_tanh, gelu_by_tanh_factored, gelu_grad, gelu_tanh, glu, greater, greater_equal, grid_sample,
+      group_norm_spelt, gru_cell, hard_sigmoid, hard_sigmoid_spelt, hard_swish, hard_swish_spelt, hard_tanh, huber_loss,
+      instance_norm, inverse_pairs, kl_div, l1_loss, l1_norm, l2_norm, l2_normalize, l2_normalize_spelt, layer_norm,
+      layer_norm_by_rsqrt, layer_norm_spelt, leaky_relu, leaky_relu_spelt, lerp, less, less_equal, linear,
+      linear_residual_tanh, log, log10, log2, log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logical_and,
+      logical_not, logit, logsumexp, lstm_cell, matmul, matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu,
+      matmul_cast_transposed, matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped,
+      matmul_scaled, matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean,
+      min, minimum, mish, mish_spelt, monotone_reduced, mse_loss, multiply, neg, negated_choice, neutral_operands,
+      normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool, pad_conv, pad_max_pool, parallel_convs,
+      pixel_shuffle, pow, prelu, prod, quantized_weights, reciprocal, reciprocal_forms, reductions_merged, relu, relu6,
+      relu_grad, repeated_subexpressions, reshape, residual_layer_norm, resize_between_transposes, resize_cubic,
+      resize_linear, resize_nearest, resnet_block, rms_norm, rms_norm_spelt, rms_norm_widened, rotary_spelt, rsqrt,
+      scale_before_conv, scatter_add, scatter_elements, scatter_nd, segment_max, segment_sum, selu_grad, separable_conv,
+      shared_conv, shared_weights, sigmoid, sigmoid_grad, silu, sin, sinc, sinh, skip_layer_norm, slice,
+      slices_of_one_tensor, softmax, softmax_cross_entropy, softmax_grad, softmax_scaled_log, softmax_spelt, softplus,
+      softplus_grad, sort, sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squared_difference,
+      squeeze, squeeze_excite, stack, standardise, std, stride_moved_up, strided_slices_joined, subtract, sum,
+      sum_of_matmuls, swish_by_exp, tan, tanh, tanh_grad, tile, top_k, trace, transformer_block, transpose,
+      transpose_reduced, transposes_cancel, tril, triu, trunc, trunc_divide, update_after_read, update_by_transpose,
+      update_cache, update_from_itself, update_moments, update_shifted, update_slice, upsample_add, var, where, xlogy]
+    checks:
+      absorbing_operands: [not-finite/float32/forward]
+      adaptive_avg_pool2d: [standard, symbolic-batch/float32/forward]
+      add: [standard, "{hard-constants,scalars}/float32/forward"]
+      addmm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      addmm_transposed: ["{also-returned-addmm,nudged-constant-addmm-alpha}/float32/forward",
+        "{other-constant-addmm-alpha,square}/float32/forward"]
+      argmax: [standard, symbolic-batch/float32/forward]
+      argmin: [standard, symbolic-batch/float32/forward]
+      argsort: [standard, symbolic-batch/float32/forward]
+      attention_layer: [padded/float32/forward]
+      attention_masked: ["{other-axis-softmax,prefix,swapped-operands-matmul,vector-operand-v}/float32/forward"]
+      attention_spelt: [half/bfloat16/forward, "heads/float32/{forward,grad}",
+        "{any-cache,other-axis-softmax,vector-operand-q,wider-constant-2.828}/float32/forward"]
+      attention_with_bias: [other-permutation-transpose/float32/forward,
+        "{heads,nudged-constant-0.5,other-axis-softmax}/float32/forward"]
+      avg_pool1d: [standard, symbolic-batch/float32/forward]
+      avg_pool2d: [standard, symbolic-batch/float32/forward]
+      avg_pool3d: [standard, symbolic-batch/float32/forward]
+      batch_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      binary_cross_entropy_with_logits: [standard, "{constants,symbolic-batch}/float32/forward"]
+      cast_round_trip: [fractions/float32/forward]
+      channel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
+      clip_chain: ["{also-returned-clip,line,nudged-constant-2,wider-constant-2}/float32/forward"]
+      concat: [standard, "{constants,symbolic-batch}/float32/forward"]
+      constant_chain: ["{higher-rank-b,matrix,nudged-constant-0.625,turned-constant-b}/float32/forward"]
+      conv1d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv2d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv3d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv_batch_norm_relu: [image/float32/grad, "{channels-last,image,nudged-constant-batch_norm-eps}/float32/forward",
+        "{other-constant-batch_norm-eps,other-window-conv2d-stride}/float32/forward"]
+      conv_between_transposes: [wider-constant-b/float32/forward,
+        "{also-returned-transpose2,cube,turned-constant-b}/float32/forward"]
+      conv_clip: ["{also-returned-conv1d,nudged-constant-6,other-window-conv1d-stride,signal}/float32/forward"]
+      conv_leaky_relu: ["{image,nudged-constant-leaky_relu-alpha}/float32/forward",
+        "{other-constant-leaky_relu-alpha,other-window-conv2d-stride}/float32/forward"]
+      conv_prelu_pool: ["{also-returned-prelu,odd-channels,other-window-conv2d-stride}/float32/forward"]
+      conv_residual_relu: ["fed-weights/float32/{forward,grad}", swapped-operands-add/float32/forward,
+        "{also-returned-add,blocked,other-window-conv2d-padding}/float32/forward"]
+      conv_scale_shift: [image/float16/forward, wider-constant-scale/float32/forward,
+        "{image,other-window-conv2d-stride,turned-constant-scale}/float32/forward"]
+      conv_transpose1d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv_transpose2d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv_transpose_batch_norm: [also-returned-conv_transpose2d/float32/forward,
+        nudged-constant-batch_norm-eps/float32/forward,
+        "{other-window-conv_transpose2d-stride,square-weights}/float32/forward"]
+      cosine_similarity: [standard, "{constants,symbolic-batch}/float32/forward"]
+      cumsum: [standard, symbolic-batch/float32/forward]
+      depth_to_space: [standard, symbolic-batch/float32/forward]
+      depthwise_conv2d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      dequantize: [standard, "{constants,symbolic-batch}/int32/forward"]
+      det: [standard, symbolic-batch/float32/forward]
+      divide: [standard, "{hard-constants,scalars}/float32/forward"]
+      einsum: [standard, "{constants,symbolic-batch}/float32/forward"]
+      elu_grad: [standard, hard-constants/float32/forward]
+      embedding: [standard, "{constants,symbolic-batch}/float32/forward"]
+      embedding_layer_norm: [swapped-operands-add/float32/forward,
+        "{also-returned-add2,nudged-constant-layer_norm-eps,sentences}/float32/forward"]
+      equal: [standard, "{hard-constants,scalars}/float32/forward"]
+      expand_dims: [standard, symbolic-batch/float32/forward]
+      flip: [standard, symbolic-batch/float32/forward]
+      floor_divide: [standard, "{hard-constants,scalars}/float32/forward"]
+      folded_constants: [swapped-operands-subtract/float32/forward,
+        "{nudged-constant-0.75,other-axis-mean,square}/float32/forward"]
+      gated_mlp: ["sequence/float32/{forward,grad}",
+        "{also-returned-multiply2,swapped-operands-matmul,vector-operand-gate}/float32/forward"]
+      gather: [standard, "{constants,symbolic-batch}/float32/forward"]
+      gather_elements: [standard, "{constants,symbolic-batch}/float32/forward"]
+      gather_nd: [standard, "{constants,symbolic-batch}/float32/forward"]
+      gelu_between_matmuls: [sequence/float32/forward]
+      gelu_by_erf: [line/float32/grad,
+        "{line,nudged-constant-1.414,other-constant-1.414,wider-constant-1.414}/float32/forward"]
+      gelu_by_sigmoid: ["{also-returned-sigmoid,line,nudged-constant-1.702,wider-constant-1.702}/float32/forward"]
+      gelu_by_tanh: [line/float16/forward,
+        "{line,nudged-constant-0.7979,other-constant-0.7979,wider-constant-0.7979}/float32/forward"]
+      gelu_by_tanh_factored: [wider-constant-0.7979/float32/forward,
+        "{line,nudged-constant-0.7979,swapped-operands-multiply}/float32/forward"]
+      gelu_grad: [standard, hard-constants/float32/forward]
+      glu: [standard, symbolic-batch/float32/forward]
+      greater: [standard, "{hard-constants,scalars}/float32/forward"]
+      greater_equal: [standard, "{hard-constants,scalars}/float32/forward"]
+      grid_sample: [standard, "{constants,symbolic-batch}/float32/forward"]
+      group_norm_spelt: ["{nudged-constant-instance_norm-eps,other-constant-instance_norm-eps}/float32/forward",
+        "{small,wider-constant-scale}/float32/forward"]
+      gru_cell: [standard, "{constants,symbolic-batch}/float32/forward"]
+      hard_sigmoid_spelt: [wider-constant-0.1667/float32/forward,
+        "{line,nudged-constant-0.1667,other-constant-0.1667}/float32/forward"]
+      hard_swish_spelt: ["{line,nudged-constant-3,other-constant-3,wider-constant-3}/float32/forward"]
+      huber_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
+      instance_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      inverse_pairs: [both-signs/float32/forward]
+      kl_div: ["{constants,symbolic-batch}/float32/forward"]
+      l1_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
+      l1_norm: [standard, symbolic-batch/float32/forward]
+      l2_norm: [standard, symbolic-batch/float32/forward]
+      l2_normalize: [standard, symbolic-batch/float32/forward]
+      l2_normalize_spelt: ["{dropped-axis-sum,other-axis-sum,other-constant-2,small}/float32/forward"]
+      layer_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      layer_norm_by_rsqrt: ["{dropped-axis-mean2,higher-rank-scale,other-axis-all,small}/float32/forward"]
+      layer_norm_spelt: [half/float16/forward, small/float32/grad,
+        "{also-returned-add,also-returned-divide,also-returned-mean}/float32/forward",
+        "{also-returned-mean2,also-returned-multiply,also-returned-pow}/float32/forward",
+        "{also-returned-sqrt,also-returned-subtract,any-sequence}/float32/forward",
+        "{dropped-axis-mean,dropped-axis-mean2,higher-rank-1e-05,higher-rank-2}/float32/forward",
+        "{higher-rank-scale,higher-rank-shift,nudged-constant-1e-05}/float32/forward",
+        "{other-axis-all,other-axis-mean,other-axis-mean2,other-constant-1e-05}/float32/forward",
+        "{other-constant-2,small,swapped-operands-add,swapped-operands-add2}/float32/forward",
+        "{swapped-operands-divide,swapped-operands-multiply}/float32/forward",
+        "{swapped-operands-pow,swapped-operands-subtract,turned-constant-scale}/float32/forward",
+        "{turned-constant-shift,wider-constant-1e-05,wider-constant-2}/float32/forward",
+        "{wider-constant-scale,wider-constant-shift}/float32/forward"]
+      leaky_relu_spelt: [turned-constant-slope/float32/forward,
+        "{also-returned-multiply2,line,nudged-constant-0.75}/float32/forward"]
+      lerp: [standard, "{hard-constants,scalars}/float32/forward"]
+      less: [standard, "{hard-constants,scalars}/float32/forward"]
+      less_equal: [standard, "{hard-constants,scalars}/float32/forward"]
+      linear: [standard, "{constants,symbolic-batch}/float32/forward"]
+      linear_residual_tanh: ["{also-returned-add,matrix,swapped-operands-add}/float32/forward"]
+      log_softmax: [standard, symbolic-batch/float32/forward]
+      log_softmax_grad: [standard, "{constants,symbolic-batch}/float32/forward"]
+      logaddexp: [standard, "{hard-constants,scalars}/float32/forward"]
+      logical_and: [standard, scalars/bool/forward]
+      logsumexp: [standard, symbolic-batch/float32/forward]
+      lstm_cell: [standard, "{constants,symbolic-batch}/float32/forward"]
+      matmul: [standard, "{constants,symbolic-batch}/float32/forward"]
+      matmul_batch_norm: [swapped-operands-matmul/float32/forward,
+        "{also-returned-matmul,matrix,nudged-constant-batch_norm-eps}/float32/forward"]
+      matmul_bias_gelu: [sequence/float32/grad,
+        "{higher-rank-b,sequence,turned-constant-b,vector-operand-w}/float32/forward"]
+      matmul_bias_relu: ["matrix/{bfloat16,float32}/forward",
+        "{also-returned-add,any-sequence,turned-constant-b,vector-operand-w}/float32/forward"]
+      matmul_cast_transposed: [vector-operand-w/float32/forward,
+        "{half-input,other-permutation-transpose,swapped-operands-matmul}/float32/forward"]
+      matmul_channel_scale: [wider-constant-scale/float32/forward,
+        "{square,turned-constant-scale,vector-operand-w}/float32/forward"]
+      matmul_half_weights: ["{higher-rank-w,matrix,turned-constant-b,vector-operand-x}/float32/forward"]
+      matmul_int8: [standard, "{constants,symbolic-batch}/int8/forward"]
+      matmul_reduced: ["{also-returned-square,few,many,other-axis-sum,vector-operand-basis}/float32/forward"]
+      matmul_reshaped: [wider-constant-b/float32/forward,
+        "{any-batch,sequence,swapped-operands-add,turned-constant-b}/float32/forward"]
+      matmul_scaled: ["{also-returned-matmul,batch,nudged-constant-0.375,vector-operand-y}/float32/forward"]
+      matmul_sequence_first: [vector-operand-w/float32/forward,
+        "{half-input,other-permutation-transpose,turned-constant-b}/float32/forward"]
+      matmul_transposed: [cubes/float32/grad, swapped-operands-matmul/float32/forward,
+        "{also-returned-transpose2,cubes,other-permutation-transpose}/float32/forward"]
+      max: [standard, symbolic-batch/float32/forward]
+      max_pool1d: [standard, symbolic-batch/float32/forward]
+      max_pool2d: [standard, symbolic-batch/float32/forward]
+      max_pool3d: [standard, symbolic-batch/float32/forward]
+      maximum: [standard, "{hard-constants,scalars}/float32/forward"]
+      mean: [standard, symbolic-batch/float32/forward]
+      min: [standard, symbolic-batch/float32/forward]
+      minimum: [standard, "{hard-constants,scalars}/float32/forward"]
+      mish_spelt: ["{line,nudged-constant-1,other-constant-1,wider-constant-1}/float32/forward"]
+      monotone_reduced: ["{dropped-axis-min,higher-rank--0.5,other-axis-all,square}/float32/forward"]
+      mse_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
+      multiply: [standard, "{hard-constants,scalars}/float32/forward"]
+      negated_choice: [with-nan/float32/forward]
+      neutral_operands: ["{higher-rank-one,matrix,nudged-constant-1,wider-constant-one}/float32/forward"]
+      normalise_before_conv: [turned-constant-mean/float32/forward,
+        "{also-returned-divide,image,swapped-operands-subtract}/float32/forward"]
+      not_equal: [standard, "{hard-constants,scalars}/float32/forward"]
+      one_hot: [standard, symbolic-batch/int32/forward]
+      outer: [standard, "{constants,symbolic-batch}/float32/forward"]
+      pad: [standard, symbolic-batch/float32/forward]
+      pad_avg_pool: [other-window-avg_pool2d-stride/float32/forward,
+        "{also-returned-pad,image,other-constant-pad-value}/float32/forward"]
+      pad_conv: ["{also-returned-pad,image,other-constant-pad-value,other-window-conv2d-stride}/float32/forward"]
+      pad_max_pool: [other-window-max_pool2d-stride/float32/forward,
+        "{also-returned-pad,mostly-negative,other-constant-pad-value}/float32/forward"]
+      parallel_convs: ["{image,other-axis-concat,swapped-operands-concat,wider-constant-b}/float32/forward"]
+      pixel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
+      pow: [standard, "{hard-constants,scalars}/float32/forward"]
+      prelu: [standard, "{constants,symbolic-batch}/float32/forward"]
+      prod: [standard, symbolic-batch/float32/forward]
+      quantized_weights: [wider-constant-b/float32/forward,
+        "{any-sequence,blocks,swapped-operands-add,vector-operand-x}/float32/forward"]
+      reciprocal_forms: [wider-constant-1.5/float32/forward,
+        "{also-returned-divide4,nudged-constant-1.5,positive}/float32/forward"]
+      reductions_merged: ["{cube,higher-rank-scale,other-axis-sum,turned-constant-scale}/float32/forward"]
+      relu_grad: [standard, hard-constants/float32/forward]
+      repeated_subexpressions: [swapped-operands-subtract/float32/forward,
+        "{also-returned-softmax4,other-axis-softmax,square}/float32/forward"]
+      reshape: [standard, symbolic-batch/float32/forward]
+      residual_layer_norm: [small/bfloat16/forward, swapped-operands-add/float32/forward,
+        "{also-returned-layer_norm,nudged-constant-layer_norm-eps,small}/float32/forward"]
+      resize_between_transposes: [image/float32/forward]
+      resize_cubic: [standard, symbolic-batch/float32/forward]
+      resize_linear: [standard, symbolic-batch/float32/forward]
+      resize_nearest: [standard, symbolic-batch/float32/forward]
+      resnet_block: ["{any-batch,image}/float32/forward"]
+      rms_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      rms_norm_spelt: [wider-constant-scale/float32/forward,
+        "{dropped-axis-mean,one-column,other-axis-mean,small}/float32/forward"]
+      rms_norm_widened: ["{dropped-axis-mean,higher-rank-scale,large,other-axis-mean}/float16/forward"]
+      rotary_spelt: ["{heads,higher-rank-cosines,swapped-operands-concat,wider-constant-cosines}/float32/forward"]
+      scale_before_conv: ["{channels,columns,other-window-conv2d-stride}/float32/forward",
+        "{swapped-operands-multiply,turned-constant-scale}/float32/forward"]
+      scatter_add: [standard, "{constants,symbolic-batch}/float32/forward"]
+      scatter_elements: [standard, "{constants,symbolic-batch}/float32/forward"]
+      scatter_nd: [standard, "{constants,symbolic-batch}/float32/forward"]
+      segment_max: ["{constants,symbolic-batch}/float32/forward"]
+      segment_sum: ["{constants,symbolic-batch}/float32/forward"]
+      selu_grad: [standard, hard-constants/float32/forward]
+      separable_conv: ["{also-returned-relu6,image,other-window-conv2d-stride}/float32/forward"]
+      shared_conv: ["{higher-rank-scale,image,swapped-operands-subtract,wider-constant-scale}/float32/forward"]
+      shared_weights: ["{higher-rank-scale,signals,turned-constant-scale,wider-constant-scale}/float32/forward"]
+      sigmoid_grad: [standard, hard-constants/float32/forward]
+      skip_layer_norm: ["{any-sequence,nudged-constant-layer_norm-eps}/float32/forward",
+        "{other-constant-layer_norm-eps,small,vector-operand-w}/float32/forward"]
+      slice: [standard, symbolic-batch/float32/forward]
+      slices_of_one_tensor: ["{also-returned-slice3,matrix,swapped-operands-matmul}/float32/forward"]
+      softmax: [standard, symbolic-batch/float32/forward]
+      softmax_cross_entropy: [standard, "{constants,symbolic-batch}/float32/forward"]
+      softmax_grad: [standard, "{constants,symbolic-batch}/float32/forward"]
+      softmax_scaled_log: ["{higher-rank-scale,other-axis-softmax,rows,turned-constant-scale}/float32/forward"]
+      softmax_spelt: [rows/float32/grad,
+        "{dropped-axis-sum,other-axis-all,rows,swapped-operands-subtract}/float32/forward"]
+      softplus_grad: [standard, hard-constants/float32/forward]
+      sort: [standard, symbolic-batch/float32/forward]
+      sparse_softmax_cross_entropy: [standard, "{constants,symbolic-batch}/float32/forward"]
+      split: [standard, symbolic-batch/float32/forward]
+      split_rejoined: ["{higher-rank-2,nudged-constant-2,other-axis-all,square}/float32/forward"]
+      squared_difference: [standard, "{hard-constants,scalars}/float32/forward"]
+      squeeze: [standard, symbolic-batch/float32/forward]
+      squeeze_excite: ["{also-returned-hard_sigmoid,image,swapped-operands-multiply}/float32/forward"]
+      stack: [standard, "{constants,symbolic-batch}/float32/forward"]
+      standardise: ["{dropped-axis-mean2,other-axis-all,small,wider-constant-2}/float32/forward"]
+      std: [standard, symbolic-batch/float32/forward]
+      stride_moved_up: [wider-constant-scale/float32/forward,
+        "{also-returned-multiply2,pointwise,turned-constant-scale}/float32/forward"]
+      strided_slices_joined: [swapped-operands-concat/float32/forward,
+        "{also-returned-slice4,image,other-axis-concat}/float32/forward"]
+      subtract: [standard, "{hard-constants,scalars}/float32/forward"]
+      sum: [standard, symbolic-batch/float32/forward]
+      sum_of_matmuls: [vector-operand-w1/float32/forward,
+        "{also-returned-matmul2,matrices,swapped-operands-matmul}/float32/forward"]
+      swish_by_exp: ["{also-returned-add,line,nudged-constant-1,wider-constant-1}/float32/forward"]
+      tanh_grad: [standard, hard-constants/float32/forward]
+      tile: [standard, symbolic-batch/float32/forward]
+      top_k: [standard, symbolic-batch/float32/forward]
+      transformer_block: ["{any-sequence,padded}/float32/forward"]
+      transpose: [standard, symbolic-batch/float32/forward]
+      transpose_reduced: [other-permutation-transpose/float32/forward,
+        "{also-returned-softmax,cube,other-axis-mean}/float32/forward"]
+      transposes_cancel: [wider-constant-scale/float32/forward,
+        "{also-returned-subtract,cubes,turned-constant-scale}/float32/forward"]
+      tril: [standard, symbolic-batch/float32/forward]
+      triu: [standard, symbolic-batch/float32/forward]
+      trunc_divide: [standard, "{hard-constants,scalars}/float32/forward"]
+      update_after_read: ["matrix/float32/{forward,grad}",
+        "{also-returned-update_slice,nudged-constant-2,wider-constant-2}/float32/forward"]
+      update_by_transpose: ["{also-returned-mean,other-axis-mean,square}/float32/forward"]
+      update_cache: ["step/{float16,float32}/forward",
+        "{also-returned-transpose,other-permutation-transpose,vector-operand-q}/float32/forward"]
+      update_from_itself: ["{also-returned-add,overlapping,swapped-operands-add}/float32/forward"]
+      update_moments: [swapped-operands-divide/float32/forward,
+        "{also-returned-divide,nudged-constant-0.999,small}/float32/forward"]
+      update_shifted: [rows/float32/forward]
+      update_slice: ["every-bit/{bfloat16,bool,float16,float32,float64,int32}/forward",
+        "ordinary/float32/{grad,gradgrad}", "subnormals/{bfloat16,float16,float32,float64}/forward",
+        "{constants,layouts,ordinary-backwards,update-too-long}/float32/forward",
+        "{ordinary-broadcast,table}/float32/{forward,grad}"]
+      upsample_add: [swapped-operands-add/float32/forward,
+        "{also-returned-conv2d2,image,other-window-conv2d-stride}/float32/forward"]
+      var: [standard, symbolic-batch/float32/forward]
+      where: [standard, "{hard-constants,scalars}/float32/forward"]
+      xlogy: ["{hard-constants,scalars}/float32/forward"]
 entries:
 
   - id: matmul-of-empty-rows-crashes
@@ -319,6 +602,7 @@ entries:
       - {pattern: "silu/{nan,ordinary}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.2, bad: 50, special: 0}
       - {pattern: silu/mixed-forms/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 5.75, bad: 834, special: 0}
       - {pattern: "silu/{nan,ordinary}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 5.75, bad: 138, special: 0}
+      - {pattern: "gelu_by_sigmoid/{line,nudged-constant-1.702}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.55, bad: 22, special: 0}
 
   - id: tanh-cancels
     reason: >-
@@ -420,6 +704,7 @@ entries:
       - {pattern: "{log10,log2}/layouts/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 270, bad: 104, special: 0}
       - {pattern: "{log10,log2}/{ordinary,small}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.87, bad: 22, special: 0}
       - {pattern: "{log10,log2}/{ranks,tails}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 32.3, bad: 12, special: 0}
+      - {pattern: xlogy/hard-constants/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 24, bad: 20, special: 0}
 
   - id: wgsl-trigonometry-of-large-angles
     reason: >-
@@ -649,6 +934,9 @@ entries:
       - {pattern: "{space_to_depth,split,squeeze,stack,tile,transpose,tril,triu}/ordinary/float32/gradgrad", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "{tril,triu}/ordinary-batches/float32/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "{tril,triu}/ties/{float32,float64}/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "update_slice/*/*/{grad,gradgrad}", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{attention_spelt,conv_batch_norm_relu,conv_residual_relu,gated_mlp,gelu_by_erf}/*/*/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{layer_norm_spelt,matmul_bias_gelu,matmul_transposed,softmax_spelt,update_after_read}/*/*/grad", targets: onnxruntime/graph/webgpu, status: unsupported}
 
   - id: no-kernel
     reason: >-
@@ -674,7 +962,7 @@ entries:
       - {pattern: "sparse_softmax_cross_entropy/{ordinary-reduction.mean,ordinary-reduction.sum}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "sparse_softmax_cross_entropy/{small,spikes,ties}/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "where/*/{bfloat16,complex128,complex64,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
-      - {pattern: "xlogy/*/*/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "xlogy/*/*/forward", targets: onnxruntime/graph/webgpu, status: unsupported, except: [{pattern: "xlogy/{hard-constants,scalars}/float32/forward", targets: onnxruntime/graph/webgpu}]}
       - {pattern: "{abs,add,batch_norm,batch_norm_training,clip,cosine_similarity,cumsum}/*/{bfloat16,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "{abs,neg,relu}/*/{int16,int32,int64,int8}/*", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "{acos,acosh,asin,asinh,atan,atanh,binary_cross_entropy_with_logits,cos,cosh,elu}/*/float64/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
@@ -682,7 +970,7 @@ entries:
       - {pattern: "{all,any,bitwise_and,bitwise_not,bitwise_or,bitwise_xor,isfinite,isinf,isnan,logical_or}/*/*/*", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "{argmax,argmin,greater,greater_equal,less}/*/{bfloat16,float64,int16,int64,int8,uint16,uint64,uint8}/*", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "{argmax,argmin}/all-axes/*/*", targets: onnxruntime/graph/webgpu, status: unsupported}
-      - {pattern: "{binary_cross_entropy,fmod,group_norm,kl_div,local_response_norm,nan_to_num,remainder}/*/*/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{binary_cross_entropy,fmod,group_norm,kl_div,local_response_norm,nan_to_num,remainder}/*/*/forward", targets: onnxruntime/graph/webgpu, status: unsupported, except: [{pattern: kl_div/constants/float32/forward, targets: onnxruntime/graph/webgpu}]}
       - {pattern: "{ceil,floor,trunc}/*/{bfloat16,float64}/*", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "{cumsum,prod,sum}/*/{int64,uint64}/*", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "{divide,elu_grad,erf,exp,exp2,gelu,gelu_grad,gelu_tanh,glu,hard_tanh}/*/{bfloat16,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
@@ -938,6 +1226,16 @@ entries:
       - {pattern: "{segment_max,segment_sum}/{ordinary-empty-segments,table}/{float32,int32}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "{split,squeeze,stack,tile,transpose,tril,triu}/subnormals/{bfloat16,float64}/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "{tril,triu}/ordinary-far-k.4294967297/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "matmul_int8/{constants,symbolic-batch}/int8/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: one_hot/symbolic-batch/int32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "strided_slices_joined/{image,swapped-operands-concat}/*/*", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "update_slice/*/{bfloat16,bool,float64,int32}/*", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{attention_spelt,matmul_bias_relu,residual_layer_norm}/*/bfloat16/*", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{col2im,det,gru_cell,lstm_cell,nonzero,resize_cubic,resize_linear}/symbolic-batch/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{grid_sample,quantize,sparse_softmax_cross_entropy}/{constants,symbolic-batch}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{integer_identities,integer_matmul_scaled,quantize_moved,quantize_relu,quantize_twice}/*/*/*", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{quantized_choice,quantized_conv,quantized_matmul,requantize}/*/*/*", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{resize_nearest,segment_max,segment_sum,space_to_depth,unique}/symbolic-batch/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
 
   - id: no-training-mode
     reason: The WebGPU provider's BatchNormalization has no training mode.
@@ -1124,6 +1422,11 @@ entries:
       - {pattern: "{solve,triangular_solve}/{mismatched,ordinary-n.1-k.1,ordinary-n.1-k.17}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
       - {pattern: "{solve,triangular_solve}/{ordinary-n.2-k.1,ordinary-n.2-k.17,ordinary-n.3-k.1}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
       - {pattern: "{solve,triangular_solve}/{ordinary-n.3-k.17,ordinary-n.33-k.1,ordinary-n.33-k.17}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "attention_shared_heads/*/*/*", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{cholesky,diagonal,eigh,im2col,inv,qr,rfft,roll,svd}/symbolic-batch/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{fft,ifft,irfft}/symbolic-batch/complex64/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: "{rotary_embedding,scaled_dot_product_attention}/{constants,symbolic-batch}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
+      - {pattern: "{searchsorted,segment_mean,solve,triangular_solve}/{constants,symbolic-batch}/float32/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
 
   - id: dtype-not-in-onnx
     reason: The ONNX standard does not allow these dtypes for these ops in opset 21.
@@ -1372,6 +1675,7 @@ entries:
       - {pattern: "trace/{layouts,ordinary-offset.-1-n.3,ordinary-offset.-1-n.9,ordinary-offset.0-n.3}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "trace/{ordinary-offset.0-n.9,ordinary-offset.2-n.3,ordinary-offset.2-n.9}/float32/forward", targets: onnxruntime/graph/webgpu, status: unsupported}
       - {pattern: "{segment_max,segment_sum}/ordinary-dropping/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: unmapped}
+      - {pattern: adaptive_avg_pool2d/symbolic-batch/float32/forward, targets: onnxruntime/graph/webgpu, status: unsupported}
 
   - id: top-k-of-zero
     reason: ONNX's TopK takes only a positive k.
@@ -1384,3 +1688,38 @@ entries:
     class: unsupported
     covers:
       - {pattern: "arange/*", targets: onnxruntime/graph/webgpu, status: unsupported}
+
+  - id: norm-fusions-ignore-keepdims
+    reason: >-
+      LayerNormFusion takes a ReduceMean with keepdims 0 for one that keeps its axis, although it broadcasts along
+      another. For x = [[1, 3], [10, 20]], a layer norm whose variance drops its axis then has 1 at [0, 1], not 0.2.
+    class: bug
+    covers:
+      - {pattern: layer_norm_spelt/dropped-axis-mean/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.52e+06, bad: 64, special: 0}
+      - {pattern: layer_norm_spelt/dropped-axis-mean2/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 648000, bad: 64, special: 0}
+
+  - id: norm-fusions-ignore-broadcasting
+    reason: >-
+      LayerNormFusion assumes that no constant enlarges the result. An epsilon of shape (1, 1, 1) on an input of (1, 3)
+      gives the shape (1, 3), not (1, 1, 3). A scale of (3,) on an input of (2, 1) raises an error when the model runs.
+    class: bug
+    covers:
+      - {pattern: "layer_norm_spelt/{higher-rank-1e-05,higher-rank-2,wider-constant-2}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: shape}
+      - {pattern: "layer_norm_spelt/{wider-constant-scale,wider-constant-shift}/float32/forward", targets: onnxruntime/graph/webgpu, status: error}
+
+  - id: layer-norm-fusion-ignores-the-exponent
+    reason: >-
+      LayerNormFusion takes any Pow for a square. With an exponent of 3, [1, 2, 6] gives [-0.93, -0.46, 1.39], not
+      [-0.82, -0.41, 1.22].
+    class: bug
+    covers:
+      - {pattern: layer_norm_spelt/other-constant-2/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 708000, bad: 114, special: 0}
+
+  - id: layer-norm-fusion-ignores-operand-order
+    reason: >-
+      LayerNormFusion does not check the order of the operands of Sub, Pow and Div. With mean - x in place of x - mean,
+      [1, 2, 6] gives [-0.93, -0.46, 1.39], and every sign is wrong.
+    class: bug
+    covers:
+      - {pattern: layer_norm_spelt/swapped-operands-pow/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 7.59e+07, bad: 114, special: 0}
+      - {pattern: "layer_norm_spelt/{swapped-operands-divide,swapped-operands-subtract}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.23e+06, bad: 114, special: 0}
