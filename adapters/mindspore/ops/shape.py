@@ -25,13 +25,17 @@ def _split(x: Any, parts: Any, axis: int) -> Any:
 
 
 def _slice(x: Any, starts: Any, stops: Any, steps: Any, axes: Any) -> Any:
-    begin, end, strides = [0] * x.ndim, list(x.shape), [1] * x.ndim
+    begin, strides = [0] * x.ndim, [1] * x.ndim
+    stop_at = [-1] * x.ndim  # assigning to a list that holds a symbolic size can hang the compiler
     for at in range(len(starts)):
         axis = at if axes is None else axes[at]
         begin[axis] = starts[at]
-        end[axis] = stops[at]
+        stop_at[axis] = at
         strides[axis] = 1 if steps is None else steps[at]
-    return ops.strided_slice(x, tuple(begin), tuple(end), tuple(strides))
+    end: tuple[int, ...] = ()
+    for axis in range(x.ndim):
+        end += (x.shape[axis] if stop_at[axis] < 0 else stops[stop_at[axis]],)
+    return ops.strided_slice(x, tuple(begin), end, tuple(strides))
 
 
 def assign_slice(x: Any, update: Any, starts: Any, stops: Any, steps: Any, axes: Any) -> Any:

@@ -64,6 +64,15 @@ def test_one_graph_serves_every_size(adapter, calls_of):
     assert len(ms_compile_cache - before) == 1
 
 
+@pytest.mark.parametrize(("axes", "stops"), [([-1, 1], [9, -1]), ([0, -1], [9, 3])])
+def test_a_slice_takes_a_symbolic_size(adapter, judged, axes, stops):
+    graph = f"return slice(x, starts=[1, 0], stops={stops}, axes={axes})"
+    [verdict] = judged(
+        adapter, graph, "x: {uniform: [1, 2], shape: [n, 3, 4]}", mode="graph", more="sizes: {n: [2, 3]}"
+    )
+    assert verdict.status.value == "pass", verdict.message
+
+
 def test_a_graph_for_one_size_is_a_fallback(adapter, calls_of, monkeypatch):
     monkeypatch.setattr(ms, "enable_dynamic", lambda **specs: lambda function: function)
     assert replies(adapter, calls_of(*SIZED)[-1:], "graph")[0].outcome == "fallback"
