@@ -4,32 +4,352 @@ recorded:
     version: "2.10.0"
     machine: x86_64
     maker: AMD
-    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vpopcntdq, avx512bw, avx512cd,
-      avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, f16c, fma, sse4_1, sse4_2]
+    features: [avx, avx2, avx512_bf16, avx512_bitalg, avx512_vbmi2, avx512_vnni, avx512_vp2intersect, avx512_vpopcntdq,
+      avx512bw, avx512cd, avx512dq, avx512f, avx512ifma, avx512vbmi, avx512vl, avx_vnni, f16c, fma, sse4_1, sse4_2]
     profile: conformant
     tier: standard
     cases: [shipped]
     targets: [mindspore/eager/cpu, mindspore/graph/cpu]
-    ops: [abs, acos, acosh, adaptive_avg_pool2d, add, addmm, all, angle, any, arange, argmax, argmin, argsort, asin,
-      asinh, atan, atan2, atanh, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training,
-      binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor,
-      broadcast_to, cast, cbrt, ceil, celu, cholesky, clip, col2im, concat, conj, conv1d, conv2d, conv3d,
-      conv_transpose1d, conv_transpose2d, copysign, cos, cosh, cosine_similarity, cumprod, cumsum, depth_to_space,
-      depthwise_conv2d, det, diagonal, digamma, divide, eigh, einsum, elu, elu_grad, embedding, equal, erf, erfc,
-      erfinv, exp, exp2, expand_dims, expm1, fft, flip, floor, floor_divide, fmod, gather, gather_elements, gather_nd,
-      gelu, gelu_tanh, glu, greater, greater_equal, grid_sample, group_norm, gru_cell, hard_shrink, hard_sigmoid,
-      hard_swish, hard_tanh, huber_loss, hypot, ifft, im2col, imag, instance_norm, inv, irfft, isfinite, isinf, isnan,
-      kl_div, l1_loss, l1_norm, l2_norm, l2_normalize, layer_norm, leaky_relu, left_shift, lerp, less, less_equal,
-      lgamma, linear, local_response_norm, log, log10, log1p, log2, log_sigmoid, log_softmax, log_softmax_grad,
-      logaddexp, logcumsumexp, logical_and, logical_not, logical_or, logical_xor, logit, logsumexp, lstm_cell, matmul,
-      max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mse_loss, multiply, nan_to_num, neg,
-      nll_loss, nonzero, not_equal, one_hot, outer, pad, pow, prelu, prod, qr, real, reciprocal, relu, relu6, relu_grad,
-      remainder, reshape, resize_cubic, resize_linear, resize_nearest, rfft, right_shift, rms_norm, round, rsqrt,
-      scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, searchsorted, segment_max, segment_sum,
-      selu, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, slice, soft_shrink, softmax, softmax_cross_entropy,
-      softmax_grad, softplus, softplus_grad, softsign, solve, sort, space_to_depth, sparse_softmax_cross_entropy, split,
-      sqrt, square, squared_difference, squeeze, stack, std, subtract, sum, svd, tan, tanh, tanh_grad, tile, top_k,
-      trace, transpose, triangular_solve, tril, triu, trunc, trunc_divide, unique, var, where, xlogy]
+    ops: [abs, absorbing_operands, acos, acosh, adaptive_avg_pool2d, add, addmm, addmm_transposed, all, angle, any,
+      arange, argmax, argmin, argsort, asin, asinh, atan, atan2, atanh, attention_layer, attention_masked,
+      attention_shared_heads, attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm,
+      batch_norm_training, binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or,
+      bitwise_xor, broadcast_to, cast, cast_round_trip, cbrt, ceil, celu, channel_shuffle, cholesky, clip, clip_chain,
+      col2im, concat, conj, constant_chain, conv1d, conv2d, conv3d, conv_batch_norm_relu, conv_between_transposes,
+      conv_clip, conv_leaky_relu, conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d,
+      conv_transpose2d, conv_transpose_batch_norm, copysign, cos, cosh, cosine_similarity, cumprod, cumsum,
+      depth_to_space, depthwise_conv2d, det, diagonal, digamma, divide, eigh, einsum, elu, elu_grad, embedding,
+      embedding_layer_norm, equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1, fft, flip, floor, floor_divide,
+      fmod, folded_constants, gated_mlp, gather, gather_elements, gather_nd, gelu, gelu_between_matmuls, gelu_by_erf,
+      gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, gelu_tanh, glu, greater, greater_equal, grid_sample,
+      group_norm, group_norm_spelt, gru_cell, hard_shrink, hard_sigmoid, hard_sigmoid_spelt, hard_swish,
+      hard_swish_spelt, hard_tanh, huber_loss, hypot, ifft, im2col, imag, instance_norm, integer_identities, inv,
+      inverse_pairs, irfft, isfinite, isinf, isnan, kl_div, l1_loss, l1_norm, l2_norm, l2_normalize, l2_normalize_spelt,
+      layer_norm, layer_norm_by_rsqrt, layer_norm_spelt, leaky_relu, leaky_relu_spelt, left_shift, lerp, less,
+      less_equal, lgamma, linear, linear_residual_tanh, local_response_norm, log, log10, log1p, log2, log_sigmoid,
+      log_softmax, log_softmax_grad, logaddexp, logcumsumexp, logical_and, logical_not, logical_or, logical_xor, logit,
+      logsumexp, lstm_cell, matmul, matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu, matmul_cast_transposed,
+      matmul_channel_scale, matmul_half_weights, matmul_reduced, matmul_reshaped, matmul_scaled, matmul_sequence_first,
+      matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mish_spelt,
+      monotone_reduced, mse_loss, multiply, nan_to_num, neg, negated_choice, neutral_operands, nll_loss, nonzero,
+      normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool, pad_conv, pad_max_pool, parallel_convs,
+      pixel_shuffle, pow, prelu, prod, qr, real, reciprocal, reciprocal_forms, reductions_merged, relu, relu6,
+      relu_grad, remainder, repeated_subexpressions, reshape, residual_layer_norm, resize_between_transposes,
+      resize_cubic, resize_linear, resize_nearest, resnet_block, rfft, right_shift, rms_norm, rms_norm_spelt,
+      rms_norm_widened, rotary_spelt, round, rsqrt, scale_before_conv, scaled_dot_product_attention, scatter_add,
+      scatter_elements, scatter_nd, searchsorted, segment_max, segment_sum, selu, separable_conv, shared_conv,
+      shared_weights, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor,
+      soft_shrink, softmax, softmax_cross_entropy, softmax_grad, softmax_scaled_log, softmax_spelt, softplus,
+      softplus_grad, softsign, solve, sort, space_to_depth, sparse_softmax_cross_entropy, split, split_rejoined, sqrt,
+      square, squared_difference, squeeze, squeeze_excite, stack, standardise, std, stride_moved_up,
+      strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swish_by_exp, tan, tanh, tanh_grad, tile, top_k, trace,
+      transformer_block, transpose, transpose_reduced, transposes_cancel, triangular_solve, tril, triu, trunc,
+      trunc_divide, unique, update_after_read, update_by_transpose, update_cache, update_from_itself, update_moments,
+      update_shifted, update_slice, upsample_add, var, where, xlogy]
+    checks:
+      absorbing_operands: [not-finite/float32/forward]
+      adaptive_avg_pool2d: [standard, symbolic-batch/float32/forward]
+      add: [standard, "{hard-constants,scalars}/float32/forward"]
+      addmm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      addmm_transposed: ["{also-returned-addmm,nudged-constant-addmm-alpha}/float32/forward",
+        "{other-constant-addmm-alpha,square}/float32/forward"]
+      all: [standard, symbolic-batch/bool/forward]
+      any: [standard, symbolic-batch/bool/forward]
+      argmax: [standard, symbolic-batch/float32/forward]
+      argmin: [standard, symbolic-batch/float32/forward]
+      argsort: [standard, symbolic-batch/float32/forward]
+      atan2: [standard, "{hard-constants,scalars}/float32/forward"]
+      attention_layer: [padded/float32/forward]
+      attention_masked: ["{other-axis-softmax,prefix,swapped-operands-matmul,vector-operand-v}/float32/forward"]
+      attention_shared_heads: ["{also-returned-reshape2,groups,other-axis-all}/float32/forward"]
+      attention_spelt: [half/bfloat16/forward, "heads/float32/{forward,grad}",
+        "{any-cache,other-axis-softmax,vector-operand-q,wider-constant-2.828}/float32/forward"]
+      attention_with_bias: [other-permutation-transpose/float32/forward,
+        "{heads,nudged-constant-0.5,other-axis-softmax}/float32/forward"]
+      avg_pool1d: [standard, symbolic-batch/float32/forward]
+      avg_pool2d: [standard, symbolic-batch/float32/forward]
+      avg_pool3d: [standard, symbolic-batch/float32/forward]
+      batch_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      batch_norm_training: [standard, "{constants,symbolic-batch}/float32/forward"]
+      binary_cross_entropy: [standard, "{constants,symbolic-batch}/float32/forward"]
+      binary_cross_entropy_with_logits: [standard, "{constants,symbolic-batch}/float32/forward"]
+      bitwise_and: [standard, scalars/int32/forward]
+      bitwise_or: [standard, scalars/int32/forward]
+      bitwise_xor: [standard, scalars/int32/forward]
+      cast_round_trip: [fractions/float32/forward]
+      channel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
+      cholesky: [standard, symbolic-batch/float32/forward]
+      clip_chain: ["{also-returned-clip,line,nudged-constant-2,wider-constant-2}/float32/forward"]
+      col2im: [standard, symbolic-batch/float32/forward]
+      concat: [standard, "{constants,symbolic-batch}/float32/forward"]
+      constant_chain: ["{higher-rank-b,matrix,nudged-constant-0.625,turned-constant-b}/float32/forward"]
+      conv1d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv2d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv3d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv_batch_norm_relu: [image/float32/grad, "{channels-last,image,nudged-constant-batch_norm-eps}/float32/forward",
+        "{other-constant-batch_norm-eps,other-window-conv2d-stride}/float32/forward"]
+      conv_between_transposes: [wider-constant-b/float32/forward,
+        "{also-returned-transpose2,cube,turned-constant-b}/float32/forward"]
+      conv_clip: ["{also-returned-conv1d,nudged-constant-6,other-window-conv1d-stride,signal}/float32/forward"]
+      conv_leaky_relu: ["{image,nudged-constant-leaky_relu-alpha}/float32/forward",
+        "{other-constant-leaky_relu-alpha,other-window-conv2d-stride}/float32/forward"]
+      conv_prelu_pool: ["{also-returned-prelu,odd-channels,other-window-conv2d-stride}/float32/forward"]
+      conv_residual_relu: ["fed-weights/float32/{forward,grad}", swapped-operands-add/float32/forward,
+        "{also-returned-add,blocked,other-window-conv2d-padding}/float32/forward"]
+      conv_scale_shift: [image/float16/forward, wider-constant-scale/float32/forward,
+        "{image,other-window-conv2d-stride,turned-constant-scale}/float32/forward"]
+      conv_transpose1d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv_transpose2d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv_transpose_batch_norm: [also-returned-conv_transpose2d/float32/forward,
+        nudged-constant-batch_norm-eps/float32/forward,
+        "{other-window-conv_transpose2d-stride,square-weights}/float32/forward"]
+      copysign: [standard, "{hard-constants,scalars}/float32/forward"]
+      cosine_similarity: [standard, "{constants,symbolic-batch}/float32/forward"]
+      cumprod: [standard, symbolic-batch/float32/forward]
+      cumsum: [standard, symbolic-batch/float32/forward]
+      depth_to_space: [standard, symbolic-batch/float32/forward]
+      depthwise_conv2d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      det: [standard, symbolic-batch/float32/forward]
+      diagonal: [standard, symbolic-batch/float32/forward]
+      divide: [standard, "{hard-constants,scalars}/float32/forward"]
+      eigh: [standard, symbolic-batch/float32/forward]
+      einsum: [standard, "{constants,symbolic-batch}/float32/forward"]
+      elu_grad: [standard, hard-constants/float32/forward]
+      embedding: [standard, "{constants,symbolic-batch}/float32/forward"]
+      embedding_layer_norm: [swapped-operands-add/float32/forward,
+        "{also-returned-add2,nudged-constant-layer_norm-eps,sentences}/float32/forward"]
+      equal: [standard, "{hard-constants,scalars}/float32/forward"]
+      expand_dims: [standard, symbolic-batch/float32/forward]
+      fft: [standard, symbolic-batch/complex64/forward]
+      flip: [standard, symbolic-batch/float32/forward]
+      floor_divide: [standard, "{hard-constants,scalars}/float32/forward"]
+      fmod: [standard, "{hard-constants,scalars}/float32/forward"]
+      folded_constants: [swapped-operands-subtract/float32/forward,
+        "{nudged-constant-0.75,other-axis-mean,square}/float32/forward"]
+      gated_mlp: ["sequence/float32/{forward,grad}",
+        "{also-returned-multiply2,swapped-operands-matmul,vector-operand-gate}/float32/forward"]
+      gather: [standard, "{constants,symbolic-batch}/float32/forward"]
+      gather_elements: [standard, "{constants,symbolic-batch}/float32/forward"]
+      gather_nd: [standard, "{constants,symbolic-batch}/float32/forward"]
+      gelu_between_matmuls: [sequence/float32/forward]
+      gelu_by_erf: [line/float32/grad,
+        "{line,nudged-constant-1.414,other-constant-1.414,wider-constant-1.414}/float32/forward"]
+      gelu_by_sigmoid: ["{also-returned-sigmoid,line,nudged-constant-1.702,wider-constant-1.702}/float32/forward"]
+      gelu_by_tanh: [line/float16/forward,
+        "{line,nudged-constant-0.7979,other-constant-0.7979,wider-constant-0.7979}/float32/forward"]
+      gelu_by_tanh_factored: [wider-constant-0.7979/float32/forward,
+        "{line,nudged-constant-0.7979,swapped-operands-multiply}/float32/forward"]
+      glu: [standard, symbolic-batch/float32/forward]
+      greater: [standard, "{hard-constants,scalars}/float32/forward"]
+      greater_equal: [standard, "{hard-constants,scalars}/float32/forward"]
+      grid_sample: [standard, "{constants,symbolic-batch}/float32/forward"]
+      group_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      group_norm_spelt: ["{nudged-constant-instance_norm-eps,other-constant-instance_norm-eps}/float32/forward",
+        "{small,wider-constant-scale}/float32/forward"]
+      gru_cell: [standard, "{constants,symbolic-batch}/float32/forward"]
+      hard_sigmoid_spelt: [wider-constant-0.1667/float32/forward,
+        "{line,nudged-constant-0.1667,other-constant-0.1667}/float32/forward"]
+      hard_swish_spelt: ["{line,nudged-constant-3,other-constant-3,wider-constant-3}/float32/forward"]
+      huber_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
+      hypot: [standard, "{hard-constants,scalars}/float32/forward"]
+      ifft: [standard, symbolic-batch/complex64/forward]
+      im2col: [standard, symbolic-batch/float32/forward]
+      instance_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      integer_identities: [both-signs/int32/forward]
+      inv: [standard, symbolic-batch/float32/forward]
+      inverse_pairs: [both-signs/float32/forward]
+      irfft: [standard, symbolic-batch/complex64/forward]
+      kl_div: [standard, "{constants,symbolic-batch}/float32/forward"]
+      l1_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
+      l1_norm: [standard, symbolic-batch/float32/forward]
+      l2_norm: [standard, symbolic-batch/float32/forward]
+      l2_normalize: [standard, symbolic-batch/float32/forward]
+      l2_normalize_spelt: ["{dropped-axis-sum,other-axis-sum,other-constant-2,small}/float32/forward"]
+      layer_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      layer_norm_by_rsqrt: ["{dropped-axis-mean2,higher-rank-scale,other-axis-all,small}/float32/forward"]
+      layer_norm_spelt: [half/float16/forward, small/float32/grad,
+        "{also-returned-add,also-returned-divide,also-returned-mean}/float32/forward",
+        "{also-returned-mean2,also-returned-multiply,also-returned-pow}/float32/forward",
+        "{also-returned-sqrt,also-returned-subtract,any-sequence}/float32/forward",
+        "{dropped-axis-mean,dropped-axis-mean2,higher-rank-1e-05,higher-rank-2}/float32/forward",
+        "{higher-rank-scale,higher-rank-shift,nudged-constant-1e-05}/float32/forward",
+        "{other-axis-all,other-axis-mean,other-axis-mean2,other-constant-1e-05}/float32/forward",
+        "{other-constant-2,small,swapped-operands-add,swapped-operands-add2}/float32/forward",
+        "{swapped-operands-divide,swapped-operands-multiply}/float32/forward",
+        "{swapped-operands-pow,swapped-operands-subtract,turned-constant-scale}/float32/forward",
+        "{turned-constant-shift,wider-constant-1e-05,wider-constant-2}/float32/forward",
+        "{wider-constant-scale,wider-constant-shift}/float32/forward"]
+      leaky_relu_spelt: [turned-constant-slope/float32/forward,
+        "{also-returned-multiply2,line,nudged-constant-0.75}/float32/forward"]
+      left_shift: [standard, scalars/int32/forward]
+      lerp: [standard, "{hard-constants,scalars}/float32/forward"]
+      less: [standard, "{hard-constants,scalars}/float32/forward"]
+      less_equal: [standard, "{hard-constants,scalars}/float32/forward"]
+      linear: [standard, "{constants,symbolic-batch}/float32/forward"]
+      linear_residual_tanh: ["{also-returned-add,matrix,swapped-operands-add}/float32/forward"]
+      local_response_norm: [standard, symbolic-batch/float32/forward]
+      log_softmax: [standard, symbolic-batch/float32/forward]
+      log_softmax_grad: [standard, "{constants,symbolic-batch}/float32/forward"]
+      logaddexp: [standard, "{hard-constants,scalars}/float32/forward"]
+      logcumsumexp: [standard, symbolic-batch/float32/forward]
+      logical_and: [standard, scalars/bool/forward]
+      logical_or: [standard, scalars/bool/forward]
+      logical_xor: [standard, scalars/bool/forward]
+      logsumexp: [standard, symbolic-batch/float32/forward]
+      lstm_cell: [standard, "{constants,symbolic-batch}/float32/forward"]
+      matmul: [standard, "{constants,symbolic-batch}/float32/forward"]
+      matmul_batch_norm: [swapped-operands-matmul/float32/forward,
+        "{also-returned-matmul,matrix,nudged-constant-batch_norm-eps}/float32/forward"]
+      matmul_bias_gelu: [sequence/float32/grad,
+        "{higher-rank-b,sequence,turned-constant-b,vector-operand-w}/float32/forward"]
+      matmul_bias_relu: ["matrix/{bfloat16,float32}/forward",
+        "{also-returned-add,any-sequence,turned-constant-b,vector-operand-w}/float32/forward"]
+      matmul_cast_transposed: [vector-operand-w/float32/forward,
+        "{half-input,other-permutation-transpose,swapped-operands-matmul}/float32/forward"]
+      matmul_channel_scale: [wider-constant-scale/float32/forward,
+        "{square,turned-constant-scale,vector-operand-w}/float32/forward"]
+      matmul_half_weights: ["{higher-rank-w,matrix,turned-constant-b,vector-operand-x}/float32/forward"]
+      matmul_reduced: ["{also-returned-square,few,many,other-axis-sum,vector-operand-basis}/float32/forward"]
+      matmul_reshaped: [wider-constant-b/float32/forward,
+        "{any-batch,sequence,swapped-operands-add,turned-constant-b}/float32/forward"]
+      matmul_scaled: ["{also-returned-matmul,batch,nudged-constant-0.375,vector-operand-y}/float32/forward"]
+      matmul_sequence_first: [vector-operand-w/float32/forward,
+        "{half-input,other-permutation-transpose,turned-constant-b}/float32/forward"]
+      matmul_transposed: [cubes/float32/grad, swapped-operands-matmul/float32/forward,
+        "{also-returned-transpose2,cubes,other-permutation-transpose}/float32/forward"]
+      max: [standard, symbolic-batch/float32/forward]
+      max_pool1d: [standard, symbolic-batch/float32/forward]
+      max_pool2d: [standard, symbolic-batch/float32/forward]
+      max_pool3d: [standard, symbolic-batch/float32/forward]
+      maximum: [standard, "{hard-constants,scalars}/float32/forward"]
+      mean: [standard, symbolic-batch/float32/forward]
+      min: [standard, symbolic-batch/float32/forward]
+      minimum: [standard, "{hard-constants,scalars}/float32/forward"]
+      mish_spelt: ["{line,nudged-constant-1,other-constant-1,wider-constant-1}/float32/forward"]
+      monotone_reduced: ["{dropped-axis-min,higher-rank--0.5,other-axis-all,square}/float32/forward"]
+      mse_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
+      multiply: [standard, "{hard-constants,scalars}/float32/forward"]
+      negated_choice: [with-nan/float32/forward]
+      neutral_operands: ["{higher-rank-one,matrix,nudged-constant-1,wider-constant-one}/float32/forward"]
+      nll_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
+      nonzero: [standard, symbolic-batch/float32/forward]
+      normalise_before_conv: [turned-constant-mean/float32/forward,
+        "{also-returned-divide,image,swapped-operands-subtract}/float32/forward"]
+      not_equal: [standard, "{hard-constants,scalars}/float32/forward"]
+      one_hot: [standard, symbolic-batch/int32/forward]
+      outer: [standard, "{constants,symbolic-batch}/float32/forward"]
+      pad: [standard, symbolic-batch/float32/forward]
+      pad_avg_pool: [other-window-avg_pool2d-stride/float32/forward,
+        "{also-returned-pad,image,other-constant-pad-value}/float32/forward"]
+      pad_conv: ["{also-returned-pad,image,other-constant-pad-value,other-window-conv2d-stride}/float32/forward"]
+      pad_max_pool: [other-window-max_pool2d-stride/float32/forward,
+        "{also-returned-pad,mostly-negative,other-constant-pad-value}/float32/forward"]
+      parallel_convs: ["{image,other-axis-concat,swapped-operands-concat,wider-constant-b}/float32/forward"]
+      pixel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
+      pow: [standard, "{hard-constants,scalars}/float32/forward"]
+      prelu: [standard, "{constants,symbolic-batch}/float32/forward"]
+      prod: [standard, symbolic-batch/float32/forward]
+      qr: [standard, symbolic-batch/float32/forward]
+      reciprocal_forms: [wider-constant-1.5/float32/forward,
+        "{also-returned-divide4,nudged-constant-1.5,positive}/float32/forward"]
+      reductions_merged: ["{cube,higher-rank-scale,other-axis-sum,turned-constant-scale}/float32/forward"]
+      relu_grad: [standard, hard-constants/float32/forward]
+      remainder: [standard, "{hard-constants,scalars}/float32/forward"]
+      repeated_subexpressions: [swapped-operands-subtract/float32/forward,
+        "{also-returned-softmax4,other-axis-softmax,square}/float32/forward"]
+      reshape: [standard, symbolic-batch/float32/forward]
+      residual_layer_norm: [small/bfloat16/forward, swapped-operands-add/float32/forward,
+        "{also-returned-layer_norm,nudged-constant-layer_norm-eps,small}/float32/forward"]
+      resize_between_transposes: [image/float32/forward]
+      resize_cubic: [standard, symbolic-batch/float32/forward]
+      resize_linear: [standard, symbolic-batch/float32/forward]
+      resize_nearest: [standard, symbolic-batch/float32/forward]
+      resnet_block: ["{any-batch,image}/float32/forward"]
+      rfft: [standard, symbolic-batch/float32/forward]
+      right_shift: [standard, scalars/int32/forward]
+      rms_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      rms_norm_spelt: [wider-constant-scale/float32/forward,
+        "{dropped-axis-mean,one-column,other-axis-mean,small}/float32/forward"]
+      rms_norm_widened: ["{dropped-axis-mean,higher-rank-scale,large,other-axis-mean}/float16/forward"]
+      rotary_spelt: ["{heads,higher-rank-cosines,swapped-operands-concat,wider-constant-cosines}/float32/forward"]
+      scale_before_conv: ["{channels,columns,other-window-conv2d-stride}/float32/forward",
+        "{swapped-operands-multiply,turned-constant-scale}/float32/forward"]
+      scaled_dot_product_attention: [standard, "{constants,symbolic-batch}/float32/forward"]
+      scatter_add: [standard, "{constants,symbolic-batch}/float32/forward"]
+      scatter_elements: [standard, "{constants,symbolic-batch}/float32/forward"]
+      scatter_nd: [standard, "{constants,symbolic-batch}/float32/forward"]
+      searchsorted: [standard, "{constants,symbolic-batch}/float32/forward"]
+      segment_max: [standard, "{constants,symbolic-batch}/float32/forward"]
+      segment_sum: [standard, "{constants,symbolic-batch}/float32/forward"]
+      separable_conv: ["{also-returned-relu6,image,other-window-conv2d-stride}/float32/forward"]
+      shared_conv: ["{higher-rank-scale,image,swapped-operands-subtract,wider-constant-scale}/float32/forward"]
+      shared_weights: ["{higher-rank-scale,signals,turned-constant-scale,wider-constant-scale}/float32/forward"]
+      sigmoid_grad: [standard, hard-constants/float32/forward]
+      skip_layer_norm: ["{any-sequence,nudged-constant-layer_norm-eps}/float32/forward",
+        "{other-constant-layer_norm-eps,small,vector-operand-w}/float32/forward"]
+      slice: [standard, symbolic-batch/float32/forward]
+      slices_of_one_tensor: ["{also-returned-slice3,matrix,swapped-operands-matmul}/float32/forward"]
+      softmax: [standard, symbolic-batch/float32/forward]
+      softmax_cross_entropy: [standard, "{constants,symbolic-batch}/float32/forward"]
+      softmax_grad: [standard, "{constants,symbolic-batch}/float32/forward"]
+      softmax_scaled_log: ["{higher-rank-scale,other-axis-softmax,rows,turned-constant-scale}/float32/forward"]
+      softmax_spelt: [rows/float32/grad,
+        "{dropped-axis-sum,other-axis-all,rows,swapped-operands-subtract}/float32/forward"]
+      softplus_grad: [standard, hard-constants/float32/forward]
+      solve: [standard, "{constants,symbolic-batch}/float32/forward"]
+      sort: [standard, symbolic-batch/float32/forward]
+      space_to_depth: [standard, symbolic-batch/float32/forward]
+      sparse_softmax_cross_entropy: [standard, "{constants,symbolic-batch}/float32/forward"]
+      split: [standard, symbolic-batch/float32/forward]
+      split_rejoined: ["{higher-rank-2,nudged-constant-2,other-axis-all,square}/float32/forward"]
+      squared_difference: [standard, "{hard-constants,scalars}/float32/forward"]
+      squeeze: [standard, symbolic-batch/float32/forward]
+      squeeze_excite: ["{also-returned-hard_sigmoid,image,swapped-operands-multiply}/float32/forward"]
+      stack: [standard, "{constants,symbolic-batch}/float32/forward"]
+      standardise: ["{dropped-axis-mean2,other-axis-all,small,wider-constant-2}/float32/forward"]
+      std: [standard, symbolic-batch/float32/forward]
+      stride_moved_up: [wider-constant-scale/float32/forward,
+        "{also-returned-multiply2,pointwise,turned-constant-scale}/float32/forward"]
+      strided_slices_joined: [swapped-operands-concat/float32/forward,
+        "{also-returned-slice4,image,other-axis-concat}/float32/forward"]
+      subtract: [standard, "{hard-constants,scalars}/float32/forward"]
+      sum: [standard, symbolic-batch/float32/forward]
+      sum_of_matmuls: [vector-operand-w1/float32/forward,
+        "{also-returned-matmul2,matrices,swapped-operands-matmul}/float32/forward"]
+      svd: [standard, symbolic-batch/float32/forward]
+      swish_by_exp: ["{also-returned-add,line,nudged-constant-1,wider-constant-1}/float32/forward"]
+      tanh_grad: [standard, hard-constants/float32/forward]
+      tile: [standard, symbolic-batch/float32/forward]
+      top_k: [standard, symbolic-batch/float32/forward]
+      transformer_block: ["{any-sequence,padded}/float32/forward"]
+      transpose: [standard, symbolic-batch/float32/forward]
+      transpose_reduced: [other-permutation-transpose/float32/forward,
+        "{also-returned-softmax,cube,other-axis-mean}/float32/forward"]
+      transposes_cancel: [wider-constant-scale/float32/forward,
+        "{also-returned-subtract,cubes,turned-constant-scale}/float32/forward"]
+      triangular_solve: [standard, "{constants,symbolic-batch}/float32/forward"]
+      tril: [standard, symbolic-batch/float32/forward]
+      triu: [standard, symbolic-batch/float32/forward]
+      trunc_divide: [standard, "{hard-constants,scalars}/float32/forward"]
+      unique: [standard, symbolic-batch/float32/forward]
+      update_after_read: ["matrix/float32/{forward,grad}",
+        "{also-returned-update_slice,nudged-constant-2,wider-constant-2}/float32/forward"]
+      update_by_transpose: ["{also-returned-mean,other-axis-mean,square}/float32/forward"]
+      update_cache: ["step/{float16,float32}/forward",
+        "{also-returned-transpose,other-permutation-transpose,vector-operand-q}/float32/forward"]
+      update_from_itself: ["{also-returned-add,overlapping,swapped-operands-add}/float32/forward"]
+      update_moments: [swapped-operands-divide/float32/forward,
+        "{also-returned-divide,nudged-constant-0.999,small}/float32/forward"]
+      update_shifted: [rows/float32/forward]
+      update_slice: ["every-bit/{bfloat16,bool,float16,float32,float64,int32}/forward",
+        "ordinary/float32/{grad,gradgrad}", "subnormals/{bfloat16,float16,float32,float64}/forward",
+        "{constants,layouts,ordinary-backwards,update-too-long}/float32/forward",
+        "{ordinary-broadcast,table}/float32/{forward,grad}"]
+      upsample_add: [swapped-operands-add/float32/forward,
+        "{also-returned-conv2d2,image,other-window-conv2d-stride}/float32/forward"]
+      var: [standard, symbolic-batch/float32/forward]
+      where: [standard, "{hard-constants,scalars}/float32/forward"]
+      xlogy: [standard, "{hard-constants,scalars}/float32/forward"]
 entries:
 
   - id: softmax-leaves-rows-unwritten
@@ -545,6 +865,8 @@ entries:
       - {pattern: "remainder/{large,small}/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.34e+300, bad: 2046, special: 0}
       - {pattern: "{fmod,remainder}/layouts/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 521000, bad: 2832, special: 0}
       - {pattern: "{fmod,remainder}/lengths/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 521000, bad: 13858, special: 0}
+      - {pattern: fmod/scalars/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 416, special: 416}
+      - {pattern: "{fmod,remainder}/hard-constants/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.13e+37, bad: 388, special: 14}
 
   - id: xlogy-of-zero
     reason: >-
@@ -554,6 +876,7 @@ entries:
     covers:
       - {pattern: "xlogy/table/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 3, special: 2}
       - {pattern: "xlogy/{infinities,nan,special-points,tails}/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 658, special: 650}
+      - {pattern: xlogy/hard-constants/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 58, special: 58}
 
   - id: cosine-similarity-bounds-the-product
     reason: >-
@@ -1149,6 +1472,8 @@ entries:
       - {pattern: "{gru_cell,lstm_cell}/large/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 61.3, bad: 14, special: 0}
       - {pattern: "{gru_cell,lstm_cell}/large/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 61.3, bad: 520, special: 0}
       - {pattern: "{gru_cell,lstm_cell}/ordinary-hidden.65/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14.8, bad: 20, special: 0}
+      - {pattern: lstm_cell/constants/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.27, bad: 10, special: 0}
+      - {pattern: lstm_cell/symbolic-batch/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.62, bad: 12, special: 0}
 
   - id: softplus-float32-tail
     reason: >-
@@ -1250,6 +1575,10 @@ entries:
       - {pattern: "{sigmoid,silu}/lengths/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.69, bad: 2230, special: 0}
       - {pattern: "{sigmoid,silu}/ordinary/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.69, bad: 38, special: 0}
       - {pattern: "{sigmoid,silu}/{ranks,small}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.69, bad: 20, special: 0}
+      - {pattern: glu/symbolic-batch/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.96, bad: 50, special: 0}
+      - {pattern: logaddexp/hard-constants/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.68, bad: 52, special: 0}
+      - {pattern: logaddexp/scalars/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.63, bad: 12, special: 0}
+      - {pattern: softplus_grad/hard-constants/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.64, bad: 32, special: 0}
 
   - id: log-softmax-float32-approximation
     reason: >-
@@ -1480,6 +1809,8 @@ entries:
       - {pattern: "pad/{every-bit,subnormals}/bfloat16/forward", targets: mindspore/eager/cpu, status: unsupported}
       - {pattern: scaled_dot_product_attention/ordinary/bfloat16/grad, targets: mindspore/eager/cpu, status: unsupported}
       - {pattern: "scaled_dot_product_attention/{nan,one-sign,ordinary,small,ties}/bfloat16/forward", targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: matmul_bias_relu/matrix/bfloat16/forward, targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: residual_layer_norm/small/bfloat16/forward, targets: mindspore/graph/cpu, status: unsupported}
 
   - id: no-cpu-kernel
     reason: >-
@@ -1589,6 +1920,12 @@ entries:
       - {pattern: "{scatter_add,segment_sum}/{large-half,nan-half,ordinary}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "{stack,tile,tril}/{every-bit,subnormals}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "{top_k,unique}/{keys,many-nans,nan}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: attention_spelt/half/bfloat16/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: roll/symbolic-batch/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "update_slice/{every-bit,subnormals}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{einsum,rms_norm}/{constants,symbolic-batch}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: matmul_bias_relu/matrix/bfloat16/forward, targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: residual_layer_norm/small/bfloat16/forward, targets: mindspore/eager/cpu, status: unsupported}
 
   - id: dtype-not-accepted
     reason: The op's own check of its arguments refuses this dtype.
@@ -1957,6 +2294,25 @@ entries:
       - {pattern: "segment_mean/{layouts,ordinary-no-slices,ordinary-vector}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
       - {pattern: "segment_mean/{ordinary-dropping,ordinary-long,small,table}/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
       - {pattern: "{rotary_embedding,segment_mean}/ordinary/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "dequantize/{constants,symbolic-batch}/int32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: integer_matmul_scaled/wider-constant-scales/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "integer_matmul_scaled/{square,swapped-operands-multiply,turned-constant-scales}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "matmul_int8/{constants,symbolic-batch}/int8/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: quantize_moved/other-permutation-transpose/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "quantize_moved/{also-returned-quantize,image,nudged-constant-0.0625}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: quantize_relu/other-constant-0.03125/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "quantize_relu/{also-returned-relu2,matrix,nudged-constant-0.03125}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: quantize_twice/other-constant-0.03125/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "quantize_twice/{also-returned-quantize2,matrix,nudged-constant-0.03125}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "quantized_choice/{higher-rank--2,matrix,swapped-operands-where,wider-constant--2}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: quantized_conv/other-window-conv2d-stride/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "quantized_conv/{also-returned-quantize2,image,nudged-constant-0.01562}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: quantized_matmul/square/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "quantized_matmul/{also-returned-quantize2,nudged-constant-0.03125,other-axis-all}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: quantized_weights/wider-constant-b/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "quantized_weights/{any-sequence,blocks,swapped-operands-add,vector-operand-x}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: requantize/matrix/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{quantize,rotary_embedding,segment_mean}/{constants,symbolic-batch}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
 
   - id: attributes-absent
     reason: >-
@@ -2033,6 +2389,7 @@ entries:
       - {pattern: "{gather,gather_nd,scatter_add,scatter_elements}/{index-patterns-negative,ordinary-negative}/{float32,float64}/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
       - {pattern: "{resize_cubic,resize_linear}/ordinary-antialias/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
       - {pattern: "{solve,triangular_solve}/ordinary-broadcast/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: eigh/symbolic-batch/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
 
   - id: stated-limits
     reason: The op refuses empty tensors, matrices smaller than 2 x 2, or these ranks, and says so.
@@ -2060,3 +2417,11 @@ entries:
       - {pattern: "softmax/{degenerate-rows,large,large-mean,layouts,one-sign,small,spikes,ties}/float32/grad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 51500, bad: 1106, special: 0}
       - {pattern: softmax/long/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3300, bad: 28693, special: 0}
       - {pattern: softmax/masked/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.0e+84, bad: 1027, special: 790}
+
+  - id: adjoint-of-svd-at-a-symbolic-size
+    reason: >-
+      In a graph with a symbolic batch, ops.svd(x)[2].mH raises "output index [0] large than the output size [0] of
+      node". Either op works alone, and so does ops.transpose in place of mH.
+    class: bug
+    covers:
+      - {pattern: svd/symbolic-batch/float32/forward, targets: mindspore/graph/cpu, status: error}
