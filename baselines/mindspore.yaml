@@ -50,7 +50,7 @@ recorded:
       absorbing_operands: [not-finite/float32/forward]
       adaptive_avg_pool2d: [standard, symbolic-batch/float32/forward]
       add: [standard, "{hard-constants,scalars}/float32/forward"]
-      addmm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      addmm: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       addmm_transposed: ["{also-returned-addmm,nudged-constant-addmm-alpha}/float32/forward",
         "{other-constant-addmm-alpha,square}/float32/forward"]
       all: [standard, symbolic-batch/bool/forward]
@@ -83,9 +83,9 @@ recorded:
       col2im: [standard, symbolic-batch/float32/forward]
       concat: [standard, "{constants,symbolic-batch}/float32/forward"]
       constant_chain: ["{higher-rank-b,matrix,nudged-constant-0.625,turned-constant-b}/float32/forward"]
-      conv1d: [standard, "{constants,symbolic-batch}/float32/forward"]
-      conv2d: [standard, "{constants,symbolic-batch}/float32/forward"]
-      conv3d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv1d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
+      conv2d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
+      conv3d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       conv_batch_norm_relu: [image/float32/grad, "{channels-last,image,nudged-constant-batch_norm-eps}/float32/forward",
         "{other-constant-batch_norm-eps,other-window-conv2d-stride}/float32/forward"]
       conv_between_transposes: [wider-constant-b/float32/forward,
@@ -98,8 +98,8 @@ recorded:
         "{also-returned-add,blocked,other-window-conv2d-padding}/float32/forward"]
       conv_scale_shift: [image/float16/forward, wider-constant-scale/float32/forward,
         "{image,other-window-conv2d-stride,turned-constant-scale}/float32/forward"]
-      conv_transpose1d: [standard, "{constants,symbolic-batch}/float32/forward"]
-      conv_transpose2d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv_transpose1d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
+      conv_transpose2d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       conv_transpose_batch_norm: [also-returned-conv_transpose2d/float32/forward,
         nudged-constant-batch_norm-eps/float32/forward,
         "{other-window-conv_transpose2d-stride,square-weights}/float32/forward"]
@@ -108,12 +108,12 @@ recorded:
       cumprod: [standard, symbolic-batch/float32/forward]
       cumsum: [standard, symbolic-batch/float32/forward]
       depth_to_space: [standard, symbolic-batch/float32/forward]
-      depthwise_conv2d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      depthwise_conv2d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       det: [standard, symbolic-batch/float32/forward]
       diagonal: [standard, symbolic-batch/float32/forward]
       divide: [standard, "{hard-constants,scalars}/float32/forward"]
       eigh: [standard, symbolic-batch/float32/forward]
-      einsum: [standard, "{constants,symbolic-batch}/float32/forward"]
+      einsum: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       elu_grad: [standard, hard-constants/float32/forward]
       embedding: [standard, "{constants,symbolic-batch}/float32/forward"]
       embedding_layer_norm: [swapped-operands-add/float32/forward,
@@ -185,7 +185,7 @@ recorded:
       lerp: [standard, "{hard-constants,scalars}/float32/forward"]
       less: [standard, "{hard-constants,scalars}/float32/forward"]
       less_equal: [standard, "{hard-constants,scalars}/float32/forward"]
-      linear: [standard, "{constants,symbolic-batch}/float32/forward"]
+      linear: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       linear_residual_tanh: ["{also-returned-add,matrix,swapped-operands-add}/float32/forward"]
       local_response_norm: [standard, symbolic-batch/float32/forward]
       log_softmax: [standard, symbolic-batch/float32/forward]
@@ -222,7 +222,7 @@ recorded:
       max_pool2d: [standard, symbolic-batch/float32/forward]
       max_pool3d: [standard, symbolic-batch/float32/forward]
       maximum: [standard, "{hard-constants,scalars}/float32/forward"]
-      mean: [standard, symbolic-batch/float32/forward]
+      mean: [standard, exact/bfloat16/forward, "{exact,symbolic-batch}/float32/forward"]
       min: [standard, symbolic-batch/float32/forward]
       minimum: [standard, "{hard-constants,scalars}/float32/forward"]
       mish_spelt: ["{line,nudged-constant-1,other-constant-1,wider-constant-1}/float32/forward"]
@@ -1924,6 +1924,9 @@ entries:
       - {pattern: roll/symbolic-batch/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "update_slice/{every-bit,subnormals}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "{einsum,rms_norm}/{constants,symbolic-batch}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: einsum/exact/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{addmm,linear}/exact/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{conv1d,conv2d,conv3d,conv_transpose1d,conv_transpose2d,depthwise_conv2d}/exact/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: matmul_bias_relu/matrix/bfloat16/forward, targets: mindspore/eager/cpu, status: unsupported}
       - {pattern: residual_layer_norm/small/bfloat16/forward, targets: mindspore/eager/cpu, status: unsupported}
 
@@ -1947,6 +1950,7 @@ entries:
       - {pattern: "depthwise_conv2d/{ordinary-long,ordinary-same,ordinary-uneven,small}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "einsum/ordinary/{complex128,complex64}/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "einsum/{large,nan}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: einsum/exact/bfloat16/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "einsum/{large-integers,ordinary,table}/int32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "einsum/{large-integers,ordinary}/int64/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: max_pool3d/ties/bfloat16/grad, targets: "mindspore/{eager,graph}/cpu", status: unsupported}

@@ -49,7 +49,7 @@ recorded:
       absorbing_operands: [not-finite/float32/forward]
       adaptive_avg_pool2d: [standard, symbolic-batch/float32/forward]
       add: [standard, "{hard-constants,scalars}/float32/forward"]
-      addmm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      addmm: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       addmm_transposed: ["{also-returned-addmm,nudged-constant-addmm-alpha}/float32/forward",
         "{other-constant-addmm-alpha,square}/float32/forward"]
       argmax: [standard, symbolic-batch/float32/forward]
@@ -77,9 +77,9 @@ recorded:
       clip_chain: ["{also-returned-clip,line,nudged-constant-2,wider-constant-2}/float32/forward"]
       concat: [standard, "{constants,symbolic-batch}/float32/forward"]
       constant_chain: ["{higher-rank-b,matrix,nudged-constant-0.625,turned-constant-b}/float32/forward"]
-      conv1d: [standard, "{constants,symbolic-batch}/float32/forward"]
-      conv2d: [standard, "{constants,symbolic-batch}/float32/forward"]
-      conv3d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv1d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
+      conv2d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
+      conv3d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       conv_batch_norm_relu: [image/float32/grad, "{channels-last,image,nudged-constant-batch_norm-eps}/float32/forward",
         "{other-constant-batch_norm-eps,other-window-conv2d-stride}/float32/forward"]
       conv_between_transposes: [wider-constant-b/float32/forward,
@@ -92,18 +92,18 @@ recorded:
         "{also-returned-add,blocked,other-window-conv2d-padding}/float32/forward"]
       conv_scale_shift: [image/float16/forward, wider-constant-scale/float32/forward,
         "{image,other-window-conv2d-stride,turned-constant-scale}/float32/forward"]
-      conv_transpose1d: [standard, "{constants,symbolic-batch}/float32/forward"]
-      conv_transpose2d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      conv_transpose1d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
+      conv_transpose2d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       conv_transpose_batch_norm: [also-returned-conv_transpose2d/float32/forward,
         nudged-constant-batch_norm-eps/float32/forward,
         "{other-window-conv_transpose2d-stride,square-weights}/float32/forward"]
       cosine_similarity: [standard, "{constants,symbolic-batch}/float32/forward"]
       cumsum: [standard, symbolic-batch/float32/forward]
       depth_to_space: [standard, symbolic-batch/float32/forward]
-      depthwise_conv2d: [standard, "{constants,symbolic-batch}/float32/forward"]
+      depthwise_conv2d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       dequantize: [standard, "{constants,symbolic-batch}/int32/forward"]
       divide: [standard, "{hard-constants,scalars}/float32/forward"]
-      einsum: [standard, "{constants,symbolic-batch}/float32/forward"]
+      einsum: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       elu_grad: [standard, hard-constants/float32/forward]
       embedding: [standard, "{constants,symbolic-batch}/float32/forward"]
       embedding_layer_norm: [swapped-operands-add/float32/forward,
@@ -171,7 +171,7 @@ recorded:
       lerp: [standard, "{hard-constants,scalars}/float32/forward"]
       less: [standard, "{hard-constants,scalars}/float32/forward"]
       less_equal: [standard, "{hard-constants,scalars}/float32/forward"]
-      linear: [standard, "{constants,symbolic-batch}/float32/forward"]
+      linear: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       linear_residual_tanh: ["{also-returned-add,matrix,swapped-operands-add}/float32/forward"]
       local_response_norm: [standard, symbolic-batch/float32/forward]
       log_softmax: [standard, symbolic-batch/float32/forward]
@@ -207,7 +207,7 @@ recorded:
       max_pool2d: [standard, symbolic-batch/float32/forward]
       max_pool3d: [standard, symbolic-batch/float32/forward]
       maximum: [standard, "{hard-constants,scalars}/float32/forward"]
-      mean: [standard, symbolic-batch/float32/forward]
+      mean: [standard, exact/bfloat16/forward, "{exact,symbolic-batch}/float32/forward"]
       min: [standard, symbolic-batch/float32/forward]
       minimum: [standard, "{hard-constants,scalars}/float32/forward"]
       mish_spelt: ["{line,nudged-constant-1,other-constant-1,wider-constant-1}/float32/forward"]
