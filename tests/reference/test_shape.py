@@ -50,6 +50,13 @@ OPS = {
             {"starts": (9, -1), "stops": (-9, 9), "steps": (-2, 1), "axes": (-1, 0)},
         )
     ],
+    "update_slice": [
+        (
+            lambda x, update: built(WIDE, lambda i, j: update[(3 - j) // 2] if j % 2 else x[i, j]),
+            [WIDE, (2,)],
+            {"starts": (-1,), "stops": (-9,), "steps": (-2,), "axes": (1,)},
+        )
+    ],
     "flip": [(lambda x: built(CUBE, lambda i, j, k: x[1 - i, 2 - j, k]), [CUBE], {"axis": (0, -2)})],
     "roll": [
         (lambda x: built(WIDE, lambda i, j: x[i, (j - 5) % 4]), [WIDE], {"shift": 5, "axis": -1}),

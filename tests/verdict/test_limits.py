@@ -24,8 +24,9 @@ def whole_number_attributes(op):
 def test_no_whole_number_in_an_attribute_breaks_the_reference():
     tables = {check.op: check for check in reversed(load_checks(probes=False)) if check.kind is CheckKind.FORWARD}
     tried, broken = 0, []
-    for name, check in tables.items():
-        op, sample = catalogue()[name], check.build()[0]
+    for name, op in catalogue().items():
+        check = tables[name]
+        sample = check.build()[0]
         for attribute in whole_number_attributes(op):
             usual = op.with_defaults(sample.attrs)[attribute]
             usual = (0,) if usual is None and op.attrs[attribute].annotation.startswith("Sizes") else usual
