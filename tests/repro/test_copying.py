@@ -7,6 +7,10 @@ FIXED = "def scaled(x, factor=1): return x * np.float32(factor)"
 
 TABLES = {
     "two lambdas on a line": 'ops = {"abs": lambda x: sdk.scaled(x, 7), "neg": lambda x: sdk.scaled(x, MINUS)}',
+    "two lambdas that call an imported module": (
+        'ops = {"abs": lambda x: functools.reduce(max, x), "neg": lambda x: functools.partial(negate)(x)}'
+    ),
+    "two closures on a line": 'ops = (lambda f: {"abs": lambda x: x + f, "neg": lambda x: sdk.scaled(x, f)})(-1)',
     "composed def": 'ops = {"neg": composed(negate)}',
     "closure": 'ops = {name: times(factor) for name, factor in [("neg", -1), ("abs", 5)]}',
     "loop default": 'ops = {name: lambda x, f=f: sdk.scaled(x, f) for name, f in [("neg", -1), ("abs", 5)]}',

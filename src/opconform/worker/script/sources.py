@@ -81,10 +81,22 @@ class Source:
             and min(part.lineno for part in (node, *getattr(node, "decorator_list", ()))) == code.co_firstlineno
         ]
         if len(found) > 1:
-            found = [node for node in found if isinstance(node, ast.Lambda) and _compiles_like(node, code)][:1]
+            found = [node for node in found if _traits(self._compiled(node)) == _traits(code)][:1]
         if not found:
             raise NoSource(f"{code.co_name} is not at {code.co_filename}:{code.co_firstlineno}")
         return found[0]
+
+    def _compiled(self, node: ast.FunctionDef | ast.Lambda) -> CodeType:
+        """Tells apart the lambdas of one line. Bytecode depends on the imports and scopes around, so the whole
+        module is compiled, with this one marked by a line past its end.
+        """
+        lines, mark = (node.lineno, node.end_lineno), len(self._line_starts) + 1
+        node.lineno, node.end_lineno = mark, mark + 1
+        try:
+            module = compile(self.tree, "", "exec", dont_inherit=True)
+        finally:
+            node.lineno, node.end_lineno = lines
+        return next((code for code in _nested(module) if code.co_firstlineno == mark), module)
 
     def _imported(self, statement: ast.Import | ast.ImportFrom) -> Iterator[tuple[str, Imported]]:
         for alias in statement.names:
@@ -143,10 +155,11 @@ def local_names(scope: ast.AST) -> set[str]:
     return names
 
 
-def _compiles_like(node: ast.Lambda, code: CodeType) -> bool:
-    """Tells apart the lambdas of one line."""
-    [own] = [value for value in compile(ast.Expression(node), "", "eval").co_consts if isinstance(value, CodeType)]
-    return _traits(own) == _traits(code)
+def _nested(code: CodeType) -> Iterator[CodeType]:
+    for value in code.co_consts:
+        if isinstance(value, CodeType):
+            yield value
+            yield from _nested(value)
 
 
 def _traits(code: CodeType) -> tuple[object, ...]:
