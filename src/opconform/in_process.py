@@ -66,13 +66,16 @@ def check(
     configuration's table of that name, such as `{"products": {"float32": "tf32"}}`.
     """
     __tracebackhide__ = True
+    if not callable(function) or not isinstance(like, str | Op | None):
+        cause = "the function comes first, and `like` is an op or its name"
+        raise InputError(cause, hint='write check(my_softmax, like="softmax")')
     declared = _arithmetic(arithmetic)
     name, selected, written = _load(like, cases, Tier(_choice("tier", tier, [it.value for it in Tier])))
     kinds = _read(read_kind, checks)
     wanted = Filter(dtypes=_read(read_dtype, dtypes), checks=kinds, exclude=tuple(_listed(exclude)))
     usual = (CheckKind.FORWARD, CheckKind.GRAD)
     selected = [it for it in selected if wanted.admits(it.id) and (kinds or it.kind in usual or it.id in written)]
-    require_fit(selected, {name: signature_of(function)})
+    require_fit(selected, {name: signature_of(function)}, shipped=True)
     adapter = _adapter(_choice("backend", backend, BACKENDS))
     gate = Gate.load([str(baseline)] if baseline else [])
     with adapter.as_guest():
@@ -113,8 +116,15 @@ def _load(like: str | Op | None, cases: CasePaths | None, tier: Tier) -> tuple[s
     paths = case_files(_listed(cases))
     found = load_checks(paths, tier=tier, ops=ops)
     names = {it.op for it in found if not is_graph(it.definition)}
-    if name is None and len(names) != 1:
+    if not found:
+        raise InputError(f"the cases have no check on the {tier.value} tier", hint="choose a higher `tier`")
+    if name is None and not names:
+        hint = "write `reference:` in place of `graph:` if the function is the whole of it"
+        raise InputError("a graph runs its steps, and not the function", found[0].source, hint)
+    if name is None and len(names) > 1:
         raise InputError(f"the cases are of {len(names)} ops", hint="say with `like` which the function is")
+    if name and name not in (called := {binding for it in found for binding in it.bindings}):
+        raise InputError(f"the cases do not call '{name}'", hint=suggest(name, sorted(called)))
     name = name or names.pop()
     own = [path for path in paths if not is_shipped(path)]
     written = {it.id for it in load_checks(own, tier=tier, ops=ops, probes=False)} if own else set()

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from opconform.dtypes import COMPLEX, Array, component, is_exact
+from opconform.dtypes import ALL, COMPLEX, Array, component, is_exact
 from opconform.modules import modules_of
 from opconform.reference.jumps import is_open
 from opconform.reference.refusals import InvalidInput, Undefined
@@ -22,6 +22,7 @@ from opconform.reference.value import Value, left_open, typed
 
 __all__ = [
     "Attribute",
+    "BadResult",
     "Catalogue",
     "Definition",
     "DuplicateOp",
@@ -133,6 +134,8 @@ class Op:
         if isinstance(result, Value):
             return within_range(result, may_saturate=self.elementwise)
         array = np.asarray(result)
+        if result is None or array.dtype.kind == "c" or (array.dtype.kind == "f" and np.any(array > np.floor(array))):
+            raise BadResult(self, "None" if result is None else f"plain {array.dtype} values")
         return Value(array) if array.dtype == bool else typed(Value(array.astype(object)), "int64")
 
     def _formula(self, dtype: str) -> Definition:
@@ -239,8 +242,8 @@ def op(
     `limits`: a real result never leaves this range.
     """
 
-    if callable(dtypes):
-        raise TypeError("say which dtypes the op has, as in @op(FLOATS)")
+    if callable(dtypes) or isinstance(dtypes, str) or not set(dtypes) <= set(ALL):
+        raise TypeError("say which dtypes the op has, as in @op(FLOATS) or @op(('float32', 'bfloat16'))")
 
     def register(definition: Definition) -> Op:
         inputs, attrs = [], {}
@@ -284,6 +287,12 @@ def _role(parameter: inspect.Parameter) -> Role:
         cause = f"the input '{parameter.name}' must be annotated as Value, list[Value], Data, Index or Mask"
         raise TypeError(f"{cause}; attributes follow a `*`")
     return Role.VALUES if "list[" in spelt else Role(names[-1])
+
+
+class BadResult(TypeError):
+    def __init__(self, source: Op, what: str) -> None:
+        super().__init__(f"the definition of {source.name} returns {what}")
+        self.op = source
 
 
 class DuplicateOp(ValueError):

@@ -11,25 +11,30 @@ from opconform.suite.check import Check
 from opconform.worker.binding import Signature
 
 
-def require_fit(checks: Iterable[Check], signatures: Mapping[str, Signature | None]) -> None:
+def require_fit(checks: Iterable[Check], signatures: Mapping[str, Signature | None], *, shipped: bool = False) -> None:
+    """`shipped`: the catalogue's ops too. In a run, one such binding should not stop the checks of all the others."""
     for op, check in {it.definition: it for it in checks if it.op in signatures}.items():
         signature = signatures[check.op]
-        if op is None or signature is None or is_graph(op) or op is catalogue().get(op.name):
+        if op is None or signature is None or is_graph(op):
             continue
-        if misfit := _misfit(op, signature):
+        is_own = op is not catalogue().get(op.name)
+        if (is_own or shipped) and (misfit := _misfit(op, signature, by_name=is_own)):
             inputs = ", ".join(declared.name for declared in op.inputs)
             cause = f"{op.name} has the inputs ({inputs}), but its binding at {signature.place} {misfit}"
             raise InputError(cause, check.source, "it gets the inputs by position, and the attributes by keyword")
 
 
-def _misfit(op: Op, signature: Signature) -> str | None:
+def _misfit(op: Op, signature: Signature, *, by_name: bool) -> str | None:
+    """`by_name`: one author named the inputs of both, so their order can be compared."""
     names = [declared.name for declared in op.inputs]
     due = sum(not declared.optional for declared in op.inputs)
     taken = [name for name in signature.positional if name not in op.attrs]
     if len(taken) < due and not signature.takes_more:
         return f"takes ({', '.join(taken)})"
     if wanting := [name for name in signature.required if name not in (*taken[: len(names)], *op.attrs)]:
-        return f"also needs '{wanting[0]}'"
-    if any(name in names and name != own for name, own in zip(taken, names, strict=False)) and set(names) <= set(taken):
+        return f"also needs '{wanting[0]}'" + (f"; the attributes are ({', '.join(op.attrs)})" if op.attrs else "")
+    if early := [name for name in signature.positional[:due] if name in op.attrs]:
+        return f"takes the attribute '{early[0]}' before the last input"
+    if by_name and set(names) <= set(taken) and taken[: len(names)] != names:
         return f"takes them in the order ({', '.join(taken)})"
     return None

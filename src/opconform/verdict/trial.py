@@ -15,7 +15,7 @@ from opconform.dtypes import Array, dtype_of, is_exact, numpy_dtype
 from opconform.errors import InputError
 from opconform.extensions import place_of, users_mistake
 from opconform.reference.composite import Composite, InvalidStep
-from opconform.reference.op import InvalidInput
+from opconform.reference.op import BadResult, InvalidInput
 from opconform.reference.room import MOST_ELEMENTS, TooLarge
 from opconform.results.records import Grade, Kind, Status, Verdict
 from opconform.suite.check import Check, Tolerance
@@ -273,8 +273,11 @@ def _refusing(check: Check) -> Iterator[None]:
         hint = "correct the case or, if the backend is meant to refuse these inputs, add `raises: true`"
         place, op = check.source, check.definition
         if isinstance(error, InvalidStep) and isinstance(op, Composite) and op.lines:
-            place = replace(place, line=op.lines[error.line])
+            place, hint = replace(place, line=op.lines[error.line]), "correct this line, or the case's inputs"
         raise InputError(f"{check.id}: {error}", place, hint) from None
+    except BadResult as error:
+        hint = "return a Value made with the primitives of opconform.define, which carry the error bound"
+        raise InputError(str(error), place_of(error.op), hint) from None
     except TooLarge:
         cause = f"its result, or a step towards it, is beyond the limit of {MOST_ELEMENTS:,} elements"
         raise InputError(f"{check.id}: {cause}", check.source) from None

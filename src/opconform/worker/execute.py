@@ -175,6 +175,8 @@ class _Executor:
                 results, trace = self._results(jobs, flat, key)
             except Recompiled as again:
                 results, trace, outcome, message = again.results, jobs[0].trace, "fallback", str(again)[:MAX_MESSAGE]
+        if results is None or isinstance(results, dict) or hasattr(results, "shape"):
+            raise TypeError(f"a compiled function returns a sequence of outputs, not a {type(results).__name__}")
         results = list(results)
         counts = [job.program.call.results for job in jobs] if len(jobs) > 1 else [len(results)]
         if sum(counts) != len(results):
