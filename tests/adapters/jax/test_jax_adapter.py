@@ -1,6 +1,5 @@
 import inspect
 import math
-import os
 from fnmatch import fnmatch
 
 import numpy as np
@@ -9,7 +8,6 @@ import pytest
 from opconform.worker import Target, Tensor
 from opconform.worker.tensor import STORAGE
 
-os.environ.setdefault("JAX_NUM_CPU_DEVICES", "2")  # a real second device, to prove placement with
 jax = pytest.importorskip("jax")
 
 X = np.float32([2, 0.5, 1])
