@@ -1,8 +1,9 @@
-import jax
-import jax.numpy as jnp
 import pytest
 
 import opconform
+
+jax = pytest.importorskip("jax")
+jnp = pytest.importorskip("jax.numpy")
 
 
 def test_a_function_is_checked_in_64_bits_and_the_setting_is_put_back():

@@ -1,7 +1,8 @@
 import pytest
-import tensorflow as tf
 
 import opconform
+
+tf = pytest.importorskip("tensorflow")
 
 
 def test_a_function_of_tensorflows_tensors_is_checked():

@@ -1,7 +1,8 @@
 import pytest
-import torch
 
 import opconform
+
+torch = pytest.importorskip("torch")
 
 
 class HalvedBackward(torch.autograd.Function):
