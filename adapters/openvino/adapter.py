@@ -7,7 +7,7 @@ from typing import Any, Mapping, Sequence
 
 import openvino as ov
 
-from opconform.worker import Fallback, Function, Target, Trace
+from opconform.worker import Fallback, Function, Program, Target, Trace
 from opconform.worker.script import Draft, Recipe
 
 from ..onnx_graph import OnnxAdapter
@@ -84,6 +84,10 @@ class OpenVinoAdapter(OnnxAdapter):
             return None
         device = draft.target.device
         return script.write(draft, self.opset, self.device_names[device], self.properties[device])
+
+    def joins_batch(self, program: Program, target: Target) -> bool:
+        """Beside `unique`, other branches of a model go wrong, so the blame would fall on whichever op comes next."""
+        return program.call.op != "unique" and super().joins_batch(program, target)
 
     def is_refusal(self, error: Exception) -> bool:
         declined = isinstance(error, RuntimeError) and _REFUSALS.search(str(error))
