@@ -4,6 +4,7 @@ import importlib.util
 import itertools
 import json
 import os
+import re
 import sys
 import types
 import warnings
@@ -12,8 +13,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from click.testing import CliRunner
 
 from opconform import shipped
+from opconform.cli import main
 from opconform.dtypes import FLOATS, INEXACT, narrow
 from opconform.reference.op import catalogue
 from opconform.results.records import Grade
@@ -208,3 +211,21 @@ def judge_cases(tmp_path):
         return {check.id: _verdict(adapter, Trial(check), mode) for check in load_file(path)}
 
     return verdicts
+
+
+@pytest.fixture
+def bfloat16_matmul(tmp_path, monkeypatch):
+    """Runs a large matmul under a configuration, on a CPU that has bfloat16 products."""
+    cpu = Path("/proc/cpuinfo")
+    if not (cpu.exists() and re.search("avx512_bf16|amx_bf16", cpu.read_text())):
+        pytest.skip("this CPU has no bfloat16 products")
+    monkeypatch.chdir(tmp_path)
+
+    def run(backend, mode, checks, configuration):
+        inputs = {name: {"uniform": [-1, 1], "shape": [96, 96]} for name in "xy"}
+        case = {"name": "large", "dtypes": ["float32"], "checks": checks, "inputs": inputs}
+        (tmp_path / "matmul.yaml").write_text(f"op: matmul\ncases:\n  - {json.dumps(case)}\n")
+        (tmp_path / "opconform.toml").write_text(configuration)
+        return CliRunner().invoke(main, ["run", "matmul.yaml", "-b", backend, "--mode", mode, "--device", "cpu"])
+
+    return run
