@@ -95,7 +95,9 @@ def _on_op(selection: Selection, name: str) -> list[Tried]:
 def bears_on(arithmetic: Arithmetic, check: Check) -> bool:
     op = check.definition
     steps = op.ops.values() if isinstance(op, Composite) else [op] if op else []
-    summing = [it for it in steps if it.name in KERNELS and not (it.elementwise or it.copies)]
+    summing = [
+        it for it in steps if it.name in KERNELS and not (it.elementwise or it.copies or it.family == "quantization")
+    ]
     if any(it.name == "cast" for it in steps):  # an emulator cannot tell which dtype a sum or a product is for
         summing = []
     affected = {"products": any(it.family in MULTIPLYING for it in summing), "accumulate": bool(summing)}

@@ -25,6 +25,15 @@ class Request:
     arrays: Sequence[Array]  # one for each of the call's tensors
 
     @property
+    def inputs(self) -> dict[str, Any]:
+        """Those that are given, by name."""
+        return {
+            declared.name: self.arrays[at] if isinstance(at, int) else tuple(self.arrays[member] for member in at)
+            for declared, at in zip(self.op.inputs, self.call.arguments, strict=False)
+            if at is not None
+        }
+
+    @property
     def operands(self) -> list[int]:
         """The positions of the inputs that have the check's dtype."""
         positions: list[int] = []

@@ -41,10 +41,11 @@ class Style:
         if formula is None:
             return _rounded_reference(request)
         tensors = [Traced(arithmetic.stored(array), arithmetic) for array in request.arrays]
-        working = [x.astype(arithmetic.computes_in.get(x.dtype, x.dtype)) for x in tensors]
+        computes_in = {} if request.op.family == "quantization" else arithmetic.computes_in  # dtypes are their meaning
+        working = [x.astype(computes_in.get(x.dtype, x.dtype)) for x in tensors]
         results = Program(formula, call.attrs, call).function(vjp)(*working)
         arrays = [np.asarray(result.array if isinstance(result, Traced) else result) for result in results]
-        if request.dtype not in arithmetic.computes_in:
+        if request.dtype not in computes_in:
             return arrays
         return [narrow(array, _dtype_before_widening(array, request.dtype)) for array in arrays]
 
@@ -59,13 +60,8 @@ def _dtype_before_widening(result: Array, dtype: str) -> str:
 
 def _rounded_reference(request: Request) -> list[Array]:
     """Stands in for an op that has no kernel. It takes planted faults, but cannot show the reference to be wrong."""
-    op, call, arrays = request.op, request.call, request.arrays
-    inputs = {
-        declared.name: arrays[at] if isinstance(at, int) else tuple(arrays[member] for member in at)
-        for declared, at in zip(op.inputs, call.arguments, strict=False)
-        if at is not None
-    }
-    cotangents = arrays[call.arity :]
+    op, call, inputs = request.op, request.call, request.inputs
+    cotangents = request.arrays[call.arity :]
     setting = Setting(request.dtype, precision_of(request.dtype), call.order)
     return [narrow(result.value, result.dtype) for result in evaluate(op, inputs, call.attrs, cotangents, setting)]
 
