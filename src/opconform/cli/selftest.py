@@ -25,6 +25,7 @@ from opconform.errors import InputError
 @click.option("-j", "--jobs", metavar="N", type=click.IntRange(min=1), default=1, help="Ops to try at once.")
 @click.option("--compare", is_flag=True, help="Also judge by the default tolerances of torch.testing and ONNX.")
 @click.option("--arithmetic", is_flag=True, help="Try emulators of declared arithmetic instead, and faults in them.")
+@click.option("--reported", is_flag=True, help="Plant the faults from public bug reports instead, and require no rate.")
 @click.option("--json", "json_path", type=click.Path(dir_okay=False, path_type=Path), help="Write every outcome here.")
 @click.option("--list-faults", is_flag=True, help="Only say what each fault is, and where it is planted.")
 @config_option
@@ -41,6 +42,7 @@ def command(
     jobs: int,
     compare: bool,
     arithmetic: bool,
+    reported: bool,
     json_path: Path | None,
     list_faults: bool,
 ) -> None:
@@ -60,7 +62,7 @@ def command(
 
     console = Console(markup=False, highlight=False)
     if list_faults:
-        output.print_faults(console)
+        output.print_faults(console, reported)
         return
     for dtype in dtypes:
         if dtype not in NUMBERS + BOOL:
@@ -69,10 +71,12 @@ def command(
         raise InputError(f"cannot write {json_path}: its folder does not exist")
 
     rules = (OURS, *RIVALS) if compare else (OURS,)
-    selection = Selection(ops, globs, dtypes, Tier(tier), paths, rules, checks, exclude, config)
+    selection = Selection(ops, globs, dtypes, Tier(tier), paths, rules, checks, exclude, config, reported)
     if arithmetic:
         if compare or json_path:
             raise InputError("--arithmetic takes neither --compare nor --json")
+        if reported:
+            raise InputError("--arithmetic has faults of its own, and does not take --reported")
         tried = [it for of_one_op in declarations.run(selection, jobs) for it in of_one_op]
         if not tried:
             raise InputError("no check is selected that a declaration bears on")
@@ -86,12 +90,14 @@ def command(
         for of_one_op in run(selection, jobs):
             outcomes += of_one_op
             status.update(f"planting faults: {sum(len(outcome.plantings) for outcome in outcomes)} so far")
+    if not outcomes and reported:
+        raise InputError("no reported fault is of the checks selected", hint="`--reported --list-faults` has their ops")
     if not outcomes:
         raise InputError("no check is selected", hint="`opconform list` shows the ids that -k matches")
     output.print_outcomes(outcomes, rules, console)
     if json_path:
-        output.write_json(outcomes, rules, json_path)
-    if found := complaints(outcomes):
+        output.write_json(outcomes, rules, json_path, reported)
+    if found := complaints(outcomes, reported):
         console.print(f"FAILED: {'; '.join(found)}")
         raise SystemExit(1)
     console.print("passed")

@@ -5,13 +5,13 @@ from __future__ import annotations
 import multiprocessing
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from opconform import shipped
-from opconform.dtypes import Array
+from opconform.dtypes import ALL, Array
 from opconform.errors import InputError, suggest
 from opconform.extensions import configured_catalogue
 from opconform.filtering import Filter
@@ -21,6 +21,7 @@ from opconform.selftest.faults.catalogue import all_faults
 from opconform.selftest.faults.fault import Fault
 from opconform.selftest.graphs.hunt import on_graph
 from opconform.selftest.outcome import Outcome, Planting, same_replies
+from opconform.selftest.reported.report import reported_faults
 from opconform.selftest.request import Kernel, Request, reply_of
 from opconform.selftest.rules import OURS, verdict_by
 from opconform.selftest.styles import PLAIN, styles_for
@@ -45,11 +46,12 @@ class Selection:
     checks: tuple[str, ...] = ()
     exclude: tuple[str, ...] = ()
     config: Path | None = None
+    reported: bool = False  # the faults from bug reports, in place of the usual ones
 
 
 def run(selection: Selection, jobs: int = 1) -> Iterator[list[Outcome]]:
     """The outcomes of each op or graph in turn."""
-    return each_op(partial(_on_op, selection), selection, jobs)
+    return each_op(partial(_on_reported if selection.reported else _on_op, selection), selection, jobs)
 
 
 def each_op(work: Callable[[str], T], selection: Selection, jobs: int) -> Iterator[T]:
@@ -83,6 +85,13 @@ def checks_of(selection: Selection, name: str) -> list[Check]:
     return [check for check in offered if wanted.admits(check.id)]
 
 
+def _on_reported(selection: Selection, name: str) -> list[Outcome]:
+    op, faults = catalogue().get(name), reported_faults()
+    due = [dtype for dtype in selection.dtypes or ALL if op and any(it.scope.holds(op, dtype) for it in faults)]
+    outcomes = _on_op(replace(selection, dtypes=tuple(due)), name) if due else []
+    return [outcome for outcome in outcomes if not outcome.is_graph]
+
+
 def _on_op(selection: Selection, name: str) -> list[Outcome]:
     op, checks = configured_catalogue(selection.config).get(name), checks_of(selection, name)
     graphs = [check for check in checks if isinstance(check.definition, Composite)]
@@ -99,7 +108,7 @@ def _on_op(selection: Selection, name: str) -> list[Outcome]:
     by_dtype = {dtype: [check for check in checks if check.dtype == dtype and not check.kernels] for dtype in dtypes}
     # Unless it was deselected, a dtype without a check stays: all its faults are missed.
     return outcomes + [
-        _on_dtype(op, dtype, chosen, selection.rules)
+        _on_dtype(op, dtype, chosen, selection.rules, reported_faults() if selection.reported else all_faults())
         for dtype, chosen in by_dtype.items()
         if chosen or not (narrowed or selection.paths or selection.tier is Tier.SMOKE)
     ]
@@ -132,13 +141,13 @@ class _Bench:
         return reply_of(lambda request: fault.plant(request, correct), self.op, self.trial.check.dtype, call)
 
 
-def _on_dtype(op: Op, dtype: str, checks: Sequence[Check], rules: Sequence[str]) -> Outcome:
+def _on_dtype(op: Op, dtype: str, checks: Sequence[Check], rules: Sequence[str], faults: Sequence[Fault]) -> Outcome:
     outcome = Outcome(op.name, dtype)
     benches = [_Bench(op, check) for check in checks]
     for bench in benches:
         answers = ((it.name, bench.plain if it is PLAIN else bench.replies(it)) for it in styles_for(op, dtype))
         bench.passed = outcome.try_correct(bench.trial, answers, rules)
-    for fault in all_faults():
+    for fault in faults:
         if fault.scope.holds(op, dtype):
             outcome.plantings.append(Planting(fault.name, _hunt(fault, benches, rules)))
         elif fault.generic:

@@ -17,21 +17,22 @@ from opconform.selftest import declarations
 from opconform.selftest.faults.catalogue import all_faults
 from opconform.selftest.graphs.fault import graph_faults
 from opconform.selftest.outcome import Alarm, Outcome
+from opconform.selftest.reported.report import reported_faults
 from opconform.selftest.rules import OURS
 from opconform.selftest.styles import KERNELS
 from opconform.selftest.tally import GROUPS, Tally, complaints, group_of, tally
 
 
-def print_faults(console: Console) -> None:
-    for fault in all_faults():
+def print_faults(console: Console, reported: bool = False) -> None:
+    for fault in reported_faults() if reported else all_faults():
         console.print(f"{fault.name}\n  {fault.doc}\n  planted in: {fault.scope.rule}")
-    for of_graphs in graph_faults():
+    for of_graphs in () if reported else graph_faults():
         console.print(f"{of_graphs.name}\n  {of_graphs.doc}\n  planted in: {of_graphs.where}")
 
 
 def print_outcomes(outcomes: Sequence[Outcome], rules: Sequence[str], console: Console) -> None:
     of_ops, of_graphs = [it for it in outcomes if not it.is_graph], [it for it in outcomes if it.is_graph]
-    for noun, its, faults in (("op", of_ops, all_faults()), ("graph", of_graphs, graph_faults())):
+    for noun, its, faults in (("op", of_ops, all_faults() + reported_faults()), ("graph", of_graphs, graph_faults())):
         if its:
             console.print(_by_op(its, noun))
             console.print(_by_fault(its, [fault.name for fault in faults]))
@@ -61,10 +62,10 @@ def _described(alarm: Alarm) -> str:
     return f"FALSE ALARM  {alarm.check}  on the {alarm.style} kernel: {alarm.reason}"
 
 
-def write_json(outcomes: Sequence[Outcome], rules: Sequence[str], path: Path) -> None:
+def write_json(outcomes: Sequence[Outcome], rules: Sequence[str], path: Path, reported: bool = False) -> None:
     document = {
         "format": 1,
-        "complaints": complaints(outcomes),
+        "complaints": complaints(outcomes, reported),
         "totals": {rule: {group: asdict(tally(outcomes, group, rule)) for group in GROUPS} for rule in rules},
         "outcomes": [asdict(outcome) for outcome in outcomes],
     }

@@ -45,12 +45,12 @@ def tally(outcomes: Iterable[Outcome], group: str, rule: str = OURS, fault: str 
     )
 
 
-def complaints(outcomes: Sequence[Outcome]) -> list[str]:
-    """Why the suite fails its own test; nothing if it passes."""
+def complaints(outcomes: Sequence[Outcome], reported: bool = False) -> list[str]:
+    """Why the suite fails its own test; nothing if it passes. No rate is required of reported faults."""
     found = [] if any(outcome.plantings for outcome in outcomes) else ["no fault was planted, so nothing was measured"]
     if alarms := sum(tally(outcomes, group).false_alarms for group in GROUPS):
         found.append(f"{alarms} false alarm{'s' * (alarms > 1)}")
-    for group in GATED:
+    for group in () if reported else GATED:
         counts = tally(outcomes, group)
         if 100 * counts.caught < REQUIRED_PERCENT * counts.planted:
             found.append(f"{counts.caught} of {counts.planted} faults caught in {group}, under {REQUIRED_PERCENT}%")

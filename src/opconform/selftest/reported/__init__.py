@@ -1,0 +1,1 @@
+"""Faults modelled on public bug reports. They were written without sight of the cases, and are scored apart."""
