@@ -56,6 +56,8 @@ def _comment_columns(text: str, lines: list[str]) -> dict[int, int]:
     for token in yaml.scan(with_plain_spaces(text), Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
         if isinstance(token, yaml.ScalarToken):
             start, end = token.start_mark, token.end_mark
+            assert start is not None
+            assert end is not None
             for number in range(start.line, min(end.line, len(lines))):
                 code_ends[number] = len(lines[number])
             if token.style in ("|", ">"):  # its first line holds only the sign
