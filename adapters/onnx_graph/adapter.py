@@ -70,14 +70,16 @@ class OnnxAdapter(Adapter):
     def joins_batch(self, program: Program, target: Target) -> bool:
         """Runtimes refuse by op and dtype, so the first program of each such kind is compiled on trial."""
         tensors = program.call.tensors
-        kind = (target, program.call.op, program.attrs.get("dtype"), *(tensor.dtype for tensor in tensors))
-        if kind not in self._compiles:
+        dtypes = list(dict.fromkeys(tensor.dtype for tensor in (*tensors, *program.call.constants)))
+        kinds = [(target, step.op, step.attrs.get("dtype"), *dtypes) for step in program.lowered().graph.steps]
+        if any(kind not in self._compiles for kind in kinds):
             try:
                 self.compile(self.function([program]), [self.to_native(tensor, target) for tensor in tensors], target)
-                self._compiles[kind] = True
             except Exception:
-                self._compiles[kind] = False
-        return self._compiles[kind]
+                self._compiles.update(dict.fromkeys(kinds, False) if len(kinds) == 1 else {})
+                return False
+            self._compiles.update(dict.fromkeys(kinds, True))
+        return all(self._compiles[kind] for kind in kinds)
 
     def script(self, draft: Draft) -> Recipe | None:
         return script.copy_with_model(draft, OnnxAdapter, self.opset)

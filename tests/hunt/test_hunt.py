@@ -4,8 +4,8 @@ import pytest
 from click.testing import CliRunner
 
 from opconform.cli import main
-from opconform.hunt import session
 from opconform.hunt.generator import Generator
+from opconform.hunt.pursuit import Pursuit
 from opconform.hunt.sources import Sources
 from opconform.hunt.steering import Steering
 from opconform.reference.op import catalogue
@@ -70,8 +70,8 @@ def test_an_interruption_keeps_what_was_found(command, monkeypatch):
         keep(self, *arguments)
         raise KeyboardInterrupt
 
-    keep = session._Session._keep
-    monkeypatch.setattr(session._Session, "_keep", then_interrupted)
+    keep = Pursuit._keep
+    monkeypatch.setattr(Pursuit, "_keep", then_interrupted)
     assert hunt(command, fault="drop-relu").exit_code == 1
     results = read_results(Path("out"))
     assert (results.complete, sum(record.fails_gate for record in results.records)) == (False, 1)

@@ -90,5 +90,6 @@ def _summed_up(tally: Tally) -> str:
     ran = sum(count for status, count in tally.statuses.items() if status.executed)
     return (
         f"graphs: {tally.graphs:,}, of which ran: {ran:,}; findings: {tally.findings}; "
-        f"failures with the same causes: {tally.repeats:,}; with known causes: {tally.known:,}"
+        f"failures with the same causes: {tally.repeats:,}; with known causes: {tally.known:,}; "
+        f"that did not come back: {tally.lost:,}"
     )

@@ -2,68 +2,139 @@
 
 from __future__ import annotations
 
+import fnmatch
 import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from opconform.gate.assess import Gate
 from opconform.gate.baseline import Claim
 from opconform.repro.attempts import Finding
-from opconform.results.records import Header, Kind, Status
+from opconform.results.records import FaultyStep, Header, Kind, Status
+from opconform.suite.check import CheckKind
+from opconform.worker.graph import Graph
 
 _PARTICULARS = re.compile(r"0x[0-9a-f]+|b?float\d+|u?int\d+|\[[^\]]*\]|\{[^}]*\}|'[^']*'|\d+", re.IGNORECASE)
 _OF_VALUES = (Kind.INACCURATE, Kind.WRONG, Kind.SPECIAL, Kind.INCONSISTENT)
+_MOST_LETTERS = 600  # of an error, whose first few hundred may be the same for all
+_USUAL_DTYPE = "float32"  # in which most probes run, so that a rule for it may well hold for any
+_CONVINCING = 2  # graphs that shrank to a cause, before others that hold it are taken to share it
+
+Links = frozenset[tuple[str, str]]  # an op, and one that reads its result
 
 
 @dataclass(frozen=True)
 class Cause:
-    symptom: str
-    ops: frozenset[str]
+    name: str  # of the op or the graph
+    dtype: str
     order: int
+    status: Status
+    kind: Kind | None
+    ops: frozenset[str]
+    links: Links = frozenset()
     words: str = ""  # of an error
     passes: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, finding: Finding) -> Cause:
-        verdict, check = finding.verdict, finding.check
-        words = _PARTICULARS.sub("", verdict.message)[:160] if verdict.status is Status.ERROR else ""
+        verdict, check, graph = finding.verdict, finding.check, finding.trial.calls[0].as_graph()
+        words = _PARTICULARS.sub("", verdict.message)[:_MOST_LETTERS] if verdict.status is Status.ERROR else ""
         passes = verdict.blame.passes if verdict.blame else ()
-        return cls(symptom_of(verdict.status, verdict.kind), frozenset(check.bindings), check.kind.order, words, passes)
+        failure = check.dtype, check.kind.order, verdict.status, verdict.kind
+        return cls(check.op, *failure, _ops(graph), _links(graph), words, passes)
 
-    def explains(self, other: Cause) -> bool:
-        """Once shrunk, a cause holds only the ops that it needs, so a graph that has them all may well share it."""
-        if self.symptom != other.symptom:
-            return False
-        if self.passes and other.passes:
-            return self.passes == other.passes
+    @classmethod
+    def of_step(cls, step: FaultyStep) -> Cause:
+        return cls(step.op, step.dtype, CheckKind(step.check).order, step.status, step.kind, frozenset([step.op]))
+
+    @property
+    def symptom(self) -> str:
+        """What one op does with NaN is a matter apart. In a graph, any wrong value may become one."""
+        is_apart = self.kind is Kind.SPECIAL and len(self.ops) == 1
+        return "values" if self.kind in _OF_VALUES and not is_apart else (self.kind or self.status).value
+
+    def is_same(self, other: Cause) -> bool:
         if self.words and self.words == other.words:
             return True
-        return self.order <= other.order and self.ops <= other.ops and (len(self.ops) > 1 or self.ops == other.ops)
+        by_one_pass = bool(self.passes) and self.passes == other.passes
+        nested = by_one_pass and (self.ops <= other.ops or other.ops <= self.ops)
+        return self._is_alike(other) and (self.ops == other.ops or nested)
 
+    def is_within(self, other: Cause) -> bool:
+        """Once shrunk, a cause holds only the steps that it needs, so a graph that has them all may well share it."""
+        return self._is_alike(other) and bool(self.links) and self.links <= other.links
 
-def symptom_of(status: Status, kind: Kind | None) -> str:
-    return "values" if kind in _OF_VALUES else (kind or status).value
+    def _is_alike(self, other: Cause) -> bool:
+        differ = self.passes and other.passes and self.passes != other.passes
+        return self.symptom == other.symptom and self.order <= other.order and not differ
 
 
 @dataclass
-class Causes:
-    gate: Gate
-    header: Header
-    target: str
-    found: list[Cause] = field(default_factory=list)
+class Found:
+    """The causes that this hunt has kept."""
 
-    def is_found(self, finding: Finding) -> bool:
-        cause = Cause.of(finding)
-        return any(earlier.explains(cause) for earlier in self.found)
+    _repeats: Counter[Cause] = field(default_factory=Counter)
 
-    def claim_on(self, finding: Finding) -> Claim | None:
-        """A rule that expects such a failure of the same op or pattern, in any case and dtype."""
-        check, cause = finding.check, Cause.of(finding)
-        for layer in reversed(self.gate.layers):
-            for claim in layer.claims:
-                rule = claim.rule
-                alike = rule.status and symptom_of(rule.status, rule.kind) == cause.symptom
-                if alike and claim.applies(self.target, self.header):
-                    parts = (glob.split("/") for glob in rule.check_globs.atoms)
-                    if any(it[0] == check.op and it[-1] in ("*", "forward", check.kind.value) for it in parts):
-                        return claim
-        return None
+    def add(self, cause: Cause) -> None:
+        self._repeats[cause] = 0
+
+    def has(self, cause: Cause, *, shrunk: bool) -> bool:
+        for earlier, repeats in self._repeats.items():
+            if earlier.is_same(cause) or (earlier.is_within(cause) and (shrunk or repeats >= _CONVINCING)):
+                self._repeats[earlier] += shrunk
+                return True
+        return False
+
+
+class Known:
+    """The causes that the baselines have for a target."""
+
+    def __init__(self, gate: Gate, header: Header, target: str, graphs: Mapping[str, Graph]) -> None:
+        """`graphs` are those of the case files, by the names that rules know them by."""
+        self._rules: dict[str, list[tuple[Claim, list[str]]]] = defaultdict(list)  # with the parts of a pattern
+        for claim in (claim for layer in reversed(gate.layers) for claim in layer.claims):
+            if claim.rule.status and claim.rule.status.failed and claim.applies(target, header):
+                for parts in (glob.split("/") for glob in claim.rule.check_globs.atoms):
+                    self._rules[parts[0]].append((claim, parts))
+        self._graphs = {name: (_ops(it), _links(it)) for name, it in graphs.items() if name in self._rules}
+
+    def claim_on(self, cause: Cause, *, shrunk: bool) -> Claim | None:
+        return next(self._claims(cause, shrunk), None)
+
+    def _claims(self, cause: Cause, shrunk: bool) -> Iterator[Claim]:
+        for glob, rules in self._rules.items():
+            if glob == cause.name or (not glob.isidentifier() and fnmatch.fnmatchcase(cause.name, glob)):
+                yield from (claim for claim, parts in rules if _expects(claim, cause) and _reaches(parts, cause))
+        for name, (ops, links) in self._graphs.items() if cause.links else ():
+            for claim, _ in self._rules[name]:
+                is_named = any(it in (claim.entry.reason or "") for it in cause.passes)
+                is_part = cause.ops <= ops and (is_named or 2 * len(cause.ops) > len(ops))
+                if _expects(claim, cause) and (is_part or (shrunk and links and links <= cause.links)):
+                    yield claim
+
+
+def _expects(claim: Claim, cause: Cause) -> bool:
+    """A rule for wrong values covers milder ones too. One for an inaccuracy covers no gross error."""
+    rule = claim.rule
+    if cause.symptom != "values":
+        return rule.status is cause.status and rule.kind in (cause.kind, None)
+    is_mild = rule.kind is Kind.INACCURATE and claim.entry.category != "accuracy"
+    covered = (Kind.WRONG, Kind.INCONSISTENT, Kind.INACCURATE, None, *[Kind.SPECIAL] * bool(cause.links))
+    return rule.status is cause.status and rule.kind in covered and not (is_mild and cause.kind is not rule.kind)
+
+
+def _reaches(parts: list[str], cause: Cause) -> bool:
+    """Whether a pattern has the cause's dtype and derivative. A defect of the op itself shows in its derivatives."""
+    dtype, kind = parts[2:] if len(parts) == 4 else ("*", "*")
+    kinds = [it.value for it in CheckKind if it.order <= cause.order]
+    return (dtype == _USUAL_DTYPE or fnmatch.fnmatchcase(cause.dtype, dtype)) and bool(fnmatch.filter(kinds, kind))
+
+
+def _ops(graph: Graph) -> frozenset[str]:
+    return frozenset(step.op for step in graph.steps)
+
+
+def _links(graph: Graph) -> Links:
+    makers = {graph.first_result(at) + it: step.op for at, step in enumerate(graph.steps) for it in range(step.outputs)}
+    return frozenset((makers[ref], step.op) for step in graph.steps for ref in step.refs() if ref in makers)

@@ -6,22 +6,22 @@ import contextlib
 import itertools
 import math
 import time
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from threading import Event
 
 from opconform.extensions import configured_catalogue
-from opconform.hunt.causes import Cause, Causes
-from opconform.hunt.generator import Generator, Lead
+from opconform.hunt.causes import Known
+from opconform.hunt.generator import Generator
+from opconform.hunt.pursuit import Outcomes, Pursuit
 from opconform.hunt.sources import Sources
 from opconform.hunt.steering import Steering
-from opconform.reference.composite import is_graph
-from opconform.render.blame import describe_blame
-from opconform.repro.attempts import Finding, Prober
-from opconform.repro.session import NoRepro, Writer
+from opconform.repro.attempts import Prober
+from opconform.repro.session import Writer
 from opconform.results.merge import is_news
-from opconform.results.records import Footer, Header, Incident, Record, Results, Run, Standing, Status
+from opconform.results.records import Footer, Header, Incident, Record, Results, Run, Status
 from opconform.results.store import ResultsWriter
 from opconform.runner.attempt import Place
 from opconform.runner.options import RunOptions
@@ -29,12 +29,11 @@ from opconform.runner.plan import Plan, make_plan
 from opconform.runner.session import open_results
 from opconform.runner.supervisor import GivenUp
 from opconform.suite.load import corpus_hash
-from opconform.verdict.steps import lone_steps
 from opconform.verdict.trial import Trial
 
 FINDINGS = "findings"
-_CHUNK = 16
-_TRACED = 8  # one graph in so many
+_CHUNK = 32
+_TRACED = 16  # one graph in so many
 _MOST_SHOWN = 500  # records of checks that did not fail, so that memory and the report stay small
 
 
@@ -47,12 +46,9 @@ class Budget:
 
 
 @dataclass
-class Tally:
+class Tally(Outcomes):
     graphs: int = 0
     statuses: Counter[Status] = field(default_factory=Counter)
-    findings: int = 0
-    repeats: int = 0  # failures with the cause of an earlier finding
-    known: int = 0  # and with one that a baseline has
 
 
 Progress = Callable[[Tally, float], None]  # with the share that is done
@@ -116,24 +112,28 @@ class _Session:
         hello, steering = member.hello, Steering()
         spare, member.spare = member.spare, None
         generator = Generator(self.budget.seed, sources, hello.ops, hello.derivatives, hello.abilities, steering)
-        self._place, self._causes = place, Causes(self.plan.gate, self.header, str(place))
-        with contextlib.closing(Prober(member.backend, options.limits, options.profile, hello, spare)) as self._prober:
-            self._keeper = Writer(
-                member.backend,
-                hello,
-                place,
-                replace(options, out=options.out / FINDINGS),
-                self._prober,
-                lambda text: None,
-            )
+        known = Known(self.plan.gate, self.header, str(place), {it.name: it.graph for it in sources.patterns})
+        origin = f"Found by `opconform hunt`, seed {self.budget.seed}, on {place}"
+        company: deque[Trial] = deque(maxlen=2 * _CHUNK)
+        with contextlib.closing(Prober(member.backend, options.limits, options.profile, spare, hello)) as prober:
+            keeping = replace(options, out=options.out / FINDINGS)
+            writer = Writer(member.backend, hello, place, keeping, prober, lambda text: None)
+            pursuit = Pursuit(writer, known, steering, origin, self.budget.effort, self.tally, self._record)
             for indices, done in self._chunks():
                 made = (generator.lead(at, trace=hello.traces and at % _TRACED == 0) for at in indices)
                 leads = [lead for lead in made if lead]
-                for lead, finding in zip(leads, self._prober.run_all([it.trial for it in leads], place), strict=True):
+                findings = prober.run_all([it.trial for it in leads], place)
+                company.extend(it.trial for it in findings if it.verdict.status.executed)
+                for lead, finding in zip(leads, findings, strict=True):
+                    self.tally.graphs += 1
+                    self.tally.statuses[finding.verdict.status] += 1
                     if steering.learn(finding.check, finding.verdict) and lead.specimen:
                         generator.fertile.append(lead.specimen)
-                    self._count(lead, finding)
-                for incident in self._prober.take_incidents():
+                    if finding.verdict.status.failed:
+                        pursuit.follow(finding, company)
+                    elif len(self.records) < _MOST_SHOWN + self.tally.findings:
+                        self._record(place.record(finding.check, replace(finding.verdict, evidence=None)))
+                for incident in prober.take_incidents():
                     if is_news(incident, self.incidents):
                         self.incidents.append(incident)
                         self.writer.append(incident)
@@ -149,77 +149,8 @@ class _Session:
                 return
             yield chunk, max(spent, (chunk[-1] + 1) / (graphs or math.inf))
 
-    def _count(self, lead: Lead, finding: Finding) -> None:
-        self.tally.graphs += 1
-        self.tally.statuses[finding.verdict.status] += 1
-        if finding.verdict.status.failed:
-            with contextlib.suppress(NoRepro):  # which says that it does not fail alone
-                self._follow(finding)
-        elif len(self.records) < _MOST_SHOWN + self.tally.findings:
-            self._record(self._place.record(finding.check, replace(finding.verdict, evidence=None)))
-
-    def _follow(self, suspect: Finding) -> None:
-        """Each stage is dearer than the last, and may show that the cause is known."""
-        if suspect.verdict.status is Status.FALLBACK and suspect.sample.shapes:
-            return  # a compiler that has no symbolic sizes, as every run of the shipped cases says
-        finding = self._prober.run(Trial(suspect.check), self._place)
-        if not finding.verdict.status.failed:
-            return
-        for one in self._at_fault(finding):
-            if self._is_known(one) or self._is_known(one := self._prober.traced(one, self._place)):
-                continue
-            sample = self._keeper.isolated(one)
-            self._keep(self._keeper.shrunk(sample, self.budget.effort), sample)
-
-    def _at_fault(self, finding: Finding) -> list[Finding]:
-        """The graph, or in its place the steps that are to blame, as checks of their own."""
-        blame = finding.verdict.blame
-        if not blame or blame.culprit != "op":
-            return [finding]
-        blamed = {(step.line, step.check) for step in blame.steps}
-        steps = lone_steps(finding.trial, constants="constants" in self._keeper.hello.abilities)
-        alone = [
-            self._prober.run(it.trial, self._place) for it in steps if (it.line, it.trial.check.kind.value) in blamed
-        ]
-        return [it for it in alone if it.verdict.status.failed]
-
-    def _is_known(self, finding: Finding) -> bool:
-        if self._causes.is_found(finding):
-            self.tally.repeats += 1
-            return True
-        if not (claim := self._causes.claim_on(finding)):
-            return False
-        self.tally.known += 1
-        if all(record.cause != claim.cause for record in self.records):
-            record = self._place.record(finding.check, finding.verdict)
-            self._record(replace(record, standing=Standing.KNOWN, cause=claim.cause))
-        return True
-
-    def _keep(self, shrunk: Finding, origin: Finding) -> None:
-        shrunk = self._prober.traced(shrunk, self._place)
-        check = replace(shrunk.check, op=_name(shrunk))
-        named = Finding(Trial(check), shrunk.verdict)
-        if self._is_known(named):
-            return
-        cause = Cause.of(named)
-        alike = sum(record.op == check.op and record.fails_gate for record in self.records)
-        case = cause.symptom + (f"-{alike + 1}" if alike else "")
-        blame = f"; {describe_blame(shrunk.verdict.blame)}" if shrunk.verdict.blame else ""
-        description = f"Found by `opconform hunt`, seed {self.budget.seed}, on {self._place}{blame}."
-        repro = self._keeper.write(named, origin, f"{check.op}-{case}", case, description)
-        self._causes.found.append(cause)
-        self.tally.findings += 1
-        self._record(replace(self._place.record(repro.finding.check, repro.finding.verdict), standing=Standing.NEW))
-        self.say(f"found {repro.case}")
-
-    def _record(self, record: Record) -> None:
+    def _record(self, record: Record, finding: Path | None = None) -> None:
         self.records.append(record)
         self.writer.append(record)
-
-
-def _name(finding: Finding) -> str:
-    """An op's own, or a graph's last few steps."""
-    if not is_graph(finding.check.definition):
-        return finding.check.op
-    ops = list(dict.fromkeys(step.op for step in finding.trial.calls[0].as_graph().steps))
-    return "_".join(ops[-4:]) if len(ops) > 1 else f"{ops[0]}_graph"
+        if finding:
+            self.say(f"found {finding}")

@@ -49,21 +49,27 @@ class Prober:
     """Keeps one worker warm, and replaces it when it dies."""
 
     def __init__(
-        self, backend: Backend, limits: Limits, profile: Grade, hello: Hello, client: Client | None = None
+        self, backend: Backend, limits: Limits, profile: Grade, client: Client | None = None, hello: Hello | None = None
     ) -> None:
+        """`hello` is what the backend's first worker said, if that is not `client`."""
+        if hello is None:
+            client = client or Client(backend, limits)
+            hello = client.hello
         self._profile, self._hello = profile, hello
         self._supervisor = Supervisor(backend, limits, Event(), Crashes(limits.crashes), client)
         self._blamer = Blamer(self._supervisor, hello, profile)
 
     def run(self, trial: Trial, place: Place, *, fresh: bool = False) -> Finding:
         """Only a `fresh` run, which is for the record, traces a graph's failure to the optimiser's pass."""
-        if fresh:
-            self._supervisor.refresh()
-        [finding] = self.run_all([trial], place, batch=False)
+        [finding] = self.run_all([trial], place, batch=False, fresh=fresh)
         return self._blamed(finding, place, to_the_pass=fresh)
 
-    def run_all(self, trials: Sequence[Trial], place: Place, *, batch: bool = True) -> list[Finding]:
+    def run_all(
+        self, trials: Sequence[Trial], place: Place, *, batch: bool = True, fresh: bool = False
+    ) -> list[Finding]:
         """With no blame."""
+        if fresh:
+            self._supervisor.refresh()
         trials = [trial.under(self._hello.arithmetic[place.target]) for trial in trials]
         exchanges = [Exchange(trial.calls_for(str(place))) for trial in trials]
         self._supervisor.answer(exchanges, place.target, batch=batch)
@@ -71,6 +77,10 @@ class Prober:
             Finding(trial, trial.judge(exchange.replies, profile=self._profile, target=str(place)), exchange.replies)
             for trial, exchange in zip(trials, exchanges, strict=True)
         ]
+
+    def blamed(self, finding: Finding, place: Place) -> Finding:
+        """With the steps that fail alone."""
+        return self._blamed(finding, place, to_the_pass=False)
 
     def traced(self, finding: Finding, place: Place) -> Finding:
         """With the optimiser's pass, if the backend can tell."""

@@ -15,8 +15,9 @@ from opconform.dtypes import Array
 def complaint(got: Sequence[Array], answers: Sequence[Mapping[str, Mapping[str, Any]]]) -> str | None:
     for (name, wanted), array in zip(answers[0].items(), got):  # noqa: B905 - a script may meet Python 3.8
         print(name, "expected", " or ".join(repr(answer[name]["value"]) for answer in answers))
-        is_raw = "decode" in wanted and array.dtype.name in wanted["dtypes"]
-        print(name, "got     ", repr(wanted["decode"](array) if is_raw else array))
+        if "decode" in wanted and array.dtype.name in wanted["dtypes"]:
+            array = wanted["decode"](array)
+        print(name, "got     ", repr(array))
     for answer in answers:
         if len(got) == len(answer) and all(agrees(got[at], **it) for at, it in enumerate(answer.values())):
             return None
@@ -30,18 +31,21 @@ def agrees(
     allowance: Array,
     decode: Any = np.asarray,
     signed: Any = False,
-    limits: Any = (-np.inf, np.inf),
+    limits: Any = None,
     largest: float = np.inf,
 ) -> bool:
-    """An infinite allowance admits anything. Where `signed`, a zero must have its sign."""
+    """An infinite allowance admits anything."""
     if got.shape != value.shape or got.dtype.name not in dtypes:
         return False
-    got = decode(got).astype(object if value.dtype.kind in "biu" else value.dtype)
+    got = decode(got)
+    got = got.astype(object if value.dtype.kind in "biu" else value.dtype)
     with np.errstate(all="ignore"):
         right = (got == value) | (abs(got - value) <= allowance) | ((got != got) & (value != value))
-        if value.dtype.kind == "f":
+        if largest < np.inf:
             right |= (got * np.sign(value) == np.inf) & (abs(value) >= largest - allowance)
+        if np.any(signed):
             right &= ~(signed & (got == 0) & (np.signbit(got) != np.signbit(value)))
+        if limits is not None:
             right &= ~((got < limits[0]) | (got > limits[1]))
     return bool(np.all(right | np.isinf(allowance)))
 

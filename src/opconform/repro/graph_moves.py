@@ -110,17 +110,18 @@ def _rebuilt(
         if live & set(range(first := graph.first_result(position), first + step.outputs)) - given.keys():
             live |= {same.get(ref, ref) for ref in step.refs()}
     builder, inputs, constants = Builder(), {}, {}
+    taken: set[str] = set()
 
     def param(name: str, array: Array | None, how: str | None, like: Param) -> Ref:
         if array is not None:
             name = re.sub(r"\W+", "_", name).strip("_")  # the members of a list become inputs of their own
-            while name in inputs:
-                name += "_"
+            name = next(it for it in (name, *(f"{name}{at}" for at in range(2, len(taken) + 3))) if it not in taken)
+            taken.add(name)
             inputs[name] = array
             constants.update({name: how} if how else {})
         return builder.param(replace(like, name=name))
 
-    cuts = {ref: param("t", array, None, Param("")) for ref, array in given.items() if ref in live}
+    cuts = {ref: param("v", array, None, Param("")) for ref, array in given.items() if ref in live}
     refs = [
         param(it.name, specimen.inputs.get(it.name), specimen.constants.get(it.name), it) if ref in live else -1
         for ref, it in enumerate(graph.params)

@@ -7,7 +7,7 @@ import inspect
 import json
 import re
 import textwrap
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -25,6 +25,7 @@ from opconform.worker.tensor import RAW_BITS
 Answers = Sequence[tuple[str, Sequence[Expected]]]  # each with the conventions that lead to it
 FAILED = "FAIL: "  # begins the last line of a script that has judged a result, and did not merely raise
 FUNCTIONS = {name: it for name, it in vars(comparison).items() if inspect.isfunction(it)}
+_OPTIONAL_TERMS = ("decode", "signed", "limits", "largest")  # of `comparison.agrees`
 _ONE_LINE = 90  # characters
 
 
@@ -63,12 +64,15 @@ def judgement(finding: Finding, names: Sequence[str], profile: Grade, timeout: f
     main = "def main():\n" + textwrap.indent("\n".join(lines), "    ")
     used: list[Callable[..., Any]] = [it for name, it in FUNCTIONS.items() if re.search(rf"\b{name}\b", main)]
     used += [identities.measured] if identities else []
-    return [*dict.fromkeys(block for function in used for block in copied(function)), main]
+    unused = [name for name in _OPTIONAL_TERMS if f"{name}=" not in main]
+    return [*dict.fromkeys(block for function in used for block in copied(function, unused)), main]
 
 
-def copied(function: Callable[..., Any]) -> list[str]:
+def copied(function: Callable[..., Any], unused: Collection[str] = ()) -> list[str]:
     """After the functions that it calls. Without annotations, which name what the script does not import."""
     tree = ast.parse(inspect.getsource(function))
+    if function in (comparison.agrees, comparison.complaint):
+        _prune(tree, unused)
     used = set()
     for node in ast.walk(tree):
         if isinstance(node, ast.arg):
@@ -78,8 +82,24 @@ def copied(function: Callable[..., Any]) -> list[str]:
         elif isinstance(node, ast.Name):
             used.add(node.id)
     helpers = [function.__globals__.get(name) for name in sorted(used)]
-    blocks = [block for helper in helpers if inspect.isfunction(helper) for block in copied(helper)]
+    blocks = [block for helper in helpers if inspect.isfunction(helper) for block in copied(helper, unused)]
     return [*dict.fromkeys(blocks), ast.unparse(tree)]
+
+
+def _prune(tree: ast.AST, unused: Collection[str]) -> None:
+    """Take out optional terms: each is a parameter with a default, and has statements of its own."""
+
+    def is_needed(node: ast.AST) -> bool:
+        told = node.test if isinstance(node, ast.If) else node if isinstance(node, ast.Assign) else ast.Pass()
+        return set(re.findall(r"\w+", ast.unparse(told))).isdisjoint(unused)
+
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.With | ast.For):
+            node.body = list(filter(is_needed, node.body))
+        elif isinstance(node, ast.arguments):
+            optional = zip(node.args[len(node.args) - len(node.defaults) :], node.defaults, strict=True)
+            node.defaults = [default for it, default in optional if it.arg not in unused]
+            node.args = [it for it in node.args if it.arg not in unused]
 
 
 def terms_of(expected: Expected, profile: Grade) -> dict[str, Any]:

@@ -65,7 +65,7 @@ def reproduce(check_id: str, options: RunOptions, effort: float, say: Say) -> Re
     backend = resolve(options.backends[0], read_config(options.config))
     try:
         client = Client(backend, options.limits)
-        with contextlib.closing(Prober(backend, options.limits, options.profile, client.hello, client)) as prober:
+        with contextlib.closing(Prober(backend, options.limits, options.profile, client)) as prober:
             coverage = cover([(backend, client.hello)], options, 1)
             if not coverage.places:
                 raise NoRepro("; ".join(coverage.missing) or f"{backend.label} has no target here", NOT_VERIFIED)
@@ -156,10 +156,26 @@ class Writer:
             path.with_suffix(".py").unlink(missing_ok=True)
             return Repro(place, path, None, written)
 
+    def write_pair(self, partner: Check, victim: Check, stem: str, name: str, description: str) -> Repro:
+        """Two checks in one file, which must fail as `run` would run them. No script goes with it."""
+        stem, name = _file_name(stem), _file_name(name)
+        path, first, second = self.options.out / f"{stem}.yaml", Literals(f"{stem}-partner"), Literals(stem)
+        texts = case_text(partner, "partner", description, first), case_text(victim, name, description, second)
+        self._save(path, "---\n".join(texts), Literals(stem, first.files | second.files))
+        checks = load_checks([path], ops=configured_catalogue(self.options.config))
+        for finding in self.prober.run_all(list(map(Trial, checks)), self.place, fresh=True):
+            if finding.check.case == name and finding.verdict.status.failed:
+                return Repro(self.place, path, None, finding)
+        for file in (path.name, *first.files, *second.files):
+            path.with_name(file).unlink()
+        raise NoRepro(f"{victim.id} passes together with {partner.id}", NO_FAILURE)
+
     def _run(self, trial: Trial) -> Finding:
         return self.prober.run(trial, self.place)
 
-    def shrunk(self, failure: Finding, effort: float) -> Finding:
+    def shrunk(
+        self, failure: Finding, effort: float, enough: Callable[[Finding], bool] = lambda best: False
+    ) -> Finding:
         limits = self.options.limits
         with contextlib.ExitStack() as stack:
             prober = self.prober
@@ -167,9 +183,9 @@ class Writer:
                 patience = min(limits.timeout, max(_HANG_SHARE * limits.timeout, _SHORTEST_HANG))
                 hasty = replace(limits, timeout=patience, start_timeout=limits.seconds_to_start)
                 prober = stack.enter_context(
-                    contextlib.closing(Prober(self.backend, hasty, self.options.profile, self.hello))
+                    contextlib.closing(Prober(self.backend, hasty, self.options.profile, hello=self.hello))
                 )
-            shrinker = Shrinker(failure, partial(prober.run, place=self.place), effort)
+            shrinker = Shrinker(failure, partial(prober.run, place=self.place), effort, enough)
             shrunk = shrinker.shrink()
         sizes = f"from {counted(moves.size(failure.sample), 'input element')} to {moves.size(shrunk.sample):,}"
         if steps := [_steps(it) for it in (failure, shrunk) if is_graph(it.check.definition)]:
@@ -241,7 +257,7 @@ class Writer:
         what = ("", "the gradient of ", "the second gradient of ")[check.kind.order] + f"{check.op} in {check.dtype}"
         framework = f"{self.place.backend} {self.hello.version}".strip()
         detail = [*map(describe_element, verdict.worst[:1]), *verdict.message.strip().splitlines()[:1]]
-        detail += [describe_blame(verdict.blame)] if verdict.blame else []
+        detail += [blame] if verdict.blame and (blame := describe_blame(verdict.blame)) not in origin else []
         arithmetic = self.hello.arithmetic[target]
         symptom = verdict.kind.value if verdict.kind else verdict.status.value
         return (

@@ -60,7 +60,11 @@ def _at_fewer_sizes(samples: Sequence[Sample]) -> Iterator[list[Sample]]:
 class Shrinker:
     """Greedy, so it ends at a sample that no single move improves, or when its time is up."""
 
-    def __init__(self, failure: Finding, run: Run, seconds: float) -> None:
+    def __init__(
+        self, failure: Finding, run: Run, seconds: float, enough: Callable[[Finding], bool] = lambda best: False
+    ) -> None:
+        """`enough` is asked whenever a graph can lose no more steps, and may spare the rest of the work."""
+        self._enough = enough
         self.best, self.runs, self.finished = failure, 0, False
         self._run, self._deadline = run, time.monotonic() + seconds
         self._seen = {_fingerprint(failure.check)}
@@ -82,6 +86,8 @@ class Shrinker:
             before = self.best
             while is_graph(self.best.check.definition) and any(map(self._try_check, smaller_graphs(self.best.check))):
                 pass
+            if self._enough(self.best):
+                return
             self._drop_details()
             if _is_elementwise(self.best.check):
                 self._keep_worst_element()

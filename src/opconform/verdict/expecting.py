@@ -33,6 +33,7 @@ def pose(check: Check, op: Op | None, sample: Sample) -> Question:
         run = GraphRun(op, sample.inputs, sample.attrs, Tape(setting, sampling=False))
         with suppress(Undefined, *[InvalidInput] * sample.raises):
             results = run.results()
+            evaluation = Evaluation(sample, setting, results)
         numbers = () if op.is_fused else run.number_tensors()
     elif op is not None and not sample.raises:
         with suppress(Undefined):
@@ -151,14 +152,14 @@ def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str
         return replace(setting, arithmetic=arithmetic, asked=asked)
 
     def bounds(setting: Setting, results: Sequence[Bounded] = ()) -> dict[str, Bounded]:
-        if isinstance(op, Composite):
+        if isinstance(op, Composite) and not results:
             tape = Tape(setting, not question.rough, excused=question.excused)
             results = GraphRun(op, sample.inputs, sample.attrs, tape, sample.constants).results(question.cotangents)
         results = results or evaluate(op, sample.inputs, sample.attrs, question.cotangents, setting, sample.constants)
         named = {slot.name: result for slot, result in zip(slots, results, strict=True)}
         return named | evaluate_identities(op, sample.inputs, sample.attrs, setting)
 
-    made = question.evaluation
+    made = question.evaluation if question.rough or not isinstance(op, Composite) else None  # it was not sampled
     if made and made.sample is sample and not (choices or arithmetic):
         asked.update(made.setting.asked)
         conformant = bounds(usual := replace(made.setting, asked=asked), made.results)

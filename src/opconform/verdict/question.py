@@ -49,7 +49,7 @@ class Question:
     evaluation: Evaluation | None = None  # which gave `outputs`, and need not be made again for the answer
     numbers: tuple[Array, ...] = ()  # those in a graph's text, as tensors
     excused: Mapping[int, Sequence[Array]] = field(default_factory=dict)  # see `Tape`
-    rough: bool = False  # a graph gets worst-case bounds, and one grade: quick, and enough to find a failure
+    rough: bool = False  # a graph gets worst-case bounds, one grade and a batch: quick, and enough to find a failure
     arithmetic: Arithmetic = STANDARD  # that its allowances are derived for
 
     def differentiable_inputs(self) -> dict[str, Array]:
@@ -128,7 +128,8 @@ class Question:
             return call  # in the form that every worker knows
         constants = [tensor(*item) for item in sample.flat_inputs().items() if item[0] not in fed]
         known = (*constants, *map(Tensor.of, self.numbers))
-        return replace(call, arguments=tuple(range(call.arity)), attrs={}, needed=(), graph=graph, constants=known)
+        params = tuple(range(call.arity))
+        return replace(call, arguments=params, attrs={}, needed=(), graph=graph, constants=known, batched=self.rough)
 
 
 def output_names(count: int) -> list[str]:

@@ -37,7 +37,8 @@ class _Job:
         call = self.program.call
         if not call.tensors and target.device != "cpu":  # no input puts it on the device, so its adapter must
             return False
-        if call.graph or call.shapes or call.without:  # an optimiser is to see just what a user would give it
+        # An optimiser is to see just what a user would give it.
+        if (call.graph and not call.batched) or call.shapes or call.without:
             return False
         return not (call.alone or call.trace or sum(t.data.nbytes for t in call.tensors) > _MAX_BATCHED_BYTES)
 

@@ -12,7 +12,7 @@ from opconform.worker.tensor import Tensor
 from opconform.worker.wire import ProtocolError
 
 OUTCOMES = ("ok", "unmapped", "unsupported", "error", "fallback")
-_SENT_IF_USED = ("graph", "constants", "shapes", "without")  # to a worker that has announced the ability
+_SENT_IF_USED = ("graph", "constants", "shapes", "without", "batched")  # to a worker that has announced the ability
 
 Shape = Tuple[Union[int, str], ...]  # a name stands for a size that is symbolic
 
@@ -41,6 +41,7 @@ class Call:
     constants: tuple[Tensor, ...] = ()  # its other params
     shapes: tuple[Shape, ...] = ()  # of all the `tensors`, where some size is symbolic
     without: tuple[str, ...] = ()  # optimiser passes to leave out
+    batched: bool = False  # a graph that may be compiled together with others, as speed counts for more
 
     @property
     def arity(self) -> int:
