@@ -322,6 +322,7 @@ entries:
   - id: svd-of-infinity-hangs
     reason: svd of a matrix that holds an infinity never returns on the CPU. NumPy's does the same.
     class: bug
+    same_as: numpy/svd-of-infinity-hangs
     covers:
       - {pattern: svd/infinite-matrix/float32/forward, targets: "jax/{eager,graph}/cpu", status: timeout}
 
@@ -504,8 +505,9 @@ entries:
   - id: "16-bit-exp2-rounds-its-argument"
     reason: >-
       exp2 is exp(x log 2), with the product rounded to 16 bits. In bfloat16, exp2(-111) is 6.0e-34, not 3.9e-34, and in
-      float16 exp2(15) is 32800.
-    class: accuracy
+      float16 exp2(15) is 32800. JAX's table of accuracy gives 101 ULP for bfloat16, and 14 for float16.
+    class: documented
+    link: https://docs.jax.dev/en/latest/accuracy.html
     covers:
       - {pattern: exp2/dense/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.64, bad: 196, special: 0}
       - {pattern: exp2/positions/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4, bad: 2086, special: 0}

@@ -925,6 +925,7 @@ entries:
       A NaN in a row does not reach the other results that depend on it. For [1, NaN, 2], softmax is [0, NaN, 0],
       log_softmax is [-inf, NaN, -inf] and L2Normalize is [1e12, NaN, 2e12]; every element should be NaN.
     class: bug
+    same_as: openvino/exp-of-nan-is-infinite
     covers:
       - {pattern: l2_normalize/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1568, special: 1560}
       - {pattern: log_softmax/nan/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1568, special: 1560}
@@ -1049,6 +1050,7 @@ entries:
       gelu overflows for the largest inputs, although the result is x itself. In float32 gelu(3e38) is inf, in both
       forms.
     class: bug
+    same_as: openvino/gelu-of-huge-inputs
     covers:
       - {pattern: "gelu/extremes/{float16,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 424, special: 416}
       - {pattern: "{gelu,gelu_tanh}/extremes/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 424, special: 416}
@@ -1616,7 +1618,7 @@ entries:
     reason: >-
       expm1 and log1p are no better than exp(x) - 1 and log(1 + x), which they exist to replace. Both are 0 at 1e-8 in
       float32 and at 1e-20 in float64, and both turn -0 into 0. logaddexp(-20, 0) is therefore 0, not 2.06e-9.
-    class: bug
+    class: accuracy
     covers:
       - {pattern: expm1/dense/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 494, bad: 60, special: 0}
       - {pattern: expm1/lengths/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1300, bad: 794, special: 0}
@@ -1741,6 +1743,7 @@ entries:
       With beta = 0.75, ops.lrn returns 0 for large inputs whose squares still fit. In float32, channels of 1e15 give 0,
       not about 1e-8; with beta = 0.5 the result is right.
     class: accuracy
+    same_as: openvino/lrn-of-large-inputs-is-zero
     covers:
       - {pattern: local_response_norm/large/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 156000, bad: 116, special: 0}
 
@@ -2031,8 +2034,8 @@ entries:
   - id: sorting-stops-at-nan
     reason: >-
       A NaN leaves the other elements out of order in sort, argsort and topk. sort([3, 2, NaN, 4, 1]) is [2, 3, NaN, 1,
-      4].
-    class: bug
+      4]. The documentation says nothing of NaN there.
+    class: unspecified
     covers:
       - {pattern: top_k/many-nans/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.0e+06, bad: 32, special: 12}
       - {pattern: top_k/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.57e+15, bad: 32, special: 4}
@@ -2129,7 +2132,7 @@ entries:
       Nearest grid_sample rounds ties away from zero, where PyTorch and ONNX round to even, so the point -1 on the edge
       of the image reads padding. On [10, 20, 30, 40], the points [-1, -0.5, 0, 0.5] give [0, 20, 30, 40], not [10, 10,
       30, 30]. MindSpore documents no rule for ties.
-    class: bug
+    class: unspecified
     covers:
       - {pattern: grid_sample/ties-to-even/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.2e+07, bad: 5, special: 0}
       - {pattern: grid_sample/ties-to-even/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.26e+16, bad: 5, special: 0}
@@ -2224,6 +2227,7 @@ entries:
       Where a graph happens to flush a subnormal step, a second derivative that is already wrong becomes 0. That of
       log_sigmoid at -87.2, with respect to the cotangent, is then 0, not -0.61.
     class: bug
+    same_as: mindspore/graph-flushes-subnormals-at-random
     intermittent: true
     covers:
       - {pattern: hypot/large/float64/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 5.91e+14, bad: 6234, special: 3876}

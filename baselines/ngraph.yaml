@@ -54,6 +54,7 @@ entries:
       With the bridge, the softmax of [1, NaN, 2, 3] is [0, NaN, 0, 0]. The sum is NaN, so every element should be, as
       it is in TensorFlow alone.
     class: bug
+    same_as: openvino/exp-of-nan-is-infinite
     covers:
       - {pattern: softmax/nan/float64/forward, targets: ngraph/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1568, special: 1560}
       - {pattern: softmax/nan-at-lengths/float32/forward, targets: ngraph/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 86050, special: 86050}

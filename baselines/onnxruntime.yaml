@@ -368,8 +368,8 @@ entries:
     reason: >-
       Whether ReduceMax and ReduceMin return a NaN depends on its position, and it can hide other elements. The maximum
       of [NaN, 1, 4] is NaN and of [1, NaN, 4] is 4, and that of [1, NaN, 1, 4] is 1, which is right under no
-      convention.
-    class: bug
+      convention. ONNX says nothing of NaN in a reduction.
+    class: unspecified
     covers:
       - {pattern: "{max,min}/nan-at-lengths/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 49700, bad: 16, special: 14}
       - {pattern: "{max,min}/nan/{float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 16, special: 8}
@@ -377,8 +377,8 @@ entries:
   - id: argmax-nan-depends-on-position
     reason: >-
       ArgMax and ArgMin choose a NaN only if it comes first. ArgMax of [NaN, 1, 4] is 0, the NaN, but of [1, NaN, 4] it
-      is 2.
-    class: bug
+      is 2. ONNX says nothing of NaN in a reduction.
+    class: unspecified
     covers:
       - {pattern: "argmax/nan/{float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 112, bad: 12, special: 0}
       - {pattern: "argmin/nan/{float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 288, bad: 4, special: 0}
@@ -464,14 +464,14 @@ entries:
     reason: >-
       SoftmaxCrossEntropyLoss of scores with the shape (0, 3) fails to load, since the standard's expansion of the op
       reshapes to a size of -1. Without a reduction, the result is an empty tensor.
-    class: bug
+    class: unspecified
     covers:
       - {pattern: "sparse_softmax_cross_entropy/empty/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: error}
 
   - id: mean-of-nothing-is-zero
     reason: >-
       ReduceMean of no elements is 0, not NaN. The ONNX standard leaves it undefined. var and std are composed from it.
-    class: documented
+    class: unspecified
     covers:
       - {pattern: mean/of-nothing/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
       - {pattern: "{mean,std,var}/empty-rows/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 7, special: 7}
@@ -745,9 +745,9 @@ entries:
 
   - id: unique-loses-values-beside-nan
     reason: >-
-      Unique takes NaN to equal every other value. Of [NaN, 1, 2] it gives [NaN], and of [1, NaN, 2] it gives [1, 2];
-      both should hold 1, 2 and NaN.
-    class: bug
+      Unique takes NaN to equal every other value. Of [NaN, 1, 2] it gives [NaN], and of [1, NaN, 2] it gives [1, 2],
+      where NumPy keeps 1, 2 and NaN. ONNX says nothing of NaN in Unique.
+    class: unspecified
     covers:
       - {pattern: "unique/{many-nans,many-nans-counts,nan}/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: shape}
       - {pattern: "unique/{many-nans,nan}/float16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: shape}
@@ -755,8 +755,8 @@ entries:
   - id: scatter-max-nan-depends-on-order
     reason: >-
       ScatterND with reduction max keeps a NaN only if it is the last update. The updates [NaN, 1] to one element give
-      1, and [1, NaN] give NaN; both should give the same.
-    class: bug
+      1, and [1, NaN] give NaN. ONNX says nothing of NaN in a maximum.
+    class: unspecified
     covers:
       - {pattern: "segment_max/nan/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 16, special: 8}
 
@@ -805,15 +805,16 @@ entries:
   - id: conv-transpose-same-is-short
     reason: >-
       With auto_pad SAME_UPPER and a stride above the kernel size, ConvTranspose returns fewer than the input * stride
-      elements that the standard asks for. [1, 2] with the kernel [1, 1] and a stride of 3 gives 5 elements, not 6.
-    class: bug
+      elements that the standard asks for. [1, 2] with the kernel [1, 1] and a stride of 3 gives 5 elements, not 6. ONNX
+      contradicts itself here: that length takes a negative padding, which it does not allow.
+    class: unspecified
     covers:
       - {pattern: "{conv_transpose1d,conv_transpose2d}/ordinary-gaps/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: shape}
 
   - id: max-pool-starts-from-lowest
     reason: >-
       In float32, MaxPool of a window that holds only NaN or only -inf is -3.4028235e38, not NaN or -inf. In float16 a
-      window of NaN gives -inf.
+      window of NaN gives -inf. ONNX says nothing of NaN in a pool, so the bug is the result for -inf.
     class: bug
     covers:
       - {pattern: max_pool3d/lowest-windows/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 176, special: 168}
@@ -826,8 +827,8 @@ entries:
     reason: >-
       Whether MaxPool returns a NaN depends on its place in the window, and it can hide other elements. In float32 the
       window [[4, 3], [1, NaN]] gives NaN, [[4, NaN], [1, 2]] gives 4, and [[4, 1], [NaN, 2]] gives 2, which is right
-      under no convention.
-    class: bug
+      under no convention. ONNX says nothing of NaN in a pool.
+    class: unspecified
     covers:
       - {pattern: max_pool2d/nan/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 5.71e+45, bad: 30, special: 22}
       - {pattern: max_pool3d/nan/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 3.3e+07, bad: 6, special: 0}

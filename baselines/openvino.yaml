@@ -388,8 +388,8 @@ entries:
   - id: reduce-max-drops-elements-before-nan
     reason: >-
       A NaN makes ReduceMax and ReduceMin forget the elements before it. The maximum of [4, NaN, 1] is 1, of [NaN, 4, 1]
-      is 4, and of [1, 4, NaN] is NaN.
-    class: bug
+      is 4, and of [1, 4, NaN] is NaN. ONNX says nothing of NaN in a reduction.
+    class: unspecified
     covers:
       - {pattern: "{max,min}/nan-at-lengths/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.71e+45, bad: 16, special: 6}
       - {pattern: "{max,min}/nan/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 853, bad: 8, special: 4}
@@ -406,8 +406,8 @@ entries:
   - id: argmax-nan-depends-on-position
     reason: >-
       ArgMax chooses a NaN only if it comes first: [NaN, 1, 4] gives 0, and [1, NaN, 4] gives 2. ArgMin forgets what
-      came before a NaN, so [1, NaN, 4] gives 2, the largest.
-    class: bug
+      came before a NaN, so [1, NaN, 4] gives 2, the largest. ONNX says nothing of NaN in a reduction.
+    class: unspecified
     covers:
       - {pattern: argmax/nan-at-lengths/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inconsistent, ceiling: 13200, bad: 10, special: 0}
       - {pattern: "argmax/nan/{bfloat16,float16,float32,float64}/forward", targets: openvino/graph/cpu, status: fail, kind: inconsistent, ceiling: 112, bad: 12, special: 0}
@@ -417,8 +417,9 @@ entries:
   - id: max-keeps-only-a-second-nan
     reason: >-
       Max and Min return their second input if either is NaN: Max(NaN, 0) is 0, but Max(0, NaN) is NaN. So l2_normalize,
-      which is composed with Max(length, eps), makes 1e12 of the first element of [1, NaN].
-    class: bug
+      which is composed with Max(length, eps), makes 1e12 of the first element of [1, NaN]. ONNX says nothing of NaN in
+      Max and Min.
+    class: unspecified
     covers:
       - {pattern: "l2_normalize/nan/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1568, special: 1560}
       - {pattern: l2_normalize/nan-at-lengths/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 86050, special: 86050}
@@ -1600,7 +1601,8 @@ entries:
   - id: mean-of-nothing-is-zero
     reason: >-
       ReduceMean of no elements is 0, not NaN. The ONNX standard leaves it undefined. var and std are composed from it.
-    class: documented
+    class: unspecified
+    same_as: onnxruntime/mean-of-nothing-is-zero
     covers:
       - {pattern: mean/of-nothing/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
       - {pattern: "{mean,std,var}/empty-rows/float32/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 7, special: 7}
@@ -1831,7 +1833,8 @@ entries:
   - id: sorting-stops-at-nan
     reason: >-
       A NaN leaves the other elements of TopK and Unique out of order. TopK of [3, 2, NaN, 4, 1] returns it unchanged.
-    class: bug
+      ONNX says nothing of NaN in a sort.
+    class: unspecified
     covers:
       - {pattern: top_k/many-nans-smallest/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.24e+08, bad: 54, special: 8}
       - {pattern: "top_k/{many-nans,nan}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.24e+08, bad: 54, special: 0}
@@ -1881,7 +1884,9 @@ entries:
       - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/ordinary-last-window-dropped/float32/forward", targets: openvino/graph/cpu, status: fail, kind: shape}
 
   - id: maxima-lose-nan-and-infinity
-    reason: MaxPool gives -3.4e38 for a window that is all NaN or -inf, and ScatterElements keeps -inf over a NaN.
+    reason: >-
+      MaxPool gives -3.4e38 for a window that is all NaN or -inf, and ScatterElements keeps -inf over a NaN. ONNX says
+      nothing of NaN in a pool, so the bug is the result for -inf.
     class: bug
     covers:
       - {pattern: "max_pool1d/nan/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 28, special: 20}
@@ -1928,6 +1933,7 @@ entries:
       In bfloat16, a convolution lets a NaN reach one output whose window does not hold it, as it does in PyTorch and
       TensorFlow with oneDNN.
     class: bug
+    same_as: torch/onednn-conv-reads-past-its-window
     covers:
       - {pattern: "{conv1d,depthwise_conv2d}/nan/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 24, special: 16}
       - {pattern: "{conv2d,conv3d}/nan/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 200, special: 192}
@@ -1935,8 +1941,10 @@ entries:
   - id: conv-transpose-same-is-short
     reason: >-
       With auto_pad SAME and a stride beyond the kernel, ConvTranspose is shorter than the input times the stride: 7
-      elements with a kernel of 2 and a stride of 3 give 20, not 21.
-    class: bug
+      elements with a kernel of 2 and a stride of 3 give 20, not 21. ONNX contradicts itself here: that length takes a
+      negative padding, which it does not allow.
+    class: unspecified
+    same_as: onnxruntime/conv-transpose-same-is-short
     covers:
       - {pattern: "{conv_transpose1d,conv_transpose2d}/ordinary-gaps/float32/forward", targets: openvino/graph/cpu, status: fail, kind: shape}
 

@@ -561,6 +561,7 @@ entries:
       Eagerly and in a graph, the float32 softmax of [1, NaN, 2] is [0, NaN, 0]. The sum is NaN, so every element should
       be, as it is under XLA.
     class: bug
+    same_as: openvino/exp-of-nan-is-infinite
     covers:
       - {pattern: softmax/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1568, special: 1560}
       - {pattern: softmax/nan-at-lengths/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 86050, special: 86050}
@@ -593,6 +594,7 @@ entries:
       maximum(0, NaN) is 0 although maximum(NaN, 0) is NaN. A NaN can also hide another element: the minimum of 4,096
       ones with a 0 first and a NaN at index 16 is 1.
     class: bug
+    same_as: jax/max-and-min-lose-nan
     covers:
       - {pattern: "max/{all-nan,nan-at-lengths}/float32/forward", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 10, special: 2}
       - {pattern: min/nan-at-lengths/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 212000, bad: 6, special: 2}
@@ -603,8 +605,8 @@ entries:
   - id: xla-argmax-restarts-at-nan
     reason: >-
       Under XLA, argmax and argmin forget what came before a NaN. argmax([3, NaN, 1, 2]) is 3, which is neither the NaN
-      nor the largest number.
-    class: bug
+      nor the largest number. The documentation says nothing of NaN there.
+    class: unspecified
     covers:
       - {pattern: "{argmax,argmin}/nan-at-lengths/float32/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 15200, bad: 20, special: 0}
       - {pattern: "{argmax,argmin}/nan/{bfloat16,float16,float32,float64}/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 256, bad: 12, special: 0}
@@ -624,6 +626,7 @@ entries:
       Under XLA, complex sin and sinh have only absolute accuracy near 0. In complex64, sin(1e-8 + 1e-8j) is 1e-8 + 0j
       and sinh of it is 1e-8j. The derivatives of cos, cosh and asinh inherit this.
     class: accuracy
+    same_as: jax/complex-sine-near-zero
     covers:
       - {pattern: cos/small/complex64/grad, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 584000, bad: 2078, special: 0}
       - {pattern: cosh/small/complex64/grad, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 743000, bad: 2078, special: 0}
@@ -636,6 +639,7 @@ entries:
   - id: xla-erf-leaves-its-range
     reason: "Under XLA, float32 erf leaves its range by a last place: erf(-3.7617488) is -1.0000001."
     class: accuracy
+    same_as: jax/erf-leaves-its-range
     covers:
       - {pattern: erf/layouts/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 32, special: 0}
       - {pattern: erf/lengths/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 70, special: 0}
@@ -646,6 +650,7 @@ entries:
       Under XLA, lgamma is less accurate near its zeros at 1 and 2. In float32, lgamma(2.1214871) is 0.0560079, not
       0.0560057.
     class: accuracy
+    same_as: jax/lgamma-near-its-zeros
     covers:
       - {pattern: lgamma/lengths/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.01, bad: 4414, special: 0}
       - {pattern: lgamma/mixed-forms/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.01, bad: 588, special: 0}
@@ -688,6 +693,7 @@ entries:
       In a graph, mish has only absolute accuracy below 0. In float32, mish(-17) is -0; eagerly it is -7.04e-7, which is
       right.
     class: accuracy
+    same_as: openvino/mish-absolute-accuracy
     covers:
       - {pattern: mish/dense/float32/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3720, bad: 4306, special: 0}
       - {pattern: mish/large/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.8, bad: 164, special: 0}
@@ -810,6 +816,7 @@ entries:
       copies, log(1e-40) is -inf but last -103.97, and pow(-6e37, 1e-45) is 1 but last NaN. lgamma(1e-40) is 103.97, not
       92.1 or inf, and in float64 atan2(5e-324, -3e307) is -pi, not pi.
     class: bug
+    same_as: jax/subnormals-half-flushed
     covers:
       - {pattern: atan2/subnormals/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2.31e+15, bad: 460, special: 0}
       - {pattern: lgamma/subnormals/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14.6, bad: 700, special: 0}
@@ -1083,8 +1090,8 @@ entries:
   - id: sorting-stops-at-nan
     reason: >-
       A NaN leaves sort, argsort and top_k on the CPU out of order. sort([3, 2, NaN, 4, 1]) is [1, 2, 3, NaN, 4], and in
-      longer rows the numbers are mixed up too. XLA is right.
-    class: bug
+      longer rows the numbers are mixed up too. XLA is right. The documentation says nothing of NaN there.
+    class: unspecified
     covers:
       - {pattern: top_k/many-nans/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1310, bad: 30, special: 0}
       - {pattern: top_k/many-nans/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10500, bad: 30, special: 0}
@@ -1130,6 +1137,7 @@ entries:
   - id: xla-broadcast-flushes-subnormals
     reason: Under XLA, broadcast_to can flush a subnormal bfloat16 number to zero, although it only copies.
     class: bug
+    same_as: jax/subnormals-half-flushed
     covers:
       - {pattern: broadcast_to/subnormals/bfloat16/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 452, bad: 252, special: 0}
 
@@ -1151,6 +1159,7 @@ entries:
       In bfloat16 with an odd number of channels, oneDNN's convolution lets a NaN reach one output whose window does not
       hold it. With 3 channels, a width of 3 and a NaN at 16, the outputs 14 to 17 are NaN, not 15 to 17.
     class: bug
+    same_as: torch/onednn-conv-reads-past-its-window
     covers:
       - {pattern: conv1d/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 24, special: 16}
       - {pattern: "{conv2d,conv3d}/nan/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 200, special: 192}
@@ -1198,6 +1207,7 @@ entries:
       Without oneDNN, the average pools, einsum, conv3d and the depthwise and transposed convolutions keep partial sums
       in bfloat16. The average of 1,024 ones is 0.25 in avg_pool3d, and their sum is 256 in depthwise_conv2d.
     class: accuracy
+    same_as: tensorflow/16-bit-products-sum-in-16-bits
     only: {without: [avx512_vnni, avx_vnni]}
     covers:
       - {pattern: adaptive_avg_pool2d/mixed-forms/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.07, bad: 18, special: 0}
@@ -1248,8 +1258,10 @@ entries:
       - {pattern: linear/empty-rows/float32/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 7.44e+06, bad: 133, special: 0}
 
   - id: max-pool3d-restarts-at-nan
-    reason: Without oneDNN, max_pool3d forgets what came before a NaN. For one channel, the pool of [9, NaN, 1] is 1.
-    class: bug
+    reason: >-
+      Without oneDNN, max_pool3d forgets what came before a NaN. For one channel, the pool of [9, NaN, 1] is 1. The
+      documentation says nothing of NaN there.
+    class: unspecified
     only: {without: [avx512_vnni, avx_vnni]}
     covers:
       - {pattern: max_pool3d/nan-windows/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1810, bad: 124, special: 116}
@@ -1276,6 +1288,7 @@ entries:
       Under XLA, extract_patches and a float64 depthwise_conv2d multiply by zeros, so a NaN or an infinity reaches
       results that do not depend on it. The patch of [inf, 1] is [inf, NaN].
     class: bug
+    same_as: jax/windows-multiply-by-zero
     covers:
       - {pattern: depthwise_conv2d/nan/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 928, special: 920}
       - {pattern: im2col/nan/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 3678, special: 3670}
@@ -1681,6 +1694,7 @@ entries:
     reason: >-
       XLA compiles a program for each shape by design, so no size stays symbolic. The values are right at every size.
     class: documented
+    same_as: jax/xla-compiles-for-each-size
     covers:
       - {pattern: attention_spelt/any-cache/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
       - {pattern: conv_batch_norm_relu/channels-last/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
@@ -1713,6 +1727,7 @@ entries:
       subnormal. In float32, 1e38 / 1e38 is 0 if the divisor is a constant, and 1 if it is fed. Under XLA, floordiv and
       truncatediv inherit this.
     class: bug
+    same_as: jax/division-by-a-huge-constant-is-zero
     covers:
       - {pattern: divide/hard-constants/float32/forward, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 7.46e+06, bad: 158, special: 0}
       - {pattern: floor_divide/hard-constants/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 3.36e+07, bad: 118, special: 0}

@@ -381,8 +381,9 @@ entries:
   - id: extremes-restart-at-nan
     reason: >-
       A maximum or minimum forgets what came before a NaN. ReduceMax of [3, NaN, 1, 2] is 2, ArgMax is 3, and Max(0,
-      NaN) is NaN while Max(NaN, 0) is 0. Pools, scatters and the composed l2_normalize do the same.
-    class: bug
+      NaN) is NaN while Max(NaN, 0) is 0. Pools, scatters and the composed l2_normalize do the same. ONNX says nothing
+      of NaN in a maximum, a reduction or a pool.
+    class: unspecified
     covers:
       - {pattern: "l2_normalize/nan/{bfloat16,float16,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1568, special: 1560}
       - {pattern: l2_normalize/nan-at-lengths/float32/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 86050, special: 86050}
@@ -437,8 +438,9 @@ entries:
       - {pattern: "{max_pool2d,max_pool3d}/lowest-windows/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 176, special: 168}
 
   - id: sorting-stops-at-nan
-    reason: In longer rows, a NaN leaves the other elements of TopK out of order.
-    class: bug
+    reason: >-
+      In longer rows, a NaN leaves the other elements of TopK out of order. ONNX says nothing of NaN in a sort.
+    class: unspecified
     covers:
       - {pattern: top_k/many-nans/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1680, bad: 26, special: 16}
       - {pattern: top_k/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 12800, bad: 68, special: 16}
@@ -553,8 +555,10 @@ entries:
   - id: conv-transpose-same-is-short
     reason: >-
       With auto_pad SAME and a stride beyond the kernel, ConvTranspose is shorter than the input times the stride: 7
-      elements with a kernel of 2 and a stride of 3 give 20, not 21.
-    class: bug
+      elements with a kernel of 2 and a stride of 3 give 20, not 21. ONNX contradicts itself here: that length takes a
+      negative padding, which it does not allow.
+    class: unspecified
+    same_as: onnxruntime/conv-transpose-same-is-short
     covers:
       - {pattern: "{conv_transpose1d,conv_transpose2d}/ordinary-gaps/float32/forward", targets: tvm/graph/cpu, status: fail, kind: shape}
 

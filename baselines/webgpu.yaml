@@ -349,7 +349,8 @@ entries:
     reason: >-
       SoftmaxCrossEntropyLoss of scores with the shape (0, 3) fails to load, since the standard's expansion of the op
       reshapes to a size of -1. Without a reduction, the result is an empty tensor.
-    class: bug
+    class: unspecified
+    same_as: onnxruntime/cross-entropy-of-empty-batch
     covers:
       - {pattern: "sparse_softmax_cross_entropy/empty/{float32,float64}/forward", targets: onnxruntime/graph/webgpu, status: error}
 
@@ -357,7 +358,7 @@ entries:
     reason: >-
       Opset 21 allows bfloat16 in SoftmaxCrossEntropyLoss, but the standard expands it to NegativeLogLikelihoodLoss,
       which takes bfloat16 only from opset 22. The valid model is rejected as invalid.
-    class: bug
+    class: unspecified
     covers:
       - {pattern: "sparse_softmax_cross_entropy/{degenerate-rows,extremes,infinities,large,large-mean}/bfloat16/forward", targets: onnxruntime/graph/webgpu, status: error}
       - {pattern: "sparse_softmax_cross_entropy/{long,long-constant,masked,mixed-forms,mixed-magnitudes}/bfloat16/forward", targets: onnxruntime/graph/webgpu, status: error}
@@ -396,8 +397,10 @@ entries:
       - {pattern: "logsumexp/{long,long-constant,mixed-magnitudes}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 8, special: 7}
 
   - id: softmax-loses-nan
-    reason: Softmax of [1, NaN, 2] is [0, 0, 0], not all NaN.
-    class: bug
+    reason: >-
+      Softmax of [1, NaN, 2] is [0, 0, 0], not all NaN. WGSL lets a shader assume that there is no NaN.
+    class: documented
+    link: https://www.w3.org/TR/WGSL/#floating-point-evaluation
     covers:
       - {pattern: softmax/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 1658, special: 1658}
       - {pattern: softmax/nan-at-lengths/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 86050, special: 86050}
@@ -406,8 +409,8 @@ entries:
   - id: nan-counts-only-if-first
     reason: >-
       ReduceMax, ReduceMin, ArgMax and ArgMin keep a NaN or skip it according to its position. The maximum of [NaN, 1,
-      4] is NaN, at index 0, but that of [1, NaN, 4] is 4, at index 2.
-    class: bug
+      4] is NaN, at index 0, but that of [1, NaN, 4] is 4, at index 2. ONNX says nothing of NaN in a reduction.
+    class: unspecified
     covers:
       - {pattern: "argmax/nan/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inconsistent, ceiling: 112, bad: 12, special: 0}
       - {pattern: "argmin/nan/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inconsistent, ceiling: 288, bad: 4, special: 0}
@@ -419,8 +422,9 @@ entries:
   - id: pow-of-zero-and-infinity
     reason: >-
       With Mesa's driver, Pow does not follow IEEE 754 for a base of zero or infinity. 0^-0.5 is 0, not inf; 0^NaN is 0,
-      not NaN; and (-inf)^inf is -inf, not inf.
-    class: bug
+      not NaN; and (-inf)^inf is -inf, not inf. WGSL lets a shader assume that there is no infinity and no NaN.
+    class: documented
+    link: https://www.w3.org/TR/WGSL/#floating-point-evaluation
     covers:
       - {pattern: pow/tails/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 334, special: 326}
       - {pattern: pow/tails/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 5.22, bad: 348, special: 326}
@@ -439,7 +443,8 @@ entries:
   - id: mean-of-nothing-is-zero
     reason: >-
       ReduceMean of no elements is 0, not NaN. The ONNX standard leaves it undefined. var and std are composed from it.
-    class: documented
+    class: unspecified
+    same_as: onnxruntime/mean-of-nothing-is-zero
     covers:
       - {pattern: mean/of-nothing/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
       - {pattern: "{mean,std,var}/empty-rows/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 7, special: 7}
@@ -1558,7 +1563,9 @@ entries:
       - {pattern: "top_k/{many-nans,many-nans-smallest}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.02e+07, bad: 60, special: 0}
 
   - id: max-pool-starts-from-lowest
-    reason: MaxPool gives the lowest finite number for a window that is all NaN or -inf.
+    reason: >-
+      MaxPool gives the lowest finite number for a window that is all NaN or -inf. ONNX says nothing of NaN in a pool,
+      so the bug is the result for -inf.
     class: bug
     covers:
       - {pattern: "max_pool1d/nan/{float16,float32}/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 28, special: 20}
@@ -1571,6 +1578,7 @@ entries:
       With auto_pad SAME, MaxPool ignores its dilation. 14 elements with a window of 3, a stride of 3 and a dilation of
       2 give 4 results, not 5.
     class: bug
+    same_as: onnxruntime/pooling-same-ignores-dilation
     covers:
       - {pattern: max_pool1d/ordinary-padding.same-stride.3-ceil_mode.false-dilation.2/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: shape}
       - {pattern: max_pool2d/ordinary-padding.same-stride.3x2-ceil_mode.true-dilation.2x3/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: shape}
@@ -1579,8 +1587,10 @@ entries:
   - id: conv-transpose-same-is-short
     reason: >-
       With auto_pad SAME and a stride beyond the kernel, ConvTranspose is shorter than the input times the stride: 7
-      elements with a kernel of 2 and a stride of 3 give 20, not 21.
-    class: bug
+      elements with a kernel of 2 and a stride of 3 give 20, not 21. ONNX contradicts itself here: that length takes a
+      negative padding, which it does not allow.
+    class: unspecified
+    same_as: onnxruntime/conv-transpose-same-is-short
     covers:
       - {pattern: "{conv_transpose1d,conv_transpose2d}/ordinary-gaps/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: shape}
 
@@ -1611,6 +1621,7 @@ entries:
       Nearest Resize divides by a rounded scale, so a position that is exactly on a pixel or a tie can land on its
       neighbour. 0 to 13 resized to 2 (asymmetric, floor) is [0, 6], not [0, 7].
     class: bug
+    same_as: onnxruntime/resize-nearest-rounds-its-scale
     covers:
       - {pattern: resize_nearest/fourteen-to-two/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 8.39e+06, bad: 1, special: 0}
       - {pattern: resize_nearest/size-ties-asymmetric/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 2.52e+09, bad: 88, special: 0}
@@ -1694,6 +1705,7 @@ entries:
       LayerNormFusion takes a ReduceMean with keepdims 0 for one that keeps its axis, although it broadcasts along
       another. For x = [[1, 3], [10, 20]], a layer norm whose variance drops its axis then has 1 at [0, 1], not 0.2.
     class: bug
+    same_as: onnxruntime/norm-fusions-ignore-keepdims
     covers:
       - {pattern: layer_norm_spelt/dropped-axis-mean/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.52e+06, bad: 64, special: 0}
       - {pattern: layer_norm_spelt/dropped-axis-mean2/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 648000, bad: 64, special: 0}
@@ -1703,6 +1715,7 @@ entries:
       LayerNormFusion assumes that no constant enlarges the result. An epsilon of shape (1, 1, 1) on an input of (1, 3)
       gives the shape (1, 3), not (1, 1, 3). A scale of (3,) on an input of (2, 1) raises an error when the model runs.
     class: bug
+    same_as: onnxruntime/norm-fusions-ignore-broadcasting
     covers:
       - {pattern: "layer_norm_spelt/{higher-rank-1e-05,higher-rank-2,wider-constant-2}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: shape}
       - {pattern: "layer_norm_spelt/{wider-constant-scale,wider-constant-shift}/float32/forward", targets: onnxruntime/graph/webgpu, status: error}
@@ -1712,6 +1725,7 @@ entries:
       LayerNormFusion takes any Pow for a square. With an exponent of 3, [1, 2, 6] gives [-0.93, -0.46, 1.39], not
       [-0.82, -0.41, 1.22].
     class: bug
+    same_as: onnxruntime/layer-norm-fusion-ignores-the-exponent
     covers:
       - {pattern: layer_norm_spelt/other-constant-2/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 708000, bad: 114, special: 0}
 
@@ -1720,6 +1734,7 @@ entries:
       LayerNormFusion does not check the order of the operands of Sub, Pow and Div. With mean - x in place of x - mean,
       [1, 2, 6] gives [-0.93, -0.46, 1.39], and every sign is wrong.
     class: bug
+    same_as: onnxruntime/layer-norm-fusion-ignores-operand-order
     covers:
       - {pattern: layer_norm_spelt/swapped-operands-pow/float32/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 7.59e+07, bad: 114, special: 0}
       - {pattern: "layer_norm_spelt/{swapped-operands-divide,swapped-operands-subtract}/float32/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 3.23e+06, bad: 114, special: 0}

@@ -113,6 +113,12 @@ def test_what_got_worse_is_untriaged_and_no_reason_comes_to_cover_it(bench, wors
     assert [rule.ceiling for rule in bench.entries["npu-tanh-wrong"].covers] == [18]
 
 
+def test_an_update_keeps_the_class_and_the_shared_defect(bench):
+    bench.write(f"entries:\n  - {{id: a, class: unspecified, same_as: other/b, pattern: '{A}', status: fail}}\n")
+    bench.update(f"{A} wrong 9", f"{B} crash")
+    assert (bench.entries["a"].category, bench.entries["a"].same_as) == ("unspecified", "other/b")
+
+
 def test_a_regression_that_is_undone_leaves_no_wider_rule_behind(bench):
     bench.update(f"{A} wrong 9")
     bench.explain("Coarse table.")

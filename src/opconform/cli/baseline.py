@@ -52,7 +52,9 @@ def command() -> None:
 @click.option("--kind", multiple=True, type=click.Choice([kind.value for kind in Kind]), help="Their kind. Repeatable.")
 @click.option("--move", is_flag=True, help="Also take failures from entries that have a reason.")
 @click.option("--reason", help="Set the entry's reason.")
-@click.option("--class", type=click.Choice(["bug", "accuracy", "documented", "unsupported"]), help="Set its class.")
+@click.option(
+    "--class", type=click.Choice(["bug", "accuracy", "documented", "unspecified", "unsupported"]), help="Set its class."
+)
 @click.option("--link", metavar="URL", help="Set its link.")
 @click.option("--expires", metavar="DATE", type=click.DateTime(["%Y-%m-%d"]), help="Set its last day.")
 @click.option("--intermittent", is_flag=True, help="Mark it as a defect that does not always show.")

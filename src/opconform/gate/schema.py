@@ -21,7 +21,7 @@ SHIPPED = "shipped"
 ANY_CHOICE = "any"  # for a backend that does not keep to one convention from run to run
 OWN_CASES = "own"  # among an op's seen checks: all that do not ship with opconform
 
-Category = Literal["bug", "accuracy", "documented", "unsupported", "untriaged"]
+Category = Literal["bug", "accuracy", "documented", "unspecified", "unsupported", "untriaged"]
 
 
 def _as_list(given: Any) -> Any:
@@ -187,6 +187,7 @@ class Entry(Rule):
     reason: str | None = None
     category: Category | None = Field(None, alias="class")
     link: str | None = None
+    same_as: str | None = None  # BASELINE/ID of an entry with the same defect, so that it is counted once
     expires: Annotated[datetime.date | None, BeforeValidator(_date)] = None
     intermittent: bool = False
     only: Condition | None = None
