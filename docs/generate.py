@@ -1,21 +1,36 @@
-"""Write the pages that are made from the code and the baselines: `python docs/generate.py`."""
+"""Write what is made from the code, the baselines and selftest.md: `python docs/generate.py`."""
 
 from __future__ import annotations
 
 import inspect
 import itertools
+import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cache
 from pathlib import Path
 
 from opconform import dtypes, shipped
 from opconform.documents import read_yaml
-from opconform.gate.schema import BaselineFile
+from opconform.gate.schema import BaselineFile, Entry
 from opconform.reference.op import Op, catalogue
+from opconform.suite.check import Tier
+from opconform.suite.graphs import FAMILY
+from opconform.suite.load import case_files, load_checks
 from opconform.suite.mutations import RULES
 from opconform.suite.probes import near_misses
 from opconform.suite.probes.expand import PROBES
 
+DOCS = Path(__file__).parent
 NOTE = "<!-- Written by docs/generate.py. -->"
+FIGURES = "<!-- The figures between these two lines are written by docs/generate.py. -->"
+CLASSES = ("bug", "accuracy", "documented", "unspecified")
+ALARMS = "False alarms"
+FAULT_SETS = {  # by a word in the first heading of each table of selftest.md
+    "Single ops": "Our own, in ops",
+    "graphs": "Our own, in graphs",
+    "Reported faults": "From bug reports, before any tuning",
+}
 DTYPE_GROUPS = {
     "floats": dtypes.FLOATS,
     "complex": dtypes.COMPLEX,
@@ -79,6 +94,25 @@ def ops_page() -> str:
     return "\n".join([*lines, "## Near misses", "", *table(("Rule", "What it changes"), rules)])
 
 
+@cache
+def baselines() -> dict[str, BaselineFile]:
+    return {path.stem: read_yaml(path)[0].validate(BaselineFile) for path in sorted(shipped.BASELINES.glob("*.yaml"))}
+
+
+def findings() -> dict[str, Entry]:
+    """By BASELINE/ID."""
+    entries = {f"{name}/{entry.id}": entry for name, baseline in baselines().items() for entry in baseline.entries}
+    return {name: entry for name, entry in entries.items() if entry.category != "unsupported"}
+
+
+def distinct(category: str) -> int:
+    return sum(entry.category == category and not entry.same_as for entry in findings().values())
+
+
+def cause(entry: Entry) -> str:
+    return prose(entry.reason) + (f" Counted with `{entry.same_as}`." if entry.same_as else "")
+
+
 def findings_page() -> str:
     lines = [NOTE, "# Findings", ""]
     lines += [
@@ -87,20 +121,59 @@ def findings_page() -> str:
         "Another CPU may take other kernels, with other defects.",
         "`opconform repro` writes a standalone script for a failing check.",
         "",
+        "A defect that several rows share counts once, and so does a row that lists several of one sort.",
+        "",
     ]
-    for path in sorted(shipped.BASELINES.glob("*.yaml")):
-        baseline = read_yaml(path)[0].validate(BaselineFile)
+    rows = Counter(entry.category for entry in findings().values())
+    counts = [(category, str(distinct(category)), str(rows[category])) for category in CLASSES]
+    lines += table(("[Class](baselines.md#classes)", "Distinct", "Rows"), counts)
+    for stem, baseline in baselines().items():
         entries = [entry for entry in baseline.entries if entry.category != "unsupported"]
-        entries.sort(key=lambda entry: ("bug", "accuracy", "documented").index(entry.category))
+        entries.sort(key=lambda entry: CLASSES.index(entry.category))
         if entries:
             versions = ", ".join(f"{name} {recording.version}" for name, recording in baseline.recorded.items())
-            lines += [f"## {path.stem}", "", f"Recorded with {versions}.", ""]
-            lines += table(("Entry", "Class", "Cause"), [(f"`{e.id}`", e.category, prose(e.reason)) for e in entries])
+            lines += [f"## {stem}", "", f"Recorded with {versions}.", ""]
+            lines += table(("Entry", "Class", "Cause"), [(f"`{e.id}`", e.category, cause(e)) for e in entries])
     return "\n".join(lines)
 
 
-PAGES = {"ops.md": ops_page, "findings.md": findings_page}
+def selftest_figures(heading: str) -> dict[str, str]:
+    """From the third column of the table in selftest.md that has this in its first heading: a figure for each row."""
+    [found] = re.findall(rf"(?m)^\|[^|]*{heading}.*\n.*\n((?:\|.*\n)+)", (DOCS / "selftest.md").read_text("utf-8"))
+    figures: dict[str, str] = {}
+    alarms = []
+    for line in found.replace("*", "").splitlines():
+        label, _, figure, *_ = map(str.strip, line.strip("|").split("|"))
+        if label.startswith(ALARMS):
+            alarms.append(int(figure.replace(",", "")))
+        else:
+            figures[label] = figure
+    return figures | ({ALARMS: str(sum(alarms))} if alarms else {})
+
+
+def readme() -> str:
+    """Only its figures are written anew."""
+    checks, graphs = load_checks((), tier=Tier.STANDARD), case_files([shipped.CASES / FAMILY])
+    bugs, inaccurate, documented, unspecified = map(distinct, CLASSES)
+    lines = [
+        f"The standard tier has {len(checks):,} checks of {len(catalogue())} ops and {len(graphs)}"
+        " [graphs](docs/graphs.md), with first and second derivatives.",
+        f"In stock frameworks it [finds](docs/findings.md) {bugs} distinct bugs and {inaccurate} losses of accuracy.",
+        f"Another {documented} deviations are documented, and {unspecified} are unspecified."
+        " The [classes](docs/baselines.md#classes) are model-labelled.",
+        "",
+    ]
+    columns = [selftest_figures(heading) for heading in FAULT_SETS]
+    labels = list(dict.fromkeys(label for column in columns for label in column))
+    labels.sort(key=lambda label: (label == ALARMS, not label.startswith("float32")))
+    rows = [(label, *(column.get(label, "") for column in columns)) for label in labels]
+    lines += table(("[Planted faults caught](docs/selftest.md)", *FAULT_SETS.values()), rows)
+    before, _, after = (DOCS.parent / "README.md").read_text("utf-8").split(f"{FIGURES}\n")
+    return "\n".join([before + FIGURES, *lines, FIGURES, after])
+
+
+PAGES = {"ops.md": ops_page, "findings.md": findings_page, "../README.md": readme}
 
 if __name__ == "__main__":
     for name, page in PAGES.items():
-        (Path(__file__).parent / name).write_text(page(), encoding="utf-8")
+        (DOCS / name).write_text(page(), encoding="utf-8")

@@ -8,10 +8,29 @@ ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
-@pytest.mark.parametrize("name", ["ops.md", "findings.md"])
-def test_generated_pages_are_current(name):
-    page = runpy.run_path(str(ROOT / "docs" / "generate.py"))["PAGES"][name]
+@pytest.fixture(scope="module")
+def generate():
+    return runpy.run_path(str(ROOT / "docs" / "generate.py"))
+
+
+@pytest.mark.parametrize("name", ["ops.md", "findings.md", "../README.md"])
+def test_generated_pages_are_current(generate, name):
+    page = generate["PAGES"][name]
     assert (ROOT / "docs" / name).read_text(encoding="utf-8") == page(), "run: python docs/generate.py"
+
+
+@pytest.mark.parametrize("heading", ["Single ops", "Reported faults"])
+def test_the_readme_gets_a_rate_for_every_dtype_group(generate, heading):
+    rates = " ".join(label for label, figure in generate["selftest_figures"](heading).items() if figure.endswith("%"))
+    assert all(group in rates for group in ("float32", "float64", "bfloat16", "complex", "integers"))
+
+
+def test_a_shared_defect_counts_once(generate):
+    findings = generate["findings"]()
+    for entry in findings.values():
+        first = findings[entry.same_as] if entry.same_as else entry
+        assert (first.category, first.same_as) == (entry.category, None), entry.id
+    assert sum(not it.same_as for it in findings.values() if it.id == "onednn-conv-reads-past-its-window") == 1
 
 
 def anchors(page):
