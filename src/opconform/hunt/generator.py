@@ -126,8 +126,9 @@ def _at_several_sizes(sample: Sample, dice: Random) -> list[Sample]:
 
 def _is_telling(trial: Trial) -> bool:
     """Most of its elements are judged, and zeros would fail."""
-    answers = [answer for candidate in trial.candidates for answer in candidate.outputs]
-    if not all(answers) or any(question.order and not question.differentiable_inputs() for question in trial.questions):
+    if any(question.order and not question.differentiable_inputs() for question in trial.questions):
+        return False
+    if not all(answer for candidate in trial.candidates for answer in candidate.outputs):
         return False
     results = [expected for answer in trial.candidates[0].outputs for expected in answer or ()]
     judged = sum(int(np.count_nonzero(~it.open)) for it in results)

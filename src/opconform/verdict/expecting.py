@@ -152,10 +152,13 @@ def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str
         return replace(setting, arithmetic=arithmetic, asked=asked)
 
     def bounds(setting: Setting, results: Sequence[Bounded] = ()) -> dict[str, Bounded]:
-        if isinstance(op, Composite) and not results:
+        if not isinstance(op, Composite):
+            results = results or evaluate(
+                op, sample.inputs, sample.attrs, question.cotangents, setting, sample.constants
+            )
+        elif not results:
             tape = Tape(setting, not question.rough, excused=question.excused)
             results = GraphRun(op, sample.inputs, sample.attrs, tape, sample.constants).results(question.cotangents)
-        results = results or evaluate(op, sample.inputs, sample.attrs, question.cotangents, setting, sample.constants)
         named = {slot.name: result for slot, result in zip(slots, results, strict=True)}
         return named | evaluate_identities(op, sample.inputs, sample.attrs, setting)
 
