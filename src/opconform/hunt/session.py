@@ -6,6 +6,7 @@ import contextlib
 import itertools
 import math
 import time
+import traceback
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,7 +15,7 @@ from threading import Event
 
 from opconform.extensions import configured_catalogue
 from opconform.hunt.causes import Known
-from opconform.hunt.generator import Generator
+from opconform.hunt.generator import Generator, Lead
 from opconform.hunt.pursuit import Outcomes, Pursuit
 from opconform.hunt.sources import Sources
 from opconform.hunt.steering import Steering
@@ -24,12 +25,14 @@ from opconform.results.merge import is_news
 from opconform.results.records import Footer, Header, Incident, Record, Results, Run, Status
 from opconform.results.store import ResultsWriter
 from opconform.runner.attempt import Place
+from opconform.runner.incidents import incident
 from opconform.runner.options import RunOptions
 from opconform.runner.plan import Plan, make_plan
 from opconform.runner.session import open_results
 from opconform.runner.supervisor import GivenUp
 from opconform.suite.load import corpus_hash
 from opconform.verdict.trial import Trial
+from opconform.worker.messages import Reply
 
 FINDINGS = "findings"
 _CHUNK = 32
@@ -120,8 +123,10 @@ class _Session:
             writer = Writer(member.backend, hello, place, keeping, prober, lambda text: None)
             pursuit = Pursuit(writer, known, steering, origin, self.budget.effort, self.tally, self._record)
             for indices, done in self._chunks():
-                made = (generator.lead(at, trace=hello.traces and at % _TRACED == 0) for at in indices)
-                leads = [lead for lead in made if lead]
+                leads: list[Lead] = []
+                for at in indices:
+                    with self._surviving(place, f"making graph {at}"):
+                        leads += filter(None, [generator.lead(at, trace=hello.traces and at % _TRACED == 0)])
                 findings = prober.run_all([it.trial for it in leads], place)
                 company.extend(it.trial for it in findings if it.verdict.status.executed)
                 for lead, finding in zip(leads, findings, strict=True):
@@ -130,13 +135,12 @@ class _Session:
                     if steering.learn(finding.check, finding.verdict) and lead.specimen:
                         generator.fertile.append(lead.specimen)
                     if finding.verdict.status.failed:
-                        pursuit.follow(finding, company)
+                        with self._surviving(place, f"following {finding.check.id}"):
+                            pursuit.follow(finding, company)
                     elif len(self.records) < _MOST_SHOWN + self.tally.findings:
                         self._record(place.record(finding.check, replace(finding.verdict, evidence=None)))
-                for incident in prober.take_incidents():
-                    if is_news(incident, self.incidents):
-                        self.incidents.append(incident)
-                        self.writer.append(incident)
+                for happened in prober.take_incidents():
+                    self._report(happened)
                 progress(self.tally, done)
 
     def _chunks(self) -> Iterator[tuple[Sequence[int], float]]:
@@ -148,6 +152,22 @@ class _Session:
             if not (chunk := list(itertools.islice(indices, _CHUNK))):
                 return
             yield chunk, max(spent, (chunk[-1] + 1) / (graphs or math.inf))
+
+    @contextlib.contextmanager
+    def _surviving(self, place: Place, work: str) -> Iterator[None]:
+        """Made-up inputs may find a fault in a reference too. That is reported, and must not cost the whole night."""
+        try:
+            yield
+        except (GivenUp, OSError):
+            raise
+        except Exception as error:
+            reply = Reply("error", message=f"opconform itself failed in {work}: {type(error).__name__}: {error}")
+            self._report(incident("hunt", place.backend, reply, place.target, log=traceback.format_exc(), warning=True))
+
+    def _report(self, happened: Incident) -> None:
+        if is_news(happened, self.incidents):
+            self.incidents.append(happened)
+            self.writer.append(happened)
 
     def _record(self, record: Record, finding: Path | None = None) -> None:
         self.records.append(record)

@@ -29,6 +29,7 @@ class Sources:
         self._shipped = {path.stem: path for path in case_files()}
         self._own = load_checks(paths, ops=ops) if paths else []
         self._probings: dict[str, list[Probing]] = {}
+        self._attribute_values: dict[str, dict[str, list[object]]] = {}
 
     @cached_property
     def fused(self) -> list[str]:
@@ -55,11 +56,13 @@ class Sources:
 
     def attribute_values(self, name: str) -> dict[str, list[object]]:
         """Those that the op's probes use."""
-        values: dict[str, dict[str, object]] = defaultdict(dict)
-        for probing in self.probings(name):
-            for key, value in probing.scene.attrs.items():
-                values[key][repr(value)] = value
-        return {key: list(seen.values()) for key, seen in values.items()}
+        if name not in self._attribute_values:
+            values: dict[str, dict[str, object]] = defaultdict(dict)
+            for probing in self.probings(name):
+                for key, value in probing.scene.attrs.items():
+                    values[key][repr(value)] = value
+            self._attribute_values[name] = {key: list(seen.values()) for key, seen in values.items()}
+        return self._attribute_values[name]
 
 
 def _specimen(check: Check, ops: Mapping[str, Op]) -> Specimen | None:
