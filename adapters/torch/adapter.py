@@ -32,6 +32,7 @@ _REFUSALS = (
     r"(self|mat2)\.size\(\d\) needs to be greater than",  # the same on CUDA, which takes only some sizes
     r"one_hot is only applicable to index tensor of type LongTensor",
     r"Expected more than 1 (value per channel|spatial element)",  # normalising a single value
+    r"pad should be at most half of|Padding value causes wrapping around more than once",
 )
 _REFUSAL = re.compile("|".join(_REFUSALS), re.IGNORECASE)
 

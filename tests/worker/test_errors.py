@@ -1,6 +1,6 @@
 import pytest
 
-from opconform.worker.errors import is_accident, is_device_error
+from opconform.worker.errors import is_accident, is_device_error, states_a_rule
 
 
 @pytest.mark.parametrize(
@@ -22,3 +22,17 @@ from opconform.worker.errors import is_accident, is_device_error
 )
 def test_a_message_tells_its_cause(message, accident, device):
     assert (is_accident(message), is_device_error(message)) == (accident, device)
+
+
+@pytest.mark.parametrize(
+    ("message", "rule"),
+    [
+        ("RuntimeError: pad should be at most half of effective kernel size", True),
+        ("ValueError: only 4-D inputs are supported", True),
+        ("RuntimeError: INTERNAL ASSERT FAILED, please report a bug. Expected a dense tensor", False),
+        ("AttributeError: 'NoneType' object must have a shape", False),
+        ("IndexError: list index out of range", False),
+    ],
+)
+def test_a_stated_limit_is_told_from_a_failure(message, rule):
+    assert states_a_rule(message) == rule

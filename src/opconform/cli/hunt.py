@@ -91,5 +91,5 @@ def _summed_up(tally: Tally) -> str:
     return (
         f"graphs: {tally.graphs:,}, of which ran: {ran:,}; findings: {tally.findings}; "
         f"failures with the same causes: {tally.repeats:,}; with known causes: {tally.known:,}; "
-        f"that did not come back: {tally.lost:,}"
+        f"that state a limit: {tally.declined:,}; that did not come back: {tally.lost:,}"
     )

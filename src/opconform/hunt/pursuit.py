@@ -22,6 +22,7 @@ from opconform.repro.session import NoRepro, Writer
 from opconform.results.records import Record, Standing, Status
 from opconform.verdict.steps import lone_steps
 from opconform.verdict.trial import Trial
+from opconform.worker.errors import states_a_rule
 
 _OPS_IN_A_NAME = 4
 
@@ -31,6 +32,7 @@ class Outcomes:
     findings: int = 0
     repeats: int = 0  # failures with the cause of an earlier finding
     known: int = 0  # and with one that a baseline has
+    declined: int = 0  # errors that state a limit of one op
     lost: int = 0  # failures that did not come back, alone or beside one other check
 
 
@@ -46,6 +48,7 @@ class Pursuit:
     _found: Found = field(default_factory=Found)
     _names: Counter[str] = field(default_factory=Counter)
     _claimed: set[str] = field(default_factory=set)
+    _limits: set[tuple[str, str]] = field(default_factory=set)  # an op, and the words of its refusal
 
     def follow(self, suspect: Finding, company: Sequence[Trial]) -> None:
         """Each stage is dearer than the last, and may show that the cause is known. `company` ran before or with it."""
@@ -53,7 +56,7 @@ class Pursuit:
             return  # a compiler that has no symbolic sizes, as every run of the shipped cases says
         prober, place = self.writer.prober, self.writer.place
         for one in self._at_fault(prober.blamed(suspect, place)):
-            if self._is_old(one, Cause.of(one)):
+            if self._is_declined(one) or self._is_old(one, Cause.of(one)):
                 continue
             try:
                 self._pursue(prober.run(Trial(one.check), place) if one.trial is suspect.trial else one)
@@ -82,7 +85,7 @@ class Pursuit:
                 self._pursue(step)
             return
         finding = writer.prober.traced(finding, writer.place)
-        if self._is_old(finding, Cause.of(finding)):
+        if self._is_declined(finding) or self._is_old(finding, Cause.of(finding)):
             return
         sample, old = writer.isolated(finding), []
 
@@ -92,7 +95,7 @@ class Pursuit:
             return bool(old)
 
         shrunk = writer.shrunk(sample, self.effort, is_old)
-        if not old:
+        if not (old or self._is_declined(shrunk)):
             self._keep(writer.prober.traced(shrunk, writer.place), sample)
 
     def _pursue_in_company(self, victim: Finding, company: Sequence[Trial]) -> None:
@@ -110,6 +113,24 @@ class Pursuit:
                 return None
         self.outcomes.lost += 1
         return None
+
+    def _is_declined(self, seen: Finding) -> bool:
+        """Made-up arguments pass limits that no adapter lists. To say so is no defect, unless only the optimiser does."""
+        verdict, writer = seen.verdict, self.writer
+        if verdict.status is not Status.ERROR or len(seen.trial.calls[0].as_graph().steps) > 1:
+            return False
+        if not states_a_rule(verdict.message):
+            return False
+        limit, plain = (seen.check.op, Cause.of(seen).words), writer.hello.unoptimized.get(writer.place.target)
+        if limit not in self._limits:
+            if plain and writer.prober.run(seen.trial, replace(writer.place, target=plain)).verdict.status.fine:
+                return False
+            self._limits.add(limit)
+            self.record(
+                writer.place.record(seen.check, replace(verdict, status=Status.UNSUPPORTED, evidence=None)), None
+            )
+        self.outcomes.declined += 1
+        return True
 
     def _is_old(self, seen: Finding, cause: Cause, *, shrunk: bool = False) -> bool:
         if self._found.has(cause, shrunk=shrunk):

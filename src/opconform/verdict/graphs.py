@@ -36,6 +36,8 @@ def symbolic_shapes(samples: Sequence[Sample], by_sample: Iterable[Mapping[str, 
     declared, fed = samples[0].shapes, list(by_sample)
     names: dict[tuple[int, ...], str] = {}  # by their values in turn
     shapes: list[Shape] = []
+    if any(tensors.keys() != fed[0].keys() for tensors in fed):
+        raise InvalidInput("the inputs are invalid at some of the sizes only")
     for tensor in fed[0]:
         if len({tensors[tensor].ndim for tensors in fed}) > 1:
             raise InvalidInput("the rank of a result depends on a symbolic size")

@@ -18,6 +18,12 @@ _MEMORY = re.compile(
 _BROKEN_CODE = re.compile(
     r"(Attribute|Name|UnboundLocal|Import|ModuleNotFound|Syntax|Recursion|System|OS|FileNotFound|Permission)Error\b"
 )
+_RULE = re.compile(
+    r"""\b(must|should|needs?\ to|has\ to|have\ to|requires?|only|unsupported|expects?|expected|cannot\ be)\b
+    | not\ (yet\ |currently\ )?(supported|implemented|allowed) | (does\ not|doesn't)\ support""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_INTERNAL = re.compile(r"internal\ ?(assert|error)|report\ (a|this)\ bug|unexpected|unreachable", re.IGNORECASE)
 
 
 def is_device_error(message: str) -> bool:
@@ -27,3 +33,8 @@ def is_device_error(message: str) -> bool:
 def is_accident(message: str) -> bool:
     """Whether the code, the memory or the device gave out, which says nothing about the inputs."""
     return bool(_BROKEN_CODE.match(message) or _MEMORY.search(message) or _DEVICE.search(message))
+
+
+def states_a_rule(message: str) -> bool:
+    """Whether it reads like a limit that the framework sets on purpose. This is a guess, so no gate may rest on it."""
+    return bool(_RULE.search(message)) and not (_INTERNAL.search(message) or is_accident(message))
