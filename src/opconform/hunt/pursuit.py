@@ -115,7 +115,7 @@ class Pursuit:
         return None
 
     def _is_declined(self, seen: Finding) -> bool:
-        """Made-up arguments pass limits that no adapter lists. To say so is no defect, unless only the optimiser does."""
+        """Made-up arguments pass limits that no adapter lists. To say so is no defect, unless the optimiser does."""
         verdict, writer = seen.verdict, self.writer
         if verdict.status is not Status.ERROR or len(seen.trial.calls[0].as_graph().steps) > 1:
             return False
