@@ -23,22 +23,15 @@ from opconform.verdict.trial import Trial
 from opconform.worker import Adapter, Target
 from opconform.worker.execute import execute
 
-_APPLIED = re.compile(r"GraphTransformer (\w+) modified: ([01])")
-_INFO = 1
+APPLIED = re.compile(r"GraphTransformer (\w+) modified: ([01])")
 
 
 def logging_adapter() -> Adapter:
     package = sys.modules["opconform.adapters"] = types.ModuleType("opconform.adapters")
     package.__path__ = [str(shipped.ADAPTERS)]
-    from opconform.adapters.onnxruntime import OnnxRuntimeAdapter
+    from verbose_runtime import VerboseRuntime
 
-    class Logging(OnnxRuntimeAdapter):
-        def session_options(self, target: Target) -> object:
-            options = super().session_options(target)
-            options.log_severity_level = _INFO
-            return options
-
-    adapter = Logging()
+    adapter = VerboseRuntime()
     adapter.start({})
     return adapter
 
@@ -56,7 +49,7 @@ def applied(adapter: Adapter, check: Check) -> list[tuple[str, str]]:
         child.start()
         child.join()
         log.seek(0)
-        return _APPLIED.findall(log.read())
+        return APPLIED.findall(log.read())
 
 
 @click.command(help=__doc__)

@@ -1,0 +1,88 @@
+"""Compare `opconform hunt` with NNSmith on ONNX Runtime. NNSmith gets the CPU time that the hunt took."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import statistics
+import sys
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+from metering import measure
+from transformers import APPLIED
+
+from opconform.hunt.generator import Generator
+from opconform.hunt.sources import Sources
+from opconform.hunt.steering import Steering
+from opconform.reference.op import catalogue
+
+_HERE = Path(__file__).resolve().parent
+_SIZED = 500  # graphs whose sizes stand for the hunt's
+
+
+@dataclass(frozen=True)
+class Search:
+    name: str
+    graphs: int
+    cpu: float
+    elements: Sequence[int]  # of each graph's inputs and results
+    fired: frozenset[str]
+    findings: Sequence[str]
+
+    @property
+    def rate(self) -> float:
+        return self.graphs / self.cpu
+
+
+def fired(log: Path) -> frozenset[str]:
+    with log.open(errors="replace") as lines:
+        return frozenset(it[1] for line in lines if (it := APPLIED.search(line)) and it[2] == "1")
+
+
+def hunt(graphs: int, seed: int, folder: Path) -> Search:
+    """With the shipped baseline, so every finding is one that the shipped cases do not have."""
+    os.environ["RUNTIME_LOG"] = str(log := folder / "hunt.log")
+    backend = f"{_HERE / 'verbose_runtime.py'}:VerboseRuntime"
+    words = f"--graphs {graphs} --seed {seed} --baseline shipped:onnxruntime".split()
+    done = measure(sys.executable, "-m", "opconform", "hunt", "-b", backend, *words, "--out", folder)
+    ran = int(re.findall(r"of which ran: ([\d,]+)", done.output)[-1].replace(",", ""))
+    generator = Generator(seed, Sources((), catalogue()), list(catalogue()), False, ("constants", "sizes"), Steering())
+    elements = [lead.trial.elements for index in range(_SIZED) if (lead := generator.lead(index))]
+    findings = sorted(it.stem for it in folder.glob("findings/*.yaml"))
+    return Search("hunt", ran, done.cpu, elements, fired(log), findings)
+
+
+def nnsmith(seconds: float, seed: int, folder: Path) -> Search:
+    """Its reports count as distinct unless their errors read alike, or their graphs have the same ops."""
+    log = folder / "nnsmith.log"
+    done = measure(sys.executable, _HERE / "peers" / "nnsmith_loop.py", str(seconds), str(seed), log)
+    said = json.loads(done.output.splitlines()[-1])
+    elements = said["elements"]
+    return Search("NNSmith", len(elements), said["cpu"], elements, fired(log), sorted(set(said["reports"])))
+
+
+@click.command(help=__doc__)
+@click.option("--graphs", default=8000, show_default=True)
+@click.option("--seed", type=click.IntRange(1), default=1, show_default=True)
+def main(graphs: int, seed: int) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        ours = hunt(graphs, seed, Path(folder))
+        theirs = nnsmith(ours.cpu, seed, Path(folder))
+    for search in (ours, theirs):
+        click.echo(
+            f"{search.name}: {search.graphs:,} graphs in {search.cpu:.0f} CPU s; elements of a graph's inputs and "
+            f"results: median {statistics.median(search.elements):,.0f}, mean {statistics.mean(search.elements):,.0f}; "
+            f"{len(search.fired)} transformers fired; {len(search.findings)} findings"
+        )
+        click.echo("".join(f"    {finding}\n" for finding in search.findings))
+    click.echo(f"graphs per CPU second: {ours.rate / theirs.rate:.1f} times NNSmith's")
+    click.echo(f"transformers fired: {len(ours.fired) / len(theirs.fired):.1f} times NNSmith's")
+
+
+if __name__ == "__main__":
+    main()
