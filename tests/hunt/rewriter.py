@@ -57,6 +57,27 @@ def root_of_sum(step, before, binding):
     return None
 
 
+def spoiled_by_a_root():
+    """The fault leaves a mode switched on, which outlasts the program that set it."""
+    seen = []
+
+    def sqrt(x):
+        seen.append(True)
+        return np.sqrt(x)
+
+    return {"sqrt": sqrt, "neg": lambda x: -x - x.dtype.type(bool(seen))}
+
+
+if FAULT == "lasting-mode":
+    OPS = spoiled_by_a_root()
+if FAULT == "limit":
+    OPS = {"sqrt": lambda x: np.sqrt(x) if x.ndim != 3 else refuse("only matrices are supported")}
+
+
+def refuse(message):
+    raise RuntimeError(message)
+
+
 PASSES = {"drop-relu": relu_of_relu, "pack-operand": product_of_transposed, "fuse-root": root_of_sum}
 
 

@@ -65,6 +65,31 @@ def test_shards_merge_and_a_baseline_keeps_a_defect_from_being_found_again(comma
     assert (outcome.exit_code, Path("out/findings").exists()) == (0, False), outcome.output
 
 
+def test_a_fault_that_needs_an_earlier_program_is_kept_with_it(command):
+    assert hunt(command, fault="lasting-mode", graphs=32).exit_code == 1
+    kept = [{op for check in load_file(it) for op in check.bindings} for it in Path("out/findings").glob("*.yaml")]
+    assert kept
+    assert all(ops == {"sqrt", "neg"} for ops in kept)
+    replay = ["run", "out/findings", "-b", REWRITER, "--mode", "graph", "--out", "again"]
+    assert [command(*replay, fault=it).exit_code for it in ("lasting-mode", "")] == [1, 0]
+
+
+def test_a_limit_that_an_op_states_is_shown_as_a_refusal(command):
+    outcome = hunt(command, fault="limit", graphs=32)
+    assert (outcome.exit_code, Path("out/findings").exists()) == (0, False), outcome.output
+    refused = [it for it in read_results(Path("out")).records if it.status == "unsupported"]
+    assert [it.message for it in refused] == ["RuntimeError: only matrices are supported"]
+
+
+def test_a_fault_of_the_engine_on_one_graph_is_reported_and_the_hunt_goes_on(command, monkeypatch):
+    lead = Generator.lead
+    monkeypatch.setattr(Generator, "lead", lambda self, index, **more: lead(self, index, **more) if index else 1 / 0)
+    assert hunt(command, graphs=8).exit_code == 0
+    results = read_results(Path("out"))
+    assert (len(results.records), len(results.incidents)) == (7, 1)
+    assert "ZeroDivisionError" in Path("out/results.jsonl").read_text()
+
+
 def test_an_interruption_keeps_what_was_found(command, monkeypatch):
     def then_interrupted(self, *arguments):
         keep(self, *arguments)
