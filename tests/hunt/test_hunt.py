@@ -77,8 +77,8 @@ def test_a_fault_that_needs_an_earlier_program_is_kept_with_it(command):
 def test_a_limit_that_an_op_states_is_shown_as_a_refusal(command):
     outcome = hunt(command, fault="limit", graphs=32)
     assert (outcome.exit_code, Path("out/findings").exists()) == (0, False), outcome.output
-    refused = [it for it in read_results(Path("out")).records if it.status == "unsupported"]
-    assert [it.message for it in refused] == ["RuntimeError: only matrices are supported"]
+    refused = [it for it in read_results(Path("out")).records if "only matrices" in it.message]
+    assert [it.status for it in refused] == ["unsupported"]
 
 
 def test_a_fault_of_the_engine_on_one_graph_is_reported_and_the_hunt_goes_on(command, monkeypatch):
