@@ -878,6 +878,14 @@ entries:
       - {pattern: "xlogy/{infinities,nan,special-points,tails}/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 658, special: 650}
       - {pattern: xlogy/hard-constants/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 58, special: 58}
 
+  - id: cosine-similarity-does-not-broadcast
+    reason: >-
+      cosine_similarity takes each length before it broadcasts, so that of [1] and [1, 1, 1, 1] is 2, not 1. Its note says
+      that broadcasting is not supported.
+    class: documented
+    covers:
+      - {pattern: cosine_similarity/broadcast/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.0e+6, bad: 2, special: 0}
+
   - id: cosine-similarity-bounds-the-product
     reason: >-
       cosine_similarity bounds the product of the two lengths by eps, as its formula says, and not each length. For two

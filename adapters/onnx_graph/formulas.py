@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from itertools import zip_longest
 from typing import Tuple, Union
 
 from .graph import Value, node
@@ -27,6 +28,15 @@ def xlogy(x: Value, y: Value) -> Value:
     # Choosing 0 wherever x is 0 would give the same values, but lose the derivative with respect to x.
     undefined = equal(x, 0) & ((y <= 0) | equal(y, math.inf))
     return x * node("Log", where(undefined, 1, y))
+
+
+def broadcast(x: Value, y: Value) -> tuple[Value, Value]:
+    """For a formula that reduces one of them by itself."""
+    if x.known_shape == y.known_shape:
+        return x, y
+    sizes = zip_longest(reversed(x.shape), reversed(y.shape), fillvalue=1)
+    shape = [b if isinstance(a, int) and a == 1 else a for a, b in sizes][::-1]
+    return x.expand(shape), y.expand(shape)
 
 
 def reduce(op_type: str, x: Value, axis: Axes = None, keepdims: bool = False) -> Value:

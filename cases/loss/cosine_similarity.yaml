@@ -8,6 +8,13 @@ cases:
       y: [[4, 3], [-2, 0]]
     expected: [0.96, -1]
 
+  - name: broadcast
+    description: The length of x is that of its four copies.
+    inputs:
+      x: [[1], [-2]]
+      y: [[1, 1, 1, 1], [1, 2, 2, 4]]
+    expected: [1, -0.9]
+
 probes:
   - use: all
     attrs: {eps: 7.450580596923828e-9}  # 2**-27

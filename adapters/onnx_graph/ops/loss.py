@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from opconform.worker import Binding, composed
 
-from ..formulas import reduce, where, xlogy
+from ..formulas import broadcast, reduce, where, xlogy
 from ..graph import Value, node
 
 
@@ -35,7 +35,7 @@ def _huber_loss(x: Value, y: Value, *, delta: float, reduction: str) -> Value:
 
 
 def _cosine_similarity(x: Value, y: Value, *, axis: int, eps: float) -> Value:
-    x, y = (side / node("Max", reduce("ReduceL2", side, axis, keepdims=True), eps) for side in (x, y))
+    x, y = (side / node("Max", reduce("ReduceL2", side, axis, keepdims=True), eps) for side in broadcast(x, y))
     return reduce("ReduceSum", x * y, axis)
 
 

@@ -16,6 +16,9 @@ def reduced(losses: Any, reduction: str) -> Any:
 
 
 def cosine_similarity(x: Any, y: Any, axis: int, eps: float) -> Any:
+    if x.shape != y.shape:
+        shape = tf.broadcast_dynamic_shape(tf.shape(x), tf.shape(y))
+        x, y = tf.broadcast_to(x, shape), tf.broadcast_to(y, shape)
     return tf.reduce_sum(tf.math.l2_normalize(x, axis, eps**2) * tf.math.l2_normalize(y, axis, eps**2), axis)
 
 

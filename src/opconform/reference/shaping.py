@@ -74,10 +74,15 @@ def concatenate(parts: Sequence[Value], axis: int) -> Value:
     return Value(np.concatenate([p.v for p in parts], axis), np.concatenate([p.e for p in parts], axis), *edges)
 
 
+def broadcast(*parts: Value) -> list[Value]:
+    """Against each other. An op that reduces an operand by itself needs that first."""
+    shape = np.broadcast_shapes(*(part.shape for part in operands(*parts)))
+    return [broadcast_to(part, shape) for part in parts]
+
+
 def stacked(*parts: Value) -> Value:
     """Broadcast against each other, and joined along a new first axis."""
-    shape = np.broadcast_shapes(*(part.shape for part in operands(*parts)))
-    return concatenate([broadcast_to(part, (1, *shape)) for part in parts], 0)
+    return concatenate([reshape(part, (1, *part.shape)) for part in broadcast(*parts)], 0)
 
 
 def per_channel(x: Value, like: Value) -> Value:

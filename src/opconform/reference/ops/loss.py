@@ -15,7 +15,7 @@ from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.ops.binary import xlogy
 from opconform.reference.ops.normalization import l2_normalize
 from opconform.reference.reducing import average, count, total
-from opconform.reference.shaping import reshape, squeezed
+from opconform.reference.shaping import broadcast, reshape, squeezed
 from opconform.reference.value import Index, Value
 
 Reduction: TypeAlias = Literal["mean", "sum", "none"]
@@ -104,7 +104,8 @@ def kl_div(x: Value, y: Value, *, reduction: Reduction = "mean") -> Value:
 
 @op(FLOATS)
 def cosine_similarity(x: Value, y: Value, *, axis: int = -1, eps: float = 1e-8) -> Value:
-    """The dot product along one axis, over the two lengths, each taken to be at least eps."""
+    """The dot product along one axis, over the two lengths, each taken to be at least eps. x and y broadcast first."""
+    x, y = broadcast(x, y)
     return squeezed(total(l2_normalize(x, axis=axis, eps=eps) * l2_normalize(y, axis=axis, eps=eps), axis), axis)
 
 

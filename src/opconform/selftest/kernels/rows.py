@@ -199,6 +199,15 @@ def _l2_normalize(x: Operand, axis: int, eps: float) -> Operand:
     return x / where(length < eps, eps, length)
 
 
+def _stretched(x: Operand, other: Operand) -> Operand:
+    return x.broadcast_to(np.broadcast_shapes(x.shape, other.shape))
+
+
+def _cosine_similarity(x: Operand, y: Operand, axis: int, eps: float) -> Operand:
+    directions = _l2_normalize(_stretched(x, y), axis, eps) * _l2_normalize(_stretched(y, x), axis, eps)
+    return reduction(total)(directions, axis, False)
+
+
 def _local_response_norm(x: Operand, size: int, alpha: float, beta: float, bias: float) -> Operand:
     def windows(squares: Operand) -> Operand:
         margin = squares.derived(np.zeros((*squares.shape[:-1], size // 2), squares.array.dtype))
@@ -266,7 +275,5 @@ KERNELS: dict[str, Formula] = {
     "l1_loss": lambda x, y, reduction: reduced(abs(x - y), reduction),
     "huber_loss": lambda x, y, delta, reduction: reduced(_huber(x - y, delta), reduction),
     "kl_div": lambda x, y, reduction: reduced(xlogy(y, y) - y * x, reduction),
-    "cosine_similarity": lambda x, y, axis, eps: reduction(total)(
-        _l2_normalize(x, axis, eps) * _l2_normalize(y, axis, eps), axis, False
-    ),
+    "cosine_similarity": _cosine_similarity,
 }
