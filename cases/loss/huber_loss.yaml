@@ -9,6 +9,11 @@ cases:
       y: [0, 1, 0.25, 1]
     expected: [1.5, 0.75, 0.03125, 1.5]
 
+  - name: broadcast
+    attrs: {reduction: none}
+    inputs: {x: [[1], [3]], y: [0, 1]}
+    expected: [[0.5, 0], [2.5, 1.5]]
+
 probes:
   - use: all
     without: [long-constant, nan-at-lengths]

@@ -9,6 +9,11 @@ cases:
       y: [0, 1, 0.25, 1]
     expected: [2, 1.25, 0.25, 2]
 
+  - name: broadcast
+    attrs: {reduction: none}
+    inputs: {x: [[1], [3]], y: [0, 1]}
+    expected: [[1, 0], [3, 2]]
+
 probes:
   - use: all
     without: [long-constant, nan-at-lengths]

@@ -9,6 +9,11 @@ cases:
       y: [0, 1, 0.25, 1]
     expected: [4, 1.5625, 0.0625, 4]
 
+  - name: broadcast
+    attrs: {reduction: none}
+    inputs: {x: [[1], [3]], y: [0, 1]}
+    expected: [[1, 0], [9, 4]]
+
 probes:
   - use: all
     without: [long-constant, nan-at-lengths]

@@ -15,10 +15,20 @@ def reduced(losses: Any, reduction: str) -> Any:
     return tf.reduce_sum(losses) if reduction == "sum" else tf.reduce_mean(losses)
 
 
+def broadcast(x: Any, y: Any) -> tuple[Any, Any]:
+    if x.shape.is_fully_defined() and x.shape == y.shape:
+        return x, y
+    shape = tf.broadcast_dynamic_shape(tf.shape(x), tf.shape(y))
+    return tf.broadcast_to(x, shape), tf.broadcast_to(y, shape)
+
+
+def for_keras(x: Any, y: Any) -> list[Any]:
+    """The target comes first. Keras would drop the new axis from the side that has one axis more."""
+    return [side[..., None] for side in broadcast(y, x)]
+
+
 def cosine_similarity(x: Any, y: Any, axis: int, eps: float) -> Any:
-    if x.shape != y.shape:
-        shape = tf.broadcast_dynamic_shape(tf.shape(x), tf.shape(y))
-        x, y = tf.broadcast_to(x, shape), tf.broadcast_to(y, shape)
+    x, y = broadcast(x, y)
     return tf.reduce_sum(tf.math.l2_normalize(x, axis, eps**2) * tf.math.l2_normalize(y, axis, eps**2), axis)
 
 
@@ -34,10 +44,8 @@ OPS: dict[str, Binding] = {
     "binary_cross_entropy_with_logits": lambda logits, labels, reduction: reduced(
         tf.nn.sigmoid_cross_entropy_with_logits(labels, logits), reduction
     ),
-    "mse_loss": lambda x, y, reduction: reduced(tf.keras.losses.mse(y[..., None], x[..., None]), reduction),
-    "l1_loss": lambda x, y, reduction: reduced(tf.keras.losses.mae(y[..., None], x[..., None]), reduction),
-    "huber_loss": lambda x, y, delta, reduction: reduced(
-        tf.keras.losses.huber(y[..., None], x[..., None], delta), reduction
-    ),
+    "mse_loss": lambda x, y, reduction: reduced(tf.keras.losses.mse(*for_keras(x, y)), reduction),
+    "l1_loss": lambda x, y, reduction: reduced(tf.keras.losses.mae(*for_keras(x, y)), reduction),
+    "huber_loss": lambda x, y, delta, reduction: reduced(tf.keras.losses.huber(*for_keras(x, y), delta), reduction),
     "cosine_similarity": composed(cosine_similarity),
 }

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from opconform.reference.op import InvalidInput
+from opconform.reference.op import InvalidInput, Undefined
 from opconform.reference.room import require_room
 from opconform.reference.value import Pullback, Value, operands
 
@@ -78,6 +78,12 @@ def broadcast(*parts: Value) -> list[Value]:
     """Against each other. An op that reduces an operand by itself needs that first."""
     shape = np.broadcast_shapes(*(part.shape for part in operands(*parts)))
     return [broadcast_to(part, shape) for part in parts]
+
+
+def require_one_shape(*parts: Value) -> None:
+    """For inputs that some frameworks broadcast, and others refuse or misread."""
+    if len({part.shape for part in operands(*parts)}) > 1:
+        raise Undefined("only some frameworks broadcast these inputs")
 
 
 def stacked(*parts: Value) -> Value:

@@ -19,7 +19,7 @@ from opconform.reference.jumps import is_open, may_meet, may_trap, reach, stradd
 from opconform.reference.op import op
 from opconform.reference.ops.reduction import max_, min_
 from opconform.reference.setting import current
-from opconform.reference.shaping import squeezed, stacked
+from opconform.reference.shaping import require_one_shape, squeezed, stacked
 from opconform.reference.value import (
     OPEN,
     Mask,
@@ -182,8 +182,10 @@ def squared_difference(x: Value, y: Value) -> Value:
 
 @binary(REALS, broadcasts=False)
 def clip(x: Value, min: Value, max: Value) -> Value:
-    """x, kept between two bounds that are scalars or have its shape. What becomes of a NaN is a convention."""
-    return clamped(x, min, max)
+    """x, kept between two bounds that broadcast to its shape. What becomes of a NaN is a convention."""
+    y = clamped(x, min, max)
+    require_one_shape(x, y)
+    return y
 
 
 @binary(FLOATS)

@@ -15,7 +15,7 @@ from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.ops.binary import xlogy
 from opconform.reference.ops.normalization import l2_normalize
 from opconform.reference.reducing import average, count, total
-from opconform.reference.shaping import broadcast, reshape, squeezed
+from opconform.reference.shaping import broadcast, require_one_shape, reshape, squeezed
 from opconform.reference.value import Index, Value
 
 Reduction: TypeAlias = Literal["mean", "sum", "none"]
@@ -59,13 +59,15 @@ def nll_loss(x: Value, labels: Index, *, ignore_index: int = -100, reduction: Re
 
 @op(FLOATS)
 def binary_cross_entropy(x: Value, labels: Value, *, reduction: Reduction = "mean") -> Value:
-    """-labels * log(x) - (1 - labels) * log(1 - x), for 0 < x < 1."""
+    """-labels * log(x) - (1 - labels) * log(1 - x), for 0 < x < 1 and labels of its shape."""
+    require_one_shape(x, labels)
     return _reduced(-(labels * log(x) + (1 - labels) * log(1 - x)), reduction)
 
 
 @op(FLOATS)
 def binary_cross_entropy_with_logits(logits: Value, labels: Value, *, reduction: Reduction = "mean") -> Value:
     """binary_cross_entropy of sigmoid(logits), without overflow on the way."""
+    require_one_shape(logits, labels)
     return _reduced(softplus(logits) - logits * labels, reduction)
 
 
@@ -76,7 +78,7 @@ def _(logits: Value, labels: Value, *, reduction: Reduction) -> Value:  # more a
 
 @op(FLOATS)
 def mse_loss(x: Value, y: Value, *, reduction: Reduction = "mean") -> Value:
-    """(x - y) squared."""
+    """(x - y) squared. x and y broadcast, as in l1_loss and huber_loss."""
     difference = x - y
     return _reduced(difference * difference, reduction)
 
@@ -98,7 +100,8 @@ def huber_loss(x: Value, y: Value, *, delta: float = 1.0, reduction: Reduction =
 
 @op(FLOATS)
 def kl_div(x: Value, y: Value, *, reduction: Reduction = "mean") -> Value:
-    """y * (log(y) - x), for log-probabilities x and probabilities y. The mean is over all elements."""
+    """y * (log(y) - x), for log-probabilities x and probabilities y of one shape. The mean is over all elements."""
+    require_one_shape(x, y)
     return _reduced(xlogy(y, y) - y * x, reduction)
 
 

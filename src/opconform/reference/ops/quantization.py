@@ -23,10 +23,10 @@ from opconform.dtypes import (
 from opconform.reference.converting import as_integers, flushable, nearest_float
 from opconform.reference.gathering import places, take
 from opconform.reference.jumps import is_open, stepped, unless_near
-from opconform.reference.op import InvalidInput, op
+from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.ops.linalg import matmul
 from opconform.reference.setting import convention, current
-from opconform.reference.shaping import normal_axis, reshape
+from opconform.reference.shaping import normal_axis, require_one_shape, reshape
 from opconform.reference.value import OPEN, Data, Index, Value, magnitude, real_part, typed
 
 DType: TypeAlias = Literal[
@@ -111,11 +111,15 @@ def matmul_int8(x: Data, y: Data, x_zero_point: Index | None = None, y_zero_poin
     """
     if not (x.is_exact and y.is_exact):
         raise InvalidInput("both operands must be integers")
-    if x_zero_point is not None:
-        x = x - Value(x_zero_point.astype(object).reshape((-1, 1) if x_zero_point.size > 1 else ()))
-    if y_zero_point is not None:
-        y = y - Value(y_zero_point.astype(object).reshape((-1,) if y_zero_point.size > 1 else ()))
-    return matmul(typed(x, "int32"), y)
+    return matmul(typed(_less_zero_point(x, x_zero_point, (-1, 1)), "int32"), _less_zero_point(y, y_zero_point, (-1,)))
+
+
+def _less_zero_point(x: Value, zero_point: Array | None, along: tuple[int, ...]) -> Value:
+    if zero_point is None:
+        return x
+    centred = x - Value(zero_point.astype(object).reshape(along if zero_point.size > 1 else ()))
+    require_one_shape(x, centred)
+    return centred
 
 
 def _parameters(x: Value, scale: Value, zero_point: Array, axis: int, block_size: int) -> tuple[Value, Array]:
@@ -124,6 +128,9 @@ def _parameters(x: Value, scale: Value, zero_point: Array, axis: int, block_size
         raise InvalidInput(f"the scale has the shape {scale.shape}, and the zero point {zero_point.shape}")
     offsets = zero_point.astype(np.float64).ravel()
     if scale.ndim == 0 and block_size == 0:
+        rank = max(x.ndim, 1)
+        if axis != 1 and not -rank <= axis < rank:  # the default suits any rank
+            raise Undefined("some frameworks check an axis that they do not use")
         return reshape(scale, ()), offsets.reshape(())
     axis = normal_axis(axis, x.ndim)
     before, length, after = x.shape[:axis], x.shape[axis], x.shape[axis + 1 :]
