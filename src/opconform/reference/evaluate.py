@@ -181,7 +181,7 @@ def _input(given: Given, op: Op) -> Value:
     v, e = (given.value, given.error) if isinstance(given, Bounded) else (widen(given), 0.0)
     if is_exact(dtype):
         return Value(v if dtype == "bool" else v.astype(object), e)
-    if isinstance(given, Bounded):  # what is open is not known to be NaN or infinite
+    if isinstance(given, Bounded) and np.isnan(e).any():  # what is open is not known to be NaN or infinite
         v = np.where(np.isnan(e) & ~np.isfinite(v), 1, v)
     if current().order:
         # No derivative exists at NaN or infinity. But -inf among other elements is how masks are written.

@@ -25,8 +25,11 @@ def places(shape: Sequence[int]) -> Array:
 def take(x: Value, index: Array) -> Value:
     """The elements at these positions of the flattened x, in the shape of `index`."""
 
+    reaches_nowhere = np.min(index, initial=0) < 0
+
     def taken(array: Array) -> Array:
-        return np.asarray(np.concatenate([array.ravel(), np.zeros(1, array.dtype)])[index], array.dtype)
+        flat = np.concatenate([array.ravel(), np.zeros(1, array.dtype)]) if reaches_nowhere else array.ravel()
+        return np.asarray(flat[index], array.dtype)
 
     return Value(taken(x.v), taken(x.e), (x, lambda g: scatter_total(g, index, x.shape)))
 

@@ -70,24 +70,36 @@ def contract(a: Value, b: Value, *, rescaled: bool = False) -> Value:
     except ValueError:
         raise InvalidInput(f"the batches of shapes {a.shape} and {b.shape} do not broadcast") from None
     if a.is_exact:
-        return Value(a.v @ b.v, a.e.sum(-1, keepdims=True) + b.e.sum(-2, keepdims=True))
+        return Value(_whole_product(a.v, b.v), a.e.sum(-1, keepdims=True) + b.e.sum(-2, keepdims=True))
     precision, terms = current().precision, a.shape[-1]
     size_a, size_b = magnitude(a.v), magnitude(b.v)
     # BLAS may skip zeros or pad with them, which is wrong beside NaN and infinity.
     plain = np.isfinite(a.v).all() and np.isfinite(b.v).all()
-    v, mass = a.v @ b.v if plain else np.einsum("...ij,...jk->...ik", a.v, b.v), size_a @ size_b
+    v, mass = a.v @ b.v if plain else _term_by_term(a.v, b.v), size_a @ size_b
     exact = sums_exactly(mass, (a, -1), (b, -2)) & (not rescaled)
     error = _accumulation(v, mass, terms, _varied(a, (-1,)) | _varied(b, (-2,)), exact)
     error = error + lost_in_factors(a, b, rescaled=rescaled)
     error = error + (3 if a.is_complex else 1) * precision.accumulator_unit * mass + terms * precision.underflow
     if a.e.any() or b.e.any():
         widest = size_a + (reach(a) if current().is_step else a.e)
-        error = error + np.einsum("...ij,...jk->...ik", widest, b.e) + np.einsum("...ij,...jk->...ik", a.e, size_b)
+        multiply = np.matmul if plain and np.isfinite(widest).all() and np.isfinite(b.e).all() else _term_by_term
+        error = error + multiply(widest, b.e) + multiply(a.e, size_b)
     if not plain and current().is_step:  # the sign of an infinite term may be in doubt
         signless_a, signless_b = (is_open(unless_near(it, 0)) for it in (a, b))
         error = np.where(signless_a @ np.isinf(b.v) | np.isinf(a.v) @ signless_b, OPEN, error)
     edges = (a, lambda g: contract(g, adjoint(b))), (b, lambda g: contract(adjoint(a), g))
     return _summed(v, error, mass, exact, *edges)
+
+
+def _term_by_term(a: Array, b: Array) -> Array:
+    return np.asarray(np.einsum("...ij,...jk->...ik", a, b))
+
+
+def _whole_product(a: Array, b: Array) -> Array:
+    """Of Python's integers, which take a hundred times as long as floats that hold every partial sum."""
+    wide_a, wide_b = a.astype(np.float64), b.astype(np.float64)
+    fits = a.dtype == object and (np.abs(wide_a) @ np.abs(wide_b)).max(initial=0) < 2**52
+    return np.asarray((wide_a @ wide_b).astype(np.int64).astype(object) if fits else a @ b)
 
 
 def amax(x: Value, axes: Axes) -> Value:

@@ -16,13 +16,18 @@ from opconform.reference.setting import precision_of
 from opconform.reference.value import OPEN, magnitude
 
 ADDITIONS = ("add", "subtract")
-_SUMS = (*ADDITIONS, "sum", "mean", "cumsum", "matmul", "linear", "addmm", "einsum")
+_SUMS = (*ADDITIONS, "sum", "mean", "cumsum")
+_PRODUCTS = ("matmul", "linear", "addmm", "einsum")
 _SEE_SIGNS = ("divide", "reciprocal", "rsqrt", "pow", "copysign", "atan2", "floor_divide", "trunc_divide")
 _TAKE_MASKS = ("softmax", "log_softmax", "logsumexp")
 
 
 def is_sum(op: Op) -> bool:
-    return op.name in _SUMS or op.family == "convolution"
+    return op.name in _SUMS or is_product(op)
+
+
+def is_product(op: Op) -> bool:
+    return op.name in _PRODUCTS or op.family == "convolution"
 
 
 def operand_rounding(op: Op, operand: Bounded, arithmetic: Arithmetic) -> Array:

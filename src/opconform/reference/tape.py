@@ -21,6 +21,7 @@ from opconform.reference.setting import ARBITRARY, RELAXED_ROUNDINGS, Setting
 from opconform.reference.value import OPEN, magnitude
 
 MOST_CHOICES = 32  # combinations of conventions. Past them, a result that depends on one more is open
+_MOST_SAMPLED = 1 << 17  # elements of a product's operand; a model's weights are far more
 Operands = Mapping[str, Sampled | tuple[Sampled, ...]]
 
 
@@ -108,14 +109,19 @@ class Tape:
 
     def _results(self, application: Application) -> list[Sampled]:
         given = [*flattened(application.inputs).values(), *application.cotangents]
-        granted = {it: self._granted(application.op, it, at) for at, it in enumerate(given)}
+        is_large = rewriting.is_product(application.op) and any(it.value.size > _MOST_SAMPLED for it in given)
+        granted = {it: self._granted(application.op, it, at, is_large) for at, it in enumerate(given)}
         step = _StepSetting(self.setting, application, f"{ARBITRARY}step {application.step}: ")
         worst = step.bounded(lambda it: granted[it].bounded)
         if any(granted[it].value is not it.value for it in given):  # what was masked need not be infinite
             worst = [replace(it, error=np.where(np.isfinite(it.value), it.error, OPEN)) for it in worst]
         own, copies = worst, []
         if self.sampling and any(it.shifts is not None for it in granted.values()) and _any_inexact(worst):
-            own = step.plain(lambda it: granted[it].copy(None))
+            own = step.plain(
+                lambda it: (
+                    granted[it].copy(None) if granted[it].shifts is not None or not is_large else granted[it].bounded
+                )
+            )
             copies = [step.plain(lambda it: granted[it].copy(which)) for which in range(COPIES)]  # noqa: B023
         results = []
         for at, result in enumerate(worst):
@@ -126,10 +132,12 @@ class Tape:
             results.append(value if application.order else rewriting.with_mask_noted(application.op, given, value))
         return results
 
-    def _granted(self, op: Op, operand: Sampled, at: int) -> Sampled:
+    def _granted(self, op: Op, operand: Sampled, at: int, is_large: bool) -> Sampled:
+        """In a large product, the rounding of an exact operand counts as the step's own, and so needs no copies."""
         read = rewriting.with_signs_lost(op, operand) if operand in self._computed else operand
         rounding = rewriting.operand_rounding(op, read.bounded, self.setting.arithmetic)
-        return rewriting.as_read_by(op, read).widened(rounding, self._seed(0, at))
+        seed = None if is_large and read.shifts is None else self._seed(0, at)
+        return rewriting.as_read_by(op, read).widened(rounding, seed)
 
     def _perhaps_approximate(self, op: Op, result: Sampled, at: int) -> Sampled:
         """What the relaxed grade allows an op alone, it allows the same op as a step."""

@@ -53,7 +53,7 @@ class _Case:
             expected_grad={fed.name: written.unrounded(fed.dtype(dtype)) for fed, written in answers.gradients.items()},
             cotangents=tuple(written.unrounded(written.spec.dtype or dtype) for written in answers.cotangents) or None,
             raises=self.spec.raises,
-            shuffled=bool(tensors) and all(fed.written.random for fed in telling),
+            shuffled=self.spec.shuffled or (bool(tensors) and all(fed.written.random for fed in telling)),
             constants={fed.name: fed.constant for fed in tensors if fed.constant},
             shapes=self.inputs.symbolic_shapes,
         )
@@ -69,7 +69,7 @@ def expand_case(name: str, op: Op | None, spec: CaseSpec, source: Document, *, a
     tolerances = {} if spec.tolerance is None else read_tolerances(source.at("tolerance"))
     _require_every_key_used(case)
     require_used(spec, case.inputs, source)
-    if sum(it.inputs.size for it in at_each_size) > MAX_CASE_ELEMENTS:
+    if spec.sizes and sum(it.inputs.size for it in at_each_size) > MAX_CASE_ELEMENTS:
         raise source.at("sizes").error(
             f"the inputs at all sizes are beyond the limit of {MAX_CASE_ELEMENTS:,} elements"
         )

@@ -125,6 +125,7 @@ class CaseSpec(_Closed):
     tolerance: SkipValidation[Tolerances] | None = Field(None, description="By default the allowance is derived.")
     checks: CheckKinds = (CheckKind.FORWARD,)
     step: Annotated[Number, Field(gt=0, allow_inf_nan=False)] | None = Field(None, description="Of the differences.")
+    shuffled: Switch = Field(False, description="The values are as unordered as random draws, so sums round less.")
     raises: Switch = Field(False, description="The inputs are invalid, and the backend must refuse them.")
     kernels: dict[str, Patterns] | None = Field(None, description="A target pattern, and the kernels that must run.")
 

@@ -10,6 +10,7 @@ from opconform.documents import Document
 from opconform.dtypes import BOOL, COMPLEX, FLOAT8S, FLOATS, INEXACT, INTEGERS, Array
 from opconform.errors import suggest
 from opconform.reference.op import Input, Op, Role
+from opconform.reference.room import beyond_limit, most_elements
 from opconform.suite.tensors import MAX_ELEMENTS, Written, read_tensor, require_within_limits
 
 MAX_CASE_ELEMENTS = 4 * MAX_ELEMENTS
@@ -73,8 +74,8 @@ def read_inputs(op: Op | None, case: Document, sizes: Mapping[str, int]) -> Inpu
             name = f"{entry.name}[{position}]"
             tensors.append(Fed(name, entry, read_tensor(part.at(position), name, sizes)))
     inputs = Inputs(given, tuple(tensors))
-    if inputs.size > MAX_CASE_ELEMENTS:
-        raise source.error(f"the inputs together are beyond the limit of {MAX_CASE_ELEMENTS:,} elements")
+    if inputs.size > most_elements():
+        raise source.error(f"the inputs together are {beyond_limit()}")
     _require_sound_constants(inputs, source)
     return inputs
 

@@ -14,6 +14,7 @@ import numpy as np
 from opconform.documents import Document
 from opconform.dtypes import COMPLEX, Array, dtype_of, integer_range, is_exact, narrow, numpy_dtype, widen
 from opconform.errors import InputError
+from opconform.reference.room import most_elements
 from opconform.suite import draws
 from opconform.suite.draws import Shape
 from opconform.suite.format import SOURCES, TensorSpec
@@ -178,15 +179,15 @@ def _sized(stated: tuple[int | str, ...], sizes: Mapping[str, int], source: Docu
     return shape
 
 
-def require_within_limits(shape: Shape, source: Document) -> None:
+def require_within_limits(shape: Shape, source: Document, most: int = MAX_ELEMENTS) -> None:
     if len(shape) > MAX_RANK:
         raise source.error(f"a rank of {len(shape)} is beyond the limit of {MAX_RANK}")
-    if math.prod(size or 1 for size in shape) > MAX_ELEMENTS:
-        raise source.error(f"the shape {list(shape)!s:.100} is beyond the limit of {MAX_ELEMENTS:,} elements")
+    if math.prod(size or 1 for size in shape) > most:
+        raise source.error(f"the shape {list(shape)!s:.100} is beyond the limit of {most:,} elements")
 
 
-def _reshaped(source: Document, found: Shape, stated: Shape | None) -> Shape:
-    require_within_limits(found, source)
+def _reshaped(source: Document, found: Shape, stated: Shape | None, most: int = MAX_ELEMENTS) -> Shape:
+    require_within_limits(found, source, most)
     if stated is not None and math.prod(stated) != math.prod(found):
         cause = f"the shape {list(stated)} has {math.prod(stated)} elements, but {math.prod(found)} are given"
         raise source.at("shape").error(cause, "to repeat values, use `tile`")
@@ -214,11 +215,11 @@ def _read_stored(source: Document, spec: TensorSpec, stated: Shape | None) -> Wr
         shape, extremes = _survey(path, spec.dtype, (status.st_mtime_ns, status.st_size))
     except InputError as error:
         raise source.at("file").error(f"{spec.file}: {error.cause}", error.hint) from None
-    return _Stored(source, spec, _reshaped(source, shape, stated), path, extremes)
+    return _Stored(source, spec, _reshaped(source, shape, stated, most_elements()), path, extremes)
 
 
 def _load(path: Path, dtype: str | None) -> Array:
-    array = read_npy(path, MAX_ELEMENTS)
+    array = read_npy(path, most_elements())
     if dtype in RAW_BITS and array.dtype.kind in "uV" and array.itemsize == numpy_dtype(dtype).itemsize:
         return array.view(numpy_dtype(dtype))
     if array.dtype.kind == "V":

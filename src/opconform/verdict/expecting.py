@@ -69,6 +69,11 @@ def candidates_for(questions: Sequence[Question], dtype: str, tolerance: Toleran
     return candidates
 
 
+def likeliest_candidate(questions: Sequence[Question], dtype: str) -> Candidate:
+    """The one for the default conventions, without what the `relaxed` grade allows each step."""
+    return Candidate({}, [_answer(replace(it, relaxes=False), dtype, None, {}, {}) for it in questions])
+
+
 @dataclass
 class _Answers:
     """One question's answers so far. Most conventions concern few of a check's questions."""
@@ -169,7 +174,8 @@ def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str
     else:
         conformant = bounds(usual := under())
     strict = bounds(under(strict=True)) if dtype in HALVES and not question.rough else conformant
-    relaxed = bounds(under(relaxed=True)) if usual.depends_on_grade and not question.rough else conformant
+    relaxes = question.relaxes and not question.rough
+    relaxed = bounds(under(relaxed=True)) if relaxes and usual.depends_on_grade else conformant
     terms = [
         derived(
             name,

@@ -51,6 +51,7 @@ class Question:
     excused: Mapping[int, Sequence[Array]] = field(default_factory=dict)  # see `Tape`
     rough: bool = False  # a graph gets worst-case bounds, one grade and a batch: quick, and enough to find a failure
     arithmetic: Arithmetic = STANDARD  # that its allowances are derived for
+    relaxes: bool = True  # whether the `relaxed` grade is worth an evaluation of its own
 
     def differentiable_inputs(self) -> dict[str, Array]:
         inputs = self.sample.flat_inputs()

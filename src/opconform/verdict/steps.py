@@ -36,18 +36,25 @@ class LoneStep:
     varied: tuple[str, ...]  # the inputs whose gradients the graph uses
 
     def errors(self, replies: Sequence[Reply], profile: Grade) -> list[list[Array]]:
-        """For each sample and result: how far the backend is off where it fails, as a bound to add."""
+        """As `errors_of`, but of a VJP only for the gradients that the graph uses."""
         found = []
-        for sample, (question, reply) in enumerate(zip(self.trial.questions, replies, strict=True)):
-            got = [tensor.data.view(numpy_dtype(tensor.dtype)) for tensor in reply.outputs]
-            answers = [answer for it in self.trial.candidates if (answer := it.outputs[sample])]
-            options = [_errors(answer, got, profile) for answer in answers if not form_fault(answer, got)]
-            errors = min(options, key=lambda it: sum(map(np.count_nonzero, it)), default=[])
+        for question, errors in zip(self.trial.questions, errors_of(self.trial, replies, profile), strict=True):
             if errors and question.order:
                 by_input = dict(zip(question.differentiable_inputs(), errors, strict=True))
                 errors = [by_input[name] for name in self.varied]
             found.append(errors)
         return found
+
+
+def errors_of(trial: Trial, replies: Sequence[Reply], profile: Grade) -> list[list[Array]]:
+    """For each sample and result: how far the backend is off where it fails, as a bound to add."""
+    found = []
+    for sample, reply in enumerate(replies):
+        got = [tensor.data.view(numpy_dtype(tensor.dtype)) for tensor in reply.outputs]
+        answers = [answer for it in trial.candidates if (answer := it.outputs[sample])]
+        options = [_errors(answer, got, profile) for answer in answers if not form_fault(answer, got)]
+        found.append(min(options, key=lambda it: sum(map(np.count_nonzero, it)), default=[]))
+    return found
 
 
 def lone_steps(trial: Trial, *, constants: bool) -> list[LoneStep]:

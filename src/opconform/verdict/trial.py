@@ -16,14 +16,14 @@ from opconform.errors import InputError
 from opconform.extensions import place_of, users_mistake
 from opconform.reference.composite import Composite, InvalidStep
 from opconform.reference.op import BadResult, InvalidInput
-from opconform.reference.room import MOST_ELEMENTS, TooLarge
+from opconform.reference.room import TooLarge, beyond_limit
 from opconform.results.records import Grade, Kind, Status, Verdict
 from opconform.suite.check import Check, Tolerance
 from opconform.verdict.against import from_other_target, nudged
 from opconform.verdict.differences import Differences
 from opconform.verdict.evidence import evidence
 from opconform.verdict.expected import Candidate, Expected, with_declared_cost
-from opconform.verdict.expecting import candidates_for, pose
+from opconform.verdict.expecting import candidates_for, likeliest_candidate, pose
 from opconform.verdict.graphs import symbolic_shapes
 from opconform.verdict.judging import Outputs, form_fault, judge_outputs
 from opconform.verdict.kernels import kernel_fault, patterns_for
@@ -87,6 +87,13 @@ class Trial:
         trial = Trial(replace(self.check, build=samples.copy, tolerance=None, kernels={}))
         trial.questions = [replace(it, excused=more) for it, more in zip(trial.questions, errors, strict=True)]
         return trial.under(self.arithmetic)
+
+    def likeliest(self) -> Trial:
+        """Far quicker on large graphs, and what passes it passes this. What fails it must be judged by this."""
+        trial = copy.copy(self)
+        with _refusing(self.check):
+            trial.candidates, trial._verdicts = [likeliest_candidate(self.questions, self.check.dtype)], {}
+        return trial
 
     @property
     def elements(self) -> int:
@@ -279,7 +286,7 @@ def _refusing(check: Check) -> Iterator[None]:
         hint = "return a Value made with the primitives of opconform.define, which carry the error bound"
         raise InputError(str(error), place_of(error.op), hint) from None
     except TooLarge:
-        cause = f"its result, or a step towards it, is beyond the limit of {MOST_ELEMENTS:,} elements"
+        cause = f"its result, or a step towards it, is {beyond_limit()}"
         raise InputError(f"{check.id}: {cause}", check.source) from None
     except MemoryError:
         raise InputError(f"{check.id}: its result is too large to hold in memory", check.source) from None
