@@ -7,11 +7,12 @@ from typing import Any, Callable, Mapping, Sequence
 import torch
 from torch.fx.experimental.symbolic_shapes import is_concrete_int
 
-from opconform.worker import Adapter, Function, Shape, Target, Tensor
+from opconform.worker import Adapter, Binding, Function, Shape, Target, Tensor
+from opconform.worker.graph import Step
 
 from .folding import decline_if_folded
 from .symbolic import named_axes
-from .torch import TorchAdapter, tensors
+from .torch import TorchAdapter, nodes, tensors
 
 
 class TorchProgramAdapter(Adapter):
@@ -37,6 +38,12 @@ class TorchProgramAdapter(Adapter):
 
     def from_native(self, value: Any) -> Tensor:
         return tensors.from_torch(value) if torch.is_tensor(value) else Tensor.of(value)
+
+    def dialects(self, target: Target) -> Sequence[str]:
+        return ("aten",)
+
+    def node_binding(self, step: Step, target: Target) -> Binding:
+        return nodes.own_node(step.op, step.attrs, "cpu")
 
     def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
         decline_if_folded(examples, target)

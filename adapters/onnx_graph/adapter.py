@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from typing import Any, Iterable, Mapping, Sequence
 
-from opconform.worker import Adapter, Function, Program, Target, Tensor
+from opconform.worker import Adapter, Binding, Function, Program, Target, Tensor
 from opconform.worker.adapter import Shape
+from opconform.worker.graph import Step
 from opconform.worker.script import Draft, Recipe
 
 from ..folding import decline_if_folded
 from . import script
 from .graph import build_model
+from .nodes import own_node
 from .opsets import NEWEST, bindings
 from .programs import Sized, in_model
 
@@ -63,6 +65,12 @@ class OnnxAdapter(Adapter):
         self, function: Function, examples: Sequence[Any], shapes: Sequence[Shape], target: Target
     ) -> Function:
         return self.compile(Sized(function, shapes), examples, target)
+
+    def dialects(self, target: Target) -> Sequence[str]:
+        return ("onnx",)
+
+    def node_binding(self, step: Step, target: Target) -> Binding:
+        return own_node(step.attrs)
 
     def batch_size(self, target: Target) -> int:
         return 32

@@ -24,6 +24,7 @@ class Graph:
     constants: dict[str, Any] = field(default_factory=dict)
     known: dict[int, Value] = field(default_factory=dict)  # the initializers of the case's tensors, by their identity
     varies: bool = False  # whether some size is not fixed
+    header: Any = None  # of the model whose own nodes these are: its ModelProto, but for the graph
 
     def constant(self, value: Any, dtype: str) -> Value:
         with np.errstate(over="ignore"):
@@ -229,8 +230,17 @@ def build_model(
     model = helper.make_model(
         body, opset_imports=[helper.make_opsetid("", opset)], ir_version=schemas.ir_version(opset)
     )
+    if graph.header is not None:
+        model.ClearField("opset_import")
+        model.MergeFrom(graph.header)
     return bytes(model.SerializeToString())
 
 
 def _declare(values: Sequence[Value]) -> list[Any]:
-    return [helper.make_value_info(v.name, schemas.tensor_type(v.dtype, v.known_shape)) for v in values]
+    """What a model's own node gives may have no known dtype."""
+    return [
+        helper.make_value_info(v.name, schemas.tensor_type(v.dtype, v.known_shape))
+        if v.dtype
+        else helper.make_empty_tensor_value_info(v.name)
+        for v in values
+    ]

@@ -9,10 +9,11 @@ from typing import Any, ContextManager, Mapping, Sequence
 
 import torch
 
-from opconform.worker import Adapter, Function, Program, Shape, Target, Tensor, Trace, collect_bindings
+from opconform.worker import Adapter, Binding, Function, Program, Shape, Target, Tensor, Trace, collect_bindings
+from opconform.worker.graph import Step
 from opconform.worker.script import Draft, Recipe
 
-from . import derivatives, devices, graph, script, steps, tensors, tracing, unrolling
+from . import derivatives, devices, graph, nodes, script, steps, tensors, tracing, unrolling
 
 _REFUSALS = (
     r"not implemented for",
@@ -135,6 +136,12 @@ class TorchAdapter(Adapter):
             function = graph.compile_whole(function, self.options.compiler, batch=len(programs) > 1, frozen=frozen)
             function = graph.with_symbolic_sizes(function, shapes) if shapes else function
         return devices.held_to(target.device, _without_gradients(function))
+
+    def dialects(self, target: Target) -> Sequence[str]:
+        return ("aten",)
+
+    def node_binding(self, step: Step, target: Target) -> Binding:
+        return nodes.own_node(step.op, step.attrs, target.device)
 
     def batch_size(self, target: Target) -> int:
         return 64 if target.mode == "graph" else 1

@@ -10,7 +10,8 @@ from typing import Any, Mapping, Sequence
 
 import tvm
 
-from opconform.worker import Fallback, Function, Program, Target, Tensor, Trace
+from opconform.worker import Binding, Fallback, Function, Program, Target, Tensor, Trace
+from opconform.worker.graph import Step
 
 from ..onnx_graph import OnnxAdapter
 from ..onnx_graph.programs import Sized, in_model
@@ -95,6 +96,12 @@ class TvmAdapter(OnnxAdapter):
     def function(self, programs: Sequence[Program]) -> Function:
         [program] = programs
         return _Forward(program, replace(in_model(program), call=replace(program.call, order=0)).function(self.vjp))
+
+    def dialects(self, target: Target) -> Sequence[str]:
+        return () if target.mode == "te" else super().dialects(target)
+
+    def node_binding(self, step: Step, target: Target) -> Binding:
+        return super().node_binding(step, target)  # which holds for this class's own `compile` too
 
     def batch_size(self, target: Target) -> int:
         return 1  # the time goes into generating each kernel, which a batch does not save

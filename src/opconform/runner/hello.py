@@ -29,6 +29,7 @@ class Hello:
     messages: tuple[str, ...] = ()  # that it answers, besides `run`
     unoptimized: Mapping[Target, Target] = field(default_factory=dict)
     passes: Mapping[Target, tuple[str, ...]] = field(default_factory=dict)  # of its optimiser
+    dialects: Mapping[Target, tuple[str, ...]] = field(default_factory=dict)  # see `Call.dialect`
     arithmetic: Mapping[Target, Arithmetic] = field(default_factory=dict)  # of every target
     declared: Mapping[str, str]
     examined: Mapping[str, Sequence[str]]  # what `worker.examine` found, if `doctor` asked
@@ -41,7 +42,7 @@ def read_hello(message: Mapping[str, Any]) -> Hello:
     if message.get("protocol") != PROTOCOL:
         raise ProtocolError(f"it speaks protocol {message.get('protocol')!r:.20}, and this opconform speaks {PROTOCOL}")
     targets: dict[Target, str | None] = {}
-    batching, unoptimized, passes, arithmetic = set(), {}, {}, {}
+    batching, unoptimized, passes, dialects, arithmetic = set(), {}, {}, {}, {}
     for entry in _field(message, "targets", list):
         if not isinstance(entry, dict):
             raise ProtocolError("each of a hello's `targets` must be an object")
@@ -52,6 +53,7 @@ def read_hello(message: Mapping[str, Any]) -> Hello:
         if entry.get("unoptimized") is not None:
             unoptimized[target] = Target(_id(entry, "unoptimized"), target.device)
         passes[target] = tuple(map(str, _field(entry, "passes", list, [])))
+        dialects[target] = tuple(map(str, _field(entry, "dialects", list, [])))
         arithmetic[target] = _arithmetic(entry, message)
     ops = _field(message, "ops", dict)
     if not all(route in ("native", "composed") for route in ops.values()):
@@ -71,6 +73,7 @@ def read_hello(message: Mapping[str, Any]) -> Hello:
         signatures={op: _signature(entry) for op, entry in _field(message, "signatures", dict, {}).items()},
         unoptimized=unoptimized,
         passes=passes,
+        dialects=dialects,
         arithmetic=arithmetic,
         declared={key: str(value) for key, value in _field(message, "declared", dict, {}).items()},
         examined={topic: list(map(str, _field(examined, topic, list))) for topic in examined},

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Collection, ContextManager, Mapping, Sequence
 
 from opconform.worker.binding import Binding
+from opconform.worker.graph import Step
 from opconform.worker.messages import Shape
 from opconform.worker.program import Function, Program, side_by_side
 from opconform.worker.tensor import Tensor
@@ -130,6 +131,14 @@ class Adapter:
     def without_passes(self, names: Sequence[str]) -> ContextManager[object]:
         """A context in which compiling leaves these passes out."""
         return nullcontext()
+
+    def dialects(self, target: Target) -> Sequence[str]:
+        """The formats in which `opconform model` may send a model's own nodes: "onnx", "aten"."""
+        return ()
+
+    def node_binding(self, step: Step, target: Target) -> Binding:
+        """A binding for one such node, which takes its tensors by position and nothing else."""
+        raise NotImplementedError(f"{self.name} reads no models")
 
     def batch_size(self, target: Target) -> int:
         """How many programs are worth compiling as one function."""

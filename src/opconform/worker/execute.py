@@ -145,7 +145,9 @@ class _Executor:
                 while reply.outcome == "unsupported" and job.pending:
                     yield job.pending.pop(0)[0], replace(reply, route=job.route)
         # A compiler that batches may drop one function to make the next. What it did for one size bears on the next.
-        if self.adapter.batch_size(self.target) > 1 or jobs[0].program.call.shapes:
+        call = jobs[0].program.call
+        holds_weights = sum(tensor.data.nbytes for tensor in call.constants) > _MAX_BATCHED_BYTES
+        if self.adapter.batch_size(self.target) > 1 or call.shapes or holds_weights:
             self.kept.pop(key, None)
         while len(self.kept) > _MOST_KEPT:
             del self.kept[next(iter(self.kept))]

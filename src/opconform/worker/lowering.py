@@ -27,8 +27,13 @@ def has_derivatives(adapter: Adapter) -> bool:
 
 def abilities_of(adapter: Adapter) -> tuple[str, ...]:
     """A subclass that runs programs in a way of its own inherits none: the inherited hooks would pass it by."""
-    inherited = _depth(adapter, "abilities") > min(_depth(adapter, hook) for hook in _HOW_IT_RUNS)
-    return (*_FOR_EVERY_ADAPTER, *(() if inherited else adapter.abilities))
+    return (*_FOR_EVERY_ADAPTER, *(() if _is_passed_by(adapter, "abilities") else adapter.abilities))
+
+
+def dialects_of(adapter: Adapter, target: Target) -> list[str]:
+    """Likewise. A model's nodes need their constants."""
+    reads = "constants" in abilities_of(adapter) and not _is_passed_by(adapter, "node_binding")
+    return list(adapter.dialects(target)) if reads else []
 
 
 def as_taken_by(adapter: Adapter, call: Call) -> Call:
@@ -37,7 +42,7 @@ def as_taken_by(adapter: Adapter, call: Call) -> Call:
 
 def route_of(adapter: Adapter, call: Call) -> str:
     """`composed` if any step's binding is. Raises `Unmapped` if one has none that will do."""
-    steps = [_bound(adapter, step) for step in call.as_graph().steps]
+    steps = [] if call.dialect else [_bound(adapter, step) for step in call.as_graph().steps]
     return "composed" if any(route == "composed" for _, _, route in steps) else "native"
 
 
@@ -46,6 +51,12 @@ def lower(adapter: Adapter, call: Call, target: Target) -> Program:
     if call.graph is None:
         step, binding, _ = _bound(adapter, graph.steps[0])
         return Program(binding, step.attrs, call)
+    tensors = dict(zip((ref for ref, param in enumerate(graph.params) if not param.is_fed), call.constants))
+    if call.dialect:
+        bindings = [adapter.node_binding(step, target) for step in graph.steps]
+        graph = replace(graph, steps=tuple(replace(step, attrs={}) for step in graph.steps))
+        known = {ref: adapter.to_constant(it, target) for ref, it in tensors.items()}
+        return Program(Lowered(graph, bindings, known), {}, call)
     in_place = adapter.in_place_ops
     steps = tuple(replace(step, in_place=step.in_place and step.op in in_place) for step in graph.steps)
     graph = with_copies(replace(graph, steps=steps), differentiated=call.order > 0)
@@ -53,7 +64,6 @@ def lower(adapter: Adapter, call: Call, target: Target) -> Program:
         (step, in_place[step.op]) if step.in_place or step.op == COPY else _bound(adapter, step)[:2]
         for step in graph.steps
     ]
-    tensors = dict(zip((ref for ref, param in enumerate(graph.params) if not param.is_fed), call.constants))
     numbers = _numbers(adapter, graph, tensors)
     known = {ref: numbers[ref] if ref in numbers else adapter.to_constant(it, target) for ref, it in tensors.items()}
     graph = replace(graph, steps=tuple(step for step, _ in bound))
@@ -95,6 +105,10 @@ def _takes(adapter: Adapter, step: Step, numbers: Collection[Ref]) -> bool:
     stock = (adapter, *type(adapter).__mro__)[_depth(adapter, "number_inputs")].ops  # type: ignore[attr-defined]
     wanted = tuple(at for at, ref in enumerate(step.args) if ref in numbers)
     return wanted in adapter.number_inputs.get(step.op, ()) and stock.get(step.op) is adapter.ops.get(step.op)
+
+
+def _is_passed_by(adapter: Adapter, name: str) -> bool:
+    return _depth(adapter, name) > min(_depth(adapter, hook) for hook in _HOW_IT_RUNS)
 
 
 def _depth(adapter: Adapter, name: str) -> int:

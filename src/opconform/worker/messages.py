@@ -12,7 +12,7 @@ from opconform.worker.tensor import Tensor
 from opconform.worker.wire import ProtocolError
 
 OUTCOMES = ("ok", "unmapped", "unsupported", "error", "fallback")
-_SENT_IF_USED = ("graph", "constants", "shapes", "without", "batched")  # to a worker that has announced the ability
+_SENT_IF_USED = ("graph", "constants", "shapes", "without", "batched", "dialect")  # to a worker that has announced it
 
 Shape = Tuple[Union[int, str], ...]  # a name stands for a size that is symbolic
 
@@ -42,6 +42,7 @@ class Call:
     shapes: tuple[Shape, ...] = ()  # of all the `tensors`, where some size is symbolic
     without: tuple[str, ...] = ()  # optimiser passes to leave out
     batched: bool = False  # a graph that may be compiled together with others, as speed counts for more
+    dialect: str = ""  # the graph's steps are no ops of ours, but a model's own nodes in this format
 
     @property
     def arity(self) -> int:
@@ -87,7 +88,7 @@ class Call:
         tensors = tuple((tensor.dtype, shape, tensor.layout) for tensor, shape in zip(self.tensors, shapes))
         constants = tuple((it.dtype, it.shape, it.layout, it.data.tobytes()) for it in self.constants)
         program = (self.op, repr(self.attrs), self.arguments, self.order, self.wrt, self.of, repr(self.graph))
-        return (*program, tensors, constants, self.without, self.alone, self.trace)
+        return (*program, tensors, constants, self.without, self.dialect, self.alone, self.trace)
 
 
 @dataclass(frozen=True, eq=False)

@@ -18,7 +18,7 @@ from opconform.worker.binding import Signature, signature_of, unwrap
 from opconform.worker.examine import examine
 from opconform.worker.execute import Compiled, execute, failure
 from opconform.worker.loading import BadAdapter, load_adapter
-from opconform.worker.lowering import Unmapped, abilities_of, has_derivatives, lower, route_of
+from opconform.worker.lowering import Unmapped, abilities_of, dialects_of, has_derivatives, lower, route_of
 from opconform.worker.messages import Call, Reply, pack_reply, unpack_calls
 from opconform.worker.script.scribe import write_scripts
 from opconform.worker.tensor import Tensor
@@ -138,4 +138,5 @@ def _describe(adapter: Adapter, target: Target) -> dict[str, Any]:
         "unoptimized": adapter.unoptimized_modes.get(target.mode),
         "arithmetic": adapter.arithmetic_table(target) if _declares_arithmetic(adapter) and not reason else {},
         "passes": [] if reason else list(adapter.optimizer_passes(target)),
+        "dialects": [] if reason else dialects_of(adapter, target),
     }
