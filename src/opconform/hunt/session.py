@@ -30,7 +30,6 @@ from opconform.runner.options import RunOptions
 from opconform.runner.plan import Plan, make_plan
 from opconform.runner.session import open_results
 from opconform.runner.supervisor import GivenUp
-from opconform.suite.load import corpus_hash
 from opconform.verdict.trial import Trial
 from opconform.worker.messages import Reply
 
@@ -61,8 +60,9 @@ def hunt(options: RunOptions, budget: Budget, progress: Progress, say: Callable[
     """Writes `results.jsonl` and `findings/` into `options.out` as it goes. An interruption ends it in good order."""
     started, sources = time.monotonic(), Sources(options.paths, configured_catalogue(options.config))
     with contextlib.closing(make_plan(options, Event())) as plan:
-        place = _most_optimised(plan)
-        header = _header(plan, place, budget)
+        place = plan.most_optimised()
+        header = plan.header_for(place, options.out / FINDINGS)
+        header = replace(header, extra={**header.extra, "hunt": {"seed": budget.seed}})
         writer, _ = open_results(options.out, header)
         session, interruption = _Session(plan, header, writer, budget, say), ""
         try:
@@ -78,25 +78,6 @@ def hunt(options: RunOptions, budget: Budget, progress: Progress, say: Callable[
         )
         writer.close(footer)
     return Results((Run(header, footer),), tuple(session.records), incidents=tuple(session.incidents)), session.tally
-
-
-def _most_optimised(plan: Plan) -> Place | None:
-    def rank(place: Place) -> tuple[bool, bool]:
-        hello = plan.members[place.backend].hello
-        return place.target in hello.unoptimized, place.target in hello.batching
-
-    return max(plan.coverage.places, key=rank, default=None)
-
-
-def _header(plan: Plan, place: Place | None, budget: Budget) -> Header:
-    header = plan.header
-    return replace(
-        header,
-        corpus=corpus_hash(),
-        selection=replace(header.selection, paths=(str(plan.options.out / FINDINGS),)),
-        backends=tuple(replace(it, targets=(str(place),) if place else ()) for it in header.backends),
-        extra={**header.extra, "hunt": {"seed": budget.seed}},
-    )
 
 
 @dataclass

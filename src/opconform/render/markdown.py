@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from opconform.render.escape import markdown, markdown_block
 from opconform.render.findings import Finding
+from opconform.render.model import model_views
 from opconform.render.overview import GateState, Overview
 from opconform.render.text import counted, describe_failure, percent
 from opconform.results.records import Status
@@ -18,6 +19,7 @@ def summary(overview: Overview) -> str:
     blocks += _bullets([markdown(reason) for reason in overview.reasons])
     if overview.scores:
         blocks += [_table(overview), "Supported and conforms weigh every op equally. A baseline never raises them."]
+    blocks += [markdown_block("\n".join(line for line, _ in it.lines())) for it in model_views(overview.results)]
     red = [finding for finding in overview.findings if finding.fails_gate]
     blocks += _in_full("New or worse", [finding for finding in red if not finding.example.new_check], overview)
     blocks += _in_full("New checks that fail", [finding for finding in red if finding.example.new_check], overview)

@@ -9,6 +9,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from opconform.render.detail import Row
+from opconform.render.model import HIGHEST, LOWEST, model_views
 from opconform.render.overview import Overview
 from opconform.render.pages import fill
 from opconform.render.payload import TENSOR_BUDGET, pack, rows_by_op
@@ -23,7 +24,7 @@ def report_page(overview: Overview, tensor_budget: int = TENSOR_BUDGET) -> str:
     payload = pack(overview, ops, tensor_budget)
     return fill(
         "report.html",
-        styles=("summary", "matrix", "check"),
+        styles=("summary", "matrix", "check", "model"),
         scripts=_SCRIPTS,
         overview=overview,
         headers=distinct_headers(overview.results),
@@ -32,6 +33,8 @@ def report_page(overview: Overview, tensor_budget: int = TENSOR_BUDGET) -> str:
         matrix={key: _counts(rows.values()) for key, rows in ops.items()},
         conventions=conventions(overview.by_target),
         mode_pairs=mode_pairs(overview.by_target),
+        models=model_views(overview.results),
+        decades=range(LOWEST, HIGHEST + 1),
         index=Markup(payload.index),
         details=[Markup(detail) for detail in payload.details],
         Status=Status,

@@ -10,6 +10,7 @@ from rich.text import Text
 from opconform.gate import conventions
 from opconform.render.escape import one_line
 from opconform.render.findings import Finding
+from opconform.render.model import model_views
 from opconform.render.overview import GateState, Overview, survey
 from opconform.render.text import counted, describe_failure, outcome_of, percent
 from opconform.results.records import Results, Status
@@ -23,6 +24,10 @@ _STYLES = {GateState.PASSED: "green", GateState.FAILED: "red"}
 def print_summary(results: Results, console: Console) -> None:
     overview = survey(results)
     _print_findings(overview, console)
+    for view in model_views(results):
+        console.print()
+        for text, style in view.lines():
+            console.print(Text(text, style), soft_wrap=True)
     for incident, text in overview.incidents:
         console.print(Text(f"\n{text}", "" if incident.fails_gate else "yellow"), soft_wrap=True)
     if overview.scores:

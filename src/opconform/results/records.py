@@ -8,6 +8,7 @@ from typing import Any
 
 from opconform.arithmetic import Arithmetic, Table
 from opconform.filtering import Filter
+from opconform.results.model import ModelResult
 
 FORMAT = 1
 ANY = "any"  # in place of the backend, mode or device of an incident that has none
@@ -335,6 +336,7 @@ class Footer:
     missing: tuple[str, ...] = ()  # backends, modes and devices asked for and not found, each with its reason
     notices: tuple[Notice, ...] = ()
     seconds: float = 0.0
+    model: ModelResult | None = None
 
 
 @dataclass(frozen=True)

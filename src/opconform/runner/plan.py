@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timezone
+from pathlib import Path
 from threading import Event
 
 from opconform import __version__
@@ -24,7 +25,7 @@ from opconform.runner.signatures import require_fit
 from opconform.runner.supervisor import Crashes
 from opconform.runner.targets import Coverage, cover, start_all
 from opconform.suite.check import Check
-from opconform.suite.load import is_shipped
+from opconform.suite.load import corpus_hash, is_shipped
 from opconform.verdict.trial import Trial
 
 _MOST_VETTED = 10_000
@@ -61,6 +62,23 @@ class Plan:
 
     def with_header(self, *, corpus: str, planned: int) -> Plan:
         return replace(self, header=replace(self.header, corpus=corpus, planned=planned))
+
+    def most_optimised(self) -> Place | None:
+        def rank(place: Place) -> tuple[bool, bool]:
+            hello = self.members[place.backend].hello
+            return place.target in hello.unoptimized, place.target in hello.batching
+
+        return max(self.coverage.places, key=rank, default=None)
+
+    def header_for(self, place: Place | None, cases: Path) -> Header:
+        """Of a command that runs on one target, and writes its own cases as it goes."""
+        header = self.header
+        return replace(
+            header,
+            corpus=corpus_hash(),
+            selection=replace(header.selection, paths=(str(cases),)),
+            backends=tuple(replace(it, targets=(str(place),) if place else ()) for it in header.backends),
+        )
 
     def shortfalls(self) -> list[str]:
         """Why some checks have no record."""

@@ -1,0 +1,64 @@
+"""Find the nodes that make a window fail: those that fail alone and explain it, or else the shortest run that fails."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+
+from opconform.model.examining import Errors, Examined, Examiner
+from opconform.model.walking import Visit
+from opconform.results.records import Kind, Status
+
+_MOST_THINNED = 24  # nodes of a run, each of which is then left out in turn
+
+
+def culprits(failing: Examined, examiner: Examiner) -> list[Examined]:
+    """Each as it failed again in a new worker. None do if the window fails only now and then."""
+    window = failing.window
+    alone = examiner.examine([window.of([it]) for it in window.visits]) if window.visits[1:] else [failing]
+    suspects = [it for it in alone if it.verdict.status.failed]
+    errors = {it: examiner.errors(it) for it in suspects}
+
+    def joined(some: Sequence[Examined]) -> Errors:
+        return {result: error for it in some for result, error in errors[it].items()}
+
+    def explain(some: Sequence[Examined]) -> bool:
+        if failing.verdict.status is Status.FAIL and failing.verdict.kind not in (Kind.SHAPE, Kind.DTYPE, Kind.MUTATED):
+            return bool(some) and examiner.excusing(failing, joined(some)).status.fine
+        return any(_symptom(it) == _symptom(failing) for it in some)
+
+    def fails(visits: Sequence[Visit]) -> bool:
+        [part] = examiner.examine([window.of(visits)])
+        return part.verdict.status is failing.verdict.status and examiner.excusing(part, joined(suspects)).status.failed
+
+    if not window.visits[1:]:
+        found = [window]
+    elif explain(suspects):
+        # A node may be a little off alone, and not show in the window.
+        for suspect in sorted(suspects, key=lambda it: (it.verdict.kind is not Kind.INACCURATE, it.verdict.error or 0)):
+            others = [it for it in suspects if it is not suspect]
+            suspects = others if explain(others) else suspects
+        found = [it.window for it in suspects]
+    else:
+        found = [
+            it.window for it in suspects if it.verdict.status is Status.FAIL and it.verdict.kind is not Kind.INACCURATE
+        ]
+        run = _shortest_run(list(window.visits), fails)
+        found += [window.of(run)] if all(it.visits != run for it in found) else []
+    found.sort(key=lambda it: window.visits.index(it.visits[-1]))
+    return [it for it in examiner.examine(found, fresh=True) if it.verdict.status.failed]
+
+
+def _symptom(examined: Examined) -> tuple[Status, Kind | None]:
+    return examined.verdict.status, examined.verdict.kind
+
+
+def _shortest_run(visits: list[Visit], fails: Callable[[Sequence[Visit]], bool]) -> list[Visit]:
+    """By bisection, for its end and then for its start. The nodes between that play no part are then left out."""
+    stop = bisect_left(range(len(visits)), True, 1, key=lambda count: fails(visits[:count]))
+    start = bisect_left(range(stop), True, 1, key=lambda at: not fails(visits[at:stop])) - 1
+    run = visits[start:stop]
+    for visit in run[1:-1] if len(run) <= _MOST_THINNED else ():
+        others = [it for it in run if it is not visit]
+        run = others if fails(others) else run
+    return run

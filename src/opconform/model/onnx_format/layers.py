@@ -1,0 +1,250 @@
+"""The entries for ONNX's products, windows and normalisations."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from opconform.model.formulas import scaled, spread
+from opconform.model.onnx_format.moves import ints
+from opconform.model.tracing import Wire, require, step
+
+EPSILON = float(np.float32(1e-5))
+_ROUNDINGS = {"round_prefer_ceil": "half_up", "round_prefer_floor": "half_down", "floor": "floor", "ceil": "ceil"}
+_SAMPLINGS = {"bilinear": "linear", "bicubic": "cubic"}  # as they were called before opset 20
+
+
+def gemm(
+    x: Wire,
+    y: Wire,
+    bias: Wire | None = None,
+    *,
+    alpha: float = 1.0,
+    beta: float = 1.0,
+    transA: int = 0,
+    transB: int = 0,
+) -> Wire:
+    if (alpha, beta, transA, transB) == (1, 1, 0, 1) and (not bias or bias.shape == y.shape[:1]):
+        return step("linear", x, y, bias)
+    if bias:
+        return step("addmm", x, y, bias, alpha=alpha, beta=beta, transpose_x=bool(transA), transpose_y=bool(transB))
+    return scaled((step("transpose", x) if transA else x) @ (step("transpose", y) if transB else y), alpha)
+
+
+def _sliding(
+    lengths: Sequence[int],
+    kernel: Sequence[int],
+    auto_pad: str = "NOTSET",
+    pads: Sequence[int] = (),
+    strides: Sequence[int] = (),
+    dilations: Sequence[int] = (),
+) -> dict[str, Any]:
+    rank = len(kernel)
+    strides, dilations, pads = strides or (1,) * rank, dilations or (1,) * rank, pads or (0,) * 2 * rank
+    padding: Any = "same" if auto_pad == "SAME_UPPER" else list(zip(pads[:rank], pads[rank:], strict=True))
+    if auto_pad == "SAME_LOWER":
+        axes = zip(lengths, kernel, strides, dilations, strict=True)
+        needed = [max((n - 1) // stride * stride + (taps - 1) * gap + 1 - n, 0) for n, taps, stride, gap in axes]
+        padding = [(total - total // 2, total // 2) for total in needed]
+    return {"stride": strides, "padding": padding, "dilation": dilations}
+
+
+def conv(x: Wire, w: Wire, bias: Wire | None = None, *, group: int = 1, kernel_shape: Any = None, **way: Any) -> Wire:
+    return step(f"conv{x.ndim - 2}d", x, w, bias, groups=group, **_sliding(x.shape[2:], w.shape[2:], **way))
+
+
+def conv_transpose(
+    x: Wire,
+    w: Wire,
+    bias: Wire | None = None,
+    *,
+    group: int = 1,
+    kernel_shape: Any = None,
+    output_padding: Any = 0,
+    output_shape: Any = None,
+    **way: Any,
+) -> Wire:
+    require(output_shape is None and way.get("auto_pad") != "SAME_LOWER", "without output_shape and SAME_LOWER")
+    sliding = _sliding(x.shape[2:], w.shape[2:], **way)
+    return step(f"conv_transpose{x.ndim - 2}d", x, w, bias, groups=group, output_padding=output_padding, **sliding)
+
+
+def col2im(x: Wire, size: Wire, kernel: Wire, **way: Any) -> Wire:
+    sliding = _sliding(ints(size), ints(kernel), **way)
+    return step("col2im", x, output_size=ints(size), kernel_size=ints(kernel), **sliding)
+
+
+def max_pool(x: Wire, *, kernel_shape: Any, ceil_mode: int = 0, storage_order: int = 0, **way: Any) -> Wire:
+    sliding = _sliding(x.shape[2:], kernel_shape, **way)
+    return step(f"max_pool{x.ndim - 2}d", x, kernel_size=kernel_shape, ceil_mode=bool(ceil_mode), **sliding)
+
+
+def average_pool(x: Wire, *, kernel_shape: Any, ceil_mode: int = 0, count_include_pad: int = 0, **way: Any) -> Wire:
+    sliding = _sliding(x.shape[2:], kernel_shape, **way)
+    require(set(sliding.pop("dilation")) == {1}, "without dilation")
+    edges = {"ceil_mode": bool(ceil_mode), "count_include_pad": bool(count_include_pad)}
+    return step(f"avg_pool{x.ndim - 2}d", x, kernel_size=kernel_shape, **edges, **sliding)
+
+
+def _for_rows(parameter: Wire, x: Wire, axis: int) -> Wire:
+    """A scale or a bias, in the shape of the axes that are normalised."""
+    shape = x.shape[axis:]
+    return spread(parameter.reshape(parameter.shape[-len(shape) :]), shape)
+
+
+def _require_stash(x: Wire, stash_type: int) -> None:
+    require(stash_type == 11 or (stash_type == 1 and x.dtype != "float64"), "if its statistics are not narrowed")
+
+
+def layer_norm(
+    x: Wire,
+    w: Wire,
+    bias: Wire | None = None,
+    *,
+    axis: int = -1,
+    epsilon: float = EPSILON,
+    stash_type: int = 1,
+) -> Wire:
+    _require_stash(x, stash_type)
+    return step("layer_norm", x, _for_rows(w, x, axis), bias and _for_rows(bias, x, axis), axis=axis, eps=epsilon)
+
+
+def skip_layer_norm(
+    x: Wire,
+    skip: Wire,
+    w: Wire,
+    shift: Wire | None = None,
+    bias: Wire | None = None,
+    *,
+    epsilon: float = 1e-12,
+) -> tuple[Wire, None, None, Wire]:
+    total = x + skip + bias if bias else x + skip
+    return layer_norm(total, w, shift, epsilon=epsilon), None, None, total
+
+
+def rms_norm(x: Wire, w: Wire, *, axis: int = -1, epsilon: float = EPSILON, stash_type: int = 1) -> Wire:
+    _require_stash(x, stash_type)
+    return step("rms_norm", x, _for_rows(w, x, axis), axis=axis, eps=epsilon)
+
+
+def batch_norm(
+    x: Wire,
+    w: Wire,
+    bias: Wire,
+    mean: Wire,
+    variance: Wire,
+    *,
+    epsilon: float = EPSILON,
+    momentum: float = 0.9,
+    training_mode: int = 0,
+) -> Wire:
+    if training_mode:
+        return step("batch_norm_training", x, w, bias, eps=epsilon)
+    return step("batch_norm", x, mean, variance, w, bias, eps=epsilon)
+
+
+def group_norm(x: Wire, w: Wire, bias: Wire, *, num_groups: int, epsilon: float = EPSILON, stash_type: int = 1) -> Wire:
+    _require_stash(x, stash_type)
+    return step("group_norm", x, w, bias, groups=num_groups, eps=epsilon)
+
+
+def group_norm_by_group(x: Wire, w: Wire, bias: Wire, *, num_groups: int, epsilon: float = EPSILON) -> Wire:
+    shape = (num_groups, x.shape[1] // num_groups)
+    w, bias = (spread(it.reshape((num_groups, 1)), shape).reshape(x.shape[1:2]) for it in (w, bias))
+    return group_norm(x, w, bias, num_groups=num_groups, epsilon=epsilon)
+
+
+def local_response_norm(
+    x: Wire, *, size: int, alpha: float = float(np.float32(1e-4)), beta: float = 0.75, bias: float = 1.0
+) -> Wire:
+    return step("local_response_norm", x, size=size, alpha=alpha, beta=beta, bias=bias)
+
+
+def _by_head(x: Wire, heads: int) -> Wire:
+    return x if x.ndim == 4 else step("transpose", x.reshape((*x.shape[:2], heads, -1)), axes=(0, 2, 1, 3))
+
+
+def _with_heads_as_in(given: Wire, y: Wire) -> Wire:
+    return y if given.ndim == 4 else step("transpose", y, axes=(0, 2, 1, 3)).reshape((*given.shape[:2], -1))
+
+
+def attention(
+    query: Wire,
+    key: Wire,
+    value: Wire,
+    mask: Wire | None = None,
+    *,
+    is_causal: int = 0,
+    scale: float | None = None,
+    q_num_heads: int = 0,
+    kv_num_heads: int = 0,
+    softcap: float = 0.0,
+    qk_matmul_output_mode: int = 0,
+) -> Wire:
+    require(not softcap, "without softcap")
+    heads = _by_head(query, q_num_heads), _by_head(key, kv_num_heads), _by_head(value, kv_num_heads)
+    masks = (mask, None) if mask and mask.dtype == "bool" else (None, mask)
+    return _with_heads_as_in(
+        query, step("scaled_dot_product_attention", *heads, *masks, causal=bool(is_causal), scale=scale)
+    )
+
+
+def rotary_embedding(
+    x: Wire,
+    cos: Wire,
+    sin: Wire,
+    positions: Wire | None = None,
+    *,
+    interleaved: int = 0,
+    rotary_embedding_dim: int = 0,
+    num_heads: int = 0,
+) -> Wire:
+    heads = _by_head(x, num_heads)
+    require(2 * cos.shape[-1] == (rotary_embedding_dim or heads.shape[-1]), "with an angle for each pair that it turns")
+    return _with_heads_as_in(x, step("rotary_embedding", heads, cos, sin, positions, interleaved=bool(interleaved)))
+
+
+def resize(
+    x: Wire,
+    roi: Wire | None = None,
+    scales: Wire | None = None,
+    sizes: Wire | None = None,
+    *,
+    mode: str = "nearest",
+    coordinate_transformation_mode: str = "half_pixel",
+    nearest_mode: str = "round_prefer_floor",
+    cubic_coeff_a: float = -0.75,
+    exclude_outside: int = 0,
+    antialias: int = 0,
+    extrapolation_value: float = 0.0,
+    keep_aspect_ratio_policy: str = "stretch",
+    axes: Sequence[int] = (),
+) -> Wire:
+    named, shape = axes or range(x.ndim), list(x.shape)
+    factors = scales.array.tolist() if scales and not ints(sizes) else ()
+    wanted = ints(sizes) or [x.shape[axis] * factor for axis, factor in zip(named, factors, strict=True)]
+    for axis, size in zip(named, wanted, strict=True):
+        require(size == math.floor(size), "for scales that give whole sizes")
+        shape[axis] = int(size)
+    require(keep_aspect_ratio_policy == "stretch" and tuple(shape[:2]) == x.shape[:2], "if it stretches spatial axes")
+    coordinates = coordinate_transformation_mode
+    if coordinates == "half_pixel_symmetric" or (coordinates == "pytorch_half_pixel" and 1 not in shape[2:]):
+        coordinates = "half_pixel"
+    way = {"size": shape[2:], "coordinates": coordinates}
+    if mode == "nearest":
+        return step("resize_nearest", x, rounding=_ROUNDINGS[nearest_mode], **way)
+    if mode == "linear":
+        require(exclude_outside or not antialias, "with antialias if it excludes what is outside")
+        return step("resize_linear", x, antialias=bool(antialias), **way)
+    edges = {"exclude_outside": bool(exclude_outside), "antialias": bool(antialias)}
+    return step("resize_cubic", x, coefficient=cubic_coeff_a, **edges, **way)
+
+
+def grid_sample(
+    x: Wire, grid: Wire, *, mode: str = "linear", padding_mode: str = "zeros", align_corners: int = 0
+) -> Wire:
+    mode = _SAMPLINGS.get(mode, mode)
+    return step("grid_sample", x, grid, mode=mode, padding=padding_mode, align_corners=bool(align_corners))

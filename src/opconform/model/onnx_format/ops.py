@@ -1,0 +1,258 @@
+"""ONNX's ops in terms of ours, one on a line. An entry takes a node's inputs and attributes, with ONNX's defaults.
+
+A node with an attribute that its entry does not name has no reference.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from functools import partial, reduce
+from typing import Any
+
+import numpy as np
+
+from opconform.model.formulas import clamped, cut_to_indices, has_negative, spread
+from opconform.model.onnx_format import layers, moves, quantized
+from opconform.model.onnx_format.moves import ints
+from opconform.model.onnx_format.quantized import dtype_name
+from opconform.model.tracing import Wire, arange, constant, require, same, step, steps
+
+__all__ = ["dtype_name", "entry_for"]
+
+Entry = Callable[..., Any]
+# ONNX holds attributes as float32.
+_LEAK, _SLOPE, _SIXTH, _QUICK, *_SELU = np.array([0.01, 0.2, 1 / 6, 1.702, 1.67326319, 1.05070102], "f4").tolist()
+_ZERO = np.float32(0)
+
+
+def entry_for(op: str, opset: int, outputs: int) -> Entry | None:
+    entry = next((table[op] for since, table in sorted(BEFORE.items()) if opset < since and op in table), OPS.get(op))
+    return partial(entry, outputs) if entry and op in _COUNT_OUTPUTS else entry
+
+
+def _folded(op: str) -> Entry:
+    return lambda *xs: reduce(partial(step, op), xs)
+
+
+def _reduction(op: str, before: Entry = lambda x: x, after: Entry = lambda x: x) -> Entry:
+    def entry(x: Wire, axes: Any = None, *, keepdims: int = 1, noop_with_empty_axes: int = 0) -> Any:
+        axis = ints(axes) or (() if noop_with_empty_axes else None)
+        name = {"max": "any", "min": "all"}.get(op, op) if x.dtype == "bool" else op
+        return after(step(name, before(x), axis=axis, keepdims=bool(keepdims)).cast(x.dtype))
+
+    return entry
+
+
+def _index_of(op: str) -> Entry:
+    def entry(x: Wire, *, axis: int = 0, keepdims: int = 1, select_last_index: int = 0) -> Wire:
+        return step(op, x, axis=axis, keepdims=bool(keepdims))  # which of tied elements wins is a convention
+
+    return entry
+
+
+def _cast(x: Wire, to: str, saturate: int = 1, round_mode: str = "up") -> Wire:
+    require(not (to.startswith("float8") and saturate), "without saturation")
+    return step("cast", x, to=to)
+
+
+def _power(x: Wire, y: Wire) -> Wire:
+    require(x.is_float or not y.is_float, "for an exponent of its base's kind")
+    return step("pow", x, y.cast(x.dtype))
+
+
+def _selu(x: Wire, *, alpha: float = _SELU[0], gamma: float = _SELU[1]) -> Wire:
+    return step("selu", x) if [alpha, gamma] == _SELU else step("elu", x, alpha=alpha) * gamma
+
+
+def _hard_sigmoid(x: Wire, *, alpha: float = _SLOPE, beta: float = 0.5) -> Wire:
+    return step("hard_sigmoid", x) if (alpha, beta) == (_SIXTH, 0.5) else clamped(x * alpha + beta, 0, 1)
+
+
+def _shrink(x: Wire, *, lambd: float = 0.5, bias: float = 0.0) -> Wire:
+    require(bias in (0, lambd), "for a bias of 0 or lambd")
+    return step("soft_shrink" if bias else "hard_shrink", x, threshold=lambd)
+
+
+def _prelu(x: Wire, slope: Wire) -> Wire:
+    if x.ndim > 1 and (1,) * (x.ndim - slope.ndim) + slope.shape == (1, x.shape[1], *[1] * (x.ndim - 2)):
+        return step("prelu", x, slope.reshape(x.shape[1:2]))
+    return step("where", step("greater", x, 0), x, x * slope)
+
+
+def _is_inf(x: Wire, *, detect_negative: int = 1, detect_positive: int = 1) -> Wire:
+    require(detect_negative or detect_positive, "if it detects something")
+    both = detect_negative and detect_positive
+    return step("isinf", x) if both else step("equal", x, math.inf if detect_positive else -math.inf)
+
+
+def _top_k(x: Wire, k: Wire, *, axis: int = -1, largest: int = 1, sorted: int = 1) -> list[Wire]:
+    require(sorted, "if it sorts")
+    return steps("top_k", x, k=k.item(), axis=axis, largest=bool(largest), stable=True)
+
+
+def _loss(x: Wire, labels: Wire, *, reduction: str = "mean", ignore_index: int | None = None) -> Wire:
+    ignored = {} if ignore_index is None else {"ignore_index": ignore_index}
+    return step("nll_loss", x, labels, reduction=reduction, **ignored)
+
+
+def _cross_entropy(x: Wire, labels: Wire, *, reduction: str = "mean", ignore_index: int | None = None) -> Wire:
+    if ignore_index is None:
+        return step("sparse_softmax_cross_entropy", x, labels, reduction=reduction)
+    return _loss(step("log_softmax", x, axis=1), labels, reduction=reduction, ignore_index=ignore_index)
+
+
+def _over_rows(op: str) -> Entry:
+    """Of the matrix that the axes before `axis` and those from it make."""
+
+    def entry(x: Wire, *, axis: int = 1) -> Wire:
+        rows = x if axis % x.ndim == x.ndim - 1 else moves.flatten(x, axis=axis)
+        return step(op, rows, axis=-1).reshape(x.shape)
+
+    return entry
+
+
+_PLAIN = """Abs Acos Acosh Asin Asinh Atan Atanh Ceil Cos Cosh Det Erf Exp Expm1 Floor IsNaN Log Log1p MatMul Mish Neg
+Reciprocal Relu Round Sigmoid Sign Sin Sinh Softplus Softsign Sqrt Tan Tanh Where Equal Less Greater Add"""
+
+OPS: dict[str, Entry] = {
+    **{name: same(name.lower()) for name in _PLAIN.split()},
+    # Arithmetic and logic
+    "Sub": same("subtract"),
+    "Mul": same("multiply"),
+    "Div": lambda x, y: step("divide" if x.is_float else "trunc_divide", x, y),
+    "Mod": lambda x, y, *, fmod=0: step("fmod" if fmod else "remainder", x, y),
+    "Pow": _power,
+    "Max": _folded("maximum"),
+    "Min": _folded("minimum"),
+    "Sum": _folded("add"),
+    "Mean": lambda *xs: _folded("add")(*xs) / len(xs),
+    "Clip": lambda x, low=None, high=None: clamped(x, low and low.reshape(()), high and high.reshape(())),
+    "IsInf": _is_inf,
+    "LessOrEqual": same("less_equal"),
+    "GreaterOrEqual": same("greater_equal"),
+    "And": same("logical_and"),
+    "Or": same("logical_or"),
+    "Xor": same("logical_xor"),
+    "Not": same("logical_not"),
+    "BitwiseAnd": same("bitwise_and"),
+    "BitwiseOr": same("bitwise_or"),
+    "BitwiseXor": same("bitwise_xor"),
+    "BitwiseNot": same("bitwise_not"),
+    "BitShift": lambda x, y, *, direction: step(f"{direction.lower()}_shift", x, y),
+    # Activations
+    "LeakyRelu": lambda x, *, alpha=_LEAK: step("leaky_relu", x, alpha=alpha),
+    "ThresholdedRelu": lambda x, *, alpha=1.0: step("where", step("greater", x, alpha), x, 0),
+    "PRelu": _prelu,
+    "Elu": lambda x, *, alpha=1.0: step("elu", x, alpha=alpha),
+    "Celu": lambda x, *, alpha=1.0: step("celu", x, alpha=alpha),
+    "Selu": _selu,
+    "Gelu": lambda x, *, approximate="none": step("gelu_tanh" if approximate == "tanh" else "gelu", x),
+    "Swish": lambda x, *, alpha=1.0: step("silu", x) if alpha == 1 else x * step("sigmoid", x * alpha),
+    "HardSigmoid": _hard_sigmoid,
+    "HardSwish": same("hard_swish"),
+    "Shrink": _shrink,
+    "Softmax": lambda x, *, axis=-1: step("softmax", x, axis=axis),
+    "LogSoftmax": lambda x, *, axis=-1: step("log_softmax", x, axis=axis),
+    "NegativeLogLikelihoodLoss": _loss,
+    "SoftmaxCrossEntropyLoss": _cross_entropy,
+    # Reductions, scans and sorting
+    "ReduceSum": _reduction("sum"),
+    "ReduceMean": _reduction("mean"),
+    "ReduceProd": _reduction("prod"),
+    "ReduceMax": _reduction("max"),
+    "ReduceMin": _reduction("min"),
+    "ReduceL1": _reduction("l1_norm"),
+    "ReduceL2": _reduction("l2_norm"),
+    "ReduceLogSumExp": _reduction("logsumexp"),
+    "ReduceLogSum": _reduction("sum", after=same("log")),
+    "ReduceSumSquare": _reduction("sum", before=same("square")),
+    "ArgMax": _index_of("argmax"),
+    "ArgMin": _index_of("argmin"),
+    "CumSum": lambda x, axis, *, exclusive=0, reverse=0: step(
+        "cumsum", x, axis=axis.item(), exclusive=bool(exclusive), reverse=bool(reverse)
+    ).cast(x.dtype),
+    "CumProd": lambda x, axis: step("cumprod", x, axis=axis.item()).cast(x.dtype),
+    "LogCumSumExp": lambda x, *, axis: step("logcumsumexp", x, axis=axis),
+    "TopK": _top_k,
+    # Layers
+    "Gemm": layers.gemm,
+    "Einsum": lambda *xs, equation: step("einsum", list(xs), equation=equation),
+    "Conv": layers.conv,
+    "ConvTranspose": layers.conv_transpose,
+    "Col2Im": layers.col2im,
+    "MaxPool": layers.max_pool,
+    "AveragePool": layers.average_pool,
+    "GlobalAveragePool": lambda x: step("mean", x, axis=range(2, x.ndim), keepdims=True),
+    "GlobalMaxPool": lambda x: step("max", x, axis=range(2, x.ndim), keepdims=True),
+    "LayerNormalization": layers.layer_norm,
+    "RMSNormalization": layers.rms_norm,
+    "BatchNormalization": layers.batch_norm,
+    "GroupNormalization": layers.group_norm,
+    "InstanceNormalization": lambda x, w, b, *, epsilon=layers.EPSILON: step("instance_norm", x, w, b, eps=epsilon),
+    "LpNormalization": lambda x, *, axis=-1, p=2: x / step(f"l{p}_norm", x, axis=axis, keepdims=True),
+    "LRN": layers.local_response_norm,
+    "Attention": layers.attention,
+    "RotaryEmbedding": layers.rotary_embedding,
+    "Resize": layers.resize,
+    "GridSample": layers.grid_sample,
+    # Casts and quantisation
+    "Cast": lambda x, *, to, **attrs: _cast(x, dtype_name(to), **attrs),
+    "CastLike": lambda x, like, **attrs: _cast(x, like.dtype, **attrs),
+    "QuantizeLinear": quantized.quantize,
+    "DequantizeLinear": quantized.dequantize,
+    "DynamicQuantizeLinear": quantized.quantize_dynamically,
+    "MatMulInteger": same("matmul_int8"),
+    "QLinearMatMul": quantized.matmul,
+    "QLinearConv": quantized.conv,
+    # Moving elements
+    "Identity": lambda x: x,
+    "Dropout": moves.dropout,
+    "Reshape": moves.reshape,
+    "Flatten": moves.flatten,
+    "Transpose": lambda x, *, perm=None: step("transpose", x, axes=perm),
+    "Squeeze": lambda x, axes=None: step("squeeze", x, axis=ints(axes) or None),
+    "Unsqueeze": lambda x, axes: x.reshape(np.expand_dims(x.array, ints(axes)).shape),
+    "Expand": lambda x, shape: spread(x, np.broadcast_shapes(x.shape, ints(shape))),
+    "Tile": lambda x, repeats: step("tile", x, repetitions=ints(repeats)),
+    "Concat": lambda *xs, axis: step("concat", list(xs), axis=axis),
+    "Split": moves.split,
+    "Slice": moves.slice_,
+    "Pad": moves.pad,
+    "Trilu": lambda x, k=None, *, upper=1: step("triu" if upper else "tril", x, k=k.item() if k else 0),
+    "DepthToSpace": lambda x, *, blocksize, mode="DCR": step("depth_to_space", x, block=blocksize, order=mode.lower()),
+    "SpaceToDepth": lambda x, *, blocksize, mode="DCR": step("space_to_depth", x, block=blocksize, order=mode.lower()),
+    "Gather": lambda x, at, *, axis=0: step("gather", x, at, axis=axis, allow_negative=has_negative(at)),
+    "GatherElements": lambda x, at, *, axis=0: step(
+        "gather_elements", cut_to_indices(x, at, axis), at, axis=axis, allow_negative=has_negative(at)
+    ),
+    "GatherND": lambda x, at, *, batch_dims=0: step(
+        "gather_nd", x, at, batch_dims=batch_dims, allow_negative=has_negative(at)
+    ),
+    "ScatterElements": moves.scatter_elements,
+    "ScatterND": lambda x, at, updates, *, reduction="none": step(
+        "scatter_nd", x, at, updates, reduction=reduction, allow_negative=has_negative(at)
+    ),
+    "OneHot": moves.one_hot,
+    "NonZero": lambda x: step("stack", steps("nonzero", x)),
+    # Sizes and constants, which are worked out here and never sent
+    "Shape": lambda x, *, start=0, end=None: constant(x.shape[start:end], "int64"),
+    "Size": lambda x: constant(x.array.size, "int64"),
+    "Constant": moves.listed_constant,
+    "ConstantOfShape": lambda shape, *, value=_ZERO: constant(value.item(), value.dtype.name, ints(shape)),
+    "Range": lambda start, stop, delta: arange(start.item(), stop.item(), delta.item(), start.dtype),
+    # What ONNX Runtime's optimiser leaves in a model that it saves
+    "com.microsoft.Gelu": same("gelu"),
+    "com.microsoft.BiasGelu": lambda x, bias: step("gelu", x + bias),
+    "com.microsoft.FastGelu": lambda x, bias=None: step("gelu_tanh", x + bias if bias else x),
+    "com.microsoft.QuickGelu": lambda x, *, alpha=_QUICK: x * step("sigmoid", x * alpha),
+    "com.microsoft.SkipLayerNormalization": layers.skip_layer_norm,
+    "SimplifiedLayerNormalization": layers.rms_norm,
+}
+_COUNT_OUTPUTS = ("Split",)  # whose entries first take the number of the node's outputs
+
+# What an op meant before an opset.
+BEFORE: dict[int, dict[str, Entry]] = {
+    13: {"Softmax": _over_rows("softmax"), "LogSoftmax": _over_rows("log_softmax")},
+    21: {"GroupNormalization": layers.group_norm_by_group},
+}

@@ -1,0 +1,70 @@
+"""The entries for ONNX's quantisation."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from opconform.corpus.tensor_proto import DTYPES
+from opconform.model.formulas import clamped, per_channel
+from opconform.model.onnx_format import layers
+from opconform.model.tracing import Wire, constant, require, step
+
+_OTHER_DTYPES = {0: "no tensor", 8: "string", 21: "uint4", 22: "int4", 23: "float4"}
+
+
+def dtype_name(code: int) -> str:
+    return DTYPES.get(code) or _OTHER_DTYPES.get(code, f"number {code}")
+
+
+def quantize(
+    x: Wire,
+    scale: Wire,
+    zero: Wire | None = None,
+    *,
+    axis: int = 1,
+    block_size: int = 0,
+    saturate: int = 1,
+    output_dtype: int = 0,
+) -> Wire:
+    require(saturate, "if it saturates")
+    zero = zero or constant(0, dtype_name(output_dtype) if output_dtype else "uint8", scale.shape)
+    return step("quantize", x, *_parameters(scale, zero, block_size), axis=axis, block_size=block_size)
+
+
+def dequantize(x: Wire, scale: Wire, zero: Wire | None = None, *, axis: int = 1, block_size: int = 0) -> Wire:
+    return step("dequantize", x, *_parameters(scale, zero, block_size), axis=axis, block_size=block_size)
+
+
+def quantize_dynamically(x: Wire) -> tuple[Wire, Wire, Wire]:
+    low, high = step("minimum", step("min", x), 0), step("maximum", step("max", x), 0)
+    require(low.item() < high.item(), "for a tensor that is not all zeros")
+    scale = (high - low) / 255
+    zero = step("round", clamped(step("neg", low) / scale, 0, 255)).cast("uint8")
+    return step("quantize", x, scale, zero), scale, zero
+
+
+def matmul(x: Wire, x_scale: Wire, x_zero: Wire, y: Wire, y_scale: Wire, y_zero: Wire, *result: Wire) -> Wire:
+    return quantize(dequantize(x, x_scale, x_zero, axis=-2) @ dequantize(y, y_scale, y_zero, axis=-1), *result)
+
+
+def conv(
+    x: Wire,
+    x_scale: Wire,
+    x_zero: Wire,
+    w: Wire,
+    w_scale: Wire,
+    w_zero: Wire,
+    scale: Wire,
+    zero: Wire,
+    bias: Wire | None = None,
+    **attrs: Any,
+) -> Wire:
+    y = layers.conv(dequantize(x, x_scale, x_zero), dequantize(w, w_scale, w_zero, axis=0), **attrs)
+    return quantize(y + per_channel(bias.cast(y.dtype) * x_scale * w_scale, y) if bias else y, scale, zero)
+
+
+def _parameters(scale: Wire, zero: Wire | None, block_size: int) -> tuple[Wire, Wire | None]:
+    """A vector of one element stands for a scalar."""
+    if block_size or scale.array.size != 1:
+        return scale, zero
+    return scale.reshape(()), zero and zero.reshape(())

@@ -1,0 +1,213 @@
+"""A whole run on a model: from its file to results and cases."""
+
+from __future__ import annotations
+
+import contextlib
+import re
+import time
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from threading import Event
+
+from opconform.dtypes import Array, dtype_of
+from opconform.model.cases import FOLDER, clear_cases, write_case
+from opconform.model.cutting import halves, windows_of
+from opconform.model.examining import Examined, Examiner
+from opconform.model.inputs import generate_inputs, read_inputs
+from opconform.model.locating import culprits
+from opconform.model.reading import read_model
+from opconform.model.source import ModelFile
+from opconform.model.tracing import Origin
+from opconform.model.walking import Walk
+from opconform.model.weights import with_random_weights
+from opconform.model.windows import Window
+from opconform.results.merge import is_news
+from opconform.results.model import Culprit, ModelResult, Unjudged, WindowResult
+from opconform.results.records import Footer, Incident, Record, Results, Run, Status
+from opconform.results.store import ResultsWriter
+from opconform.runner.attempt import Place
+from opconform.runner.options import RunOptions
+from opconform.runner.plan import Plan, make_plan
+from opconform.runner.session import open_results
+from opconform.runner.supervisor import GivenUp, Supervisor
+
+_BLIND = 1 / 8  # a resolution beyond which a pass says too little
+# Bytes of the windows in one request, within which a worker compiles those that are alike once.
+_TOGETHER, _TOGETHER_IF_FED = 16 << 20, 256 << 20
+_MOST_NAMED = 5
+
+Progress = Callable[[int, int, int], None]  # nodes that are done, nodes in all, and wrong windows
+
+
+@dataclass(frozen=True, kw_only=True)
+class ModelOptions:
+    file: Path
+    inputs: Path | None = None
+    sizes: Mapping[str, int] = field(default_factory=dict)
+    seed: int = 0
+    random_weights: bool = False
+    feed_weights: bool = False
+
+
+def check_model(wanted: ModelOptions, options: RunOptions, progress: Progress = lambda *counts: None) -> Results:
+    """Writes `results.jsonl` and `cases/` into `options.out` as it goes. An interruption ends it in good order."""
+    started, model, folder = time.monotonic(), read_model(wanted.file), options.out / FOLDER
+    model = with_random_weights(model, wanted.seed) if wanted.random_weights else model
+    if wanted.inputs:
+        inputs = read_inputs(model, wanted.inputs, wanted.sizes)
+    else:
+        inputs = generate_inputs(model, wanted.sizes, wanted.seed)
+    with contextlib.closing(make_plan(options, Event())) as plan:
+        place = plan.most_optimised()
+        plan = replace(plan, header=plan.header_for(place, folder))
+        clear_cases(folder)
+        writer, _ = open_results(options.out, plan.header)
+        session, interruption = _ModelRun(plan, writer, model, wanted), ""
+        try:
+            if place:
+                session.run(place, inputs, progress)
+        except KeyboardInterrupt:
+            interruption = "it was interrupted"
+        except GivenUp as reason:
+            interruption = f"the backend was given up: {reason}"
+        footer = Footer(
+            complete=not interruption,
+            interruption=interruption,
+            missing=plan.coverage.missing,
+            seconds=round(time.monotonic() - started, 2),
+            model=session.result(inputs) if place else None,
+        )
+        writer.close(footer)
+    return Results((Run(plan.header, footer),), tuple(session.records), incidents=tuple(session.incidents))
+
+
+@dataclass(eq=False)
+class _ModelRun:
+    plan: Plan
+    writer: ResultsWriter
+    model: ModelFile
+    wanted: ModelOptions
+    records: list[Record] = field(default_factory=list)
+    incidents: list[Incident] = field(default_factory=list)
+    windows: list[WindowResult] = field(default_factory=list)
+    culprits: list[Culprit] = field(default_factory=list)
+    judged: set[int] = field(default_factory=set)  # nodes, by position
+    declined: dict[int, str] = field(default_factory=dict)  # with the reason
+    programs: int = 0
+
+    def run(self, place: Place, inputs: Mapping[str, Array], progress: Progress) -> None:
+        options, member, model = self.plan.options, self.plan.members[place.backend], self.model
+        hello, spare, member.spare = member.hello, member.spare, None
+        lowest_fed = Origin.WEIGHT if self.wanted.feed_weights else Origin.ACTIVATION
+        lowest_fed = lowest_fed if "constants" in hello.abilities else Origin.STATIC
+        dialect = model.dialect if model.dialect in hello.dialects.get(place.target, ()) else ""
+        supervisor = Supervisor(member.backend, options.limits, Event(), member.crashes, spare, hello)
+        self._examiner = Examiner(supervisor, hello, place, options.profile, model.path, dialect, lowest_fed)
+        self._walk = Walk(model, self._examiner.results_of)
+        stem = re.sub(r"[^A-Za-z0-9]+", "_", model.path.stem).strip("_")[:60] or "model"
+        room, waiting = _TOGETHER if lowest_fed is Origin.ACTIVATION else _TOGETHER_IF_FED, {}
+        try:
+            for number, window in enumerate(windows_of(self._walk.visits(inputs)), 1):
+                waiting[f"{stem}_{number:03}"] = window
+                if sum(it.bytes for it in waiting.values()) > room:
+                    self._settle(waiting)
+                    waiting = {}
+                    done = len(self.judged) + len(self.declined) + len(self._walk.skipped) + self._walk.folded
+                    progress(done, len(model.nodes), sum(it.status != Status.PASS for it in self.windows))
+            self._settle(waiting)
+            supervisor.close()
+        finally:
+            supervisor.close(graceful=False)
+            for incident in map(self.plan.assess, supervisor.incidents):
+                if isinstance(incident, Incident) and is_news(incident, self.incidents):
+                    self.incidents.append(incident)
+                    self.writer.append(incident)
+
+    def result(self, inputs: Mapping[str, Array]) -> ModelResult:
+        model, walk, examiner = self.model, self._walk, self._examiner
+        by_cause: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+        for position, reason in sorted({**self.declined, **walk.skipped}.items()):
+            if position not in self.judged:
+                by_cause[model.nodes[position].op, reason].append(model.nodes[position].name)
+        return ModelResult(
+            file=model.path.name,
+            target=str(examiner.place),
+            inputs={name: f"{dtype_of(it)} {list(it.shape)}" for name, it in inputs.items()},
+            generated=self.wanted.inputs is None,
+            random_weights=self.wanted.random_weights,
+            own_nodes=bool(examiner.dialect),
+            weights_fed=examiner.lowest_fed is not Origin.ACTIVATION,
+            computing=len(model.nodes) - walk.folded,
+            folded=walk.folded,
+            judged=len(self.judged),
+            invented=walk.invented,
+            programs=self.programs,
+            windows=tuple(self.windows),
+            culprits=tuple(self.culprits),
+            unjudged=tuple(
+                Unjudged(op, reason, len(names), tuple(names[:_MOST_NAMED]))
+                for (op, reason), names in sorted(by_cause.items(), key=lambda it: -len(it[1]))
+            ),
+        )
+
+    def _settle(self, windows: Mapping[str, Window]) -> None:
+        """One that the backend declines, or in which a fault would not show, is halved down to the node that is why."""
+        before = self._examiner.compiled
+        found = self._examiner.examine(list(windows.values()))
+        self.programs += self._examiner.compiled - before
+        for name, examined in zip(windows, found, strict=True):
+            status, visits = examined.verdict.status, examined.window.visits
+            says_little = not status.failed and (examined.resolution is None or examined.resolution > _BLIND)
+            if says_little and visits[1:]:
+                self._settle(dict(zip((f"{name}a", f"{name}b"), halves(examined.window), strict=True)))
+                continue
+            check_id = self._keep(name, examined)
+            if status.failed or status is Status.PASS:
+                self._count(check_id, examined)
+            else:
+                said = examined.verdict.message.strip().partition("\n")[0]
+                self.declined[visits[0].position] = f"{status.value}: {said}" if said else "any result would do"
+            for number, culprit in enumerate(culprits(examined, self._examiner) if status.failed else (), 1):
+                self._accuse(f"{name}_fault{number}", culprit, check_id, visits.index(culprit.window.visits[-1]))
+
+    def _count(self, check_id: str, examined: Examined) -> None:
+        visits, verdict = examined.window.visits, examined.verdict
+        self.judged.update(visit.position for visit in visits)
+        self.windows.append(
+            WindowResult(
+                id=check_id,
+                nodes=len(visits),
+                first=visits[0].node.name,
+                last=visits[-1].node.name,
+                status=verdict.status.value,
+                error=None if verdict.special else verdict.error,
+                resolution=examined.resolution and float(f"{min(examined.resolution, 1e9):.2g}"),
+            )
+        )
+
+    def _accuse(self, name: str, culprit: Examined, window_id: str, offset: int) -> None:
+        examiner, nodes = self._examiner, [visit.node for visit in culprit.window.visits]
+        if nodes[1:]:
+            culprit = replace(culprit, verdict=replace(culprit.verdict, blame=examiner.blame(culprit)))
+        [as_case] = examiner.examine([culprit.window], translated=True) if examiner.dialect else [culprit]
+        self.culprits.append(
+            Culprit(
+                id=self._keep(name, culprit),
+                window=window_id,
+                offset=offset,
+                nodes=tuple(node.name for node in nodes),
+                ops=tuple(node.op for node in nodes),
+                case_fails=as_case.verdict.status.failed,
+            )
+        )
+
+    def _keep(self, name: str, examined: Examined) -> str:
+        """As a case and a record. Gives its id."""
+        check, place = self._examiner.check(examined.window, name), self._examiner.place
+        write_case(self.plan.options.out / FOLDER, check, f"Of {self.model.path.name}: {examined.window}.")
+        record = self.plan.assess(place.record(check, examined.verdict, examined.log))
+        self.records.append(record)
+        self.writer.append(record)
+        return check.id

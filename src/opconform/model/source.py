@@ -1,0 +1,70 @@
+"""A model as its file has it, in terms that every format shares. Its weights stay in the file until they are needed."""
+
+from __future__ import annotations
+
+import inspect
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from opconform.dtypes import Array
+from opconform.model.tracing import NoReference, Wire
+
+
+@dataclass(frozen=True)
+class Form:
+    """What a file declares of a tensor."""
+
+    dtype: str  # perhaps one that we lack
+    shape: tuple[int | str, ...] | None  # with a name for each size that is symbolic
+
+
+@dataclass(frozen=True)
+class Stored:
+    dtype: str
+    shape: tuple[int, ...]
+    read: Callable[[], Array]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ModelNode(ABC):
+    name: str
+    op: str
+    inputs: tuple[str, ...]  # empty text for one that is left out, here and in `outputs`
+    outputs: tuple[str, ...]
+    is_safe: bool = True  # to hand to a backend
+
+    @abstractmethod
+    def translate(self, inputs: Sequence[Wire | None]) -> Wire | Sequence[Wire]:
+        """Its results, by steps of our ops. Raises `NoReference`."""
+
+    @abstractmethod
+    def as_sent(
+        self, inputs: Sequence[Wire | None], outputs: Sequence[Wire | None]
+    ) -> tuple[Sequence[Wire | None], dict[str, Any]]:
+        """For a backend that reads its format: the tensors that it takes, and the attributes of its step."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ModelFile:
+    path: Path
+    dialect: str
+    nodes: Sequence[ModelNode]  # each after those that give its inputs
+    inputs: Mapping[str, Form]
+    outputs: Sequence[str]
+    stored: Mapping[str, Stored]
+    forms: Mapping[str, Form]  # of those other tensors that it declares
+    sizes: Mapping[str, int] = field(default_factory=dict)  # as they were when it was exported, if it says so
+
+
+def call_entry(entry: Callable[..., Any] | None, inputs: Sequence[Any], attrs: Mapping[str, Any]) -> Any:
+    """Apply a line of an import table. What the line does not name, it would get wrong."""
+    if entry is None:
+        raise NoReference("it has no reference")
+    try:
+        inspect.signature(entry).bind(*inputs, **attrs)
+    except TypeError as error:
+        raise NoReference(f"this form has no reference: {error}") from None
+    return entry(*inputs, **attrs)

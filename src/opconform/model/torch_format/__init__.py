@@ -1,0 +1,1 @@
+"""What `torch.export.save` writes, read without torch."""

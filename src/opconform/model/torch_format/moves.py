@@ -1,0 +1,69 @@
+"""The entries for ATen's operators that move elements, where a line is too short."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from opconform.dtypes import ALL
+from opconform.model.formulas import cut, has_negative, spread
+from opconform.model.torch_format.promotion import as_dtype, promoted
+from opconform.model.tracing import Wire, require, step
+
+_PAD_MODES = {"constant": "constant", "reflect": "reflect", "replicate": "edge", "circular": "wrap"}
+
+
+def to(x: Wire, *given: Any, **keywords: Any) -> Wire:
+    """Among a device, a layout and some switches there may be a dtype, or a tensor to take it from."""
+    named = (it.dtype if isinstance(it, Wire) else it for it in (*given, *keywords.values()))
+    return x.cast(next((it for it in named if it in ALL), x.dtype))
+
+
+def squeeze(x: Wire, dims: int | Sequence[int] | None = None) -> Wire:
+    named = range(x.ndim) if dims is None else [dims] if isinstance(dims, int) else dims
+    return step("squeeze", x, axis=ones) if (ones := [at for at in named if x.ndim and x.shape[at] == 1]) else x
+
+
+def transpose(x: Wire, first: int, second: int) -> Wire:
+    axes = list(range(x.ndim))
+    axes[first], axes[second] = axes[second], axes[first]
+    return step("transpose", x, axes=axes)
+
+
+def movedim(x: Wire, source: int, destination: int) -> Wire:
+    axes = list(range(x.ndim))
+    axes.insert(destination % x.ndim, axes.pop(source))
+    return step("transpose", x, axes=axes)
+
+
+def expand(x: Wire, sizes: Sequence[int], *, implicit: bool = False) -> Wire:
+    return spread(x, [x.shape[at - len(sizes)] if size == -1 else size for at, size in enumerate(sizes)])
+
+
+def cat(xs: Sequence[Wire], dim: int = 0) -> Wire:
+    """An empty vector goes with any shape."""
+    operands = promoted(*xs)
+    return step("concat", [x for x in operands if x.shape != (0,)] or operands, axis=dim)
+
+
+def select(x: Wire, dim: int, at: int) -> Wire:
+    at = range(x.shape[dim])[at]
+    return step("squeeze", cut(x, dim, at, at + 1), axis=dim)
+
+
+def pad(x: Wire, flat: Sequence[int], mode: str = "constant", value: float | None = None) -> Wire:
+    widths = [(0, 0)] * (x.ndim - len(flat) // 2) + list(zip(flat[::2], flat[1::2], strict=True))[::-1]
+    return step("pad", x, widths=widths, mode=_PAD_MODES[mode], value=as_dtype(value or 0, x.dtype) + 0)
+
+
+def index(x: Wire, subscript: Sequence[Wire | None]) -> Wire:
+    given = [it for it in subscript if it]
+    require(all(it.dtype != "bool" for it in given), "for integer indices")
+    if len(given) == 1:
+        return step("gather", x, given[0], axis=subscript.index(given[0]), allow_negative=has_negative(given[0]))
+    require(all(subscript[: len(given)]), "for one axis, or the leading ones")
+    shape = np.broadcast_shapes(*(it.shape for it in given))
+    rows = step("stack", [spread(it.cast("int64"), shape) for it in given], axis=-1)
+    return step("gather_nd", x, rows, allow_negative=has_negative(rows))

@@ -1,0 +1,311 @@
+"""ATen's operators in terms of ours, one on a line. An entry takes a node's arguments as its schema has them.
+
+A name stands for all its overloads that have no line of their own, and for its in-place form. Dtypes come as names.
+"""
+
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from opconform.model.formulas import END, clamped, cut, cut_to_indices, flattened, pieces, scaled, spread
+from opconform.model.torch_format import layers, moves
+from opconform.model.torch_format.promotion import as_dtype, promoted, promoting
+from opconform.model.tracing import Wire, arange, constant, require, same, step, steps
+
+Entry = Callable[..., Any]
+_REDUCTIONS = ("none", "mean", "sum")
+
+
+def entry_for(op: str) -> Entry | None:
+    if " " in op:  # it has an argument of a kind that we do not read
+        return None
+    namespace, _, rest = op.partition(".")
+    name, _, overload = rest.partition(".")
+    if namespace != "aten":
+        return OTHERS.get(op) or OTHERS.get(f"{namespace}.{name}")
+    name = name.replace("__i", "__") if name.endswith("__") else name.removesuffix("_").removesuffix("_copy")
+    return OPS.get(f"{name}.{overload}") or OPS.get(name)
+
+
+def _divide(x: Any, y: Any, *, rounding_mode: str | None = None) -> Wire:
+    return step(f"{rounding_mode}_divide" if rounding_mode else "divide", *promoted(x, y, to_float=not rounding_mode))
+
+
+def _add(x: Any, y: Any, alpha: float = 1) -> Wire:
+    return promoting("add", on_booleans="logical_or")(x, scaled(y, alpha))
+
+
+def _subtract(x: Any, y: Any, alpha: float = 1) -> Wire:
+    return step("subtract", *promoted(x, scaled(y, alpha)))
+
+
+def _logical(op: str) -> Entry:
+    return lambda *xs: step(op, *(as_dtype(x, "bool") for x in xs))
+
+
+def _axes(dim: Any) -> Any:
+    """torch reads an empty list as all axes."""
+    return None if dim == [] else dim
+
+
+def _reduction(op: str) -> Entry:
+    def entry(x: Wire, dim: Any = None, keepdim: bool = False, *, dtype: str | None = None) -> Wire:
+        x = x.cast(dtype or ("int64" if op in ("sum", "prod") and not x.is_float else x.dtype))
+        return step(op, x.cast("bool") if op in ("all", "any") else x, axis=_axes(dim), keepdims=keepdim)
+
+    return entry
+
+
+def _scan(op: str) -> Entry:
+    return lambda x, dim, *, dtype=None: step(op, x.cast(dtype or (x.dtype if x.is_float else "int64")), axis=dim)
+
+
+def _spread_of(op: str) -> Entry:
+    def entry(x: Wire, dim: Any = None, *, correction: int | None = None, keepdim: bool = False) -> Wire:
+        return step(op, x, axis=_axes(dim), keepdims=keepdim, correction=1 if correction is None else correction)
+
+    return entry
+
+
+def _with_index(op: str) -> Entry:
+    return lambda x, dim, keepdim=False: [step(it, x, axis=dim, keepdims=keepdim) for it in (op, f"arg{op}")]
+
+
+def _norm(x: Wire, order: float = 2, dim: Any = None, keepdim: bool = False, *, dtype: Any = None) -> Wire:
+    return step(f"l{order:g}_norm", x.cast(dtype or x.dtype), axis=_axes(dim), keepdims=keepdim)
+
+
+def _softmax(op: str) -> Entry:
+    """The third argument is a dtype, or whether to give float32."""
+    return lambda x, dim, to=None: step(op, x.cast("float32" if to is True else to or x.dtype), axis=dim)
+
+
+def _softplus(x: Wire, beta: float = 1, threshold: float = 20) -> Wire:
+    require(beta == 1 and threshold >= (40 if x.dtype == "float64" else 20), "for a beta of 1 and a high threshold")
+    return step("softplus", x)
+
+
+def _loss(op: str) -> Entry:
+    return lambda x, y, reduction=1: step(op, x, y, reduction=_REDUCTIONS[reduction])
+
+
+def _dropout(x: Wire, p: float, train: bool) -> Wire:
+    require(not (train and p), "in inference")
+    return x
+
+
+def _filled(shape: Any, value: Any, dtype: str | None, default: str = "float32") -> Wire:
+    return constant(value, dtype or default, shape)
+
+
+def _arange(*numbers: Any, dtype: str | None = None, **where: Any) -> Wire:
+    start, stop, delta = (0, *numbers, 1) if len(numbers) == 1 else (*numbers, 1)[:3]
+    return arange(start, stop, delta, dtype or promoted(*numbers)[0].dtype)
+
+
+_OF_FLOATS = """sqrt rsqrt reciprocal exp exp2 expm1 log log2 log10 log1p sin cos tan asin acos atan sinh cosh tanh
+asinh acosh atanh sinc erf erfc erfinv lgamma digamma logit sigmoid atan2 hypot copysign logaddexp xlogy"""
+_PLAIN = """abs neg sign square floor ceil round trunc isnan isinf isfinite relu relu6 selu silu mish log_sigmoid prelu
+matmul linear outer maximum minimum floor_divide remainder fmod pow lerp"""
+
+OPS: dict[str, Entry] = {
+    **{name: promoting(name, to_float=True) for name in _OF_FLOATS.split()},
+    **{name: promoting(name) for name in _PLAIN.split()},
+    # Arithmetic and logic
+    "add": _add,
+    "sub": _subtract,
+    "subtract": _subtract,
+    "rsub": lambda x, y, alpha=1: _subtract(y, x, alpha),
+    "mul": promoting("multiply", on_booleans="logical_and"),
+    "multiply": promoting("multiply", on_booleans="logical_and"),
+    "div": _divide,
+    "divide": _divide,
+    "true_divide": _divide,
+    "max.other": promoting("maximum"),
+    "min.other": promoting("minimum"),
+    "clamp": lambda x, low=None, high=None: clamped(*promoted(x, low, high)),
+    "clamp_min": promoting("maximum"),
+    "clamp_max": promoting("minimum"),
+    "where": lambda condition, x, y: step("where", condition, *promoted(x, y)),
+    "masked_fill": lambda x, mask, value: step("where", mask, as_dtype(value, x.dtype), x),
+    "nan_to_num": lambda x, nan=None, high=None, low=None: step(
+        "nan_to_num", x, nan=nan or 0.0, posinf=high, neginf=low
+    ),
+    "eq": promoting("equal"),
+    "ne": promoting("not_equal"),
+    "lt": promoting("less"),
+    "le": promoting("less_equal"),
+    "gt": promoting("greater"),
+    "ge": promoting("greater_equal"),
+    **{f"logical_{name}": _logical(f"logical_{name}") for name in ("and", "or", "xor", "not")},
+    **{
+        spelling.format(name): promoting(f"bitwise_{name}", on_booleans=f"logical_{name}")
+        for name in ("and", "or", "xor", "not")
+        for spelling in ("bitwise_{}", "__{}__")
+    },
+    "bitwise_left_shift": promoting("left_shift"),
+    "bitwise_right_shift": promoting("right_shift"),
+    # Activations and losses
+    "gelu": lambda x, *, approximate="none": step("gelu_tanh" if approximate == "tanh" else "gelu", x),
+    "leaky_relu": lambda x, slope=0.01: step("leaky_relu", x, alpha=slope),
+    "elu": lambda x, alpha=1.0: step("elu", x, alpha=alpha),
+    "celu": lambda x, alpha=1.0: step("celu", x, alpha=alpha),
+    "hardsigmoid": same("hard_sigmoid"),
+    "hardswish": same("hard_swish"),
+    "hardtanh": lambda x, low=-1.0, high=1.0: step("hard_tanh", x, min=low, max=high),
+    "hardshrink": lambda x, threshold=0.5: step("hard_shrink", x, threshold=threshold),
+    "softshrink": lambda x, threshold=0.5: step("soft_shrink", x, threshold=threshold),
+    "softplus": _softplus,
+    "glu": lambda x, dim=-1: step("glu", x, axis=dim),
+    **dict.fromkeys(("softmax", "_softmax"), _softmax("softmax")),
+    **dict.fromkeys(("log_softmax", "_log_softmax"), _softmax("log_softmax")),
+    "mse_loss": _loss("mse_loss"),
+    "l1_loss": _loss("l1_loss"),
+    "cosine_similarity": lambda x, y, dim=1, eps=1e-8: step("cosine_similarity", x, y, axis=dim, eps=eps),
+    # Reductions, scans and sorting
+    **{name: _reduction(name) for name in ("sum", "mean", "prod", "max", "min", "all", "any", "logsumexp")},
+    "amax": _reduction("max"),
+    "amin": _reduction("min"),
+    "argmax": _reduction("argmax"),
+    "argmin": _reduction("argmin"),
+    "max.dim": _with_index("max"),
+    "min.dim": _with_index("min"),
+    "var.correction": _spread_of("var"),
+    "std.correction": _spread_of("std"),
+    "var.dim": lambda x, dim, unbiased=True, keep=False: _spread_of("var")(x, dim, correction=+unbiased, keepdim=keep),
+    "std.dim": lambda x, dim, unbiased=True, keep=False: _spread_of("std")(x, dim, correction=+unbiased, keepdim=keep),
+    "linalg_vector_norm": _norm,
+    "cumsum": _scan("cumsum"),
+    "cumprod": _scan("cumprod"),
+    "logcumsumexp": _scan("logcumsumexp"),
+    "topk": lambda x, k, dim=-1, largest=True: steps("top_k", x, k=k, axis=dim, largest=largest),
+    "sort.default": lambda x, dim=-1, descending=False: [
+        step("sort", x, axis=dim, descending=descending),
+        step("argsort", x, axis=dim, descending=descending, stable=False),
+    ],
+    # Layers
+    "mm": same("matmul"),
+    "bmm": same("matmul"),
+    "addmm": lambda bias, x, y, *, beta=1, alpha=1: step("addmm", x, y, bias, alpha=alpha, beta=beta),
+    "baddbmm": lambda bias, x, y, *, beta=1, alpha=1: scaled(x @ y, alpha) + scaled(bias, beta),
+    "einsum": lambda equation, xs, *, path=None: step("einsum", xs, equation=equation),
+    "_int_mm": same("matmul_int8"),
+    **dict.fromkeys(("conv1d", "conv2d", "conv3d"), layers.conv),
+    **dict.fromkeys(("conv_transpose1d", "conv_transpose2d"), layers.conv_transpose),
+    "convolution": layers.convolution,
+    **{f"max_pool{rank}d{more}": layers.max_pool(rank) for rank in (1, 2, 3) for more in ("", "_with_indices")},
+    **{f"avg_pool{rank}d": layers.avg_pool(rank) for rank in (1, 2, 3)},
+    "adaptive_avg_pool2d": lambda x, size: step("adaptive_avg_pool2d", x, output_size=size),
+    "_adaptive_avg_pool2d": lambda x, size: step("adaptive_avg_pool2d", x, output_size=size),
+    "adaptive_avg_pool1d": lambda x, size: step(
+        "adaptive_avg_pool2d", x.reshape((*x.shape, 1)), output_size=(*size, 1)
+    ).reshape((*x.shape[:2], *size)),
+    "layer_norm": layers.layer_norm,
+    "native_layer_norm": layers.layer_norm,
+    "rms_norm": layers.rms_norm,
+    "batch_norm": layers.batch_norm,
+    "_native_batch_norm_legit_no_training": lambda x, w, bias, mean, variance, momentum, eps: layers.batch_norm(
+        x, w, bias, mean, variance, False, momentum, eps
+    ),
+    "group_norm": layers.group_norm,
+    "native_group_norm": lambda x, w, bias, n, c, area, groups, eps: layers.group_norm(x, groups, w, bias, eps),
+    "instance_norm": layers.instance_norm,
+    "scaled_dot_product_attention": layers.attention,
+    "embedding": lambda w, at, padding=-1, by_frequency=False, sparse=False: step("embedding", w, at),
+    "lstm_cell": lambda x, state, *parameters: steps("lstm_cell", x, *state, *parameters),
+    "gru_cell": same("gru_cell"),
+    **{f"upsample_nearest{rank}d.vec": layers.nearest("asymmetric", "floor") for rank in (1, 2, 3)},
+    **{f"_upsample_nearest_exact{rank}d.vec": layers.nearest("half_pixel", "half_up") for rank in (1, 2, 3)},
+    **{f"upsample_{name}.vec": layers.filtered("linear") for name in ("linear1d", "bilinear2d", "trilinear3d")},
+    "upsample_bicubic2d.vec": layers.filtered("cubic"),
+    # Moving elements
+    **dict.fromkeys(("alias", "clone", "contiguous", "detach", "lift_fresh"), lambda x, *, memory_format=None: x),
+    **dict.fromkeys(("dropout", "feature_dropout"), _dropout),
+    **dict.fromkeys(("to", "_to", "type_as"), moves.to),
+    **dict.fromkeys(("reshape", "view.default", "_unsafe_view"), lambda x, shape: step("reshape", x, shape=shape)),
+    **dict.fromkeys(("view_as", "reshape_as"), lambda x, other: x.reshape(other.shape)),
+    "flatten.using_ints": lambda x, first=0, last=-1: flattened(x, first, last),
+    "unflatten.int": lambda x, dim, sizes: x.reshape((*x.shape[:dim], *sizes, *x.shape[dim % x.ndim + 1 :])),
+    "squeeze": moves.squeeze,
+    "unsqueeze": lambda x, dim: step("expand_dims", x, axis=dim),
+    "permute": lambda x, dims: step("transpose", x, axes=dims),
+    "transpose": moves.transpose,
+    "mT": lambda x: moves.transpose(x, -2, -1),
+    **dict.fromkeys(("t", "numpy_T"), same("transpose")),
+    "movedim.int": moves.movedim,
+    **dict.fromkeys(("expand", "broadcast_to"), moves.expand),
+    "expand_as": lambda x, other: spread(x, other.shape),
+    "copy": lambda x, source, non_blocking=False: spread(source.cast(x.dtype), x.shape),
+    **dict.fromkeys(("repeat", "tile"), lambda x, counts: step("tile", x, repetitions=counts)),
+    **dict.fromkeys(("cat", "concat"), moves.cat),
+    "stack": lambda xs, dim=0: step("stack", promoted(*xs), axis=dim),
+    "split.Tensor": lambda x, size, dim=0: steps("split", x, parts=pieces(x.shape[dim], size), axis=dim),
+    **dict.fromkeys(
+        ("split.sizes", "split_with_sizes"), lambda x, sizes, dim=0: steps("split", x, parts=sizes, axis=dim)
+    ),
+    "chunk": lambda x, n, dim=0: steps("split", x, parts=pieces(x.shape[dim], -(-x.shape[dim] // n)), axis=dim),
+    "unbind": lambda x, dim=0: [moves.select(x, dim, at) for at in range(x.shape[dim])],
+    "slice": lambda x, dim=0, start=None, end=None, stride=1: cut(
+        x, dim, start or 0, END if end is None else end, stride
+    ),
+    "narrow.default": lambda x, dim, start, length: cut(x, dim, start, start + length or END * (start < 0)),
+    "select": moves.select,
+    "slice_scatter": lambda x, update, dim=0, start=None, end=None, stride=1: step(
+        "update_slice", x, update, starts=[start or 0], stops=[END if end is None else end], steps=[stride], axes=[dim]
+    ),
+    "flip": lambda x, dims: step("flip", x, axis=dims),
+    "roll": lambda x, shifts, dims=(): step("roll", x, shift=shifts, axis=dims or None),
+    "pad": moves.pad,
+    "constant_pad_nd": lambda x, widths, value=0: moves.pad(x, widths, "constant", value),
+    "tril": lambda x, k=0: step("tril", x, k=k),
+    "triu": lambda x, k=0: step("triu", x, k=k),
+    "diagonal": lambda x, offset=0, first=0, second=1: step("diagonal", x, offset=offset, axes=(first, second)),
+    "pixel_shuffle": lambda x, block: step("depth_to_space", x, block=block, order="crd"),
+    "pixel_unshuffle": lambda x, block: step("space_to_depth", x, block=block, order="crd"),
+    "index.Tensor": moves.index,
+    "index_select": lambda x, dim, at: step("gather", x, at.reshape((at.array.size,)), axis=dim),
+    "gather": lambda x, dim, at, *, sparse_grad=False: step(
+        "gather_elements", cut_to_indices(x, at, dim), at, axis=dim
+    ),
+    "scatter.src": lambda x, dim, at, updates: step("scatter_elements", x, at, updates, axis=dim),
+    "scatter_add": lambda x, dim, at, updates: step("scatter_add", x, at, updates, axis=dim),
+    "one_hot": lambda at, depth: step("one_hot", at, depth=depth, dtype="int64"),
+    # Sizes and constants, which are worked out here and never sent. `where` says on which device they are.
+    "sym_size": lambda x, dim: x.shape[dim],
+    "sym_numel": lambda x: x.array.size,
+    **dict.fromkeys(("item", "_local_scalar_dense"), lambda x: x.item()),
+    "arange": _arange,
+    "scalar_tensor": lambda value, *, dtype=None, **where: _filled((), value, dtype),
+    "full": lambda shape, value, *, dtype=None, **where: _filled(shape, value, dtype, promoted(value)[0].dtype),
+    "zeros": lambda shape, *, dtype=None, **where: _filled(shape, 0, dtype),
+    "ones": lambda shape, *, dtype=None, **where: _filled(shape, 1, dtype),
+    "full_like": lambda x, value, *, dtype=None, **where: _filled(x.shape, value, dtype, x.dtype),
+    "zeros_like": lambda x, *, dtype=None, **where: _filled(x.shape, 0, dtype, x.dtype),
+    "ones_like": lambda x, *, dtype=None, **where: _filled(x.shape, 1, dtype, x.dtype),
+    "new_full": lambda x, shape, value, *, dtype=None, **where: _filled(shape, value, dtype, x.dtype),
+    "new_zeros": lambda x, shape, *, dtype=None, **where: _filled(shape, 0, dtype, x.dtype),
+    "new_ones": lambda x, shape, *, dtype=None, **where: _filled(shape, 1, dtype, x.dtype),
+}
+
+OTHERS: dict[str, Entry] = {
+    **{
+        f"_operator.{name}": getattr(operator, name)
+        for name in ("add", "sub", "mul", "truediv", "floordiv", "mod", "neg", "eq", "ne", "lt", "le", "gt", "ge")
+    },
+    "torch.sym_max": lambda x, y: max(x, y),
+    "torch.sym_min": lambda x, y: min(x, y),
+    "torch.sym_float": lambda x: float(x),
+    "math.trunc": math.trunc,
+    "prims.convert_element_type": lambda x, dtype: x.cast(dtype),
+    "quantized_decomposed.quantize_per_tensor": layers.quantize,
+    "quantized_decomposed.dequantize_per_tensor": layers.dequantize,
+    "quantized_decomposed.quantize_per_channel": lambda x, scale, zero, axis, *rest: layers.quantize(
+        x, scale, zero, *rest, axis=axis
+    ),
+    "quantized_decomposed.dequantize_per_channel": lambda x, scale, zero, axis, *rest, **to: layers.dequantize(
+        x, scale, zero, *rest, axis=axis, **to
+    ),
+}

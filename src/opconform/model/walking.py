@@ -1,0 +1,183 @@
+"""Go through a model node by node with the reference, which gives every tensor a value that no backend has touched."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
+
+import numpy as np
+
+from opconform.dtypes import ALL, INEXACT, Array, narrow
+from opconform.model.source import ModelFile, ModelNode
+from opconform.model.tracing import ALIAS, Applied, NoReference, Origin, Wire, alias, tracing
+from opconform.model.weights import is_weight
+from opconform.reference.op import Op, catalogue
+from opconform.reference.room import TooLarge, beyond_limit, require_room
+from opconform.suite import draws
+
+# What an entry of an import table raises on a node that its format does not allow, or on one of a rare form.
+_MISFITS = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError)
+
+
+@dataclass(frozen=True, eq=False)
+class Visit:
+    """A node, with the values of its tensors."""
+
+    node: ModelNode
+    position: int  # among the model's nodes
+    inputs: Sequence[Wire | None]
+    outputs: Sequence[Wire | None]  # none where nothing reads one that we do not compute
+    trace: Sequence[Applied] = ()
+
+    @property
+    def results(self) -> list[Wire]:
+        return [it for it in self.outputs if it]
+
+    @property
+    def ops(self) -> list[Op]:
+        return [catalogue()[it.op] for it in self.trace if it.op != ALIAS]
+
+    def operands(self) -> list[Wire]:
+        """Those of its inputs whose elements it computes with. Others give a shape, an axis or a dtype."""
+        used = {operand for applied in self.trace for operand in applied.operands()}
+        return [it for it in self.inputs if it and (it in used or not self.trace)]
+
+    def applies(self, *ops: str) -> bool:
+        return any(applied.op in ops for applied in self.trace)
+
+
+Ask = Callable[[Visit], Sequence[Array] | None]  # what the backend makes of a node that has no reference
+
+
+@dataclass(eq=False)
+class Walk:
+    """It holds a tensor only until its last reader is reached."""
+
+    model: ModelFile
+    ask: Ask
+    folded: int = 0  # nodes that work out sizes and constants
+    skipped: dict[int, str] = field(default_factory=dict)  # why a node has no reference, by its position
+    invented: int = 0  # those of them whose results nobody could tell
+
+    def visits(self, inputs: Mapping[str, Array]) -> Iterator[Visit]:
+        """Of the nodes that compute something, and have a reference."""
+        model = self.model
+        self._due = Counter([*(name for node in model.nodes for name in node.inputs), *model.outputs])
+        self._live = {name: Wire(it, Origin.ACTIVATION, self._due[name]) for name, it in inputs.items()}
+        self._loaded: WeakValueDictionary[str, Wire] = WeakValueDictionary()
+        for position in _as_needed(model):
+            visit = self._visit(position, model.nodes[position])
+            self._pass_on(visit)
+            if position in self.skipped:
+                continue
+            if all(it.origin is Origin.STATIC for it in visit.results):
+                self.folded += 1
+            else:
+                yield visit
+
+    def _visit(self, position: int, node: ModelNode) -> Visit:
+        inputs: list[Wire | None] = []
+        try:
+            inputs.extend(map(self._operand, node.inputs))
+            return self._translated(position, node, inputs)
+        except NoReference as reason:
+            self.skipped[position] = str(reason)
+        except TooLarge:
+            self.skipped[position] = f"a tensor, or a step towards its result, is {beyond_limit()}"
+        except _MISFITS as error:
+            self.skipped[position] = f"this form has no reference: {type(error).__name__}: {error}"
+        return Visit(node, position, inputs, self._stand_ins(Visit(node, position, inputs, [None] * len(node.outputs))))
+
+    def _operand(self, name: str) -> Wire | None:
+        if not name or name in self._live:
+            return self._live.get(name)
+        if (operand := self._loaded.get(name)) is None:
+            stored = self.model.stored[name]
+            require_room(stored.shape)
+            array = stored.read()
+            if stored.dtype not in ALL:
+                raise NoReference(f"it takes a {stored.dtype} tensor")
+            origin = Origin.WEIGHT if is_weight(stored.dtype, array.size) else Origin.STATIC
+            operand = self._loaded[name] = Wire(array, origin)
+        return operand
+
+    def _translated(self, position: int, node: ModelNode, inputs: Sequence[Wire | None]) -> Visit:
+        with tracing() as trace:
+            found = node.translate(inputs)
+            results = [found] if isinstance(found, Wire) else list(found)
+            results = [alias(it) if it and it in inputs else it for it in results]
+        outputs = [it if name else None for name, it in zip(node.outputs, [*results, *[None] * 8], strict=False)]
+        if len(outputs) < len(node.outputs) or len(results) > len(node.outputs) + 3:
+            raise NoReference(f"it has {len(node.outputs)} results, and the reference {len(results)}")
+        for name, result in zip(node.outputs, outputs, strict=True):
+            if name and result is None and self._due[name]:
+                raise NoReference("one of its results has no reference")
+            if result and (form := self.model.forms.get(name)) and form.dtype in ALL and form.dtype != result.dtype:
+                raise NoReference(f"the file says that it gives {form.dtype}, and the reference {result.dtype}")
+        return Visit(node, position, inputs, outputs, trace)
+
+    def _stand_ins(self, visit: Visit) -> list[Wire | None]:
+        """The backend's results, which are not judged, or else random ones. Later nodes are judged on these."""
+        node, names = visit.node, [name for name in visit.node.outputs if name]
+        arrays = self.ask(visit) if node.is_safe and len(visit.inputs) == len(node.inputs) else None
+        if arrays is None:
+            self.invented += 1
+            arrays = [self._invented(name, visit) for name in names]
+        reads_weights = any(name in self.model.stored for name in node.inputs[len(visit.inputs) :])
+        origin = max(
+            (it.origin for it in visit.inputs if it), default=Origin.WEIGHT if reads_weights else Origin.ACTIVATION
+        )
+        by_name = dict(zip(names, arrays, strict=True))
+        return [Wire(by_name[name], origin) if name else None for name in node.outputs]
+
+    def _invented(self, name: str, visit: Visit) -> Array:
+        """In the form that the file declares, or else in that of the node's first input."""
+        first, form = next(filter(None, visit.inputs), None), self.model.forms.get(name)
+        stored = next((self.model.stored[it] for it in visit.node.inputs if it in self.model.stored), None)
+        dtype = form.dtype if form and form.dtype in ALL else first.dtype if first else "float32"
+        shape = first.shape if first else stored.shape if stored else ()
+        if form and form.shape is not None:
+            like = shape if len(shape) == len(form.shape) else (1,) * len(form.shape)
+            shape = tuple(it if isinstance(it, int) else other for it, other in zip(form.shape, like, strict=True))
+        try:
+            require_room(shape)
+        except TooLarge:
+            shape = ()
+        return narrow(draws.normal(draws.seed_from(name), shape, 0, 1) if dtype in INEXACT else np.zeros(shape), dtype)
+
+    def _pass_on(self, visit: Visit) -> None:
+        if visit.position in self.skipped or any(it.origin is not Origin.STATIC for it in visit.results):
+            for operand in visit.operands():
+                operand.readers.add(visit.position)
+        for name in visit.node.inputs:
+            if live := self._live.get(name):
+                live.awaited -= 1
+                if not live.awaited:
+                    del self._live[name]
+        for name, result in zip(visit.node.outputs, visit.outputs, strict=True):
+            if result and self._due[name]:
+                self._live[name], result.awaited = result, self._due[name]
+
+
+def _as_needed(model: ModelFile) -> Iterator[int]:
+    """The nodes' positions. One that depends on no input waits for its first reader, as files often begin with all
+    of those, and their results are as large as the model.
+    """
+    varying = set(model.inputs)
+    waiting: dict[int, ModelNode] = {}
+    givers: dict[str, int] = {}
+    for position, node in enumerate(model.nodes):
+        if varying.isdisjoint(node.inputs):
+            waiting[position] = node
+            givers.update(dict.fromkeys(filter(None, node.outputs), position))
+            continue
+        varying.update(filter(None, node.outputs))
+        needed, names = [position], list(node.inputs)
+        while names:
+            if (at := givers.get(names.pop())) is not None and at in waiting:
+                needed.append(at)
+                names.extend(waiting.pop(at).inputs)
+        yield from sorted(needed)
+    yield from waiting
