@@ -67,6 +67,7 @@ def compile_whole(function: Function, compiler: str, *, batch: bool, frozen: boo
 
         return counted
 
+    counting_backend.__name__ = compiler  # so that an error reads as it does in a script
     compiled: Function = torch.compile(function, backend=counting_backend, fullgraph=True, dynamic=False)
 
     def proven(*arguments: Any) -> Sequence[Any]:
