@@ -57,3 +57,10 @@ def test_a_zero_point_does_not_stretch_its_operand(bench):
     points = np.array([1, 2], np.int8)
     assert not may_refuse(bench("matmul_int8", "int8", x=[[1], [2]], y=[[3]], x_zero_point=points))
     assert may_refuse(bench("matmul_int8", "int8", x=[[1]], y=[[3]], x_zero_point=points))
+
+
+@pytest.mark.parametrize(("dtype", "refusable"), [("int8", False), ("uint8", True)])
+def test_a_zero_point_has_the_dtype_of_its_operand(bench, dtype, refusable):
+    point, scale = np.array(1, dtype), np.array(0.5, np.float32)
+    assert may_refuse(bench("dequantize", "int8", x=[1, 2], scale=scale, zero_point=point)) == refusable
+    assert may_refuse(bench("matmul_int8", "int8", x=[[1]], y=[[3]], x_zero_point=point)) == refusable

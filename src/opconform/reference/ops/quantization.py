@@ -92,6 +92,7 @@ def dequantize(x: Data, scale: Data, zero_point: Index | None = None, *, axis: i
     """
     if scale.dtype not in (*HALVES, "float32"):
         raise InvalidInput("the scale must be float16, bfloat16 or float32")
+    _require_own_dtype(zero_point)
     step, offset = _parameters(x, scale, np.zeros(scale.shape) if zero_point is None else zero_point, axis, block_size)
     difference = x.v.astype(np.float64) - offset
     v, unit = difference * step.v, float_format(scale.dtype).unit_roundoff
@@ -111,7 +112,13 @@ def matmul_int8(x: Data, y: Data, x_zero_point: Index | None = None, y_zero_poin
     """
     if not (x.is_exact and y.is_exact):
         raise InvalidInput("both operands must be integers")
+    _require_own_dtype(x_zero_point)
     return matmul(typed(_less_zero_point(x, x_zero_point, (-1, 1)), "int32"), _less_zero_point(y, y_zero_point, (-1,)))
+
+
+def _require_own_dtype(zero_point: Array | None) -> None:
+    if zero_point is not None and dtype_of(zero_point) != current().dtype:
+        raise Undefined("only some frameworks take a zero point of another dtype")
 
 
 def _less_zero_point(x: Value, zero_point: Array | None, along: tuple[int, ...]) -> Value:
