@@ -17,6 +17,18 @@ cases:
       max: 2
     checks: [grad, gradgrad]
 
+  - name: nan-min
+    inputs: {x: {tile: [-5, 1, 9], shape: [19]}, min: .nan, max: 2}
+
+  - name: nan-max
+    inputs: {x: {tile: [-5, 1, 9], shape: [19]}, min: -1, max: .nan}
+
+  - name: nan-tensor-bounds
+    inputs:
+      x: {tile: [-5, 1, 9], shape: [19]}
+      min: {tile: [.nan, -1, -1, -1], shape: [19]}
+      max: {tile: [2, .nan, 2, 2], shape: [19]}
+
 probes:
   - use: all
     inputs:

@@ -5,6 +5,7 @@ _PLACES_OF_NAN = ("comes last", "comes first", "stays in place")
 TOPICS: dict[str, tuple[str, ...]] = {
     "NaN in max": ("propagates", "is skipped"),
     "NaN in a clamp": ("propagates", "becomes the lower bound", "becomes the upper bound"),
+    "NaN as a bound of clip": ("propagates", "is ignored", "as min, gives max"),
     "NaN in a shrink": ("propagates", "becomes 0"),
     "sign of NaN": ("is NaN", "is 0"),
     "tied index": ("the first wins", "the last wins"),

@@ -9,7 +9,7 @@ import numpy as np
 from opconform.dtypes import Array
 from opconform.reference.jumps import is_open
 from opconform.reference.setting import convention, current
-from opconform.reference.value import OPEN, Operand, Value, left_open, operands
+from opconform.reference.value import OPEN, Edge, Operand, Value, differentiated_as, left_open, operands
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,8 @@ def _masking(condition: Branch | Array, g: Value) -> Branch | Array:
 
 def hidden_where(condition: Array, x: Value) -> Value:
     """-inf where the condition holds. As when a mask is added, that does not stop a cotangent that is open."""
-    return where(Branch(condition, np.asarray(False)), -np.inf, x)
+    edge: Edge = (x, lambda g: left_open(where(condition, 0, g), ~np.isfinite(g.e)))
+    return differentiated_as(where(condition, -np.inf, x), edge)
 
 
 def at_least(x: Value, floor: Operand) -> Value:

@@ -12,13 +12,13 @@ import numpy as np
 
 from opconform.dtypes import BOOL, FLOATS, INEXACT, NUMBERS, REALS, SIGNED, float_format, integer_range
 from opconform.reference import dividing
-from opconform.reference.branching import absolute, clamped, where
+from opconform.reference.branching import absolute, clamped, has_nan, where
 from opconform.reference.elementary import log, power, softplus
 from opconform.reference.exponentials import log_total
 from opconform.reference.jumps import is_open, may_meet, may_trap, reach, straddles
 from opconform.reference.op import op
 from opconform.reference.ops.reduction import max_, min_
-from opconform.reference.setting import current
+from opconform.reference.setting import convention, current
 from opconform.reference.shaping import require_one_shape, squeezed, stacked
 from opconform.reference.value import (
     OPEN,
@@ -182,10 +182,16 @@ def squared_difference(x: Value, y: Value) -> Value:
 
 @binary(REALS, broadcasts=False)
 def clip(x: Value, min: Value, max: Value) -> Value:
-    """x, kept between two bounds that broadcast to its shape. What becomes of a NaN is a convention."""
+    """x, kept between two bounds that broadcast to its shape. What becomes of a NaN in each is a convention."""
     y = clamped(x, min, max)
     require_one_shape(x, y)
-    return y
+    if not (has_nan(min) or has_nan(max)):
+        return y
+    # The last is what x86's max and min make of it, which return their second operand.
+    rule = convention("NaN as a bound of clip", "propagates", "is ignored", "as min, gives max")
+    if rule == "is ignored":
+        return y
+    return where(np.isnan(max.v), max, where(np.isnan(min.v), min if rule == "propagates" else max, y))
 
 
 @binary(FLOATS)

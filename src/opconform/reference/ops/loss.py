@@ -15,6 +15,7 @@ from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.ops.binary import xlogy
 from opconform.reference.ops.normalization import l2_normalize
 from opconform.reference.reducing import average, count, total
+from opconform.reference.setting import may_refuse
 from opconform.reference.shaping import broadcast, require_one_shape, reshape, squeezed
 from opconform.reference.value import Index, Value
 
@@ -59,8 +60,13 @@ def nll_loss(x: Value, labels: Index, *, ignore_index: int = -100, reduction: Re
 
 @op(FLOATS)
 def binary_cross_entropy(x: Value, labels: Value, *, reduction: Reduction = "mean") -> Value:
-    """-labels * log(x) - (1 - labels) * log(1 - x), for 0 < x < 1 and labels of its shape."""
+    """-labels * log(x) - (1 - labels) * log(1 - x), for 0 < x < 1 and labels of its shape.
+
+    A backend may refuse inputs outside [0, 1].
+    """
     require_one_shape(x, labels)
+    if not all(((it.v >= 0) & (it.v <= 1)).all() for it in (x, labels)):  # NaN is no probability either
+        may_refuse()
     return _reduced(-(labels * log(x) + (1 - labels) * log(1 - x)), reduction)
 
 
