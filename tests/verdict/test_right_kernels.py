@@ -60,3 +60,45 @@ def test_a_nan_may_reach_the_gradient_of_a_hidden_key(bench, spoilt):
     inputs = {name: it.tolist() for name, it in inputs.items()}
     attention = bench("scaled_dot_product_attention", kind="grad", **inputs, mask=np.array([True, False]))
     assert attention.expected[1].open[:, 0, 1, 0].tolist() == [True, False]
+
+
+@pytest.mark.parametrize(("dtype", "lost"), [("bfloat16", 2.0**-8), ("float16", 2.0**-11)])
+def test_a_gradient_may_round_the_sum_of_each_sample(bench, dtype, lost):
+    sample = {"cotangents": (np.array([[[1, lost]], [[-1, 0]]]),)}
+    norm = bench("instance_norm", dtype, "grad", sample=sample, x=[[[1, 2]], [[1, 2]]], weight=[1], bias=[0])
+    assert admits(norm, 2, lost)
+    assert admits(norm, 2, 0)
+    assert not admits(norm, 2, 8 * lost)
+
+
+def test_a_sum_along_one_axis_must_still_be_kept_in_float32(bench):
+    sample = {"cotangents": (np.array([[1], [2.0**-8], [-1]]),)}
+    add = bench("add", "bfloat16", "grad", sample=sample, x=[[0], [0], [0]], y=[0])
+    assert admits(add, 1, 2.0**-8)
+    assert not admits(add, 1, 0)
+
+
+def test_an_einsum_that_sums_nothing_may_round_the_terms_of_its_gradient(bench):
+    near_one = 1 + 2.0**-10  # its square is no float16
+    xs = narrow([1], "float16"), narrow([near_one, -1 - 2.0**-9], "float16")
+    sample = {"cotangents": (np.array([[near_one, 1]]),)}
+    outer = bench("einsum", "float16", "grad", attrs={"equation": "i,j->ij"}, sample=sample, xs=xs)
+    assert admits(outer, 0, 2.0**-20)
+    assert admits(outer, 0, 0)
+    assert not admits(outer, 0, 0.02)
+
+
+def test_a_complex_convolution_may_round_the_gradient_of_its_bias(bench):
+    """Three real convolutions give its real part as (re - im) + im."""
+    sample = {"cotangents": (np.array([[[2.0**-25 + 1j]]]),)}
+    conv = bench("conv1d", "complex64", "grad", sample=sample, x=[[[1]]], weight=[[[1]]], bias=[0])
+    assert admits(conv, 2, 2.0**-23 + 1j)
+    assert not admits(conv, 2, 1e-5 + 1j)
+
+
+@pytest.mark.parametrize(("equation", "outcome"), [("ij,j->j", "pass"), ("ij,i->j", "dtype")])
+def test_an_einsum_may_widen_the_integers_that_it_sums_within_one_operand(bench, equation, outcome):
+    xs = np.array([[1, 2], [3, 4]], np.int32), np.array([1, 1], np.int32)
+    einsum = bench("einsum", "int32", attrs={"equation": equation}, xs=xs)
+    assert einsum.outcome(np.array([4, 6], np.int32)) == "pass"
+    assert einsum.outcome(np.array([4, 6], np.int64)) == outcome

@@ -12,6 +12,7 @@ import numpy as np
 from opconform.reference.gathering import rearranged
 from opconform.reference.op import InvalidInput, Undefined
 from opconform.reference.reducing import contract, total
+from opconform.reference.setting import current
 from opconform.reference.shaping import broadcast_to, reshape, squeezed, transpose
 from opconform.reference.value import Value
 
@@ -48,11 +49,19 @@ def summed(equation: str, operands: Sequence[Value], *, from_the_right: bool = F
     return result.keeping(output).ordered(output)
 
 
+def sums_within_an_operand(equation: str, operands: Sequence[Value]) -> bool:
+    terms, output = _parsed(equation.replace(" ", ""), operands)
+    labels = [label for term in terms for label in term.labels]
+    return any(labels.count(label) == 1 and label not in output for label in labels)
+
+
 def _product(left: _Term, right: _Term, needed: str) -> _Term:
     shared = _among(left.labels, right.labels)
     batch, inner = _among(shared, needed), _outside(shared, needed)
     rows, columns = _outside(left.labels, shared), _outside(right.labels, shared)
-    product = contract(left.grouped(batch, rows, inner), right.grouped(batch, inner, columns))
+    a, b = left.grouped(batch, rows, inner), right.grouped(batch, inner, columns)
+    # With nothing to sum, frameworks multiply element by element, and so round each term of a gradient.
+    product = a * b if a.shape[-1] == 1 and current().order and not current().precision.factors else contract(a, b)
     return _Term(batch + rows + columns, reshape(product, left.sizes(batch + rows) + right.sizes(columns)))
 
 

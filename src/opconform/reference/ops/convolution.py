@@ -226,7 +226,12 @@ def _biased(y: Value, bias: Value | None, terms: int) -> Value:
     if bias is None:
         return y
     carried = bias.e + terms * current().precision.sum_unit * magnitude(bias.v)
-    return y + per_channel(with_error(bias, carried), y)
+    return y + per_channel(Value(bias.v, carried, (bias, _with_parts_mixed)), y)
+
+
+def _with_parts_mixed(g: Value) -> Value:
+    """A complex convolution may be three real ones, which add the parts of a cotangent and subtract them again."""
+    return with_error(g, g.e + current().precision.unit * magnitude(g.v)) if g.is_complex else g
 
 
 def _by_transforms(direct: Op, x: Value, weight: Value, bias: Value | None = None, **attrs: Any) -> Value:

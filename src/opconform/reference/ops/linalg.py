@@ -31,7 +31,7 @@ from opconform.reference.reducing import adjoint, contract
 from opconform.reference.setting import current
 from opconform.reference.shaping import padded, reshape, squeezed
 from opconform.reference.solving import cholesky_factor, definite, determinant, inverted, invertible, reproduced, solved
-from opconform.reference.subscripts import summed
+from opconform.reference.subscripts import summed, sums_within_an_operand
 from opconform.reference.value import Value, left_open, magnitude, with_error
 
 _MULTIPLIED = (*INEXACT, "int32", "int64")
@@ -114,11 +114,13 @@ def _added_onto(start: Value, product: Value, terms: int) -> Value:
 def einsum(xs: list[Value], *, equation: str) -> Value:
     """Einstein summation in NumPy's notation, with `...` for axes that broadcast. Nothing is conjugated.
 
-    Without `->`, the output has the ellipsis and then the labels that occur once, in alphabetical order.
+    Without `->`, the output has the ellipsis and then the labels that occur once, in alphabetical order. Integers
+    that are summed within one operand may widen, as in sum.
     """
     if not xs:
         raise InvalidInput("there is no operand")
-    return summed(equation, xs)
+    result = summed(equation, xs)
+    return sum_(result, axis=()) if result.is_exact and sums_within_an_operand(equation, xs) else result
 
 
 @einsum.also
