@@ -1957,6 +1957,7 @@ entries:
       - {pattern: "resize_cubic/{ordinary-excluding-antialias.true,ordinary-repeating-antialias.true}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 136000, bad: 264, special: 0}
       - {pattern: resize_linear/antialiased/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 51800, bad: 2, special: 0}
       - {pattern: resize_linear/ordinary-antialias/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 233000, bad: 264, special: 0}
+      - {pattern: resize_cubic/antialiased-corners/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4390, bad: 4, special: 0}
 
   - id: resize-nearest-rounds-its-scale
     reason: >-

@@ -466,6 +466,15 @@ entries:
       - {pattern: "mish/large/{float32,float64}/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1872, special: 1864}
       - {pattern: "mish/tails/{float32,float64}/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 170, special: 162}
 
+  - id: gelu-second-derivative-overflows
+    reason: >-
+      Eagerly, the derivative of gelu_backward is NaN where x * x overflows. In float16 it is NaN at -300 and at 300,
+      not 0. The notes on extremal values allow an intermediate result to overflow.
+    class: documented
+    link: https://docs.pytorch.org/docs/stable/notes/numerical_accuracy.html
+    covers:
+      - {pattern: gelu_grad/square-overflows/float16/grad, targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 4, special: 4}
+
   - id: onednn-gelu-overflows
     reason: >-
       In float32 and bfloat16, gelu(2e38) is inf, not 2e38, and gelu(inf) is NaN, not inf. Both are right with
@@ -840,6 +849,14 @@ entries:
     covers:
       - {pattern: "resize_nearest/{size-ties,size-ties-asymmetric}/float32/forward", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 1.61e+10, bad: 744, special: 0}
       - {pattern: "resize_nearest/{size-ties,size-ties-asymmetric}/float32/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1.61e+10, bad: 744, special: 0}
+
+  - id: antialias-misplaces-aligned-corners
+    reason: >-
+      With antialias and align_corners, interpolate takes the scale of aligned corners but the positions of half pixels.
+      Bilinear upsampling of [0, 1, 2, 3] to 7 gives [0, 0.25, 0.75, ..., 2.75], not [0, 0.5, 1, ..., 3].
+    class: bug
+    covers:
+      - {pattern: "{resize_cubic,resize_linear}/antialiased-corners/float32/forward", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 90700, bad: 7, special: 0}
 
   - id: scatter-max-gradient-counts-self
     reason: >-

@@ -877,8 +877,8 @@ entries:
   - id: corner-shapes-do-not-compile
     reason: >-
       Valid shapes and attributes end in an internal error: empty results of Expand, Slice and Split, an axis of one
-      pixel in GridSample and cubic Resize, OneHot on an inner axis or deeper than its dtype, a Trilu offset beyond 32
-      bits, and RMSNormalization with a scale of rank 0.
+      pixel in GridSample and in Resize with aligned corners, OneHot on an inner axis or deeper than its dtype, a Trilu
+      offset beyond 32 bits, and RMSNormalization with a scale of rank 0.
     class: bug
     covers:
       - {pattern: "broadcast_to/ordinary-to-nothing/float32/{forward,grad}", targets: tvm/graph/cpu, status: error}
@@ -892,6 +892,7 @@ entries:
       - {pattern: "{broadcast_to,segment_max,segment_sum}/empty/{float32,float64}/forward", targets: tvm/graph/cpu, status: error}
       - {pattern: "{segment_max,segment_sum}/ordinary-no-slices/float32/forward", targets: tvm/graph/cpu, status: error}
       - {pattern: "{tril,triu}/ordinary-far-k.4294967297/float32/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "{resize_cubic,resize_linear}/antialiased-corners/float32/forward", targets: tvm/graph/cpu, status: error}
 
   - id: "16-bit-sums-in-16-bits"
     reason: >-

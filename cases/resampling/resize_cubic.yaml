@@ -24,6 +24,13 @@ cases:
                4.15625, 6.3816793893129775, 13.635036496350365, 17.058823529411764]
       shape: [1, 1, 1, 8]
 
+  - name: antialiased-corners
+    description: Antialiasing changes nothing on an axis that grows, so aligned corners keep their values.
+    attrs: {size: [1, 7], coordinates: align_corners, coefficient: -0.5, exclude_outside: true, antialias: true}
+    inputs:
+      x: [[[[0, 8, 4, 16]]]]
+    expected: [[[[0, 4, 8, 5.75, 4, 10.117647058823529, 16]]]]
+
 # No setting of half_pixel is common to the frameworks, so the hard values go with align_corners.
 probes:
   - use: ordinary

@@ -14,6 +14,13 @@ cases:
       x: [[[[0, 7, 14, 28, 0, 56]]]]
     expected: [[[[5, 16.625, 28]]]]
 
+  - name: antialiased-corners
+    description: Antialiasing changes nothing on an axis that grows, so aligned corners keep their values.
+    attrs: {size: [1, 7], coordinates: align_corners, antialias: true}
+    inputs:
+      x: [[[[0, 8, 4, 16]]]]
+    expected: [[[[0, 4, 8, 6, 4, 10, 16]]]]
+
   - name: too-many-sizes
     attrs: {size: [2, 2, 2]}
     inputs:
