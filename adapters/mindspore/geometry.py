@@ -42,4 +42,7 @@ def either_end(padding: Any, lengths: Sequence[int], kernel: Any, stride: Any, d
 def result_lengths(
     lengths: Sequence[int], kernel: Any, stride: Any, padding: Any, output_padding: Any, dilation: Any
 ) -> tuple[int, ...]:
+    rank = len(lengths)
+    if any(more >= step for more, step in zip(per_axis(output_padding, rank), per_axis(stride, rank))):
+        raise NotImplementedError("Conv2DTranspose is a convolution's gradient, so it adds less than a stride")
     return transposed_lengths(fixed(lengths), kernel, stride, padding, output_padding, dilation)

@@ -22,6 +22,8 @@ _STATED_LIMIT = (
     r"Shape of input should not contain 0, bug got shape",  # OneHot
     r"primitive\[Matrix(Determinant|Inverse)\], the row size must be greater than or equal to 2",
     r"When creating an instance of '\w+', all arguments are required to be constants",  # a kernel of symbolic size
+    r"enable_dynamic, the corresponding shape of inputs should be a tuple/list of positive",  # a symbolic size of 0
+    r"the `pads` is no more than half of the `kernel_size`",
     r"For Svd, the input can not be a empty tensor",
     r"Unsupported input shape dimension\. The shape should not be empty",  # the FFTs
     r"For 'Einsum', the (shape can not contain zero|dim of inputs' shape can not be zero|same ellipsis in equation)",
@@ -36,6 +38,7 @@ _DTYPE_NOT_ACCEPTED = (
     r"the input dtype (must|should) be",
     r"the d?type of (the )?'?input'?( and 'other'|, 'min' and 'max')? (must|should) (not )?be",
     r"types must be the same and be one of",
+    r"For '(Left|Right)Shift', the dtype of two args should be same",  # as after a sum that was widened
     r"'UnsortedSegmentMax', the element of 'x' must be one of",
     r"does not accept dtype",
     r"should be in dtype support list",  # Ascend

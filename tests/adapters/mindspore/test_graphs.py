@@ -95,3 +95,22 @@ def test_channels_last_is_kept(adapter):
     native = adapter.to_native(tensor, Target("eager", "cpu"))
     assert list(native.stride()) == [12, 1, 3]
     assert adapter.from_native(native).same_bits(tensor)
+
+
+@pytest.mark.parametrize(
+    ("graph", "inputs"),
+    [
+        ("return max_pool2d(x, kernel_size=3, padding=2)", "x: {tile: [1], shape: [1, 1, 4, 4]}"),
+        ("return conv_transpose1d(x, w, output_padding=1, dilation=2)", "x: [[[1, 2, 3]]], w: [[[1, 10]]]"),
+        ("return left_shift(sum(x), y)", "x: {values: [1, 2], dtype: int32}, y: {values: 1, dtype: int32}"),
+        ("return right_shift(sum(x), y)", "x: {values: [1, 2], dtype: int32}, y: {values: 1, dtype: int32}"),
+    ],
+)
+def test_a_stated_limit_is_a_refusal(adapter, calls_of, mode, graph, inputs):
+    [reply] = replies(adapter, calls_of(graph, inputs), mode)
+    assert reply.outcome == "unsupported", reply.message
+
+
+def test_a_symbolic_size_of_zero_is_refused(adapter, calls_of):
+    calls = calls_of("return x * 2", "x: {tile: [1], shape: [n, 2]}", more="sizes: {n: [2, 0]}")
+    assert [reply.outcome for reply in replies(adapter, calls, "graph")] == ["ok", "unsupported"]
