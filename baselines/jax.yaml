@@ -372,6 +372,14 @@ entries:
       - {pattern: "lgamma/{large,tails}/float32/gradgrad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.39e+71, bad: 984, special: 0}
       - {pattern: "{digamma,lgamma}/large/float64/gradgrad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.39e+71, bad: 384, special: 0}
 
+  - id: polygamma-underflows
+    reason: >-
+      The derivative of digamma is 0 where 1 / x**2 underflows, although it is about 1 / x. In float32 it is 0 at 1e20,
+      not 1e-20.
+    class: accuracy
+    covers:
+      - {pattern: digamma/square-overflows/float32/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.36e+06, bad: 3, special: 0}
+
   - id: hypot-second-derivative-at-equal-sizes
     reason: Where |x| = |y|, the second derivative of hypot is wrong. At (0.5, 0.5) it is 0, not 0.707.
     class: bug
@@ -733,6 +741,7 @@ entries:
       - {pattern: "{softmax_cross_entropy,solve,sort,sparse_softmax_cross_entropy,split}/symbolic-batch/float32/forward", targets: jax/graph/cpu, status: fallback}
       - {pattern: "{squeeze,stack,std,sum,svd,tile,top_k,transpose,triangular_solve,tril}/symbolic-batch/float32/forward", targets: jax/graph/cpu, status: fallback}
       - {pattern: "{triu,var}/symbolic-batch/float32/forward", targets: jax/graph/cpu, status: fallback}
+      - {pattern: update_slice/any-batch/float32/forward, targets: jax/graph/cpu, status: fallback}
 
   - id: division-by-a-huge-constant-is-zero
     reason: >-

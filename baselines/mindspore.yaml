@@ -606,6 +606,14 @@ entries:
       - {pattern: kl_div/spikes/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 303, bad: 4408, special: 0}
       - {pattern: "kl_div/{ordinary-reduction.sum,small}/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 303, bad: 1102, special: 0}
 
+  - id: gradient-passes-through-integer-casts
+    reason: >-
+      A cast to integers or booleans passes its cotangent on, as if it changed nothing. The gradient of
+      x.astype(int32).astype(float32) at 1.5 is 1, not 0.
+    class: bug
+    covers:
+      - {pattern: cast_to_whole/fractional-part/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.55e+06, bad: 5, special: 0}
+
   - id: l2-normalize-gradient
     reason: >-
       L2Normalize's gradient is wrong where epsilon bounds the norm: at [0.5] with an epsilon of 1 it is 0.5, not 1. It
@@ -1361,6 +1369,22 @@ entries:
       - {pattern: resize_cubic/large-mean/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.58e+07, bad: 16956, special: 0}
       - {pattern: resize_linear/large-mean/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.58e+07, bad: 6320, special: 0}
 
+  - id: python-numbers-are-float32
+    reason: >-
+      A Python number is rounded to float32 even beside a float64 tensor. The float64 0 + 0.1 is 0.10000000149, and so
+      it is in atan2, where and SquaredDifference.
+    class: accuracy
+    covers:
+      - {pattern: add/precise-number/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.72e+09, bad: 3, special: 0}
+
+  - id: updated-float64-is-copied-as-float32
+    reason: >-
+      In a graph, a float64 tensor that is read both before and after an update is copied by TensorMove, between casts
+      to float32 and back. For x = 0.1, y = x * 2; x += 1; x - y is 0.9000000209. The gradients of updates share it.
+    class: accuracy
+    covers:
+      - {pattern: update_between_reads/doubles/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 2.69e+07, bad: 3, special: 0}
+
   - id: float64-approximations
     reason: >-
       In float64, these approximations stop far short of its precision. digamma(1) is -0.5772159, not -0.5772157, and
@@ -1404,6 +1428,14 @@ entries:
       - {pattern: "lgamma/{large,small}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.13e+08, bad: 2493, special: 1344}
       - {pattern: "lgamma/{large,small}/float64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.13e+08, bad: 4155, special: 810}
       - {pattern: "lgamma/{ordinary,tails}/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.13e+08, bad: 2077, special: 0}
+
+  - id: trigamma-underflows
+    reason: >-
+      The derivative of digamma is 0 where 1 / x**2 underflows, although it is about 1 / x. In float32 it is 0 at 2e28,
+      not 5e-29.
+    class: accuracy
+    covers:
+      - {pattern: digamma/square-overflows/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.36e+06, bad: 3, special: 0}
 
   - id: erfinv-tails
     reason: >-
@@ -2205,6 +2237,14 @@ entries:
       - {pattern: slice/ordinary-backwards-from-beyond/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.57e+09, bad: 95, special: 0}
       - {pattern: "slice/ordinary-backwards/{float32,float64}/grad", targets: "mindspore/{eager,graph}/cpu", status: error}
 
+  - id: circular-pad-wraps-only-once
+    reason: >-
+      With a width beyond the length of the axis, circular padding reads the next row, or memory outside the tensor. The
+      first row of [[1, 2, 3], [4, 5, 6]] with 4 more ends in 4, not 1. Its documentation sets no limit on the width.
+    class: bug
+    covers:
+      - {pattern: pad/wraps-twice/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, bad: 4, special: 1}
+
   - id: smallest-k-negates-integers
     reason: >-
       topk with largest=False negates its input, which overflows. The smallest of the int8 [5, -128, 0] is 0, and of the
@@ -2221,6 +2261,30 @@ entries:
     intermittent: true
     covers:
       - {pattern: "cast/conversion-ties-to.bool/{float32,float64}/forward", targets: mindspore/graph/cpu, status: fail, kind: inconsistent, ceiling: 4, bad: 1039, special: 0}
+
+  - id: constant-factors-do-not-broadcast
+    reason: >-
+      In a graph, the constants of x * a * b can be multiplied without regard to their shapes. For x = [1, 1], a = [2,
+      3] and b = [[5], [7]] it gives [10, 21], not [[10, 15], [14, 21]]. With an x of the shape (2, 2) it is right.
+    class: bug
+    covers:
+      - {pattern: constant_factors/outer/float32/forward, targets: mindspore/graph/cpu, status: fail, kind: shape}
+
+  - id: folded-equal-has-a-tolerance
+    reason: >-
+      In a graph, ops.equal of two constants is folded as if by a threshold on their difference. In float32, 1e-8 then
+      equals 2e-8, and inf does not equal inf. not_equal is right, and so is PyNative mode.
+    class: bug
+    covers:
+      - {pattern: folded_comparison/tiny-and-infinite/float32/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 6.71e+07, bad: 3, special: 0}
+
+  - id: sum-with-zero-shares-memory
+    reason: >-
+      A graph replaces x + 0.0 by x, even if the sum is then updated. After y = x + 0.0; y += 1 the caller's x has grown
+      by 1. With x * 1.0 it has not.
+    class: bug
+    covers:
+      - {pattern: update_after_neutral/vector/float32/forward, targets: mindspore/graph/cpu, status: fail, kind: mutated}
 
   - id: graph-flushes-subnormals-at-random
     reason: >-
@@ -2433,6 +2497,14 @@ entries:
       - {pattern: "softmax/{degenerate-rows,large,large-mean,layouts,one-sign,small,spikes,ties}/float32/grad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 51500, bad: 1106, special: 0}
       - {pattern: softmax/long/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3300, bad: 28693, special: 0}
       - {pattern: softmax/masked/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.0e+84, bad: 1027, special: 790}
+
+  - id: slice-assignment-at-a-symbolic-size
+    reason: >-
+      In a graph with a symbolic batch, x[:, 3:4, :] = k raises that k of the shape (2, 1, 2) does not broadcast to (2,
+      1, 2, 2). Written as x[:, 3:4] = k it works.
+    class: bug
+    covers:
+      - {pattern: update_slice/any-batch/float32/forward, targets: mindspore/graph/cpu, status: error}
 
   - id: adjoint-of-svd-at-a-symbolic-size
     reason: >-

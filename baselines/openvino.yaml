@@ -1597,6 +1597,9 @@ entries:
       - {pattern: "{l2_norm,l2_normalize,std,sum,var}/long-constant/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.21e+06, bad: 28693, special: 0}
       - {pattern: update_slice/every-bit/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.61e+16, bad: 390, special: 44}
       - {pattern: update_slice/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.74e+16, bad: 390, special: 0}
+      - {pattern: add/precise-number/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+09, bad: 3, special: 0}
+      - {pattern: conv2d/constant-doubles/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.53e+07, bad: 36, special: 0}
+      - {pattern: update_between_reads/doubles/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.79e+07, bad: 3, special: 0}
 
   - id: mean-of-nothing-is-zero
     reason: >-

@@ -474,6 +474,22 @@ entries:
       - {pattern: lgamma/dense/float32/gradgrad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.95e+23, bad: 850, special: 44}
       - {pattern: "lgamma/{large,tails}/float32/gradgrad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.95e+23, bad: 850, special: 12}
 
+  - id: polygamma-underflows
+    reason: >-
+      The derivative of digamma is 0 where 1 / x**2 underflows, although it is about 1 / x. In float32 it is 0 at 1e20,
+      not 1e-20.
+    class: accuracy
+    covers:
+      - {pattern: digamma/square-overflows/float32/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.36e+06, bad: 3, special: 0}
+
+  - id: xla-polygamma-underflows
+    reason: >-
+      Under XLA too, the float32 derivative of digamma is 0 at 1e20, not 1e-20.
+    class: accuracy
+    same_as: jax/polygamma-underflows
+    covers:
+      - {pattern: digamma/square-overflows/float32/grad, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.36e+06, bad: 3, special: 0}
+
   - id: softplus-third-derivative
     reason: >-
       Far below 0, the second derivative of SoftplusGrad underflows on the way. In float32 at -50 it is 0, not 1.93e-22.
@@ -1720,6 +1736,7 @@ entries:
       - {pattern: "{softmax_cross_entropy,solve,sort,space_to_depth}/symbolic-batch/float32/forward", targets: tensorflow/xla/cpu, status: fallback}
       - {pattern: "{sparse_softmax_cross_entropy,split,squeeze,stack,std,sum,svd,tile}/symbolic-batch/float32/forward", targets: tensorflow/xla/cpu, status: fallback}
       - {pattern: "{top_k,transpose,triangular_solve,tril,triu,unique,var}/symbolic-batch/float32/forward", targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: update_slice/any-batch/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
 
   - id: division-by-a-huge-constant-is-zero
     reason: >-

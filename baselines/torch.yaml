@@ -1149,6 +1149,22 @@ entries:
       - {pattern: conv_transpose_batch_norm/nudged-constant-batch_norm-eps/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 6.4e+06, bad: 252, special: 0}
       - {pattern: "conv_transpose_batch_norm/{other-window-conv_transpose2d-stride,square-weights}/float32/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 6.4e+06, bad: 252, special: 0}
 
+  - id: inductor-packs-float64-conv-weights
+    reason: >-
+      Freezing packs the weights of a float64 convolution for oneDNN, which has no such dtype. Compiling nn.Conv2d(2, 3,
+      3).double() then raises "itensor_view_from_dense expects float/bfloat16/half/int8/fp8".
+    class: bug
+    covers:
+      - {pattern: conv2d/constant-doubles/float64/forward, targets: torch/graph/cpu, status: error}
+
+  - id: inductor-packs-integer-matmul-weights
+    reason: >-
+      Freezing packs the constant weights of an int32 or int64 matrix product for MKL, which raises "weight's dtype
+      should be float". Float64 weights are left alone, and work.
+    class: bug
+    covers:
+      - {pattern: matmul/constant-integers/int32/forward, targets: torch/graph/cpu, status: error}
+
   - id: inductor-attention-ignores-the-softmax-axis
     reason: >-
       The fusion into scaled_dot_product_attention takes a softmax over the queries for one over the keys. With inputs

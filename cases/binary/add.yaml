@@ -8,4 +8,13 @@ cases:
       y: [10, 20, -3]
     expected: [[11, 18, 0], [14, 25, -9]]
 
+  - name: precise-number
+    description: A number beside a float64 tensor keeps the digits that float32 lacks.
+    dtypes: [float64]
+    checks: [forward]
+    inputs:
+      x: [0, 1, -0.125]
+      y: {values: 0.1, scalar: true}
+    expected: [0.1, 1.1, -0.024999999999999994]
+
 probes: [all]

@@ -17,6 +17,14 @@ cases:
       x: {tile: [1, 2, 1, -1, 2], shape: [1, 3, 4, 6]}
       weight: {tile: [1, -1, 2, 1, 1, -2, 1], shape: [2, 3, 2, 3]}
 
+  - name: constant-doubles
+    description: Known weights may be packed ahead of time, also where they are wider than float32.
+    dtypes: [float64]
+    checks: [forward]
+    inputs:
+      x: {uniform: [-2, 2], shape: [1, 2, 4, 5]}
+      weight: {uniform: [-1, 1], shape: [3, 2, 2, 2], constant: true}
+
   - name: mismatched-channels
     inputs:
       x: {tile: [1, -2, 3], shape: [1, 3, 4, 4]}

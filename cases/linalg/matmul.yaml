@@ -8,6 +8,15 @@ cases:
       y: [[1, 0], [2, -1], [0, 3]]
     expected: [[-3, 23], [14, -23]]
 
+  - name: constant-integers
+    description: Known weights may be packed ahead of time, also where they are not floats.
+    dtypes: [int32]
+    checks: [forward]
+    inputs:
+      x: [[1, -2, 7], [4, 5, -6]]
+      y: {values: [[1, 0], [2, -1], [0, 3]], constant: true}
+    expected: [[-3, 23], [14, -23]]
+
   - name: mismatched
     dtypes: [float32]
     inputs:

@@ -29,6 +29,13 @@ cases:
     inputs: {x: [[1, 2, 3]]}
     expected: [[2, 3, 1, 2, 3, 1]]
 
+  - name: wraps-twice
+    description: A width beyond the length of the axis goes round it again.
+    checks: [forward]
+    attrs: {widths: [[0, 0], [0, 4]], mode: wrap}
+    inputs: {x: [[1, 2, 3], [4, 5, 6]]}
+    expected: [[1, 2, 3, 1, 2, 3, 1], [4, 5, 6, 4, 5, 6, 4]]
+
 probes:
   - {<<: *usual, use: every-bit, dtypes: [float16, bfloat16, float32, float64, complex64, uint8, int32, int64, bool]}
   - {<<: *usual, use: subnormals}

@@ -20,6 +20,16 @@ cases:
     attrs: {starts: [0], stops: [2]}
     inputs: {x: [1, 2, 3, 4], update: [5, 6, 7]}
 
+  - name: any-batch
+    description: One position of a middle axis is replaced, for any length of the first.
+    dtypes: [float32]
+    checks: [forward]
+    attrs: {starts: [3], stops: [4], axes: [1]}
+    sizes: {n: [2, 3]}
+    inputs:
+      x: {uniform: [-2, 2], shape: [n, 6, 2]}
+      update: {uniform: [3, 4], shape: [n, 1, 2]}
+
 probes:
   - {<<: *usual, use: every-bit, dtypes: [float16, bfloat16, float32, float64, int32, bool]}
   - {<<: *usual, use: subnormals}
