@@ -19,6 +19,7 @@ _PARTICULARS = re.compile(r"0x[0-9a-f]+|b?float\d+|u?int\d+|\[[^\]]*\]|\{[^}]*\}
 _OF_VALUES = (Kind.INACCURATE, Kind.WRONG, Kind.SPECIAL, Kind.INCONSISTENT)
 _MOST_LETTERS = 600  # of an error, whose first few hundred may be the same for all
 _USUAL_DTYPE = "float32"  # in which most probes run, so that a rule for it may well hold for any
+_FLOAT32_ULPS = (2.0**20, 2.0**33)  # one rounding to float32 is up to 2^28 of float64's
 _CONVINCING = 2  # graphs that shrank to a cause, before others that hold it are taken to share it
 
 Links = frozenset[tuple[str, str]]  # an op, and one that reads its result
@@ -35,6 +36,7 @@ class Cause:
     links: Links = frozenset()
     words: str = ""  # of an error
     passes: tuple[str, ...] = ()
+    narrowed_by: str = ""  # what made a float64 result only as good as float32, if not an op
 
     @classmethod
     def of(cls, finding: Finding) -> Cause:
@@ -42,7 +44,7 @@ class Cause:
         words = _PARTICULARS.sub("", verdict.message)[:_MOST_LETTERS] if verdict.status is Status.ERROR else ""
         passes = verdict.blame.passes if verdict.blame else ()
         failure = check.dtype, check.kind.order, verdict.status, verdict.kind
-        return cls(check.op, *failure, _ops(graph), _links(graph), words, passes)
+        return cls(check.op, *failure, _ops(graph), _links(graph), words, passes, _narrowed_by(finding, graph))
 
     @classmethod
     def of_step(cls, step: FaultyStep) -> Cause:
@@ -55,7 +57,7 @@ class Cause:
         return "values" if self.kind in _OF_VALUES and not is_apart else (self.kind or self.status).value
 
     def is_same(self, other: Cause) -> bool:
-        if self.words and self.words == other.words:
+        if (self.words and self.words == other.words) or (self.narrowed_by and self.narrowed_by == other.narrowed_by):
             return True
         by_one_pass = bool(self.passes) and self.passes == other.passes
         nested = by_one_pass and (self.ops <= other.ops or other.ops <= self.ops)
@@ -129,6 +131,16 @@ def _reaches(parts: list[str], cause: Cause) -> bool:
     dtype, kind = parts[2:] if len(parts) == 4 else ("*", "*")
     kinds = [it.value for it in CheckKind if it.order <= cause.order]
     return (dtype == _USUAL_DTYPE or fnmatch.fnmatchcase(cause.dtype, dtype)) and bool(fnmatch.filter(kinds, kind))
+
+
+def _narrowed_by(finding: Finding, graph: Graph) -> str:
+    """An update in place, or a Python number, goes through the same code whatever the op."""
+    ulps = finding.verdict.ulp
+    if finding.check.dtype != "float64" or ulps is None or not _FLOAT32_ULPS[0] < ulps < _FLOAT32_ULPS[1]:
+        return ""
+    if any(step.in_place for step in graph.steps):
+        return "update"
+    return "number" if any(param.number is not None for param in graph.params) else ""
 
 
 def _ops(graph: Graph) -> frozenset[str]:

@@ -19,7 +19,7 @@ from opconform.reference.composite import is_graph
 from opconform.render.blame import describe_blame
 from opconform.repro.attempts import Finding
 from opconform.repro.session import NoRepro, Writer
-from opconform.results.records import Record, Standing, Status
+from opconform.results.records import Blame, Kind, Record, Standing, Status
 from opconform.verdict.steps import lone_steps
 from opconform.verdict.trial import Trial
 from opconform.worker.errors import states_a_rule
@@ -67,7 +67,7 @@ class Pursuit:
     def _at_fault(self, suspect: Finding) -> list[Finding]:
         """The graph, or in its place the steps that are to blame for something new, as checks of their own."""
         blame = suspect.verdict.blame
-        if not blame or blame.culprit != "op":
+        if not (blame and _lies_with_a_step(blame)):
             return [suspect]
         new = {(step.line, step.check) for step in blame.steps if not self._is_old(suspect, Cause.of_step(step))}
         steps = lone_steps(suspect.trial, constants="constants" in self.writer.hello.abilities) if new else []
@@ -80,7 +80,7 @@ class Pursuit:
         writer = self.writer
         if not finding.verdict.status.failed:
             raise NoRepro("it passes alone", 0)
-        if finding.verdict.blame and finding.verdict.blame.culprit == "op":  # which only the full allowance showed
+        if finding.verdict.blame and _lies_with_a_step(finding.verdict.blame):  # which only the full allowance showed
             for step in self._at_fault(finding):
                 self._pursue(step)
             return
@@ -184,6 +184,11 @@ class Pursuit:
     def _record(self, finding: Finding, path: Path | None, *, standing: Standing, cause: str | None = None) -> None:
         record = self.writer.place.record(finding.check, finding.verdict)
         self.record(replace(record, standing=standing, cause=cause), path)
+
+
+def _lies_with_a_step(blame: Blame) -> bool:
+    """After a result of the wrong shape or dtype, anything may happen."""
+    return blame.culprit == "op" or any(step.kind in (Kind.SHAPE, Kind.DTYPE) for step in blame.steps)
 
 
 def _name(finding: Finding) -> str:
