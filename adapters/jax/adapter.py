@@ -25,6 +25,7 @@ _REFUSAL = re.compile(
 )
 # JAX keeps every executable. Each of their kernels holds memory mappings, of which Linux allows a process 65,530.
 _MAX_EXECUTABLES = 1000
+_MAX_PROGRAMS = 500  # one executable holds a whole batch, at up to 2 MB for each graph
 
 # What `matmul_precision` cuts factors to. A level counts on some platforms and for float32, an algorithm always.
 _FACTORS = {
@@ -105,7 +106,8 @@ class JaxAdapter(Adapter):
 
     def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:
         device = self._devices[target.device]
-        if len(device.client.live_executables()) > _MAX_EXECUTABLES:
+        programs = 0 if target.mode == "eager" else sum(map(len, self._functions))
+        if programs > _MAX_PROGRAMS or len(device.client.live_executables()) > _MAX_EXECUTABLES:
             self._functions.clear()
             jax.clear_caches()
         return _held_to(device, function if target.mode == "eager" else _executable(function, examples, device))
