@@ -591,11 +591,9 @@ entries:
       - {pattern: broadcast_to/ties/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 20.1, bad: 54, special: 0}
       - {pattern: clip/dense/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.56, bad: 10, special: 0}
       - {pattern: clip/ordinary/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.17, bad: 10, special: 0}
-      - {pattern: conv1d/ties/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.2, bad: 10, special: 0}
-      - {pattern: conv1d/ties/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9, bad: 10, special: 0}
       - {pattern: conv_transpose2d/ordinary/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 15.2, bad: 12, special: 0}
       - {pattern: "depthwise_conv2d/{ordinary,ties}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.97, bad: 12, special: 0}
-      - {pattern: "depthwise_conv2d/{ordinary,ties}/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.79, bad: 12, special: 0}
+      - {pattern: depthwise_conv2d/ordinary/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.79, bad: 12, special: 0}
       - {pattern: layer_norm/long/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5290, bad: 406, special: 0}
       - {pattern: layer_norm/long/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 189, bad: 462, special: 0}
       - {pattern: layer_norm/one-sign/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.15, bad: 20, special: 0}
@@ -605,11 +603,10 @@ entries:
       - {pattern: "linear/{long,ordinary}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.46, bad: 14, special: 0}
       - {pattern: where/mixed-forms/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.12, bad: 10, special: 0}
       - {pattern: "{add,subtract}/mixed-forms/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 11.2, bad: 12, special: 0}
-      - {pattern: "{batch_norm,batch_norm_training,group_norm,instance_norm}/{long,one-sign,ordinary}/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.61, bad: 12, special: 0}
-      - {pattern: "{clip,conv1d}/ordinary/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.6, bad: 10, special: 0}
-      - {pattern: "{conv1d,conv2d,conv3d,layer_norm,linear}/ordinary/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.25, bad: 14, special: 0}
-      - {pattern: "{conv2d,conv3d,conv_transpose2d}/ordinary/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.01, bad: 14, special: 0}
-      - {pattern: "{conv2d,conv3d}/ties/{bfloat16,float16}/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.75, bad: 12, special: 0}
+      - {pattern: "{batch_norm,batch_norm_training}/{long,one-sign,ordinary}/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.61, bad: 12, special: 0}
+      - {pattern: clip/ordinary/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.6, bad: 10, special: 0}
+      - {pattern: "{conv3d,layer_norm,linear}/ordinary/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.25, bad: 14, special: 0}
+      - {pattern: "conv3d/{ordinary,ties}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.01, bad: 14, special: 0}
       - {pattern: "{fmod,remainder}/mixed-forms/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.12, bad: 10, special: 0}
 
   - id: attention-softmax-in-float32

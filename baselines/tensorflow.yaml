@@ -1161,14 +1161,12 @@ entries:
     reason: bias_add's gradient is summed in bfloat16. Over 4,096 rows of ones it is 256, not 4096.
     class: accuracy
     covers:
-      - {pattern: conv1d/ties/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.2, bad: 10, special: 0}
       - {pattern: conv_transpose2d/ties/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.66, bad: 20, special: 0}
       - {pattern: "linear/{long,ordinary}/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.46, bad: 14, special: 0}
-      - {pattern: conv1d/ordinary/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16.4, bad: 10, special: 0}
       - {pattern: conv_transpose2d/ordinary/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 16.4, bad: 28, special: 0}
-      - {pattern: "{conv2d,depthwise_conv2d}/ordinary/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.74, bad: 24, special: 0}
-      - {pattern: "{conv2d,depthwise_conv2d}/ties/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.69, bad: 20, special: 0}
-      - {pattern: "{conv3d,conv_transpose1d}/{ordinary,ties}/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.01, bad: 12, special: 0}
+      - {pattern: depthwise_conv2d/ordinary/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.74, bad: 24, special: 0}
+      - {pattern: depthwise_conv2d/ties/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.69, bad: 20, special: 0}
+      - {pattern: "conv3d/{ordinary,ties}/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.01, bad: 12, special: 0}
 
   - id: onednn-conv-reads-past-its-window
     reason: >-
@@ -1188,6 +1186,7 @@ entries:
     class: accuracy
     covers:
       - {pattern: conv2d/ties/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.56, bad: 18, special: 0}
+      - {pattern: "conv2d/{ordinary,ties}/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.74, bad: 24, special: 0}
       - {pattern: conv3d/ties/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.4, bad: 42, special: 0}
       - {pattern: conv3d/large/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.9, bad: 288, special: 104}
       - {pattern: conv3d/ordinary/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.9, bad: 288, special: 0}
@@ -1241,6 +1240,7 @@ entries:
       - {pattern: conv3d/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 55.3, bad: 734, special: 0}
       - {pattern: "conv3d/{large,mixed-forms,ordinary}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 55.3, bad: 196, special: 0}
       - {pattern: "conv3d/{ordinary,ties}/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 11.5, bad: 72, special: 0}
+      - {pattern: "conv_transpose1d/{ordinary,ties}/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.9, bad: 10, special: 0}
       - {pattern: conv_transpose1d/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.95, bad: 22, special: 0}
       - {pattern: "conv_transpose1d/{mixed-forms,ordinary,small}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.91, bad: 12, special: 0}
       - {pattern: conv_transpose2d/large/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 34.3, bad: 44, special: 0}

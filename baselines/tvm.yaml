@@ -919,7 +919,7 @@ entries:
       - {pattern: conv1d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.63, bad: 36, special: 18}
       - {pattern: conv2d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 16, bad: 190, special: 96}
       - {pattern: "conv2d/ordinary-deep/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 95.9, bad: 4, special: 0}
-      - {pattern: conv2d/ties/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.94, bad: 16, special: 0}
+      - {pattern: conv2d/ties/float16/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.94, bad: 16, special: 0}
       - {pattern: conv2d/nan/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.6, bad: 396, special: 0}
       - {pattern: "conv2d/{mixed-forms,ordinary}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.6, bad: 98, special: 0}
       - {pattern: conv3d/large/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 113, bad: 126, special: 0}
@@ -960,7 +960,8 @@ entries:
       - {pattern: "depthwise_conv2d/{mixed-forms,ordinary}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.54, bad: 42, special: 0}
       - {pattern: depthwise_conv2d/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 14.5, bad: 406, special: 0}
       - {pattern: depthwise_conv2d/ordinary/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 14.5, bad: 70, special: 0}
-      - {pattern: "depthwise_conv2d/{ordinary,ties}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.79, bad: 20, special: 0}
+      - {pattern: depthwise_conv2d/ordinary/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.79, bad: 20, special: 0}
+      - {pattern: depthwise_conv2d/ties/float16/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.79, bad: 20, special: 0}
       - {pattern: einsum/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 18, bad: 192, special: 0}
       - {pattern: einsum/small/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.01, bad: 42, special: 0}
       - {pattern: einsum/infinities/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 16.2, bad: 265, special: 0}
@@ -1046,7 +1047,7 @@ entries:
       - {pattern: "{addmm,logsumexp}/long-constant/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31.6, bad: 171, special: 0}
       - {pattern: avg_pool2d/ordinary/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.67, bad: 14, special: 0}
       - {pattern: mean/ordinary/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.67, bad: 6, special: 0}
-      - {pattern: conv2d/ordinary/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8.06, bad: 38, special: 0}
+      - {pattern: conv2d/ordinary/float16/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.06, bad: 38, special: 0}
       - {pattern: "{batch_norm,instance_norm,layer_norm}/ordinary/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8.06, bad: 14, special: 0}
       - {pattern: "{batch_norm,instance_norm,layer_norm}/{degenerate-rows,large,large-mean,one-sign,small}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.67, bad: 20, special: 0}
       - {pattern: "{batch_norm,instance_norm,layer_norm}/{spikes,ties}/float16/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.91, bad: 20, special: 0}

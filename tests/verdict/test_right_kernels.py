@@ -63,19 +63,29 @@ def test_a_nan_may_reach_the_gradient_of_a_hidden_key(bench, spoilt):
 
 
 @pytest.mark.parametrize(("dtype", "lost"), [("bfloat16", 2.0**-8), ("float16", 2.0**-11)])
-def test_a_gradient_may_round_the_sum_of_each_sample(bench, dtype, lost):
+@pytest.mark.parametrize(
+    ("op", "attrs", "weight", "may_round"),
+    [
+        ("instance_norm", {}, [1], True),
+        ("group_norm", {"groups": 1}, [1], True),
+        ("conv1d", {}, [[[1]]], True),
+        ("conv_transpose1d", {}, [[[1]]], True),
+        ("batch_norm_training", {}, [1], False),  # its sums run over the whole batch
+    ],
+)
+def test_the_gradient_of_a_bias_may_round_the_sum_of_each_sample(bench, op, attrs, weight, may_round, dtype, lost):
     sample = {"cotangents": (np.array([[[1, lost]], [[-1, 0]]]),)}
-    norm = bench("instance_norm", dtype, "grad", sample=sample, x=[[[1, 2]], [[1, 2]]], weight=[1], bias=[0])
-    assert admits(norm, 2, lost)
-    assert admits(norm, 2, 0)
-    assert not admits(norm, 2, 8 * lost)
+    trial = bench(op, dtype, "grad", attrs=attrs, sample=sample, x=[[[1, 2]], [[1, 2]]], weight=weight, bias=[0])
+    assert admits(trial, 2, lost)
+    assert admits(trial, 2, 0) == may_round
+    assert not admits(trial, 2, 8 * lost)
 
 
-def test_a_sum_along_one_axis_must_still_be_kept_in_float32(bench):
-    sample = {"cotangents": (np.array([[1], [2.0**-8], [-1]]),)}
-    add = bench("add", "bfloat16", "grad", sample=sample, x=[[0], [0], [0]], y=[0])
-    assert admits(add, 1, 2.0**-8)
-    assert not admits(add, 1, 0)
+def test_the_sum_within_a_sample_must_still_be_kept_in_float32(bench):
+    sample = {"cotangents": (np.array([[[1, 2.0**-8, -1]], [[0, 0, 0]]]),)}
+    conv = bench("conv1d", "bfloat16", "grad", sample=sample, x=[[[1, 2, 3]]] * 2, weight=[[[1]]], bias=[0])
+    assert admits(conv, 2, 2.0**-8)
+    assert not admits(conv, 2, 0)
 
 
 def test_an_einsum_that_sums_nothing_may_round_the_terms_of_its_gradient(bench):

@@ -42,20 +42,7 @@ def _fitted(gradient: Value, value: Value) -> Value:
         return gradient
     padded = (1,) * (gradient.ndim - value.ndim) + value.shape
     spread = tuple(axis for axis, size in enumerate(padded) if size != gradient.shape[axis])
-    return reshape(_total_in_stages(gradient, spread) if spread else gradient, value.shape)
-
-
-def _total_in_stages(gradient: Value, axes: tuple[int, ...]) -> Value:
-    """A backward pass may sum over some axes first and store that in 16 bits, as for each sample of a batch.
-
-    The roundings of those partial sums are independent, so their squares add.
-    """
-    summed, precision = total(gradient, axes), current().precision
-    if len(axes) > 1 and precision.unit > precision.accumulator_unit:
-        stages = {first for axis in axes for first in ((axis,), tuple(it for it in axes if it != axis))}
-        squares = [(magnitude(gradient.v.sum(first, keepdims=True)) ** 2).sum(axes, keepdims=True) for first in stages]
-        summed.e = np.asarray(summed.e + precision.unit * np.sqrt(np.max(squares, 0)))
-    return summed
+    return reshape(total(gradient, spread) if spread else gradient, value.shape)
 
 
 def _in_order_of_computation(outputs: Sequence[Value]) -> list[Value]:

@@ -9,11 +9,12 @@ from typing import Any
 import numpy as np
 
 from opconform.dtypes import FLOATS, INEXACT, Array
+from opconform.reference.biases import sample_by_sample
 from opconform.reference.gathering import NOWHERE, scatter_total, take
 from opconform.reference.op import InvalidInput, Op, op
 from opconform.reference.reducing import contract
 from opconform.reference.setting import current
-from opconform.reference.shaping import per_channel, reshape, transpose
+from opconform.reference.shaping import reshape, transpose
 from opconform.reference.value import OPEN, Value, magnitude, with_error
 from opconform.reference.windows import (
     Padding,
@@ -226,7 +227,7 @@ def _biased(y: Value, bias: Value | None, terms: int) -> Value:
     if bias is None:
         return y
     carried = bias.e + terms * current().precision.sum_unit * magnitude(bias.v)
-    return y + per_channel(Value(bias.v, carried, (bias, _with_parts_mixed)), y)
+    return y + sample_by_sample(Value(bias.v, carried, (bias, _with_parts_mixed)), y)
 
 
 def _with_parts_mixed(g: Value) -> Value:

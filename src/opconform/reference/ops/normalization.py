@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 
 from opconform.dtypes import FLOATS
+from opconform.reference.biases import sample_by_sample
 from opconform.reference.branching import at_least
 from opconform.reference.elementary import power, rsqrt, sqrt
 from opconform.reference.op import InvalidInput, op
@@ -52,13 +53,13 @@ def group_norm(x: Value, weight: Value, bias: Value, *, groups: int, eps: float 
     if x.ndim < 2 or groups < 1 or x.shape[1] % groups:
         raise InvalidInput(f"the channels of the shape {x.shape} do not make {groups} groups")
     grouped = reshape(x, (x.shape[0], groups, math.prod(x.shape[1:]) // groups))
-    return _affine_per_channel(reshape(_standardized(grouped, 2, eps), x.shape), weight, bias)
+    return reshape(_standardized(grouped, 2, eps), x.shape) * per_channel(weight, x) + sample_by_sample(bias, x)
 
 
 @op(FLOATS)
 def instance_norm(x: Value, weight: Value, bias: Value, *, eps: float = 1e-5) -> Value:
     """Standardised over each channel of each sample, then scaled and shifted by channel."""
-    return _affine_per_channel(_standardized(x, tuple(range(2, x.ndim)), eps), weight, bias)
+    return _standardized(x, tuple(range(2, x.ndim)), eps) * per_channel(weight, x) + sample_by_sample(bias, x)
 
 
 @op(FLOATS)
