@@ -112,3 +112,10 @@ def test_an_einsum_may_widen_the_integers_that_it_sums_within_one_operand(bench,
     einsum = bench("einsum", "int32", attrs={"equation": equation}, xs=xs)
     assert einsum.outcome(np.array([4, 6], np.int32)) == "pass"
     assert einsum.outcome(np.array([4, 6], np.int64)) == outcome
+
+
+def test_the_gradient_of_cumprod_may_divide_although_another_row_has_a_zero(bench):
+    sample = {"cotangents": (np.array([[1.5 * 2.0**-17], [1]]),)}
+    cumprod = bench("cumprod", "float16", "grad", sample=sample, x=[[2.0**-7], [0]])
+    assert admits(cumprod, 0, np.array([[2.0**-16], [1]]))  # the cotangent times the result is subnormal
+    assert not admits(cumprod, 0, np.array([[2.0**-13], [1]]))

@@ -151,7 +151,11 @@ def cumprod(x: Value, *, axis: int = -1) -> Value:
 
 @cumprod.also_backward
 def _(x: Value, *, axis: int) -> Value:
-    return by_division(running_product(x, axis), x, lambda terms: flip(running_total(flip(terms, axis), axis), axis))
+    def from_the_end(terms: Value) -> Value:
+        return flip(running_total(flip(terms, axis), axis), axis)
+
+    # A zero does not keep frameworks from dividing by the other factors.
+    return by_division(running_product(x, axis), where(x.v == 0, 1, x), from_the_end)
 
 
 @op(FLOATS)
