@@ -1,11 +1,13 @@
 """Every topic on which ops allow several behaviours, with the choices, as results and the configuration spell them."""
 
 _PLACES_OF_NAN = ("comes last", "comes first", "stays in place")
+_FATES_OF_A_BOUND = ("propagates", "is ignored", "gives the other bound")
 
 TOPICS: dict[str, tuple[str, ...]] = {
     "NaN in max": ("propagates", "is skipped"),
     "NaN in a clamp": ("propagates", "becomes the lower bound", "becomes the upper bound"),
-    "NaN as a bound of clip": ("propagates", "is ignored", "as min, gives max"),
+    "NaN as the min of clip": _FATES_OF_A_BOUND,
+    "NaN as the max of clip": _FATES_OF_A_BOUND,
     "NaN in a shrink": ("propagates", "becomes 0"),
     "sign of NaN": ("is NaN", "is 0"),
     "tied index": ("the first wins", "the last wins"),

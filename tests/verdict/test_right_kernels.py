@@ -33,12 +33,17 @@ def test_cosine_similarity_broadcasts_before_it_takes_lengths(bench, x, y, axis,
         (nan, 2, [1, 3], "wrong"),
         (2, nan, [nan, nan], "pass"),
         (2, nan, [2, 3], "pass"),
+        (2, nan, [2, 2], "pass"),
         (2, nan, [1, 3], "wrong"),
         (2, nan, [nan, 3], "inconsistent"),
     ],
 )
 def test_nan_as_a_bound_of_clip_is_a_convention(bench, low, high, got, outcome):
     assert bench("clip", x=[1, 3], min=low, max=high).outcome(got) == outcome
+
+
+def test_each_bound_of_clip_has_its_own_convention(bench):
+    assert bench("clip", x=[1, 1], min=[nan, 0], max=[2, nan]).outcome([nan, 1]) == "pass"
 
 
 @pytest.mark.parametrize(("label", "outcome"), [(nan, "survived"), (0.5, "error")])

@@ -185,13 +185,11 @@ def clip(x: Value, min: Value, max: Value) -> Value:
     """x, kept between two bounds that broadcast to its shape. What becomes of a NaN in each is a convention."""
     y = clamped(x, min, max)
     require_one_shape(x, y)
-    if not (has_nan(min) or has_nan(max)):
-        return y
-    # The last is what x86's max and min make of it, which return their second operand.
-    rule = convention("NaN as a bound of clip", "propagates", "is ignored", "as min, gives max")
-    if rule == "is ignored":
-        return y
-    return where(np.isnan(max.v), max, where(np.isnan(min.v), min if rule == "propagates" else max, y))
+    for name, bound, other in (("min", min, max), ("max", max, min)):
+        if has_nan(bound):
+            fates = {"propagates": bound, "is ignored": y, "gives the other bound": other}
+            y = where(np.isnan(bound.v), fates[convention(f"NaN as the {name} of clip", *fates)], y)
+    return y
 
 
 @binary(FLOATS)
