@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from mmap import mmap
 from typing import NamedTuple
 
-VARINT, FIXED64, DELIMITED, FIXED32 = 0, 1, 2, 5
+_VARINT, _FIXED64, _DELIMITED, _FIXED32 = 0, 1, 2, 5
 
 
 class Span(NamedTuple):
@@ -24,12 +24,12 @@ class Message:
         self.spans: defaultdict[int, list[Span]] = defaultdict(list)
         while start < self._end:
             key, at = _read_varint(content, start)
-            if key & 7 == VARINT:
+            if key & 7 == _VARINT:
                 length = _read_varint(content, at)[1] - at
-            elif key & 7 == DELIMITED:
+            elif key & 7 == _DELIMITED:
                 length, at = _read_varint(content, at)
-            elif key & 7 in (FIXED32, FIXED64):
-                length = 4 if key & 7 == FIXED32 else 8
+            elif key & 7 in (_FIXED32, _FIXED64):
+                length = 4 if key & 7 == _FIXED32 else 8
             else:
                 raise ValueError("it is not in ONNX's format")
             if at + length > self._end:
@@ -71,8 +71,14 @@ class Message:
         return [Message(b""), *self.messages(field)][-1]
 
 
-def varint(number: int) -> bytes:
-    return bytes([number]) if number < 0x80 else bytes([number & 0x7F | 0x80]) + varint(number >> 7)
+def encoded(field: int, value: int | bytes) -> bytes:
+    if isinstance(value, int):
+        return _varint(field << 3 | _VARINT) + _varint(value)
+    return _varint(field << 3 | _DELIMITED) + _varint(len(value)) + value
+
+
+def _varint(number: int) -> bytes:
+    return bytes([number]) if number < 0x80 else bytes([number & 0x7F | 0x80]) + _varint(number >> 7)
 
 
 def _read_varint(content: bytes | mmap, at: int) -> tuple[int, int]:

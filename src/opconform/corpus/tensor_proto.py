@@ -6,7 +6,7 @@ import math
 
 import numpy as np
 
-from opconform.corpus.protobuf import DELIMITED, VARINT, Message, varint
+from opconform.corpus.protobuf import Message, encoded
 from opconform.worker.tensor import STORAGE, Tensor
 
 # The numbers are those of onnx.proto.
@@ -16,20 +16,17 @@ DTYPES = {
     **{10: "float16", 11: "float64", 12: "uint32", 13: "uint64", 14: "complex64", 15: "complex128"},
     **{16: "bfloat16", 17: "float8_e4m3fn", 19: "float8_e5m2"},
 }
-_CODES = {dtype: code for code, dtype in DTYPES.items()}
+CODES = {dtype: code for code, dtype in DTYPES.items()}
 # Where values stand when they are not raw. All other dtypes are among the int32s, the narrow floats as their bits.
 _FIXED_WIDTH = {"float32": _FLOATS, "complex64": _FLOATS, "float64": _DOUBLES, "complex128": _DOUBLES}
 _VARINTS = {"int64": _INT64S, "uint32": _UINT64S, "uint64": _UINT64S}
 
 
 def encode(tensor: Tensor, *, name: str = "", doc: str = "") -> bytes:
-    numbers = [*((_DIMS, size) for size in tensor.shape), (_DATA_TYPE, _CODES[tensor.dtype])]
+    numbers = [*((_DIMS, size) for size in tensor.shape), (_DATA_TYPE, CODES[tensor.dtype])]
     raw = tensor.data.astype(tensor.data.dtype.newbyteorder("<")).tobytes()
     strings = [(_NAME, name.encode()), (_RAW, raw), (_DOC, doc.encode())]
-    return b"".join(
-        [varint(field << 3 | VARINT) + varint(number) for field, number in numbers]
-        + [varint(field << 3 | DELIMITED) + varint(len(text)) + text for field, text in strings if text]
-    )
+    return b"".join([encoded(*it) for it in numbers] + [encoded(field, text) for field, text in strings if text])
 
 
 def decode(content: bytes) -> tuple[Tensor, str]:

@@ -10,11 +10,11 @@ from pathlib import Path
 import numpy as np
 
 from opconform.dtypes import Array, is_exact
-from opconform.errors import Location
+from opconform.errors import InputError, Location
 from opconform.model.tracing import Origin, Wire
 from opconform.model.walking import Visit
 from opconform.model.windows import Window, own_call
-from opconform.results.records import Blame, Grade, Status, Verdict
+from opconform.results.records import Grade, Status, Verdict
 from opconform.runner.attempt import Place
 from opconform.runner.blame import Blamer
 from opconform.runner.hello import Hello
@@ -22,13 +22,18 @@ from opconform.runner.incidents import incident
 from opconform.runner.supervisor import Exchange, Supervisor
 from opconform.suite.check import Check, CheckKind
 from opconform.suite.graphs import FAMILY
+from opconform.verdict.compare import Comparison
 from opconform.verdict.expected import Expected
 from opconform.verdict.steps import errors_of
 from opconform.verdict.trial import Trial, as_computed
-from opconform.worker.messages import Call, Reply
+from opconform.worker.messages import Call, Reply, Shape
 
 CASE = "model"
 Errors = Mapping[Wire, Array]  # how far a backend is known to be off in some results
+
+
+class Unjudgeable(InputError):
+    """A window is beyond a limit, or its nodes fit together only on rounded values."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +43,8 @@ class Examined:
     verdict: Verdict
     replies: Sequence[Reply]
     log: str = ""
-    resolution: float | None = None  # of a window that passes: its usual allowance over the size of its results
+    error: float | None = None  # over allowance; none where that measures nothing
+    resolution: float = math.inf  # of a window that passes: its usual allowance over the size of its results
 
 
 @dataclass(eq=False)
@@ -50,6 +56,7 @@ class Examiner:
     source: Path
     dialect: str  # empty if the backend is to get our translation
     lowest_fed: Origin
+    symbols: Mapping[tuple[int, int], str]  # see `symbolic_axes`. Optimisers fuse differently where sizes are fixed
     compiled: int = field(default=0, init=False)  # distinct programs in each request, summed
 
     def examine(self, windows: Sequence[Window], *, fresh: bool = False, translated: bool = False) -> list[Examined]:
@@ -71,6 +78,15 @@ class Examiner:
         samples, where = [specimen.sample], Location(self.source)
         return Check(name, CASE, specimen.dtype, CheckKind.FORWARD, samples.copy, where, FAMILY, definition=specimen.op)
 
+    def fed(self, window: Window) -> dict[Wire, Shape]:
+        """The inputs that are fed, each with the shape that the model's own nodes are compiled for."""
+        return {
+            it: tuple(self.symbols.get(axis, axis[1]) for axis in enumerate(it.shape))
+            if it.origin is Origin.ACTIVATION
+            else it.shape
+            for it in window.fed(self.lowest_fed)
+        }
+
     def errors(self, examined: Examined) -> Errors:
         if any(reply.outcome != "ok" for reply in as_computed(examined.replies)):
             return {}
@@ -89,9 +105,14 @@ class Examiner:
             return examined.verdict
         return self._verdict(examined.trial.excusing([excused]), as_computed(examined.replies))[0]
 
-    def blame(self, examined: Examined) -> Blame:
-        blamer = Blamer(self.supervisor, self.hello, self.profile, batch=False)
-        return blamer.examine(examined.trial, self.place.target, examined.verdict, examined.replies)
+    def blamed(self, examined: Examined, *, to_the_pass: bool = False) -> Examined:
+        """With the steps that are to blame, by which a baseline knows an inaccurate op; or the optimiser's passes."""
+        blamer, verdict = Blamer(self.supervisor, self.hello, self.profile, batch=False), examined.verdict
+        if not (to_the_pass or verdict.status is Status.FAIL):
+            return examined
+        blame = blamer.examine(examined.trial, self.place.target, verdict, examined.replies, to_the_pass=to_the_pass)
+        says_something = to_the_pass or blame.culprit == "op"
+        return replace(examined, verdict=replace(verdict, blame=blame)) if says_something else examined
 
     def results_of(self, visit: Visit) -> list[Array] | None:
         """Of a node that has no reference, if the backend reads the model's format and runs it."""
@@ -106,23 +127,30 @@ class Examiner:
             self.supervisor.incidents.append(
                 incident("model", self.place.backend, reply, self.place.target, log=exchange.log, warning=True)
             )
-        return (
-            [it.numpy() for it in reply.outputs]
-            if reply.outcome == "ok" and len(reply.outputs) == call.results
-            else None
-        )
+        is_whole = reply.outcome == "ok" and len(reply.outputs) == call.results
+        return [it.numpy() for it in reply.outputs] if is_whole else None
 
     def _trial(self, window: Window, dialect: str) -> Trial:
-        trial = Trial(self.check(window, "window")).under(self.hello.arithmetic[self.place.target])
+        try:
+            trial = Trial(self.check(window, "window")).under(self.hello.arithmetic[self.place.target])
+        except InputError as error:
+            raise Unjudgeable(error.cause, Location(self.source)) from None
         if dialect:
-            trial.calls = (window.own_call(dialect, self.lowest_fed),)
+            fed = self.fed(window)
+            shapes = tuple(fed.values()) if any(shape != it.shape for it, shape in fed.items()) else ()
+            trial.calls = (replace(own_call(window.visits, window.outputs, list(fed), dialect), shapes=shapes),)
         return trial
 
     def _judged(self, window: Window, trial: Trial, exchange: Exchange) -> Examined:
         verdict, judge = self._verdict(trial, exchange.replies)
-        answer = judge.candidates[0].outputs[0] if verdict.status is Status.PASS else None
-        resolution = max(_resolution(it, self.profile) for it in answer) if answer else None
-        return Examined(window, trial, verdict, exchange.replies, exchange.log, resolution)
+        error, resolution = None if verdict.special else verdict.error, math.inf
+        if verdict.status is Status.PASS:
+            answer = judge.candidates[0].outputs[0] or ()
+            resolution = max(_resolution(it, self.profile) for it in answer)
+            if judge is not trial:  # and so it passed by this answer
+                results = zip(answer, exchange.replies[0].outputs, window.outputs, strict=True)
+                error = max(_off_kinks(Comparison(it, got.numpy(), self.profile), wire) for it, got, wire in results)
+        return Examined(window, trial, verdict, exchange.replies, exchange.log, error, resolution)
 
     def _verdict(self, trial: Trial, replies: Sequence[Reply]) -> tuple[Verdict, Trial]:
         """And the trial that gave it. Other conventions and the lowest grade are worked out only for a failure."""
@@ -139,12 +167,19 @@ def _likeness(call: Call) -> tuple[object, ...]:
     return replace(call, graph=replace(graph, steps=unnamed)).signature()
 
 
+def _off_kinks(comparison: Comparison, walked: Wire) -> float:
+    """Error over allowance. Near a kink the very value that the walk found stands at the allowance's edge."""
+    return comparison.largest_finite(np.where(comparison.got == walked.array, 0.0, comparison.ratio))
+
+
 def _resolution(expected: Expected, profile: Grade) -> float:
     """Infinite if most of it is open."""
     if 2 * np.count_nonzero(expected.open) > expected.open.size:
         return math.inf
-    counted = np.isfinite(expected.value) & ~expected.open
-    if is_exact(expected.dtype) or not expected.value[counted].any():
+    if is_exact(expected.dtype):
+        return 0.0
+    counted = np.isfinite(expected.value) & ~expected.open & (expected.value != 0)
+    if not counted.any():
         return 0.0
     scale = np.hypot.reduce(np.abs(expected.value[counted])) / math.sqrt(np.count_nonzero(counted))
     return float(np.median(expected.allowance(profile)[counted]) / scale)

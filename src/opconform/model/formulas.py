@@ -20,6 +20,11 @@ def cut(x: Wire, axis: int, start: int, stop: int, stride: int = 1) -> Wire:
     return step("slice", x, starts=[start], stops=[stop], steps=None if stride == 1 else [stride], axes=[axis])
 
 
+def select(x: Wire, axis: int, at: int) -> Wire:
+    at = range(x.shape[axis])[at]
+    return step("squeeze", cut(x, axis, at, at + 1), axis=axis)
+
+
 def pieces(length: int, size: int) -> list[int]:
     """Of one size, but for the last."""
     return [min(size, length - start) for start in range(0, length, size)] if length else [0]

@@ -17,7 +17,6 @@ from opconform.model.source import Form, ModelFile
 from opconform.reference.room import TooLarge, beyond_limit, require_room
 from opconform.suite import draws
 
-_LOOKS_UP = re.compile(r"Gather$|aten\.embedding\.")  # the table comes first, and then the indices
 _PASSES_ON = re.compile(r"(Cast|Reshape|Identity|Squeeze|Unsqueeze|Flatten|Slice)$|aten\.(to|_to_copy|view|reshape)\.")
 _SUGGESTED = {"batch": 2, "": 12}  # by a word in a size's name
 
@@ -61,6 +60,12 @@ def generate_inputs(model: ModelFile, sizes: Mapping[str, int], seed: int) -> di
     return arrays
 
 
+def symbolic_axes(model: ModelFile, inputs: Mapping[str, Array]) -> dict[tuple[int, int], str]:
+    """The name of each symbolic size, by its axis and its length. Other tensors that match are taken to have it too."""
+    shapes = ((form.shape or (), inputs[name].shape) for name, form in model.inputs.items())
+    return {(at, given[at]): it for declared, given in shapes for at, it in enumerate(declared) if isinstance(it, str)}
+
+
 def _drawn(model: ModelFile, name: str, dtype: str, shape: tuple[int, ...], seed: int) -> Array:
     words, rows = name.lower(), _rows_indexed(model, name)
     if dtype == "bool" or "mask" in words:
@@ -89,7 +94,7 @@ def _rows_indexed(model: ModelFile, name: str) -> int:
     for node in model.nodes:
         if _PASSES_ON.match(node.op) and node.inputs[:1] and node.inputs[0] in forms:
             forms.update(node.outputs)
-        elif _LOOKS_UP.match(node.op) and node.inputs[1:] and node.inputs[1] in forms:
+        elif node.looks_up and node.inputs[1:] and node.inputs[1] in forms:
             rows += _stored_shape(model, node.inputs[0])[:1]
     return min(rows, default=0)
 

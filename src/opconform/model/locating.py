@@ -40,11 +40,11 @@ def culprits(failing: Examined, examiner: Examiner) -> list[Examined]:
             suspects = others if explain(others) else suspects
         found = [it.window for it in suspects]
     else:
-        found = [
-            it.window for it in suspects if it.verdict.status is Status.FAIL and it.verdict.kind is not Kind.INACCURATE
-        ]
-        run = _shortest_run(list(window.visits), fails)
-        found += [window.of(run)] if all(it.visits != run for it in found) else []
+        # No bound carries a gross error far, so such nodes are taken out, and the others get right values from them.
+        found = [it.window for it in suspects if it.verdict.kind not in (None, Kind.INACCURATE)]
+        rest = [visit for visit in window.visits if all(visit not in it.visits for it in found)]
+        if not found or (rest and fails(rest)):
+            found.append(window.of(_shortest_run(rest, fails)))
     found.sort(key=lambda it: window.visits.index(it.visits[-1]))
     return [it for it in examiner.examine(found, fresh=True) if it.verdict.status.failed]
 

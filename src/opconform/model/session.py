@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import gc
 import re
 import time
 from collections import defaultdict
@@ -12,11 +13,13 @@ from pathlib import Path
 from threading import Event
 
 from opconform.dtypes import Array, dtype_of
-from opconform.model.cases import FOLDER, clear_cases, write_case
+from opconform.errors import InputError, Location
+from opconform.model.cases import FOLDER, clear_cases, write_case, write_excerpt
 from opconform.model.cutting import halves, windows_of
-from opconform.model.examining import Examined, Examiner
-from opconform.model.inputs import generate_inputs, read_inputs
+from opconform.model.examining import Examined, Examiner, Unjudgeable
+from opconform.model.inputs import generate_inputs, read_inputs, symbolic_axes
 from opconform.model.locating import culprits
+from opconform.model.onnx_format.excerpt import excerpt
 from opconform.model.reading import read_model
 from opconform.model.source import ModelFile
 from opconform.model.tracing import Origin
@@ -33,7 +36,8 @@ from opconform.runner.plan import Plan, make_plan
 from opconform.runner.session import open_results
 from opconform.runner.supervisor import GivenUp, Supervisor
 
-_BLIND = 1 / 8  # a resolution beyond which a pass says too little
+# Resolutions beyond which a pass says too little: of a window that can be halved, and of one node.
+_COARSEST, _COARSEST_ALONE = 1 / 8, 1
 # Bytes of the windows in one request, within which a worker compiles those that are alike once.
 _TOGETHER, _TOGETHER_IF_FED = 16 << 20, 256 << 20
 _MOST_NAMED = 5
@@ -54,6 +58,10 @@ class ModelOptions:
 def check_model(wanted: ModelOptions, options: RunOptions, progress: Progress = lambda *counts: None) -> Results:
     """Writes `results.jsonl` and `cases/` into `options.out` as it goes. An interruption ends it in good order."""
     started, model, folder = time.monotonic(), read_model(wanted.file), options.out / FOLDER
+    if wanted.file.resolve().parent == folder.resolve():
+        raise InputError(
+            "the model is among the cases that this run would replace", Location(wanted.file), "choose another --out"
+        )
     model = with_random_weights(model, wanted.seed) if wanted.random_weights else model
     if wanted.inputs:
         inputs = read_inputs(model, wanted.inputs, wanted.sizes)
@@ -104,7 +112,9 @@ class _ModelRun:
         lowest_fed = lowest_fed if "constants" in hello.abilities else Origin.STATIC
         dialect = model.dialect if model.dialect in hello.dialects.get(place.target, ()) else ""
         supervisor = Supervisor(member.backend, options.limits, Event(), member.crashes, spare, hello)
-        self._examiner = Examiner(supervisor, hello, place, options.profile, model.path, dialect, lowest_fed)
+        # A torch program's nodes hold the sizes of this run as numbers, which would fix every symbol.
+        symbols = symbolic_axes(model, inputs) if dialect == "onnx" and "sizes" in hello.abilities else {}
+        self._examiner = Examiner(supervisor, hello, place, options.profile, model.path, dialect, lowest_fed, symbols)
         self._walk = Walk(model, self._examiner.results_of)
         stem = re.sub(r"[^A-Za-z0-9]+", "_", model.path.stem).strip("_")[:60] or "model"
         room, waiting = _TOGETHER if lowest_fed is Origin.ACTIVATION else _TOGETHER_IF_FED, {}
@@ -114,6 +124,7 @@ class _ModelRun:
                 if sum(it.bytes for it in waiting.values()) > room:
                     self._settle(waiting)
                     waiting = {}
+                    gc.collect()  # trials refer to themselves, and the collector counts objects, not their bytes
                     done = len(self.judged) + len(self.declined) + len(self._walk.skipped) + self._walk.folded
                     progress(done, len(model.nodes), sum(it.status != Status.PASS for it in self.windows))
             self._settle(waiting)
@@ -153,24 +164,62 @@ class _ModelRun:
         )
 
     def _settle(self, windows: Mapping[str, Window]) -> None:
-        """One that the backend declines, or in which a fault would not show, is halved down to the node that is why."""
-        before = self._examiner.compiled
-        found = self._examiner.examine(list(windows.values()))
-        self.programs += self._examiner.compiled - before
+        examiner, before = self._examiner, self._examiner.compiled
+        try:
+            found = examiner.examine(list(windows.values()))
+        except Unjudgeable as refusal:
+            for name, window in windows.items():
+                if len(windows) > 1:
+                    self._settle({name: window})
+                else:
+                    self._narrow(name, window, f"the reference refuses it: {refusal.cause}")
+            return
+        self.programs += examiner.compiled - before
         for name, examined in zip(windows, found, strict=True):
-            status, visits = examined.verdict.status, examined.window.visits
-            says_little = not status.failed and (examined.resolution is None or examined.resolution > _BLIND)
-            if says_little and visits[1:]:
-                self._settle(dict(zip((f"{name}a", f"{name}b"), halves(examined.window), strict=True)))
-                continue
-            check_id = self._keep(name, examined)
-            if status.failed or status is Status.PASS:
-                self._count(check_id, examined)
+            window, verdict = examined.window, examined.verdict
+            if verdict.status.failed:
+                self._pursue(name, examined)
+            elif examined.resolution <= (_COARSEST if window.visits[1:] else _COARSEST_ALONE):
+                self._count(self._keep(name, examined), examined)
+            elif verdict.status.executed:
+                self._narrow(name, window, "almost any result would do")
             else:
-                said = examined.verdict.message.strip().partition("\n")[0]
-                self.declined[visits[0].position] = f"{status.value}: {said}" if said else "any result would do"
-            for number, culprit in enumerate(culprits(examined, self._examiner) if status.failed else (), 1):
-                self._accuse(f"{name}_fault{number}", culprit, check_id, visits.index(culprit.window.visits[-1]))
+                if not window.visits[1:]:  # its case is still a gate for other backends
+                    self._keep(name, examined)
+                self._narrow(name, window, f"{verdict.status.value}: {verdict.message.strip()}".partition("\n")[0])
+
+    def _narrow(self, name: str, window: Window, reason: str) -> None:
+        """A window that cannot be judged is halved, down to the node that is why."""
+        if window.visits[1:]:
+            self._settle(dict(zip((f"{name}a", f"{name}b"), halves(window), strict=True)))
+        else:
+            self.declined[window.visits[0].position] = reason
+
+    def _pursue(self, name: str, failing: Examined) -> None:
+        check_id = self._keep(name, self._examiner.blamed(failing))
+        self._count(check_id, failing)
+        for number, culprit in enumerate(culprits(failing, self._examiner), 1):
+            self._accuse(
+                f"{name}_fault{number}", culprit, check_id, failing.window.visits.index(culprit.window.visits[-1])
+            )
+
+    def _accuse(self, name: str, culprit: Examined, window_id: str, offset: int) -> None:
+        examiner, window = self._examiner, culprit.window
+        check_id = self._keep(name, examiner.blamed(culprit, to_the_pass=len(window.visits) > 1))
+        [as_case] = examiner.examine([window], translated=True) if examiner.dialect else [culprit]
+        if is_onnx := self.model.dialect == "onnx":
+            write_excerpt(self.plan.options.out / FOLDER, name, *excerpt(window, examiner.fed(window)))
+        self.culprits.append(
+            Culprit(
+                id=check_id,
+                window=window_id,
+                offset=offset,
+                nodes=tuple(it.node.name for it in window.visits),
+                ops=tuple(it.node.op for it in window.visits),
+                case_fails=as_case.verdict.status.failed,
+                excerpt=name if is_onnx else "",
+            )
+        )
 
     def _count(self, check_id: str, examined: Examined) -> None:
         visits, verdict = examined.window.visits, examined.verdict
@@ -182,24 +231,8 @@ class _ModelRun:
                 first=visits[0].node.name,
                 last=visits[-1].node.name,
                 status=verdict.status.value,
-                error=None if verdict.special else verdict.error,
-                resolution=examined.resolution and float(f"{min(examined.resolution, 1e9):.2g}"),
-            )
-        )
-
-    def _accuse(self, name: str, culprit: Examined, window_id: str, offset: int) -> None:
-        examiner, nodes = self._examiner, [visit.node for visit in culprit.window.visits]
-        if nodes[1:]:
-            culprit = replace(culprit, verdict=replace(culprit.verdict, blame=examiner.blame(culprit)))
-        [as_case] = examiner.examine([culprit.window], translated=True) if examiner.dialect else [culprit]
-        self.culprits.append(
-            Culprit(
-                id=self._keep(name, culprit),
-                window=window_id,
-                offset=offset,
-                nodes=tuple(node.name for node in nodes),
-                ops=tuple(node.op for node in nodes),
-                case_fails=as_case.verdict.status.failed,
+                error=examined.error and float(f"{examined.error:.4g}"),
+                resolution=None if verdict.status.failed else float(f"{examined.resolution:.2g}"),
             )
         )
 

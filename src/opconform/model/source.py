@@ -12,6 +12,8 @@ from typing import Any
 from opconform.dtypes import Array
 from opconform.model.tracing import NoReference, Wire
 
+Entry = Callable[..., Any]  # a line of an import table
+
 
 @dataclass(frozen=True)
 class Form:
@@ -34,7 +36,8 @@ class ModelNode(ABC):
     op: str
     inputs: tuple[str, ...]  # empty text for one that is left out, here and in `outputs`
     outputs: tuple[str, ...]
-    is_safe: bool = True  # to hand to a backend
+    is_safe: bool  # to hand to a backend
+    looks_up: bool  # it takes a table, and then the indices of rows
 
     @abstractmethod
     def translate(self, inputs: Sequence[Wire | None]) -> Wire | Sequence[Wire]:
@@ -59,7 +62,7 @@ class ModelFile:
     sizes: Mapping[str, int] = field(default_factory=dict)  # as they were when it was exported, if it says so
 
 
-def call_entry(entry: Callable[..., Any] | None, inputs: Sequence[Any], attrs: Mapping[str, Any]) -> Any:
+def call_entry(entry: Entry | None, inputs: Sequence[Any], attrs: Mapping[str, Any]) -> Any:
     """Apply a line of an import table. What the line does not name, it would get wrong."""
     if entry is None:
         raise NoReference("it has no reference")

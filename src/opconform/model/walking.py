@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain, repeat
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -60,12 +61,13 @@ class Walk:
     folded: int = 0  # nodes that work out sizes and constants
     skipped: dict[int, str] = field(default_factory=dict)  # why a node has no reference, by its position
     invented: int = 0  # those of them whose results nobody could tell
+    live: dict[str, Wire] = field(default_factory=dict)  # by name. At the end, the model's outputs
 
     def visits(self, inputs: Mapping[str, Array]) -> Iterator[Visit]:
         """Of the nodes that compute something, and have a reference."""
         model = self.model
         self._due = Counter([*(name for node in model.nodes for name in node.inputs), *model.outputs])
-        self._live = {name: Wire(it, Origin.ACTIVATION, self._due[name]) for name, it in inputs.items()}
+        self.live = {name: Wire(it, Origin.ACTIVATION, self._due[name]) for name, it in inputs.items()}
         self._loaded: WeakValueDictionary[str, Wire] = WeakValueDictionary()
         for position in _as_needed(model):
             visit = self._visit(position, model.nodes[position])
@@ -91,8 +93,8 @@ class Walk:
         return Visit(node, position, inputs, self._stand_ins(Visit(node, position, inputs, [None] * len(node.outputs))))
 
     def _operand(self, name: str) -> Wire | None:
-        if not name or name in self._live:
-            return self._live.get(name)
+        if not name or name in self.live:
+            return self.live.get(name)
         if (operand := self._loaded.get(name)) is None:
             stored = self.model.stored[name]
             require_room(stored.shape)
@@ -108,9 +110,7 @@ class Walk:
             found = node.translate(inputs)
             results = [found] if isinstance(found, Wire) else list(found)
             results = [alias(it) if it and it in inputs else it for it in results]
-        outputs = [it if name else None for name, it in zip(node.outputs, [*results, *[None] * 8], strict=False)]
-        if len(outputs) < len(node.outputs) or len(results) > len(node.outputs) + 3:
-            raise NoReference(f"it has {len(node.outputs)} results, and the reference {len(results)}")
+        outputs = [it if name else None for name, it in zip(node.outputs, chain(results, repeat(None)), strict=False)]
         for name, result in zip(node.outputs, outputs, strict=True):
             if name and result is None and self._due[name]:
                 raise NoReference("one of its results has no reference")
@@ -124,20 +124,20 @@ class Walk:
         arrays = self.ask(visit) if node.is_safe and len(visit.inputs) == len(node.inputs) else None
         if arrays is None:
             self.invented += 1
-            arrays = [self._invented(name, visit) for name in names]
-        reads_weights = any(name in self.model.stored for name in node.inputs[len(visit.inputs) :])
-        origin = max(
-            (it.origin for it in visit.inputs if it), default=Origin.WEIGHT if reads_weights else Origin.ACTIVATION
-        )
+            arrays = [self._invented(name, node) for name in names]
+        origins = [self.live[it].origin if it in self.live else Origin.WEIGHT for it in node.inputs if it]
+        origin = max(origins, default=Origin.ACTIVATION)
         by_name = dict(zip(names, arrays, strict=True))
         return [Wire(by_name[name], origin) if name else None for name in node.outputs]
 
-    def _invented(self, name: str, visit: Visit) -> Array:
+    def _invented(self, name: str, node: ModelNode) -> Array:
         """In the form that the file declares, or else in that of the node's first input."""
-        first, form = next(filter(None, visit.inputs), None), self.model.forms.get(name)
-        stored = next((self.model.stored[it] for it in visit.node.inputs if it in self.model.stored), None)
-        dtype = form.dtype if form and form.dtype in ALL else first.dtype if first else "float32"
-        shape = first.shape if first else stored.shape if stored else ()
+        form = self.model.forms.get(name)
+        given = [self.live.get(it) or self.model.stored[it] for it in node.inputs if it]
+        dtype = next((it.dtype for it in (form, *given[:1]) if it and it.dtype in ALL), "float32")
+        shape = given[0].shape if given else ()
+        if node.looks_up and given[1:]:  # a vocabulary is what most often passes the limit
+            shape = (*given[1].shape, *shape[1:])
         if form and form.shape is not None:
             like = shape if len(shape) == len(form.shape) else (1,) * len(form.shape)
             shape = tuple(it if isinstance(it, int) else other for it, other in zip(form.shape, like, strict=True))
@@ -152,13 +152,13 @@ class Walk:
             for operand in visit.operands():
                 operand.readers.add(visit.position)
         for name in visit.node.inputs:
-            if live := self._live.get(name):
+            if live := self.live.get(name):
                 live.awaited -= 1
                 if not live.awaited:
-                    del self._live[name]
+                    del self.live[name]
         for name, result in zip(visit.node.outputs, visit.outputs, strict=True):
             if result and self._due[name]:
-                self._live[name], result.awaited = result, self._due[name]
+                self.live[name], result.awaited = result, self._due[name]
 
 
 def _as_needed(model: ModelFile) -> Iterator[int]:

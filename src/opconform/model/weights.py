@@ -7,7 +7,7 @@ from functools import partial
 
 import numpy as np
 
-from opconform.dtypes import Array, float_format, integer_range, is_exact, narrow, widen
+from opconform.dtypes import Array, float_format, is_exact, narrow, widen
 from opconform.model.source import ModelFile, Stored
 from opconform.suite import draws
 
@@ -36,7 +36,7 @@ def _like(array: Array, dtype: str, seed: int) -> Array:
     mean, deviation = values.mean(where=usual), values.std(where=usual)
     noise = draws.normal(seed, array.shape, 0, 1)
     if is_exact(dtype):
-        return narrow(np.clip(np.rint(mean + deviation * noise), *integer_range(dtype)), dtype)
+        return narrow(np.clip(np.rint(mean + deviation * noise), values.min(), values.max()), dtype)
     if mean > 0 and values.min() >= 0:
         spread = np.log1p((deviation / mean) ** 2)
         drawn = mean * np.exp(np.sqrt(spread) * noise - spread / 2)

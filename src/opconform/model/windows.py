@@ -58,9 +58,6 @@ class Window:
         constants = {name: "tensor" for it, name in self.assembly.inputs.items() if it not in fed}
         return replace(self.assembly.specimen, name=name, constants=constants, shuffled=True)
 
-    def own_call(self, dialect: str, lowest_fed: Origin) -> Call:
-        return own_call(self.visits, self.outputs, self.fed(lowest_fed), dialect)
-
 
 def own_call(visits: Sequence[Visit], outputs: Sequence[Wire], fed: Sequence[Wire], dialect: str) -> Call:
     """With no `outputs`, it asks for all that the last node gives."""

@@ -32,6 +32,13 @@ def repro_command(record: Record, header: Header) -> str:
     return shlex.join(["opconform", "repro", record.id, *flags, *_profile_flags(header), *_paths(header)])
 
 
+def replay_command(record: Record, header: Header, excerpt: str) -> str:
+    """For the nodes that `opconform model` has cut out of an ONNX file."""
+    stem = "/".join([*_paths(header)[:1], excerpt])
+    flags = [*_target_flags(record, header, always_device=False), *_profile_flags(header)]
+    return shlex.join(["opconform", "model", f"{stem}.onnx", "--inputs", f"{stem}.npz", *flags, "--out", "replay"])
+
+
 def _target_flags(record: Record, header: Header, *, always_device: bool) -> list[str]:
     backend = _backend(record.backend, header)
     flags = ["-b", backend.argument or backend.name, "--mode", record.mode]

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from opconform.render.blame import describe_blame
-from opconform.render.commands import repro_command
+from opconform.render.commands import replay_command, repro_command
 from opconform.render.escape import one_line
 from opconform.render.text import counted, failure_in_brief
 from opconform.results.model import Culprit, ModelResult, WindowResult
@@ -38,7 +38,7 @@ class Bar:
 class WrongNodes:
     culprit: Culprit
     symptom: str
-    advice: str
+    command: str  # that shows it again
     place: float  # along the plot
 
     @property
@@ -46,11 +46,7 @@ class WrongNodes:
         named = [
             f"{one_line(name)} ({one_line(op)})" for name, op in zip(self.culprit.nodes, self.culprit.ops, strict=True)
         ]
-        return (
-            named[0]
-            if len(named) == 1
-            else f"these {len(named)} together, though each is right alone: {', '.join(named)}"
-        )
+        return f"{', '.join(named[:-1])} and {named[-1]} together" if named[1:] else named[0]
 
 
 @dataclass(frozen=True)
@@ -101,7 +97,7 @@ class ModelView:
         yield from self._chart()
         for at, wrong in enumerate(self.wrong[:_MOST_LISTED]):
             yield f"{'Also wrong' if at else 'First wrong node'}: {wrong.title}", "bold red"
-            yield from ((f"      {one_line(text, 1000)}", "") for text in (wrong.symptom, wrong.advice))
+            yield from ((f"      {one_line(text, 1000)}", "") for text in (wrong.symptom, wrong.command) if text)
         if rest := self.wrong[_MOST_LISTED:]:
             yield f"… and {len(rest):,} more: see report.html", ""
         for it in self.model.unjudged[:_MOST_LISTED]:
@@ -163,9 +159,10 @@ def _height(window: WindowResult) -> float:
 def _wrong(culprit: Culprit, record: Record, header: Header, place: float) -> WrongNodes:
     symptom = [failure_in_brief(record) or record.status.value, *record.message.strip().splitlines()[:1]]
     symptom += [f"up to {record.error:,.3g} times the allowance"] if record.error and record.error > 1 else []
-    symptom += [describe_blame(record.blame)] if record.blame else []
+    symptom += [describe_blame(record.blame)] if record.blame and culprit.nodes[1:] else []
     if culprit.case_fails:
-        advice = repro_command(record, header)
+        command = repro_command(record, header)
     else:
-        advice = f"only the model's own nodes fail: their translation, {record.id}, passes"
-    return WrongNodes(culprit, "; ".join(symptom), advice, place)
+        symptom.append("only the model's own nodes fail: their case, which is our translation, does not")
+        command = replay_command(record, header, culprit.excerpt) if culprit.excerpt else ""
+    return WrongNodes(culprit, "; ".join(symptom), command, place)

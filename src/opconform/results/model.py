@@ -22,10 +22,11 @@ class Culprit:
 
     id: str
     window: str
-    offset: int  # of its last node in that window
+    offset: int = 0  # of its last node in that window
     nodes: tuple[str, ...]
     ops: tuple[str, ...]
-    case_fails: bool  # our translation of it does, and not only the model's own nodes
+    case_fails: bool = False  # our translation of it does, and not only the model's own nodes
+    excerpt: str = ""  # the stem of the .onnx and .npz files among the cases that hold these nodes and their inputs
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,8 @@ from opconform.corpus import tensor_proto
 from opconform.corpus.protobuf import Message
 from opconform.dtypes import ALL, Array, numpy_dtype
 from opconform.errors import InputError, Location
-from opconform.model.onnx_format.ops import dtype_name, entry_for
+from opconform.model.onnx_format.ops import entry_for
+from opconform.model.onnx_format.quantized import dtype_name
 from opconform.model.source import Form, ModelFile, ModelNode, Stored, call_entry
 from opconform.model.tracing import NoReference, Wire
 
@@ -29,10 +30,11 @@ _FLOAT, _INT, _STRING, _TENSOR, _BODY, _FLOATS, _INTS, _STRINGS, _TENSORS, _BODI
 _DIMS, _DATA_TYPE, _TENSOR_NAME, _RAW, _EXTERNAL, _LOCATION = 1, 2, 8, 9, 13, 14  # of a tensor
 _FUNCTION_NAME, _FUNCTION_NODES, _FUNCTION_DOMAIN, _FUNCTION_DEFAULTS = 1, 7, 10, 11
 _SPARSE_TENSORS = (22, 23)  # of an attribute
+_LISTED = {"value_int": "int64", "value_ints": "int64", "value_float": "float32", "value_floats": "float32"}
 
 # A node of any other domain may be a way to load code, and so may these.
 _TRUSTED_DOMAINS = ("", "ai.onnx.ml", "com.microsoft")
-_LOADS_CODE = ("com.microsoft.EPContext", "com.microsoft.PythonOp", "com.microsoft.TorchScript")
+_LOADS_CODE = tuple(f"com.microsoft.{op}" for op in ("EPContext", "Snpe", "PythonOp", "PythonOpGrad", "TorchScript"))
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -80,7 +82,8 @@ class _Reader:
         self._opset = versions.get("", OLDEST_OPSET)
         if self._opset < OLDEST_OPSET:
             hint = f"convert it with onnx.version_converter.convert_version(model, {OLDEST_OPSET})"
-            raise InputError(f"the model has opset {self._opset}; the oldest that is read is 11", Location(path), hint)
+            cause = f"the model has opset {self._opset}; the oldest that is read is {OLDEST_OPSET}"
+            raise InputError(cause, Location(path), hint)
         functions = model.messages(_FUNCTIONS)
         self._functions = {f"{it.text(_FUNCTION_DOMAIN)}.{it.text(_FUNCTION_NAME)}" for it in functions}
         safe = [self._is_safe(node) for it in functions for node in it.messages(_FUNCTION_NODES)]
@@ -99,7 +102,7 @@ class _Reader:
             stored[values.text(_TENSOR_NAME)] = Stored("sparse", tuple(sparse.numbers(3)), self._stored(values).read)
         nodes = []
         for node in map(self._node, graph.messages(_NODES)):
-            if node.op == "Constant" and isinstance(value := node.attrs.get("value"), Stored):
+            if node.op == "Constant" and (value := _constant(node.attrs)):
                 stored.update(dict.fromkeys(node.outputs, value))
             else:
                 nodes.append(node)
@@ -120,6 +123,7 @@ class _Reader:
             inputs.pop()
         sent_name = "" if name in self._names else name  # runtimes refuse a name that stands twice
         self._names.add(name)
+        attrs = {it.text(1): self._attribute(it) for it in proto.messages(_ATTRIBUTES)}
         calls_function = any(_op(it) in self._functions for it in _within(proto))
         return OnnxNode(
             name=name or f"{op} -> {', '.join(filter(None, outputs))}",
@@ -127,8 +131,9 @@ class _Reader:
             inputs=(*inputs, *captured),
             outputs=outputs,
             is_safe=self._is_safe(proto),
+            looks_up=op == "Gather" and not attrs.get("axis"),
             proto=proto,
-            attrs={it.text(1): self._attribute(it) for it in proto.messages(_ATTRIBUTES)},
+            attrs=attrs,
             opset=self._opset,
             header=self._header_with_functions if calls_function else self._header,
             captured=captured,
@@ -210,6 +215,13 @@ def _raw(path: Path, start: int, dtype: str, shape: tuple[int, ...]) -> Array:
     if dtype not in ALL:
         raise NoReference(f"we have no dtype {dtype}")
     return np.fromfile(path, numpy_dtype(dtype), math.prod(shape), offset=start).reshape(shape)
+
+
+def _constant(attrs: Mapping[str, Any]) -> Stored | None:
+    for name, value in attrs.items():
+        if dtype := _LISTED.get(name):
+            return Stored(dtype, np.shape(value), partial(np.array, value, dtype))
+    return value if isinstance(value := attrs.get("value"), Stored) else None
 
 
 def _declared(info: Message) -> tuple[str, Form]:

@@ -14,13 +14,6 @@ def ints(given: Wire | tuple[int, ...] | None) -> tuple[int, ...]:
     return tuple(given.array.ravel().tolist()) if isinstance(given, Wire) else given or ()
 
 
-def listed_constant(
-    *, value_int: Any = None, value_ints: Any = None, value_float: Any = None, value_floats: Any = None
-) -> Wire:
-    whole, real = value_ints if value_int is None else value_int, value_floats if value_float is None else value_float
-    return constant(real, "float32") if whole is None else constant(whole, "int64")
-
-
 def dropout(x: Wire, ratio: Any = None, training_mode: Wire | None = None, *, seed: int = 0) -> Wire:
     require(not (training_mode and training_mode.item()), "in inference")
     return x

@@ -6,21 +6,19 @@ A node with an attribute that its entry does not name has no reference.
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
 from functools import partial, reduce
 from typing import Any
 
 import numpy as np
 
+from opconform.dtypes import FLOAT8S, float_format
 from opconform.model.formulas import clamped, cut_to_indices, has_negative, spread
-from opconform.model.onnx_format import layers, moves, quantized
+from opconform.model.onnx_format import layers, moves, quantized, recurrent
 from opconform.model.onnx_format.moves import ints
 from opconform.model.onnx_format.quantized import dtype_name
+from opconform.model.source import Entry
 from opconform.model.tracing import Wire, arange, constant, require, same, step, steps
 
-__all__ = ["dtype_name", "entry_for"]
-
-Entry = Callable[..., Any]
 # ONNX holds attributes as float32.
 _LEAK, _SLOPE, _SIXTH, _QUICK, *_SELU = np.array([0.01, 0.2, 1 / 6, 1.702, 1.67326319, 1.05070102], "f4").tolist()
 _ZERO = np.float32(0)
@@ -52,7 +50,9 @@ def _index_of(op: str) -> Entry:
 
 
 def _cast(x: Wire, to: str, saturate: int = 1, round_mode: str = "up") -> Wire:
-    require(not (to.startswith("float8") and saturate), "without saturation")
+    if to in FLOAT8S and saturate and x.dtype != to:
+        largest = float_format(to).largest
+        x = clamped(x if x.dtype == "float64" else x.cast("float32"), -largest, largest)
     return step("cast", x, to=to)
 
 
@@ -89,6 +89,12 @@ def _is_inf(x: Wire, *, detect_negative: int = 1, detect_positive: int = 1) -> W
 def _top_k(x: Wire, k: Wire, *, axis: int = -1, largest: int = 1, sorted: int = 1) -> list[Wire]:
     require(sorted, "if it sorts")
     return steps("top_k", x, k=k.item(), axis=axis, largest=bool(largest), stable=True)
+
+
+def _unique(x: Wire, *, sorted: int = 1) -> tuple[Wire | None, ...]:
+    require(sorted, "if it sorts")
+    values, inverse, counts = steps("unique", x.reshape((x.array.size,)), counts=True)
+    return values, None, inverse, counts
 
 
 def _loss(x: Wire, labels: Wire, *, reduction: str = "mean", ignore_index: int | None = None) -> Wire:
@@ -175,6 +181,7 @@ OPS: dict[str, Entry] = {
     "CumProd": lambda x, axis: step("cumprod", x, axis=axis.item()).cast(x.dtype),
     "LogCumSumExp": lambda x, *, axis: step("logcumsumexp", x, axis=axis),
     "TopK": _top_k,
+    "Unique": _unique,
     # Layers
     "Gemm": layers.gemm,
     "Einsum": lambda *xs, equation: step("einsum", list(xs), equation=equation),
@@ -194,6 +201,8 @@ OPS: dict[str, Entry] = {
     "LRN": layers.local_response_norm,
     "Attention": layers.attention,
     "RotaryEmbedding": layers.rotary_embedding,
+    "LSTM": recurrent.lstm,
+    "GRU": recurrent.gru,
     "Resize": layers.resize,
     "GridSample": layers.grid_sample,
     # Casts and quantisation
@@ -238,7 +247,6 @@ OPS: dict[str, Entry] = {
     # Sizes and constants, which are worked out here and never sent
     "Shape": lambda x, *, start=0, end=None: constant(x.shape[start:end], "int64"),
     "Size": lambda x: constant(x.array.size, "int64"),
-    "Constant": moves.listed_constant,
     "ConstantOfShape": lambda shape, *, value=_ZERO: constant(value.item(), value.dtype.name, ints(shape)),
     "Range": lambda start, stop, delta: arange(start.item(), stop.item(), delta.item(), start.dtype),
     # What ONNX Runtime's optimiser leaves in a model that it saves

@@ -7,7 +7,7 @@ import math
 import re
 import zipfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,7 @@ from opconform.dtypes import ALL, Array, numpy_dtype
 from opconform.errors import InputError, Location
 from opconform.model.source import Form, ModelFile, ModelNode, Stored, call_entry
 from opconform.model.torch_format.ops import entry_for
+from opconform.model.torch_format.views import updates_of_views
 from opconform.model.tracing import NoReference, Wire, constant
 from opconform.reference.room import require_room
 
@@ -32,8 +33,8 @@ _PLAIN = ("as_int", "as_ints", "as_bool", "as_bools", "as_string", "as_strings",
 _LISTS = ("as_optional_tensors", "as_sym_ints", "as_sym_floats", "as_sym_bools")
 _WRAPPERS = ("as_optional_tensor", "as_sym_int", "as_sym_float", "as_sym_bool")
 _KEYWORD = 2
-_SAFE_NAMESPACES = ("aten", "prims", "quantized_decomposed")
-_OPENS_FILES = ("aten.from_file", "aten.save", "aten._print")
+# torch's own operators, but for those that touch files.
+_SAFE = re.compile(r"(aten|prims|quantized_decomposed)\.(?!from_file|save|_print)\w+\.\w+")
 _SYMBOL = re.compile(r"Symbol\('(\w+)'[^()]*\)")
 
 
@@ -57,8 +58,11 @@ _DEVICE = _Named("device")
 class AtenNode(ModelNode):
     positional: Sequence[Any]
     keywords: Mapping[str, Any]
+    updates_others: bool = False  # through memory that its operand shares
 
     def translate(self, inputs: Sequence[Wire | None]) -> Wire | Sequence[Wire]:
+        if self.updates_others:
+            raise NoReference("it updates a view; save program.run_decompositions({}), which has no such updates")
         positional, keywords = self._arguments(inputs, lambda at: inputs[at], lambda it: it.name)
         results: Wire | Sequence[Wire] | float = call_entry(entry_for(self.op), positional, keywords)
         if isinstance(results, int | float):
@@ -97,7 +101,7 @@ def read_program(path: Path) -> ModelFile:
         programs = [name for name in names if re.fullmatch(r"[^/]+/models/[^/]+\.json", name)]
         if len(programs) != 1:
             hint = "write it with torch.export.save(torch.export.export(module, inputs), path)"
-            raise InputError(f"the archive holds {len(programs)} exported programs, and not one", Location(path), hint)
+            raise InputError("the archive is damaged, or holds no single exported program", Location(path), hint)
         root, stem = programs[0].partition("/")[0], Path(programs[0]).stem
         program = json.loads(archive.read(programs[0]))
         configs = {kind: f"{root}/data/{kind}/{stem}_{kind}_config.json" for kind in ("weights", "constants")}
@@ -121,19 +125,21 @@ def read_program(path: Path) -> ModelFile:
             inputs |= {name: forms.get(name, Form("int64", ())) for name in _names(spec["arg"])}
         elif kind != "constant_input":
             stored[spec["arg"]["name"]] = Stored("object", (), partial(_unread, "it takes an object of torch's own"))
+    nodes, outputs = list(_nodes(graph, lambda name: name)), [name for it in graph["outputs"] for name in _names(it)]
+    aliasing = updates_of_views(nodes, outputs)
     return ModelFile(
         path=path,
         dialect="aten",
-        nodes=list(_nodes(graph, lambda name: name)),
+        nodes=[replace(it, updates_others=True) if it in aliasing else it for it in nodes],
         inputs=inputs,
-        outputs=[name for output in graph["outputs"] for name in _names(output)],
+        outputs=outputs,
         stored=stored,
         forms=forms,
         sizes=sizes,
     )
 
 
-def _nodes(graph: Mapping[str, Any], renamed: Callable[[str], str]) -> Iterator[ModelNode]:
+def _nodes(graph: Mapping[str, Any], renamed: Callable[[str], str]) -> Iterator[AtenNode]:
     for node in graph["nodes"]:
         op = node["target"].removeprefix("torch.ops.")
         outputs = tuple(renamed(name) for output in node["outputs"] for name in _names(output))
@@ -149,7 +155,7 @@ def _only_switches(op: str, arguments: Sequence[Any]) -> bool:
     return without_autocast or op == "higher_order.wrap_with_set_grad_enabled"
 
 
-def _inlined(arguments: Sequence[Any], outputs: Sequence[str], renamed: Callable[[str], str]) -> Iterator[ModelNode]:
+def _inlined(arguments: Sequence[Any], outputs: Sequence[str], renamed: Callable[[str], str]) -> Iterator[AtenNode]:
     at = next(at for at, it in enumerate(arguments) if "as_graph" in it["arg"])
     body = arguments[at]["arg"]["as_graph"]["graph"]
     operands = [renamed(name) for it in arguments[at + 1 :] for name in _names(it["arg"])]
@@ -174,27 +180,23 @@ def _node(node: Mapping[str, Any], op: str, outputs: tuple[str, ...], renamed: C
         named = {"as_scalar_type": _DTYPES, "as_memory_format": _FORMATS, "as_layout": {7: "strided"}}
         if kind in named and value in named[kind]:
             return _Named(named[kind][value])
-        if kind not in (*_PLAIN, "as_float", "as_device", "as_none"):
+        if kind in _PLAIN:
+            return value
+        if kind == "as_float":
+            return float(value)  # NaN and the infinities come as text
+        if kind not in ("as_device", "as_none"):
             unknown.append(kind)
-        return (
-            float(value)
-            if kind == "as_float"
-            else _DEVICE
-            if kind == "as_device"
-            else value
-            if kind in _PLAIN
-            else None
-        )
+        return _DEVICE if kind == "as_device" else None
 
     arguments = [(it["name"] if it.get("kind") == _KEYWORD else None, read(it["arg"])) for it in node["inputs"]]
     module = node.get("metadata", {}).get("nn_module_stack", "").rpartition(";")[2].split(",")[1:2]
-    is_known = op.partition(".")[0] in _SAFE_NAMESPACES and op.rpartition(".")[0] not in _OPENS_FILES
     return AtenNode(
         name=(node.get("name") or outputs[0]) + "".join(f" in {it}" for it in module if it),
         op=f"{op} with {unknown[0].removeprefix('as_')}" if unknown else op,
         inputs=tuple(inputs),
         outputs=outputs,
-        is_safe=is_known and not unknown,
+        is_safe=bool(_SAFE.fullmatch(op)) and not unknown,
+        looks_up=op == "aten.embedding.default",
         positional=[value for name, value in arguments if name is None],
         keywords={name: value for name, value in arguments if name is not None},
     )

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from opconform.dtypes import HALVES, float_format, integer_range
 from opconform.model.formulas import clamped
+from opconform.model.source import Entry
 from opconform.model.tracing import Wire, constant, require, step
-
-Entry = Callable[..., Wire]
 
 
 def _per_axis(**attrs: Any) -> dict[str, Any]:
@@ -142,10 +141,19 @@ def nearest(coordinates: str, rounding: str) -> Entry:
     )
 
 
-def filtered(mode: str) -> Entry:
+def filtered(mode: str, **attrs: Any) -> Entry:
     return lambda x, size, corners, factors: step(
-        f"resize_{mode}", x, size=_size(x, size, factors), coordinates="align_corners" if corners else "half_pixel"
+        f"resize_{mode}",
+        x,
+        size=_size(x, size, factors),
+        coordinates="align_corners" if corners else "half_pixel",
+        **attrs,
     )
+
+
+def grid_sample(x: Wire, grid: Wire, mode: int, padding: int, corners: bool) -> Wire:
+    way = {"mode": ("linear", "nearest", "cubic")[mode], "padding": ("zeros", "border", "reflection")[padding]}
+    return step("grid_sample", x, grid, align_corners=corners, **way)
 
 
 def _tensor(given: Any, dtype: str) -> Wire:

@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from opconform.dtypes import ALL
-from opconform.model.formulas import cut, has_negative, spread
+from opconform.model.formulas import END, has_negative, spread
 from opconform.model.torch_format.promotion import as_dtype, promoted
-from opconform.model.tracing import Wire, require, step
+from opconform.model.tracing import Wire, require, step, steps
 
 _PAD_MODES = {"constant": "constant", "reflect": "reflect", "replicate": "edge", "circular": "wrap"}
 
@@ -48,9 +48,19 @@ def cat(xs: Sequence[Wire], dim: int = 0) -> Wire:
     return step("concat", [x for x in operands if x.shape != (0,)] or operands, axis=dim)
 
 
-def select(x: Wire, dim: int, at: int) -> Wire:
+def select_scatter(x: Wire, update: Wire, dim: int, at: int) -> Wire:
     at = range(x.shape[dim])[at]
-    return step("squeeze", cut(x, dim, at, at + 1), axis=dim)
+    return slice_scatter(x, step("expand_dims", update, axis=dim % x.ndim), dim, at, at + 1)
+
+
+def slice_scatter(x: Wire, update: Wire, dim: int = 0, start: Any = None, end: Any = None, stride: int = 1) -> Wire:
+    stop = END if end is None else end
+    return step("update_slice", x, update, starts=[start or 0], stops=[stop], steps=[stride], axes=[dim])
+
+
+def tensor_split(x: Wire, count: int, dim: int = 0) -> list[Wire]:
+    size, longer = divmod(x.shape[dim], count)
+    return steps("split", x, parts=[size + (at < longer) for at in range(count)], axis=dim)
 
 
 def pad(x: Wire, flat: Sequence[int], mode: str = "constant", value: float | None = None) -> Wire:
@@ -60,10 +70,32 @@ def pad(x: Wire, flat: Sequence[int], mode: str = "constant", value: float | Non
 
 def index(x: Wire, subscript: Sequence[Wire | None]) -> Wire:
     given = [it for it in subscript if it]
-    require(all(it.dtype != "bool" for it in given), "for integer indices")
-    if len(given) == 1:
+    if len(given) == 1 and given[0].dtype != "bool":
         return step("gather", x, given[0], axis=subscript.index(given[0]), allow_negative=has_negative(given[0]))
-    require(all(subscript[: len(given)]), "for one axis, or the leading ones")
-    shape = np.broadcast_shapes(*(it.shape for it in given))
-    rows = step("stack", [spread(it.cast("int64"), shape) for it in given], axis=-1)
+    rows = _rows(subscript)
     return step("gather_nd", x, rows, allow_negative=has_negative(rows))
+
+
+def index_put(x: Wire, subscript: Sequence[Wire | None], values: Wire, accumulate: bool = False) -> Wire:
+    rows = _rows(subscript)
+    updates, reduction = spread(values, rows.shape[:-1] + x.shape[rows.shape[-1] :]), "add" if accumulate else "none"
+    return step("scatter_nd", x, rows, updates, reduction=reduction, allow_negative=has_negative(rows))
+
+
+def index_add(x: Wire, dim: int, at: Wire, source: Wire) -> Wire:
+    along = at.reshape((at.array.size, *[1] * (x.ndim - 1 - dim % x.ndim)))
+    return step("scatter_add", x, spread(along, source.shape), source, axis=dim)
+
+
+def take_along_dim(x: Wire, at: Wire, dim: int) -> Wire:
+    others = np.broadcast_shapes(*((*it.shape[:dim], 1, *it.shape[dim % x.ndim + 1 :]) for it in (x, at)))
+    x, at = (spread(it, np.broadcast_shapes(it.shape, others)) for it in (x, at))
+    return step("gather_elements", x, at, axis=dim, allow_negative=has_negative(at))
+
+
+def _rows(subscript: Sequence[Wire | None]) -> Wire:
+    given = [it for it in subscript if it]
+    require(all(it.dtype != "bool" for it in given), "for integer indices")
+    require(all(subscript[: len(given)]), "for the leading axes")
+    shape = np.broadcast_shapes(*(it.shape for it in given))
+    return step("stack", [spread(it.cast("int64"), shape) for it in given], axis=-1)

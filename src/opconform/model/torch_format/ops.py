@@ -7,15 +7,18 @@ from __future__ import annotations
 
 import math
 import operator
-from collections.abc import Callable
 from typing import Any
 
-from opconform.model.formulas import END, clamped, cut, cut_to_indices, flattened, pieces, scaled, spread
+import numpy as np
+
+from opconform.dtypes import COMPLEX
+from opconform.model.formulas import END, clamped, cut, cut_to_indices, flattened, pieces, scaled, select, spread
+from opconform.model.source import Entry
 from opconform.model.torch_format import layers, moves
 from opconform.model.torch_format.promotion import as_dtype, promoted, promoting
 from opconform.model.tracing import Wire, arange, constant, require, same, step, steps
+from opconform.reference.ops.activation import SELU_ALPHA, SELU_SCALE
 
-Entry = Callable[..., Any]
 _REDUCTIONS = ("none", "mean", "sum")
 
 
@@ -83,13 +86,64 @@ def _softmax(op: str) -> Entry:
     return lambda x, dim, to=None: step(op, x.cast("float32" if to is True else to or x.dtype), axis=dim)
 
 
-def _softplus(x: Wire, beta: float = 1, threshold: float = 20) -> Wire:
+def _softplus(x: Wire, beta: float = 1, threshold: float = 20, dy: Wire | None = None) -> Wire:
     require(beta == 1 and threshold >= (40 if x.dtype == "float64" else 20), "for a beta of 1 and a high threshold")
-    return step("softplus", x)
+    return step("softplus_grad", x, dy) if dy else step("softplus", x)
+
+
+def _threshold_backward(dy: Wire, x: Wire, threshold: float) -> Wire:
+    require(threshold == 0, "for a threshold of 0")
+    return step("relu_grad", x, dy)
+
+
+def _elu_backward(dy: Wire, alpha: float, scale: float, input_scale: float, is_result: bool, y: Wire) -> Wire:
+    op = {(1, 1): "elu_grad", (SELU_ALPHA, SELU_SCALE): "selu_grad"}.get((alpha, scale), "")
+    require(op and is_result and input_scale == 1, "for the result of a plain elu or selu")
+    return step(op, y, dy)
+
+
+def _conjugated(x: Wire) -> Wire:
+    return step("conj", x) if x.dtype in COMPLEX else x
 
 
 def _loss(op: str) -> Entry:
     return lambda x, y, reduction=1: step(op, x, y, reduction=_REDUCTIONS[reduction])
+
+
+def _weighable_loss(op: str, weights: int = 1) -> Entry:
+    def entry(x: Wire, y: Wire, *rest: Any) -> Any:
+        require(not any(rest[:weights]), "without weights")
+        return _loss(op)(x, y, *rest[weights:])
+
+    return entry
+
+
+def _nll_loss(x: Wire, labels: Wire, weight: Any = None, reduction: int = 1, ignored: int = -100) -> Wire:
+    require(not weight, "without weights")
+    return step("nll_loss", x, labels, reduction=_REDUCTIONS[reduction], ignore_index=ignored)
+
+
+def _cross_entropy(x: Wire, labels: Wire, weight: Any = None, reduction: int = 1, ignored: int = -100) -> Any:
+    if labels.is_float:
+        return _weighable_loss("softmax_cross_entropy")(x, labels, weight, reduction)
+    return _nll_loss(step("log_softmax", x, axis=1), labels, weight, reduction, ignored)
+
+
+def _sort(x: Wire, dim: int = -1, descending: bool = False, *, stable: bool | None = False) -> list[Wire]:
+    return [step("sort", x, axis=dim, descending=descending), _argsort(x, dim, descending, stable=stable)]
+
+
+def _argsort(x: Wire, dim: int = -1, descending: bool = False, *, stable: bool | None = False) -> Wire:
+    return step("argsort", x, axis=dim, descending=descending, stable=bool(stable))
+
+
+def _unique(x: Wire, ordered: bool = True, inverse: bool = False, counts: bool = False) -> list[Wire | None]:
+    values, places, numbers = steps("unique", x, counts=True)
+    return [values, places if inverse else None, numbers if counts else None]
+
+
+def _fourier(op: str) -> Entry:
+    return lambda x, n=None, dim=-1, norm=None: step(op, x, n=n, axis=dim, norm=norm or "backward")
 
 
 def _dropout(x: Wire, p: float, train: bool) -> Wire:
@@ -109,7 +163,7 @@ def _arange(*numbers: Any, dtype: str | None = None, **where: Any) -> Wire:
 _OF_FLOATS = """sqrt rsqrt reciprocal exp exp2 expm1 log log2 log10 log1p sin cos tan asin acos atan sinh cosh tanh
 asinh acosh atanh sinc erf erfc erfinv lgamma digamma logit sigmoid atan2 hypot copysign logaddexp xlogy"""
 _PLAIN = """abs neg sign square floor ceil round trunc isnan isinf isfinite relu relu6 selu silu mish log_sigmoid prelu
-matmul linear outer maximum minimum floor_divide remainder fmod pow lerp"""
+matmul linear outer maximum minimum floor_divide remainder fmod pow lerp angle real imag"""
 
 OPS: dict[str, Entry] = {
     **{name: promoting(name, to_float=True) for name in _OF_FLOATS.split()},
@@ -124,6 +178,7 @@ OPS: dict[str, Entry] = {
     "div": _divide,
     "divide": _divide,
     "true_divide": _divide,
+    "_conj": same("conj"),
     "max.other": promoting("maximum"),
     "min.other": promoting("minimum"),
     "clamp": lambda x, low=None, high=None: clamped(*promoted(x, low, high)),
@@ -164,7 +219,24 @@ OPS: dict[str, Entry] = {
     **dict.fromkeys(("log_softmax", "_log_softmax"), _softmax("log_softmax")),
     "mse_loss": _loss("mse_loss"),
     "l1_loss": _loss("l1_loss"),
+    "kl_div": _loss("kl_div"),
+    "huber_loss": lambda x, y, reduction=1, delta=1.0: step(
+        "huber_loss", x, y, delta=delta, reduction=_REDUCTIONS[reduction]
+    ),
+    "nll_loss_nd": _nll_loss,
+    "cross_entropy_loss": _cross_entropy,
+    "binary_cross_entropy": _weighable_loss("binary_cross_entropy"),
+    "binary_cross_entropy_with_logits": _weighable_loss("binary_cross_entropy_with_logits", weights=2),
     "cosine_similarity": lambda x, y, dim=1, eps=1e-8: step("cosine_similarity", x, y, axis=dim, eps=eps),
+    # Derivatives
+    "threshold_backward": _threshold_backward,
+    "elu_backward": _elu_backward,
+    "gelu_backward": lambda dy, x: step("gelu_grad", x, dy),
+    "softplus_backward": lambda dy, x, beta, threshold: _softplus(x, beta, threshold, dy),
+    "sigmoid_backward": lambda dy, y: step("sigmoid_grad", _conjugated(y), dy),
+    "tanh_backward": lambda dy, y: step("tanh_grad", _conjugated(y), dy),
+    "_softmax_backward_data": lambda dy, y, dim, dtype: step("softmax_grad", y, dy, axis=dim).cast(dtype),
+    "_log_softmax_backward_data": lambda dy, y, dim, dtype: step("log_softmax_grad", y, dy, axis=dim).cast(dtype),
     # Reductions, scans and sorting
     **{name: _reduction(name) for name in ("sum", "mean", "prod", "max", "min", "all", "any", "logsumexp")},
     "amax": _reduction("max"),
@@ -182,10 +254,25 @@ OPS: dict[str, Entry] = {
     "cumprod": _scan("cumprod"),
     "logcumsumexp": _scan("logcumsumexp"),
     "topk": lambda x, k, dim=-1, largest=True: steps("top_k", x, k=k, axis=dim, largest=largest),
-    "sort.default": lambda x, dim=-1, descending=False: [
-        step("sort", x, axis=dim, descending=descending),
-        step("argsort", x, axis=dim, descending=descending, stable=False),
-    ],
+    "sort": _sort,
+    "argsort": _argsort,
+    "searchsorted.Tensor": lambda x, y, *, right=False, side=None: step(
+        "searchsorted", x, y, side="right" if right else side or "left"
+    ),
+    "_unique2": _unique,
+    # Linear algebra and transforms
+    "trace": lambda x: step("trace", x if x.is_float else x.cast("int64")),
+    "linalg_det": same("det"),
+    "linalg_inv": same("inv"),
+    "linalg_solve": lambda x, y: step("solve", x, y),
+    "linalg_solve_triangular": lambda x, y, *, upper, unitriangular=False: step(
+        "triangular_solve", x, y, upper=upper, unit_diagonal=unitriangular
+    ),
+    "linalg_cholesky": lambda x, *, upper=False: step("cholesky", x, upper=upper),
+    "linalg_qr": lambda x, mode="reduced": steps("qr", x, mode=mode),
+    "linalg_eigh": lambda x: steps("eigh", x),
+    "linalg_svd": lambda x, full=True: steps("svd", x, full_matrices=full),
+    **{f"fft_{name}": _fourier(name) for name in ("fft", "ifft", "rfft", "irfft")},
     # Layers
     "mm": same("matmul"),
     "bmm": same("matmul"),
@@ -221,6 +308,14 @@ OPS: dict[str, Entry] = {
     **{f"_upsample_nearest_exact{rank}d.vec": layers.nearest("half_pixel", "half_up") for rank in (1, 2, 3)},
     **{f"upsample_{name}.vec": layers.filtered("linear") for name in ("linear1d", "bilinear2d", "trilinear3d")},
     "upsample_bicubic2d.vec": layers.filtered("cubic"),
+    "_upsample_bilinear2d_aa.vec": layers.filtered("linear", antialias=True),
+    "grid_sampler": layers.grid_sample,
+    "im2col": lambda x, kernel, dilation, padding, stride: step(
+        "im2col", x, kernel_size=kernel, stride=stride, padding=padding, dilation=dilation
+    ),
+    "col2im": lambda x, size, kernel, dilation, padding, stride: step(
+        "col2im", x, output_size=size, kernel_size=kernel, stride=stride, padding=padding, dilation=dilation
+    ),
     # Moving elements
     **dict.fromkeys(("alias", "clone", "contiguous", "detach", "lift_fresh"), lambda x, *, memory_format=None: x),
     **dict.fromkeys(("dropout", "feature_dropout"), _dropout),
@@ -247,15 +342,16 @@ OPS: dict[str, Entry] = {
         ("split.sizes", "split_with_sizes"), lambda x, sizes, dim=0: steps("split", x, parts=sizes, axis=dim)
     ),
     "chunk": lambda x, n, dim=0: steps("split", x, parts=pieces(x.shape[dim], -(-x.shape[dim] // n)), axis=dim),
-    "unbind": lambda x, dim=0: [moves.select(x, dim, at) for at in range(x.shape[dim])],
+    "unbind": lambda x, dim=0: [select(x, dim, at) for at in range(x.shape[dim])],
     "slice": lambda x, dim=0, start=None, end=None, stride=1: cut(
         x, dim, start or 0, END if end is None else end, stride
     ),
     "narrow.default": lambda x, dim, start, length: cut(x, dim, start, start + length or END * (start < 0)),
-    "select": moves.select,
-    "slice_scatter": lambda x, update, dim=0, start=None, end=None, stride=1: step(
-        "update_slice", x, update, starts=[start or 0], stops=[END if end is None else end], steps=[stride], axes=[dim]
-    ),
+    "select": select,
+    "slice_scatter": moves.slice_scatter,
+    "select_scatter": moves.select_scatter,
+    "tensor_split.sections": moves.tensor_split,
+    "broadcast_tensors": lambda xs: [spread(x, np.broadcast_shapes(*(it.shape for it in xs))) for x in xs],
     "flip": lambda x, dims: step("flip", x, axis=dims),
     "roll": lambda x, shifts, dims=(): step("roll", x, shift=shifts, axis=dims or None),
     "pad": moves.pad,
@@ -266,6 +362,11 @@ OPS: dict[str, Entry] = {
     "pixel_shuffle": lambda x, block: step("depth_to_space", x, block=block, order="crd"),
     "pixel_unshuffle": lambda x, block: step("space_to_depth", x, block=block, order="crd"),
     "index.Tensor": moves.index,
+    "index_put": moves.index_put,
+    "index_add": moves.index_add,
+    "take_along_dim": moves.take_along_dim,
+    "nonzero": lambda x: step("stack", steps("nonzero", x), axis=1),
+    "nonzero_numpy": lambda x: steps("nonzero", x),
     "index_select": lambda x, dim, at: step("gather", x, at.reshape((at.array.size,)), axis=dim),
     "gather": lambda x, dim, at, *, sparse_grad=False: step(
         "gather_elements", cut_to_indices(x, at, dim), at, axis=dim

@@ -1,0 +1,79 @@
+"""The entries for ONNX's recurrent layers, unrolled into cells."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from opconform.model.formulas import cut, select
+from opconform.model.tracing import Wire, constant, require, step, steps
+
+_BACKWARDS = {"forward": [False], "reverse": [True], "bidirectional": [False, True]}
+
+
+def lstm(
+    x: Wire,
+    w: Wire,
+    r: Wire,
+    bias: Wire | None = None,
+    lengths: Wire | None = None,
+    h: Wire | None = None,
+    c: Wire | None = None,
+    *,
+    hidden_size: int = 0,
+    direction: str = "forward",
+    input_forget: int = 0,
+    layout: int = 0,
+) -> list[Wire]:
+    require(not (input_forget or layout), "without input_forget and layout")
+    return _unrolled("lstm_cell", [0, 2, 3, 1], x, w, r, bias, lengths, [h, c], direction)
+
+
+def gru(
+    x: Wire,
+    w: Wire,
+    r: Wire,
+    bias: Wire | None = None,
+    lengths: Wire | None = None,
+    h: Wire | None = None,
+    *,
+    hidden_size: int = 0,
+    direction: str = "forward",
+    linear_before_reset: int = 0,
+    layout: int = 0,
+) -> list[Wire]:
+    require(not layout, "without layout")
+    return _unrolled(
+        "gru_cell", [1, 0, 2], x, w, r, bias, lengths, [h], direction, reset_after=bool(linear_before_reset)
+    )
+
+
+def _unrolled(
+    cell: str,
+    gates: Sequence[int],
+    x: Wire,
+    w: Wire,
+    r: Wire,
+    bias: Wire | None,
+    lengths: Wire | None,
+    initial: Sequence[Wire | None],
+    direction: str,
+    **attrs: Any,
+) -> list[Wire]:
+    """`gates` has ONNX's position for each of ours. Gives every h, and then the last states."""
+    (length, batch, _), (_, width, hidden) = x.shape, r.shape
+    require(not lengths or (lengths.array == length).all(), "for sequences of one length")
+    rows = constant(np.arange(width).reshape(-1, hidden)[gates].ravel(), "int64")
+    inputs, by_direction = [select(x, 0, at) for at in range(length)], []
+    for side, backwards in enumerate(_BACKWARDS[direction]):
+        biases = [cut(select(bias, 0, side), 0, start, start + width) for start in (0, width)] if bias else []
+        parameters = [step("gather", it, rows, axis=0) for it in (select(w, 0, side), select(r, 0, side), *biases)]
+        state = [select(it, 0, side) if it else constant(0, x.dtype, (batch, hidden)) for it in initial]
+        outputs = []
+        for given in inputs[::-1] if backwards else inputs:
+            state = steps(cell, given, *state, *parameters, **attrs)
+            outputs.append(state[0])
+        by_direction.append([step("stack", outputs[::-1] if backwards else outputs), *state])
+    return [step("stack", list(both), axis=int(at == 0)) for at, both in enumerate(zip(*by_direction, strict=True))]
