@@ -8,6 +8,8 @@ import re
 import sys
 import types
 import warnings
+from collections import defaultdict
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -18,14 +20,19 @@ from click.testing import CliRunner
 from opconform import shipped
 from opconform.cli import main
 from opconform.dtypes import FLOATS, INEXACT, narrow
+from opconform.model.reading import read_model
+from opconform.model.walking import Walk
 from opconform.reference.op import catalogue
 from opconform.results.records import Grade
-from opconform.suite.load import load_file
+from opconform.results.store import read_results
+from opconform.suite.check import CheckKind
+from opconform.suite.load import load_checks, load_file
 from opconform.verdict.trial import Trial
 from opconform.worker import Target, Tensor
 from opconform.worker.execute import execute
 from opconform.worker.loading import load_adapter
-from opconform.worker.messages import Call
+from opconform.worker.lowering import Unmapped, lower
+from opconform.worker.messages import Call, Reply
 from opconform.worker.script.bundle import Bundle
 from opconform.worker.script.scribe import write_scripts
 from opconform.worker.script.values import Values
@@ -229,3 +236,72 @@ def bfloat16_matmul(tmp_path, monkeypatch):
         return CliRunner().invoke(main, ["run", "matmul.yaml", "-b", backend, "--mode", mode, "--device", "cpu"])
 
     return run
+
+
+@pytest.fixture
+def round_trip(tmp_path):
+    def imported(adapter, export, call):
+        """The reference's results for a call that was saved as a model and read back, or why there are none."""
+        target, path = Target("graph", "cpu"), tmp_path / "model.file"
+        try:
+            function = adapter.function([lower(adapter, replace(call, shapes=()), target)])
+            export(function, [adapter.to_native(tensor, target) for tensor in call.tensors], path)
+        except (NotImplementedError, Unmapped):
+            return "not exported"
+        model = read_model(path)
+        walk = Walk(model, lambda visit: None)
+        list(walk.visits({name: it.numpy().copy() for name, it in zip(model.inputs, call.tensors, strict=True)}))
+        for position, reason in walk.skipped.items():
+            return "survived" if reason == "any result would do" else f"no reference for {model.nodes[position].op}"
+        arrays = [walk.live[it].array if it in walk.live else model.stored[it].read() for it in model.outputs]
+        return Reply("ok", tuple(map(Tensor.of, arrays)))
+
+    def outcomes(adapter, export, *, every=1, probes=False):
+        """Every so many of the shipped cases, each in one dtype, by how they fared."""
+        checks = sorted(load_checks(probes=probes), key=lambda it: it.dtype == "float32")
+        cases = {f"{it.op}/{it.case}": it for it in checks if it.kind is CheckKind.FORWARD}
+        found = defaultdict(list)
+        for name, check in sorted(cases.items())[::every]:
+            trial = Trial(check)
+            if any(it.sample.raises for it in trial.questions):
+                continue
+            replies = [imported(adapter, export, call) for call in trial.calls]
+            gap = next((it for it in replies if isinstance(it, str)), None)
+            found[gap or trial.judge(replies, profile=Grade.CONFORMANT, target="").status.value].append(name)
+        print({outcome: len(names) for outcome, names in found.items()})
+        return found
+
+    return outcomes
+
+
+@pytest.fixture
+def onnx_file(tmp_path):
+    onnx = pytest.importorskip("onnx")
+
+    def saved(text=None, *, opset=17, **options):
+        """From ONNX's text format, by default encoder.onnxtxt. Inputs that are named `w_...` become random weights."""
+        text = text or Path(__file__).with_name("encoder.onnxtxt").read_text()
+        model = onnx.parser.parse_model(f'<ir_version: 10, opset_import: ["": {opset}, "mine": 1]>\n{text}')
+        draw = np.random.default_rng(0)
+        for it in [it for it in model.graph.input if it.name.startswith("w_")]:
+            values = draw.normal(0, 0.2, [size.dim_value for size in it.type.tensor_type.shape.dim])
+            model.graph.initializer.append(onnx.numpy_helper.from_array(values.astype("float32"), it.name))
+            model.graph.input.remove(it)
+        onnx.save(model, tmp_path / "net.onnx", **options)
+        return tmp_path / "net.onnx"
+
+    return saved
+
+
+@pytest.fixture
+def check_model(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("GITHUB_STEP_SUMMARY", raising=False)
+
+    def invoked(path, *words, exits=0):
+        """What `opconform model` printed, and what it found."""
+        outcome = CliRunner().invoke(main, ["model", str(path), *words, "--out", "out"], catch_exceptions=False)
+        assert outcome.exit_code == exits, outcome.output
+        return outcome.output, None if exits == 2 else read_results(Path("out")).runs[0].footer.model
+
+    return invoked

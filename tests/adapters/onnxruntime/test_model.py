@@ -1,0 +1,219 @@
+"""`opconform model` on small ONNX models."""
+
+import shlex
+from pathlib import Path
+
+import numpy as np
+import pytest
+from click.testing import CliRunner
+
+from opconform.cli import main
+from opconform.results.store import read_results
+
+onnx = pytest.importorskip("onnx")
+
+ORT, PLANTED = ("-b", "onnxruntime"), ("-b", f"{Path(__file__).with_name('planted.py')}:Planted")
+SIZES = "--size", "batch=2", "--size", "length=6"
+DENSE = """dense (float[3, 16] x, float[16, 16] w_a, float[16, 16] w_b, float[16, 16] w_c) => (float[3, 16] y) {
+  [first] a = MatMul(x, w_a)  [bend] b = Tanh(a)
+  [second] c = MatMul(b, w_b)  [bend_again] d = Tanh(c)
+  [third] e = MatMul(d, w_c)  [last] y = Tanh(e)
+}"""
+ROUGH_TANH = """
+import numpy as np
+from opconform.worker import Adapter
+
+class Rough(Adapter):
+    name = "rough"
+    ops = {"matmul": np.matmul, "tanh": lambda x: np.tanh(x) * 0.999}
+"""
+
+
+def run(*words):
+    return CliRunner().invoke(main, words, catch_exceptions=False)
+
+
+def case_tensors():
+    return [np.load(path) for path in sorted(Path("out/cases").glob("*.npy"))]
+
+
+def test_a_sound_runtime_passes_and_the_cases_gate_another_target(onnx_file, check_model):
+    said, found = check_model(
+        onnx_file(save_as_external_data=True, location="weights", size_threshold=64), *ORT, *SIZES
+    )
+    assert "46 of 46 computing nodes judged (100%), in 3 windows; 3 more work out sizes" in said
+    assert [window.first for window in found.windows] == ["embed", "query", "up"]
+    assert found.own_nodes
+    assert all(0 < window.error < 1 and window.resolution < 1e-4 for window in found.windows)
+    assert run("run", "out/cases", *ORT, "--mode", "graph-unoptimized", "--out", "again").exit_code == 0
+    assert [record.status for record in read_results(Path("again")).records] == ["pass"] * 3
+
+
+def test_windows_keep_the_symbolic_sizes_and_the_fusions_of_the_whole(onnx_file, check_model, monkeypatch):
+    monkeypatch.setenv("FUSED", str(Path("ops").resolve()))
+    check_model(onnx_file(), "-b", f"{Path(__file__).with_name('fusing.py')}:Fusing", *SIZES)
+    assert {"BiasGelu", "FusedMatMul", "LayerNormalization"} <= set(Path("ops").read_text().split())
+    assert onnx.load("ops.onnx").graph.input[0].type.tensor_type.shape.dim[1].dim_param == "length"
+
+
+@pytest.mark.parametrize(
+    ("fault", "nodes"),
+    [
+        ("epsilon", ["add_epsilon"]),
+        ("tanh_gelu", ["erf"]),
+        ("dropped_bias", ["value_bias"]),
+        ("scale", ["softmax"]),
+        ("fusion_in_halves", ["up", "up_bias"]),
+        ("fusion_that_skips", ["add_mask", "softmax"]),
+    ],
+)
+def test_a_planted_fault_is_blamed_on_its_nodes(onnx_file, check_model, monkeypatch, fault, nodes):
+    monkeypatch.setenv("PLANTED", f"{fault} {nodes[-1]}")
+    said, found = check_model(onnx_file(), *PLANTED, *SIZES, exits=1)
+    assert [list(culprit.nodes) for culprit in found.culprits] == [nodes]
+    [line] = [line for line in said.splitlines() if line.startswith("First wrong node")]
+    assert all(f"{node} (" in line for node in nodes)
+
+
+def test_a_crash_is_blamed_and_the_rest_is_judged(onnx_file, check_model, monkeypatch):
+    monkeypatch.setenv("PLANTED", "crash bend")
+    _, found = check_model(onnx_file(DENSE), *PLANTED, exits=1)
+    assert [window.status for window in found.windows] == ["crash", "pass", "pass"]
+    assert [culprit.nodes for culprit in found.culprits] == [("bend",)]
+
+
+def test_what_only_the_own_nodes_show_is_replayed_from_an_excerpt(onnx_file, check_model, monkeypatch):
+    monkeypatch.setenv("PLANTED", "fusion_in_halves bend_again")
+    said, found = check_model(onnx_file(DENSE), *PLANTED, exits=1)
+    onnx.checker.check_model(f"out/cases/{found.culprits[0].excerpt}.onnx", full_check=True)
+    [command] = [shlex.split(line) for line in said.splitlines() if line.strip().startswith("opconform model")]
+    assert run(*command[1:]).exit_code == 1
+    assert read_results(Path("replay")).runs[0].footer.model.culprits[0].nodes == ("second", "bend_again")
+    assert "choose another --out" in check_model(command[2], *ORT, exits=2)[0]
+
+    Path("out/cases/mine.yaml").write_text("# mine")
+    check_model(onnx_file(DENSE), *ORT)
+    assert [path.name for path in Path("out/cases").iterdir() if "net_" not in path.name or "fault" in path.name] == [
+        "mine.yaml"
+    ]
+
+
+def test_a_backend_that_reads_no_onnx_gets_the_translation_and_repro_works(onnx_file, check_model):
+    Path("rough.py").write_text(ROUGH_TANH)
+    said, found = check_model(onnx_file(DENSE), "-b", "rough.py", exits=1)
+    assert not found.own_nodes
+    assert [culprit.nodes for culprit in found.culprits] == [("bend",), ("bend_again",), ("last",)]
+    command = next(shlex.split(line) for line in said.splitlines() if line.strip().startswith("opconform repro"))
+    outcome = run(*command[1:], "--out", "repro")
+    assert outcome.exit_code == 0, outcome.output
+    assert "tanh" in next(Path("repro").glob("*.py")).read_text()
+
+
+def test_a_baseline_that_knows_an_inaccurate_op_knows_the_windows_that_it_spoils(onnx_file, check_model):
+    Path("rough.py").write_text(ROUGH_TANH)
+    Path("known.yaml").write_text(
+        "entries: [{pattern: tanh/*, status: fail, kind: wrong, class: accuracy, reason: A.}]"
+    )
+    _, found = check_model(onnx_file(DENSE), "-b", "rough.py", "--baseline", "known.yaml")
+    assert len(found.culprits) == 3
+
+
+def test_nodes_that_cannot_be_judged_are_listed_and_stop_nothing(onnx_file, check_model, monkeypatch):
+    monkeypatch.setenv("PLANTED", "refusal declined")
+    text = """odd (float[3, 16] x, float[16, 16] w_a) => (float[3, 16] y) {
+      a = MatMul(x, w_a)  [unknown] b = Hardmax(a)  c = Exp(b)  [foreign] d = mine.LoadsCode(c)
+      e = Tanh(d)  [declined] f = Sin(e)  y = MatMul(f, w_a)
+    }"""
+    said, found = check_model(onnx_file(text), *PLANTED)
+    assert (found.judged, found.computing, found.invented) == (4, 7, 1)
+    assert {it.op: it.nodes for it in found.unjudged} == {
+        "Hardmax": ("unknown",),
+        "mine.LoadsCode": ("foreign",),
+        "Sin": ("declined",),
+    }
+    assert "Not judged: 1 × Sin, as declined: unsupported" in said
+
+
+def test_a_model_with_no_reference_never_passes(onnx_file, check_model):
+    _, found = check_model(onnx_file("g (float[3] x) => (float[3] y) { y = Hardmax(x) }"), *ORT, exits=3)
+    assert (found.judged, found.computing) == (0, 1)
+
+
+def test_a_node_that_any_result_would_pass_is_not_judged(onnx_file, check_model):
+    text = "g (float[64] x) => (int32[64] y) <float huge = {1e30}> { a = Mul(x, huge)  [open] y = Cast<to = 6>(a) }"
+    _, found = check_model(onnx_file(text), *ORT)
+    assert (found.judged, [it.nodes for it in found.unjudged]) == (1, [("open",)])
+
+
+def test_a_node_beyond_the_limits_of_a_graph_stops_nothing(onnx_file, check_model):
+    text = """g (float[200, 1, 2] x, float[1, 6, 2] w_x, float[1, 6, 2] w_h) => (float[200, 1, 1, 2] y) {
+      [long] h = GRU<hidden_size = 2>(x, w_x, w_h)  y = Tanh(h)
+    }"""
+    _, found = check_model(onnx_file(text), *ORT)
+    assert (found.judged, [it.nodes for it in found.unjudged]) == (1, [("long",)])
+
+
+@pytest.mark.parametrize(
+    ("opset", "signature", "body"),
+    [
+        (11, "(float[2, 3, 4] x)", "a = Softmax(x)  b = Unsqueeze<axes = [0]>(a)  y = ReduceSum<axes = [1]>(b)"),
+        (
+            13,
+            "(float[4, 16] x, float[16, 16] w_a)",
+            """s = Constant<value_float = 0.02>()  z = Constant<value = int8 {3}>()
+            xq = QuantizeLinear(x, s, z)  xd = DequantizeLinear(xq, s, z)
+            wq = QuantizeLinear(w_a, s, z)  wd = DequantizeLinear(wq, s, z)
+            p = MatMul(xd, wd)  pq = QuantizeLinear(p, s, z)  y = DequantizeLinear(pq, s, z)""",
+        ),
+        (
+            17,
+            "(float[1, 3, 8, 8] x, float[4, 3, 3, 3] w_k, float[4] w_b, float[5, 4] w_fc)",
+            """v = Exp(w_b)  a = Conv<pads = [1, 1, 1, 1]>(x, w_k)  b = BatchNormalization(a, w_b, w_b, w_b, v)
+            c = Relu(b)  d = MaxPool<kernel_shape = [2, 2]>(c)  e = GlobalAveragePool(d)  f = Flatten(e)
+            y = Gemm<transB = 1>(f, w_fc)""",
+        ),
+        (
+            17,
+            "(float[5, 2, 3] x, float[2, 16, 3] w_x, float[2, 16, 4] w_h, float[2, 32] w_b)",
+            'a, h, c = LSTM<hidden_size = 4, direction = "bidirectional">(x, w_x, w_h, w_b)  y = Add(a, c)',
+        ),
+        (
+            17,
+            "(float[4, 16] x, float[16, 16] w_a)",
+            "a = MatMul(x, w_a)  b = Relu(a)  c = NonZero(b)  d = Transpose(c)  y = GatherND(a, d)",
+        ),
+    ],
+    ids=["opset-11", "quantise-pairs", "convolution", "lstm", "shape-from-values"],
+)
+def test_other_kinds_of_model_are_judged_whole(onnx_file, check_model, opset, signature, body):
+    _, found = check_model(onnx_file(f"g {signature} => (float[] y) {{ {body} }}", opset=opset), *ORT)
+    assert (found.judged, found.unjudged) == (found.computing, ())
+    assert max(window.error for window in found.windows) < 0.9
+
+
+def test_repeated_layers_are_compiled_once_if_their_weights_are_fed(onnx_file, check_model):
+    said, found = check_model(onnx_file(DENSE), *ORT, "--feed-weights")
+    assert (len(found.windows), found.programs) == (3, 1)
+    assert "compiled as 1 program" in said
+
+
+def test_random_weights_have_the_scale_and_none_of_the_values(onnx_file, check_model):
+    path = onnx_file("g (float[2, 64] x, float[64, 64] w_a) => (float[2, 64] y) { y = MatMul(x, w_a) }")
+    secret = onnx.numpy_helper.to_array(onnx.load(path).graph.initializer[0])
+    check_model(path, *ORT)
+    np.testing.assert_array_equal(case_tensors()[-1], secret)
+    check_model(path, *ORT, "--random-weights")
+    assert abs(np.corrcoef(case_tensors()[-1].ravel(), secret.ravel())[0, 1]) < 0.1
+    assert case_tensors()[-1].std() == pytest.approx(secret.std(), rel=0.1)
+
+
+def test_the_limit_on_tensors_stops_only_one_node_and_can_be_raised(onnx_file, check_model, monkeypatch):
+    monkeypatch.setenv("OPCONFORM_MAX_ELEMENTS", "799")
+    text = """g (int64[3] ids, float[50, 16] w_table, float[16, 4] w_a) => (float[3, 4] y) {
+      e = Gather(w_table, ids)  y = MatMul(e, w_a)
+    }"""
+    said, found = check_model(onnx_file(text), *ORT)
+    assert (found.judged, found.computing) == (1, 2)
+    assert "beyond the limit of 799 elements, which OPCONFORM_MAX_ELEMENTS raises" in said
+    monkeypatch.setenv("OPCONFORM_MAX_ELEMENTS", "2000")
+    assert check_model(onnx_file(text), *ORT)[1].judged == 2

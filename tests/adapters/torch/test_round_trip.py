@@ -1,0 +1,28 @@
+"""The shipped cases mean the same after torch has exported them, and the import tables have read that."""
+
+import os
+
+import pytest
+
+torch = pytest.importorskip("torch")
+
+NO_REFERENCE = {"no reference for aten.scatter_reduce.two", "no reference for onnx.RotaryEmbedding.opset23"}
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_every_case_means_the_same(round_trip):
+    from opconform.adapters.torch_program import TorchProgramAdapter, exported
+
+    def export(function, examples, path):
+        program = exported(function, examples, ())
+        updates = any(it.target is torch.ops.aten.copy_.default for it in program.graph.nodes)
+        with path.open("wb") as file:
+            torch.export.save(program.run_decompositions({}) if updates else program, file)
+
+    found = round_trip(TorchProgramAdapter(), export, every=1 if "OPCONFORM_WHOLE_ROUND_TRIP" in os.environ else 6)
+    assert {
+        outcome: names
+        for outcome, names in found.items()
+        if outcome not in NO_REFERENCE | {"pass", "survived", "not exported"}
+    } == {}
+    assert len(found["pass"]) > 0.85 * sum(map(len, found.values()))
