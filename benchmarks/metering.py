@@ -17,11 +17,12 @@ from opconform.results.records import Record
 from opconform.results.store import read_results
 
 _PR_SET_CHILD_SUBREAPER = 36
-# The engine's own peak, which the kernel's account of a child mixes up with its workers'.
-_ENGINE = """
-import atexit, resource
+# It prints the peak of its largest worker, and then its own, which getrusage mixes up with its parent's.
+ENGINE = """
+import atexit, re, resource
 from opconform.cli import main
-atexit.register(lambda: print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss))
+own = lambda: re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]
+atexit.register(lambda: print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, own()))
 main()
 """
 
@@ -40,6 +41,10 @@ class Measured:
     @property
     def engine_megabytes(self) -> float:
         return int(self.output.split()[-1]) / 1024
+
+    @property
+    def worker_megabytes(self) -> float:
+        return int(self.output.split()[-2]) / 1024
 
 
 def _children_cpu() -> float:
@@ -66,7 +71,7 @@ def measure(*command: str | Path) -> Measured:
 def run(*arguments: str | Path) -> Measured:
     """`opconform run`, with its reports."""
     with tempfile.TemporaryDirectory() as out:
-        measured = measure(sys.executable, "-c", _ENGINE, "run", *arguments, "--out", out)
+        measured = measure(sys.executable, "-c", ENGINE, "run", *arguments, "--out", out)
         results = read_results(Path(out))
     if not all(part.complete for part in results.runs):
         sys.exit(f"the run {arguments} is incomplete:\n{measured.output[-2000:]}")
