@@ -185,10 +185,10 @@ def clip(x: Value, min: Value, max: Value) -> Value:
     """x, kept between two bounds that broadcast to its shape. What becomes of a NaN in each is a convention."""
     y = clamped(x, min, max)
     require_one_shape(x, y)
-    for name, bound, other in (("min", min, max), ("max", max, min)):
+    for topic, bound, other in (("NaN as the min of clip", min, max), ("NaN as the max of clip", max, min)):
         if has_nan(bound):
             fates = {"propagates": bound, "is ignored": y, "gives the other bound": other}
-            y = where(np.isnan(bound.v), fates[convention(f"NaN as the {name} of clip", *fates)], y)
+            y = where(np.isnan(bound.v), fates[convention(topic, *fates)], y)
     return y
 
 
