@@ -20,6 +20,7 @@ from opconform.hunt.generator import Generator
 from opconform.hunt.sources import Sources
 from opconform.hunt.steering import Steering
 from opconform.reference.op import catalogue
+from opconform.results.store import read_results
 
 _HERE = Path(__file__).resolve().parent
 _SIZED = 500  # graphs whose sizes stand for the hunt's
@@ -45,7 +46,7 @@ def fired(log: Path) -> frozenset[str]:
 
 
 def hunt(graphs: int, seed: int, folder: Path) -> Search:
-    """With the shipped baseline, so every finding is one that the shipped cases do not have."""
+    """The shipped baseline spares it the shrinking of known defects. They count, as NNSmith knows of none."""
     os.environ["RUNTIME_LOG"] = str(log := folder / "hunt.log")
     backend = f"{_HERE / 'verbose_runtime.py'}:VerboseRuntime"
     words = f"--graphs {graphs} --seed {seed} --baseline shipped:onnxruntime".split()
@@ -53,7 +54,10 @@ def hunt(graphs: int, seed: int, folder: Path) -> Search:
     ran = int(re.findall(r"of which ran: ([\d,]+)", done.output)[-1].replace(",", ""))
     generator = Generator(seed, Sources((), catalogue()), list(catalogue()), False, ("constants", "sizes"), Steering())
     elements = [lead.trial.elements for index in range(_SIZED) if (lead := generator.lead(index))]
-    findings = sorted(it.stem for it in folder.glob("findings/*.yaml"))
+    known = {it.cause for it in read_results(folder / "results.jsonl").records if it.cause}
+    findings = sorted(
+        [*(f"new: {it.stem}" for it in folder.glob("findings/*.yaml")), *(f"known: {it}" for it in known)]
+    )
     return Search("hunt", ran, done.cpu, elements, fired(log), findings)
 
 

@@ -58,7 +58,8 @@ def _with_neighbours(values: Array, dtype: str) -> Array:
     """The nearest numbers of a float dtype, and those next to them. None is infinite."""
     form = float_format(dtype)
     nearest = widen(narrow(np.clip(values, -form.largest, form.largest), dtype)).real
-    below, above = nearest - form.ulp(nearest * (1 - form.unit_roundoff)), nearest + form.ulp(nearest)
+    with np.errstate(over="ignore"):  # past the largest float64
+        below, above = nearest - form.ulp(nearest * (1 - form.unit_roundoff)), nearest + form.ulp(nearest)
     around = np.concatenate([nearest, below, above])
     return np.asarray(around[np.abs(around) <= form.largest])
 
