@@ -71,6 +71,12 @@ class Examiner:
         self.compiled += len(first)
         first.clear()
         self.supervisor.answer(exchanges, self.place.target, batch=False, counted=True)
+        for at, trial in enumerate(trials):
+            # Which sizes are symbolic is a guess, and a compiler may find that they do not fit together.
+            if trial.calls[0].shapes and exchanges[at].replies[0].outcome != "ok" and not exchanges[at].died:
+                trial.calls = (replace(trial.calls[0], shapes=()),)
+                exchanges[at] = Exchange(trial.calls)
+                self.supervisor.answer([exchanges[at]], self.place.target, batch=False, counted=True)
         return [self._judged(*each) for each in zip(windows, trials, exchanges, strict=True)]
 
     def check(self, window: Window, name: str) -> Check:
@@ -146,7 +152,7 @@ class Examiner:
         error, resolution = None if verdict.special else verdict.error, math.inf
         if verdict.status is Status.PASS:
             answer = judge.candidates[0].outputs[0] or ()
-            resolution = max(_resolution(it, self.profile) for it in answer)
+            resolution = max((_resolution(it, self.profile) for it in answer if it.value.size), default=math.inf)
             if judge is not trial:  # and so it passed by this answer
                 results = zip(answer, exchange.replies[0].outputs, window.outputs, strict=True)
                 error = max(_off_kinks(Comparison(it, got.numpy(), self.profile), wire) for it, got, wire in results)

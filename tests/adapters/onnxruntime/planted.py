@@ -59,6 +59,10 @@ class Rewrite:
     def crash(self):
         os._exit(1)
 
+    def only_fixed_sizes(self):
+        if self.graph.input[0].type.tensor_type.shape.dim[0].dim_param:
+            raise ValueError("the sizes do not fit")
+
     def refusal(self):
         raise NotImplementedError("no kernel")
 

@@ -139,6 +139,16 @@ def test_a_model_with_no_reference_never_passes(onnx_file, check_model):
     assert (found.judged, found.computing) == (0, 1)
 
 
+def test_empty_tensors_never_pass(onnx_file, check_model):
+    path = onnx_file("g (float[n] x) => (float[n] y) { y = Tanh(x) }")
+    assert check_model(path, *ORT, "--size", "n=0", exits=3)[1].judged == 0
+
+
+def test_a_compiler_that_rejects_the_symbolic_sizes_gets_fixed_ones(onnx_file, check_model, monkeypatch):
+    monkeypatch.setenv("PLANTED", "only_fixed_sizes softmax")
+    assert check_model(onnx_file(), *PLANTED, *SIZES)[1].judged == 46
+
+
 def test_a_node_that_any_result_would_pass_is_not_judged(onnx_file, check_model):
     text = "g (float[64] x) => (int32[64] y) <float huge = {1e30}> { a = Mul(x, huge)  [open] y = Cast<to = 6>(a) }"
     _, found = check_model(onnx_file(text), *ORT)
