@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import itertools
 import time
 import traceback
@@ -149,6 +150,8 @@ class _Executor:
         holds_weights = sum(tensor.data.nbytes for tensor in call.constants) > _MAX_BATCHED_BYTES
         if self.adapter.batch_size(self.target) > 1 or call.shapes or holds_weights:
             self.kept.pop(key, None)
+        if holds_weights:  # a builder's cycles may hold copies of them, and the collector counts objects, not bytes
+            gc.collect()
         while len(self.kept) > _MOST_KEPT:
             del self.kept[next(iter(self.kept))]
 
