@@ -18,7 +18,7 @@ _FORMATS = "it must be an ONNX model, or a program from torch.export.save"
 def read_model(path: Path) -> ModelFile:
     where = Location(path)
     if not path.is_file():
-        raise InputError("no such file", where, _FORMATS)
+        raise InputError("it is a folder" if path.is_dir() else "no such file", where, _FORMATS)
     with path.open("rb") as file:
         start = file.read(64)
     if start.startswith(b"version https://git-lfs"):

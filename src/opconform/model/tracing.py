@@ -36,8 +36,8 @@ class Origin(IntEnum):
     ACTIVATION = 2
 
 
-def _operator(op: str, *, reflected: bool = False) -> Callable[[Wire, Wire | float], Wire]:
-    return lambda x, y: step(op, y, x) if reflected else step(op, x, y)
+def _operator(op: str) -> Callable[[Wire, Wire | float], Wire]:
+    return lambda x, y: step(op, x, y)
 
 
 @dataclass(eq=False)
@@ -49,10 +49,10 @@ class Wire:
     awaited: int = 0  # by so many nodes that are yet to be reached
     readers: set[int] = field(default_factory=set)  # the positions of those that were, and need its elements
 
-    __add__, __radd__ = _operator("add"), _operator("add", reflected=True)
-    __sub__, __rsub__ = _operator("subtract"), _operator("subtract", reflected=True)
-    __mul__, __rmul__ = _operator("multiply"), _operator("multiply", reflected=True)
-    __truediv__, __rtruediv__ = _operator("divide"), _operator("divide", reflected=True)
+    __add__ = _operator("add")
+    __sub__ = _operator("subtract")
+    __mul__ = _operator("multiply")
+    __truediv__ = _operator("divide")
     __matmul__ = _operator("matmul")
 
     @property
