@@ -41,3 +41,18 @@ def test_a_graph_is_run_from_the_files_alone_and_judged(cli, tmp_path):
             np.save(outputs / call["folder"] / "output_0.npy", result)
         cli("judge", corpus, outputs, "--out", tmp_path / "report")
         assert [record.status for record in read_results(tmp_path / "report").records] == [status] * 2
+
+
+def test_an_export_keeps_the_limits_of_a_whole_result(cli, tmp_path):
+    case = "{name: a, dtypes: float16, inputs: {x: {uniform: [1, 2], shape: [500]}}}"
+    (tmp_path / "cases.yaml").write_text(f"{{op: softsign, cases: [{case}]}}")
+    corpus, outputs = tmp_path / "corpus", tmp_path / "outputs"
+    assert cli("export", tmp_path / "cases.yaml", "--out", corpus).exit_code == 0
+    [folder] = (it["folder"] for it in json.loads((corpus / "manifest.json").read_text())["checks"][0]["calls"])
+    (outputs / folder).mkdir(parents=True)
+    x, messages = np.load(corpus / folder / "input_0.npy"), []
+    for result in (x / (1 + x), (1.002 / (1 + 1 / x.astype(float))).astype(x.dtype)):
+        np.save(outputs / folder / "output_0.npy", result)
+        cli("judge", corpus, outputs, "--out", tmp_path / "report")
+        messages += [record.message[:10] for record in read_results(tmp_path / "report").records]
+    assert messages == ["", "as a whole"]

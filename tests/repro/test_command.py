@@ -128,3 +128,12 @@ def test_what_has_no_repro_gets_a_reason(vendor):
         result = vendor.invoke("repro", check, "case.yaml", "-b", "adapter.py", "--out", "bug", *flags)
         assert (result.exit_code, words in result.output) == (code, True), result.output
     assert not (vendor.root / "bug").exists()
+
+
+def test_a_result_that_fails_only_as_a_whole_fails_its_script(vendor):
+    right = "def kernel(x, axis): return (np.exp(x, dtype=float) / np.exp(x, dtype=float).sum() * {}).astype(x.dtype)"
+    vendor.kernel("softmax", right.format(1.003))
+    vendor.case("softmax", "dtypes: float16, inputs: {x: {uniform: [-1, 1], shape: [200]}}")
+    assert "as a whole" in vendor.repro("--effort", "0")
+    assert "FAIL: as a whole" in vendor.script().stderr
+    assert vendor.passes_with(right.format(1))

@@ -82,8 +82,8 @@ def conv2d(kernel, order, x, w, *others):
 
 @pytest.fixture(scope="module")
 def trials():
-    """The shipped checks of conv2d with such a kernel."""
-    cases = "ordinary small large nan one-sign infinities extremes nan-windows ties ordinary-tiles-*"
+    """The shipped checks of conv2d with such a kernel, but for NaN and overflow, which these algorithms spread."""
+    cases = "ordinary small one-sign ties ordinary-tiles-*"
     globs = [f"conv2d/{case}/float??/{kind}" for case in cases.split() for kind in ("forward", "grad")]
     return [Trial(check) for check in load_checks((), globs=globs, tier=Tier.STANDARD)]
 
@@ -99,7 +99,7 @@ def verdict_on(trial, kernel, profile):
 def test_fast_algorithms_reach_relaxed(trials, name):
     # Larger tiles are not used in 16 bits, where they lose too many digits.
     chosen = [trial for trial in trials if trial.check.dtype != "float16" or name == "winograd-2x2"]
-    assert len(chosen) >= 19
+    assert len(chosen) >= 12
     verdicts = {trial.check.id: verdict_on(trial, FAST[name], Grade.RELAXED) for trial in chosen}
     assert {check: verdict.error for check, verdict in verdicts.items() if verdict.status is not Status.PASS} == {}
     assert any(verdict.grade is Grade.RELAXED for verdict in verdicts.values())
@@ -119,11 +119,11 @@ def test_only_full_precision_is_conformant(trials, bits, passes):
         assert (verdict.status is Status.PASS) == passes, trial.check.id
 
 
-def test_relaxed_lets_a_nan_spread_over_its_plane_but_not_vanish_or_reach_another_sample(bench):
+def test_a_nan_may_neither_spread_nor_vanish_at_any_grade(bench):
     x, w = (narrow(draws.uniform(at, shape, -1, 1), "float32") for at, shape in enumerate([(2, 1, 5, 5), (1, 1, 3, 3)]))
     x[0, 0, 0, 0] = np.nan
     trial, y = bench("conv2d", x=x, weight=w), direct(x, w)
     assert trial.judged(y).status is Status.PASS
-    assert trial.judged(fourier(x, w)).kind is Kind.INACCURATE
+    assert trial.judged(fourier(x, w), profile="relaxed").kind is Kind.SPECIAL
     assert trial.judged(np.nan_to_num(y)).kind is Kind.SPECIAL
     assert trial.judged(np.full_like(y, np.nan)).kind is Kind.SPECIAL

@@ -56,7 +56,7 @@ def freeze(trial: Trial, samples: Sequence[Sample], published: Mapping[str, Tens
             return ["list" if isinstance(value, list) else "tuple", *map(pack, value)]
         if type(value).__name__ in _RECORDS:
             return [type(value).__name__, {field.name: pack(getattr(value, field.name)) for field in fields(value)}]
-        return value
+        return ["deferred", pack(value())] if callable(value) else value
 
     check = {name: getattr(trial.check, name) for name in _CHECK_FIELDS}
     if isinstance(op := trial.check.definition, Composite):
@@ -77,6 +77,9 @@ def thaw(content: bytes, read: Callable[[str], bytes], source: Location, ops: Ma
             return tensors[rest[0]].numpy()
         if tag == "float":
             return float.fromhex(rest[0])
+        if tag == "deferred":
+            value = unpack(rest[0])
+            return lambda: value
         if tag == "dict":
             return {unpack(key): unpack(item) for key, item in rest}
         if tag in ("list", "tuple"):

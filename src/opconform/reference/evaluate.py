@@ -16,7 +16,7 @@ from opconform.reference.op import Op, Role, implied_dtype
 from opconform.reference.setting import Setting, current, under
 from opconform.reference.storing import SUBNORMALS
 from opconform.reference.threads import one_blas_thread
-from opconform.reference.value import OPEN, Value, typed
+from opconform.reference.value import OPEN, Value, dithered, typed
 
 # Kernels multiply a derivative's factors in any order, so one this close to the largest number may overflow.
 _DERIVATIVE_HEADROOM = 16
@@ -113,18 +113,18 @@ def _with_open_indices(call: _Call, results: list[Bounded], order: int) -> list[
 
 def _on_one_side(call: _Call, setting: Setting) -> list[Bounded]:
     with under(setting), one_blas_thread():
-        results = _run(call)
-        while (turn := setting.formula + 1) < setting.formulas:
+        first, results = setting.formula, _run(call)
+        while not setting.dither and (turn := setting.formula + 1) < setting.formulas:
             setting.formula = turn
             for result, other in zip(results, _run(call), strict=True):
                 breaks_down = (np.isinf(other.e) & np.isfinite(result.e)) | (
                     (other.v != other.v) & (result.v == result.v)
                 )
                 result.e = np.maximum(result.e, np.where(breaks_down, OPEN, other.e))
-        setting.formula = 0
+        setting.formula = first
         if setting.order == 0 and not call.op.ieee:
             _open_limits_at_infinity(call, results)
-        return list(map(_finished, results))
+        return [_finished(dithered(result)) for result in results]
 
 
 def _arguments(op: Op, inputs: Inputs, leaves: Mapping[str, Value]) -> list[Any]:

@@ -59,6 +59,11 @@ def scatter_total(x: Value, index: Array, shape: Sequence[int]) -> Value:
     if terms.max(initial=0) <= 1:
         return Value(v, inherited, edge)
     precision, mass = current().precision, added(magnitude(x.v))
-    error = inherited + precision.unit * mass * (terms - 1) + lost_in_sum(v, mass, terms, np.asarray(False))
-    error = np.where(mass > precision.largest, OPEN, error)
-    return Value(v, np.where(terms > 1, rounded(v, error, 0, may_overflow=True).e, inherited), edge)
+    partial_sums = mass * (terms - 1)
+    if current().dither and current().shuffled:  # they wander, and their roundings partly cancel until they stall
+        wandering = np.sqrt(terms * (added(magnitude(x.v) ** 2) + magnitude(v) ** 2) / 2)
+        stalls = 4 * precision.unit * magnitude(v) * terms > mass
+        partial_sums = np.where(stalls, partial_sums, np.fmin(partial_sums, wandering))
+    error = inherited + precision.unit * partial_sums + lost_in_sum(v, mass, terms, np.asarray(False))
+    summed = rounded(v, np.where(mass > precision.largest, OPEN, error), 0, may_overflow=True)
+    return Value(np.where(terms > 1, summed.v, v), np.where(terms > 1, summed.e, inherited), edge)

@@ -7,15 +7,17 @@ from typing import Any
 
 import numpy as np
 
-from opconform.dtypes import Array
+from opconform.dtypes import Array, float_format
 from opconform.reference.branching import Branch, has_nan, where
 from opconform.reference.jumps import is_open, reach, rivals, unless_near
 from opconform.reference.narrowing import lost_in_factors, lost_in_sum, sums_exactly
 from opconform.reference.op import InvalidInput, Undefined
 from opconform.reference.room import require_room
-from opconform.reference.setting import convention, current
+from opconform.reference.setting import by_grade, convention, current
 from opconform.reference.shaping import Axes, broadcast_to, flip, normal_axes, normal_axis, transpose
 from opconform.reference.value import OPEN, Edge, Value, conjugate, magnitude, rounded
+
+BLOCK = 4096  # the longest running sum that `conformant` provides for
 
 
 def count(x: Value, axes: Axes) -> int:
@@ -54,7 +56,7 @@ def running_total(x: Value, axis: int) -> Value:
     mass = np.cumsum(magnitude(x.v), axis)
     terms = np.arange(1, x.shape[axis] + 1).reshape([-1] + [1] * (x.ndim - axis - 1))
     exact = sums_exactly(mass, (x, axis))
-    error = _accumulation(v, mass, terms, _varied(x, (axis,)), exact)
+    error = _accumulation(v, mass, terms, _varied(x, (axis,)), exact, is_scan=True)
     return _summed(v, inherited + error, mass, exact, (x, lambda g: flip(running_total(flip(g, axis), axis), axis)))
 
 
@@ -153,15 +155,24 @@ def _varied(x: Value, axes: tuple[int, ...]) -> Array:
     return np.asarray(size.max(axes, keepdims=True) > size.min(axes, keepdims=True))
 
 
-def _accumulation(v: Array, mass: Array, terms: Any, varied: Array, exact: Array | bool = False) -> Array:
-    """The error of adding terms in any order. The worst case is reached by constant or sorted data; on independent
-    draws the roundings partly cancel, and only the drift of the running sum grows with the length.
+def _accumulation(v: Array, mass: Array, terms: Any, varied: Array, exact: Array, *, is_scan: bool = False) -> Array:
+    """The error of adding terms. The worst case is reached by constant or sorted data; on independent draws
+    the roundings partly cancel, and only the drift of the running sum grows with the length.
     """
     unit = current().precision.accumulator_unit
-    worst = unit * mass * np.maximum(terms - 1, 0)
+    worst = unit * mass * (np.maximum(terms - 1, 0) if is_scan else _additions(terms))
     drift = 2 * unit * mass + unit * np.sqrt(terms) * magnitude(v)
     declared = np.where(exact, 0.0, lost_in_sum(v, mass, terms, varied))
     return np.asarray(np.where(varied, np.minimum(worst, drift), worst) + declared)
+
+
+def _additions(terms: int) -> float:
+    """How many a term passes through, in a sum by blocks. The `relaxed` grade admits one running sum of any length."""
+    precision, running = current().precision, max(terms - 1, 0)
+    if precision.accumulator_unit < float_format("float32").unit_roundoff:  # the reference's own may be a running sum
+        return running
+    blocked, never_exceeded = min(running, BLOCK + terms // BLOCK), running / precision.safety
+    return by_grade(blocked, never_exceeded) if never_exceeded > blocked else blocked
 
 
 def _summed(v: Array, error: Array, mass: Array, exact: Array, *edges: Edge) -> Value:

@@ -12,6 +12,7 @@ import numpy as np
 
 from opconform.arithmetic import STANDARD, Arithmetic
 from opconform.dtypes import HALVES, FloatFormat, component, float_format, is_exact
+from opconform.reference.dithering import Dither
 
 SAFETY = 4.0  # the one constant of the rule: allowance = ulp/2 + SAFETY * error bound
 RELAXED_ROUNDINGS = 32  # fast approximations are accurate to about this many roundings of max(1, |result|)
@@ -139,6 +140,7 @@ class Setting:
     in_graph: bool = False  # `is_step` is also set for a lone op whose bounds are as wide as a step's
     arithmetic: Arithmetic = STANDARD  # as `precision` has it
     formula: int = 0  # which of its formulas each op follows
+    dither: Dither | None = None  # in a dithered run, which follows `formula` alone
     applying: tuple[object, ...] = ()  # the ops whose definitions are running
     # What the evaluation ran into, and so which others are needed:
     asked: dict[str, tuple[str, ...]] = field(default_factory=dict)

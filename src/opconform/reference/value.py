@@ -134,7 +134,9 @@ def rounded(
     result = Value(v, inherited, *edges)
     if result.is_exact:
         return result
-    precision, size = current().precision, magnitude(result.v)
+    precision, dither, size = current().precision, current().dither, magnitude(result.v)
+    if dither:  # its own roundings partly cancel too
+        roundings = np.sqrt(roundings)
     e = result.e + (roundings * precision.unit) * size + precision.underflow
     if not np.isfinite(e).all():
         e = np.where(np.isinf(e), OPEN, e)
@@ -146,7 +148,14 @@ def rounded(
             overflowed = overflowed & np.isfinite(operand.v)
         e = np.where(overflowed, e + OVERFLOWED, e)
     result.e = np.asarray(e)
-    return result
+    return dithered(result)
+
+
+def dithered(fresh: Value) -> Value:
+    """In a dithered run, a new value's bound becomes its error."""
+    if dither := current().dither:
+        fresh.v, fresh.e = dither.spent(fresh.v, fresh.e)
+    return fresh
 
 
 def unless_clear_of_zero(x: Value) -> Array:
@@ -166,7 +175,8 @@ def constant(number: float) -> Value:
     # Up to 40 bits, so that a float64 approximation of pi does not pass for exact.
     exact = (math.frexp(number)[0] / max(precision.unit, 2.0**-40)).is_integer()
     error = 0.0 if exact else precision.unit * abs(number)
-    return Value(float(number), error + (precision.underflow if abs(number) < precision.smallest_normal else 0.0))
+    underflow = precision.underflow if abs(number) < precision.smallest_normal else 0.0
+    return dithered(Value(float(number), error + underflow))
 
 
 def operands(*given: Operand) -> list[Value]:

@@ -50,6 +50,15 @@ def agrees(
     return bool(np.all(right | np.isinf(allowance)))
 
 
+def off_as_a_whole(got: Array, value: Array, allowance: Array, most_rms: float, most_scale: float) -> str | None:
+    """Each element counts in its own allowance, if that is finite."""
+    counted = np.isfinite(allowance)
+    errors, signal = (got[counted] - value[counted]) / allowance[counted], value[counted] / allowance[counted]
+    rms, scale = np.sqrt(np.mean(errors**2)), np.sum(errors * signal) / max(np.sum(signal**2), 1e-300)
+    print(f"RMS error {rms:.3g} allowances (limit {most_rms:.3g}), scale off by {scale:.2%} (limit {most_scale:.2%})")
+    return "FAIL: as a whole, the result is too far off" if rms > most_rms or abs(scale) > most_scale else None
+
+
 def changed_inputs(before: Sequence[Array | None], after: Sequence[Array]) -> str | None:
     """None stands for an input that may change."""
     print("expected the inputs to stay", before)

@@ -19,6 +19,7 @@ from opconform.repro.literals import Literals
 from opconform.results.records import Grade, Kind, Status
 from opconform.verdict.consistency import SAME_WITHIN_ROUNDINGS
 from opconform.verdict.expected import Expected
+from opconform.verdict.overall import AS_A_WHOLE, Yardstick
 from opconform.worker.messages import Reply
 from opconform.worker.tensor import RAW_BITS
 
@@ -59,7 +60,7 @@ def judgement(finding: Finding, names: Sequence[str], profile: Grade, timeout: f
             attrs = "".join(f", {key}={it!r}" for key, it in question.op.with_defaults(question.sample.attrs).items())
             terms = f"{identities.measured.__name__}(*widened([{', '.join(inputs)}, *got]){attrs})"
             tests.append(f"broken_identity({terms}, identities)")
-        if tests := tests + _twins(finding):
+        if tests := tests + _twins(finding) + _as_a_whole(finding, answers, profile, literals):
             lines.append(f"return {' or '.join(tests)}")
     main = "def main():\n" + textwrap.indent("\n".join(lines), "    ")
     used: list[Callable[..., Any]] = [it for name, it in FUNCTIONS.items() if re.search(rf"\b{name}\b", main)]
@@ -188,6 +189,23 @@ def _nears_limits(expected: Expected, profile: Grade) -> bool:
     allowance = expected.allowance(profile)
     with np.errstate(all="ignore"):
         return bool(((expected.value - allowance < low) | (expected.value + allowance > high)).any())
+
+
+def _as_a_whole(finding: Finding, answers: Answers, profile: Grade, literals: Literals) -> list[str]:
+    """The result must be too far from every right answer."""
+    if not finding.verdict.message.startswith(AS_A_WHOLE):
+        return []
+    tests = []
+    for _, answer in answers:
+        at, expected = next((at, it) for at, it in enumerate(answer) if it.name == finding.verdict.worst[0].output)
+        yardstick = Yardstick(expected)
+        allowance = np.where(yardstick.counted, _allowance(expected, Grade.CONFORMANT), np.inf)
+        result = f"from_{expected.dtype}(got[{at}])" if expected.dtype in RAW_BITS else f"got[{at}]"
+        limits = (f"{limit:.4g}" for limit in yardstick.limits(profile))
+        tests.append(
+            f"off_as_a_whole({', '.join([result, *map(literals.python, (expected.value, allowance)), *limits])})"
+        )
+    return [" and ".join(tests)]
 
 
 def _twins(finding: Finding) -> list[str]:

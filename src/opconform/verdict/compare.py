@@ -51,7 +51,7 @@ class Comparison:
             # Infinity stands for the largest number and for all beyond it.
             short = np.fmax(float_format(self.expected.dtype).largest - np.abs(value), 0.0)
             allowance = self.expected.allowance(self.profile)
-            reaches = (short <= allowance) & (allowance > 0) & (np.sign(got) == np.sign(value))
+            reaches = (short <= allowance) & (allowance > 0) & np.isfinite(allowance) & (np.sign(got) == np.sign(value))
             distance = np.where(np.isinf(got) & reaches, short, distance)
         return np.where((got == value) | (np.isnan(got) & np.isnan(value)), 0.0, distance)
 
@@ -65,7 +65,7 @@ class Comparison:
 
     def fails(self, grade: Grade) -> Array:
         """The elements that miss a grade. Leaving the op's range by a last place is only inaccurate."""
-        beyond = self.distance > self.expected.allowances.get(grade, 0.0)
+        beyond = (self.distance > self.expected.allowances.get(grade, 0.0)) | np.isinf(self.distance)
         return np.asarray(beyond if grade is Grade.RELAXED else beyond | self.out_of_range)
 
     @cached_property

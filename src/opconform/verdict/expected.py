@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -15,6 +15,8 @@ from opconform.reference.setting import RELAXED_ROUNDINGS, precision_of
 from opconform.reference.value import magnitude
 from opconform.results.records import Grade
 from opconform.suite.check import Tolerance
+
+Figures = tuple[float, float]  # of a whole result: its RMS error, and by how much it is too large; see `overall`
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +35,7 @@ class Expected:
     spread: Array | float = 0.0  # at a kink, from the value to either side; in every allowance
     identities: tuple[Expected, ...] = ()  # on a call's last result: terms that are computed from all of them
     refusable: bool = False  # a clean error will do in its place
+    explained: Callable[[], Figures] | None = None  # by rounding. It takes dithered runs, which are seldom needed
 
     def allowance(self, profile: Grade) -> Array:
         if self.stated is not None:

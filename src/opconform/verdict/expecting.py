@@ -5,19 +5,30 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cache, partial
 
 import numpy as np
 
 from opconform.arithmetic import STANDARD, Arithmetic
-from opconform.dtypes import COMPLEX, HALVES, Array, is_exact, widen
+from opconform.dtypes import COMPLEX, HALVES, Array, float_format, is_exact, widen
 from opconform.reference.composite import Composite, GraphRun
+from opconform.reference.dithering import Dither
 from opconform.reference.evaluate import Bounded, evaluate, evaluate_identities
 from opconform.reference.op import InvalidInput, Op, Undefined
 from opconform.reference.setting import Setting, precision_of
 from opconform.reference.tape import Tape
 from opconform.suite.check import Check, Sample, Tolerance
-from opconform.verdict.expected import Candidate, Expected, derived, with_declared_cost, with_literal, with_tolerance
+from opconform.verdict.expected import (
+    Candidate,
+    Expected,
+    Figures,
+    derived,
+    with_declared_cost,
+    with_literal,
+    with_tolerance,
+)
 from opconform.verdict.identities import with_stated_results
+from opconform.verdict.overall import RUNS, Yardstick
 from opconform.verdict.question import Evaluation, Question, Slot, output_names
 
 Asked = dict[str, tuple[str, ...]]
@@ -157,14 +168,7 @@ def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str
         return replace(setting, arithmetic=arithmetic, asked=asked)
 
     def bounds(setting: Setting, results: Sequence[Bounded] = ()) -> dict[str, Bounded]:
-        if not isinstance(op, Composite):
-            results = results or evaluate(
-                op, sample.inputs, sample.attrs, question.cotangents, setting, sample.constants
-            )
-        elif not results:
-            tape = Tape(setting, not question.rough, excused=question.excused)
-            results = GraphRun(op, sample.inputs, sample.attrs, tape, sample.constants).results(question.cotangents)
-        named = {slot.name: result for slot, result in zip(slots, results, strict=True)}
+        named = {slot.name: it for slot, it in zip(slots, results or _results(op, question, setting), strict=True)}
         return named | evaluate_identities(op, sample.inputs, sample.attrs, setting)
 
     made = question.evaluation if question.rough or not isinstance(op, Composite) else None  # it was not sampled
@@ -189,6 +193,8 @@ def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str
         for name in conformant
     ]
     answer = terms[: len(slots)]
+    if dtype in HALVES and not question.rough:
+        answer = _judged_as_a_whole(answer, op, question, usual)
     if terms[len(slots) :] or usual.refusable:
         answer[-1] = replace(answer[-1], identities=tuple(terms[len(slots) :]), refusable=usual.refusable)
     if real_result and op.copies:  # a zero that the op itself writes may have either sign
@@ -197,6 +203,37 @@ def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str
         zeros = _fixed_zeros(answer[0], sample, dtype, arithmetic) if op.ieee and op.elementwise else None
         answer[0] = replace(answer[0], limits=_limits(op, dtype, arithmetic), signed_zeros=zeros)
     return answer
+
+
+def _results(op: Op, question: Question, setting: Setting) -> list[Bounded]:
+    sample = question.sample
+    if isinstance(op, Composite):
+        tape = Tape(setting, not (question.rough or setting.dither), excused=question.excused)
+        return GraphRun(op, sample.inputs, sample.attrs, tape, sample.constants).results(question.cotangents)
+    return evaluate(op, sample.inputs, sample.attrs, question.cotangents, setting, sample.constants)
+
+
+def _judged_as_a_whole(answer: list[Expected], op: Op, question: Question, usual: Setting) -> list[Expected]:
+    if isinstance(op, Composite) and question.order:  # its bounds do not say where a gradient meets a kink
+        return answer
+    halves = [at for at, it in enumerate(answer) if it.dtype == usual.dtype]
+
+    def dithered(formula: int, run: int) -> list[Bounded]:
+        dither = Dither(float_format(usual.dtype), run << 12)
+        return _results(op, question, replace(usual, formula=formula, dither=dither, asked={}, met_kink=False))
+
+    @cache
+    def by_formula() -> list[dict[int, Figures]]:
+        found = []
+        for formula in range(usual.formulas):
+            runs = [dithered(formula, run) for run in range(RUNS)]
+            found.append({at: Yardstick(answer[at]).explained_by([run[at].value for run in runs]) for at in halves})
+        return found
+
+    def explained(at: int) -> Figures:
+        return max(it[at][0] for it in by_formula()), max(it[at][1] for it in by_formula())
+
+    return [replace(it, explained=partial(explained, at)) if at in halves else it for at, it in enumerate(answer)]
 
 
 def _limits(op: Op, dtype: str, arithmetic: Arithmetic) -> tuple[float, float] | None:

@@ -16,6 +16,7 @@ from opconform.verdict.consistency import unequal_twins
 from opconform.verdict.evidence import element, evidence, is_small, worst_positions
 from opconform.verdict.expected import Candidate, Expected
 from opconform.verdict.identities import compare_identities
+from opconform.verdict.overall import Excess, excess_of
 from opconform.verdict.question import Question
 
 Outputs = Sequence[Sequence[Array] | None]  # for each call; none where it raised and was allowed to
@@ -43,6 +44,11 @@ class _Fit:
         return max((comparison.kind for comparison in self.all), key=_SEVERITY.index, default=None)
 
     @cached_property
+    def excess(self) -> Excess | None:
+        found = (excess_of(sample, it) for sample, comparisons in enumerate(self.by_sample) for it in comparisons)
+        return max(filter(None, found), key=lambda it: (_SEVERITY.index(it.kind), it.ratio), default=None)
+
+    @cached_property
     def misfit(self) -> tuple[int, int, int]:
         """Orders candidates, the best first. The last term tells apart those that both pass."""
         serious = sum(int(np.count_nonzero(c.bad & c.fails(Grade.RELAXED))) for c in self.all)
@@ -65,7 +71,9 @@ def judge_outputs(
         topics = [topic for topic in best.conventions if _depends_on(topic, best, fits)]
         message = f"it follows different conventions in different places: {', '.join(topics)}"
         return replace(verdict, kind=Kind.INCONSISTENT, message=message)
-    if best.kind:
+    if best.kind in (None, Kind.INACCURATE) and best.excess and all(it.excess for it in fits if it.kind is best.kind):
+        verdict = _with_excess(verdict, best.excess, questions[best.excess.sample], best.by_sample[best.excess.sample])
+    if verdict.kind:
         return verdict
     if twins := unequal_twins(questions, best.by_sample):
         worst = tuple(element(questions[at.sample], at.sample, at.comparison, at.position) for at in reversed(twins))
@@ -90,6 +98,24 @@ def judge_outputs(
         if all(fit.misfit > best.misfit for fit in fits if fit.conventions.get(topic, choice) != choice)
     }
     return replace(verdict, conventions=followed)
+
+
+def _with_excess(verdict: Verdict, excess: Excess, question: Question, beside: Sequence[Comparison]) -> Verdict:
+    comparison, is_wrong = excess.comparison, excess.kind is Kind.WRONG
+    verdict = replace(verdict, grade=None if is_wrong else verdict.grade and Grade.RELAXED)
+    if not is_wrong and (verdict.kind or comparison.profile is Grade.RELAXED):
+        return verdict
+    return replace(
+        verdict,
+        status=Status.FAIL,
+        kind=excess.kind,
+        error=_short(max(excess.ratio, verdict.error or 0.0)),
+        bad=max(verdict.bad, 1),
+        special=0,
+        worst=tuple(element(question, excess.sample, comparison, at) for at in worst_positions(comparison, 1)),
+        message=excess.message,
+        evidence=evidence(question, excess.sample, beside),
+    )
 
 
 def _not_nearest(comparison: Comparison) -> Array:

@@ -242,12 +242,11 @@ def _by_transforms(direct: Op, x: Value, weight: Value, bias: Value | None = Non
     operand = _TRANSFORM_ROUNDINGS * (precision.sum_unit + cut)
     result = operand + _STORAGE_ROUNDINGS * precision.unit
     y = direct(_smeared(x, operand, result), _smeared(weight, operand, result), **attrs)
-    y = _biased(_smeared(y, result, operand), bias, 0)
-    return with_error(y, np.where(np.isnan(y.v), 0.0, y.e))  # a NaN may spread, but not vanish
+    return _biased(_smeared(y, result, operand), bias, 0)
 
 
 def _smeared(x: Value, share: float, share_of_gradient: float) -> Value:
-    plane, size = tuple(range(2, x.ndim)), np.abs(x.v)
+    plane, size = tuple(range(2, x.ndim)), magnitude(x.v)
     fits = size < current().precision.accumulator_largest / _TRANSFORM_GROWTH
     error = np.where(fits, x.e + share * size, OPEN).max(plane, keepdims=True, initial=0.0)
     return Value(x.v, error, (x, lambda g: _smeared(g, share_of_gradient, share)))

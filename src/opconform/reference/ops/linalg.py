@@ -29,7 +29,7 @@ from opconform.reference.op import InvalidInput, op
 from opconform.reference.ops.reduction import sum_
 from opconform.reference.reducing import adjoint, contract
 from opconform.reference.setting import current
-from opconform.reference.shaping import padded, reshape, squeezed
+from opconform.reference.shaping import broadcast_to, padded, reshape, squeezed
 from opconform.reference.solving import cholesky_factor, definite, determinant, inverted, invertible, reproduced, solved
 from opconform.reference.subscripts import summed, sums_within_an_operand
 from opconform.reference.value import Value, left_open, magnitude, with_error
@@ -91,6 +91,13 @@ def addmm(
 def _scaling_an_operand(x: Value, y: Value, bias: Value, *, alpha: float, beta: float, **transposes: bool) -> Value:
     """BLAS kernels apply alpha as they pack a panel."""
     return addmm(_scaled(x, alpha), y, bias, alpha=1, beta=beta, **transposes)
+
+
+@addmm.also_backward
+def _scaling_each_copy(x: Value, y: Value, bias: Value, *, alpha: float, beta: float, **transposes: bool) -> Value:
+    """Where the bias is broadcast first, each term of its gradient is rounded."""
+    shape = addmm(x, y, bias, alpha=alpha, beta=beta, **transposes).shape
+    return addmm(x, y, bias if beta == 1 else broadcast_to(bias, shape), alpha=alpha, beta=beta, **transposes)
 
 
 def _scaled(x: Value, factor: float) -> Value:

@@ -9,13 +9,22 @@ from typing import Any
 import numpy as np
 
 from opconform.dtypes import HALVES, Array, dtype_of, float_format, is_exact
+from opconform.reference.reducing import BLOCK
 
 _LANES = 16
 
 
-def sequential(terms: Array) -> Array:
+def running(terms: Array) -> Array:
     """One term after another, along the last axis."""
     return np.cumsum(_padded(terms, max(terms.shape[-1], 1)), -1, terms.dtype)[..., -1]
+
+
+def sequential(terms: Array) -> Array:
+    """A running sum of each block, and one of the blocks."""
+    if terms.shape[-1] <= BLOCK:
+        return running(terms)
+    blocks = -(-terms.shape[-1] // BLOCK)
+    return running(running(_padded(terms, blocks * BLOCK).reshape(*terms.shape[:-1], blocks, BLOCK)))
 
 
 def pairwise(terms: Array) -> Array:
