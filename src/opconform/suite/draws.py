@@ -14,6 +14,7 @@ import numpy as np
 from opconform.dtypes import Array
 
 Shape = tuple[int, ...]
+_WORD = np.uint64(32)  # bits
 _local = threading.local()
 
 
@@ -41,8 +42,15 @@ def normal(seed: int, shape: Shape, mean: float, deviation: float) -> Array:
 
 def integers(seed: int, shape: Shape, low: int, high: int) -> Array:
     """Python integers from `low` to `high`, both included, as an object array."""
-    halves = np.floor(unit(seed, (3, *shape)) * 2.0**32).astype(np.int64).astype(object)
-    return np.asarray(low + (halves[0] * 2**64 + halves[1] * 2**32 + halves[2]) % (high - low + 1), dtype=object)
+    span, words = high - low + 1, np.floor(unit(seed, (3, *shape)) * 2.0**32).astype(np.uint64)
+    if span <= 2**32:  # then the same remainder can be had without Python's integers, which are slow
+        modulus = np.uint64(span)
+        rest = ((words[0] % modulus << _WORD | words[1]) % modulus << _WORD | words[2]) % modulus
+    elif span == 2**64:
+        rest = words[1] << _WORD | words[2]
+    else:
+        rest = sum(word * 2**shift for word, shift in zip(words.astype(object), (64, 32, 0), strict=True)) % span
+    return np.asarray(low + np.asarray(rest).astype(object), dtype=object)
 
 
 def signs(seed: int, shape: Shape) -> Array:
