@@ -27,6 +27,8 @@ def linear(x: Any, weight: Any, bias: Any = None) -> Any:
 def addmm(x: Any, y: Any, bias: Any, alpha: float, beta: float, transpose_x: bool, transpose_y: bool) -> Any:
     """As an importer of ONNX's Gemm has it."""
     product = tf.linalg.matmul(x, y, transpose_x, transpose_y)
+    if product.dtype.is_integer:  # whose scales are whole, but must not be floats
+        alpha, beta = int(alpha), int(beta)
     return (product if alpha == 1 else product * alpha) + (bias if beta == 1 else bias * beta)
 
 
