@@ -54,7 +54,7 @@ probes:
     inputs: {x: {shape: [2, 12, 12]}}
   - use: ordinary
     name: combined-tiles
-    dtypes: [float16, float32, float64]
+    dtypes: [float16, bfloat16, float32, float64]
     checks: [forward]
     attrs: {output_size: [8, 11], kernel_size: [3, 2], padding: [1, 2], stride: [2, 3], dilation: [2, 3]}
     inputs: {x: {shape: [2, 102, 12]}}

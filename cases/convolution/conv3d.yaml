@@ -73,7 +73,7 @@ probes:
   # Every attribute at once, with more than a tile of channels and of columns
   - <<: *forward
     name: combined
-    dtypes: [float16, float32, float64]
+    dtypes: [float16, bfloat16, float32, float64]
     attrs: {stride: 2, padding: [1, 0, 2], dilation: 2, groups: 2}
     inputs:
       x: {shape: [2, 18, 3, 5, 67]}
@@ -102,6 +102,27 @@ probes:
       x: {shape: [2, 3, 2, 1, 3]}
       weight: {shape: [2, 3, 7, 7, 7]}
       bias: {shape: [2]}
+  # More than 256 channels in, more than 1,024 out, and an image whose weight gradient sums more than 2,048 terms
+  - <<: *both
+    name: many-inputs
+    dtypes: [float16, bfloat16, float32]
+    inputs: {x: {shape: [1, 259, 2, 2, 4]}, weight: {shape: [35, 259, 2, 2, 3]}, bias: {shape: [35]}}
+  - <<: *forward
+    name: many-outputs
+    dtypes: [float16, bfloat16, float32]
+    inputs: {x: {shape: [1, 3, 2, 2, 4]}, weight: {shape: [1031, 3, 2, 2, 3]}, bias: {shape: [1031]}}
+  - <<: *both
+    name: large-image
+    dtypes: [float16, bfloat16]
+    attrs: {padding: 1}
+    inputs: {x: {shape: [3, 2, 5, 11, 19]}, weight: {shape: [3, 2, 3, 3, 3]}, bias: {shape: [3]}}
+  # A long sum of one sign, on which a narrow accumulator stalls
+  - <<: *forward
+    name: deep
+    dtypes: [float16, bfloat16, float32]
+    inputs:
+      x: {shape: [1, 4099, 1, 1, 2], range: [1, 2]}
+      weight: {shape: [2, 4099, 1, 1, 1], range: [1, 2]}
   # The full tier
   - {use: long, tier: full, inputs: {x: {shape: [1, 1, 1, 1, n]}, weight: {shape: [1, 1, 1, 1, 2]}}}
   - use: long-constant

@@ -81,7 +81,7 @@ probes:
   # Every attribute at once, with more than a tile of channels and of columns
   - <<: *forward
     name: combined
-    dtypes: [float16, float32, float64]
+    dtypes: [float16, bfloat16, float32, float64]
     attrs: {stride: 2, padding: [1, 2], dilation: 1}
     inputs:
       x: {shape: [2, 17, 4, 67]}
@@ -132,6 +132,17 @@ probes:
     inputs:
       x: {shape: [1, 129, 3, 6]}
       weight: {shape: [129, 1, 3, 3]}
+  # More than 256 channels, and an image whose weight gradient sums more than 2,048 terms
+  - <<: *both
+    name: many-inputs
+    dtypes: [float16, bfloat16, float32]
+    attrs: {padding: 1}
+    inputs: {x: {shape: [1, 259, 3, 5]}, weight: {shape: [259, 1, 3, 3]}, bias: {shape: [259]}}
+  - <<: *both
+    name: large-image
+    dtypes: [float16, bfloat16]
+    attrs: {padding: 1}
+    inputs: {x: {shape: [3, 2, 35, 37]}, weight: {shape: [2, 1, 3, 3]}, bias: {shape: [2]}}
   # The full tier
   - {use: long, tier: full, inputs: {x: {shape: [1, 1, 1, n]}, weight: {shape: [1, 1, 1, 2]}}}
   - use: ordinary

@@ -50,7 +50,7 @@ probes:
   # Every attribute at once, with more than a tile of channels and of columns
   - <<: *forward
     name: combined
-    dtypes: [float16, float32, float64]
+    dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_size: [3, 2], stride: [3, 2], padding: 1, dilation: 2}
     inputs: {x: {shape: [2, 17, 7, 67]}}
   - <<: *forward

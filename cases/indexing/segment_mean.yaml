@@ -162,3 +162,12 @@ probes:
     inputs:
       x: {shape: [n, rows]}
       segment_ids: {shape: [n], below: 2708}
+  # A mean of more terms than float16 can count
+  - use: ordinary
+    name: crowded
+    dtypes: [float16, bfloat16]
+    checks: [grad]
+    attrs: {num_segments: 1}
+    inputs:
+      x: {shape: [66001], range: [-0.5, 0.5]}
+      segment_ids: {shape: [66001], below: 1}

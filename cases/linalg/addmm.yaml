@@ -59,3 +59,10 @@ probes:
     dtypes: [float32]
     checks: [forward, grad]
     inputs: {x: {shape: [128, 16]}, y: {shape: [16, 127]}, bias: {shape: []}}
+  # Several tiles, and a part of one, along each axis
+  - use: ordinary
+    name: tiles
+    dtypes: [float16, bfloat16]
+    checks: [forward, grad]
+    attrs: *scaled
+    inputs: {x: {shape: [35, 131]}, y: {shape: [131, 259]}, bias: {shape: [259]}}

@@ -101,3 +101,11 @@ probes:
     tier: full
     dtypes: [float16, bfloat16, float32]
     inputs: {"xs[0]": {shape: [1, 128, 12, 64]}, "xs[1]": {shape: [1, 128, 12, 64]}}
+  # Several tiles, and a part of one, along each axis
+  - use: ordinary
+    name: tiles
+    dtypes: [float16, bfloat16]
+    checks: [forward, grad]
+    attrs: {equation: "bqd,bkd->bqk"}
+    inputs: {"xs[0]": {shape: [2, 35, 67]}, "xs[1]": {shape: [2, 259, 67]}}
+  - {use: [long, long-constant], attrs: *product, dtypes: [bfloat16], checks: [forward], inputs: *matrices}

@@ -63,3 +63,10 @@ probes:
     dtypes: [float16, bfloat16, float32]
     checks: [forward]
     inputs: {x: {shape: [1, 128, 768]}, weight: {shape: [3072, 768], range: [-0.125, 0.125]}, bias: {shape: [3072]}}
+  # Several tiles, and a part of one, along each axis
+  - use: ordinary
+    name: tiles
+    dtypes: [float16, bfloat16]
+    checks: [forward, grad]
+    sizes: {rows: 35, n: 131, columns: 259}
+    inputs: *layer

@@ -59,3 +59,9 @@ probes:
     name: decoding
     checks: [forward]
     inputs: {x: {shape: [1, 4096], range: [-1, 1]}, y: {shape: [4096, 1024], range: [-0.125, 0.125]}}
+  # Several tiles, and a part of one, along each axis
+  - use: ordinary
+    name: tiles
+    dtypes: [float16, bfloat16]
+    checks: [forward, grad]
+    inputs: {x: {shape: [2, 35, 67]}, y: {shape: [2, 67, 259]}}

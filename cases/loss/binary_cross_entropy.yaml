@@ -20,3 +20,5 @@ probes:
   - use: ordinary
     vary: {reduction: [mean, sum]}
     inputs: *inputs
+  # A mean of more terms than float16 can count
+  - {use: ordinary, name: tall, dtypes: [float16, bfloat16], checks: [forward, grad], sizes: {rows: 66001, n: 1}, inputs: *inputs}

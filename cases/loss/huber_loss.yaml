@@ -23,3 +23,5 @@ probes:
   - use: ordinary
     name: wide
     attrs: {delta: 2.5, reduction: none}
+  # A mean of more terms than float16 can count
+  - {use: ordinary, name: tall, dtypes: [float16, bfloat16], checks: [forward, grad], sizes: {rows: 66001, n: 1}}

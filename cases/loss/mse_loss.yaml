@@ -23,3 +23,5 @@ probes:
   - use: long-constant
     attrs: {reduction: mean}
     inputs: {y: {range: [1, 2], ordinary: true}}
+  # A mean of more terms than float16 can count
+  - {use: ordinary, name: tall, dtypes: [float16, bfloat16], checks: [forward, grad], sizes: {rows: 66001, n: 1}}

@@ -26,3 +26,5 @@ probes:
     sizes: {rows: 19, n: 3}
     vary: {reduction: [mean, none]}
     inputs: *inputs
+  # A mean of more terms than float16 can count
+  - {use: ordinary, name: tall, dtypes: [float16, bfloat16], checks: [forward, grad], sizes: {rows: 66001, n: 1}, inputs: *inputs}

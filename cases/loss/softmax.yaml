@@ -14,4 +14,6 @@ cases:
       x: {uniform: [-5, 5], shape: [400, 1000], seed: 0}
     tolerance: {rtol: 1e-5}
 
-probes: [all]
+probes:
+  - {use: all, without: [long-backward]}
+  - {use: long-backward, inputs: {x: {range: [-28, 4]}}}  # so that some shares are normal numbers in float16

@@ -33,3 +33,5 @@ probes:
   - use: ordinary
     vary: {reduction: [mean, sum]}
     inputs: *rows
+  # A mean of more terms than float16 can count
+  - {use: ordinary, name: tall, dtypes: [float16, bfloat16], checks: [forward, grad], sizes: {rows: 66001, n: 2}, inputs: *rows}

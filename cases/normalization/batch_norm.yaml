@@ -25,7 +25,7 @@ probes:
       bias: {shape: [4], range: [-1, 1], ordinary: true}
   - use: ordinary
     name: damped
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32]
     attrs: {eps: 0.125}
     sizes: {rows: 3, n: 5}
     inputs: *inputs

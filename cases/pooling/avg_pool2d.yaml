@@ -53,7 +53,7 @@ probes:
   # Every attribute at once, with more than a tile of channels and of columns
   - <<: *forward
     name: combined
-    dtypes: [float16, float32, float64]
+    dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_size: 3, stride: [3, 2], padding: 1, ceil_mode: true, count_include_pad: true}
     inputs: {x: {shape: [2, 17, 5, 68]}}
   - use: ordinary

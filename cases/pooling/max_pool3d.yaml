@@ -48,7 +48,7 @@ probes:
   # Every attribute at once, with more than a tile of channels and of columns
   - <<: *forward
     name: combined
-    dtypes: [float16, float32, float64]
+    dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_size: 3, stride: [1, 3, 2], padding: 1, ceil_mode: true, dilation: [1, 2, 3]}
     inputs: {x: {shape: [2, 17, 3, 5, 68]}}
   - use: ordinary

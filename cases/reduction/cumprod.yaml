@@ -19,3 +19,4 @@ probes:
     checks: [forward]
     attrs: {axis: -1}
     inputs: {x: {range: [0.98, 1.02]}}
+  - {use: long-views, attrs: {axis: -1}, inputs: {x: {range: [-2, 2]}}}

@@ -10,4 +10,11 @@ cases:
 
 probes:
   - use: all
+    without: [large, long]
     attrs: {axis: -1}
+  - {use: [large, long], attrs: {axis: -1}, dtypes: [float16, float32, float64]}
+  - {use: [long-backward, lone-large], attrs: {axis: -1}}
+  - {use: [large, long], attrs: {axis: -1}, dtypes: [bfloat16], checks: [forward, gradgrad]}
+  # Rounding a large result moves its whole row's gradient by several per cent, so a wrong scale shows only in many.
+  - {use: large, attrs: {axis: -1}, dtypes: [bfloat16], checks: [grad], sizes: {rows: 259}}
+  - {use: long, attrs: {axis: -1}, dtypes: [bfloat16], checks: [grad], sizes: {rows: 31}}

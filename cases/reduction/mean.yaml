@@ -22,6 +22,14 @@ cases:
       x: {tile: [0], shape: [0, 3]}
     expected: .nan
 
+  - name: half-a-million-equal
+    description: One running sum in float32 stops counting the last bit of each term after 2**24.
+    dtypes: [float32]
+    checks: [forward]
+    attrs: {axis: 0}
+    inputs:
+      x: {tile: [101], shape: [500000, 2]}
+
 probes:
   - use: all
     attrs: {axis: -1}

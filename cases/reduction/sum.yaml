@@ -15,6 +15,14 @@ cases:
     expected: 409.5
     tolerance: {ulp: 2}
 
+  - name: half-a-million-equal
+    description: One running sum in float32 stops counting the last bit of each term after 2**24.
+    dtypes: [float32]
+    checks: [forward]
+    attrs: {axis: 0}
+    inputs:
+      x: {tile: [101], shape: [500000, 2]}
+
 probes:
   - use: all
     attrs: {axis: -1}

@@ -84,3 +84,13 @@ probes:
       <<: *biased
       x_weight: {<<: *x_weight, range: [-0.125, 0.125]}
       h_weight: {<<: *h_weight, range: [-0.125, 0.125]}
+  # Several tiles, and a part of one, along each axis
+  - use: ordinary
+    name: tiles
+    dtypes: [float16, bfloat16]
+    checks: [forward, grad]
+    sizes: {rows: 19, n: 259, hidden: 35, gates: 140}
+    inputs:
+      <<: *biased
+      x_weight: {<<: *x_weight, range: [-0.125, 0.125]}
+      h_weight: {<<: *h_weight, range: [-0.375, 0.375]}

@@ -51,12 +51,12 @@ probes:
     checks: [forward, grad]
     sizes: *sizes
     inputs: *plain
-  - {use: [small, one-sign, ties, nan], dtypes: [float16, bfloat16], checks: [forward], sizes: *sizes, inputs: *plain}
+  - {use: [small, large, one-sign, ties, spikes, nan], dtypes: [float16, bfloat16], checks: [forward], sizes: *sizes, inputs: *plain}
   - {use: [small, one-sign, ties], tier: full, dtypes: [float16, bfloat16], checks: [grad], sizes: *sizes, inputs: *plain}
   - {use: [layouts, empty], dtypes: [float32], checks: [forward], sizes: *sizes, inputs: *plain}
   - {use: [mixed-forms, empty], dtypes: [float64], checks: [forward], sizes: *sizes, inputs: *plain}
   - use: long
-    dtypes: [float32, float64, float16]
+    dtypes: [float32, float64, float16, bfloat16]
     checks: [forward]
     inputs:
       query: {shape: [1, 1, 2, 4], range: [-1, 1], ordinary: true}
@@ -64,7 +64,7 @@ probes:
       value: {shape: [1, 1, n, 4], range: [1, 4]}
   - use: ordinary
     name: wide
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, float16, bfloat16]
     checks: [forward]
     attrs: {causal: true, scale: 0.03125}
     sizes: {rows: 1, queries: 3, n: 4, features: 4099}
@@ -123,7 +123,7 @@ probes:
     inputs: {<<: *plain, mask: {shape: [rows, 1, queries, n]}, bias: {shape: [rows, 2, queries, n]}}
   # A kernel that takes the keys block by block meets whole blocks that are hidden.
   - use: masked
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, float16, bfloat16]
     checks: [forward]
     sizes: {<<: *sizes, rows: 1, n: 600}
     inputs:
@@ -154,6 +154,31 @@ probes:
     checks: [forward]
     sizes: *sizes
     inputs: {<<: *plain, value: {shape: [rows, 2, n, 7]}}
+  # Several tiles of queries and keys. With impulses for values, each result is one key's weight.
+  - &tiles
+    use: [ordinary, impulses]
+    name: tiles
+    dtypes: [float16, bfloat16]
+    checks: [forward, grad]
+    sizes: &tile-sizes {rows: 1, queries: 35, n: 259, features: 16}
+    inputs: &tile-inputs
+      query: {<<: *query, ordinary: true}
+      key: {<<: *key, ordinary: true}
+      value: *value
+  - {<<: *tiles, name: tiles-causal, attrs: {causal: true}, sizes: {<<: *tile-sizes, queries: 131, n: 131}}
+  - {<<: *tiles, name: tiles-masked, inputs: {<<: *tile-inputs, mask: {shape: [rows, 2, queries, n]}}}
+  - {<<: *tiles, name: tiles-biased, inputs: {<<: *tile-inputs, bias: {shape: [rows, 2, queries, n], ordinary: true}}}
+  - <<: *tiles
+    name: tiles-padded
+    checks: [forward]
+    sizes: {rows: 3, queries: 5, n: 1031, features: 16}
+    inputs: {<<: *tile-inputs, mask: {shape: [rows, 1, 1, n]}}
+  - <<: *tiles
+    use: ordinary
+    name: tiles-grouped
+    attrs: {causal: true, scale: 0.0625}
+    sizes: {rows: 1, heads: 2, queries: 19, n: 35, features: 128}
+    inputs: *grouped
   - use: ordinary
     name: transformer-block
     tier: full

@@ -63,6 +63,10 @@ def _lint(check: Check) -> Iterator[Finding]:
     if _passes(trial, _zeros(trial.candidates[0])) and not any(map(_is_zero, trial.candidates)):
         hint = "tighten the tolerance" if check.tolerance else "choose inputs whose result does not cancel"
         yield Finding(_problem(check, "an all-zero output would pass", hint), is_error=is_shipped(check.source.path))
+    elif all(map(_has_size, trial.candidates)) and _passes(trial, _too_large(trial.candidates[0])):
+        hint = "tighten the tolerance" if check.tolerance else "choose inputs that cancel less, or more of them"
+        problem = _problem(check, "an output that is 10% too large would pass", hint)
+        yield Finding(problem, is_error=is_shipped(check.source.path))
 
 
 def _problem(check: Check, cause: str, hint: str | None = None) -> InputError:
@@ -149,6 +153,20 @@ def _zeros(candidate: Candidate) -> list[Reply]:
     return _replies(
         [[np.zeros(it.value.shape, numpy_dtype(it.dtype)) for it in answer or ()] for answer in candidate.outputs]
     )
+
+
+def _too_large(candidate: Candidate) -> list[Reply]:
+    def enlarged(expected: Expected) -> Array:
+        with np.errstate(all="ignore"):
+            return expected.value if is_exact(expected.dtype) else narrow(expected.value * 1.1, expected.dtype)
+
+    return _replies([list(map(enlarged, answer or ())) for answer in candidate.outputs])
+
+
+def _has_size(candidate: Candidate) -> bool:
+    """Whether 10% more of some result is another number."""
+    floats = [it for answer in candidate.outputs for it in answer or () if not is_exact(it.dtype)]
+    return any((np.isfinite(it.value) & ~it.open & ~_negligible(it)).any() for it in floats)
 
 
 def _attainable(trial: Trial, reference: Candidate) -> bool:

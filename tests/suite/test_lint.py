@@ -72,6 +72,7 @@ def test_a_case_that_a_correct_kernel_would_fail_is_an_error(lint, op, case, wor
     ("op", "case", "words"),
     [
         ("exp", "inputs: {x: [-20]}, tolerance: {atol: 1e-6}", "all-zero"),
+        ("exp", "inputs: {x: [1]}, tolerance: {rtol: 0.2}", "10% too large"),
         ("exp", "inputs: {x: [1]}, tolerance: {rtol: 1e-12}", "correctly rounded"),
         ("sigmod", "inputs: {x: 0}, expected: 0.5, tolerance: {atol: 0}", "did you mean 'sigmoid'?"),
     ],

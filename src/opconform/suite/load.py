@@ -23,6 +23,7 @@ from opconform.suite.format import FORMAT, CaseDocument
 from opconform.suite.graph_text import GraphText
 from opconform.suite.graphs import FAMILY, composite_op
 from opconform.suite.inputs import stated_lengths
+from opconform.suite.other_dtypes import with_other_dtypes
 from opconform.suite.probe_entries import expand_entries
 from opconform.suite.probes.expand import Expansion
 from opconform.suite.probes.spec import ProbeSpec
@@ -191,8 +192,9 @@ def _expand_document(
         probed = op or meanings[0]
         assert probed is not None
         expansion = Expansion(probed, written[0] if text else None, probe_tier)
-        with_programs = not text and is_shipped(document.path)
-        yield from expand_entries(expansion, probes, document.at("probes"), with_programs=with_programs)
+        is_shipped_op = not text and is_shipped(document.path)
+        checks = list(expand_entries(expansion, probes, document.at("probes"), with_programs=is_shipped_op))
+        yield from with_other_dtypes(checks) if is_shipped_op and probe_tier is not Tier.SMOKE else checks
 
 
 def _graph_text(spec: CaseDocument, document: Document) -> GraphText | None:

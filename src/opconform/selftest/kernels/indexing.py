@@ -104,7 +104,7 @@ def _segment_sum(x: Traced, ids: Traced, num_segments: int, drop_negative: bool)
 
 def _segment_mean(x: Traced, ids: Traced, num_segments: int, drop_negative: bool) -> Operand:
     sizes = np.bincount(_kept(x, ids, drop_negative)[1], minlength=num_segments).reshape(-1, *[1] * (x.ndim - 1))
-    means = _segment_sum(x, ids, num_segments, drop_negative) / np.maximum(sizes, 1)
+    means = (_segment_sum(x, ids, num_segments, drop_negative).accumulator() / np.maximum(sizes, 1)).astype(x.dtype)
     return where(sizes == 0, math.nan, means) if x.arithmetic.other_conventions else means
 
 

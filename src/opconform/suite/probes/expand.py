@@ -37,9 +37,11 @@ class Probing:
 
     probe: Probe
     scene: Scene
+    layout: str | None = None  # of every input, in place of the probe's own
 
     def __call__(self) -> list[Sample]:
-        return list(self.probe.make(self.scene))
+        layouts = dict.fromkeys(self.scene.names, self.layout) if self.layout else {}
+        return [replace(it, layouts=layouts) if layouts else it for it in self.probe.make(self.scene)]
 
 
 @dataclass(eq=False)
@@ -72,7 +74,8 @@ class Expansion:
         """Of a probe or a group, for an entry that is known to be sound."""
         start = start or Scene(self.op, "", 0, "", {}, {}, {})
         for probe in PROBES:
-            if word in (probe.name, probe.group, "all") and not {probe.name, probe.group} & set(spec.without or ()):
+            is_left_out = {probe.name, probe.group, *probe.like} & set(spec.without or ())
+            if word in (probe.name, probe.group, "all") and not is_left_out:
                 for scene, kind in _scenes(start, spec, probe, source):
                     build, op, tier = Probing(probe, scene), self.op, self._tier(probe, spec, scene, word)
                     yield Check(op.name, scene.label, scene.dtype, kind, build, source, op.family, tier, definition=op)

@@ -26,6 +26,7 @@ class Probe:
     widest: int  # how many of those dtypes to take, in order, where each costs a compilation
     order: int  # of the highest derivative
     tier: Tier
+    like: tuple[str, ...] = ()  # probes whose demands it shares, so that an entry `without` one leaves this out too
 
     @property
     def doc(self) -> str:
@@ -43,11 +44,13 @@ def probe(
     first: int = 99,
     tier: Tier = Tier.STANDARD,
     group: str = "values",
+    like: str = "",
 ) -> Callable[[Make], Make]:
     """Enter a probe under its function's name. Probes that never apply to the same op may share one."""
 
     def register(make: Make) -> Make:
-        PROBES.append(Probe(make.__name__.replace("_", "-"), group, make, applies, dtypes, first, order, tier))
+        name = make.__name__.replace("_", "-")
+        PROBES.append(Probe(name, group, make, applies, dtypes, first, order, tier, tuple(like.split())))
         return make
 
     return register

@@ -16,6 +16,7 @@ from opconform.suite.probes.scene import ROW_SIZES, Scene
 from opconform.suite.probes.telling import background_and_outliers, telling
 
 _WIDE = ("float32", "float64")
+_MOST_TURNS = 16
 
 
 def _in_each_operand(scene: Scene, change: Callable[[Array], object]) -> Iterator[Sample]:
@@ -42,6 +43,16 @@ def _moved_along(value: float, rows: Array) -> None:
     length = rows.shape[1]
     for row, position in zip(rows[: max(len(rows) - 2, 1)], (0, 1, length // 2, length - 3, -1), strict=False):
         row[position % length] = value
+
+
+def _on_a_diagonal(usual: int, rare: int, first: int, rows: Array) -> None:
+    rows[:] = usual
+    rows[np.arange(len(rows)), (first + np.arange(len(rows))) % rows.shape[1]] = rare
+
+
+def _raise_the_end(rows: Array) -> None:
+    rows[::2, -2 % rows.shape[1]] = 2 * rows[::2].max(initial=0)
+    rows[1::2, -1] = 2 * rows[1::2].min(initial=0)
 
 
 def _fill_rows(value: float, step: int, rows: Array) -> None:
@@ -172,14 +183,9 @@ def lone_value(scene: Scene) -> Iterator[Sample]:
 def every_position(scene: Scene) -> Iterator[Sample]:
     """One outlier in each position in turn. A search or a product that skips a lane is right for most random rows."""
     name = scene.probed[0]
-
-    def place(usual: int, rare: int, first: int, rows: Array) -> None:
-        rows[:] = usual
-        rows[np.arange(len(rows)), (first + np.arange(len(rows))) % rows.shape[1]] = rare
-
     for usual, rare in background_and_outliers(scene):
         for first in range(0, min(scene.size("n"), ROW_SIZES["n"]), scene.size("rows")):
-            yield scene.sample({name: scene.by_rows(name, partial(place, usual, rare, first))})
+            yield scene.sample({name: scene.by_rows(name, partial(_on_a_diagonal, usual, rare, first))})
 
 
 def _long_rows(scene: Scene) -> bool:
@@ -205,14 +211,42 @@ def long_constant(scene: Scene) -> Iterator[Sample]:
 @probe(_long_rows, FLOATS, order=1, group="shapes")
 def long(scene: Scene) -> Iterator[Sample]:
     """Random rows of 4,099 and of 66,001 elements, whose last few stand out, so that a lost block shows."""
-
-    def raise_the_end(rows: Array) -> None:
-        rows[::2, -2 % rows.shape[1]] = 2 * rows[::2].max(initial=0)
-        rows[1::2, -1] = 2 * rows[1::2].min(initial=0)
-
     sizes = [{"n": 4099}] if scene.order else [{"n": 4099}, {"n": 66001, "rows": 2}]
     for current in (scene.sized(**size) for size in sizes):
-        yield current.each(partial(current.by_rows, change=raise_the_end), shuffled=True)
+        yield current.each(partial(current.by_rows, change=_raise_the_end), shuffled=True)
+
+
+@probe(lambda scene: _long_rows(scene) and scene.order == 1, ("float16",), order=1, group="shapes", like="long")
+def long_backward(scene: Scene) -> Iterator[Sample]:
+    """The gradient for a row of 66,001 elements, which is more than float16 can count."""
+    current = scene.sized(n=66001, rows=1)
+    yield current.each(partial(current.by_rows, change=_raise_the_end), shuffled=True)
+
+
+def _has_short_rows(scene: Scene) -> bool:
+    return _long_rows(scene) and scene.op.differentiable and "rows" in scene.pattern(scene.probed[0])
+
+
+@probe(_has_short_rows, HALVES, order=1, group="shapes", like="lengths")
+def short_rows(scene: Scene) -> Iterator[Sample]:
+    """2,053 rows of five. A count that is off by one shows, roundings average out, and sums across rows are long."""
+    yield scene.sized(rows=2053, n=5).sample()
+
+
+@probe(_long_rows, ("float32",), order=1, group="shapes", like="lengths one-element large")
+def lone_large(scene: Scene) -> Iterator[Sample]:
+    """Rows of one large element, for which a kernel's shortcut may leave out a shift or a scaling."""
+    yield _scaled(scene.sized(n=1), 0, 16 if scene.order else 40)
+
+
+@probe(_long_rows, HALVES, order=0)
+def impulses(scene: Scene) -> Iterator[Sample]:
+    """Zeros but for one element of each row, in each position in turn, so that every term has a result to itself."""
+    for name in scene.probed:
+        length = scene.size("n")
+        starts = range(0, length, max(math.prod(scene.shape(name)) // max(length, 1), 1))
+        for first in starts[:_MOST_TURNS]:
+            yield scene.sample({name: scene.by_rows(name, partial(_on_a_diagonal, 0, 3, first))})
 
 
 @probe(_long_rows, ("int32", "bool"), order=0, group="shapes")

@@ -109,7 +109,7 @@ class Scene:
         return STRUCTURES[hint.holds](self.seed(name), values) if hint.holds else values
 
     def _independent(self, name: str) -> Array:
-        hint, shape, seed, dtype = self.hint(name), self.shape(name), self.seed(name), self._dtype(name)
+        hint, shape, seed, dtype = self.hint(name), self.shape(name), self.seed(name), self.dtype_of(name)
         if dtype == "bool":
             return draws.unit(seed, shape) < 0.5
         if hint.below is not None:
@@ -124,7 +124,7 @@ class Scene:
         return values + 1j * draws.uniform(seed + 1, shape, -1.25, 1.25) if dtype in COMPLEX else values
 
     def _indices(self, name: str, size: int) -> Array:
-        hint, shape, seed, dtype = self.hint(name), self.shape(name), self.seed(name), self._dtype(name)
+        hint, shape, seed, dtype = self.hint(name), self.shape(name), self.seed(name), self.dtype_of(name)
         lowest, highest = integer_range(dtype) if is_exact(dtype) else (-math.inf, math.inf)
         if size - 1 > highest or (hint.negative and -size < lowest):
             raise InvalidInput(
@@ -165,9 +165,9 @@ class Scene:
         inputs: dict[str, Any] = {}
         for name in self.names:
             array = self._within_domain(name, values[name]) if values and name in values else self.ordinary(name)
-            if self.hint(name).nonzero and is_exact(self._dtype(name)) and not zeros:
+            if self.hint(name).nonzero and is_exact(self.dtype_of(name)) and not zeros:
                 array = np.where(array == 0, 3, array)
-            array, whole = narrow(array, self._dtype(name)), self._declared(name).name
+            array, whole = narrow(array, self.dtype_of(name)), self._declared(name).name
             inputs[whole] = array if whole == name else (*inputs.get(whole, ()), array)
         options.setdefault("shuffled", not values)
         options.setdefault("constants", self.constants)
@@ -186,5 +186,5 @@ class Scene:
     def _declared(self, name: str) -> Input:
         return next(declared for declared in self.op.inputs if declared.name == name.partition("[")[0])
 
-    def _dtype(self, name: str) -> str:
+    def dtype_of(self, name: str) -> str:
         return self.hint(name).dtype or self._declared(name).dtype(self.dtype)

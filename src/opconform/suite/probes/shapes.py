@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from opconform.dtypes import FLOATS, NUMBERS
+from opconform.dtypes import BOOL, FLOATS, HALVES, NUMBERS
 from opconform.suite.check import Sample, Tier
 from opconform.suite.probes.probe import always, has_length, probe
 from opconform.suite.probes.scene import Scene
@@ -16,6 +16,7 @@ from opconform.worker.tensor import LAYOUTS
 _PREFERRED = ("float32", "float64", "int32", "bool", "complex64")
 _MIXED = ("float16", "bfloat16", "float64", "complex64", "int32", "int64", "bool")
 _MIXED_IN_FULL = tuple(dtype for dtype in NUMBERS if dtype not in ("float32", *_MIXED))
+_OTHER_DTYPES = tuple(dtype for dtype in NUMBERS + BOOL if dtype not in ("float32", "float64"))
 _RANKS = ((13,), (3, 5), (2, 1, 7), (2, 3, 1, 5), (2, 3, 2, 2, 3))
 shape_probe = partial(probe, dtypes=_PREFERRED, order=1, first=1, group="shapes")
 
@@ -93,6 +94,12 @@ def broadcasting(scene: Scene) -> Iterator[Sample]:
         yield from telling(scene.shaped(*(pair[position % 2] for position in range(len(scene.names)))))
 
 
+@shape_probe(lambda scene: _broadcasts(scene) and scene.order == 1, dtypes=HALVES, first=2, like="broadcasting")
+def long_broadcast(scene: Scene) -> Iterator[Sample]:
+    """An operand that is stretched over 2,053 rows, so that its gradient is a long sum."""
+    yield scene.shaped(*((3,) if position % 2 else (2053, 3) for position in range(len(scene.names)))).sample()
+
+
 @shape_probe(_has_axis)
 def axes(scene: Scene) -> Iterator[Sample]:
     """Every axis of a rank-4 tensor, counted from the front or the back, kept or dropped."""
@@ -167,6 +174,24 @@ def mixed_forms(scene: Scene) -> Iterator[Sample]:
     elif _has_axis(scene):
         current = scene.shaped((2, 3, 18, 5), axis=-2, **_keeping(scene, True))
     yield from telling(current, layouts=dict.fromkeys(scene.names, "transposed"))
+
+
+def _has_long_views(scene: Scene) -> bool:
+    return _free_elementwise(scene) or _has_axis(scene)
+
+
+@shape_probe(_has_long_views, dtypes=_OTHER_DTYPES, order=0, first=99, like="lengths mixed-forms")
+def long_views(scene: Scene) -> Iterator[Sample]:
+    """More than 65,536 elements in the dtypes that `lengths` leaves out: transposed, and broadcast or along an axis."""
+    if _broadcasts(scene):
+        current = scene.shaped(*((2, 1) if position % 2 else (2, 32801) for position in range(len(scene.names))))
+    elif _has_axis(scene):
+        current = scene.shaped((2, 8, 4099), axis=-2, **_keeping(scene, True))
+    else:
+        current = scene.shaped((2, 32801))
+    yield from telling(current, layouts=dict.fromkeys(scene.names, "transposed"))
+    if _has_axis(scene) and scene.dtype in ("int8", "uint8", "int32", "bool"):
+        yield from telling(scene.shaped((1, 66001), axis=-1))
 
 
 @shape_probe(lambda scene: _has_axis(scene) or _broadcasts(scene), order=0)

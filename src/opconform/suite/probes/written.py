@@ -23,7 +23,7 @@ _ODD = 37  # a size that is unlikely to be there already, and so shows which axe
 # For each size: the largest value that a probe gives it, the probes that go so far, and the one that makes it 0.
 _EXTREMES = {
     "n": (66001, ("long", "long-constant", "long-exact", "nan-at-lengths"), "empty-rows"),
-    "rows": (65539, ("many-rows",), "empty"),
+    "rows": (65539, ("many-rows", "short-rows"), "empty"),
 }
 
 
