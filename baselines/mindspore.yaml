@@ -396,6 +396,8 @@ entries:
       - {pattern: "logit/{dense,infinities,large,nan,near-points,ordinary,small}/{float16,float32,float64}/grad", targets: mindspore/eager/cpu, status: crash}
       - {pattern: "logit/{layouts,ranks,scalar}/float32/grad", targets: mindspore/eager/cpu, status: crash}
       - {pattern: "logit/{special-points,tails}/{float16,float32,float64}/grad", targets: mindspore/eager/cpu, status: crash}
+      - {pattern: "logit/cotangents/{float16,float32}/grad", targets: mindspore/eager/cpu, status: crash}
+      - {pattern: logit/ordinary/float16/gradgrad, targets: mindspore/eager/cpu, status: crash}
 
   - id: batch-norm-second-derivative-fails-at-random
     reason: >-
@@ -449,6 +451,8 @@ entries:
       - {pattern: selu/tails/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.91e+06, bad: 1008, special: 0}
       - {pattern: selu/table/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.17e+14, bad: 3, special: 0}
       - {pattern: selu/tails/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.17e+14, bad: 1008, special: 0}
+      - {pattern: selu/cotangents/float16/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 219, bad: 528, special: 0}
+      - {pattern: selu/cotangents/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.74e+06, bad: 2624, special: 0}
 
   - id: complex-division-gradient-conjugates-the-cotangent
     reason: >-
@@ -553,6 +557,19 @@ entries:
       - {pattern: "svd/{ordinary-tall,ordinary-values,ordinary-wide}/float32/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 16800, bad: 42, special: 0}
       - {pattern: sort/ordinary/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 6.71e+07, bad: 1105, special: 0}
       - {pattern: tile/ordinary/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 6.71e+07, bad: 3871, special: 0}
+      - {pattern: cosine_similarity/ordinary/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5.4, bad: 202, special: 0}
+      - {pattern: l1_norm/ordinary/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 70.9, bad: 22, special: 0}
+      - {pattern: l2_norm/ordinary/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 57.7, bad: 560, special: 0}
+      - {pattern: logsumexp/ordinary/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 274, bad: 560, special: 0}
+      - {pattern: matmul/ordinary/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 910, bad: 2187, special: 0}
+      - {pattern: softmax_cross_entropy/ordinary/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 41.4, bad: 20, special: 0}
+      - {pattern: sort/ordinary/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 8180, bad: 1090, special: 0}
+      - {pattern: tile/ordinary/complex128/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.6e+16, bad: 3871, special: 0}
+      - {pattern: tile/ordinary/complex64/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 6.7e+07, bad: 3871, special: 0}
+      - {pattern: tile/ordinary/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 8180, bad: 3871, special: 0}
+      - {pattern: var/ordinary/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 35.6, bad: 560, special: 0}
+      - {pattern: "{max,mean,min,sum}/ordinary/float16/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 904, bad: 14, special: 0}
+      - {pattern: "{prod,std}/ordinary/float16/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 45.8, bad: 310, special: 0}
 
   - id: second-derivatives-raise-internal-errors
     reason: >-
@@ -571,6 +588,9 @@ entries:
       - {pattern: "{nll_loss,sparse_softmax_cross_entropy}/{ordinary-reduction.sum,small,ties}/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: error}
       - {pattern: "gather_elements/ordinary/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: error}
       - {pattern: "scaled_dot_product_attention/ordinary/{float32,float64}/gradgrad", targets: mindspore/eager/cpu, status: error}
+      - {pattern: "gather_elements/ordinary/{complex128,complex64,float16}/gradgrad", targets: mindspore/eager/cpu, status: error}
+      - {pattern: sparse_softmax_cross_entropy/ordinary/float16/gradgrad, targets: mindspore/eager/cpu, status: error}
+      - {pattern: "{erfinv,layer_norm,nll_loss,scaled_dot_product_attention,softmax}/ordinary/float16/gradgrad", targets: mindspore/eager/cpu, status: error}
 
   - id: layer-norm-second-derivative-ignores-epsilon
     reason: >-
@@ -605,6 +625,12 @@ entries:
       - {pattern: "kl_div/{ordinary-reduction.mean,ordinary-reduction.sum,small}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+15, bad: 1105, special: 0}
       - {pattern: kl_div/spikes/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 303, bad: 4408, special: 0}
       - {pattern: "kl_div/{ordinary-reduction.sum,small}/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 303, bad: 1102, special: 0}
+      - {pattern: kl_div/cotangents/float16/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 283, bad: 548, special: 0}
+      - {pattern: kl_div/cotangents/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 2.32e+06, bad: 2764, special: 0}
+      - {pattern: kl_div/lone-large/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 2.67e+06, bad: 14, special: 0}
+      - {pattern: kl_div/long-backward/float16/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 286, bad: 131638, special: 0}
+      - {pattern: kl_div/ordinary-tall/float16/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 58.6, bad: 132002, special: 0}
+      - {pattern: kl_div/short-rows/float16/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 285, bad: 20464, special: 0}
 
   - id: gradient-passes-through-integer-casts
     reason: >-
@@ -625,6 +651,7 @@ entries:
       - {pattern: l2_normalize/small-floored/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.93e+06, bad: 552, special: 0}
       - {pattern: l2_normalize/small-floored/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.13e+15, bad: 553, special: 0}
       - {pattern: l2_normalize/small/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.89e+17, bad: 158, special: 0}
+      - {pattern: l2_normalize/lone-large/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 270000, bad: 7, special: 0}
 
   - id: derivatives-are-nan-at-zero
     reason: >-
@@ -640,6 +667,7 @@ entries:
       - {pattern: "var/degenerate-rows/{float16,float32}/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 640, special: 632}
       - {pattern: var/one-element/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 22, special: 14}
       - {pattern: "{cumprod,l1_norm}/ties/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 278, special: 270}
+      - {pattern: var/lone-large/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 7, special: 7}
 
   - id: complex-abs-stays-complex
     reason: >-
@@ -650,6 +678,7 @@ entries:
       - {pattern: "abs/{mixed-forms,modulus}/complex64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: dtype}
       - {pattern: "abs/{ordinary,small}/{complex128,complex64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: dtype}
       - {pattern: "abs/{ordinary,small}/{complex128,complex64}/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: "abs/{empty,long-views}/{complex128,complex64}/forward", targets: mindspore/eager/cpu, status: fail, kind: dtype}
 
   - id: bfloat16-turns-into-float32
     reason: >-
@@ -664,6 +693,9 @@ entries:
       - {pattern: "mse_loss/{degenerate-rows,large-mean,long,masked,one-sign,ordinary-reduction.mean}/bfloat16/grad", targets: mindspore/graph/cpu, status: error}
       - {pattern: "mse_loss/{ordinary-reduction.sum,spikes,ties}/bfloat16/grad", targets: mindspore/graph/cpu, status: error}
       - {pattern: "{copysign,mse_loss}/{large,ordinary,small}/bfloat16/grad", targets: mindspore/graph/cpu, status: error}
+      - {pattern: exp2/cotangents/bfloat16/grad, targets: mindspore/eager/cpu, status: error}
+      - {pattern: exp2/ordinary/bfloat16/gradgrad, targets: mindspore/eager/cpu, status: error}
+      - {pattern: "exp2/{empty,long-views}/bfloat16/forward", targets: mindspore/eager/cpu, status: fail, kind: dtype}
 
   - id: scalar-squared-difference-is-no-tensor
     reason: >-
@@ -711,6 +743,14 @@ entries:
       - {pattern: nonzero/empty-rows/float32/forward, targets: mindspore/graph/cpu, status: error}
       - {pattern: "{adaptive_avg_pool2d,avg_pool1d,avg_pool2d,avg_pool3d,im2col,pad,tril}/empty/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: error}
       - {pattern: "{diagonal,nonzero}/empty/{float32,float64}/forward", targets: mindspore/graph/cpu, status: error}
+      - {pattern: rms_norm/empty/bfloat16/forward, targets: mindspore/eager/cpu, status: error}
+      - {pattern: "{adaptive_avg_pool2d,argmax,argmin,avg_pool1d,avg_pool2d,avg_pool3d,im2col}/empty/float16/forward", targets: mindspore/eager/cpu, status: error}
+      - {pattern: "{argmax,argmin,im2col,pad,tril}/empty/int32/forward", targets: mindspore/eager/cpu, status: error}
+      - {pattern: "{argmax,argmin,pad,tril}/empty/{int16,int64,int8,uint16,uint32,uint64,uint8}/forward", targets: mindspore/eager/cpu, status: error}
+      - {pattern: "{conj,imag,pad,real,sigmoid_grad}/empty/complex128/forward", targets: mindspore/eager/cpu, status: error}
+      - {pattern: "{layer_norm,pad,prelu,rms_norm,tril}/empty/float16/forward", targets: mindspore/eager/cpu, status: error}
+      - {pattern: "{pad,sigmoid_grad}/empty/complex64/forward", targets: mindspore/eager/cpu, status: error}
+      - {pattern: "{pad,tril}/empty/bool/forward", targets: mindspore/eager/cpu, status: error}
 
   - id: mean-of-nothing-is-infinite
     reason: >-
@@ -875,6 +915,10 @@ entries:
       - {pattern: "{fmod,remainder}/lengths/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 521000, bad: 13858, special: 0}
       - {pattern: fmod/scalars/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 416, special: 416}
       - {pattern: "{fmod,remainder}/hard-constants/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.13e+37, bad: 388, special: 14}
+      - {pattern: fmod/long-views/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 520, bad: 32550, special: 408}
+      - {pattern: fmod/long-views/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4190, bad: 32262, special: 66}
+      - {pattern: remainder/long-views/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 512, bad: 24676, special: 0}
+      - {pattern: remainder/long-views/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4100, bad: 24822, special: 0}
 
   - id: xlogy-of-zero
     reason: >-
@@ -1060,6 +1104,10 @@ entries:
       - {pattern: log_sigmoid/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.29, bad: 720, special: 0}
       - {pattern: log_sigmoid/ranks/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.29, bad: 96, special: 0}
       - {pattern: log_sigmoid/special-points/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.29, bad: 1668, special: 0}
+      - {pattern: log_sigmoid/cotangents/float16/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4.85, bad: 54, special: 0}
+      - {pattern: log_sigmoid/cotangents/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4.97, bad: 344, special: 0}
+      - {pattern: log_sigmoid/long-views/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 7.69, bad: 8484, special: 0}
+      - {pattern: log_sigmoid/ordinary/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5.5, bad: 106, special: 0}
 
   - id: gelu-overflows-early
     reason: >-
@@ -1516,6 +1564,8 @@ entries:
       - {pattern: "{gru_cell,lstm_cell}/ordinary-hidden.65/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14.8, bad: 20, special: 0}
       - {pattern: lstm_cell/constants/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.27, bad: 10, special: 0}
       - {pattern: lstm_cell/symbolic-batch/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.62, bad: 12, special: 0}
+      - {pattern: mish/cotangents/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 25.3, bad: 562, special: 0}
+      - {pattern: tanh/cotangents/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 35.9, bad: 1304, special: 0}
 
   - id: softplus-float32-tail
     reason: >-
@@ -1621,6 +1671,11 @@ entries:
       - {pattern: logaddexp/hard-constants/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.68, bad: 52, special: 0}
       - {pattern: logaddexp/scalars/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.63, bad: 12, special: 0}
       - {pattern: softplus_grad/hard-constants/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.64, bad: 32, special: 0}
+      - {pattern: exp/cotangents/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 7.21, bad: 686, special: 0}
+      - {pattern: glu/cotangents/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.13, bad: 14, special: 0}
+      - {pattern: "{elu,erfinv,softplus_grad}/cotangents/float32/grad", targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.9, bad: 68, special: 0}
+      - {pattern: "{erf,erfc}/cotangents/float32/grad", targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.48, bad: 198, special: 0}
+      - {pattern: "{logaddexp,softplus}/cotangents/float32/grad", targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.25, bad: 22, special: 0}
 
   - id: log-softmax-float32-approximation
     reason: >-
@@ -1653,6 +1708,7 @@ entries:
       - {pattern: "{log10,log2}/ordinary/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 20, bad: 68, special: 0}
       - {pattern: "{log10,log2}/nan/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 48.7, bad: 56, special: 0}
       - {pattern: "{log10,log2}/ranks/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 48.7, bad: 12, special: 0}
+      - {pattern: pow/cotangents/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 60.9, bad: 134, special: 0}
 
   - id: expm1-and-log1p-as-written
     reason: >-
@@ -1723,6 +1779,11 @@ entries:
       - {pattern: "{expm1,log1p}/rounding-ties/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.95e+06, bad: 356, special: 0}
       - {pattern: "{expm1,log1p}/rounding-ties/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.72e+15, bad: 356, special: 0}
       - {pattern: "{expm1,log1p}/small/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.72e+15, bad: 2078, special: 0}
+      - {pattern: expm1/long-views/complex64/forward, targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.51, bad: 30, special: 0}
+      - {pattern: expm1/long-views/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 388, bad: 1386, special: 0}
+      - {pattern: log1p/long-views/complex64/forward, targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.52, bad: 18, special: 0}
+      - {pattern: log1p/long-views/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 431, bad: 2348, special: 0}
+      - {pattern: "{expm1,log1p}/long-views/complex128/forward", targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.48, bad: 20, special: 0}
 
   - id: cross-entropy-adds-the-maximum-back
     reason: >-
@@ -1751,6 +1812,7 @@ entries:
       - {pattern: "{logsumexp,sparse_softmax_cross_entropy}/small/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.59, bad: 12, special: 0}
       - {pattern: "{softmax_cross_entropy,sparse_softmax_cross_entropy}/long/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 28.4, bad: 10, special: 0}
       - {pattern: "{softmax_cross_entropy,sparse_softmax_cross_entropy}/long/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.86, bad: 14, special: 0}
+      - {pattern: "{softmax_cross_entropy,sparse_softmax_cross_entropy}/long-backward/float16/grad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 8.23, bad: 10, special: 0}
 
   - id: float16-cumsum-accumulates-in-float16
     reason: CumSum rounds its running total to float16 at every step. The cumsum of 4,096 ones ends at 2048.
@@ -1767,6 +1829,14 @@ entries:
       - {pattern: cumsum/ordinary/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 229, bad: 172, special: 0}
       - {pattern: "cumsum/{masked,mixed-magnitudes}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.3, bad: 112, special: 0}
       - {pattern: "cumsum/{one-sign,ordinary}/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 32.6, bad: 316, special: 0}
+      - {pattern: cumsum/cotangents/float16/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 40.3, bad: 62, special: 0}
+      - {pattern: cumsum/long-backward/float16/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 426, bad: 66001, special: 0}
+      - {pattern: cumsum/long-views/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 606, bad: 4318, special: 0}
+      - {pattern: cumsum/ordinary-exclusive.true-reverse.true/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 434, bad: 164, special: 0}
+      - {pattern: cumsum/ordinary/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 143, bad: 338, special: 0}
+      - {pattern: cumsum/short-rows/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 106, bad: 412, special: 0}
+      - {pattern: cumsum/short-rows/float16/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 304, bad: 358, special: 0}
+      - {pattern: "cumsum/{large-mean,one-sign}/float16/forward", targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.38, bad: 10, special: 0}
 
   - id: inverse-hyperbolic-gradient-from-the-result
     reason: >-
@@ -1795,6 +1865,37 @@ entries:
     intermittent: true
     covers:
       - {pattern: "pow/subnormals/{float32,float64}/forward", targets: mindspore/graph/cpu, status: fail, kind: inconsistent, ceiling: 1, bad: 692, special: 692}
+
+  - id: float16-means-count-in-float16
+    reason: >-
+      Means, their gradients and the losses divide by a count in float16, which is infinite past 65,504. The gradient
+      of the mean of 66,001 elements is 0, not 1.5e-5, and cross_entropy of as many rows is NaN.
+    class: bug
+    covers:
+      - {pattern: binary_cross_entropy/ordinary-tall/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 143, bad: 132001, special: 0}
+      - {pattern: binary_cross_entropy_with_logits/ordinary-tall/float16/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 84.7, bad: 132002, special: 0}
+      - {pattern: mean/long-backward/float16/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 103, bad: 132001, special: 0}
+      - {pattern: softmax_cross_entropy/ordinary-tall/float16/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 75.3, bad: 264004, special: 0}
+      - {pattern: std/long-backward/float16/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 13.4, bad: 66001, special: 0}
+      - {pattern: var/long-backward/float16/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 43.8, bad: 66001, special: 0}
+      - {pattern: "{binary_cross_entropy,sparse_softmax_cross_entropy}/ordinary-tall/float16/grad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 53.3, bad: 132002, special: 0}
+      - {pattern: "{kl_div,softmax_cross_entropy,sparse_softmax_cross_entropy}/ordinary-tall/float16/forward", targets: mindspore/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+
+  - id: long-sums-in-one-run
+    reason: >-
+      Along an axis that is not the fastest in memory, a float32 sum adds one element after another, so on equal
+      values it drifts. The sum of 500,000 rows of 101 is 5.017e7, not 5.05e7.
+    class: accuracy
+    covers:
+      - {pattern: sum/half-a-million-equal/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.2, bad: 2, special: 0}
+
+  - id: float16-trace-accumulates-in-float16
+    reason: >-
+      The trace of a batch rounds its running total to float16. That of diag(2048, 1, 1, 1, 1) is 2048, not 2052.
+    class: accuracy
+    covers:
+      - {pattern: trace/large-batched/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 12.8, bad: 13, special: 0}
+      - {pattern: trace/ordinary-many-views/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 137, bad: 306, special: 0}
 
   - id: no-derivative
     reason: MindSpore defines no derivative for this gradient kernel ("bprop not defined"), or none for complex numbers.
@@ -2062,6 +2163,7 @@ entries:
     class: bug
     covers:
       - {pattern: "col2im/empty/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: shape}
+      - {pattern: col2im/empty/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: shape}
 
   - id: solve-gradient-is-float32
     reason: >-
@@ -2166,6 +2268,8 @@ entries:
     covers:
       - {pattern: "gather_elements/columns/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: mutated}
       - {pattern: "gather_elements/{index-patterns-negative,ordinary-negative}/{float32,float64}/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: mutated}
+      - {pattern: "gather_elements/ordinary-negative/{bool,complex128,complex64,float16,int16,int32,int64,int8}/forward", targets: mindspore/eager/cpu, status: fail, kind: mutated}
+      - {pattern: "gather_elements/ordinary-negative/{uint16,uint32,uint64,uint8}/forward", targets: mindspore/eager/cpu, status: fail, kind: mutated}
 
   - id: grid-sample-ties-go-outward
     reason: >-
@@ -2197,6 +2301,9 @@ entries:
       - {pattern: "segment_max/{masked,nan}/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 74, special: 66}
       - {pattern: max_pool1d/lowest-windows/int8/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4, bad: 36, special: 0}
       - {pattern: max_pool2d/lowest-windows/int8/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4, bad: 92, special: 0}
+      - {pattern: max_pool2d/mixed-forms/uint8/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4, bad: 10, special: 0}
+      - {pattern: "max_pool3d/ordinary-long/{int32,int8}/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 8, bad: 21224, special: 0}
+      - {pattern: "{max_pool1d,max_pool2d}/ordinary-long/uint8/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4, bad: 14652, special: 0}
 
   - id: nonzero-has-a-threshold
     reason: nonzero takes small floats for zeros. Of [1e-30, 1e-8, 1e-6, 1] it finds only the last two.
@@ -2252,6 +2359,10 @@ entries:
     class: bug
     covers:
       - {pattern: "top_k/keys-smallest/{int8,uint8}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 512, bad: 210, special: 0}
+      - {pattern: top_k/keys-smallest/int16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 132000, bad: 112, special: 0}
+      - {pattern: top_k/keys-smallest/int32/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 8.59e+09, bad: 112, special: 0}
+      - {pattern: top_k/keys-smallest/int64/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 112, special: 0}
+      - {pattern: "top_k/keys-smallest/{uint16,uint32,uint64}/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 188, bad: 194, special: 0}
 
   - id: cast-to-bool-flushes-in-part
     reason: >-
@@ -2312,6 +2423,8 @@ entries:
     class: bug
     covers:
       - {pattern: "searchsorted/keys/{bfloat16,float16,uint8}/forward", targets: mindspore/eager/cpu, status: error}
+      - {pattern: "searchsorted/nan-side.left/{bfloat16,float16}/forward", targets: mindspore/eager/cpu, status: error}
+      - {pattern: "searchsorted/{empty,keys-long-views,keys-right}/{bfloat16,float16,uint16,uint32,uint64,uint8}/forward", targets: mindspore/eager/cpu, status: error}
 
   - id: no-such-function
     reason: MindSpore has no function with the meaning of these ops, or has one for Ascend alone.

@@ -242,6 +242,9 @@ entries:
       - {pattern: "cumsum/{masked,mixed-magnitudes}/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 10.3, bad: 112, special: 0}
       - {pattern: logcumsumexp/long/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 57.8, bad: 160695, special: 0}
       - {pattern: "logcumsumexp/{long-columns,long-constant}/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 123, bad: 160695, special: 0}
+      - {pattern: cumsum/long-views/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 606, bad: 4318, special: 0}
+      - {pattern: cumsum/short-rows/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 106, bad: 412, special: 0}
+      - {pattern: "cumsum/{large-mean,one-sign}/float16/forward", targets: numpy/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.38, bad: 10, special: 0}
 
   - id: float16-accumulates-in-float16
     reason: >-
@@ -252,6 +255,8 @@ entries:
       - {pattern: sum/mixed-forms/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 2.53, bad: 12, special: 0}
       - {pattern: "{l1_norm,sum}/long-columns/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 228, bad: 3, special: 0}
       - {pattern: "{l2_norm,std,var}/long-columns/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 32.5, bad: 3, special: 0}
+      - {pattern: sum/long-views/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 360, bad: 988, special: 0}
+      - {pattern: trace/ordinary-many-views/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 137, bad: 306, special: 0}
 
   - id: scipy-gammaln-of-minus-infinity
     reason: >-
@@ -268,6 +273,8 @@ entries:
       - {pattern: log1p/mixed-forms/complex64/forward, targets: numpy/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 23.5, bad: 10, special: 0}
       - {pattern: log1p/small/complex128/forward, targets: numpy/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.72e+14, bad: 2078, special: 0}
       - {pattern: log1p/small/complex64/forward, targets: numpy/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.33e+06, bad: 2078, special: 0}
+      - {pattern: log1p/long-views/complex128/forward, targets: numpy/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.21, bad: 20, special: 0}
+      - {pattern: log1p/long-views/complex64/forward, targets: numpy/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.87, bad: 30, special: 0}
 
   - id: scipy-float16-exponentials-summed-in-float16
     reason: >-
@@ -286,6 +293,23 @@ entries:
     covers:
       - {pattern: "{std,var}/large/float16/forward", targets: numpy/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 9, special: 8}
       - {pattern: "{std,var}/long/float16/forward", targets: numpy/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 8, special: 4}
+
+  - id: long-sums-in-one-run
+    reason: >-
+      Along an axis that is not the fastest in memory, a float32 sum adds one element after another, so on equal
+      values it drifts. The notes of np.sum say so. The mean of 500,000 rows of 101 is 100.33.
+    class: documented
+    covers:
+      - {pattern: "{mean,sum}/half-a-million-equal/float32/forward", targets: numpy/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.2, bad: 2, special: 0}
+
+  - id: avx512-float16-sort
+    reason: >-
+      With AVX-512, np.sort leaves long float16 arrays of negative numbers out of order. One is 2,000 elements that
+      repeat -1.046, -1.045 and -1.044. It is right with AVX512_ICL turned off.
+    class: bug
+    only: {features: [avx512_vbmi2]}
+    covers:
+      - {pattern: sort/keys-long-views/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 4.4e+12, bad: 492, special: 0}
 
   - id: no-autodiff
     reason: NumPy has no automatic differentiation.

@@ -467,6 +467,7 @@ entries:
     class: unspecified
     covers:
       - {pattern: "sparse_softmax_cross_entropy/empty/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: error}
+      - {pattern: "sparse_softmax_cross_entropy/empty/{bfloat16,float16}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: error}
 
   - id: mean-of-nothing-is-zero
     reason: >-
@@ -596,6 +597,14 @@ entries:
     class: accuracy
     covers:
       - {pattern: softsign/extremes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 840, special: 0}
+
+  - id: long-sums-in-one-run
+    reason: >-
+      Along an axis that is not the fastest in memory, a float32 sum adds one element after another, so on equal
+      values it drifts. The mean of 500,000 rows of 101 is 100.33.
+    class: accuracy
+    covers:
+      - {pattern: "{mean,sum}/half-a-million-equal/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.2, bad: 2, special: 0}
 
   - id: no-derivatives
     reason: ONNX Runtime has no automatic differentiation.
@@ -801,6 +810,7 @@ entries:
       - {pattern: max_pool1d/ordinary-padding.same-stride.3-ceil_mode.false-dilation.2/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: shape}
       - {pattern: max_pool2d/ordinary-padding.same-stride.3x2-ceil_mode.true-dilation.2x3/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: shape}
       - {pattern: max_pool3d/ordinary-padding.same-stride.1x3x2-ceil_mode.false-dilation.2x1x3/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: shape}
+      - {pattern: "max_pool2d/ordinary-padding.same-stride.3x2-ceil_mode.true-dilation.2x3/{int8,uint8}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: shape}
 
   - id: conv-transpose-same-is-short
     reason: >-
@@ -866,6 +876,7 @@ entries:
     class: bug
     covers:
       - {pattern: "{gru_cell,lstm_cell}/empty/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: crash}
+      - {pattern: "{gru_cell,lstm_cell}/empty/float16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: crash}
 
   - id: recurrent-bias-loses-nan
     reason: >-
@@ -879,6 +890,8 @@ entries:
       - {pattern: gru_cell/nan/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 286, special: 278}
       - {pattern: lstm_cell/nan-in-bias/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 316, special: 308}
       - {pattern: lstm_cell/nan/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 620, special: 612}
+      - {pattern: gru_cell/nan-in-bias/float16/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 162, special: 154}
+      - {pattern: lstm_cell/nan-in-bias/float16/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 316, special: 308}
 
   - id: lstm-gates-absolute-accuracy
     reason: LSTM's gates have only absolute accuracy. An output gate at -19 gives a state of 0, not 4.3e-9.

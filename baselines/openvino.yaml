@@ -384,6 +384,7 @@ entries:
       - {pattern: "{greater,greater_equal}/mixed-forms/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 20516, special: 0}
       - {pattern: "{greater,greater_equal}/nan/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 4298, special: 0}
       - {pattern: "{greater,greater_equal}/ordinary/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 922, special: 0}
+      - {pattern: "{greater,greater_equal}/long-views/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 33074, special: 0}
 
   - id: reduce-max-drops-elements-before-nan
     reason: >-
@@ -514,6 +515,8 @@ entries:
       - {pattern: fmod/hard-constants/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.13e+37, bad: 388, special: 14}
       - {pattern: fmod/scalars/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 424, special: 416}
       - {pattern: remainder/hard-constants/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.13e+37, bad: 388, special: 0}
+      - {pattern: fmod/long-views/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 416, special: 408}
+      - {pattern: fmod/long-views/float16/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 74, special: 66}
 
   - id: div-is-not-correctly-rounded
     reason: >-
@@ -554,6 +557,7 @@ entries:
       - {pattern: left_shift/integer-limits/uint8/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 2584, special: 0}
       - {pattern: left_shift/ordinary/uint8/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 1038, special: 0}
       - {pattern: "left_shift/{full-range,zeros}/uint8/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 892, special: 0}
+      - {pattern: left_shift/long-views/uint8/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 65602, special: 0}
 
   - id: right-shift-by-31
     reason: BitShift of uint32 to the right by 31 fills the result with ones. 20 >> 31 is 4294967295, not 0.
@@ -710,6 +714,33 @@ entries:
       - {pattern: segment_max/integer-limits/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 78, special: 0}
       - {pattern: segment_max/large-integers/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 2024, special: 0}
       - {pattern: "{stack,tile,transpose,tril,triu}/every-bit/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 12165, special: 0}
+      - {pattern: argsort/keys-long-views/uint32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10, bad: 1260018, special: 0}
+      - {pattern: "argsort/keys-long-views/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 1260018, special: 0}
+      - {pattern: "concat/every-bit-long-views/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 792024, special: 0}
+      - {pattern: "depth_to_space/every-bit-crd/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 2448, special: 0}
+      - {pattern: depth_to_space/every-bit-long-views/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 134432, special: 0}
+      - {pattern: "nonzero/sparse-long/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: shape}
+      - {pattern: pad/every-bit-long-views/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 224372, special: 0}
+      - {pattern: scatter_add/large-integers/uint64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 664, special: 0}
+      - {pattern: scatter_nd/large-integers/uint64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 3320, special: 0}
+      - {pattern: segment_max/large-integers/uint32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.59e+09, bad: 1012, special: 0}
+      - {pattern: "slice/every-bit-long-views/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 49200, special: 0}
+      - {pattern: sort/keys-descending/uint32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10, bad: 1659, special: 0}
+      - {pattern: "sort/keys-descending/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 1659, special: 0}
+      - {pattern: sort/keys-long-views/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 792023, special: 0}
+      - {pattern: sort/keys-long-views/uint32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+10, bad: 420006, special: 0}
+      - {pattern: sort/keys-long-views/uint64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 420006, special: 0}
+      - {pattern: space_to_depth/every-bit-long-views/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 132048, special: 0}
+      - {pattern: split/every-bit-long-views/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 132024, special: 0}
+      - {pattern: top_k/keys-long-views/uint32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.6e+09, bad: 6000, special: 0}
+      - {pattern: "top_k/keys-long-views/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 6000, special: 0}
+      - {pattern: top_k/keys-smallest/uint32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.8e+09, bad: 280, special: 0}
+      - {pattern: "top_k/keys-smallest/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 290, special: 0}
+      - {pattern: "{broadcast_to,reshape,tile}/every-bit-long-views/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 264008, special: 0}
+      - {pattern: "{depth_to_space,expand_dims,pad,space_to_depth,split,squeeze}/every-bit-long-views/uint64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 201488, special: 0}
+      - {pattern: "{expand_dims,squeeze,tril}/every-bit-long-views/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 132004, special: 0}
+      - {pattern: "{flip,stack,transpose}/every-bit-long-views/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 396012, special: 0}
+      - {pattern: "{segment_max,segment_sum}/large-integers/uint64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 2024, special: 0}
 
   - id: float64-infinity-becomes-finite
     reason: >-
@@ -1680,6 +1711,9 @@ entries:
       - {pattern: "cumsum/{long-columns,long-constant}/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 122, bad: 160695, special: 0}
       - {pattern: cumsum/large-mean/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.14, bad: 552, special: 0}
       - {pattern: cumsum/one-sign/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.14, bad: 1105, special: 0}
+      - {pattern: cumsum/long-views/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9080, bad: 5556, special: 0}
+      - {pattern: cumsum/ordinary-exclusive.true-reverse.true/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1180, bad: 548, special: 0}
+      - {pattern: cumsum/short-rows/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 255, bad: 510, special: 0}
 
   - id: lrn-of-large-inputs-is-zero
     reason: >-
@@ -1689,6 +1723,22 @@ entries:
     covers:
       - {pattern: local_response_norm/large/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 20.1, bad: 116, special: 0}
       - {pattern: local_response_norm/large/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 156000, bad: 116, special: 0}
+
+  - id: long-sums-in-one-run
+    reason: >-
+      Along an axis that is not the fastest in memory, a float32 sum adds one element after another, so on equal
+      values it drifts. The mean of 500,000 rows of 101 is 100.33.
+    class: accuracy
+    covers:
+      - {pattern: "{mean,sum}/half-a-million-equal/float32/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.2, bad: 2, special: 0}
+
+  - id: bfloat16-scatter-rounds-down
+    reason: >-
+      ScatterND does not round its bfloat16 sums to nearest: 256 + 1.75 is 256, not 258. The errors lean toward zero,
+      so sums of some 230 random terms come out 13% too small.
+    class: accuracy
+    covers:
+      - {pattern: segment_sum/ordinary-long/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.91, bad: 10, special: 0}
 
   - id: no-derivatives
     reason: OpenVINO has no automatic differentiation.
@@ -1799,6 +1849,9 @@ entries:
       - {pattern: gather/no-indices/float32/forward, targets: openvino/graph/cpu, status: crash}
       - {pattern: "trace/empty-batched/{float32,float64}/forward", targets: openvino/graph/cpu, status: crash}
       - {pattern: "{broadcast_to,gather,tril,triu}/empty/{float32,float64}/forward", targets: openvino/graph/cpu, status: crash}
+      - {pattern: "trace/empty-batched/{float16,int32,int64}/forward", targets: openvino/graph/cpu, status: crash}
+      - {pattern: "{broadcast_to,gather,tril}/empty/{bfloat16,float16,int16,int32,int64,int8,uint16,uint32,uint8}/forward", targets: openvino/graph/cpu, status: crash}
+      - {pattern: "{broadcast_to,gather}/empty/{bool,uint64}/forward", targets: openvino/graph/cpu, status: crash}
 
   - id: empty-tensors-raise
     reason: >-
@@ -1809,6 +1862,8 @@ entries:
       - {pattern: "{avg_pool1d,avg_pool3d,gru_cell,lstm_cell,max_pool1d,max_pool3d}/empty/{float32,float64}/forward", targets: openvino/graph/cpu, status: error}
       - {pattern: "{avg_pool2d,max_pool2d}/empty/float64/forward", targets: openvino/graph/cpu, status: error}
       - {pattern: "{avg_pool2d,max_pool2d}/{empty,ordinary-wider-than-padded-input}/float32/forward", targets: openvino/graph/cpu, status: error}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,gru_cell,lstm_cell}/empty/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: error}
+      - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/empty/{bfloat16,float16,int8,uint8}/forward", targets: openvino/graph/cpu, status: error}
 
   - id: expand-to-nothing
     reason: Expand of the shape (1, 3) to (0, 3) keeps its shape.
@@ -1871,6 +1926,9 @@ entries:
       - {pattern: "argsort/ties/{float32,int32}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312, bad: 1060, special: 0}
       - {pattern: "argsort/{signed-zeros,signed-zeros-descending}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 312, bad: 1002, special: 0}
       - {pattern: top_k/ties-stable/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 296, bad: 488, special: 0}
+      - {pattern: "argsort/keys-long-views/{float16,int16,int8,uint16,uint8}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 280000, bad: 838542, special: 0}
+      - {pattern: argsort/mixed-forms-wide/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 68, bad: 1006, special: 0}
+      - {pattern: "argsort/ordinary-axis.-2/{int16,int32,int64,int8,uint16,uint32,uint64,uint8}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 64, bad: 1186, special: 0}
 
   - id: pools-in-ceil-mode
     reason: >-
@@ -1885,6 +1943,9 @@ entries:
       - {pattern: avg_pool3d/ordinary-combined/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 457000, bad: 408, special: 0}
       - {pattern: "{avg_pool1d,avg_pool2d}/ordinary-combined/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 457000, bad: 136, special: 0}
       - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/ordinary-last-window-dropped/float32/forward", targets: openvino/graph/cpu, status: fail, kind: shape}
+      - {pattern: avg_pool1d/ordinary-combined/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 13.8, bad: 76, special: 0}
+      - {pattern: avg_pool2d/ordinary-combined/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 13.7, bad: 144, special: 0}
+      - {pattern: avg_pool3d/ordinary-combined/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 13.8, bad: 416, special: 0}
 
   - id: maxima-lose-nan-and-infinity
     reason: >-
@@ -1930,6 +1991,7 @@ entries:
       - {pattern: "quantize/{ordinary-e4m3fn,ordinary-e5m2}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 18, special: 0}
       - {pattern: "quantize/{quantization-ties-e5m2,quantization-ties-int16,quantization-ties-per-axis}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8, bad: 742, special: 0}
       - {pattern: "quantize/{quantization-ties-uint16,ties-to-even}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 78, special: 0}
+      - {pattern: quantize/ordinary-blocks-n.96/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 18, special: 0}
 
   - id: onednn-conv-reads-past-its-window
     reason: >-
@@ -1938,8 +2000,8 @@ entries:
     class: bug
     same_as: torch/onednn-conv-reads-past-its-window
     covers:
-      - {pattern: "{conv1d,depthwise_conv2d}/nan/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 24, special: 16}
-      - {pattern: "{conv2d,conv3d}/nan/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 200, special: 192}
+      - {pattern: "{conv1d,depthwise_conv2d}/nan/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 24, special: 16}
+      - {pattern: "{conv2d,conv3d}/nan/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 200, special: 192}
 
   - id: conv-transpose-same-is-short
     reason: >-
@@ -1961,6 +2023,10 @@ entries:
       - {pattern: resize_linear/antialiased/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 51800, bad: 2, special: 0}
       - {pattern: resize_linear/ordinary-antialias/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 233000, bad: 264, special: 0}
       - {pattern: resize_cubic/antialiased-corners/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4390, bad: 4, special: 0}
+      - {pattern: resize_cubic/ordinary-excluding-antialias.true/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 31.8, bad: 264, special: 0}
+      - {pattern: resize_cubic/ordinary-excluding-antialias.true/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 257, bad: 264, special: 0}
+      - {pattern: resize_linear/ordinary-antialias/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 25.5, bad: 264, special: 0}
+      - {pattern: resize_linear/ordinary-antialias/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 207, bad: 264, special: 0}
 
   - id: resize-nearest-rounds-its-scale
     reason: >-

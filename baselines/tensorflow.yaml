@@ -418,6 +418,8 @@ entries:
       - {pattern: "softmax_cross_entropy/{large,small,ties}/float32/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 188000, bad: 1106, special: 0}
       - {pattern: "softmax_cross_entropy/{ordinary,ordinary-reduction.mean,ordinary-reduction.sum}/float32/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.06e+06, bad: 1106, special: 0}
       - {pattern: "softmax_cross_entropy/{small,ties}/float64/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 6.81e+13, bad: 1106, special: 0}
+      - {pattern: softmax_cross_entropy/ordinary/bfloat16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 21.4, bad: 1112, special: 0}
+      - {pattern: softmax_cross_entropy/ordinary/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 172, bad: 1112, special: 0}
 
   - id: xlogy-mixed-derivative-at-zero
     reason: >-
@@ -762,6 +764,38 @@ entries:
       - {pattern: "{std,var}/long/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 8, special: 4}
       - {pattern: broadcast_to/ordinary-bias/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 31.2, bad: 2, special: 0}
       - {pattern: broadcast_to/ties/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 31.2, bad: 50, special: 0}
+      - {pattern: addmm/ordinary-tiles/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 30.8, bad: 60, special: 0}
+      - {pattern: batch_norm/long-backward/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 3.41, bad: 12, special: 0}
+      - {pattern: batch_norm/short-rows/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 21.6, bad: 16, special: 0}
+      - {pattern: broadcast_to/cotangents/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 30.3, bad: 30, special: 0}
+      - {pattern: clip/cotangents/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 6.62, bad: 10, special: 0}
+      - {pattern: l1_loss/ordinary-tall/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 103, bad: 132002, special: 0}
+      - {pattern: maximum/long-broadcast/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 96.2, bad: 12, special: 0}
+      - {pattern: mean/long-backward/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 103, bad: 132001, special: 0}
+      - {pattern: mean/long-constant/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 388, bad: 4, special: 0}
+      - {pattern: mean/long-views/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 218, bad: 564, special: 0}
+      - {pattern: mean/ordinary/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 4.7, bad: 10, special: 0}
+      - {pattern: mean/short-rows/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 39.7, bad: 102, special: 0}
+      - {pattern: minimum/long-broadcast/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 54.5, bad: 12, special: 0}
+      - {pattern: multiply/long-broadcast/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 4.41, bad: 10, special: 0}
+      - {pattern: "prelu/{long,short-rows}/float16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 9.37, bad: 10, special: 0}
+      - {pattern: softmax_cross_entropy/ordinary-tall/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 75.3, bad: 264004, special: 0}
+      - {pattern: std/long-backward/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 66001, special: 66001}
+      - {pattern: std/long-constant/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 142, bad: 8, special: 0}
+      - {pattern: sum/long-views/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 360, bad: 988, special: 0}
+      - {pattern: sum/ordinary/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 8.91, bad: 10, special: 0}
+      - {pattern: sum/short-rows/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 73.4, bad: 212, special: 0}
+      - {pattern: trace/large-batched/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 2.57, bad: 10, special: 0}
+      - {pattern: trace/ordinary-many-views/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 137, bad: 306, special: 0}
+      - {pattern: var/long-backward/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 43.8, bad: 66001, special: 0}
+      - {pattern: where/long-broadcast/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 11, bad: 14, special: 0}
+      - {pattern: xlogy/long-broadcast/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 7.97, bad: 10, special: 0}
+      - {pattern: "{add,subtract}/long-broadcast/float16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 22.7, bad: 12, special: 0}
+      - {pattern: "{binary_cross_entropy_with_logits,huber_loss,l1_loss,mse_loss}/ordinary-tall/float16/forward", targets: tensorflow/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 66001, special: 66001}
+      - {pattern: "{binary_cross_entropy_with_logits,mse_loss}/ordinary-tall/float16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 84.7, bad: 132002, special: 0}
+      - {pattern: "{divide,hypot}/long-broadcast/float16/grad", targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.42, bad: 10, special: 0}
+      - {pattern: "{huber_loss,sparse_softmax_cross_entropy}/ordinary-tall/float16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 39.1, bad: 132002, special: 0}
+      - {pattern: "{softmax_cross_entropy,sparse_softmax_cross_entropy}/ordinary-tall/float16/forward", targets: tensorflow/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 66001, special: 66001}
 
   - id: "16-bit-scans-in-16-bits"
     reason: >-
@@ -799,6 +833,18 @@ entries:
       - {pattern: logcumsumexp/long/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 57.8, bad: 160695, special: 0}
       - {pattern: "logcumsumexp/{long-columns,long-constant}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 44.8, bad: 160695, special: 0}
       - {pattern: "logcumsumexp/{long-columns,long-constant}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 123, bad: 160695, special: 0}
+      - {pattern: cumsum/cotangents/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 240, bad: 226, special: 0}
+      - {pattern: cumsum/cotangents/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 40.3, bad: 62, special: 0}
+      - {pattern: cumsum/long-backward/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 426, bad: 66001, special: 0}
+      - {pattern: cumsum/long-views/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 9080, bad: 4306, special: 0}
+      - {pattern: cumsum/long-views/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 606, bad: 4318, special: 0}
+      - {pattern: "cumsum/ordinary-exclusive.true-reverse.true/{bfloat16,float16}/forward", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 434, bad: 208, special: 0}
+      - {pattern: cumsum/ordinary/bfloat16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 57.9, bad: 350, special: 0}
+      - {pattern: cumsum/ordinary/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 143, bad: 338, special: 0}
+      - {pattern: cumsum/short-rows/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 7520, bad: 316, special: 0}
+      - {pattern: cumsum/short-rows/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 304, bad: 358, special: 0}
+      - {pattern: "cumsum/short-rows/{bfloat16,float16}/forward", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 108, bad: 422, special: 0}
+      - {pattern: "cumsum/{large-mean,one-sign}/float16/forward", targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.38, bad: 10, special: 0}
 
   - id: complex-functions-of-tiny-numbers
     reason: >-
@@ -825,6 +871,8 @@ entries:
       - {pattern: log1p/mixed-forms/complex64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.41, bad: 14, special: 0}
       - {pattern: log1p/small/complex128/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.95e+06, bad: 1410, special: 0}
       - {pattern: log1p/small/complex64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 144, bad: 716, special: 0}
+      - {pattern: log1p/long-views/complex128/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.82, bad: 16, special: 0}
+      - {pattern: log1p/long-views/complex64/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.35, bad: 28, special: 0}
 
   - id: subnormals-half-flushed
     reason: >-
@@ -873,6 +921,9 @@ entries:
       - {pattern: cbrt/positions/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.47, bad: 2086, special: 0}
       - {pattern: cbrt/large/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 15.2, bad: 1798, special: 0}
       - {pattern: "cbrt/{extremes,positions}/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 15.2, bad: 2086, special: 0}
+      - {pattern: cbrt/large/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.87, bad: 10, special: 0}
+      - {pattern: cbrt/small/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 10.8, bad: 10, special: 0}
+      - {pattern: cbrt/tails/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.08, bad: 10, special: 0}
 
   - id: logaddexp-adds-one
     reason: >-
@@ -910,6 +961,40 @@ entries:
       - {pattern: "acosh/large/float64/{grad,gradgrad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.2, bad: 618, special: 0}
       - {pattern: asinh/large/float64/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.2, bad: 1826, special: 0}
       - {pattern: asinh/large/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.2, bad: 2132, special: 0}
+      - {pattern: acosh/large/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.26, bad: 10, special: 0}
+
+  - id: logcumsumexp-gradient-rounds-logarithms
+    reason: >-
+      The gradient of cumulative_logsumexp goes through the logarithm of the cotangent, rounded to the dtype, so it
+      loses digits if that or x is far from 1. For one bfloat16 element, the cotangent 1.003e7 comes back as 1.009e7.
+    class: accuracy
+    covers:
+      - {pattern: logcumsumexp/cotangents/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.44, bad: 10, special: 0}
+      - {pattern: logcumsumexp/large-mean/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.15, bad: 10, special: 0}
+
+  - id: long-sums-in-one-run
+    reason: >-
+      Along an axis that is not the fastest in memory, a float32 sum adds one element after another, so on equal
+      values it drifts. The mean of 500,000 rows of 101 is 100.33.
+    class: accuracy
+    covers:
+      - {pattern: "{mean,sum}/half-a-million-equal/float32/forward", targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.2, bad: 2, special: 0}
+
+  - id: segment-mean-counts-in-16-bits
+    reason: >-
+      unsorted_segment_mean counts a segment's elements in their own dtype, which stalls. The mean of a 1 and 4,095
+      zeros is 1/256 in bfloat16 and 1/2048 in float16.
+    class: accuracy
+    covers:
+      - {pattern: segment_mean/ordinary-crowded/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 3210, bad: 66001, special: 0}
+      - {pattern: "segment_mean/{cotangents,ordinary-crowded}/bfloat16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 15500, bad: 264004, special: 0}
+
+  - id: triu-of-no-booleans
+    reason: >-
+      tf.experimental.numpy.triu of an empty boolean tensor raises "Cannot convert 0 to EagerTensor of dtype bool".
+    class: bug
+    covers:
+      - {pattern: triu/empty/bool/forward, targets: tensorflow/eager/cpu, status: error}
 
   - id: no-gradient
     reason: >-
@@ -1085,6 +1170,7 @@ entries:
     covers:
       - {pattern: "{conv1d,conv2d,conv3d,depthwise_conv2d}/empty/float32/forward", targets: tensorflow/eager/cpu, status: error}
       - {pattern: "{conv1d,conv2d,conv3d}/empty/float32/forward", targets: tensorflow/graph/cpu, status: fail, kind: shape}
+      - {pattern: "{conv1d,conv2d,conv3d,depthwise_conv2d}/empty/bfloat16/forward", targets: tensorflow/eager/cpu, status: error}
 
   - id: adaptive-pool-fails-in-a-graph
     reason: >-
@@ -1149,6 +1235,9 @@ entries:
       - {pattern: avg_pool2d/ordinary/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.64, bad: 14, special: 0}
       - {pattern: avg_pool2d/small/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.4, bad: 12, special: 0}
       - {pattern: "avg_pool2d/{large,nan}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 53, bad: 40, special: 0}
+      - {pattern: adaptive_avg_pool2d/ordinary/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 2.11, bad: 10, special: 0}
+      - {pattern: avg_pool2d/ordinary-padding.same-stride.2-ceil_mode.false-count_include_pad.false/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 27.4, bad: 16, special: 0}
+      - {pattern: avg_pool2d/ordinary/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 7.49, bad: 12, special: 0}
 
   - id: xla-broadcast-flushes-subnormals
     reason: Under XLA, broadcast_to can flush a subnormal bfloat16 number to zero, although it only copies.
@@ -1167,6 +1256,25 @@ entries:
       - {pattern: depthwise_conv2d/ordinary/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.74, bad: 24, special: 0}
       - {pattern: depthwise_conv2d/ties/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.69, bad: 20, special: 0}
       - {pattern: "conv3d/{ordinary,ties}/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.01, bad: 12, special: 0}
+      - {pattern: "conv1d/{cotangents,ordinary-many-inputs}/bfloat16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 3.12, bad: 10, special: 0}
+      - {pattern: "conv1d/{ordinary,ties}/bfloat16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 12.6, bad: 10, special: 0}
+      - {pattern: conv2d/ordinary-many-inputs/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 2910, bad: 14860, special: 0}
+      - {pattern: conv2d/ties/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 4.33, bad: 20, special: 0}
+      - {pattern: "conv2d/{cotangents,ordinary}/bfloat16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 8.96, bad: 24, special: 0}
+      - {pattern: conv3d/ordinary-large-image/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 10.9, bad: 14, special: 0}
+      - {pattern: conv_transpose1d/ordinary-many-inputs/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 21.2, bad: 14, special: 0}
+      - {pattern: "conv_transpose1d/{cotangents,ordinary,ties}/bfloat16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 3.28, bad: 10, special: 0}
+      - {pattern: conv_transpose2d/cotangents/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 98.5, bad: 24, special: 0}
+      - {pattern: conv_transpose2d/ordinary-many-inputs/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 4.41, bad: 16, special: 0}
+      - {pattern: depthwise_conv2d/cotangents/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 6.98, bad: 36, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-large-image/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 20.2, bad: 20, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-many-inputs/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 670, bad: 416, special: 0}
+      - {pattern: linear/ordinary-tiles/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 61.5, bad: 78, special: 0}
+      - {pattern: linear/short-rows/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 24.4, bad: 34, special: 0}
+      - {pattern: linear/ties/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 2.46, bad: 14, special: 0}
+      - {pattern: "{conv1d,conv_transpose1d}/ordinary-large-image/bfloat16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 14.1, bad: 12, special: 0}
+      - {pattern: "{conv2d,conv_transpose2d}/ordinary-large-image/bfloat16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 9.44, bad: 58, special: 0}
+      - {pattern: "{conv3d,linear}/cotangents/bfloat16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 6.55, bad: 14, special: 0}
 
   - id: onednn-conv-reads-past-its-window
     reason: >-
@@ -1175,8 +1283,8 @@ entries:
     class: bug
     same_as: torch/onednn-conv-reads-past-its-window
     covers:
-      - {pattern: conv1d/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 24, special: 16}
-      - {pattern: "{conv2d,conv3d}/nan/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 200, special: 192}
+      - {pattern: conv1d/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 24, special: 16}
+      - {pattern: "{conv2d,conv3d}/nan/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 200, special: 192}
 
   - id: "16-bit-products-sum-in-16-bits"
     reason: >-
@@ -1188,19 +1296,19 @@ entries:
       - {pattern: conv2d/ties/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.56, bad: 18, special: 0}
       - {pattern: "conv2d/{ordinary,ties}/bfloat16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.74, bad: 24, special: 0}
       - {pattern: conv3d/ties/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.4, bad: 42, special: 0}
-      - {pattern: conv3d/large/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.9, bad: 288, special: 104}
+      - {pattern: conv3d/large/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 29.9, bad: 288, special: 104}
       - {pattern: conv3d/ordinary/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.9, bad: 288, special: 0}
       - {pattern: conv3d/nan/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 19.9, bad: 546, special: 0}
       - {pattern: "conv3d/{mixed-forms,small}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 19.9, bad: 178, special: 0}
       - {pattern: conv_transpose1d/nan/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.74, bad: 28, special: 0}
-      - {pattern: conv_transpose1d/large/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15, bad: 14, special: 2}
+      - {pattern: conv_transpose1d/large/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 15, bad: 14, special: 2}
       - {pattern: conv_transpose1d/small/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15, bad: 14, special: 0}
       - {pattern: "conv_transpose1d/{mixed-forms,ordinary}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.53, bad: 12, special: 0}
-      - {pattern: conv_transpose2d/large/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 21.1, bad: 78, special: 28}
+      - {pattern: conv_transpose2d/large/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 21.1, bad: 78, special: 28}
       - {pattern: conv_transpose2d/nan/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 21.6, bad: 100, special: 0}
       - {pattern: conv_transpose2d/ties/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2, bad: 10, special: 0}
-      - {pattern: depthwise_conv2d/large/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.7, bad: 176, special: 86}
-      - {pattern: depthwise_conv2d/nan/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 24, special: 16}
+      - {pattern: depthwise_conv2d/large/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 29.7, bad: 176, special: 86}
+      - {pattern: depthwise_conv2d/nan/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 24, special: 16}
       - {pattern: depthwise_conv2d/nan/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.3, bad: 262, special: 0}
       - {pattern: depthwise_conv2d/ordinary-combined/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.3, bad: 78, special: 0}
       - {pattern: "depthwise_conv2d/{ordinary,ties}/float16/grad", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.69, bad: 10, special: 0}
@@ -1216,6 +1324,45 @@ entries:
       - {pattern: conv_transpose2d/mixed-forms/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.95, bad: 18, special: 0}
       - {pattern: depthwise_conv2d/mixed-forms/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.95, bad: 38, special: 0}
       - {pattern: "{conv_transpose2d,depthwise_conv2d}/{ordinary,small}/float16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.58, bad: 40, special: 0}
+      - {pattern: conv1d/ordinary-many-inputs/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 373, bad: 4762, special: 0}
+      - {pattern: conv1d/ordinary/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.03, bad: 10, special: 0}
+      - {pattern: conv2d/cotangents/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.94, bad: 16, special: 0}
+      - {pattern: conv2d/ordinary-large-image/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.35, bad: 44, special: 0}
+      - {pattern: conv2d/ordinary/bfloat16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.82, bad: 18, special: 0}
+      - {pattern: conv2d/ordinary/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.53, bad: 14, special: 0}
+      - {pattern: conv3d/cotangents/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.98, bad: 28, special: 0}
+      - {pattern: conv3d/ordinary-large-image/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 34.1, bad: 1378, special: 0}
+      - {pattern: conv3d/ordinary-large-image/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 30, bad: 122, special: 0}
+      - {pattern: conv3d/ordinary-many-inputs/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 149, bad: 70, special: 0}
+      - {pattern: conv3d/ordinary-many-inputs/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 669, bad: 8578, special: 0}
+      - {pattern: conv3d/ordinary-many-outputs/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 52.5, bad: 338, special: 0}
+      - {pattern: conv3d/ordinary/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.8, bad: 64, special: 0}
+      - {pattern: conv_transpose1d/ordinary-many-inputs/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 478, bad: 4838, special: 0}
+      - {pattern: conv_transpose1d/ordinary/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.03, bad: 10, special: 0}
+      - {pattern: "conv_transpose1d/{ordinary-many-inputs,ordinary-many-outputs}/float16/forward", targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.3, bad: 52, special: 0}
+      - {pattern: conv_transpose2d/cotangents/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.47, bad: 14, special: 0}
+      - {pattern: conv_transpose2d/ordinary-many-inputs/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 86.9, bad: 108, special: 0}
+      - {pattern: conv_transpose2d/ordinary-many-outputs/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.97, bad: 94, special: 0}
+      - {pattern: conv_transpose2d/ordinary/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.46, bad: 20, special: 0}
+      - {pattern: depthwise_conv2d/cotangents/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.34, bad: 10, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-large-image/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.15, bad: 180, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-long/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 468, bad: 2248, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-many-inputs/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 17, bad: 110, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-many-inputs/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 77, bad: 334, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-padding.same-stride.1-dilation.1/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 135, bad: 108, special: 0}
+      - {pattern: depthwise_conv2d/ordinary/bfloat16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.07, bad: 18, special: 0}
+      - {pattern: depthwise_conv2d/ordinary/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.02, bad: 14, special: 0}
+      - {pattern: einsum/cotangents/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 177, bad: 292, special: 0}
+      - {pattern: einsum/long-constant/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 42.8, bad: 206, special: 0}
+      - {pattern: einsum/ordinary-tiles/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 856, bad: 8288, special: 0}
+      - {pattern: einsum/ordinary-tiles/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 983, bad: 15638, special: 0}
+      - {pattern: einsum/ordinary/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 210, bad: 366, special: 0}
+      - {pattern: einsum/ties/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 60.3, bad: 306, special: 0}
+      - {pattern: "scaled_dot_product_attention/{long,ordinary-tiles,ordinary-tiles-padded,ordinary-wide}/float16/forward", targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.48, bad: 10, special: 0}
+      - {pattern: "{conv1d,conv_transpose1d}/ordinary-large-image/float16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 49.9, bad: 30, special: 0}
+      - {pattern: "{conv2d,conv_transpose2d}/ordinary-many-inputs/float16/grad", targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 548, bad: 18318, special: 0}
+      - {pattern: "{conv3d,conv_transpose1d,conv_transpose2d}/ordinary-deep/float16/forward", targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.03, bad: 4, special: 0}
+      - {pattern: "{conv_transpose2d,depthwise_conv2d}/ordinary-large-image/float16/grad", targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.35, bad: 30, special: 0}
 
   - id: bfloat16-sums-in-bfloat16-without-onednn
     reason: >-
@@ -1454,6 +1601,7 @@ entries:
       - {pattern: "max_pool3d/ties/{bfloat16,float32}/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 4.23e+45, bad: 404, special: 0}
       - {pattern: max_pool3d/ordinary/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inconsistent, ceiling: 3.58e+40, bad: 6, special: 0}
       - {pattern: "max_pool3d/ties/{bfloat16,float32}/grad", targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 4.23e+45, bad: 404, special: 0}
+      - {pattern: max_pool3d/cotangents/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inconsistent, ceiling: 1.39e+48, bad: 16, special: 0}
 
   - id: xla-max-pool-second-derivative-in-bfloat16
     reason: >-
@@ -1484,6 +1632,8 @@ entries:
     covers:
       - {pattern: resize_linear/ordinary/float32/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 334000, bad: 6611, special: 0}
       - {pattern: resize_linear/ordinary/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.44e+14, bad: 6611, special: 0}
+      - {pattern: resize_linear/ordinary/bfloat16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 20.9, bad: 6612, special: 0}
+      - {pattern: resize_linear/ordinary/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 167, bad: 6612, special: 0}
 
   - id: xla-bilinear-gradient-has-the-wrong-dtype
     reason: >-
@@ -1501,6 +1651,12 @@ entries:
     covers:
       - {pattern: resize_cubic/ordinary/bfloat16/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 5.98, bad: 1902, special: 0}
       - {pattern: resize_cubic/ordinary/float16/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 47.8, bad: 2370, special: 0}
+      - {pattern: resize_cubic/cotangents/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 6.12, bad: 7310, special: 0}
+      - {pattern: resize_cubic/cotangents/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 48.8, bad: 4548, special: 0}
+      - {pattern: resize_cubic/ordinary/bfloat16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 20.9, bad: 10848, special: 0}
+      - {pattern: resize_cubic/ordinary/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 167, bad: 10848, special: 0}
+      - {pattern: resize_cubic/ties/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 5.98, bad: 1902, special: 0}
+      - {pattern: resize_cubic/ties/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 47.8, bad: 2370, special: 0}
 
   - id: bicubic-weights-from-a-table
     reason: >-

@@ -415,6 +415,10 @@ entries:
       - {pattern: layer_norm/long/float16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 189, bad: 462, special: 0}
       - {pattern: "layer_norm/ties/{bfloat16,float16}/grad", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 4.12, bad: 18, special: 0}
       - {pattern: "layer_norm/{degenerate-rows,large,large-mean,one-sign,ordinary,small,spikes}/{bfloat16,float16}/grad", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 4.15, bad: 28, special: 0}
+      - {pattern: layer_norm/cotangents/bfloat16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 7.52, bad: 28, special: 0}
+      - {pattern: layer_norm/cotangents/float16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 12.6, bad: 10, special: 0}
+      - {pattern: layer_norm/short-rows/bfloat16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 19.4, bad: 14, special: 0}
+      - {pattern: layer_norm/short-rows/float16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 10.5, bad: 16, special: 0}
 
   - id: cosine-similarity-gradient-ignores-eps
     reason: >-
@@ -455,6 +459,7 @@ entries:
       - {pattern: logaddexp/far-apart/float32/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 2, special: 2}
       - {pattern: "logaddexp/{large,tails}/float32/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 60100, bad: 6233, special: 6233}
       - {pattern: "logaddexp/{large,tails}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 3.17e+12, bad: 6233, special: 6233}
+      - {pattern: logaddexp/ordinary/float16/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 3.91, bad: 14, special: 0}
 
   - id: mish-second-derivative-overflows
     reason: >-
@@ -564,6 +569,8 @@ entries:
       - {pattern: copysign/ordinary/float32/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.18e+40, bad: 586, special: 0}
       - {pattern: "copysign/{dense,small,tails}/{float32,float64}/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.0e+300, bad: 1352, special: 0}
       - {pattern: "copysign/{large,ordinary}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.0e+300, bad: 1102, special: 0}
+      - {pattern: copysign/ordinary/bfloat16/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 1.09e+40, bad: 554, special: 0}
+      - {pattern: copysign/ordinary/float16/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 4.2e+06, bad: 546, special: 0}
 
   - id: sinh-and-cosh-overflow-early
     reason: >-
@@ -717,6 +724,25 @@ entries:
       - {pattern: remainder/lengths/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 521000, bad: 12548, special: 0}
       - {pattern: remainder/hard-constants/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 2.13e+37, bad: 380, special: 10}
 
+  - id: logcumsumexp-gradient-rounds-logarithms
+    reason: >-
+      The gradient of logcumsumexp goes through the logarithm of the cotangent, rounded to the dtype, so a large or
+      tiny one loses digits. For one bfloat16 element, the cotangent 1.003e7 comes back as 1.009e7.
+    class: accuracy
+    covers:
+      - {pattern: logcumsumexp/cotangents/bfloat16/grad, targets: torch/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.8, bad: 10, special: 0}
+
+  - id: float16-means-overflow
+    reason: >-
+      The means of cross_entropy and scatter_reduce hold their sum and their count in float16. For 66,001 rows of two
+      equal logits the loss and its gradient are 0, not 0.693 and 7.6e-6. The notes on extremal values allow an
+      intermediate result to overflow.
+    class: documented
+    covers:
+      - {pattern: segment_mean/ordinary-crowded/float16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 103, bad: 66001, special: 0}
+      - {pattern: sparse_softmax_cross_entropy/ordinary-tall/float16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 39.1, bad: 132002, special: 0}
+      - {pattern: "{softmax_cross_entropy,sparse_softmax_cross_entropy}/ordinary-tall/float16/forward", targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+
   - id: few-kernels-for-wide-unsigned
     reason: Most CPU kernels are not implemented for uint16, uint32 and uint64.
     class: unsupported
@@ -799,9 +825,9 @@ entries:
       10. It is right with torch.backends.mkldnn turned off.
     class: bug
     covers:
-      - {pattern: conv1d/nan/bfloat16/forward, targets: torch/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 24, special: 16}
-      - {pattern: conv2d/nan/bfloat16/forward, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 104, special: 96}
-      - {pattern: "{conv1d,depthwise_conv2d}/nan/bfloat16/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 24, special: 16}
+      - {pattern: conv1d/nan/bfloat16/forward, targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 24, special: 16}
+      - {pattern: conv2d/nan/bfloat16/forward, targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 104, special: 96}
+      - {pattern: "{conv1d,depthwise_conv2d}/nan/bfloat16/forward", targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 24, special: 16}
 
   - id: inductor-int64-to-float32-rounds-twice
     reason: >-
@@ -833,6 +859,7 @@ entries:
       - {pattern: "{fft,ifft,irfft}/empty/complex64/forward", targets: torch/eager/cpu, status: error}
       - {pattern: "rfft/empty/{float32,float64}/forward", targets: torch/graph/cpu, status: error}
       - {pattern: "{fft,ifft,irfft}/empty/complex64/forward", targets: torch/graph/cpu, status: error}
+      - {pattern: "{fft,ifft,irfft}/empty/complex128/forward", targets: torch/eager/cpu, status: error}
 
   - id: pad-value-through-float64
     reason: F.pad declares its value as a float. An int64 tensor padded with 2^53 + 1 gets 2^53.
@@ -870,6 +897,8 @@ entries:
       - {pattern: segment_max/gradient/float32/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1.68e+07, bad: 2, special: 0}
       - {pattern: segment_max/ties/float32/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 1.98e+06, bad: 620, special: 0}
       - {pattern: segment_max/ties/float64/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 8.58e+14, bad: 620, special: 0}
+      - {pattern: segment_max/ties/bfloat16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 30.2, bad: 628, special: 0}
+      - {pattern: segment_max/ties/float16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 241, bad: 620, special: 0}
 
   - id: pixel-unshuffle-of-nothing
     reason: >-
@@ -878,6 +907,8 @@ entries:
     class: bug
     covers:
       - {pattern: "space_to_depth/empty/{float32,float64}/forward", targets: torch/eager/cpu, status: fail, kind: shape}
+      - {pattern: "space_to_depth/empty/{bfloat16,bool,complex128,complex64,float16,int16,int32,int64,int8,uint16}/forward", targets: torch/eager/cpu, status: fail, kind: shape}
+      - {pattern: "space_to_depth/empty/{uint32,uint64,uint8}/forward", targets: torch/eager/cpu, status: fail, kind: shape}
 
   - id: attributes-absent
     reason: >-

@@ -916,8 +916,8 @@ entries:
       - {pattern: broadcast_to/ordinary-bias/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31.2, bad: 2, special: 0}
       - {pattern: broadcast_to/ties/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31.2, bad: 50, special: 0}
       - {pattern: conv1d/large/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.63, bad: 14, special: 0}
-      - {pattern: conv1d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.63, bad: 36, special: 18}
-      - {pattern: conv2d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 16, bad: 190, special: 96}
+      - {pattern: conv1d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 6.63, bad: 36, special: 18}
+      - {pattern: conv2d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 16, bad: 190, special: 96}
       - {pattern: "conv2d/ordinary-deep/{bfloat16,float16}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 95.9, bad: 4, special: 0}
       - {pattern: conv2d/ties/float16/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.94, bad: 16, special: 0}
       - {pattern: conv2d/nan/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.6, bad: 396, special: 0}
@@ -929,7 +929,7 @@ entries:
       - {pattern: conv3d/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.6, bad: 666, special: 0}
       - {pattern: conv3d/small/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.6, bad: 76, special: 0}
       - {pattern: conv_transpose1d/small/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.44, bad: 10, special: 0}
-      - {pattern: conv_transpose1d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15, bad: 14, special: 2}
+      - {pattern: conv_transpose1d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 15, bad: 14, special: 2}
       - {pattern: conv_transpose1d/small/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15, bad: 14, special: 0}
       - {pattern: "conv_transpose1d/{mixed-forms,ordinary,ordinary-combined}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.51, bad: 12, special: 0}
       - {pattern: conv_transpose2d/mixed-forms/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.87, bad: 18, special: 0}
@@ -954,7 +954,7 @@ entries:
       - {pattern: "cumsum/{masked,mixed-magnitudes}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 10.3, bad: 112, special: 0}
       - {pattern: cumsum/one-sign/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 595, bad: 892, special: 0}
       - {pattern: cumsum/ordinary/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 595, bad: 446, special: 0}
-      - {pattern: depthwise_conv2d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 78.3, bad: 220, special: 102}
+      - {pattern: depthwise_conv2d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 78.3, bad: 220, special: 102}
       - {pattern: depthwise_conv2d/large/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15, bad: 70, special: 0}
       - {pattern: depthwise_conv2d/nan/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15, bad: 262, special: 0}
       - {pattern: "depthwise_conv2d/{mixed-forms,ordinary}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.54, bad: 42, special: 0}
@@ -1077,8 +1077,8 @@ entries:
       - {pattern: conv2d/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 21.6, bad: 386, special: 0}
       - {pattern: conv_transpose2d/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 21.6, bad: 100, special: 0}
       - {pattern: "{conv2d,depthwise_conv2d}/small/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.5, bad: 72, special: 0}
-      - {pattern: conv3d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 23.2, bad: 262, special: 104}
-      - {pattern: conv_transpose2d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 23.2, bad: 78, special: 28}
+      - {pattern: conv3d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 23.2, bad: 262, special: 104}
+      - {pattern: conv_transpose2d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 23.2, bad: 78, special: 28}
       - {pattern: "{cosine_similarity,softmax_grad}/long-constant/float16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14.1, bad: 160694, special: 0}
       - {pattern: cumsum/ordinary/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 227, bad: 172, special: 0}
       - {pattern: einsum/ordinary/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 227, bad: 64, special: 0}

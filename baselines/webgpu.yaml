@@ -1642,27 +1642,27 @@ entries:
       - {pattern: avg_pool3d/mixed-forms/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 265, bad: 24, special: 0}
       - {pattern: avg_pool3d/ordinary-combined/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 265, bad: 472, special: 0}
       - {pattern: conv1d/mixed-forms/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 16.3, bad: 14, special: 0}
-      - {pattern: conv1d/large/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.28, bad: 44, special: 18}
+      - {pattern: conv1d/large/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 9.28, bad: 44, special: 18}
       - {pattern: conv1d/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.28, bad: 44, special: 0}
       - {pattern: "conv1d/{ordinary,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.28, bad: 18, special: 0}
       - {pattern: conv2d/ordinary-deep/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: wrong, ceiling: 95.9, bad: 4, special: 0}
-      - {pattern: conv2d/large/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 32.1, bad: 208, special: 96}
+      - {pattern: conv2d/large/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 32.1, bad: 208, special: 96}
       - {pattern: conv2d/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 32.1, bad: 440, special: 0}
       - {pattern: "conv2d/{mixed-forms,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 32.1, bad: 124, special: 0}
       - {pattern: conv3d/small/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8, bad: 76, special: 0}
       - {pattern: "conv3d/{mixed-forms,ordinary}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 39.9, bad: 170, special: 0}
       - {pattern: conv_transpose1d/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.74, bad: 30, special: 0}
       - {pattern: conv_transpose1d/ordinary/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.34, bad: 12, special: 0}
-      - {pattern: conv_transpose1d/large/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15, bad: 14, special: 2}
+      - {pattern: conv_transpose1d/large/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 15, bad: 14, special: 2}
       - {pattern: conv_transpose1d/small/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15, bad: 14, special: 0}
-      - {pattern: conv_transpose2d/large/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 21.6, bad: 106, special: 28}
+      - {pattern: conv_transpose2d/large/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 21.6, bad: 106, special: 28}
       - {pattern: conv_transpose2d/nan/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 21.6, bad: 106, special: 0}
       - {pattern: "conv_transpose2d/{ordinary,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.34, bad: 30, special: 0}
       - {pattern: depthwise_conv2d/ordinary-combined/float16/forward, targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 23.6, bad: 134, special: 0}
       - {pattern: "depthwise_conv2d/{mixed-forms,small}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.36, bad: 54, special: 0}
       - {pattern: "{adaptive_avg_pool2d,avg_pool2d}/ordinary-global/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 1, bad: 17, special: 17}
       - {pattern: "{conv2d,depthwise_conv2d}/ordinary/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.8, bad: 128, special: 0}
-      - {pattern: "{conv3d,depthwise_conv2d}/large/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 78.3, bad: 244, special: 104}
+      - {pattern: "{conv3d,depthwise_conv2d}/large/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: special, ceiling: 78.3, bad: 244, special: 104}
       - {pattern: "{conv3d,depthwise_conv2d}/nan/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.4, bad: 478, special: 0}
       - {pattern: "{conv_transpose1d,conv_transpose2d}/{mixed-forms,ordinary-combined}/float16/forward", targets: onnxruntime/graph/webgpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.51, bad: 18, special: 0}
 
