@@ -27,5 +27,6 @@ def test_where_only_a_relaxed_formula_breaks_down_the_other_grades_still_judge(b
     square = bench("square", "float16", x=[255.875, 2.0])
     catalogue()["square"].also_relaxed(lambda x: (x * 4) * (x * 4) / 16)
     assert square.outcome([inf, nan], profile="relaxed") == "special"
-    assert square.outcome([nan, 4.0]) == "inaccurate"
-    assert square.outcome([nan, 4.0], profile="relaxed") == "pass"
+    assert square.outcome([1.0, 4.0]) == "inaccurate"
+    assert square.outcome([1.0, 4.0], profile="relaxed") == "pass"
+    assert square.outcome([nan, 4.0], profile="relaxed") == "special"
