@@ -10,15 +10,12 @@ from typing import Any, Mapping, Optional, Sequence, Tuple, Union
 
 from onnx import TensorProto, defs, helper, shape_inference
 
-from opconform.worker.tensor import STORAGE
+from opconform.worker import dtype_table
 
 # A name for a symbolic size. None for another size, or a rank, that is not known before the run.
 Shape = Optional[Tuple[Union[int, str, None], ...]]
 
-_SPELLINGS = {"float32": "float", "float64": "double", "float8_e4m3fn": "float8e4m3fn", "float8_e5m2": "float8e5m2"}
-ELEMENT_TYPES: dict[str, int] = {
-    dtype: TensorProto.DataType.Value(_SPELLINGS.get(dtype, dtype).upper()) for dtype in STORAGE
-}
+ELEMENT_TYPES = {name: row.onnx for name, row in dtype_table.DTYPES.items()}
 DTYPES = {element_type: dtype for dtype, element_type in ELEMENT_TYPES.items()}
 
 
@@ -33,7 +30,8 @@ def schema_of(op_type: str, opset: int) -> Any:
 @lru_cache(maxsize=None)
 def takes(op_type: str, opset: int, position: int, dtype: str) -> bool:
     formals = schema_of(op_type, opset).inputs
-    return f"tensor({_SPELLINGS.get(dtype, dtype)})" in formals[min(position, len(formals) - 1)].types
+    spelling = TensorProto.DataType.Name(ELEMENT_TYPES[dtype]).lower()
+    return f"tensor({spelling})" in formals[min(position, len(formals) - 1)].types
 
 
 @lru_cache(maxsize=4096)

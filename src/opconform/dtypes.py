@@ -1,4 +1,4 @@
-"""The element types, and the facts about each that allowances and probes rest on."""
+"""Groups of dtypes, and arithmetic on them. The facts about each are in `worker.dtype_table`."""
 
 from __future__ import annotations
 
@@ -9,22 +9,30 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from opconform.worker.dtype_table import DTYPES
+
 Array = NDArray[Any]
 
-HALVES = ("float16", "bfloat16")
-FLOATS = (*HALVES, "float32", "float64")
-FLOAT8S = ("float8_e4m3fn", "float8_e5m2")
-COMPLEX = ("complex64", "complex128")
-SIGNED = ("int8", "int16", "int32", "int64")
-UNSIGNED = ("uint8", "uint16", "uint32", "uint64")
+
+def _named(kind: str, *bits: int) -> tuple[str, ...]:
+    return tuple(name for name, row in DTYPES.items() if row.kind == kind and row.bits in (bits or [row.bits]))
+
+
+HALVES = _named("float", 16)
+FLOATS = _named("float", 16, 32, 64)
+FLOAT8S = _named("float", 8)
+COMPLEX = _named("complex")
+SIGNED = _named("int")
+UNSIGNED = _named("uint")
 INTEGERS = SIGNED + UNSIGNED
-BOOL = ("bool",)
+BOOL = _named("bool")
 REALS = FLOATS + INTEGERS
 INEXACT = FLOATS + COMPLEX
 NUMBERS = INEXACT + INTEGERS
 ALL = NUMBERS + BOOL + FLOAT8S
 
-_COMPONENTS = {"complex64": "float32", "complex128": "float64"}
+_BEYOND_NUMPY = frozenset(name for name, row in DTYPES.items() if not row.in_numpy)
+_COMPONENTS = {name: f"float{DTYPES[name].bits // 2}" for name in COMPLEX}
 
 
 @dataclass(frozen=True)
@@ -48,16 +56,9 @@ class FloatFormat:
         return spacing
 
 
-_FORMATS_BEYOND_NUMPY = {
-    "bfloat16": FloatFormat(8, (2 - 2.0**-7) * 2.0**127, 2.0**-126),
-    "float8_e4m3fn": FloatFormat(4, 448.0, 2.0**-6),
-    "float8_e5m2": FloatFormat(3, 57344.0, 2.0**-14),
-}
-
-
 @cache
 def numpy_dtype(dtype: str) -> np.dtype[Any]:
-    if dtype not in _FORMATS_BEYOND_NUMPY:
+    if dtype not in _BEYOND_NUMPY:
         return np.dtype(dtype)
     import ml_dtypes  # takes most of a second
 
@@ -86,23 +87,24 @@ def component(dtype: str) -> str:
 
 @cache
 def float_format(dtype: str) -> FloatFormat:
-    if dtype in _FORMATS_BEYOND_NUMPY:
-        return _FORMATS_BEYOND_NUMPY[dtype]
-    info = np.finfo(numpy_dtype(component(dtype)))
-    return FloatFormat(int(info.nmant) + 1, float(info.max), float(info.smallest_normal))
+    row = DTYPES[dtype]
+    if not row.precision:
+        raise ValueError(f"{dtype} is no float")
+    return FloatFormat(row.precision, row.largest, 2.0**row.lowest_exponent)
 
 
 def integer_range(dtype: str) -> tuple[int, int]:
-    if dtype == "bool":
-        return 0, 1
-    info = np.iinfo(numpy_dtype(dtype))
-    return int(info.min), int(info.max)
+    row = DTYPES[dtype]
+    if row.precision:
+        raise ValueError(f"{dtype} is no integer")
+    count = 2 if dtype == "bool" else 1 << row.bits
+    return (-count // 2, count // 2 - 1) if row.kind == "int" else (0, count - 1)
 
 
 def narrow(values: ArrayLike, dtype: str) -> Array:
     """Round to a dtype, to nearest with ties to even. What is too large for a float becomes infinite."""
     with np.errstate(all="ignore"):
-        if dtype in _FORMATS_BEYOND_NUMPY:
+        if dtype in _BEYOND_NUMPY:
             # ml_dtypes goes through float32, and so would round twice.
             wide = np.asarray(values, dtype=np.float64)
             spacing = float_format(dtype).ulp(wide)

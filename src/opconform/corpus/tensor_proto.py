@@ -7,15 +7,12 @@ import math
 import numpy as np
 
 from opconform.corpus.protobuf import Message, encoded
+from opconform.worker import dtype_table
 from opconform.worker.tensor import STORAGE, Tensor
 
 # The numbers are those of onnx.proto.
 _DIMS, _DATA_TYPE, _FLOATS, _INT32S, _INT64S, _NAME, _RAW, _DOUBLES, _UINT64S, _DOC = 1, 2, 4, 5, 7, 8, 9, 10, 11, 12
-DTYPES = {
-    **{1: "float32", 2: "uint8", 3: "int8", 4: "uint16", 5: "int16", 6: "int32", 7: "int64", 9: "bool"},
-    **{10: "float16", 11: "float64", 12: "uint32", 13: "uint64", 14: "complex64", 15: "complex128"},
-    **{16: "bfloat16", 17: "float8_e4m3fn", 19: "float8_e5m2"},
-}
+DTYPES = {row.onnx: name for name, row in dtype_table.DTYPES.items()}
 CODES = {dtype: code for code, dtype in DTYPES.items()}
 # Where values stand when they are not raw. All other dtypes are among the int32s, the narrow floats as their bits.
 _FIXED_WIDTH = {"float32": _FLOATS, "complex64": _FLOATS, "float64": _DOUBLES, "complex128": _DOUBLES}

@@ -12,23 +12,11 @@ from typing import Any
 from opconform import dtypes
 from opconform.errors import suggest
 from opconform.suite.kinds import CheckKind
+from opconform.worker.dtype_table import DTYPES
 
 Scalar = bool | int | float | complex
 
-_ALIASES = {
-    "half": "float16",
-    "single": "float32",
-    "double": "float64",
-    "bf16": "bfloat16",
-    "boolean": "bool",
-    "bool_": "bool",
-    "cfloat": "complex64",
-    "cdouble": "complex128",
-    "float8e4m3fn": "float8_e4m3fn",
-    "float8e5m2": "float8_e5m2",
-    **{f"{prefix}{bits}": f"float{bits}" for prefix in ("f", "fp") for bits in (16, 32, 64)},
-    **{f"c{bits}": f"complex{bits}" for bits in (64, 128)},
-}
+_ALIASES = {alias: name for name, row in DTYPES.items() for alias in row.aliases.split()}
 # numpy reads `float` as 64 bits and `i8` as eight bytes; PyTorch and MLIR do not.
 _AMBIGUOUS = {"float": "float32 or float64", "int": "int32 or int64", "complex": "complex64 or complex128"}
 _KIND_ALIASES = {"fwd": "forward", **dict.fromkeys(("gradient", "backward", "bwd", "vjp"), "grad")}

@@ -10,12 +10,10 @@ import numpy as np
 
 from opconform.worker.adapter import Adapter, Target
 from opconform.worker.binding import accepted_keywords, unwrap
+from opconform.worker.dtype_table import DTYPES
 from opconform.worker.tensor import LAYOUTS, STORAGE, Tensor
 
 _SHAPES = ((4, 8), (), (0, 3))
-# The highest bit pattern of each float that is no NaN. A NaN's payload need not survive.
-_FLOAT_BITS = {"float16": 0x7C00, "bfloat16": 0x7F80, "float32": 0x7F80 << 16, "float64": 0x7FF0 << 48}
-_FLOAT_BITS.update(float8_e4m3fn=0x7E, float8_e5m2=0x7C, complex64=0x7F80 << 16, complex128=0x7FF0 << 48)
 
 
 def examine(adapter: Adapter, targets: Sequence[Target], catalogue: Mapping[str, Any]) -> dict[str, list[str]]:
@@ -39,7 +37,7 @@ def _patterns(dtype: str) -> Any:
     if dtype == "bool":
         return noise % 2 == 1
     sign = 1 << (8 * width - 1)
-    top = _FLOAT_BITS.get(dtype, sign - 1)
+    top = DTYPES[dtype].highest_pattern  # a NaN's payload need not survive
     noise[(noise & noise.dtype.type(sign - 1)) > top] = top
     noise[1:7] = np.array([0, sign, 1, top - 1, top, top | sign], noise.dtype)
     return noise.view(storage)

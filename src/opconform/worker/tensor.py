@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from opconform.worker.dtype_table import DTYPES
+
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 # Types that numpy lacks are held as unsigned integers of the same width.
-RAW_BITS = {"bfloat16": "uint16", "float8_e4m3fn": "uint8", "float8_e5m2": "uint8"}
-_NUMPY_TYPES = ("bool", "float16", "float32", "float64", "complex64", "complex128")
-_INTEGER_TYPES = tuple(f"{sign}int{width}" for sign in ("", "u") for width in (8, 16, 32, 64))
-STORAGE = {name: np.dtype(RAW_BITS.get(name, name)) for name in (*_NUMPY_TYPES, *_INTEGER_TYPES, *RAW_BITS)}
+RAW_BITS = {name: row.storage.name for name, row in DTYPES.items() if not row.in_numpy}
+STORAGE = {name: row.storage for name, row in DTYPES.items()}
 
 LAYOUTS = ("contiguous", "transposed", "strided", "offset")  # for any rank
 ALL_LAYOUTS = (*LAYOUTS, "channels_last")

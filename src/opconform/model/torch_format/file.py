@@ -21,13 +21,10 @@ from opconform.model.torch_format.ops import entry_for
 from opconform.model.torch_format.views import updates_of_views
 from opconform.model.tracing import NoReference, Wire, constant
 from opconform.reference.room import require_room
+from opconform.worker.dtype_table import DTYPES
 
 _SCHEMA = 8
-_DTYPES = {
-    **{1: "uint8", 2: "int8", 3: "int16", 4: "int32", 5: "int64", 6: "float16", 7: "float32", 8: "float64"},
-    **{10: "complex64", 11: "complex128", 12: "bool", 13: "bfloat16", 28: "uint16", 29: "float8_e4m3fn"},
-    **{30: "float8_e5m2", 34: "uint32", 35: "uint64"},
-}
+_DTYPES = {row.torch: name for name, row in DTYPES.items() if row.torch}
 _FORMATS = {1: "contiguous_format", 2: "channels_last", 3: "channels_last_3d", 4: "preserve_format"}
 _PLAIN = ("as_int", "as_ints", "as_bool", "as_bools", "as_string", "as_strings", "as_int_lists")
 _LISTS = ("as_optional_tensors", "as_sym_ints", "as_sym_floats", "as_sym_bools")

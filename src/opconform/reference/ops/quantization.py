@@ -29,10 +29,7 @@ from opconform.reference.setting import convention, current
 from opconform.reference.shaping import normal_axis, require_one_shape, reshape
 from opconform.reference.value import OPEN, Data, Index, Value, magnitude, real_part, typed
 
-DType: TypeAlias = Literal[
-    "float16", "bfloat16", "float32", "float64", "float8_e4m3fn", "float8_e5m2", "complex64", "complex128",
-    "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64", "bool",
-]  # fmt: skip
+DType: TypeAlias = Literal[ALL]  # type: ignore[valid-type]
 _QUANTIZED = ("int8", "uint8", "int16", "uint16", *FLOAT8S)
 
 
