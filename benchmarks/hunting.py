@@ -6,6 +6,7 @@ import json
 import os
 import re
 import statistics
+import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
@@ -23,6 +24,7 @@ from opconform.reference.op import catalogue
 from opconform.results.store import read_results
 
 _HERE = Path(__file__).resolve().parent
+_GATE_FAILED = 1
 _SIZED = 500  # graphs whose sizes stand for the hunt's
 
 
@@ -34,6 +36,7 @@ class Search:
     elements: Sequence[int]  # of each graph's inputs and results
     fired: frozenset[str]
     findings: Sequence[str]
+    unconfirmed: Sequence[str] = ()
 
     @property
     def rate(self) -> float:
@@ -67,7 +70,16 @@ def nnsmith(seconds: float, seed: int, folder: Path) -> Search:
     done = measure(sys.executable, _HERE / "peers" / "nnsmith_loop.py", str(seconds), str(seed), log)
     said = json.loads(done.output.splitlines()[-1])
     elements = said["elements"]
-    return Search("NNSmith", len(elements), said["cpu"], elements, fired(log), sorted(set(said["reports"])))
+    true = [report for number, report in enumerate(said["reports"]) if is_wrong(folder / f"{number}.onnx")]
+    others = [report for report in said["reports"] if report not in true]
+    return Search("NNSmith", len(elements), said["cpu"], elements, fired(log), true, others)
+
+
+def is_wrong(model: Path) -> bool:
+    """NNSmith compares with PyTorch at a fixed tolerance, so it also reports a rounding that a `Ceil` magnifies."""
+    inputs, out = model.with_suffix(".npz"), model.with_suffix("")
+    command = [sys.executable, "-m", "opconform", "model", model, "--inputs", inputs, "-b", "onnxruntime", "--out", out]
+    return subprocess.run(command, capture_output=True).returncode == _GATE_FAILED
 
 
 @click.command(help=__doc__)
@@ -81,9 +93,11 @@ def main(graphs: int, seed: int) -> None:
         click.echo(
             f"{search.name}: {search.graphs:,} graphs in {search.cpu:.0f} CPU s; elements of a graph's inputs and "
             f"results: median {statistics.median(search.elements):,.0f}, mean {statistics.mean(search.elements):,.0f}; "
-            f"{len(search.fired)} transformers fired; {len(search.findings)} findings"
+            f"{len(search.fired)} transformers fired; {len(search.findings)} findings, "
+            f"and {len(search.unconfirmed)} that `opconform model` does not confirm"
         )
-        click.echo("".join(f"    {finding}\n" for finding in search.findings))
+        click.echo("".join(f"    {finding}\n" for finding in search.findings), nl=False)
+        click.echo("".join(f"    unconfirmed: {report}\n" for report in search.unconfirmed))
     click.echo(f"graphs per CPU second: {ours.rate / theirs.rate:.1f} times NNSmith's")
     click.echo(f"transformers fired: {len(ours.fired) / len(theirs.fired):.1f} times NNSmith's")
 

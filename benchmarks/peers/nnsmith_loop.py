@@ -1,4 +1,7 @@
-"""NNSmith on ONNX Runtime, at its defaults: `nnsmith_loop.py CPU_SECONDS SEED LOG`. Prints JSON."""
+"""NNSmith on ONNX Runtime, at its defaults: `nnsmith_loop.py CPU_SECONDS SEED LOG`.
+
+Prints JSON, and saves the model and the inputs of the N-th distinct report beside LOG, as N.onnx and N.npz.
+"""
 
 from __future__ import annotations
 
@@ -12,6 +15,7 @@ import sys
 import time
 from pathlib import Path
 
+import numpy as np
 import onnx
 import onnxruntime
 import torch
@@ -27,7 +31,7 @@ _INFO = 1
 
 
 class Loop(fuzz.FuzzingLoop):
-    """It keeps the look of each report in memory, in place of a folder on disk."""
+    """It keeps the first report of each look in memory, in place of a folder on disk."""
 
     def __init__(self, seed: int) -> None:
         config = OmegaConf.load(Path(fuzz.__file__).parents[1] / "config" / "main.yaml")
@@ -35,7 +39,7 @@ class Loop(fuzz.FuzzingLoop):
         config.fuzz.seed, config.fuzz.root = seed, "reports"
         super().__init__(config)
         self.elements: list[int] = []
-        self.reports: list[str] = []
+        self.reports: dict[str, fuzz.TestCase] = {}
 
     def validate_and_report(self, testcase: fuzz.TestCase) -> bool:
         oracle = testcase.oracle
@@ -43,7 +47,8 @@ class Loop(fuzz.FuzzingLoop):
         if report := self.factory.verify_testcase(testcase):
             ops = " ".join(sorted({node.op_type for node in testcase.model.native_model.graph.node} - {"Constant"}))
             error = re.sub(r"'[^']*'|/\S+|\d+", "", report.log.strip().splitlines()[-1])
-            self.reports.append(f"wrong values: {ops}" if report.symptom.value == "inconsistency" else error)
+            look = f"wrong values: {ops}" if report.symptom.value == "inconsistency" else error
+            self.reports.setdefault(look, testcase)
         return not report
 
 
@@ -56,7 +61,10 @@ def main(seconds: str, seed: str, log: str) -> None:
     while time.process_time() - started < float(seconds):
         with contextlib.suppress(Exception):  # as in its own loop, which goes by the clock
             loop.validate_and_report(loop.make_testcase(random.getrandbits(32)))
-    print(json.dumps({"cpu": time.process_time() - started, "elements": loop.elements, "reports": loop.reports}))
+    print(json.dumps({"cpu": time.process_time() - started, "elements": loop.elements, "reports": list(loop.reports)}))
+    for number, testcase in enumerate(loop.reports.values()):
+        onnx.save(testcase.model.native_model, Path(log).with_name(f"{number}.onnx"))
+        np.savez(Path(log).with_name(f"{number}.npz"), **testcase.oracle.input)
 
 
 if __name__ == "__main__":
