@@ -13,6 +13,7 @@ from pathlib import Path
 from opconform import dtypes, shipped
 from opconform.documents import read_yaml
 from opconform.gate.schema import BaselineFile, Entry
+from opconform.reference.additions import added_to
 from opconform.reference.op import Op, catalogue
 from opconform.suite.check import Tier
 from opconform.suite.graphs import FAMILY
@@ -66,7 +67,8 @@ def dtype_names(names: Sequence[str]) -> str:
 def signature(op: Op) -> str:
     inputs = [f"[{declared.name}]" if declared.optional else declared.name for declared in op.inputs]
     attrs = [name if attr.required else f"{name}={attr.default!r}" for name, attr in op.attrs.items()]
-    return f"`{op.name}({', '.join(inputs + ['*'] * bool(attrs) + attrs)})`"
+    added = ", ".join(f"`{name}`" for name in added_to(op))
+    return f"`{op.name}({', '.join(inputs + ['*'] * bool(attrs) + attrs)})`" + (added and f" Additions: {added}")
 
 
 def ops_page() -> str:

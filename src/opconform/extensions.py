@@ -13,6 +13,7 @@ from types import ModuleType
 from opconform import shipped
 from opconform.documents.configuration import Configuration, find_configuration
 from opconform.errors import InputError, Location
+from opconform.reference.additions import is_later_op
 from opconform.reference.op import Catalogue, DuplicateOp, Op, catalogue
 from opconform.worker.loading import import_file
 
@@ -26,8 +27,10 @@ def configured_catalogue(config: Path | None = None) -> Catalogue:
 
 
 def with_ops(ops: Catalogue, more: list[Op]) -> Catalogue:
+    """One of `more` takes the place of an op that the catalogue has gained since its first release."""
+    names = {op.name for op in more}
     try:
-        return Catalogue([*ops.values(), *more])
+        return Catalogue([*(op for op in ops.values() if not (op.name in names and is_later_op(op))), *more])
     except DuplicateOp as error:
         raise InputError(str(error), place_of(error.op), "give it another name") from None
 

@@ -36,7 +36,9 @@ class Finding:
 def lint_checks(checks: Sequence[Check]) -> Iterator[Finding]:
     for op, check in {check.op: check for check in reversed(checks) if check.definition is None}.items():
         if known := misspelt_op(op):
-            problem = InputError(f"'{op}' is taken for a custom op", check.source, f"did you mean '{known}'?")
+            differs = "its inputs, attributes or expected values are not those of the catalogue's op"
+            hint = differs if known == op else f"did you mean '{known}'?"
+            problem = InputError(f"'{op}' is taken for a custom op", check.source, hint)
             yield Finding(problem, is_error=False)
     for check in checks:
         try:

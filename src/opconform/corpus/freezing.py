@@ -17,6 +17,7 @@ import numpy as np
 from opconform.dtypes import numpy_dtype
 from opconform.errors import Location
 from opconform.extensions import configured_catalogue
+from opconform.reference.additions import is_later_op
 from opconform.reference.composite import Composite
 from opconform.reference.op import Op
 from opconform.results.records import Grade
@@ -61,6 +62,8 @@ def freeze(trial: Trial, samples: Sequence[Sample], published: Mapping[str, Tens
     check = {name: getattr(trial.check, name) for name in _CHECK_FIELDS}
     if isinstance(op := trial.check.definition, Composite):
         check |= {"text": op.text, "is_fused": op.is_fused}
+    elif is_later_op(op):  # without this mark, its name is that of a custom op
+        check |= {"is_later": True}
     return wire.encode({"trial": pack((check, list(samples), trial.candidates)), "calls": _calls_key(trial)}, tensors)
 
 
@@ -93,9 +96,10 @@ def thaw(content: bytes, read: Callable[[str], bytes], source: Location, ops: Ma
         check, samples, candidates = unpack(header["trial"])
         text, is_fused = check.pop("text", None), check.pop("is_fused", False)
         definition = _definition(check["op"], samples[0], text, is_fused, source, ops or configured_catalogue())
-        trial = Trial(
-            Check(**check, build=lambda: samples, source=source, definition=definition), candidates=candidates
-        )
+        if not check.pop("is_later", False) and is_later_op(definition):
+            definition = None
+        check |= {"definition": definition, "is_custom": definition is None}
+        trial = Trial(Check(**check, build=lambda: samples, source=source), candidates=candidates)
     except (wire.ProtocolError, EOFError, LookupError, TypeError, AttributeError) as error:
         raise ValueError(f"{type(error).__name__}: {error}") from None
     if _calls_key(trial) != header.get("calls"):

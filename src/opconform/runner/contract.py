@@ -18,6 +18,7 @@ import numpy as np
 from opconform.arithmetic import Arithmetic
 from opconform.dtypes import Array, dtype_of
 from opconform.errors import Location, nearest
+from opconform.reference.additions import added_to, is_later_name, is_later_op
 from opconform.reference.op import Op, Role, catalogue
 from opconform.results.records import Grade, Status
 from opconform.runner.backends import Backend
@@ -128,8 +129,14 @@ def _results(
 
 
 def _outline(op: Op) -> dict[str, Any]:
-    required = sum(not each.optional for each in op.inputs)
-    return {"required": required, "inputs": len(op.inputs), "attrs": list(op.attrs)}
+    added, positions = added_to(op), {each.name: at for at, each in enumerate(op.inputs)}
+    return {
+        "required": sum(not each.optional for each in op.inputs),
+        "inputs": len(positions.keys() - added),
+        "attrs": [name for name in op.attrs if name not in added],
+        "additions": {name: positions.get(name) for name in added},
+        "later": is_later_op(op),
+    }
 
 
 def _names(hello: Hello, ops: Mapping[str, Op]) -> Iterator[Finding]:
@@ -139,7 +146,7 @@ def _names(hello: Hello, ops: Mapping[str, Op]) -> Iterator[Finding]:
     )
     custom = []
     for name in sorted(hello.ops.keys() - bound):
-        if close := nearest(name, ops.keys() - bound, cutoff=0.8):
+        if close := nearest(name, [it for it in ops.keys() - bound if not is_later_name(it)], cutoff=0.8):
             yield Finding(Health.PROBLEM, f"binds '{name}', which is no op; did you mean '{close}'?")
         else:
             custom.append(name)
@@ -153,7 +160,11 @@ def _reported(found: Mapping[str, Sequence[str]]) -> Iterator[Finding]:
         return
     for topic, fine in (("altered", "tensors go there and back bit for bit"), ("uncallable", "signatures fit the ops")):
         yield from [Finding(Health.PROBLEM, text) for text in found.get(topic, ())] or [Finding(Health.OK, fine)]
-    for topic, label in (("refused", "unsupported tensors"), ("partial", "attributes that bindings do not take")):
+    for topic, label in (
+        ("refused", "unsupported tensors"),
+        ("partial", "attributes that bindings do not take"),
+        ("namesakes", "taken for custom ops, as they do not fit the ops of their names"),
+    ):
         if found.get(topic):
             yield Finding(Health.NOTE, f"{label}: {', '.join(found[topic])}")
 

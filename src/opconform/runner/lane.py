@@ -17,6 +17,7 @@ from opconform.runner.confirm import Confirmer
 from opconform.runner.plan import Plan
 from opconform.runner.process import Interrupted
 from opconform.runner.schedule import Schedule, Task
+from opconform.runner.signatures import why_a_namesake
 from opconform.runner.supervisor import Exchange, GivenUp, Supervisor
 from opconform.runner.valid_forms import ValidForms
 from opconform.runner.withholding import why_withheld
@@ -133,6 +134,8 @@ class Lane:
         for op in check.bindings:
             if op not in hello.ops:
                 return Verdict(status=Status.UNMAPPED, message=f"{hello.name} has no binding for {op}")
+            if reason := why_a_namesake(check, op, hello.signatures):
+                return Verdict(status=Status.UNMAPPED, message=reason)
         if check.dtype in self._plan.arithmetic(place).without:
             return Verdict(status=Status.UNSUPPORTED, message=why_withheld(check.dtype))
         if check.kind.order and not hello.derivatives:

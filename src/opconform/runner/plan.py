@@ -12,7 +12,7 @@ from opconform import __version__
 from opconform.arithmetic import Arithmetic
 from opconform.errors import InputError, nearest
 from opconform.gate.assess import Gate
-from opconform.reference.op import catalogue
+from opconform.reference.additions import first_release
 from opconform.results.records import Header, Narrowing, Record, Selection
 from opconform.runner.attempt import Place
 from opconform.runner.backends import Backend, consulted_backend, select_backends
@@ -181,7 +181,7 @@ def refuse_misfits(checks: Sequence[Check], plan: Plan) -> None:
         return
     for member in plan.members.values():
         require_fit(checks, member.hello.signatures)
-    known = {*catalogue(), *(op for member in plan.members.values() for op in member.hello.ops)}
+    known = {*first_release(), *(op for member in plan.members.values() for op in member.hello.ops)}
     for op, check in {
         check.op: check for check in reversed(checks) if not (check.definition or check.op in known)
     }.items():

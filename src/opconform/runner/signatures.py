@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from opconform.errors import InputError
+from opconform.reference.additions import is_later_op
 from opconform.reference.composite import is_graph
 from opconform.reference.op import Op, catalogue
 from opconform.suite.check import Check
@@ -22,6 +23,17 @@ def require_fit(checks: Iterable[Check], signatures: Mapping[str, Signature | No
             inputs = ", ".join(declared.name for declared in op.inputs)
             cause = f"{op.name} has the inputs ({inputs}), but its binding at {signature.place} {misfit}"
             raise InputError(cause, check.source, "it gets the inputs by position, and the attributes by keyword")
+
+
+def why_a_namesake(check: Check, name: str, signatures: Mapping[str, Signature]) -> str | None:
+    """Why the binding of this name must be a vendor's custom op, older than the catalogue's op that the check calls."""
+    op = check.definition.ops[name] if is_graph(check.definition) else check.definition
+    if op is None or name not in signatures or not is_later_op(op):
+        return None
+    names, taken = [declared.name for declared in op.inputs], signatures[name].positional
+    is_reordered = any(it in names and names.index(it) != at for at, it in enumerate(taken))
+    misfit = _misfit(op, signatures[name], by_name=False) or (is_reordered and f"takes ({', '.join(taken)})")
+    return f"{name} has the inputs ({', '.join(names)}), but the binding of that name {misfit}" if misfit else None
 
 
 def _misfit(op: Op, signature: Signature, *, by_name: bool) -> str | None:

@@ -11,6 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from opconform.errors import InputError
+from opconform.reference.additions import is_later_op
 from opconform.reference.op import Op
 from opconform.runner.attempt import ENGINE, Attempt, Place
 from opconform.runner.incidents import incident
@@ -84,7 +85,8 @@ def _valid(checks: Sequence[Check], invalid: Check, dtype: str | None = None) ->
     found: list[Trial] = []
     for check in checks:
         same_op = (check.op, check.bindings) == (invalid.op, invalid.bindings)  # a graph may take an op's name
-        if same_op and dtype in (None, check.dtype) and check.kind is CheckKind.FORWARD:
+        is_namesake = is_later_op(check.definition) != is_later_op(invalid.definition)
+        if same_op and not is_namesake and dtype in (None, check.dtype) and check.kind is CheckKind.FORWARD:
             with suppress(InputError):  # a mistake in a case is for a run that selects it to report
                 if not (first := check.build()[0]).raises:
                     found.append(Trial(replace(check, build=[first].copy)))

@@ -9,6 +9,7 @@ import numpy as np
 
 from opconform.dtypes import COMPLEX, FLOATS, INEXACT, Array, component, dtype_of, is_exact, narrow
 from opconform.modules import modules_of
+from opconform.reference.additions import is_later_name, is_later_op
 from opconform.reference.evaluate import evaluate
 from opconform.reference.op import Op
 from opconform.reference.setting import Setting, precision_of
@@ -38,7 +39,7 @@ class Style:
     def __call__(self, request: Request) -> list[Array]:
         call, arithmetic = request.call, self.arithmetic
         formula = self.kernels.get(call.op) or KERNELS.get(call.op)
-        if formula is None:
+        if formula is None or _is_namesake(request.op):
             return _rounded_reference(request)
         tensors = [Traced(arithmetic.stored(array), arithmetic) for array in request.arrays]
         computes_in = {} if request.op.family == "quantization" else arithmetic.computes_in  # dtypes are their meaning
@@ -48,6 +49,11 @@ class Style:
         if request.dtype not in computes_in:
             return arrays
         return [narrow(array, _dtype_before_widening(array, request.dtype)) for array in arrays]
+
+
+def _is_namesake(op: Op) -> bool:
+    """A user's own op, which the kernel of that name does not compute."""
+    return is_later_name(op.name) and not is_later_op(op)
 
 
 def _dtype_before_widening(result: Array, dtype: str) -> str:

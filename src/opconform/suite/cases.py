@@ -99,6 +99,7 @@ def expand_case(name: str, op: Op | None, spec: CaseSpec, source: Document, *, a
                 step=spec.step if kind.by_differences else None,
                 kernels=spec.kernels or {},
                 definition=op,
+                is_custom=op is None,
             )
             for kind in spec.checks
         ]

@@ -76,9 +76,10 @@ class Check:
     step: float | None = None  # of the central differences
     kernels: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # target pattern: kernel patterns
     definition: Op | None = None  # by default the shipped op of that name; a custom op may have none
+    is_custom: bool = False  # it has no definition, even if the catalogue has its name
 
     def __post_init__(self) -> None:
-        if self.definition is None:
+        if self.definition is None and not self.is_custom:
             object.__setattr__(self, "definition", catalogue().get(self.op))
 
     @property

@@ -15,6 +15,7 @@ from opconform.documents import Document, read_text, read_yaml
 from opconform.errors import InputError, Location, suggest
 from opconform.extensions import configured_catalogue, place_of
 from opconform.filtering import Filter
+from opconform.reference.additions import is_later_op
 from opconform.reference.op import Op, catalogue
 from opconform.suite.attributes import read_attributes
 from opconform.suite.cases import expand_case
@@ -23,6 +24,7 @@ from opconform.suite.format import FORMAT, CaseDocument
 from opconform.suite.graph_text import GraphText
 from opconform.suite.graphs import FAMILY, composite_op
 from opconform.suite.inputs import stated_lengths
+from opconform.suite.namesakes import means_the_same, taken_names
 from opconform.suite.other_dtypes import with_other_dtypes
 from opconform.suite.probe_entries import expand_entries
 from opconform.suite.probes.expand import Expansion
@@ -66,6 +68,8 @@ def load_file(
     if not documents:
         raise InputError("the file holds no cases", Location(path, 1), "a case file has the keys `op` and `cases`")
     ops = ops or (catalogue() if is_shipped(path) else configured_catalogue())
+    if _is_named_for_its_op(path) and path.stem in taken_names((), ops):
+        return []
     checks: dict[str, Check] = {}
     for document in documents:
         _gather(checks, _expand_document(document, against, tier if probes else None, ops))
@@ -88,16 +92,23 @@ def load_checks(
     """
     globs = [normalize("NFC", glob) for glob in globs]
     checks: dict[str, Check] = {}
+    later: list[Check] = []  # shipped checks, which give way to a user's op of their name
     for path in case_files(paths):
         if not (globs and _is_named_for_its_op(path)) or any(_may_match(glob, path.stem) for glob in globs):
-            _gather(checks, load_file(path, against=against, probes=probes, ops=ops, tier=tier))
+            found = load_file(path, against=against, probes=probes, ops=ops, tier=tier)
+            if _is_named_for_its_op(path) and is_later_op(catalogue().get(path.stem)):
+                later += found
+            else:
+                _gather(checks, found)
+    taken = taken_names(checks.values(), {})
+    _gather(checks, (check for check in later if check.op not in taken))
     selected = [checks[name] for name in filter(Filter(globs=tuple(globs)).admits, checks)]
     return sorted(selected, key=lambda check: check.op)
 
 
 def default_checks(op: Op, tier: Tier) -> list[Check]:
     """The shipped checks of an op. One that a user has defined gets every probe."""
-    if op.name in catalogue():
+    if op is catalogue().get(op.name):
         return load_checks(globs=[f"{op.name}/*"], tier=tier)
     probes = Expansion(op).expand(ProbeSpec.model_validate("all"), place_of(op))
     return [check for check in probes if tier.includes(check.tier)]
@@ -170,6 +181,8 @@ def _expand_document(
     text = _graph_text(spec, document)
     op = None if text else ops.get(spec.op)
     stated = any(case.expected is not None or case.cotangent is not None or case.raises for case in cases)
+    if op and is_later_op(op) and not probes and (stated or against) and _is_custom(op, spec, document, against):
+        op = None
     if not (op or text) and (probes or not (stated or against)):
         cause = f"unknown op '{spec.op}' (a custom op has a `reference`, or states `expected` and has no probes)"
         raise document.at("op").error(cause, suggest(spec.op, ops))
@@ -195,6 +208,20 @@ def _expand_document(
         is_shipped_op = not text and is_shipped(document.path)
         checks = list(expand_entries(expansion, probes, document.at("probes"), with_programs=is_shipped_op))
         yield from with_other_dtypes(checks) if is_shipped_op and probe_tier is not Tier.SMOKE else checks
+
+
+def _is_custom(op: Op, spec: CaseDocument, document: Document, against: bool) -> bool:
+    """Whether the document was sound before the catalogue had this op, and would now mean something else."""
+
+    def read_as(meaning: Op | None) -> list[Check] | None:
+        cases = [(case, document.at("cases", at)) for at, case in enumerate(spec.cases or ())]
+        try:
+            return [check for it in cases for check in expand_case(spec.op, meaning, *it, against=against)]
+        except InputError:
+            return None
+
+    custom, known = read_as(None), read_as(op)
+    return bool(custom and not (known and means_the_same(custom, known, op)))
 
 
 def _graph_text(spec: CaseDocument, document: Document) -> GraphText | None:

@@ -9,6 +9,7 @@ import numpy as np
 
 from opconform.arithmetic import STANDARD, Arithmetic
 from opconform.dtypes import COMPLEX, INEXACT, Array, dtype_of, narrow
+from opconform.reference.additions import additions_in, without_idle_additions
 from opconform.reference.composite import Composite, is_graph
 from opconform.reference.evaluate import Bounded, differentiable_inputs
 from opconform.reference.op import InvalidInput, Op
@@ -110,6 +111,8 @@ class Question:
             )
 
         graph = graph_to_run(self.op_name, self.op, sample)
+        defined = [(self.op.ops[it.op] if is_graph(self.op) else self.op, it) for it in graph.steps]
+        graph = replace(graph, steps=tuple(without_idle_additions(*it) for it in defined))
         step = graph.steps[0]
         call = Call(
             self.op_name,
@@ -124,6 +127,7 @@ class Question:
             alone=alone,
             trace=trace,
             shapes=shapes,
+            additions=tuple(dict.fromkeys(added for it in defined for added in additions_in(*it))),
         )
         if not (sample.constants or is_graph(self.op)):
             return call  # in the form that every worker knows

@@ -42,6 +42,18 @@ def accepted_keywords(function: Binding, names: Iterable[str]) -> list[str]:
     return [name for name in names if name in taken]
 
 
+def names_parameter(function: Binding, name: str, position: int | None) -> bool:
+    """As a keyword, or else at that position. `*inputs` and `**attrs` say nothing of what its author knew."""
+    try:
+        parameters = list(inspect.signature(function).parameters.values())
+    except (TypeError, ValueError):
+        return False
+    if position is None:
+        return any(it.name == name and it.kind in (it.POSITIONAL_OR_KEYWORD, it.KEYWORD_ONLY) for it in parameters)
+    by_position = [it.name for it in parameters if it.kind in (it.POSITIONAL_ONLY, it.POSITIONAL_OR_KEYWORD)]
+    return by_position[position : position + 1] == [name]
+
+
 @dataclass(frozen=True)
 class Signature:
     place: str  # file:line

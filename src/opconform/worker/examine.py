@@ -9,7 +9,7 @@ from typing import Any, Iterator, Mapping, Sequence
 import numpy as np
 
 from opconform.worker.adapter import Adapter, Target
-from opconform.worker.binding import accepted_keywords, unwrap
+from opconform.worker.binding import accepted_keywords, names_parameter, unwrap
 from opconform.worker.dtype_table import DTYPES
 from opconform.worker.tensor import LAYOUTS, STORAGE, Tensor
 
@@ -17,15 +17,17 @@ _SHAPES = ((4, 8), (), (0, 3))
 
 
 def examine(adapter: Adapter, targets: Sequence[Target], catalogue: Mapping[str, Any]) -> dict[str, list[str]]:
-    """`catalogue` gives each op's `required` and `inputs` counts, and the names of its `attrs`."""
-    found: dict[str, list[str]] = {"altered": [], "refused": [], "uncallable": [], "partial": []}
+    """`catalogue` gives each op's `required` and `inputs` counts, the names of its `attrs`, its `additions` with an
+    input's position, and whether it is `later` than the first release, so that a custom op may have its name.
+    """
+    found: dict[str, list[str]] = {"altered": [], "refused": [], "uncallable": [], "partial": [], "namesakes": []}
     for target in targets:
         for dtype in STORAGE:
             for topic, text in _round_trip(adapter, target, dtype):
                 found[topic].append(text)
     for name in sorted(adapter.ops.keys() & catalogue.keys()):
         for topic, text in _signature(name, unwrap(adapter.ops[name])[0], catalogue[name]):
-            found[topic].append(text)
+            found["namesakes" if topic == "uncallable" and catalogue[name].get("later") else topic].append(text)
     return {topic: list(dict.fromkeys(texts)) for topic, texts in found.items()}
 
 
@@ -70,8 +72,9 @@ def _signature(name: str, function: Any, op: Mapping[str, Any]) -> Iterator[tupl
         return
     accepted = accepted_keywords(function, op["attrs"])
     lacking = [attr for attr in op["attrs"] if attr not in accepted]
-    if lacking:
-        yield "partial", f"{name} ({', '.join(lacking)})"
+    unnamed = [added for added, at in op.get("additions", {}).items() if not names_parameter(function, added, at)]
+    if lacking or unnamed:
+        yield "partial", f"{name} ({', '.join(lacking + unnamed)})"
     try:
         signature = inspect.signature(function)
     except (TypeError, ValueError):

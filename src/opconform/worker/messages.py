@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, field, replace
-from typing import Any, Collection, Mapping, Sequence, Tuple, Union
+from typing import Any, Collection, Mapping, Optional, Sequence, Tuple, Union
 
 from opconform.worker.derivatives import Level, levels
 from opconform.worker.graph import Graph, Param, Step
@@ -12,9 +12,11 @@ from opconform.worker.tensor import Tensor
 from opconform.worker.wire import ProtocolError
 
 OUTCOMES = ("ok", "unmapped", "unsupported", "error", "fallback")
-_SENT_IF_USED = ("graph", "constants", "shapes", "without", "batched", "dialect")  # to a worker that has announced it
+# To a worker that has announced it.
+_SENT_IF_USED = ("graph", "constants", "shapes", "without", "batched", "dialect", "additions")
 
 Shape = Tuple[Union[int, str], ...]  # a name stands for a size that is symbolic
+Addition = Tuple[str, str, Optional[int]]  # an op, an attribute or input that it has gained, and that input's position
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +45,7 @@ class Call:
     without: tuple[str, ...] = ()  # optimiser passes to leave out
     batched: bool = False  # a graph that may be compiled together with others, as speed counts for more
     dialect: str = ""  # the graph's steps are no ops of ours, but a model's own nodes in this format
+    additions: tuple[Addition, ...] = ()  # those that it uses. At their defaults they are not sent at all
 
     @property
     def arity(self) -> int:
@@ -63,6 +66,7 @@ class Call:
         used = {
             "graphs": self.graph is not None,
             "constants": any(param.role == "constant" for param in self.graph.params) if self.graph else False,
+            "additions": bool(self.additions),
             "sizes": bool(self.shapes),
             "channels_last": any(tensor.layout == "channels_last" for tensor in (*self.tensors, *self.constants)),
         }
