@@ -72,6 +72,8 @@ if FAULT == "lasting-mode":
     OPS = spoiled_by_a_root()
 if FAULT == "limit":
     OPS = {"sqrt": lambda x: np.sqrt(x) if x.ndim != 3 else refuse("only matrices are supported")}
+if FAULT == "lost-table":
+    OPS = {"sqrt": lambda x: refuse("the table of roots is lost")}
 
 
 def refuse(message):

@@ -65,6 +65,15 @@ def test_shards_merge_and_a_baseline_keeps_a_defect_from_being_found_again(comma
     assert (outcome.exit_code, Path("out/findings").exists()) == (0, False), outcome.output
 
 
+@pytest.mark.parametrize(
+    ("quoted", "is_known"), [("table of roots is lost", True), ("is lost", False), ("table of sines is lost", False)]
+)
+def test_an_error_that_a_reason_quotes_is_known_in_any_op(command, quoted, is_known):
+    Path("known.yaml").write_text(f"entries: [{{reason: 'It raises \"{quoted}\".', pattern: tan/*, status: error}}]")
+    outcome = hunt(command, "--baseline", "known.yaml", fault="lost-table", graphs=32)
+    assert (outcome.exit_code == 0, Path("out/findings").exists()) == (is_known, not is_known), outcome.output
+
+
 def test_a_fault_that_needs_an_earlier_program_is_kept_with_it(command):
     assert hunt(command, fault="lasting-mode", graphs=32).exit_code == 1
     kept = [{op for check in load_file(it) for op in check.bindings} for it in Path("out/findings").glob("*.yaml")]

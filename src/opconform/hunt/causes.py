@@ -16,6 +16,8 @@ from opconform.suite.check import CheckKind
 from opconform.worker.graph import Graph
 
 _PARTICULARS = re.compile(r"0x[0-9a-f]+|b?float\d+|u?int\d+|\[[^\]]*\]|\{[^}]*\}|'[^']*'|\d+", re.IGNORECASE)
+_QUOTED = re.compile(r'"([^"]+)"')
+_TELLING_WORDS = 4  # a shorter quotation, such as "Incompatible shapes", fits too many errors
 _OF_VALUES = (Kind.INACCURATE, Kind.WRONG, Kind.SPECIAL, Kind.INCONSISTENT)
 _MOST_LETTERS = 600  # of an error, whose first few hundred may be the same for all
 _USUAL_DTYPE = "float32"  # in which most probes run, so that a rule for it may well hold for any
@@ -37,14 +39,17 @@ class Cause:
     words: str = ""  # of an error
     passes: tuple[str, ...] = ()
     narrowed_by: str = ""  # what made a float64 result only as good as float32, if not an op
+    error: str = field(default="", compare=False, kw_only=True)  # its whole message
 
     @classmethod
     def of(cls, finding: Finding) -> Cause:
         verdict, check, graph = finding.verdict, finding.check, finding.trial.calls[0].as_graph()
-        words = _PARTICULARS.sub("", verdict.message)[:_MOST_LETTERS] if verdict.status is Status.ERROR else ""
+        error = verdict.message if verdict.status is Status.ERROR else ""
+        words = _PARTICULARS.sub("", error)[:_MOST_LETTERS]
         passes = verdict.blame.passes if verdict.blame else ()
         failure = check.dtype, check.kind.order, verdict.status, verdict.kind
-        return cls(check.op, *failure, _ops(graph), _links(graph), words, passes, _narrowed_by(finding, graph))
+        marks = words, passes, _narrowed_by(finding, graph)
+        return cls(check.op, *failure, _ops(graph), _links(graph), *marks, error=error)
 
     @classmethod
     def of_step(cls, step: FaultyStep) -> Cause:
@@ -95,16 +100,21 @@ class Known:
     def __init__(self, gate: Gate, header: Header, target: str, graphs: Mapping[str, Graph]) -> None:
         """`graphs` are those of the case files, by the names that rules know them by."""
         self._rules: dict[str, list[tuple[Claim, list[str]]]] = defaultdict(list)  # with the parts of a pattern
+        self._quoted: dict[str, Claim] = {}  # by the words of an error
         for claim in (claim for layer in reversed(gate.layers) for claim in layer.claims):
             if claim.rule.status and claim.rule.status.failed and claim.applies(target, header):
                 for parts in (glob.split("/") for glob in claim.rule.check_globs.atoms):
                     self._rules[parts[0]].append((claim, parts))
+                if claim.rule.status is Status.ERROR:
+                    quotations = _QUOTED.findall(claim.entry.reason or "")
+                    self._quoted |= {it: claim for it in quotations if len(it.split()) >= _TELLING_WORDS}
         self._graphs = {name: (_ops(it), _links(it)) for name, it in graphs.items() if name in self._rules}
 
     def claim_on(self, cause: Cause, *, shrunk: bool) -> Claim | None:
         return next(self._claims(cause, shrunk), None)
 
     def _claims(self, cause: Cause, shrunk: bool) -> Iterator[Claim]:
+        yield from (claim for words, claim in self._quoted.items() if words in cause.error)
         for glob, rules in self._rules.items():
             if glob == cause.name or (not glob.isidentifier() and fnmatch.fnmatchcase(cause.name, glob)):
                 yield from (claim for claim, parts in rules if _expects(claim, cause) and _reaches(parts, cause))
