@@ -28,9 +28,9 @@ recorded:
       logical_not, logical_or, logical_xor, logit, logsumexp, matmul, matmul_batch_norm, matmul_bias_gelu,
       matmul_bias_relu, matmul_cast_transposed, matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced,
       matmul_reshaped, matmul_scaled, matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d,
-      maximum, mean, min, minimum, mish, mish_spelt, monotone_reduced, multiply, nan_to_num, neg, negated_choice,
-      neutral_operands, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool, pad_conv,
-      pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, qr, real, reciprocal, reciprocal_forms,
+      maximum, mean, min, minimum, mish, mish_spelt, monotone_reduced, multiply, nan_replaced, nan_to_num, neg,
+      negated_choice, neutral_operands, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool,
+      pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, qr, real, reciprocal, reciprocal_forms,
       reductions_merged, relu, relu6, remainder, repeated_subexpressions, reshape, residual_layer_norm,
       resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block, rfft, right_shift,
       rms_norm_spelt, rms_norm_widened, roll, rotary_spelt, round, rsqrt, scale_before_conv,
@@ -40,12 +40,12 @@ recorded:
       softplus, softsign, solve, sort, sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squeeze,
       squeeze_excite, stack, standardise, std, stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls,
       svd, swish_by_exp, tan, tanh, tile, top_k, trace, transformer_block, transpose, transpose_reduced,
-      transposes_cancel, triangular_solve, tril, triu, trunc, trunc_divide, unique, update_after_read,
-      update_by_transpose, update_cache, update_from_itself, update_moments, update_shifted, update_slice, var, where,
-      xlogy]
+      transposes_cancel, triangular_solve, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient,
+      update_after_read, update_by_transpose, update_cache, update_from_itself, update_moments, update_shifted,
+      update_slice, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
-      add: [standard, "{hard-constants,scalars}/float32/forward"]
+      add: [standard, "{any-length-beside-a-fixed-one,hard-constants,scalars}/float32/forward"]
       all: [standard, symbolic-batch/bool/forward]
       any: [standard, symbolic-batch/bool/forward]
       argmax: [standard, symbolic-batch/float32/forward]
@@ -168,7 +168,7 @@ recorded:
       linear_residual_tanh: ["{also-returned-add,matrix,swapped-operands-add}/float32/forward"]
       log_softmax: [standard, symbolic-batch/float32/forward]
       logaddexp: [standard, "{hard-constants,scalars}/float32/forward"]
-      logcumsumexp: [standard, symbolic-batch/float32/forward]
+      logcumsumexp: [standard, small-cotangent-of-a-large-value/bfloat16/grad, symbolic-batch/float32/forward]
       logical_and: [standard, scalars/bool/forward]
       logical_or: [standard, scalars/bool/forward]
       logical_xor: [standard, scalars/bool/forward]
@@ -205,6 +205,7 @@ recorded:
       mish_spelt: ["{line,nudged-constant-1,other-constant-1,wider-constant-1}/float32/forward"]
       monotone_reduced: ["{dropped-axis-min,higher-rank--0.5,other-axis-all,square}/float32/forward"]
       multiply: [standard, "{hard-constants,scalars}/float32/forward"]
+      nan_replaced: [some-nan/float32/forward]
       negated_choice: [with-nan/float32/forward]
       neutral_operands: ["{higher-rank-one,matrix,nudged-constant-1,wider-constant-one}/float32/forward"]
       nonzero: [standard, symbolic-batch/float32/forward]
@@ -213,7 +214,7 @@ recorded:
       not_equal: [standard, "{hard-constants,scalars}/float32/forward"]
       one_hot: [standard, symbolic-batch/int32/forward]
       outer: [standard, "{constants,symbolic-batch}/float32/forward"]
-      pad: [standard, symbolic-batch/float32/forward]
+      pad: [standard, "{reflects-twice,symbolic-batch}/float32/forward"]
       pad_avg_pool: [other-window-avg_pool2d-stride/float32/forward,
         "{also-returned-pad,image,other-constant-pad-value}/float32/forward"]
       pad_conv: ["{also-returned-pad,image,other-constant-pad-value,other-window-conv2d-stride}/float32/forward"]
@@ -231,7 +232,7 @@ recorded:
       remainder: [standard, "{hard-constants,scalars}/float32/forward"]
       repeated_subexpressions: [swapped-operands-subtract/float32/forward,
         "{also-returned-softmax4,other-axis-softmax,square}/float32/forward"]
-      reshape: [standard, symbolic-batch/float32/forward]
+      reshape: [standard, gradient-at-any-batch/float32/grad, symbolic-batch/float32/forward]
       residual_layer_norm: [small/bfloat16/forward, swapped-operands-add/float32/forward,
         "{also-returned-layer_norm,nudged-constant-layer_norm-eps,small}/float32/forward"]
       resize_between_transposes: [image/float32/forward]
@@ -277,7 +278,7 @@ recorded:
       squeeze_excite: ["{also-returned-hard_sigmoid,image,swapped-operands-multiply}/float32/forward"]
       stack: [standard, "{constants,symbolic-batch}/float32/forward"]
       standardise: ["{dropped-axis-mean2,other-axis-all,small,wider-constant-2}/float32/forward"]
-      std: [standard, symbolic-batch/float32/forward]
+      std: [standard, "{corrected-at-any-length,symbolic-batch}/float32/forward"]
       stride_moved_up: [wider-constant-scale/float32/forward,
         "{also-returned-multiply2,pointwise,turned-constant-scale}/float32/forward"]
       strided_slices_joined: [swapped-operands-concat/float32/forward,
@@ -301,6 +302,7 @@ recorded:
       triu: [standard, symbolic-batch/float32/forward]
       trunc_divide: [standard, "{hard-constants,scalars}/float32/forward"]
       unique: [standard, symbolic-batch/float32/forward]
+      unique_beside_gradient: ["repeated-keys/float32/{forward,grad}"]
       update_after_read: ["matrix/float32/{forward,grad}",
         "{also-returned-update_slice,nudged-constant-2,wider-constant-2}/float32/forward"]
       update_by_transpose: ["{also-returned-mean,other-axis-mean,square}/float32/forward"]
@@ -655,6 +657,7 @@ entries:
     class: unsupported
     covers:
       - {pattern: "{nonzero,unique}/*/*/*", targets: jax/graph/cpu, status: unsupported}
+      - {pattern: "unique_beside_gradient/*/*/*", targets: jax/graph/cpu, status: unsupported}
 
   - id: no-float16-attention-under-jit
     reason: Under jit, the CPU refuses the precision that dot_product_attention asks for in float16.
@@ -739,6 +742,8 @@ entries:
       - {pattern: "{squeeze,stack,std,sum,svd,tile,top_k,transpose,triangular_solve,tril}/symbolic-batch/float32/forward", targets: jax/graph/cpu, status: fallback}
       - {pattern: "{triu,var}/symbolic-batch/float32/forward", targets: jax/graph/cpu, status: fallback}
       - {pattern: update_slice/any-batch/float32/forward, targets: jax/graph/cpu, status: fallback}
+      - {pattern: reshape/gradient-at-any-batch/float32/grad, targets: jax/graph/cpu, status: fallback}
+      - {pattern: std/corrected-at-any-length/float32/forward, targets: jax/graph/cpu, status: fallback}
 
   - id: division-by-a-huge-constant-is-zero
     reason: >-

@@ -21,20 +21,20 @@ recorded:
       less, less_equal, lgamma, log, log10, log1p, log2, log_sigmoid, log_softmax, logaddexp, logcumsumexp, logical_and,
       logical_not, logical_or, logical_xor, logit, logsumexp, matmul, matmul_cast_transposed, matmul_channel_scale,
       matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled, matmul_sequence_first,
-      matmul_transposed, max, maximum, mean, min, minimum, mish_spelt, monotone_reduced, multiply, nan_to_num, neg,
-      negated_choice, neutral_operands, nonzero, not_equal, outer, pad, pixel_shuffle, pow, prod, qr, real, reciprocal,
-      reciprocal_forms, reductions_merged, remainder, repeated_subexpressions, reshape, resize_between_transposes,
-      resize_linear, resize_nearest, rfft, right_shift, rms_norm_spelt, roll, rotary_spelt, round, scatter_add,
-      scatter_elements, scatter_nd, searchsorted, segment_max, segment_sum, selu, sigmoid, sigmoid_grad, sign, sin,
-      sinc, sinh, slice, slices_of_one_tensor, softmax, softmax_cross_entropy, softmax_scaled_log, softmax_spelt,
-      softplus, solve, sort, split, split_rejoined, sqrt, square, squeeze, stack, standardise, std,
-      strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swish_by_exp, tan, tanh, tile, trace, transpose,
-      transpose_reduced, transposes_cancel, triangular_solve, tril, triu, trunc, unique, update_after_read,
-      update_by_transpose, update_cache, update_from_itself, update_moments, update_shifted, update_slice, var, where,
-      xlogy]
+      matmul_transposed, max, maximum, mean, min, minimum, mish_spelt, monotone_reduced, multiply, nan_replaced,
+      nan_to_num, neg, negated_choice, neutral_operands, nonzero, not_equal, outer, pad, pixel_shuffle, pow, prod, qr,
+      real, reciprocal, reciprocal_forms, reductions_merged, remainder, repeated_subexpressions, reshape,
+      resize_between_transposes, resize_linear, resize_nearest, rfft, right_shift, rms_norm_spelt, roll, rotary_spelt,
+      round, scatter_add, scatter_elements, scatter_nd, searchsorted, segment_max, segment_sum, selu, sigmoid,
+      sigmoid_grad, sign, sin, sinc, sinh, slice, slices_of_one_tensor, softmax, softmax_cross_entropy,
+      softmax_scaled_log, softmax_spelt, softplus, solve, sort, split, split_rejoined, sqrt, square, squeeze, stack,
+      standardise, std, strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swish_by_exp, tan, tanh, tile, trace,
+      transpose, transpose_reduced, transposes_cancel, triangular_solve, tril, triu, trunc, unique,
+      unique_beside_gradient, update_after_read, update_by_transpose, update_cache, update_from_itself, update_moments,
+      update_shifted, update_slice, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
-      add: [standard, "{hard-constants,scalars}/float32/forward"]
+      add: [standard, "{any-length-beside-a-fixed-one,hard-constants,scalars}/float32/forward"]
       all: [standard, symbolic-batch/bool/forward]
       any: [standard, symbolic-batch/bool/forward]
       argmax: [standard, symbolic-batch/float32/forward]
@@ -114,7 +114,7 @@ recorded:
       less_equal: [standard, "{hard-constants,scalars}/float32/forward"]
       log_softmax: [standard, symbolic-batch/float32/forward]
       logaddexp: [standard, "{hard-constants,scalars}/float32/forward"]
-      logcumsumexp: [standard, symbolic-batch/float32/forward]
+      logcumsumexp: [standard, small-cotangent-of-a-large-value/bfloat16/grad, symbolic-batch/float32/forward]
       logical_and: [standard, scalars/bool/forward]
       logical_or: [standard, scalars/bool/forward]
       logical_xor: [standard, scalars/bool/forward]
@@ -142,12 +142,13 @@ recorded:
       mish_spelt: ["{line,nudged-constant-1,other-constant-1,wider-constant-1}/float32/forward"]
       monotone_reduced: ["{dropped-axis-min,higher-rank--0.5,other-axis-all,square}/float32/forward"]
       multiply: [standard, "{hard-constants,scalars}/float32/forward"]
+      nan_replaced: [some-nan/float32/forward]
       negated_choice: [with-nan/float32/forward]
       neutral_operands: ["{higher-rank-one,matrix,nudged-constant-1,wider-constant-one}/float32/forward"]
       nonzero: [standard, symbolic-batch/float32/forward]
       not_equal: [standard, "{hard-constants,scalars}/float32/forward"]
       outer: [standard, "{constants,symbolic-batch}/float32/forward"]
-      pad: [standard, symbolic-batch/float32/forward]
+      pad: [standard, "{reflects-twice,symbolic-batch}/float32/forward"]
       pixel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
       pow: [standard, "{hard-constants,scalars}/float32/forward"]
       prod: [standard, symbolic-batch/float32/forward]
@@ -158,7 +159,7 @@ recorded:
       remainder: [standard, "{hard-constants,scalars}/float32/forward"]
       repeated_subexpressions: [swapped-operands-subtract/float32/forward,
         "{also-returned-softmax4,other-axis-softmax,square}/float32/forward"]
-      reshape: [standard, symbolic-batch/float32/forward]
+      reshape: [standard, gradient-at-any-batch/float32/grad, symbolic-batch/float32/forward]
       resize_between_transposes: [image/float32/forward]
       resize_linear: [standard, symbolic-batch/float32/forward]
       resize_nearest: [standard, symbolic-batch/float32/forward]
@@ -189,7 +190,7 @@ recorded:
       squeeze: [standard, symbolic-batch/float32/forward]
       stack: [standard, "{constants,symbolic-batch}/float32/forward"]
       standardise: ["{dropped-axis-mean2,other-axis-all,small,wider-constant-2}/float32/forward"]
-      std: [standard, symbolic-batch/float32/forward]
+      std: [standard, "{corrected-at-any-length,symbolic-batch}/float32/forward"]
       strided_slices_joined: [swapped-operands-concat/float32/forward,
         "{also-returned-slice4,image,other-axis-concat}/float32/forward"]
       subtract: [standard, "{hard-constants,scalars}/float32/forward"]
@@ -208,6 +209,7 @@ recorded:
       tril: [standard, symbolic-batch/float32/forward]
       triu: [standard, symbolic-batch/float32/forward]
       unique: [standard, symbolic-batch/float32/forward]
+      unique_beside_gradient: ["repeated-keys/float32/{forward,grad}"]
       update_after_read: ["matrix/float32/{forward,grad}",
         "{also-returned-update_slice,nudged-constant-2,wider-constant-2}/float32/forward"]
       update_by_transpose: ["{also-returned-mean,other-axis-mean,square}/float32/forward"]
@@ -335,6 +337,7 @@ entries:
       - {pattern: "update_after_read/*/*/grad", targets: numpy/eager/cpu, status: unsupported}
       - {pattern: "update_slice/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
       - {pattern: "{attention_spelt,gated_mlp,gelu_by_erf,layer_norm_spelt,matmul_transposed,softmax_spelt}/*/*/grad", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "unique_beside_gradient/*/*/grad", targets: numpy/eager/cpu, status: unsupported}
 
   - id: no-bfloat16
     reason: NumPy has no bfloat16 dtype.

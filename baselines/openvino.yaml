@@ -30,26 +30,26 @@ recorded:
       matmul, matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu, matmul_cast_transposed, matmul_channel_scale,
       matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled, matmul_sequence_first,
       matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mish_spelt,
-      monotone_reduced, mse_loss, multiply, nan_to_num, neg, negated_choice, neutral_operands, nll_loss, nonzero,
-      normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool, pad_conv, pad_max_pool, parallel_convs,
-      pixel_shuffle, pow, prelu, prod, quantize, quantize_moved, quantize_relu, quantize_twice, quantized_choice,
-      quantized_conv, quantized_matmul, quantized_weights, reciprocal, reciprocal_forms, reductions_merged, relu, relu6,
-      relu_grad, remainder, repeated_subexpressions, requantize, reshape, residual_layer_norm,
-      resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block, right_shift, rms_norm,
-      rms_norm_spelt, rms_norm_widened, rotary_embedding, rotary_spelt, round, rsqrt, scale_before_conv,
-      scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, segment_max, segment_sum, selu,
-      selu_grad, separable_conv, shared_conv, shared_weights, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh,
-      skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax, softmax_cross_entropy, softmax_grad,
-      softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, sort, space_to_depth,
+      monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num, neg, negated_choice, neutral_operands, nll_loss,
+      nonzero, normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool, pad_conv, pad_max_pool,
+      parallel_convs, pixel_shuffle, pow, prelu, prod, quantize, quantize_moved, quantize_relu, quantize_twice,
+      quantized_choice, quantized_conv, quantized_matmul, quantized_weights, reciprocal, reciprocal_forms,
+      reductions_merged, relu, relu6, relu_grad, remainder, repeated_subexpressions, requantize, reshape,
+      residual_layer_norm, resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block,
+      right_shift, rms_norm, rms_norm_spelt, rms_norm_widened, rotary_embedding, rotary_spelt, round, rsqrt,
+      scale_before_conv, scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, segment_max,
+      segment_sum, selu, selu_grad, separable_conv, shared_conv, shared_weights, sigmoid, sigmoid_grad, sign, silu, sin,
+      sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax, softmax_cross_entropy,
+      softmax_grad, softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, sort, space_to_depth,
       sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squared_difference, squeeze, squeeze_excite,
       stack, standardise, std, stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls, swish_by_exp, tan,
       tanh, tanh_grad, tile, top_k, trace, transformer_block, transpose, transpose_reduced, transposes_cancel, tril,
-      triu, trunc, trunc_divide, unique, update_after_read, update_by_transpose, update_cache, update_from_itself,
-      update_moments, update_shifted, update_slice, upsample_add, var, where, xlogy]
+      triu, trunc, trunc_divide, unique, unique_beside_gradient, update_after_read, update_by_transpose, update_cache,
+      update_from_itself, update_moments, update_shifted, update_slice, upsample_add, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       adaptive_avg_pool2d: [standard, symbolic-batch/float32/forward]
-      add: [standard, "{hard-constants,scalars}/float32/forward"]
+      add: [standard, "{any-length-beside-a-fixed-one,hard-constants,scalars}/float32/forward"]
       addmm: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       addmm_transposed: ["{also-returned-addmm,nudged-constant-addmm-alpha}/float32/forward",
         "{other-constant-addmm-alpha,square}/float32/forward"]
@@ -136,7 +136,7 @@ recorded:
       glu: [standard, symbolic-batch/float32/forward]
       greater: [standard, "{hard-constants,scalars}/float32/forward"]
       greater_equal: [standard, "{hard-constants,scalars}/float32/forward"]
-      grid_sample: [standard, "{constants,symbolic-batch}/float32/forward"]
+      grid_sample: [standard, lost-point-at-the-border/float32/grad, "{constants,symbolic-batch}/float32/forward"]
       group_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
       group_norm_spelt: ["{nudged-constant-instance_norm-eps,other-constant-instance_norm-eps}/float32/forward",
         "{small,wider-constant-scale}/float32/forward"]
@@ -220,6 +220,7 @@ recorded:
       monotone_reduced: ["{dropped-axis-min,higher-rank--0.5,other-axis-all,square}/float32/forward"]
       mse_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
       multiply: [standard, "{hard-constants,scalars}/float32/forward"]
+      nan_replaced: [some-nan/float32/forward]
       negated_choice: [with-nan/float32/forward]
       neutral_operands: ["{higher-rank-one,matrix,nudged-constant-1,wider-constant-one}/float32/forward"]
       nll_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -229,7 +230,7 @@ recorded:
       not_equal: [standard, "{hard-constants,scalars}/float32/forward"]
       one_hot: [standard, symbolic-batch/int32/forward]
       outer: [standard, "{constants,symbolic-batch}/float32/forward"]
-      pad: [standard, symbolic-batch/float32/forward]
+      pad: [standard, "{reflects-twice,symbolic-batch}/float32/forward"]
       pad_avg_pool: [other-window-avg_pool2d-stride/float32/forward,
         "{also-returned-pad,image,other-constant-pad-value}/float32/forward"]
       pad_conv: ["{also-returned-pad,image,other-constant-pad-value,other-window-conv2d-stride}/float32/forward"]
@@ -262,7 +263,7 @@ recorded:
       repeated_subexpressions: [swapped-operands-subtract/float32/forward,
         "{also-returned-softmax4,other-axis-softmax,square}/float32/forward"]
       requantize: [matrix/float32/forward]
-      reshape: [standard, symbolic-batch/float32/forward]
+      reshape: [standard, gradient-at-any-batch/float32/grad, symbolic-batch/float32/forward]
       residual_layer_norm: [small/bfloat16/forward, swapped-operands-add/float32/forward,
         "{also-returned-layer_norm,nudged-constant-layer_norm-eps,small}/float32/forward"]
       resize_between_transposes: [image/float32/forward]
@@ -311,7 +312,7 @@ recorded:
       squeeze_excite: ["{also-returned-hard_sigmoid,image,swapped-operands-multiply}/float32/forward"]
       stack: [standard, "{constants,symbolic-batch}/float32/forward"]
       standardise: ["{dropped-axis-mean2,other-axis-all,small,wider-constant-2}/float32/forward"]
-      std: [standard, symbolic-batch/float32/forward]
+      std: [standard, "{corrected-at-any-length,symbolic-batch}/float32/forward"]
       stride_moved_up: [wider-constant-scale/float32/forward,
         "{also-returned-multiply2,pointwise,turned-constant-scale}/float32/forward"]
       strided_slices_joined: [swapped-operands-concat/float32/forward,
@@ -334,6 +335,7 @@ recorded:
       triu: [standard, symbolic-batch/float32/forward]
       trunc_divide: [standard, "{hard-constants,scalars}/float32/forward"]
       unique: [standard, symbolic-batch/float32/forward]
+      unique_beside_gradient: ["repeated-keys/float32/{forward,grad}"]
       update_after_read: ["matrix/float32/{forward,grad}",
         "{also-returned-update_slice,nudged-constant-2,wider-constant-2}/float32/forward"]
       update_by_transpose: ["{also-returned-mean,other-axis-mean,square}/float32/forward"]
@@ -1768,6 +1770,7 @@ entries:
       - {pattern: "update_slice/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
       - {pattern: "{attention_spelt,conv_batch_norm_relu,conv_residual_relu,gated_mlp,gelu_by_erf}/*/*/grad", targets: openvino/graph/cpu, status: unsupported}
       - {pattern: "{layer_norm_spelt,matmul_bias_gelu,matmul_transposed,softmax_spelt,update_after_read}/*/*/grad", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: unique_beside_gradient/repeated-keys/float32/grad, targets: openvino/graph/cpu, status: unsupported}
 
   - id: no-complex-inputs
     reason: OpenVINO's ONNX importer does not load complex tensors.
@@ -2202,3 +2205,9 @@ entries:
     covers:
       - {pattern: stride_moved_up/wider-constant-scale/float32/forward, targets: openvino/graph/cpu, status: fail, kind: shape}
       - {pattern: "stride_moved_up/{also-returned-multiply2,pointwise,turned-constant-scale}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: shape}
+
+  - id: reflects-only-once
+    reason: Reflecting pads must be narrower than the axis.
+    class: unsupported
+    covers:
+      - {pattern: pad/reflects-twice/float32/forward, targets: openvino/graph/cpu, status: unsupported}

@@ -31,25 +31,26 @@ recorded:
       matmul_bias_gelu, matmul_bias_relu, matmul_cast_transposed, matmul_channel_scale, matmul_half_weights,
       matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled, matmul_sequence_first, matmul_transposed, max,
       max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mish_spelt, monotone_reduced, mse_loss,
-      multiply, nan_to_num, neg, negated_choice, neutral_operands, nonzero, normalise_before_conv, not_equal, one_hot,
-      outer, pad, pad_avg_pool, pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, qr, quantize,
-      quantize_moved, quantize_relu, quantize_twice, quantized_choice, quantized_conv, quantized_matmul, real,
-      reciprocal, reciprocal_forms, reductions_merged, relu, relu6, relu_grad, remainder, repeated_subexpressions,
-      requantize, reshape, residual_layer_norm, resize_between_transposes, resize_cubic, resize_linear, resize_nearest,
-      resnet_block, rfft, right_shift, rms_norm, rms_norm_spelt, rms_norm_widened, roll, rotary_spelt, round, rsqrt,
-      scale_before_conv, scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, searchsorted,
-      segment_max, segment_mean, segment_sum, selu, selu_grad, separable_conv, shared_conv, shared_weights, sigmoid,
-      sigmoid_grad, sign, silu, sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax,
-      softmax_cross_entropy, softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, solve, sort,
-      space_to_depth, sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squared_difference, squeeze,
-      squeeze_excite, stack, standardise, std, strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swish_by_exp,
-      tan, tanh, tanh_grad, tile, top_k, trace, transformer_block, transpose, transpose_reduced, transposes_cancel,
-      triangular_solve, tril, triu, trunc, trunc_divide, unique, update_after_read, update_by_transpose, update_cache,
-      update_from_itself, update_moments, update_shifted, update_slice, upsample_add, var, where, xlogy]
+      multiply, nan_replaced, nan_to_num, neg, negated_choice, neutral_operands, nonzero, normalise_before_conv,
+      not_equal, one_hot, outer, pad, pad_avg_pool, pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu,
+      prod, qr, quantize, quantize_moved, quantize_relu, quantize_twice, quantized_choice, quantized_conv,
+      quantized_matmul, real, reciprocal, reciprocal_forms, reductions_merged, relu, relu6, relu_grad, remainder,
+      repeated_subexpressions, requantize, reshape, residual_layer_norm, resize_between_transposes, resize_cubic,
+      resize_linear, resize_nearest, resnet_block, rfft, right_shift, rms_norm, rms_norm_spelt, rms_norm_widened, roll,
+      rotary_spelt, round, rsqrt, scale_before_conv, scaled_dot_product_attention, scatter_add, scatter_elements,
+      scatter_nd, searchsorted, segment_max, segment_mean, segment_sum, selu, selu_grad, separable_conv, shared_conv,
+      shared_weights, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor,
+      soft_shrink, softmax, softmax_cross_entropy, softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign,
+      solve, sort, space_to_depth, sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square,
+      squared_difference, squeeze, squeeze_excite, stack, standardise, std, strided_slices_joined, subtract, sum,
+      sum_of_matmuls, svd, swish_by_exp, tan, tanh, tanh_grad, tile, top_k, trace, transformer_block, transpose,
+      transpose_reduced, transposes_cancel, triangular_solve, tril, triu, trunc, trunc_divide, unique,
+      unique_beside_gradient, update_after_read, update_by_transpose, update_cache, update_from_itself, update_moments,
+      update_shifted, update_slice, upsample_add, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       adaptive_avg_pool2d: [standard, symbolic-batch/float32/forward]
-      add: [standard, "{hard-constants,scalars}/float32/forward"]
+      add: [standard, "{any-length-beside-a-fixed-one,hard-constants,scalars}/float32/forward"]
       addmm: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       addmm_transposed: ["{also-returned-addmm,nudged-constant-addmm-alpha}/float32/forward",
         "{other-constant-addmm-alpha,square}/float32/forward"]
@@ -186,7 +187,7 @@ recorded:
       local_response_norm: [standard, symbolic-batch/float32/forward]
       log_softmax: [standard, symbolic-batch/float32/forward]
       logaddexp: [standard, "{hard-constants,scalars}/float32/forward"]
-      logcumsumexp: [standard, symbolic-batch/float32/forward]
+      logcumsumexp: [standard, small-cotangent-of-a-large-value/bfloat16/grad, symbolic-batch/float32/forward]
       logical_and: [standard, scalars/bool/forward]
       logical_or: [standard, scalars/bool/forward]
       logical_xor: [standard, scalars/bool/forward]
@@ -225,6 +226,7 @@ recorded:
       monotone_reduced: ["{dropped-axis-min,higher-rank--0.5,other-axis-all,square}/float32/forward"]
       mse_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
       multiply: [standard, "{hard-constants,scalars}/float32/forward"]
+      nan_replaced: [some-nan/float32/forward]
       negated_choice: [with-nan/float32/forward]
       neutral_operands: ["{higher-rank-one,matrix,nudged-constant-1,wider-constant-one}/float32/forward"]
       nonzero: [standard, symbolic-batch/float32/forward]
@@ -233,7 +235,7 @@ recorded:
       not_equal: [standard, "{hard-constants,scalars}/float32/forward"]
       one_hot: [standard, symbolic-batch/int32/forward]
       outer: [standard, "{constants,symbolic-batch}/float32/forward"]
-      pad: [standard, symbolic-batch/float32/forward]
+      pad: [standard, "{reflects-twice,symbolic-batch}/float32/forward"]
       pad_avg_pool: [other-window-avg_pool2d-stride/float32/forward,
         "{also-returned-pad,image,other-constant-pad-value}/float32/forward"]
       pad_conv: ["{also-returned-pad,image,other-constant-pad-value,other-window-conv2d-stride}/float32/forward"]
@@ -265,7 +267,7 @@ recorded:
       repeated_subexpressions: [swapped-operands-subtract/float32/forward,
         "{also-returned-softmax4,other-axis-softmax,square}/float32/forward"]
       requantize: [matrix/float32/forward]
-      reshape: [standard, symbolic-batch/float32/forward]
+      reshape: [standard, gradient-at-any-batch/float32/grad, symbolic-batch/float32/forward]
       residual_layer_norm: [small/bfloat16/forward, swapped-operands-add/float32/forward,
         "{also-returned-layer_norm,nudged-constant-layer_norm-eps,small}/float32/forward"]
       resize_between_transposes: [image/float32/forward]
@@ -317,7 +319,7 @@ recorded:
       squeeze_excite: ["{also-returned-hard_sigmoid,image,swapped-operands-multiply}/float32/forward"]
       stack: [standard, "{constants,symbolic-batch}/float32/forward"]
       standardise: ["{dropped-axis-mean2,other-axis-all,small,wider-constant-2}/float32/forward"]
-      std: [standard, symbolic-batch/float32/forward]
+      std: [standard, "{corrected-at-any-length,symbolic-batch}/float32/forward"]
       strided_slices_joined: [swapped-operands-concat/float32/forward,
         "{also-returned-slice4,image,other-axis-concat}/float32/forward"]
       subtract: [standard, "{hard-constants,scalars}/float32/forward"]
@@ -340,6 +342,7 @@ recorded:
       triu: [standard, symbolic-batch/float32/forward]
       trunc_divide: [standard, "{hard-constants,scalars}/float32/forward"]
       unique: [standard, symbolic-batch/float32/forward]
+      unique_beside_gradient: ["repeated-keys/float32/{forward,grad}"]
       update_after_read: ["matrix/float32/{forward,grad}",
         "{also-returned-update_slice,nudged-constant-2,wider-constant-2}/float32/forward"]
       update_by_transpose: ["{also-returned-mean,other-axis-mean,square}/float32/forward"]
@@ -966,11 +969,13 @@ entries:
   - id: logcumsumexp-gradient-rounds-logarithms
     reason: >-
       The gradient of cumulative_logsumexp goes through the logarithm of the cotangent, rounded to the dtype, so it
-      loses digits if that or x is far from 1. For one bfloat16 element, the cotangent 1.003e7 comes back as 1.009e7.
+      loses digits if that or x is far from 1. For one bfloat16 element, the cotangent 1.003e7 comes back as 1.009e7,
+      and at x = 9984 the cotangent 2^-8 as 1.
     class: accuracy
     covers:
       - {pattern: logcumsumexp/cotangents/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.44, bad: 10, special: 0}
       - {pattern: logcumsumexp/large-mean/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.15, bad: 10, special: 0}
+      - {pattern: logcumsumexp/small-cotangent-of-a-large-value/bfloat16/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 3.27, bad: 1, special: 0}
 
   - id: long-sums-in-one-run
     reason: >-
@@ -1136,6 +1141,8 @@ entries:
       - {pattern: "{col2im,grid_sample,rotary_embedding}/ordinary/{float32,float64}/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
       - {pattern: col2im/symbolic-batch/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
       - {pattern: "{grid_sample,rotary_embedding}/{constants,symbolic-batch}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: grid_sample/lost-point-at-the-border/float32/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: std/corrected-at-any-length/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
 
   - id: xla-pools-take-no-explicit-padding
     reason: XLA does not support pooling with explicit padding.
@@ -1893,6 +1900,7 @@ entries:
       - {pattern: "{sparse_softmax_cross_entropy,split,squeeze,stack,std,sum,svd,tile}/symbolic-batch/float32/forward", targets: tensorflow/xla/cpu, status: fallback}
       - {pattern: "{top_k,transpose,triangular_solve,tril,triu,unique,var}/symbolic-batch/float32/forward", targets: tensorflow/xla/cpu, status: fallback}
       - {pattern: update_slice/any-batch/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: reshape/gradient-at-any-batch/float32/grad, targets: tensorflow/xla/cpu, status: fallback}
 
   - id: division-by-a-huge-constant-is-zero
     reason: >-
@@ -1932,3 +1940,9 @@ entries:
       - {pattern: "update_slice/subnormals/{bfloat16,float16,float32,float64}/forward", targets: tensorflow/xla/cpu, status: unsupported}
       - {pattern: "update_slice/table/float32/{forward,grad}", targets: tensorflow/xla/cpu, status: unsupported}
       - {pattern: "update_slice/{constants,layouts,ordinary-backwards,update-too-long}/float32/forward", targets: tensorflow/xla/cpu, status: unsupported}
+
+  - id: reflects-only-once
+    reason: Reflecting pads must be narrower than the axis.
+    class: unsupported
+    covers:
+      - {pattern: pad/reflects-twice/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}

@@ -29,10 +29,10 @@ recorded:
       logical_not, logical_or, logical_xor, logit, logsumexp, matmul, matmul_batch_norm, matmul_bias_gelu,
       matmul_bias_relu, matmul_cast_transposed, matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced,
       matmul_reshaped, matmul_scaled, matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d,
-      maximum, mean, min, minimum, mish, mish_spelt, monotone_reduced, mse_loss, multiply, nan_to_num, neg,
-      negated_choice, neutral_operands, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool,
-      pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, quantize, quantize_moved, quantize_relu,
-      quantize_twice, quantized_choice, quantized_conv, quantized_matmul, reciprocal, reciprocal_forms,
+      maximum, mean, min, minimum, mish, mish_spelt, monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num,
+      neg, negated_choice, neutral_operands, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad,
+      pad_avg_pool, pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, quantize, quantize_moved,
+      quantize_relu, quantize_twice, quantized_choice, quantized_conv, quantized_matmul, reciprocal, reciprocal_forms,
       reductions_merged, relu, relu6, relu_grad, remainder, repeated_subexpressions, requantize, reshape,
       residual_layer_norm, resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block,
       right_shift, rms_norm, rms_norm_spelt, rms_norm_widened, rotary_spelt, round, rsqrt, scale_before_conv,
@@ -43,12 +43,12 @@ recorded:
       sqrt, square, squared_difference, squeeze, squeeze_excite, stack, standardise, std, stride_moved_up,
       strided_slices_joined, subtract, sum, sum_of_matmuls, swish_by_exp, tan, tanh, tanh_grad, tile, top_k, trace,
       transformer_block, transpose, transpose_reduced, transposes_cancel, tril, triu, trunc, trunc_divide, unique,
-      update_after_read, update_by_transpose, update_cache, update_from_itself, update_moments, update_shifted,
-      update_slice, upsample_add, var, where, xlogy]
+      unique_beside_gradient, update_after_read, update_by_transpose, update_cache, update_from_itself, update_moments,
+      update_shifted, update_slice, upsample_add, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       adaptive_avg_pool2d: [standard, symbolic-batch/float32/forward]
-      add: [standard, "{hard-constants,scalars}/float32/forward"]
+      add: [standard, "{any-length-beside-a-fixed-one,hard-constants,scalars}/float32/forward"]
       addmm: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       addmm_transposed: ["{also-returned-addmm,nudged-constant-addmm-alpha}/float32/forward",
         "{other-constant-addmm-alpha,square}/float32/forward"]
@@ -132,7 +132,7 @@ recorded:
       glu: [standard, symbolic-batch/float32/forward]
       greater: [standard, "{hard-constants,scalars}/float32/forward"]
       greater_equal: [standard, "{hard-constants,scalars}/float32/forward"]
-      grid_sample: [standard, "{constants,symbolic-batch}/float32/forward"]
+      grid_sample: [standard, lost-point-at-the-border/float32/grad, "{constants,symbolic-batch}/float32/forward"]
       group_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
       group_norm_spelt: ["{nudged-constant-instance_norm-eps,other-constant-instance_norm-eps}/float32/forward",
         "{small,wider-constant-scale}/float32/forward"]
@@ -214,6 +214,7 @@ recorded:
       monotone_reduced: ["{dropped-axis-min,higher-rank--0.5,other-axis-all,square}/float32/forward"]
       mse_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
       multiply: [standard, "{hard-constants,scalars}/float32/forward"]
+      nan_replaced: [some-nan/float32/forward]
       negated_choice: [with-nan/float32/forward]
       neutral_operands: ["{higher-rank-one,matrix,nudged-constant-1,wider-constant-one}/float32/forward"]
       nonzero: [standard, symbolic-batch/float32/forward]
@@ -222,7 +223,7 @@ recorded:
       not_equal: [standard, "{hard-constants,scalars}/float32/forward"]
       one_hot: [standard, symbolic-batch/int32/forward]
       outer: [standard, "{constants,symbolic-batch}/float32/forward"]
-      pad: [standard, symbolic-batch/float32/forward]
+      pad: [standard, "{reflects-twice,symbolic-batch}/float32/forward"]
       pad_avg_pool: [other-window-avg_pool2d-stride/float32/forward,
         "{also-returned-pad,image,other-constant-pad-value}/float32/forward"]
       pad_conv: ["{also-returned-pad,image,other-constant-pad-value,other-window-conv2d-stride}/float32/forward"]
@@ -253,7 +254,7 @@ recorded:
       repeated_subexpressions: [swapped-operands-subtract/float32/forward,
         "{also-returned-softmax4,other-axis-softmax,square}/float32/forward"]
       requantize: [matrix/float32/forward]
-      reshape: [standard, symbolic-batch/float32/forward]
+      reshape: [standard, gradient-at-any-batch/float32/grad, symbolic-batch/float32/forward]
       residual_layer_norm: [small/bfloat16/forward, swapped-operands-add/float32/forward,
         "{also-returned-layer_norm,nudged-constant-layer_norm-eps,small}/float32/forward"]
       resize_between_transposes: [image/float32/forward]
@@ -300,7 +301,7 @@ recorded:
       squeeze_excite: ["{also-returned-hard_sigmoid,image,swapped-operands-multiply}/float32/forward"]
       stack: [standard, "{constants,symbolic-batch}/float32/forward"]
       standardise: ["{dropped-axis-mean2,other-axis-all,small,wider-constant-2}/float32/forward"]
-      std: [standard, symbolic-batch/float32/forward]
+      std: [standard, "{corrected-at-any-length,symbolic-batch}/float32/forward"]
       stride_moved_up: [wider-constant-scale/float32/forward,
         "{also-returned-multiply2,pointwise,turned-constant-scale}/float32/forward"]
       strided_slices_joined: [swapped-operands-concat/float32/forward,
@@ -323,6 +324,7 @@ recorded:
       triu: [standard, symbolic-batch/float32/forward]
       trunc_divide: [standard, "{hard-constants,scalars}/float32/forward"]
       unique: [standard, symbolic-batch/float32/forward]
+      unique_beside_gradient: ["repeated-keys/float32/{forward,grad}"]
       update_after_read: ["matrix/float32/{forward,grad}",
         "{also-returned-update_slice,nudged-constant-2,wider-constant-2}/float32/forward"]
       update_by_transpose: ["{also-returned-mean,other-axis-mean,square}/float32/forward"]
@@ -1168,6 +1170,9 @@ entries:
       - {pattern: "{split_rejoined,squeeze_excite,standardise,stride_moved_up,strided_slices_joined,sum_of_matmuls}/*/*/*", targets: tvm/te/cpu, status: unsupported}
       - {pattern: "{swish_by_exp,transformer_block,transpose_reduced,transposes_cancel,update_after_read}/*/*/*", targets: tvm/te/cpu, status: unsupported}
       - {pattern: "{update_by_transpose,update_cache,update_from_itself,update_moments,update_shifted,update_slice}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "nan_replaced/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "unique_beside_gradient/*/*/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "unique_beside_gradient/*/*/grad", targets: tvm/te/cpu, status: unsupported}
 
   - id: not-in-onnx
     reason: ONNX opset 23 has no such op, dtype or attribute.
@@ -1298,6 +1303,7 @@ entries:
     link: https://github.com/apache/tvm/pull/11373
     covers:
       - {pattern: absorbing_operands/not-finite/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.96e+07, bad: 42, special: 36}
+      - {pattern: nan_replaced/some-nan/float32/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
 
   - id: resize-of-a-symbolic-batch
     reason: >-
@@ -1306,3 +1312,44 @@ entries:
     class: bug
     covers:
       - {pattern: "{resize_cubic,resize_linear,resize_nearest}/symbolic-batch/float32/forward", targets: tvm/graph/cpu, status: error}
+
+  - id: broadcast-of-an-unknown-size
+    reason: >-
+      An op that broadcasts a symbolic size against another size is never lowered. Add of shapes [n] and [3] ends in
+      "CodeGenVM cannot emit this Relax operator directly", and the gradient pass in "Found null pointer node while
+      traversing AST". The length of Unique's result is such a size too.
+    class: bug
+    covers:
+      - {pattern: add/any-length-beside-a-fixed-one/float32/forward, targets: tvm/graph/cpu, status: error}
+
+  - id: gradient-through-a-symbolic-shape
+    reason: >-
+      The gradient pass raises a KeyError, "key is not in Map", where a step computes with a symbolic size, as in
+      Reshape of [n, 2] to [-1], or Expand to [n, 2]. With fixed sizes it works.
+    class: bug
+    covers:
+      - {pattern: reshape/gradient-at-any-batch/float32/grad, targets: tvm/graph/cpu, status: error}
+
+  - id: max-of-a-symbolic-size
+    reason: >-
+      The importer's Max takes a symbolic size for a tensor, and raises "'PrimType' object has no attribute 'shape'".
+      Sub and Div take one. The composed std with a correction inherits this.
+    class: bug
+    covers:
+      - {pattern: std/corrected-at-any-length/float32/forward, targets: tvm/graph/cpu, status: error}
+
+  - id: gradient-beside-unique
+    reason: >-
+      The gradient pass stops at the cast of shapes that the importer puts after Unique, with "Check failed:
+      (var_binding) is false", even if no gradient goes through it.
+    class: bug
+    covers:
+      - {pattern: unique_beside_gradient/repeated-keys/float32/grad, targets: tvm/graph/cpu, status: error}
+
+  - id: reflection-reads-out-of-bounds
+    reason: >-
+      With a width beyond the length of the axis, reflecting Pad reads another row, or memory outside the tensor. The
+      first row of [[1, 2], [3, 4]] with 2 more in front starts with 3. NumPy gives 1, and ONNX's reference refuses.
+    class: bug
+    covers:
+      - {pattern: pad/reflects-twice/float32/forward, targets: tvm/graph/cpu, status: fail, bad: 3, special: 1}

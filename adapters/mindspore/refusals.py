@@ -17,6 +17,7 @@ _STATED_LIMIT = (
     r"'L2Normalize', the parameter of 'epsilon' can not be zero",  # too small for float16
     r"primitive\[BatchNorm\], the (rank of images|eps) must be in",
     r"primitive\[PadV3\], the input dims for reflect mode must be less than or equal to 4",
+    r"'PadV3' reflect mode, Padding size must be less than the corresponding input dimension",
     r"primitive\[TopK\], the k must be in \(0,\d+\], but got 0",
     r"'UnsortedSegment\w+', loop_size_ should be greater than 0",
     r"Shape of input should not contain 0, bug got shape",  # OneHot

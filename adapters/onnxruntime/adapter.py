@@ -41,6 +41,7 @@ _REFUSALS = re.compile(
     r"|Status Message: .* is not supported yet"
     r"|operator does not support double yet"
     r"|Dilation not supported for AutoPadType"
+    r"|Pad reflect: (pre|post)-pad \(\d+\) exceeds maximum allowed"
     r"|data type is not supported with Scatter(Elements|ND) opset"
     r"|does not support grouped convolution|Reduction is not supported for data type|k is out of range for WebGPU"
 )

@@ -18,7 +18,7 @@ from .values import DTYPES, from_openvino, to_openvino
 _NOT_KERNELS = ("Input", "Output", "Const", "Parameter", "Result", "Constant")
 _REFUSALS = re.compile(
     r"No conversion rule found for operations|Loading input model\s+Unsupported type|unsupported (src|dst)_prc"
-    r"|Unsupported padding mode"
+    r"|Unsupported padding mode|REFLECT padding mode requires that"
     r"|Operation: .* of type \S+ is not supported"  # the GPU plugin
 )
 

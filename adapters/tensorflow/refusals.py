@@ -28,6 +28,9 @@ _REFUSALS = re.compile(
             r"Gradients for grouped convolutions are not supported on CPU",
             r"XLA does not support pooling ops with explicit padding",
             r"Strides != 1 or -1 are not yet implemented",  # XLA's update of a slice
+            # It reflects only once: in its own kernel, and in XLA's.
+            r"paddings must be less than the dimension size",
+            r"[lr]hs_padding <= dim_size - excluded_edges",
             # The release is older than the function.
             r"module '[\w.]*keras[\w.]*' has no attribute",
             # It has no derivative.

@@ -17,4 +17,12 @@ cases:
       y: {values: 0.1, scalar: true}
     expected: [0.1, 1.1, -0.024999999999999994]
 
+  - name: any-length-beside-a-fixed-one
+    description: Whether x is broadcast is known only when the program runs.
+    checks: [forward]
+    sizes: {n: [3, 1]}
+    inputs:
+      x: {uniform: [1, 2], shape: [n]}
+      y: [10, 20, -3]
+
 probes: [all]

@@ -15,6 +15,14 @@ cases:
       x: [0, 1, 2]
     cotangent: [1, 0, -1]
 
+  # The logarithm of this cotangent is lost if it is added to x in 16 bits. The second row keeps zeros from passing.
+  - name: small-cotangent-of-a-large-value
+    dtypes: [bfloat16]
+    checks: [grad]
+    inputs:
+      x: [[10000], [0]]
+    cotangent: [[0.00390625], [1]]
+
 probes:
   # The reference's derivative is quadratic in the length.
   - use: all

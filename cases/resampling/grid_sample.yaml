@@ -30,6 +30,14 @@ cases:
       x: [[[[1, 2], [3, 5]]]]
       grid: [[[[.nan, 0], [0, 0], [.inf, 0], [0, -.inf], [0.25, -0.5]]]]
 
+  - name: lost-point-at-the-border
+    description: Clipping a NaN does not bring it inside the image, so the gradient must not read there unchecked.
+    attrs: {padding: border}
+    checks: [grad]
+    inputs:
+      x: [[[[1, 2], [3, 5]]], [[[2, 7], [1, 4]]]]
+      grid: [[[[.nan, 0]]], [[[0.25, -0.125]]]]
+
   - name: batches-differ
     inputs:
       x: {tile: [1, 2, 3], shape: [2, 1, 2, 2]}

@@ -36,6 +36,13 @@ cases:
     inputs: {x: [[1, 2, 3], [4, 5, 6]]}
     expected: [[1, 2, 3, 1, 2, 3, 1], [4, 5, 6, 4, 5, 6, 4]]
 
+  - name: reflects-twice
+    description: A width beyond the length of the axis is reflected again at the far end. It never reaches another row.
+    checks: [forward]
+    attrs: {widths: [[0, 0], [2, 0]], mode: reflect}
+    inputs: {x: [[1, 2], [3, 4], [5, 6]]}
+    expected: [[1, 2, 1, 2], [3, 4, 3, 4], [5, 6, 5, 6]]
+
 probes:
   - {<<: *usual, use: every-bit, dtypes: [float16, bfloat16, float32, float64, complex64, uint8, int32, int64, bool]}
   - {<<: *usual, use: subnormals}

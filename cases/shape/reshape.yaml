@@ -18,6 +18,14 @@ cases:
   - {name: indivisible, raises: true, attrs: {shape: [4, -1]}, inputs: {x: [[1, 2, 3], [4, 5, 6]]}}
   - {name: two-unknown, raises: true, attrs: {shape: [-1, -1]}, inputs: {x: [[1, 2, 3], [4, 5, 6]]}}
 
+  - name: gradient-at-any-batch
+    description: The gradient goes back to a shape that is symbolic.
+    checks: [grad]
+    attrs: {shape: [-1]}
+    sizes: {n: [3, 2]}
+    inputs:
+      x: {uniform: [1, 2], shape: [n, 2]}
+
 probes:
   - {<<: *usual, use: every-bit, dtypes: [float16, bfloat16, float32, float64, complex64, uint8, int32, int64, bool]}
   - {<<: *usual, use: subnormals}
