@@ -7,6 +7,7 @@ from itertools import zip_longest
 from typing import Tuple, Union
 
 from .graph import Value, node
+from .sizes import Size
 
 Axes = Union[int, Tuple[int, ...], None]
 
@@ -32,11 +33,20 @@ def xlogy(x: Value, y: Value) -> Value:
 
 def broadcast(x: Value, y: Value) -> tuple[Value, Value]:
     """For a formula that reduces one of them by itself."""
-    if x.known_shape == y.known_shape:
-        return x, y
     sizes = zip_longest(reversed(x.shape), reversed(y.shape), fillvalue=1)
-    shape = [b if isinstance(a, int) and a == 1 else a for a, b in sizes][::-1]
+    shape = [_broadcast_size(a, b) for a, b in sizes][::-1]
     return x.expand(shape), y.expand(shape)
+
+
+def _broadcast_size(a: int | Size, b: int | Size) -> int | Size:
+    """A size that is not fixed may turn out to be 1."""
+    if isinstance(a, int):
+        return b if a == 1 else a
+    if isinstance(b, int):
+        return a if b == 1 else b
+    if a.name is not None and a.name == b.name:
+        return a
+    return Size(None, lambda: where(equal(a.value(), 1), b.value(), a.value()))
 
 
 def reduce(op_type: str, x: Value, axis: Axes = None, keepdims: bool = False) -> Value:

@@ -81,6 +81,14 @@ def test_one_model_serves_every_size(adapter, verdict, lines):
     assert model.graph.input[0].type.tensor_type.shape.dim[0].dim_param == "n"
 
 
+@pytest.mark.parametrize(("x", "y"), [("n", "3"), ("3", "n"), ("n", "m"), ("n", "n"), ("n", "1")])
+def test_a_symbolic_size_of_one_is_broadcast(verdict, x, y):
+    sizes = {name: [1, 3] for name in (x, y) if name.isalpha()}
+    inputs = f"x: {{uniform: [1, 2], shape: [2, {x}]}}, y: {{uniform: [1, 2], shape: [2, {y}]}}"
+    text = f"op: g\ngraph: return cosine_similarity(x, y)\ncases: [{{name: c, sizes: {sizes}, inputs: {{{inputs}}}}}]\n"
+    assert verdict(text).status == "pass"
+
+
 @pytest.mark.parametrize("step", ["layer_norm(x, axis=0)", "trace(x)", "x[-3::-1]"])
 def test_a_binding_that_must_know_a_symbolic_size_is_unsupported(verdict, step):
     found = verdict(case(f"return {step}", inputs=SYMBOLIC))
