@@ -44,7 +44,7 @@ def test_a_sound_compiler_has_no_finding(command):
     [("drop-relu", ["add", "relu"]), ("pack-operand", ["transpose", "matmul"]), ("fuse-root", ["add", "sqrt"])],
 )
 def test_a_planted_fault_becomes_one_small_finding_that_names_its_pass(command, fault, ops):
-    assert hunt(command, fault=fault, graphs=48 if fault == "fuse-root" else 160).exit_code == 1
+    assert hunt(command, fault=fault).exit_code == 1
     [case] = Path("out/findings").glob("*.yaml")
     [check] = load_file(case)
     assert [step.op for step in check.definition.graph({}).steps] == ops
