@@ -10,41 +10,43 @@ recorded:
     tier: standard
     cases: [shipped]
     targets: [jax/eager/cpu, jax/graph/cpu]
-    ops: [abs, absorbing_operands, acos, acosh, add, all, angle, any, arange, argmax, argmin, argsort, asin, asinh,
-      atan, atan2, atanh, attention_layer, attention_masked, attention_shared_heads, attention_spelt,
-      attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training, bitwise_and,
-      bitwise_not, bitwise_or, bitwise_xor, broadcast_to, cast, cast_round_trip, cbrt, ceil, celu, channel_shuffle,
-      cholesky, clip, clip_chain, concat, conj, constant_chain, conv1d, conv2d, conv3d, conv_batch_norm_relu,
-      conv_between_transposes, conv_clip, conv_leaky_relu, conv_prelu_pool, conv_residual_relu, conv_scale_shift,
-      conv_transpose1d, conv_transpose2d, conv_transpose_batch_norm, copysign, cos, cosh, cumprod, cumsum,
-      depthwise_conv2d, det, diagonal, digamma, divide, eigh, einsum, elu, embedding, embedding_layer_norm, equal, erf,
-      erfc, erfinv, exp, exp2, expand_dims, expm1, fft, flip, floor, floor_divide, fmod, folded_constants, gated_mlp,
-      gather, gather_elements, gather_nd, gelu, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh,
-      gelu_by_tanh_factored, gelu_tanh, glu, greater, greater_equal, group_norm, group_norm_spelt, hard_sigmoid,
-      hard_sigmoid_spelt, hard_swish, hard_swish_spelt, hard_tanh, hypot, ifft, im2col, imag, instance_norm,
-      integer_identities, inv, inverse_pairs, irfft, isfinite, isinf, isnan, l1_norm, l2_norm, l2_normalize_spelt,
-      layer_norm, layer_norm_spelt, leaky_relu, leaky_relu_spelt, left_shift, less, less_equal, lgamma, linear,
-      linear_residual_tanh, log, log10, log1p, log2, log_sigmoid, log_softmax, logaddexp, logcumsumexp, logical_and,
-      logical_not, logical_or, logical_xor, logit, logsumexp, matmul, matmul_batch_norm, matmul_bias_gelu,
-      matmul_bias_relu, matmul_cast_transposed, matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced,
-      matmul_reshaped, matmul_scaled, matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d,
-      maximum, mean, min, minimum, mish, mish_spelt, monotone_reduced, multiply, nan_replaced, nan_to_num, neg,
-      negated_choice, neutral_operands, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool,
-      pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, qr, real, reciprocal, reciprocal_forms,
-      reductions_merged, relu, relu6, remainder, repeated_subexpressions, reshape, residual_layer_norm,
-      resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block, rfft, right_shift,
-      rms_norm_spelt, rms_norm_widened, roll, rotary_spelt, round, rsqrt, scale_before_conv,
-      scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, searchsorted, segment_max, segment_sum,
-      selu, separable_conv, shared_conv, shared_weights, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh,
-      skip_layer_norm, slice, slices_of_one_tensor, softmax, softmax_cross_entropy, softmax_scaled_log, softmax_spelt,
-      softplus, softsign, solve, sort, sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squeeze,
-      squeeze_excite, stack, standardise, std, stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls,
-      svd, swish_by_exp, tan, tanh, tile, top_k, trace, transformer_block, transpose, transpose_reduced,
+    ops: [abs, absorbing_operands, acos, acosh, activations_of_higher_rank, add, all, angle, any, arange, argmax,
+      argmin, argsort, asin, asinh, atan, atan2, atanh, attention_heads_moved, attention_layer, attention_masked,
+      attention_shared_heads, attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm,
+      batch_norm_training, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, broadcast_to, cast, cast_round_trip, cbrt,
+      ceil, celu, channel_shuffle, cholesky, clip, clip_chain, concat, conj, constant_chain, conv1d, conv2d, conv3d,
+      conv_batch_norm_relu, conv_between_transposes, conv_clip, conv_leaky_relu, conv_prelu_pool, conv_residual_relu,
+      conv_scale_shift, conv_transpose1d, conv_transpose2d, conv_transpose_batch_norm, copysign, cos, cosh, cumprod,
+      cumsum, depthwise_conv2d, det, diagonal, digamma, divide, eigh, einsum, elu, embedding, embedding_layer_norm,
+      equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1, fft, flip, floor, floor_divide, fmod, folded_constants,
+      gated_mlp, gather, gather_elements, gather_nd, gelu, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid,
+      gelu_by_tanh, gelu_by_tanh_factored, gelu_tanh, glu, greater, greater_equal, group_norm, group_norm_divided,
+      group_norm_spelt, hard_sigmoid, hard_sigmoid_spelt, hard_swish, hard_swish_spelt, hard_tanh, hypot, ifft, im2col,
+      imag, instance_norm, integer_identities, integer_matmul_widened, integer_sum_shifted, inv, inverse_pairs, irfft,
+      isfinite, isinf, isnan, l1_norm, l2_norm, l2_normalize_spelt, layer_norm, layer_norm_spelt, leaky_relu,
+      leaky_relu_spelt, left_shift, less, less_equal, lgamma, linear, linear_residual_tanh, log, log10, log1p, log2,
+      log_sigmoid, log_softmax, logaddexp, logcumsumexp, logical_and, logical_not, logical_or, logical_xor, logit,
+      logsumexp, matmul, matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu, matmul_cast_transposed,
+      matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled,
+      matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum,
+      mish, mish_spelt, monotone_reduced, multiply, nan_replaced, nan_to_num, neg, negated_choice, neutral_operands,
+      nonzero, normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool, pad_conv, pad_max_pool,
+      parallel_convs, pixel_shuffle, pow, prelu, prod, qr, real, reciprocal, reciprocal_forms,
+      reciprocal_of_higher_rank, reductions_merged, relu, relu6, remainder, repeated_subexpressions, reshape,
+      residual_layer_norm, resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block, rfft,
+      right_shift, rms_norm_spelt, rms_norm_widened, roll, rotary_spelt, round, rsqrt, scale_before_conv,
+      scale_before_padded_conv, scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, searchsorted,
+      segment_max, segment_sum, selu, separable_conv, shared_conv, shared_weights, sigmoid, sigmoid_grad, sign, silu,
+      sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, softmax, softmax_cross_entropy, softmax_scaled_log,
+      softmax_spelt, softplus, softsign, solve, sort, sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square,
+      squeeze, squeeze_excite, stack, standardise, std, stride_moved_up, strided_slices_joined, subtract, sum,
+      sum_of_matmuls, svd, swish_by_exp, tan, tanh, tile, top_k, trace, transformer_block, transpose, transpose_reduced,
       transposes_cancel, triangular_solve, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient,
       update_after_read, update_by_transpose, update_cache, update_from_itself, update_moments, update_shifted,
       update_slice, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
+      activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
       add: [standard, "{any-length-beside-a-fixed-one,hard-constants,scalars}/float32/forward"]
       all: [standard, symbolic-batch/bool/forward]
       any: [standard, symbolic-batch/bool/forward]
@@ -52,8 +54,10 @@ recorded:
       argmin: [standard, symbolic-batch/float32/forward]
       argsort: [standard, symbolic-batch/float32/forward]
       atan2: [standard, "{hard-constants,scalars}/float32/forward"]
+      attention_heads_moved: [cubes/float32/forward]
       attention_layer: [padded/float32/forward]
-      attention_masked: ["{other-axis-softmax,prefix,swapped-operands-matmul,vector-operand-v}/float32/forward"]
+      attention_masked: [vector-operand-v/float32/forward,
+        "{one-key,other-axis-softmax,prefix,swapped-operands-matmul}/float32/forward"]
       attention_shared_heads: ["{also-returned-reshape2,groups,other-axis-all}/float32/forward"]
       attention_spelt: [half/bfloat16/forward, "heads/float32/{forward,grad}",
         "{any-cache,other-axis-softmax,vector-operand-q,wider-constant-2.828}/float32/forward"]
@@ -63,14 +67,15 @@ recorded:
       avg_pool2d: [standard, symbolic-batch/float32/forward]
       avg_pool3d: [standard, symbolic-batch/float32/forward]
       batch_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
-      batch_norm_training: [standard, "{constants,symbolic-batch}/float32/forward"]
+      batch_norm_training: [standard, "{constant-bias,constants,symbolic-batch}/float32/forward"]
       bitwise_and: [standard, scalars/int32/forward]
       bitwise_or: [standard, scalars/int32/forward]
       bitwise_xor: [standard, scalars/int32/forward]
       cast_round_trip: [fractions/float32/forward]
       channel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
       cholesky: [standard, symbolic-batch/float32/forward]
-      clip_chain: ["{also-returned-clip,line,nudged-constant-2,wider-constant-2}/float32/forward"]
+      clip_chain: [double/float64/forward,
+        "{also-returned-clip,line,nudged-constant-2,wider-constant-2}/float32/forward"]
       concat: [standard, "{constants,symbolic-batch}/float32/forward"]
       constant_chain: ["{higher-rank-b,matrix,nudged-constant-0.625,turned-constant-b}/float32/forward"]
       conv1d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
@@ -130,6 +135,7 @@ recorded:
       greater: [standard, "{hard-constants,scalars}/float32/forward"]
       greater_equal: [standard, "{hard-constants,scalars}/float32/forward"]
       group_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      group_norm_divided: [image/float32/forward]
       group_norm_spelt: ["{nudged-constant-instance_norm-eps,other-constant-instance_norm-eps}/float32/forward",
         "{small,wider-constant-scale}/float32/forward"]
       hard_sigmoid_spelt: [wider-constant-0.1667/float32/forward,
@@ -140,6 +146,8 @@ recorded:
       im2col: [standard, symbolic-batch/float32/forward]
       instance_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
       integer_identities: [both-signs/int32/forward]
+      integer_matmul_widened: [one-column/float32/forward]
+      integer_sum_shifted: [one-column/int32/forward]
       inv: [standard, symbolic-batch/float32/forward]
       inverse_pairs: [both-signs/float32/forward]
       irfft: [standard, symbolic-batch/complex64/forward]
@@ -178,8 +186,9 @@ recorded:
         "{also-returned-matmul,matrix,nudged-constant-batch_norm-eps}/float32/forward"]
       matmul_bias_gelu: [sequence/float32/grad,
         "{higher-rank-b,sequence,turned-constant-b,vector-operand-w}/float32/forward"]
-      matmul_bias_relu: ["matrix/{bfloat16,float32}/forward",
-        "{also-returned-add,any-sequence,turned-constant-b,vector-operand-w}/float32/forward"]
+      matmul_bias_relu: [matrix/bfloat16/forward,
+        "{also-returned-add,any-sequence,higher-rank-bias,matrix}/float32/forward",
+        "{turned-constant-b,vector-operand-w}/float32/forward"]
       matmul_cast_transposed: [vector-operand-w/float32/forward,
         "{half-input,other-permutation-transpose,swapped-operands-matmul}/float32/forward"]
       matmul_channel_scale: [wider-constant-scale/float32/forward,
@@ -228,6 +237,7 @@ recorded:
       qr: [standard, symbolic-batch/float32/forward]
       reciprocal_forms: [wider-constant-1.5/float32/forward,
         "{also-returned-divide4,nudged-constant-1.5,positive}/float32/forward"]
+      reciprocal_of_higher_rank: [matrix/float32/forward]
       reductions_merged: ["{cube,higher-rank-scale,other-axis-sum,turned-constant-scale}/float32/forward"]
       remainder: [standard, "{hard-constants,scalars}/float32/forward"]
       repeated_subexpressions: [swapped-operands-subtract/float32/forward,
@@ -246,12 +256,14 @@ recorded:
         "{dropped-axis-mean,one-column,other-axis-mean,small}/float32/forward"]
       rms_norm_widened: ["{dropped-axis-mean,higher-rank-scale,large,other-axis-mean}/float16/forward"]
       roll: [standard, symbolic-batch/float32/forward]
-      rotary_spelt: ["{heads,higher-rank-cosines,swapped-operands-concat,wider-constant-cosines}/float32/forward"]
-      scale_before_conv: ["{channels,columns,other-window-conv2d-stride}/float32/forward",
+      rotary_spelt: [wider-constant-cosines/float32/forward,
+        "{heads,higher-rank-cosines,swapped-operands-concat,uneven-parts}/float32/forward"]
+      scale_before_conv: ["{channels,columns,one-channel,other-window-conv2d-stride}/float32/forward",
         "{swapped-operands-multiply,turned-constant-scale}/float32/forward"]
+      scale_before_padded_conv: [kernel-sized/float32/forward]
       scaled_dot_product_attention: [standard, "{constants,symbolic-batch}/float32/forward"]
       scatter_add: [standard, "{constants,symbolic-batch}/float32/forward"]
-      scatter_elements: [standard, "{constants,symbolic-batch}/float32/forward"]
+      scatter_elements: [standard, "{constants,empty-constant,symbolic-batch}/float32/forward"]
       scatter_nd: [standard, "{constants,symbolic-batch}/float32/forward"]
       searchsorted: [standard, "{constants,symbolic-batch}/float32/forward"]
       segment_max: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -276,7 +288,7 @@ recorded:
       split_rejoined: ["{higher-rank-2,nudged-constant-2,other-axis-all,square}/float32/forward"]
       squeeze: [standard, symbolic-batch/float32/forward]
       squeeze_excite: ["{also-returned-hard_sigmoid,image,swapped-operands-multiply}/float32/forward"]
-      stack: [standard, "{constants,symbolic-batch}/float32/forward"]
+      stack: [standard, "{constants,subnormal-constant,symbolic-batch}/float32/forward"]
       standardise: ["{dropped-axis-mean2,other-axis-all,small,wider-constant-2}/float32/forward"]
       std: [standard, "{corrected-at-any-length,symbolic-batch}/float32/forward"]
       stride_moved_up: [wider-constant-scale/float32/forward,
@@ -744,6 +756,7 @@ entries:
       - {pattern: update_slice/any-batch/float32/forward, targets: jax/graph/cpu, status: fallback}
       - {pattern: reshape/gradient-at-any-batch/float32/grad, targets: jax/graph/cpu, status: fallback}
       - {pattern: std/corrected-at-any-length/float32/forward, targets: jax/graph/cpu, status: fallback}
+      - {pattern: matmul_bias_relu/higher-rank-bias/float32/forward, targets: jax/graph/cpu, status: fallback}
 
   - id: division-by-a-huge-constant-is-zero
     reason: >-
@@ -769,3 +782,27 @@ entries:
     class: bug
     covers:
       - {pattern: matmul_reduced/many/float32/forward, targets: jax/graph/cpu, status: fail, kind: wrong, ceiling: 4.18e+07, bad: 6466, special: 0}
+
+  - id: jax-unmapped-jax-has-no-binding-for-quantize
+    reason: >-
+      The adapter cannot run these. For affine_beside_quantize/higher-rank-shift/float32/forward: jax has no binding for
+      quantize
+    class: unsupported
+    covers:
+      - {pattern: "{affine_beside_quantize,integer_matmul_beside_quantize,quantize_round_trip,relu_before_float8}/*/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+
+  - id: jax-unsupported-takes-no-zero-points
+    reason: >-
+      The framework refuses these. For integer_matmul_scaled/higher-rank-bias/float32/forward: NotImplementedError:
+      jax.numpy.matmul takes no zero points
+    class: unsupported
+    covers:
+      - {pattern: integer_matmul_scaled/higher-rank-bias/float32/forward, targets: "jax/{eager,graph}/cpu", status: unsupported}
+
+  - id: jax-unmapped-jax-has-no-binding-for-dequantize
+    reason: >-
+      The adapter cannot run these. For quantized_conv_tapped/pointwise/float32/forward: jax has no binding for
+      dequantize
+    class: unsupported
+    covers:
+      - {pattern: "quantized_conv_tapped/*/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}

@@ -11,19 +11,20 @@ recorded:
     cases: [shipped]
     targets: [numpy/eager/cpu]
     ops: [abs, absorbing_operands, acos, acosh, add, all, angle, any, arange, argmax, argmin, argsort, asin, asinh,
-      atan, atan2, atanh, attention_masked, attention_spelt, attention_with_bias, bitwise_and, bitwise_not, bitwise_or,
-      bitwise_xor, broadcast_to, cast, cast_round_trip, cbrt, ceil, channel_shuffle, cholesky, clip, concat, conj,
-      constant_chain, copysign, cos, cosh, cumprod, cumsum, det, diagonal, digamma, divide, eigh, einsum, embedding,
-      equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1, fft, flip, floor, floor_divide, fmod, folded_constants,
-      gated_mlp, gather, gather_elements, gather_nd, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh,
-      gelu_by_tanh_factored, greater, greater_equal, hard_swish_spelt, hypot, ifft, imag, inv, inverse_pairs, irfft,
-      isfinite, isinf, isnan, l1_norm, l2_norm, l2_normalize_spelt, layer_norm_spelt, leaky_relu_spelt, left_shift,
-      less, less_equal, lgamma, log, log10, log1p, log2, log_sigmoid, log_softmax, logaddexp, logcumsumexp, logical_and,
-      logical_not, logical_or, logical_xor, logit, logsumexp, matmul, matmul_cast_transposed, matmul_channel_scale,
-      matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled, matmul_sequence_first,
-      matmul_transposed, max, maximum, mean, min, minimum, mish_spelt, monotone_reduced, multiply, nan_replaced,
-      nan_to_num, neg, negated_choice, neutral_operands, nonzero, not_equal, outer, pad, pixel_shuffle, pow, prod, qr,
-      real, reciprocal, reciprocal_forms, reductions_merged, remainder, repeated_subexpressions, reshape,
+      atan, atan2, atanh, attention_heads_moved, attention_masked, attention_spelt, attention_with_bias, bitwise_and,
+      bitwise_not, bitwise_or, bitwise_xor, broadcast_to, cast, cast_round_trip, cbrt, ceil, channel_shuffle, cholesky,
+      clip, concat, conj, constant_chain, copysign, cos, cosh, cumprod, cumsum, det, diagonal, digamma, divide, eigh,
+      einsum, embedding, equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1, fft, flip, floor, floor_divide, fmod,
+      folded_constants, gated_mlp, gather, gather_elements, gather_nd, gelu_between_matmuls, gelu_by_erf,
+      gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, greater, greater_equal, hard_swish_spelt, hypot, ifft, imag,
+      integer_matmul_widened, integer_sum_shifted, inv, inverse_pairs, irfft, isfinite, isinf, isnan, l1_norm, l2_norm,
+      l2_normalize_spelt, layer_norm_spelt, leaky_relu_spelt, left_shift, less, less_equal, lgamma, log, log10, log1p,
+      log2, log_sigmoid, log_softmax, logaddexp, logcumsumexp, logical_and, logical_not, logical_or, logical_xor, logit,
+      logsumexp, matmul, matmul_cast_transposed, matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced,
+      matmul_reshaped, matmul_scaled, matmul_sequence_first, matmul_transposed, max, maximum, mean, min, minimum,
+      mish_spelt, monotone_reduced, multiply, nan_replaced, nan_to_num, neg, negated_choice, neutral_operands, nonzero,
+      not_equal, outer, pad, pixel_shuffle, pow, prod, qr, real, reciprocal, reciprocal_forms,
+      reciprocal_of_higher_rank, reductions_merged, remainder, repeated_subexpressions, reshape,
       resize_between_transposes, resize_linear, resize_nearest, rfft, right_shift, rms_norm_spelt, roll, rotary_spelt,
       round, scatter_add, scatter_elements, scatter_nd, searchsorted, segment_max, segment_sum, selu, sigmoid,
       sigmoid_grad, sign, sin, sinc, sinh, slice, slices_of_one_tensor, softmax, softmax_cross_entropy,
@@ -41,7 +42,9 @@ recorded:
       argmin: [standard, symbolic-batch/float32/forward]
       argsort: [standard, symbolic-batch/float32/forward]
       atan2: [standard, "{hard-constants,scalars}/float32/forward"]
-      attention_masked: ["{other-axis-softmax,prefix,swapped-operands-matmul,vector-operand-v}/float32/forward"]
+      attention_heads_moved: [cubes/float32/forward]
+      attention_masked: [vector-operand-v/float32/forward,
+        "{one-key,other-axis-softmax,prefix,swapped-operands-matmul}/float32/forward"]
       attention_spelt: [half/bfloat16/forward, "heads/float32/{forward,grad}",
         "{any-cache,other-axis-softmax,vector-operand-q,wider-constant-2.828}/float32/forward"]
       attention_with_bias: [other-permutation-transpose/float32/forward,
@@ -89,6 +92,8 @@ recorded:
       hard_swish_spelt: ["{line,nudged-constant-3,other-constant-3,wider-constant-3}/float32/forward"]
       hypot: [standard, "{hard-constants,scalars}/float32/forward"]
       ifft: [standard, symbolic-batch/complex64/forward]
+      integer_matmul_widened: [one-column/float32/forward]
+      integer_sum_shifted: [one-column/int32/forward]
       inv: [standard, symbolic-batch/float32/forward]
       inverse_pairs: [both-signs/float32/forward]
       irfft: [standard, symbolic-batch/complex64/forward]
@@ -155,6 +160,7 @@ recorded:
       qr: [standard, symbolic-batch/float32/forward]
       reciprocal_forms: [wider-constant-1.5/float32/forward,
         "{also-returned-divide4,nudged-constant-1.5,positive}/float32/forward"]
+      reciprocal_of_higher_rank: [matrix/float32/forward]
       reductions_merged: ["{cube,higher-rank-scale,other-axis-sum,turned-constant-scale}/float32/forward"]
       remainder: [standard, "{hard-constants,scalars}/float32/forward"]
       repeated_subexpressions: [swapped-operands-subtract/float32/forward,
@@ -168,9 +174,10 @@ recorded:
       rms_norm_spelt: [wider-constant-scale/float32/forward,
         "{dropped-axis-mean,one-column,other-axis-mean,small}/float32/forward"]
       roll: [standard, symbolic-batch/float32/forward]
-      rotary_spelt: ["{heads,higher-rank-cosines,swapped-operands-concat,wider-constant-cosines}/float32/forward"]
+      rotary_spelt: [wider-constant-cosines/float32/forward,
+        "{heads,higher-rank-cosines,swapped-operands-concat,uneven-parts}/float32/forward"]
       scatter_add: [standard, "{constants,symbolic-batch}/float32/forward"]
-      scatter_elements: [standard, "{constants,symbolic-batch}/float32/forward"]
+      scatter_elements: [standard, "{constants,empty-constant,symbolic-batch}/float32/forward"]
       scatter_nd: [standard, "{constants,symbolic-batch}/float32/forward"]
       searchsorted: [standard, "{constants,symbolic-batch}/float32/forward"]
       segment_max: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -188,7 +195,7 @@ recorded:
       split: [standard, symbolic-batch/float32/forward]
       split_rejoined: ["{higher-rank-2,nudged-constant-2,other-axis-all,square}/float32/forward"]
       squeeze: [standard, symbolic-batch/float32/forward]
-      stack: [standard, "{constants,symbolic-batch}/float32/forward"]
+      stack: [standard, "{constants,subnormal-constant,symbolic-batch}/float32/forward"]
       standardise: ["{dropped-axis-mean2,other-axis-all,small,wider-constant-2}/float32/forward"]
       std: [standard, "{corrected-at-any-length,symbolic-batch}/float32/forward"]
       strided_slices_joined: [swapped-operands-concat/float32/forward,
@@ -499,3 +506,33 @@ entries:
     class: unsupported
     covers:
       - {pattern: "triangular_solve/empty/{float32,float64}/forward", targets: numpy/eager/cpu, status: unsupported}
+
+  - id: numpy-unmapped-numpy-has-no-binding-for-relu
+    reason: >-
+      The adapter cannot run these. For activations_of_higher_rank/gelu/float32/forward: numpy has no binding for relu
+    class: unsupported
+    covers:
+      - {pattern: "{activations_of_higher_rank,relu_before_float8}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+
+  - id: numpy-unmapped-numpy-has-no-binding-for-quantize
+    reason: >-
+      The adapter cannot run these. For affine_beside_quantize/higher-rank-shift/float32/forward: numpy has no binding
+      for quantize
+    class: unsupported
+    covers:
+      - {pattern: "{affine_beside_quantize,integer_matmul_beside_quantize,quantize_round_trip}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+
+  - id: numpy-unmapped-numpy-has-no-binding-for
+    reason: >-
+      The adapter cannot run these. For group_norm_divided/image/float32/forward: numpy has no binding for group_norm
+    class: unsupported
+    covers:
+      - {pattern: "{group_norm_divided,scale_before_padded_conv}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+
+  - id: numpy-unmapped-numpy-has-no-binding-for-dequantize
+    reason: >-
+      The adapter cannot run these. For quantized_conv_tapped/pointwise/float32/forward: numpy has no binding for
+      dequantize
+    class: unsupported
+    covers:
+      - {pattern: "quantized_conv_tapped/*/*/*", targets: numpy/eager/cpu, status: unmapped}

@@ -10,34 +10,37 @@ recorded:
     tier: standard
     cases: [shipped]
     targets: [onnxruntime/graph-unoptimized/cpu, onnxruntime/graph/cpu]
-    ops: [abs, absorbing_operands, acos, acosh, adaptive_avg_pool2d, add, addmm, addmm_transposed, all, any, arange,
-      argmax, argmin, argsort, asin, asinh, atan, atanh, attention_layer, attention_masked, attention_shared_heads,
-      attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training,
-      binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor,
-      broadcast_to, cast, cast_round_trip, ceil, celu, channel_shuffle, clip, clip_chain, col2im, concat,
-      constant_chain, conv1d, conv2d, conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip, conv_leaky_relu,
-      conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d,
-      conv_transpose_batch_norm, cos, cosh, cosine_similarity, cumprod, cumsum, depth_to_space, depthwise_conv2d,
-      dequantize, det, divide, einsum, elu, elu_grad, embedding, embedding_layer_norm, equal, erf, exp, exp2,
-      expand_dims, flip, floor, floor_divide, fmod, folded_constants, gated_mlp, gather, gather_elements, gather_nd,
-      gelu, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, gelu_grad,
-      gelu_tanh, glu, greater, greater_equal, grid_sample, group_norm, group_norm_spelt, gru_cell, hard_shrink,
-      hard_sigmoid, hard_sigmoid_spelt, hard_swish, hard_swish_spelt, hard_tanh, huber_loss, instance_norm,
-      integer_identities, integer_matmul_scaled, inverse_pairs, isfinite, isinf, isnan, kl_div, l1_loss, l1_norm,
-      l2_norm, l2_normalize, l2_normalize_spelt, layer_norm, layer_norm_by_rsqrt, layer_norm_spelt, leaky_relu,
-      leaky_relu_spelt, left_shift, lerp, less, less_equal, linear, linear_residual_tanh, local_response_norm, log,
-      log10, log2, log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logical_and, logical_not, logical_or,
-      logical_xor, logit, logsumexp, lstm_cell, matmul, matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu,
-      matmul_cast_transposed, matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped,
-      matmul_scaled, matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean,
-      min, minimum, mish, mish_spelt, monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num, neg,
-      negated_choice, neutral_operands, nll_loss, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad,
-      pad_avg_pool, pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, quantize, quantize_moved,
-      quantize_relu, quantize_twice, quantized_choice, quantized_conv, quantized_matmul, quantized_weights, reciprocal,
-      reciprocal_forms, reductions_merged, relu, relu6, relu_grad, remainder, repeated_subexpressions, requantize,
-      reshape, residual_layer_norm, resize_between_transposes, resize_cubic, resize_linear, resize_nearest,
-      resnet_block, right_shift, rms_norm, rms_norm_spelt, rms_norm_widened, rotary_embedding, rotary_spelt, round,
-      rsqrt, scale_before_conv, scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, segment_max,
+    ops: [abs, absorbing_operands, acos, acosh, activations_of_higher_rank, adaptive_avg_pool2d, add, addmm,
+      addmm_transposed, affine_beside_quantize, all, any, arange, argmax, argmin, argsort, asin, asinh, atan, atanh,
+      attention_heads_moved, attention_layer, attention_masked, attention_shared_heads, attention_spelt,
+      attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training, binary_cross_entropy,
+      binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, broadcast_to, cast,
+      cast_round_trip, ceil, celu, channel_shuffle, clip, clip_chain, col2im, concat, constant_chain, conv1d, conv2d,
+      conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip, conv_leaky_relu, conv_prelu_pool,
+      conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d, conv_transpose_batch_norm, cos, cosh,
+      cosine_similarity, cumprod, cumsum, depth_to_space, depthwise_conv2d, dequantize, det, divide, einsum, elu,
+      elu_grad, embedding, embedding_layer_norm, equal, erf, exp, exp2, expand_dims, flip, floor, floor_divide, fmod,
+      folded_constants, gated_mlp, gather, gather_elements, gather_nd, gelu, gelu_between_matmuls, gelu_by_erf,
+      gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, gelu_grad, gelu_tanh, glu, greater, greater_equal,
+      grid_sample, group_norm, group_norm_divided, group_norm_spelt, gru_cell, hard_shrink, hard_sigmoid,
+      hard_sigmoid_spelt, hard_swish, hard_swish_spelt, hard_tanh, huber_loss, instance_norm, integer_identities,
+      integer_matmul_beside_quantize, integer_matmul_scaled, integer_matmul_widened, integer_sum_shifted, inverse_pairs,
+      isfinite, isinf, isnan, kl_div, l1_loss, l1_norm, l2_norm, l2_normalize, l2_normalize_spelt, layer_norm,
+      layer_norm_by_rsqrt, layer_norm_spelt, leaky_relu, leaky_relu_spelt, left_shift, lerp, less, less_equal, linear,
+      linear_residual_tanh, local_response_norm, log, log10, log2, log_sigmoid, log_softmax, log_softmax_grad,
+      logaddexp, logical_and, logical_not, logical_or, logical_xor, logit, logsumexp, lstm_cell, matmul,
+      matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu, matmul_cast_transposed, matmul_channel_scale,
+      matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled, matmul_sequence_first,
+      matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mish_spelt,
+      monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num, neg, negated_choice, neutral_operands, nll_loss,
+      nonzero, normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool, pad_conv, pad_max_pool,
+      parallel_convs, pixel_shuffle, pow, prelu, prod, quantize, quantize_moved, quantize_relu, quantize_round_trip,
+      quantize_twice, quantized_choice, quantized_conv, quantized_conv_tapped, quantized_matmul, quantized_weights,
+      reciprocal, reciprocal_forms, reciprocal_of_higher_rank, reductions_merged, relu, relu6, relu_before_float8,
+      relu_grad, remainder, repeated_subexpressions, requantize, reshape, residual_layer_norm,
+      resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block, right_shift, rms_norm,
+      rms_norm_spelt, rms_norm_widened, rotary_embedding, rotary_spelt, round, rsqrt, scale_before_conv,
+      scale_before_padded_conv, scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, segment_max,
       segment_sum, selu, selu_grad, separable_conv, shared_conv, shared_weights, sigmoid, sigmoid_grad, sign, silu, sin,
       sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax, softmax_cross_entropy,
       softmax_grad, softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, sort, space_to_depth,
@@ -48,18 +51,22 @@ recorded:
       update_from_itself, update_moments, update_shifted, update_slice, upsample_add, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
+      activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
       adaptive_avg_pool2d: [standard, symbolic-batch/float32/forward]
       add: [standard, "{any-length-beside-a-fixed-one,hard-constants,scalars}/float32/forward"]
       addmm: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       addmm_transposed: ["{also-returned-addmm,nudged-constant-addmm-alpha}/float32/forward",
         "{other-constant-addmm-alpha,square}/float32/forward"]
+      affine_beside_quantize: [higher-rank-shift/float32/forward]
       all: [standard, symbolic-batch/bool/forward]
       any: [standard, symbolic-batch/bool/forward]
       argmax: [standard, symbolic-batch/float32/forward]
       argmin: [standard, symbolic-batch/float32/forward]
       argsort: [standard, symbolic-batch/float32/forward]
+      attention_heads_moved: [cubes/float32/forward]
       attention_layer: [padded/float32/forward]
-      attention_masked: ["{other-axis-softmax,prefix,swapped-operands-matmul,vector-operand-v}/float32/forward"]
+      attention_masked: [vector-operand-v/float32/forward,
+        "{one-key,other-axis-softmax,prefix,swapped-operands-matmul}/float32/forward"]
       attention_shared_heads: ["{also-returned-reshape2,groups,other-axis-all}/float32/forward"]
       attention_spelt: [half/bfloat16/forward, "heads/float32/{forward,grad}",
         "{any-cache,other-axis-softmax,vector-operand-q,wider-constant-2.828}/float32/forward"]
@@ -69,7 +76,7 @@ recorded:
       avg_pool2d: [standard, symbolic-batch/float32/forward]
       avg_pool3d: [standard, symbolic-batch/float32/forward]
       batch_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
-      batch_norm_training: [standard, "{constants,symbolic-batch}/float32/forward"]
+      batch_norm_training: [standard, "{constant-bias,constants,symbolic-batch}/float32/forward"]
       binary_cross_entropy: [standard, "{constants,symbolic-batch}/float32/forward"]
       binary_cross_entropy_with_logits: [standard, "{constants,symbolic-batch}/float32/forward"]
       bitwise_and: [standard, scalars/int32/forward]
@@ -77,7 +84,8 @@ recorded:
       bitwise_xor: [standard, scalars/int32/forward]
       cast_round_trip: [fractions/float32/forward]
       channel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
-      clip_chain: ["{also-returned-clip,line,nudged-constant-2,wider-constant-2}/float32/forward"]
+      clip_chain: [double/float64/forward,
+        "{also-returned-clip,line,nudged-constant-2,wider-constant-2}/float32/forward"]
       col2im: [standard, symbolic-batch/float32/forward]
       concat: [standard, "{constants,symbolic-batch}/float32/forward"]
       constant_chain: ["{higher-rank-b,matrix,nudged-constant-0.625,turned-constant-b}/float32/forward"]
@@ -106,7 +114,7 @@ recorded:
       cumsum: [standard, symbolic-batch/float32/forward]
       depth_to_space: [standard, symbolic-batch/float32/forward]
       depthwise_conv2d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
-      dequantize: [standard, "{constants,symbolic-batch}/int32/forward"]
+      dequantize: [standard, constant-parameters/uint8/forward, "{constants,symbolic-batch}/int32/forward"]
       det: [standard, symbolic-batch/float32/forward]
       divide: [standard, "{hard-constants,scalars}/float32/forward"]
       einsum: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
@@ -140,6 +148,7 @@ recorded:
       greater_equal: [standard, "{hard-constants,scalars}/float32/forward"]
       grid_sample: [standard, lost-point-at-the-border/float32/grad, "{constants,symbolic-batch}/float32/forward"]
       group_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      group_norm_divided: [image/float32/forward]
       group_norm_spelt: ["{nudged-constant-instance_norm-eps,other-constant-instance_norm-eps}/float32/forward",
         "{small,wider-constant-scale}/float32/forward"]
       gru_cell: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -149,8 +158,11 @@ recorded:
       huber_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
       instance_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
       integer_identities: [both-signs/int32/forward]
-      integer_matmul_scaled: [wider-constant-scales/float32/forward,
-        "{square,swapped-operands-multiply,turned-constant-scales}/float32/forward"]
+      integer_matmul_beside_quantize: [fractional-bias/float32/forward]
+      integer_matmul_scaled: ["{higher-rank-bias,square,swapped-operands-multiply}/float32/forward",
+        "{turned-constant-scales,wider-constant-scales}/float32/forward"]
+      integer_matmul_widened: [one-column/float32/forward]
+      integer_sum_shifted: [one-column/int32/forward]
       inverse_pairs: [both-signs/float32/forward]
       kl_div: [standard, "{constants,symbolic-batch}/float32/forward"]
       l1_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -194,8 +206,9 @@ recorded:
         "{also-returned-matmul,matrix,nudged-constant-batch_norm-eps}/float32/forward"]
       matmul_bias_gelu: [sequence/float32/grad,
         "{higher-rank-b,sequence,turned-constant-b,vector-operand-w}/float32/forward"]
-      matmul_bias_relu: ["matrix/{bfloat16,float32}/forward",
-        "{also-returned-add,any-sequence,turned-constant-b,vector-operand-w}/float32/forward"]
+      matmul_bias_relu: [matrix/bfloat16/forward,
+        "{also-returned-add,any-sequence,higher-rank-bias,matrix}/float32/forward",
+        "{turned-constant-b,vector-operand-w}/float32/forward"]
       matmul_cast_transposed: [vector-operand-w/float32/forward,
         "{half-input,other-permutation-transpose,swapped-operands-matmul}/float32/forward"]
       matmul_channel_scale: [wider-constant-scale/float32/forward,
@@ -248,18 +261,22 @@ recorded:
         "{also-returned-quantize,image,nudged-constant-0.0625}/float32/forward"]
       quantize_relu: [other-constant-0.03125/float32/forward,
         "{also-returned-relu2,matrix,nudged-constant-0.03125}/float32/forward"]
+      quantize_round_trip: [fed-zero-point/float32/forward]
       quantize_twice: [other-constant-0.03125/float32/forward,
         "{also-returned-quantize2,matrix,nudged-constant-0.03125}/float32/forward"]
       quantized_choice: ["{higher-rank--2,matrix,swapped-operands-where,wider-constant--2}/float32/forward"]
       quantized_conv: [other-window-conv2d-stride/float32/forward,
         "{also-returned-quantize2,image,nudged-constant-0.01562}/float32/forward"]
+      quantized_conv_tapped: [pointwise/float32/forward]
       quantized_matmul: [square/float32/forward,
         "{also-returned-quantize2,nudged-constant-0.03125,other-axis-all}/float32/forward"]
       quantized_weights: [wider-constant-b/float32/forward,
         "{any-sequence,blocks,swapped-operands-add,vector-operand-x}/float32/forward"]
       reciprocal_forms: [wider-constant-1.5/float32/forward,
         "{also-returned-divide4,nudged-constant-1.5,positive}/float32/forward"]
+      reciprocal_of_higher_rank: [matrix/float32/forward]
       reductions_merged: ["{cube,higher-rank-scale,other-axis-sum,turned-constant-scale}/float32/forward"]
+      relu_before_float8: [both-signs/float32/forward]
       relu_grad: [standard, hard-constants/float32/forward]
       remainder: [standard, "{hard-constants,scalars}/float32/forward"]
       repeated_subexpressions: [swapped-operands-subtract/float32/forward,
@@ -279,12 +296,14 @@ recorded:
         "{dropped-axis-mean,one-column,other-axis-mean,small}/float32/forward"]
       rms_norm_widened: ["{dropped-axis-mean,higher-rank-scale,large,other-axis-mean}/float16/forward"]
       rotary_embedding: [standard, "{constants,symbolic-batch}/float32/forward"]
-      rotary_spelt: ["{heads,higher-rank-cosines,swapped-operands-concat,wider-constant-cosines}/float32/forward"]
-      scale_before_conv: ["{channels,columns,other-window-conv2d-stride}/float32/forward",
+      rotary_spelt: [wider-constant-cosines/float32/forward,
+        "{heads,higher-rank-cosines,swapped-operands-concat,uneven-parts}/float32/forward"]
+      scale_before_conv: ["{channels,columns,one-channel,other-window-conv2d-stride}/float32/forward",
         "{swapped-operands-multiply,turned-constant-scale}/float32/forward"]
+      scale_before_padded_conv: [kernel-sized/float32/forward]
       scaled_dot_product_attention: [standard, "{constants,symbolic-batch}/float32/forward"]
       scatter_add: [standard, "{constants,symbolic-batch}/float32/forward"]
-      scatter_elements: [standard, "{constants,symbolic-batch}/float32/forward"]
+      scatter_elements: [standard, "{constants,empty-constant,symbolic-batch}/float32/forward"]
       scatter_nd: [standard, "{constants,symbolic-batch}/float32/forward"]
       segment_max: [standard, "{constants,symbolic-batch}/float32/forward"]
       segment_sum: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -312,7 +331,7 @@ recorded:
       squared_difference: [standard, "{hard-constants,scalars}/float32/forward"]
       squeeze: [standard, symbolic-batch/float32/forward]
       squeeze_excite: ["{also-returned-hard_sigmoid,image,swapped-operands-multiply}/float32/forward"]
-      stack: [standard, "{constants,symbolic-batch}/float32/forward"]
+      stack: [standard, "{constants,subnormal-constant,symbolic-batch}/float32/forward"]
       standardise: ["{dropped-axis-mean2,other-axis-all,small,wider-constant-2}/float32/forward"]
       std: [standard, "{corrected-at-any-length,symbolic-batch}/float32/forward"]
       stride_moved_up: [wider-constant-scale/float32/forward,
@@ -1056,3 +1075,54 @@ entries:
     class: unsupported
     covers:
       - {pattern: pad/reflects-twice/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+
+  - id: batch-norm-overwrites-a-shared-constant
+    reason: >-
+      In training mode, BatchNormalization writes the running mean over its input, even a constant that is used
+      elsewhere. The optimiser merges equal constants, so a bias of zeros moves with the batch: [1, 3] with a scale of 2
+      gives [-1.8, 2.2], not [-2, 2].
+    class: bug
+    covers:
+      - {pattern: batch_norm_training/constant-bias/float32/forward, targets: onnxruntime/graph/cpu, status: fail, kind: wrong, ceiling: 51700, bad: 4, special: 0}
+
+  - id: relu-clip-fusion-rejects-dtypes
+    reason: >-
+      FuseReluClip raises "Unexpected data type for Clip 'min' input" for a Relu and a Clip in float64 or int32, so the
+      model does not load.
+    class: bug
+    covers:
+      - {pattern: clip_chain/double/float64/forward, targets: onnxruntime/graph/cpu, status: error}
+
+  - id: matmul-integer-fusion-ignores-broadcasting
+    reason: >-
+      MatMulIntegerToFloatFusion assumes that neither scale nor bias enlarges the product. A bias of (1, 1, 2) on a
+      product of (1, 2) gives the shape (1, 2), and three scales on a product of one column kill the process with
+      SIGSEGV.
+    class: bug
+    covers:
+      - {pattern: integer_matmul_scaled/higher-rank-bias/float32/forward, targets: onnxruntime/graph/cpu, status: fail, kind: shape}
+      - {pattern: integer_matmul_widened/one-column/float32/forward, targets: onnxruntime/graph/cpu, status: crash}
+
+  - id: bias-is-quantized-for-a-float-output
+    reason: >-
+      WeightBiasQuantization rounds the bias of a Conv that feeds a QuantizeLinear, even if the Conv's float result is
+      an output too. With scales of 1/16 and 1/32, a bias of 0.1 acts as 0.0996.
+    class: bug
+    covers:
+      - {pattern: quantized_conv_tapped/pointwise/float32/forward, targets: onnxruntime/graph/cpu, status: fail, kind: wrong, ceiling: 5090, bad: 5, special: 0}
+
+  - id: div-mul-fusion-drops-axes
+    reason: >-
+      DivMulFusion turns 1 / y * x into x / y, and loses the axes of the 1. With [[1]] and vectors of (3,), the shape is
+      (3,), not (1, 3).
+    class: bug
+    covers:
+      - {pattern: reciprocal_of_higher_rank/matrix/float32/forward, targets: onnxruntime/graph/cpu, status: fail, kind: shape}
+
+  - id: relu-is-dropped-before-float8
+    reason: >-
+      ReluQuantRewrite removes a Relu before a QuantizeLinear to float8, which has negative numbers. With a scale of
+      0.5, -3 gives -6, not 0.
+    class: bug
+    covers:
+      - {pattern: relu_before_float8/both-signs/float32/forward, targets: onnxruntime/graph/cpu, status: fail, kind: wrong, ceiling: 12300, bad: 2, special: 0}

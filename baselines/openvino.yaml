@@ -10,56 +10,63 @@ recorded:
     tier: standard
     cases: [shipped]
     targets: [openvino/graph/cpu]
-    ops: [abs, absorbing_operands, acos, acosh, adaptive_avg_pool2d, add, addmm, addmm_transposed, all, any, arange,
-      argmax, argmin, argsort, asin, asinh, atan, atanh, attention_layer, attention_masked, attention_shared_heads,
-      attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training,
-      binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor,
-      broadcast_to, cast, cast_round_trip, ceil, celu, channel_shuffle, clip, clip_chain, col2im, concat,
-      constant_chain, conv1d, conv2d, conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip, conv_leaky_relu,
-      conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d,
-      conv_transpose_batch_norm, cos, cosh, cosine_similarity, cumsum, depth_to_space, depthwise_conv2d, dequantize,
-      divide, einsum, elu, elu_grad, embedding, embedding_layer_norm, equal, erf, exp, exp2, expand_dims, flip, floor,
-      floor_divide, fmod, folded_constants, gated_mlp, gather, gather_elements, gather_nd, gelu, gelu_between_matmuls,
-      gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, gelu_grad, gelu_tanh, glu, greater,
-      greater_equal, grid_sample, group_norm, group_norm_spelt, gru_cell, hard_shrink, hard_sigmoid, hard_sigmoid_spelt,
-      hard_swish, hard_swish_spelt, hard_tanh, huber_loss, instance_norm, integer_identities, integer_matmul_scaled,
-      inverse_pairs, isfinite, isinf, isnan, kl_div, l1_loss, l1_norm, l2_norm, l2_normalize, l2_normalize_spelt,
-      layer_norm, layer_norm_by_rsqrt, layer_norm_spelt, leaky_relu, leaky_relu_spelt, left_shift, lerp, less,
-      less_equal, linear, linear_residual_tanh, local_response_norm, log, log10, log2, log_sigmoid, log_softmax,
-      log_softmax_grad, logaddexp, logical_and, logical_not, logical_or, logical_xor, logit, logsumexp, lstm_cell,
-      matmul, matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu, matmul_cast_transposed, matmul_channel_scale,
-      matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled, matmul_sequence_first,
-      matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mish_spelt,
-      monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num, neg, negated_choice, neutral_operands, nll_loss,
-      nonzero, normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool, pad_conv, pad_max_pool,
-      parallel_convs, pixel_shuffle, pow, prelu, prod, quantize, quantize_moved, quantize_relu, quantize_twice,
-      quantized_choice, quantized_conv, quantized_matmul, quantized_weights, reciprocal, reciprocal_forms,
-      reductions_merged, relu, relu6, relu_grad, remainder, repeated_subexpressions, requantize, reshape,
+    ops: [abs, absorbing_operands, acos, acosh, activations_of_higher_rank, adaptive_avg_pool2d, add, addmm,
+      addmm_transposed, affine_beside_quantize, all, any, arange, argmax, argmin, argsort, asin, asinh, atan, atanh,
+      attention_heads_moved, attention_layer, attention_masked, attention_shared_heads, attention_spelt,
+      attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training, binary_cross_entropy,
+      binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, broadcast_to, cast,
+      cast_round_trip, ceil, celu, channel_shuffle, clip, clip_chain, col2im, concat, constant_chain, conv1d, conv2d,
+      conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip, conv_leaky_relu, conv_prelu_pool,
+      conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d, conv_transpose_batch_norm, cos, cosh,
+      cosine_similarity, cumsum, depth_to_space, depthwise_conv2d, dequantize, divide, einsum, elu, elu_grad, embedding,
+      embedding_layer_norm, equal, erf, exp, exp2, expand_dims, flip, floor, floor_divide, fmod, folded_constants,
+      gated_mlp, gather, gather_elements, gather_nd, gelu, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid,
+      gelu_by_tanh, gelu_by_tanh_factored, gelu_grad, gelu_tanh, glu, greater, greater_equal, grid_sample, group_norm,
+      group_norm_divided, group_norm_spelt, gru_cell, hard_shrink, hard_sigmoid, hard_sigmoid_spelt, hard_swish,
+      hard_swish_spelt, hard_tanh, huber_loss, instance_norm, integer_identities, integer_matmul_beside_quantize,
+      integer_matmul_scaled, integer_matmul_widened, integer_sum_shifted, inverse_pairs, isfinite, isinf, isnan, kl_div,
+      l1_loss, l1_norm, l2_norm, l2_normalize, l2_normalize_spelt, layer_norm, layer_norm_by_rsqrt, layer_norm_spelt,
+      leaky_relu, leaky_relu_spelt, left_shift, lerp, less, less_equal, linear, linear_residual_tanh,
+      local_response_norm, log, log10, log2, log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logical_and,
+      logical_not, logical_or, logical_xor, logit, logsumexp, lstm_cell, matmul, matmul_batch_norm, matmul_bias_gelu,
+      matmul_bias_relu, matmul_cast_transposed, matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced,
+      matmul_reshaped, matmul_scaled, matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d,
+      maximum, mean, min, minimum, mish, mish_spelt, monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num,
+      neg, negated_choice, neutral_operands, nll_loss, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad,
+      pad_avg_pool, pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, quantize, quantize_moved,
+      quantize_relu, quantize_round_trip, quantize_twice, quantized_choice, quantized_conv, quantized_conv_tapped,
+      quantized_matmul, quantized_weights, reciprocal, reciprocal_forms, reciprocal_of_higher_rank, reductions_merged,
+      relu, relu6, relu_before_float8, relu_grad, remainder, repeated_subexpressions, requantize, reshape,
       residual_layer_norm, resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block,
       right_shift, rms_norm, rms_norm_spelt, rms_norm_widened, rotary_embedding, rotary_spelt, round, rsqrt,
-      scale_before_conv, scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, segment_max,
-      segment_sum, selu, selu_grad, separable_conv, shared_conv, shared_weights, sigmoid, sigmoid_grad, sign, silu, sin,
-      sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax, softmax_cross_entropy,
-      softmax_grad, softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, sort, space_to_depth,
-      sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squared_difference, squeeze, squeeze_excite,
-      stack, standardise, std, stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls, swish_by_exp, tan,
-      tanh, tanh_grad, tile, top_k, trace, transformer_block, transpose, transpose_reduced, transposes_cancel, tril,
-      triu, trunc, trunc_divide, unique, unique_beside_gradient, update_after_read, update_by_transpose, update_cache,
-      update_from_itself, update_moments, update_shifted, update_slice, upsample_add, var, where, xlogy]
+      scale_before_conv, scale_before_padded_conv, scaled_dot_product_attention, scatter_add, scatter_elements,
+      scatter_nd, segment_max, segment_sum, selu, selu_grad, separable_conv, shared_conv, shared_weights, sigmoid,
+      sigmoid_grad, sign, silu, sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax,
+      softmax_cross_entropy, softmax_grad, softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, sort,
+      space_to_depth, sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squared_difference, squeeze,
+      squeeze_excite, stack, standardise, std, stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls,
+      swish_by_exp, tan, tanh, tanh_grad, tile, top_k, trace, transformer_block, transpose, transpose_reduced,
+      transposes_cancel, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient, update_after_read,
+      update_by_transpose, update_cache, update_from_itself, update_moments, update_shifted, update_slice, upsample_add,
+      var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
+      activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
       adaptive_avg_pool2d: [standard, symbolic-batch/float32/forward]
       add: [standard, "{any-length-beside-a-fixed-one,hard-constants,scalars}/float32/forward"]
       addmm: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       addmm_transposed: ["{also-returned-addmm,nudged-constant-addmm-alpha}/float32/forward",
         "{other-constant-addmm-alpha,square}/float32/forward"]
+      affine_beside_quantize: [higher-rank-shift/float32/forward]
       all: [standard, symbolic-batch/bool/forward]
       any: [standard, symbolic-batch/bool/forward]
       argmax: [standard, symbolic-batch/float32/forward]
       argmin: [standard, symbolic-batch/float32/forward]
       argsort: [standard, symbolic-batch/float32/forward]
+      attention_heads_moved: [cubes/float32/forward]
       attention_layer: [padded/float32/forward]
-      attention_masked: ["{other-axis-softmax,prefix,swapped-operands-matmul,vector-operand-v}/float32/forward"]
+      attention_masked: [vector-operand-v/float32/forward,
+        "{one-key,other-axis-softmax,prefix,swapped-operands-matmul}/float32/forward"]
       attention_shared_heads: ["{also-returned-reshape2,groups,other-axis-all}/float32/forward"]
       attention_spelt: [half/bfloat16/forward, "heads/float32/{forward,grad}",
         "{any-cache,other-axis-softmax,vector-operand-q,wider-constant-2.828}/float32/forward"]
@@ -69,7 +76,7 @@ recorded:
       avg_pool2d: [standard, symbolic-batch/float32/forward]
       avg_pool3d: [standard, symbolic-batch/float32/forward]
       batch_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
-      batch_norm_training: [standard, "{constants,symbolic-batch}/float32/forward"]
+      batch_norm_training: [standard, "{constant-bias,constants,symbolic-batch}/float32/forward"]
       binary_cross_entropy: [standard, "{constants,symbolic-batch}/float32/forward"]
       binary_cross_entropy_with_logits: [standard, "{constants,symbolic-batch}/float32/forward"]
       bitwise_and: [standard, scalars/int32/forward]
@@ -77,7 +84,8 @@ recorded:
       bitwise_xor: [standard, scalars/int32/forward]
       cast_round_trip: [fractions/float32/forward]
       channel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
-      clip_chain: ["{also-returned-clip,line,nudged-constant-2,wider-constant-2}/float32/forward"]
+      clip_chain: [double/float64/forward,
+        "{also-returned-clip,line,nudged-constant-2,wider-constant-2}/float32/forward"]
       col2im: [standard, symbolic-batch/float32/forward]
       concat: [standard, "{constants,symbolic-batch}/float32/forward"]
       constant_chain: ["{higher-rank-b,matrix,nudged-constant-0.625,turned-constant-b}/float32/forward"]
@@ -105,7 +113,7 @@ recorded:
       cumsum: [standard, symbolic-batch/float32/forward]
       depth_to_space: [standard, symbolic-batch/float32/forward]
       depthwise_conv2d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
-      dequantize: [standard, "{constants,symbolic-batch}/int32/forward"]
+      dequantize: [standard, constant-parameters/uint8/forward, "{constants,symbolic-batch}/int32/forward"]
       divide: [standard, "{hard-constants,scalars}/float32/forward"]
       einsum: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       elu_grad: [standard, hard-constants/float32/forward]
@@ -138,6 +146,7 @@ recorded:
       greater_equal: [standard, "{hard-constants,scalars}/float32/forward"]
       grid_sample: [standard, lost-point-at-the-border/float32/grad, "{constants,symbolic-batch}/float32/forward"]
       group_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
+      group_norm_divided: [image/float32/forward]
       group_norm_spelt: ["{nudged-constant-instance_norm-eps,other-constant-instance_norm-eps}/float32/forward",
         "{small,wider-constant-scale}/float32/forward"]
       gru_cell: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -147,8 +156,11 @@ recorded:
       huber_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
       instance_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
       integer_identities: [both-signs/int32/forward]
-      integer_matmul_scaled: [wider-constant-scales/float32/forward,
-        "{square,swapped-operands-multiply,turned-constant-scales}/float32/forward"]
+      integer_matmul_beside_quantize: [fractional-bias/float32/forward]
+      integer_matmul_scaled: ["{higher-rank-bias,square,swapped-operands-multiply}/float32/forward",
+        "{turned-constant-scales,wider-constant-scales}/float32/forward"]
+      integer_matmul_widened: [one-column/float32/forward]
+      integer_sum_shifted: [one-column/int32/forward]
       inverse_pairs: [both-signs/float32/forward]
       kl_div: [standard, "{constants,symbolic-batch}/float32/forward"]
       l1_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -192,8 +204,9 @@ recorded:
         "{also-returned-matmul,matrix,nudged-constant-batch_norm-eps}/float32/forward"]
       matmul_bias_gelu: [sequence/float32/grad,
         "{higher-rank-b,sequence,turned-constant-b,vector-operand-w}/float32/forward"]
-      matmul_bias_relu: ["matrix/{bfloat16,float32}/forward",
-        "{also-returned-add,any-sequence,turned-constant-b,vector-operand-w}/float32/forward"]
+      matmul_bias_relu: [matrix/bfloat16/forward,
+        "{also-returned-add,any-sequence,higher-rank-bias,matrix}/float32/forward",
+        "{turned-constant-b,vector-operand-w}/float32/forward"]
       matmul_cast_transposed: [vector-operand-w/float32/forward,
         "{half-input,other-permutation-transpose,swapped-operands-matmul}/float32/forward"]
       matmul_channel_scale: [wider-constant-scale/float32/forward,
@@ -246,18 +259,22 @@ recorded:
         "{also-returned-quantize,image,nudged-constant-0.0625}/float32/forward"]
       quantize_relu: [other-constant-0.03125/float32/forward,
         "{also-returned-relu2,matrix,nudged-constant-0.03125}/float32/forward"]
+      quantize_round_trip: [fed-zero-point/float32/forward]
       quantize_twice: [other-constant-0.03125/float32/forward,
         "{also-returned-quantize2,matrix,nudged-constant-0.03125}/float32/forward"]
       quantized_choice: ["{higher-rank--2,matrix,swapped-operands-where,wider-constant--2}/float32/forward"]
       quantized_conv: [other-window-conv2d-stride/float32/forward,
         "{also-returned-quantize2,image,nudged-constant-0.01562}/float32/forward"]
+      quantized_conv_tapped: [pointwise/float32/forward]
       quantized_matmul: [square/float32/forward,
         "{also-returned-quantize2,nudged-constant-0.03125,other-axis-all}/float32/forward"]
       quantized_weights: [wider-constant-b/float32/forward,
         "{any-sequence,blocks,swapped-operands-add,vector-operand-x}/float32/forward"]
       reciprocal_forms: [wider-constant-1.5/float32/forward,
         "{also-returned-divide4,nudged-constant-1.5,positive}/float32/forward"]
+      reciprocal_of_higher_rank: [matrix/float32/forward]
       reductions_merged: ["{cube,higher-rank-scale,other-axis-sum,turned-constant-scale}/float32/forward"]
+      relu_before_float8: [both-signs/float32/forward]
       relu_grad: [standard, hard-constants/float32/forward]
       remainder: [standard, "{hard-constants,scalars}/float32/forward"]
       repeated_subexpressions: [swapped-operands-subtract/float32/forward,
@@ -277,12 +294,14 @@ recorded:
         "{dropped-axis-mean,one-column,other-axis-mean,small}/float32/forward"]
       rms_norm_widened: ["{dropped-axis-mean,higher-rank-scale,large,other-axis-mean}/float16/forward"]
       rotary_embedding: [standard, "{constants,symbolic-batch}/float32/forward"]
-      rotary_spelt: ["{heads,higher-rank-cosines,swapped-operands-concat,wider-constant-cosines}/float32/forward"]
-      scale_before_conv: ["{channels,columns,other-window-conv2d-stride}/float32/forward",
+      rotary_spelt: [wider-constant-cosines/float32/forward,
+        "{heads,higher-rank-cosines,swapped-operands-concat,uneven-parts}/float32/forward"]
+      scale_before_conv: ["{channels,columns,one-channel,other-window-conv2d-stride}/float32/forward",
         "{swapped-operands-multiply,turned-constant-scale}/float32/forward"]
+      scale_before_padded_conv: [kernel-sized/float32/forward]
       scaled_dot_product_attention: [standard, "{constants,symbolic-batch}/float32/forward"]
       scatter_add: [standard, "{constants,symbolic-batch}/float32/forward"]
-      scatter_elements: [standard, "{constants,symbolic-batch}/float32/forward"]
+      scatter_elements: [standard, "{constants,empty-constant,symbolic-batch}/float32/forward"]
       scatter_nd: [standard, "{constants,symbolic-batch}/float32/forward"]
       segment_max: [standard, "{constants,symbolic-batch}/float32/forward"]
       segment_sum: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -310,7 +329,7 @@ recorded:
       squared_difference: [standard, "{hard-constants,scalars}/float32/forward"]
       squeeze: [standard, symbolic-batch/float32/forward]
       squeeze_excite: ["{also-returned-hard_sigmoid,image,swapped-operands-multiply}/float32/forward"]
-      stack: [standard, "{constants,symbolic-batch}/float32/forward"]
+      stack: [standard, "{constants,subnormal-constant,symbolic-batch}/float32/forward"]
       standardise: ["{dropped-axis-mean2,other-axis-all,small,wider-constant-2}/float32/forward"]
       std: [standard, "{corrected-at-any-length,symbolic-batch}/float32/forward"]
       stride_moved_up: [wider-constant-scale/float32/forward,
@@ -2211,3 +2230,124 @@ entries:
     class: unsupported
     covers:
       - {pattern: pad/reflects-twice/float32/forward, targets: openvino/graph/cpu, status: unsupported}
+
+  - id: activation-fusions-drop-axes
+    reason: >-
+      The fusions into HSwish, HSigmoid, Gelu, SoftPlus, PRelu and NormalizeL2 take any constant of one element for a
+      scalar, and lose its axes. log(exp(x) + [[1]]) of the shape (3,) keeps that shape, and should have (1, 3).
+    class: bug
+    covers:
+      - {pattern: "activations_of_higher_rank/{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: shape}
+
+  - id: low-precision-affine-drops-axes
+    reason: >-
+      In a model that has a QuantizeLinear anywhere, a constant shift and scale lose the axes that they add. (x + [[1]])
+      * 6 of the shape (3,) then keeps that shape, and has (1, 3) otherwise.
+    class: bug
+    covers:
+      - {pattern: affine_beside_quantize/higher-rank-shift/float32/forward, targets: openvino/graph/cpu, status: fail, kind: shape}
+
+  - id: low-precision-drops-a-cast
+    reason: >-
+      In a model that has a QuantizeLinear anywhere, the Cast between a MatMulInteger and a bias is lost. [3, 7] as
+      float32, plus [0.5, -0.25], gives the int32 [4, 7].
+    class: bug
+    covers:
+      - {pattern: integer_matmul_beside_quantize/fractional-bias/float32/forward, targets: openvino/graph/cpu, status: fail, kind: dtype}
+
+  - id: attention-misreads-transposed-keys
+    reason: >-
+      The kernel that fuses MatMul, Softmax and MatMul misreads a second operand that comes through a Transpose with
+      perm [0, 2, 1, 3]. With all sizes 2, the second head is wrong. With perm [0, 1, 3, 2] or [0, 2, 3, 1] it is right.
+    class: bug
+    covers:
+      - {pattern: attention_heads_moved/cubes/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 700000, bad: 120, special: 0}
+
+  - id: attention-mask-does-not-widen-scores
+    reason: >-
+      The kernel that fuses MatMul, Where, Softmax and MatMul does not broadcast one column of scores to a wider mask,
+      and reads stale memory. Equal weights on the values [1, 2, 6] give 2 and 0.33 in two rows, not 3.
+    class: bug
+    covers:
+      - {pattern: attention_masked/one-key/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 894000, bad: 6, special: 0}
+
+  - id: dequantize-distributes-its-scale
+    reason: >-
+      With constant parameters, DequantizeLinear computes x * scale - zero_point * scale, and rounds only the second
+      product. With a scale of 0.1 and a zero point of 120, 120 gives 1.8e-7, not 0.
+    class: accuracy
+    covers:
+      - {pattern: dequantize/constant-parameters/uint8/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.11e+38, bad: 3, special: 0}
+
+  - id: quantize-pair-misses-its-levels
+    reason: >-
+      With a zero point that is fed, QuantizeLinear and DequantizeLinear become one FakeQuantize, whose results are not
+      multiples of the scale. With a scale of 3/32 and a zero point of 128, 0 gives 9.5e-7. In bfloat16 the pair returns
+      stale memory and makes later models crash, so no case has that dtype.
+    class: accuracy
+    covers:
+      - {pattern: quantize_round_trip/fed-zero-point/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.73e+39, bad: 3, special: 0}
+
+  - id: group-norm-before-div-crashes
+    reason: >-
+      GroupNormalization, then Div by a tensor that is fed, kills the process with SIGSEGV while it compiles. With Mul
+      or Add the model runs.
+    class: bug
+    covers:
+      - {pattern: group_norm_divided/image/float32/forward, targets: openvino/graph/cpu, status: crash}
+
+  - id: integer-reduction-misapplies-a-shift
+    reason: >-
+      A constant Add or Sub that is fused into an int32 ReduceSum or ReduceProd goes wrong in some rows. The sums of
+      [[[1, 2, 3]], [[4, 5, 6]]], plus 100, are 106 and 1500, not 106 and 115. float32 is right.
+    class: bug
+    covers:
+      - {pattern: integer_sum_shifted/one-column/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5540, bad: 1, special: 0}
+
+  - id: bias-fusion-drops-axes
+    reason: >-
+      If a size is symbolic, a bias of a higher rank is fused into the MatMul before it, and its axes are lost. A
+      product of (n, 2) plus a bias of (1, 1, 2) has the shape (n, 2), not (1, n, 2).
+    class: bug
+    covers:
+      - {pattern: matmul_bias_relu/higher-rank-bias/float32/forward, targets: openvino/graph/cpu, status: fail, kind: shape}
+
+  - id: rope-fusion-ignores-the-cut
+    reason: >-
+      The fusion into RoPE does not check that its slices are halves. For x = [1, 2, 3, 4, 5, 6], the concatenation of
+      -x[2:] and x[:2] acts as [-3, -4, 1, 2, 5, 6]. A cut past the middle reads beyond the input.
+    class: bug
+    covers:
+      - {pattern: rotary_spelt/uneven-parts/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.99e+07, bad: 100, special: 0}
+
+  - id: scale-before-conv-loses-its-broadcast
+    reason: >-
+      A Mul before a Conv is folded into the weights even if it broadcasts one channel to several. The Conv then rejects
+      its input, or reads beyond it if the number of channels is symbolic.
+    class: bug
+    covers:
+      - {pattern: scale_before_conv/one-channel/float32/forward, targets: openvino/graph/cpu, status: error}
+
+  - id: scale-before-conv-ignores-the-window
+    reason: >-
+      A Mul before a Conv is folded into the weights if it has their shape, although it varies by pixel and the window
+      moves. Ones times [[1, 2], [3, 4]], under a padded kernel of 2 x 2 ones, start with 4, not 1.
+    class: bug
+    covers:
+      - {pattern: scale_before_padded_conv/kernel-sized/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 556000, bad: 17, special: 0}
+
+  - id: empty-constant-becomes-a-scalar
+    reason: >-
+      The importer reads an initializer of the shape (0,) with empty raw_data as a scalar, so ScatterElements rejects it
+      as its updates.
+    class: bug
+    covers:
+      - {pattern: scatter_elements/empty-constant/float32/forward, targets: openvino/graph/cpu, status: error}
+
+  - id: constants-are-flushed
+    reason: >-
+      Subnormal float32 constants become 0, even for an op that only copies. Concat keeps 4e-39 if it is fed, and not if
+      it is a constant.
+    class: bug
+    covers:
+      - {pattern: stack/subnormal-constant/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.15e+07, bad: 1, special: 0}

@@ -6,4 +6,9 @@ cases:
   - name: line
     inputs:
       x: {linspace: [-3, 4], shape: [3, 37]}
+  - name: double
+    description: The bounds that merge are 64 bits wide.
+    dtypes: [float64]
+    inputs:
+      x: [-2, -0.5, 1.25, 2.25, 3]
 probes: [near-misses]

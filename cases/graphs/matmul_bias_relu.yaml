@@ -14,4 +14,11 @@ cases:
     inputs:
       <<: *inputs
       x: {uniform: [-2, 2], shape: [n, t, 12]}
+  - name: higher-rank-bias
+    description: The bias adds an axis to a product whose rows are not known in advance.
+    sizes: {n: [2, 3]}
+    inputs:
+      <<: *inputs
+      x: {uniform: [-2, 2], shape: [n, 12]}
+      b: {normal: [0, 0.5], shape: [1, 1, 7], constant: true}
 probes: [near-misses]

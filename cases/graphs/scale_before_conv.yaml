@@ -12,4 +12,9 @@ cases:
     inputs:
       <<: *inputs
       scale: {uniform: [0.5, 2], shape: [5], constant: true}
+  - name: one-channel
+    description: It is the scale that gives the input its three channels.
+    inputs:
+      <<: *inputs
+      x: {uniform: [-2, 2], shape: [2, 1, 4, 5]}
 probes: [near-misses]

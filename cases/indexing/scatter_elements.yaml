@@ -26,6 +26,14 @@ cases:
       indices: [[0, 0, 0], [1, 1, 1]]
       updates: [[1, 2, 3], [4, 5, 6]]
     raises: true
+  - name: empty-constant
+    description: A constant that has no elements keeps its shape.
+    dtypes: [float32]
+    inputs:
+      x: [1, 2]
+      indices: {values: [], shape: [0]}
+      updates: {values: [], shape: [0], constant: true}
+    expected: [1, 2]
 
 probes:
   - use: every-bit

@@ -9,6 +9,13 @@ cases:
       weight: [2, -1]
       bias: [0, 1]
     expected: [[[[-1.2649091339706584, 1.2649091339706584]], [[2.218543028250893, -0.5666981791797195]]], [[[-2.529818267941317, 2.529818267941317]], [[1.1740775754644133, 1.1740775754644133]]]]
+  - name: constant-bias
+    description: A bias of zeros, which is how running means start too, does not move with the batch.
+    dtypes: [float32]
+    inputs:
+      x: [[1, 2], [3, 6]]
+      weight: [2, 3]
+      bias: {values: [0, 0], constant: true}
 
 probes:
   - use: all

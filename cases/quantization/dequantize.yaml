@@ -33,6 +33,14 @@ cases:
       scale: {values: [0.25, 0.5, 1], dtype: float32}
     raises: true
 
+  - name: constant-parameters
+    description: The zero point gives exactly 0, although its product with the scale would be rounded.
+    dtypes: [uint8]
+    inputs:
+      x: [120, 121, 119, 0]
+      scale: {values: 0.1, dtype: float32, constant: true}
+      zero_point: {values: 120, dtype: uint8, constant: true}
+
 # The check's dtype is that of x.
 probes:
   - use: [ordinary, every-value, integer-limits, large-integers]

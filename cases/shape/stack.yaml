@@ -21,6 +21,12 @@ cases:
     inputs: {xs: [[[1, 2], [3, 4]], [[5, 6], [7, 8]]]}
   - {name: mismatched, raises: true, inputs: {xs: [[1, 2], [3, 4, 5]]}}
 
+  - name: subnormal-constant
+    description: A constant is copied as exactly as an input that is fed.
+    dtypes: [float32]
+    inputs:
+      xs: [[1, 4e-39], {values: [2, 4e-39], constant: true}]
+
 probes:
   - {<<: *usual, use: every-bit, dtypes: [float16, bfloat16, float32, float64, complex64, uint8, int32, int64, bool]}
   - {<<: *usual, use: subnormals}
