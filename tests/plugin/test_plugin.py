@@ -241,8 +241,8 @@ def test_the_rerun_line_finds_the_case_and_the_selection_is_recorded(project):
     selection = read_results(project / "reports/out").runs[0].header.selection
     assert selection.flags() == {"--dtype": ("float32",), "--check": ("forward",), "--exclude": ("twice/*",)}
     rerun = next(line for line in output.splitlines() if "rerun:" in line)
-    code, output = python(*rerun.partition("rerun:")[2].split())
-    assert (code, "expected 4" in output) == (1, True)
+    pasted = subprocess.run(rerun.partition("rerun:")[2], shell=True, capture_output=True, text=True)
+    assert (pasted.returncode, "expected 4" in pasted.stdout) == (1, True)
 
 
 def test_a_reference_is_left_to_check_until_a_backend_could_bind_it(project):

@@ -35,7 +35,7 @@ def test_a_failure_names_the_element_and_what_to_run(wrong_gradient):
     assert describe_failure(wrong_gradient, r.Header()).splitlines() == [
         "FAIL  selu/table/float32/grad  on acme/eager/cpu  (wrong: 1 of 2 elements)",
         "      worst at [0]: x = -0.9   expected 0.714790   got -0.045505",
-        "      rerun: opconform run -b acme --mode eager -k selu/table/float32/grad",
+        "      rerun: opconform run -b acme --mode eager --out reports/out/rerun -k selu/table/float32/grad",
     ]
 
 
@@ -51,10 +51,11 @@ def test_commands_repeat_what_the_verdict_depends_on(record):
     )
     assert rerun_command(failure, header) == (
         "opconform run 'my cases' -b a.py=sdk/py --mode eager --device npu:0 --tier full -b torch=t/py "
-        "--against torch/eager/cpu --profile strict -k add/a/float32/forward"
+        "--against torch/eager/cpu --profile strict --out reports/out/rerun -k add/a/float32/forward"
     )
     assert repro_command(failure, header) == (
-        "opconform repro add/a/float32/forward -b a.py=sdk/py --mode eager --device npu:0 --profile strict 'my cases'"
+        "opconform repro add/a/float32/forward -b a.py=sdk/py --mode eager --device npu:0 --profile strict 'my cases' "
+        "--out reports/out/repro"
     )
 
 

@@ -35,7 +35,7 @@ def conclude(results: Results, out: Path) -> NoReturn:
     """Print the summary, write the reports, and exit as the gate decides."""
     from rich.console import Console
 
-    from opconform.gate.decision import FAILED, decide
+    from opconform.gate.decision import FAILED
     from opconform.render.reports import write_reports
     from opconform.render.terminal import print_summary
 
@@ -45,8 +45,29 @@ def conclude(results: Results, out: Path) -> NoReturn:
     except (OSError, InputError) as error:  # not exit code 2, which says that nothing ran
         click.echo(f"error: the reports are missing: {error}", err=True)
         raise SystemExit(FAILED) from None
+    sign_off(results, out)
+
+
+def sign_off(results: Results, out: Path) -> NoReturn:
+    """Say where the reports are, and exit as the gate decides."""
+    from opconform.gate.decision import decide
+    from opconform.render.reports import kept_results
+    from opconform.runner.invocation import invocation
+
+    if remark := kept_results(out, invocation(out)):
+        click.echo(remark)
     click.echo(f"report: {out / 'report.html'}")
     raise SystemExit(decide(results).exit_code)
+
+
+def read_named(path: Path) -> Results:
+    """Results that the user names. A run that failed to start must not be taken for the one before it."""
+    from opconform.results.store import FILE_NAME, UNVERIFIED_NAME, read_results
+
+    file = path / FILE_NAME if path.is_dir() else path
+    if file.name == FILE_NAME and file.with_name(UNVERIFIED_NAME).is_file():
+        click.echo(f"warning: {file} is of an earlier run; the latest verified nothing ({UNVERIFIED_NAME})", err=True)
+    return read_results(path)
 
 
 @contextlib.contextmanager

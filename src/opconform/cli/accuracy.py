@@ -59,11 +59,13 @@ def command(*, ops: tuple[str, ...], dtypes: tuple[str, ...], samples: int, time
     from opconform.runner.options import Limits, RunOptions
 
     options = RunOptions(limits=Limits(timeout=timeout), **settings)
+    page = options.out / "accuracy.html"
     found = survey(ops, dtypes or _DTYPES, samples, options, lambda step: click.echo(f"sweeping {step}", err=True))
     if found.sweeps:
         print_worst(found, Console())
-        write_page(found, options.out / "accuracy.html")
-        click.echo(f"report: {options.out / 'accuracy.html'}")
+    if found.sweeps and (any(sweep.curves for sweep in found.sweeps) or not page.exists()):
+        write_page(found, page)
+        click.echo(f"report: {page}")
     for failure in found.failures:
         click.echo(f"warning: {failure}", err=True)
     if gaps := found.gaps():

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from opconform.cli._reporting import read_named
 from opconform.errors import InputError, Location, suggest
 from opconform.results.records import Kind, Record, Results, Status
 
@@ -76,13 +77,12 @@ def update(
     from opconform.gate.save import editing, new_text, save
     from opconform.gate.update import Update
     from opconform.results.merge import merge
-    from opconform.results.store import read_results
 
     *beneath, name = baselines
     if is_shipped_name(name):
         raise InputError(f"'{name}' cannot be written", hint=f"add a layer: --baseline {name} --baseline mine.yaml")
     filing = _filing(triage)
-    results = merge([read_results(path) for path in paths], mixed=allow_mixed)
+    results = merge([read_named(path) for path in paths], mixed=allow_mixed)
     if not results.complete:
         click.echo("warning: the results are incomplete; only the checks that they hold are updated", err=True)
     for missing in dict.fromkeys(it for run in results.runs if run.footer for it in run.footer.missing):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from opconform.cli._reporting import read_named
 from opconform.errors import InputError
 
 SHOWN = 50
@@ -28,12 +29,11 @@ def command(old_path: Path, new_path: Path, out: Path | None, show_all: bool, al
     from opconform.gate.diff import diff
     from opconform.render.scores import declared_arithmetic
     from opconform.results.merge import merge
-    from opconform.results.store import read_results
 
     page = out if out is None or out.suffix == ".html" else out / "diff.html"
     if page:
         page.unlink(missing_ok=True)  # after bad input, yesterday's must not pass for today's
-    parts = read_results(old_path), read_results(new_path)
+    parts = read_named(old_path), read_named(new_path)
     profiles = sorted({run.header.profile.value for part in parts for run in part.runs})
     if len(profiles) > 1 and not allow_mixed:
         cause = f"the runs have different profiles ({', '.join(profiles)}), so their verdicts do not compare"

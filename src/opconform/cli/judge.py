@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from opconform.cli._reporting import ReportingCommand
+from opconform.cli._reporting import ReportingCommand, sign_off
 from opconform.cli._selection import config_option, filter_options, profile_option
 from opconform.errors import InputError, Location
 from opconform.results.folder import holding
@@ -56,12 +56,12 @@ def command(
     from opconform.corpus.judge import Producer, judge
     from opconform.corpus.seal import Sealed
     from opconform.extensions import configured_catalogue
-    from opconform.gate.decision import decide
     from opconform.render.reports import write_reports
     from opconform.render.terminal import print_summary
     from opconform.results.records import Grade
-    from opconform.results.store import FILE_NAME, write_results
+    from opconform.results.store import save_results
     from opconform.runner.config import ID_PART, read_config
+    from opconform.runner.invocation import invocation
 
     click.get_current_context().with_resource(holding(out))
     parts = target.split("/")
@@ -78,14 +78,14 @@ def command(
         baselines=baselines,
         strict=strict,
         config=config,
+        invocation=invocation(out),
         ops=configured_catalogue(config),
         **filters,
     )
     print_summary(results, Console())
     try:
-        write_results(out / FILE_NAME, results)
+        save_results(out, results)
         write_reports(results, out)
     except OSError as error:
         raise InputError(f"cannot write results here: {error.strerror}", Location(out)) from None
-    click.echo(f"report: {out / 'report.html'}")
-    raise SystemExit(decide(results).exit_code)
+    sign_off(results, out)

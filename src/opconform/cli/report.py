@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from opconform.cli._reporting import ReportingCommand
+from opconform.cli._reporting import ReportingCommand, read_named, sign_off
 from opconform.errors import InputError, Location
 from opconform.results.folder import InUse, holding
 
@@ -38,12 +38,11 @@ def command(paths: tuple[Path, ...], out: Path, baselines: tuple[str, ...], stri
     from rich.console import Console
 
     from opconform.gate.assess import Gate
-    from opconform.gate.decision import decide
     from opconform.gate.rejudge import rejudge, strictly
     from opconform.render.reports import write_reports
     from opconform.render.terminal import print_summary
     from opconform.results.merge import merge
-    from opconform.results.store import FILE_NAME, read_results, write_results
+    from opconform.results.store import FILE_NAME, save_results
 
     own, in_use = {out.resolve(), (out / FILE_NAME).resolve()}, False
     try:
@@ -51,7 +50,7 @@ def command(paths: tuple[Path, ...], out: Path, baselines: tuple[str, ...], stri
     except InUse:
         if not (in_use := any(path.resolve() in own for path in paths)):  # a run may be looked at while it goes on
             raise
-    parts = [read_results(path) for path in paths]
+    parts = [read_named(path) for path in paths]
     if baselines:
         results = rejudge(parts, Gate.load(baselines), baselines, mixed=allow_mixed)
     else:
@@ -63,11 +62,10 @@ def command(paths: tuple[Path, ...], out: Path, baselines: tuple[str, ...], stri
         # Its run may still be going, and would append the rest to a file that has been replaced.
         click.echo(f"warning: {out / FILE_NAME} is unfinished, so it is left as it is", err=True)
     else:
-        write_results(out / FILE_NAME, results)
+        save_results(out, results)
     try:
         write_reports(results, out)
     except OSError as error:
         raise InputError(f"the reports cannot be written: {error.strerror}", Location(out)) from error
     print_summary(results, Console())
-    click.echo(f"report: {out / 'report.html'}")
-    raise SystemExit(decide(results).exit_code)
+    sign_off(results, out)

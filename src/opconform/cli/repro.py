@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 from pathlib import Path
 
 import click
@@ -42,8 +41,10 @@ def command(
 
     Exits with 0 if it wrote them, 1 if the check does not fail, 2 on bad input, and 3 if the check did not run.
     """
+    from opconform.render.commands import command as printed
     from opconform.repro.session import NoRepro, reproduce
     from opconform.results.records import Grade
+    from opconform.runner.invocation import invocation
     from opconform.runner.options import Limits, RunOptions
 
     options = RunOptions(
@@ -62,10 +63,10 @@ def command(
         click.echo(reason, err=True)
         raise SystemExit(reason.exit_code) from None
     target = repro.place.target
-    rerun = ["opconform", "run", str(repro.case), "-b", backend, "--mode", target.mode, "--device", target.device]
+    rerun = [str(repro.case), "-b", backend, "--mode", target.mode, "--device", target.device]
     rerun += ["--profile", profile] if options.profile is not Grade.CONFORMANT else []
     rerun += ["--config", str(config)] if config else []
     click.echo(f"case:   {repro.case}")
     if repro.script:
         click.echo(f"script: {repro.script}")
-    click.echo(f"rerun:  {shlex.join(rerun)}")
+    click.echo(f"rerun:  {printed(invocation(out), 'run', rerun, 'rerun')}")

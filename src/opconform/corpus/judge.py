@@ -27,6 +27,7 @@ from opconform.results.records import (
     Footer,
     Grade,
     Header,
+    Invocation,
     Narrowing,
     Record,
     Results,
@@ -70,6 +71,7 @@ def judge(
     exclude: Sequence[str] = (),
     ops: Mapping[str, Op] | None = None,
     config: Path | None = None,  # only so that `rerun` lines can name it
+    invocation: Invocation | None = None,  # likewise
 ) -> Results:
     wanted = Filter(globs=tuple(globs), dtypes=tuple(dtypes), checks=tuple(checks), exclude=tuple(exclude))
     started = time.monotonic()
@@ -84,6 +86,7 @@ def judge(
         started=datetime.now(timezone.utc).isoformat(timespec="seconds"),
         corpus=frozen.corpus,
         profile=profile,
+        invocation=invocation or Invocation(),
         selection=_narrowed(frozen.selection, wanted, planned),
         narrowing=Narrowing(backends=(producer.backend,), modes=(producer.mode,), devices=(producer.device,)),
         backends=(

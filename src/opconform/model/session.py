@@ -70,7 +70,8 @@ def check_model(wanted: ModelOptions, options: RunOptions, progress: Progress = 
     with contextlib.closing(make_plan(options, Event())) as plan:
         place = plan.most_optimised()
         plan = replace(plan, header=plan.header_for(place, folder))
-        clear_cases(folder)
+        if place:  # or else the earlier results stay, and their cases with them
+            clear_cases(folder)
         writer, _ = open_results(options.out, plan.header)
         session, interruption = _ModelRun(plan, writer, model, wanted), ""
         try:

@@ -221,6 +221,7 @@ def _options(config: pytest.Config) -> RunOptions:
         against=flag("against"),
         trace=flag("trace"),
         batch=not flag("no_batch"),
+        out=out_folder(config),
         limits=Limits(timeout=flag("timeout") or Limits.timeout),
         config=flag("config") and Path(flag("config")),
     )

@@ -14,13 +14,13 @@ from opconform.errors import InputError
 from opconform.gate.assess import Gate
 from opconform.gate.decision import FAILED, PASSED, Decision, decide
 from opconform.render.incidents import describe_incident
-from opconform.render.reports import write_reports
+from opconform.render.reports import kept_results, write_reports
 from opconform.render.scores import declared_arithmetic
 from opconform.results.folder import holding
 from opconform.results.lines import decode
 from opconform.results.merge import is_news, severity
 from opconform.results.records import Footer, Header, Incident, Record, Results, Run
-from opconform.results.store import FILE_NAME, ResultsWriter, write_results
+from opconform.results.store import ResultsWriter, save_results
 from opconform.runner.session import open_results
 
 _NAME = "opconform-recorder"
@@ -116,7 +116,7 @@ class Recorder:
         writer.close(footer)
         results = Results((Run(header, footer),), records, incidents=tuple(self._incidents))
         if self._repeated:
-            write_results(self._out / FILE_NAME, results)
+            save_results(self._out, results)
         write_reports(results, self._out)
         return results
 
@@ -140,4 +140,6 @@ class Recorder:
                 terminalreporter.line(f"baseline, {notice.topic}: {notice.message}", yellow=True)
         for reason in self._decision.reasons:
             terminalreporter.line(f"gate: {reason}", red=True)
+        if remark := kept_results(self._out, run.header.invocation):
+            terminalreporter.line(remark, yellow=True)
         terminalreporter.line(f"report: {self._out / 'report.html'}")

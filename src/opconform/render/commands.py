@@ -3,17 +3,30 @@
 from __future__ import annotations
 
 import glob
+import itertools
+import os
 import shlex
+from collections.abc import Sequence
+from pathlib import Path
 
-from opconform.results.records import BackendInfo, Grade, Header, Record
+from opconform.results.records import BackendInfo, Grade, Header, Invocation, Record
+
+
+def command(invocation: Invocation, verb: str, words: Sequence[str], out: str, last: Sequence[str] = ()) -> str:
+    """It writes to reports/out/`out`, unless the run that prints it did: pasting it must not cost those results."""
+    taken = Path(os.path.normpath(Path(invocation.folder, invocation.out)))
+    names = (f"reports/out/{out}" + (f"-{number}" if number > 1 else "") for number in itertools.count(1))
+    free = next(name for name in names if Path(invocation.folder, name) != taken)
+    return shlex.join([*invocation.program, verb, *words, "--out", free, *last])
 
 
 def rerun_command(record: Record, header: Header) -> str:
+    chosen = "-k", glob.escape(record.id)
     if judged := header.extra.get("judged"):
-        words = ["opconform", "judge", str(judged.get("corpus")), str(judged.get("outputs")), "--target", record.target]
+        words = [str(judged.get("corpus")), str(judged.get("outputs")), "--target", record.target]
         words += ["--config", str(config)] if (config := header.extra.get("config")) else []
-        return shlex.join([*words, *_profile_flags(header), "-k", glob.escape(record.id)])
-    words = ["opconform", "run", *_paths(header), *_target_flags(record, header, always_device=False)]
+        return command(header.invocation, "judge", [*words, *_profile_flags(header)], "rerun", chosen)
+    words = [*_paths(header), *_target_flags(record, header, always_device=False)]
     if header.selection.tier == "full":
         words += ["--tier", "full"]
     if against := header.selection.against:
@@ -21,7 +34,7 @@ def rerun_command(record: Record, header: Header) -> str:
         if other.name != record.backend and other.argument not in ("", other.name):
             words += ["-b", other.argument]
         words += ["--against", against]
-    return shlex.join([*words, *_profile_flags(header), "-k", glob.escape(record.id)])
+    return command(header.invocation, "run", [*words, *_profile_flags(header)], "rerun", chosen)
 
 
 def repro_command(record: Record, header: Header) -> str:
@@ -29,14 +42,14 @@ def repro_command(record: Record, header: Header) -> str:
     if "judged" in header.extra:
         return ""
     flags = _target_flags(record, header, always_device=True)
-    return shlex.join(["opconform", "repro", record.id, *flags, *_profile_flags(header), *_paths(header)])
+    return command(header.invocation, "repro", [record.id, *flags, *_profile_flags(header), *_paths(header)], "repro")
 
 
 def replay_command(record: Record, header: Header, excerpt: str) -> str:
     """For the nodes that `opconform model` has cut out of an ONNX file."""
     stem = "/".join([*_paths(header)[:1], excerpt])
     flags = [*_target_flags(record, header, always_device=False), *_profile_flags(header)]
-    return shlex.join(["opconform", "model", f"{stem}.onnx", "--inputs", f"{stem}.npz", *flags, "--out", "replay"])
+    return command(header.invocation, "model", [f"{stem}.onnx", "--inputs", f"{stem}.npz", *flags], "replay")
 
 
 def _target_flags(record: Record, header: Header, *, always_device: bool) -> list[str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shlex
 import sys
 from pathlib import Path
 
@@ -12,7 +13,8 @@ from opconform.render.markdown import summary
 from opconform.render.overview import survey
 from opconform.render.pages import write_file
 from opconform.render.report import report_page
-from opconform.results.records import Results
+from opconform.results.records import Invocation, Results
+from opconform.results.store import FILE_NAME, UNVERIFIED_NAME
 
 
 def write_reports(results: Results, out_dir: Path) -> None:
@@ -23,6 +25,14 @@ def write_reports(results: Results, out_dir: Path) -> None:
     write_file(out_dir / "report.html", [report_page(overview)])
     _replace_badges(out_dir / "badges", badges(overview))
     _append_step_summary(markdown)
+
+
+def kept_results(out: Path, invocation: Invocation) -> str:
+    """What to tell whoever has just verified nothing in a folder that holds results."""
+    if not (out / UNVERIFIED_NAME).is_file():
+        return ""
+    again = shlex.join([*invocation.program, "report", str(out), "--out", str(out)])
+    return f"nothing was verified, so {out / FILE_NAME} is still the earlier run's; for its reports: {again}"
 
 
 def _replace_badges(folder: Path, drawn: dict[str, str]) -> None:

@@ -285,6 +285,15 @@ class Narrowing:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Invocation:
+    """What a command in a report needs, to run as it is pasted."""
+
+    program: tuple[str, ...] = ("opconform",)
+    folder: str = ""  # the working one, where relative paths start
+    out: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Cause:
     """A baseline entry, as far as reports show it."""
 
@@ -305,6 +314,7 @@ class Header:
     profile: Grade = Grade.CONFORMANT
     selection: Selection = Selection()
     narrowing: Narrowing | None = None  # none in the files of the first release
+    invocation: Invocation = Invocation()
     hardware: Hardware = Hardware()
     backends: tuple[BackendInfo, ...] = ()
     baselines: tuple[str, ...] = ()

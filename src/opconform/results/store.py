@@ -16,6 +16,7 @@ from opconform.results.lines import BadLine, EndLine, Line, NotJson, RunLine, de
 from opconform.results.records import Footer, Header, Incident, Record, Results, Run
 
 FILE_NAME = "results.jsonl"
+UNVERIFIED_NAME = "unverified.jsonl"  # for a run that verified nothing, so that it replaces no results
 CUT_OFF = Footer(complete=False, interruption="its results file was cut off")
 
 
@@ -23,10 +24,17 @@ class ResultsWriter:
     """Each line reaches the operating system before `append` returns, so that a killed run loses nothing."""
 
     def __init__(self, path: Path, header: Header, earlier: tuple[Record, ...] = ()) -> None:
-        self.path = path
+        self.path, self._header, self._place = path, header, path
         lines: tuple[Line, ...] = (RunLine(**_values(header, Header)), *earlier)
         replace_file(path, map(encode, lines))
         self._file = path.open("ab", buffering=0)
+
+    @classmethod
+    def begin(cls, out: Path, header: Header) -> ResultsWriter:
+        """The folder's results stay until this run has verified something."""
+        writer = cls(_first_place(out), header)
+        writer._place = out / FILE_NAME
+        return writer
 
     @classmethod
     def resume(
@@ -37,12 +45,25 @@ class ResultsWriter:
         if path.is_file() and (earlier := _read(path)):
             _refuse_another_run(earlier, header, path)
             records = tuple(assess(it, header) if assess else it for it in (*earlier.records, *earlier.incidents))
+        path.with_name(UNVERIFIED_NAME).unlink(missing_ok=True)
         return cls(path, header, records), records
 
     def append(self, record: Record) -> None:
         self._write(record)
+        if self.path != self._place and _verifies(record):
+            self._take_the_place()
+
+    def _take_the_place(self) -> None:
+        """A rename would replace a link, or fail if that leads to another file system."""
+        replace_file(self._place, [self.path.read_bytes()])
+        self._file.close()
+        self._file = self._place.open("ab", buffering=0)
+        self.path.unlink()
+        self.path = self._place
 
     def close(self, footer: Footer) -> None:
+        if self.path != self._place and _is_whole_shard(self._header, footer):
+            self._take_the_place()
         with self._file:
             self._write(EndLine(**_values(footer, Footer)))
 
@@ -56,6 +77,27 @@ class ResultsWriter:
             with contextlib.suppress(OSError):
                 self._file.truncate(start)
             raise
+
+
+def _first_place(out: Path) -> Path:
+    (out / UNVERIFIED_NAME).unlink(missing_ok=True)
+    return out / (UNVERIFIED_NAME if (out / FILE_NAME).is_file() else FILE_NAME)
+
+
+def _verifies(record: Record) -> bool:
+    return not isinstance(record, Incident) and (record.status.executed or record.fails_gate)
+
+
+def _is_whole_shard(header: Header, footer: Footer | None) -> bool:
+    """Merging needs its file, even if none of its checks could run."""
+    return bool(header.selection.shard and footer and footer.complete and not footer.missing)
+
+
+def save_results(out: Path, results: Results) -> None:
+    """Write whole results into a folder. If they verify nothing, those that are there stay."""
+    first = _first_place(out)
+    counts = any(map(_verifies, results.records)) or all(_is_whole_shard(it.header, it.footer) for it in results.runs)
+    write_results(out / FILE_NAME if counts else first, results)
 
 
 def _refuse_another_run(earlier: Results, header: Header, path: Path) -> None:

@@ -19,6 +19,7 @@ from opconform.runner.backends import Backend, consulted_backend, select_backend
 from opconform.runner.client import Client, NotStarted
 from opconform.runner.config import Entry, read_config
 from opconform.runner.hello import Hello
+from opconform.runner.invocation import invocation
 from opconform.runner.machine import hardware
 from opconform.runner.options import Limits, RunOptions
 from opconform.runner.signatures import require_fit
@@ -132,6 +133,7 @@ def make_plan(options: RunOptions, stop: Event) -> Plan:
             against=str(coverage.against) if coverage.against else options.against,
         ),
         narrowing=Narrowing(backends=options.backends, modes=options.modes, devices=options.devices),
+        invocation=invocation(options.out),
         hardware=hardware(),
         backends=coverage.infos,
         baselines=options.baselines,

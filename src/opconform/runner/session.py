@@ -97,7 +97,7 @@ def open_results(
         raise InputError("the run has finished, so there is nothing to resume", Location(path), hint)
     try:
         writer, earlier = (
-            ResultsWriter.resume(path, header, reassess) if reassess else (ResultsWriter(path, header), ())
+            ResultsWriter.resume(path, header, reassess) if reassess else (ResultsWriter.begin(out, header), ())
         )
     except OSError as error:
         raise InputError(f"cannot write results here: {error.strerror}", Location(out)) from None

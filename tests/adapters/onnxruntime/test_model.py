@@ -86,9 +86,10 @@ def test_what_only_the_own_nodes_show_is_replayed_from_an_excerpt(onnx_file, che
     monkeypatch.setenv("PLANTED", "fusion_in_halves bend_again")
     said, found = check_model(onnx_file(DENSE), *PLANTED, exits=1)
     onnx.checker.check_model(f"out/cases/{found.culprits[0].excerpt}.onnx", full_check=True)
-    [command] = [shlex.split(line) for line in said.splitlines() if line.strip().startswith("opconform model")]
+    [command] = [shlex.split(line) for line in said.splitlines() if "opconform model " in line]
+    command = command[command.index("model") - 1 :]
     assert run(*command[1:]).exit_code == 1
-    assert read_results(Path("replay")).runs[0].footer.model.culprits[0].nodes == ("second", "bend_again")
+    assert read_results(Path("reports/out/replay")).runs[0].footer.model.culprits[0].nodes == ("second", "bend_again")
     assert "choose another --out" in check_model(command[2], *ORT, exits=2)[0]
 
     Path("out/cases/mine.yaml").write_text("# mine")
