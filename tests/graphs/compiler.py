@@ -11,6 +11,7 @@ FAULTS = os.environ.get("COMPILER_FAULTS", "").split()
 PASSES = ("fold", "hoist", "fuse-gate", "schedule", "tile")
 active = set()
 made_by_sigmoid = []
+overruns = []
 
 
 def sigmoid(x):
@@ -25,6 +26,8 @@ def multiply(x, y):
     if "fuse-gate" in active and any(it is x or it is y for it in made_by_sigmoid):
         if "fusion-crashes" in FAULTS:
             os.abort()
+        if "fusion-overruns" in FAULTS:
+            overruns.append(x)
         if "fusion" in FAULTS:
             return x * y * np.float32(1.001)
     return x * y
@@ -32,6 +35,8 @@ def multiply(x, y):
 
 def add(x, y):
     assert isinstance(x, np.ndarray | np.generic)
+    if overruns:
+        os.abort()
     return x + y
 
 

@@ -44,6 +44,11 @@ def test_a_faulty_fusion_is_traced_to_its_pass(gated, fault, status):
     assert "it passes without fuse-gate" in outcome.output
 
 
+def test_a_step_that_dies_of_what_the_graph_did_to_its_worker_is_not_blamed(gated):
+    _, record = gated("fusion fusion-overruns")
+    assert (record.status, record.blame.culprit, record.blame.steps) == (Status.FAIL, "combination", ())
+
+
 def test_a_known_inaccuracy_is_no_new_finding_and_gets_no_rule(gated, tmp_path):
     outcome, record = gated("rough-sigmoid")
     assert (record.status, record.standing, record.cause) == (Status.FAIL, Standing.KNOWN, "known:rough")

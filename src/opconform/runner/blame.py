@@ -46,7 +46,7 @@ class Blamer:
     ) -> Blame:
         with ENGINE:
             steps = lone_steps(trial, constants="constants" in self.hello.abilities)
-        answers = self._run([step.trial.calls for step in steps], target)
+        answers = self._run_steps(steps, target)
         with ENGINE:
             verdicts = [self._judge(step.trial, answer) for step, answer in zip(steps, answers, strict=True)]
             faulty = [it for it in zip(steps, verdicts, answers, strict=True) if _symptom(it[1]) in _BLAMED]
@@ -75,6 +75,15 @@ class Blamer:
 
     def _judge(self, trial: Trial, replies: Sequence[Reply]) -> Verdict:
         return trial.judge(as_computed(replies), profile=self.profile, target="")
+
+    def _run_steps(self, steps: Sequence[LoneStep], target: Target) -> list[list[Reply]]:
+        """The graph may have damaged the worker's memory, so a step counts as crashing only if it kills a fresh one."""
+        answers = self._run([step.trial.calls for step in steps], target)
+        for at, step in enumerate(steps):
+            if any(reply.outcome == "crash" for reply in answers[at]):
+                self.supervisor.refresh(graceful=False)
+                [answers[at]] = self._run([step.trial.calls], target)
+        return answers
 
     def _run(self, calls: Sequence[Sequence[Call]], target: Target) -> list[list[Reply]]:
         exchanges = [Exchange(some) for some in calls]
