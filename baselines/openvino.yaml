@@ -2282,8 +2282,7 @@ entries:
   - id: quantize-pair-misses-its-levels
     reason: >-
       With a zero point that is fed, QuantizeLinear and DequantizeLinear become one FakeQuantize, whose results are not
-      multiples of the scale. With a scale of 3/32 and a zero point of 128, 0 gives 9.5e-7. In bfloat16 the pair returns
-      stale memory and makes later models crash, so no case has that dtype.
+      multiples of the scale. With a scale of 3/32 and a zero point of 128, 0 gives 9.5e-7.
     class: accuracy
     covers:
       - {pattern: quantize_round_trip/fed-zero-point/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.73e+39, bad: 3, special: 0}
