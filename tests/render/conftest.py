@@ -6,6 +6,9 @@ from dataclasses import replace
 
 import pytest
 
+from opconform.render.overview import survey
+from opconform.render.pages import write_file
+from opconform.render.report import report_page
 from opconform.results import records as r
 
 HOSTILE = "</script><img src=x onerror=alert(1)>[bold]\x1b[2J\x00\u202e\ud800]]>|```$(id)'\"&"
@@ -155,3 +158,49 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert not complaints
+
+
+class Reader:
+    """Playwright's page of a report.html, which waits for each view to be drawn."""
+
+    def __init__(self, page):
+        self._page = page
+
+    def __getattr__(self, name):
+        return getattr(self._page, name)
+
+    def drawn(self):
+        self.evaluate("""async () => {
+            for (let waits = 0; document.body.dataset.drawn !== location.hash; waits++) {
+                if (waits > 6000) throw new Error("the view was never drawn");
+                await new Promise((resume) => setTimeout(resume, 10));
+            }
+        }""")
+        return self
+
+    def go(self, fragment):
+        self.evaluate("(fragment) => { location.hash = fragment }", fragment)
+        return self.drawn()
+
+    def follow(self, selector):
+        self.drawn().locator(selector).first.click()
+        return self.drawn()
+
+    def texts(self, selector):
+        return self.drawn().locator(selector).all_inner_texts()
+
+    def rows(self):
+        return self.texts("#drawn tbody th[scope=row]")
+
+    def shown(self):
+        return self.drawn().locator("main").inner_text()
+
+
+@pytest.fixture
+def report(visit, mixed, tmp_path):
+    def opened(fragment="", results=mixed, budget=10**6, **options):
+        write_file(tmp_path / "report.html", [report_page(survey(results), budget)])
+        page = Reader(visit(tmp_path / "report.html", fragment, **options))
+        return page.drawn() if options.get("java_script_enabled", True) else page
+
+    return opened

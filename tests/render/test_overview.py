@@ -87,3 +87,15 @@ def test_portability_compares_conventions_and_the_modes_of_one_backend(mixed):
     assert [[followed.value for followed in target] for target in row.targets] == [["skips"], [], ["propagates"]]
     [pair] = mode_pairs(by_target)
     assert (pair.targets, pair.compared, pair.differing) == (("acme/eager/cpu", "acme/graph/cpu"), 1, {"selu": 1})
+
+
+def test_no_autodiff_is_one_figure_and_no_part_of_supported(record, results):
+    lacking = {"status": "unsupported", "message": "acme has no automatic differentiation"}
+    records = [record("a/c/float32/forward"), record("a/c/float32/grad", **lacking)]
+    records += [record(f"b/c/float32/{kind}", status="unmapped") for kind in ("forward", "grad", "gradgrad")]
+    found = score("t", records)
+    assert (found.supported, found.not_run, found.unasked) == (Share(0.5, 2), 1, 3)
+    assert survey(results(*records)).no_autodiff.startswith("acme/eager/cpu: 3 checks of derivatives")
+    lost = score("t", [records[0], record("a/c/float32/grad", **lacking, standing=Standing.NEW)])
+    assert (lost.new, lost.unasked) == (1, 0)
+    assert score("t", [*records, record("d/c/float32/grad")]).unasked == 0

@@ -1,22 +1,24 @@
 // One check: how every target did, and all that is known about the chosen one.
 
-async function checkView(state) {
+async function checkView(state, selection) {
   const check = data.checks.indexOf(state.id);
-  if (check < 0) return [h("p", { class: "banner" }, `This report has no check ${state.id ?? ""}.`)];
-  const answers = await answersTo(check);
-  const chosen = answers.find(({ target }) => target.name === state.on)
-    ?? answers.find(({ outcome }) => outcome.failsGate)
-    ?? answers.find(({ outcome }) => outcome.failed)
-    ?? answers.find(({ outcome }) => outcome.executed)
-    ?? answers[0];
+  if (check < 0) return [lacking(`check ${state.id ?? ""}`)];
+  const everywhere = await answersTo(check);
+  const answers = everywhere.filter(({ target }) => selection.targets.includes(target) || target.name === state.on);
+  const on = state.on ?? leadingTarget(check, selection)?.name;
+  const chosen = answers.find(({ target }) => target.name === on);
   const op = opOf(check);
+  const others = everywhere.length > answers.length
+    && h("a", { href: link({ ...state, target: "", on: chosen?.target.name }) }, `Show ${counted(everywhere.length - answers.length, "other target")}.`);
   return [
     h("p", { class: "crumbs" },
-      h("a", { href: link({ view: "matrix", ...filtersOf(state) }) }, "Matrix"), ` › ${op.family} › `,
-      h("a", { href: link({ view: "checks", op: op.name, ...filtersOf(state) }) }, op.name)),
+      h("a", { href: linkFrom(state, { view: "matrix" }) }, "Matrix"), ` › ${op.family} › `,
+      h("a", { href: linkFrom(state, { view: "checks", op: op.name }) }, op.name)),
     h("h1", { class: "subject" }, state.id),
-    h("div", { class: "split" }, answersTable(state, answers, chosen), answerPanel(check, chosen)),
-    valuesSection(answers, chosen),
+    filterChips(state),
+    !chosen && h("p", { class: "banner" }, `This check has no result on ${state.on ?? state.target}.`),
+    h("div", { class: "split" }, answersTable(state, answers, chosen, others), chosen && answerPanel(state, selection, check, chosen)),
+    chosen && valuesSection(answers, chosen),
   ];
 }
 
@@ -26,15 +28,17 @@ function figure(text) {
   return value >= 1000 ? number(value) : String(value);
 }
 
-function errorMeter({ error, outcome }) {
-  if (error == null) return quiet("–");
+// The error is of finite results alone, and a check may fail for something else, so a failure is never green.
+function errorMeter({ error, special, outcome }) {
+  const isSpecial = outcome.failed && (outcome.kind === "special" || special > 0) && !(error >= 1);
+  if (error == null && !isSpecial) return quiet("–");
   const bar = h("span");
-  bar.style.width = `${Math.min(1, error) * 100}%`;
-  return h("span", { class: `meter ${outcome.failed && error >= 1 ? "bad" : "good"}` },
-    h("span", { class: "track", "aria-hidden": true }, bar), `${figure(error)}×`);
+  bar.style.width = `${isSpecial ? 100 : Math.min(1, error) * 100}%`;
+  return h("span", { class: `meter ${!outcome.failed ? "good" : isSpecial || error >= 1 ? "bad" : "plain"}` },
+    h("span", { class: "track", "aria-hidden": true }, bar), isSpecial ? "NaN, ∞ or −0" : `${figure(error)}×`);
 }
 
-function answersTable(state, answers, chosen) {
+function answersTable(state, answers, chosen, others) {
   const rows = answers.map((answer) => {
     const { target, outcome, ulp, bits } = answer;
     const href = link({ ...state, on: target.name });
@@ -47,16 +51,18 @@ function answersTable(state, answers, chosen) {
   });
   const table = h("table", { class: "answers" }, headings("Target", "Result", "Error / allowance", "ULP", "Bits"), h("tbody", {}, rows));
   return h("div", {}, scrolling("Targets", table, "card"),
-    h("p", { class: "note" }, "Choose a target for its details. Outputs with the same letter are bit-identical."));
+    h("p", { class: "note" }, "Choose a target for its details. Outputs with the same letter are bit-identical. ", others));
 }
 
-function answerPanel(check, answer) {
+function answerPanel(state, selection, check, answer) {
   const { target, outcome, bad, judged, message, log, note, cause, worst, graph, blame } = answer;
+  const finding = data.findings.find(({ cells }) => cells.includes(cellOf(check, target)));
   const titled = (title, content) => h("div", {}, h("h3", {}, title), content);
   return h("section", { class: "card panel" },
     h("header", {}, h("h2", {}, targetName(target)), outcomePill(outcome),
       outcome.standing !== "ok" && pill(outcome.failsGate ? "bad" : "plain", outcome.standing),
       bad > 0 && quiet(`${number(bad)} of ${counted(judged, "element")}`)),
+    finding?.likely && likelyCause(finding),
     note && h("p", {}, note),
     cause && baselineReason(cause),
     message && h("pre", { tabindex: 0 }, message),
@@ -64,7 +70,7 @@ function answerPanel(check, answer) {
     blame && h("p", { class: "blame" }, h("b", {}, "Blame: "), blame),
     worst.length > 0 && worstTable(worst, outcome.failed),
     log && titled("The end of the log", h("pre", { tabindex: 0 }, log)),
-    answerFacts(check, answer),
+    answerFacts(state, selection, finding, answer),
     commandLines(data.checks[check], answer));
 }
 
@@ -91,12 +97,11 @@ function worstTable(elements, failed) {
     row("allowance", ({ allowance }) => allowance))));
 }
 
-function answerFacts(check, { target, grade, route, kernels, computedIn, conventions }) {
-  const position = data.findings.findIndex(({ cells }) => cells.includes(cellOf(check, target)));
-  const finding = data.findings[position];
+function answerFacts(state, selection, whole, { grade, route, kernels, computedIn, conventions }) {
+  const finding = selectedFindings(selection).find(({ position }) => position === whole?.position);
   const facts = [
-    ["Finding", finding && h("a", { href: link({ view: "checks", finding: String(position) }) },
-      `${finding.title} (${counted(finding.cells.length, "failure")})`)],
+    ["Finding", finding && h("a", { href: linkFrom(state, { view: "checks", finding: finding.position }) },
+      `${findingTitle(finding)} (${counted(finding.cells.length, "failure")})`)],
     ["Grade", grade],
     ["Binding", route],
     ["Computed in", computedIn],
@@ -108,7 +113,7 @@ function answerFacts(check, { target, grade, route, kernels, computedIn, convent
 
 const shellWord = (word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`);
 
-function commandLines(id, { commands: [rerun, repro], outcome }) {
+function commandLines(id, { commands: [rerun, repro, folder], outcome }) {
   const line = (name, command) => {
     const text = h("pre", {}, command);
     const button = h("button", { "aria-label": `Copy the ${name} command`, onclick: () => copy(text, button) }, "Copy");
@@ -117,12 +122,6 @@ function commandLines(id, { commands: [rerun, repro], outcome }) {
   return [
     line("rerun", rerun.replace(/@ID@$/, () => shellWord(id.replace(/[*?[]/g, "[$&]")))),
     outcome.failed && repro && line("repro", repro.replace("@ID@", () => shellWord(id))),
+    folder && h("p", { class: "note" }, "Run them in ", h("code", {}, folder), "."),
   ];
-}
-
-// Pages served over plain HTTP have no clipboard; the text is then left selected.
-async function copy(text, button) {
-  getSelection().selectAllChildren(text);
-  const copied = await navigator.clipboard?.writeText(text.textContent).then(() => true, () => false);
-  button.textContent = copied ? "Copied" : "Selected";
 }

@@ -1,65 +1,50 @@
 // The checks of one op or one finding, worst first.
 
-const PAGE_LENGTH = 100;
-
-function checksHeading(state) {
-  const finding = state.finding && data.findings[state.finding];
-  const parent = h("a", { href: link({ view: finding ? "findings" : "matrix", ...filtersOf(state) }) }, finding ? "Findings" : "Matrix");
+function checksHeading(state, selection) {
+  const finding = state.finding && (selectedFindings(selection)[0] ?? findingOf(state));
+  const parent = h("a", { href: linkFrom(state, { view: finding ? "findings" : "matrix" }) }, finding ? "Findings" : "Matrix");
   const family = data.ops.find((op) => op.name === state.op)?.family;
   return [
     h("p", { class: "crumbs" }, parent, family && ` › ${family}`),
-    h("h1", { class: "subject" }, finding?.title || state.op || "Checks"),
+    h("h1", { class: "subject" }, finding ? findingTitle(finding) : state.op || "Checks"),
+    finding?.likely && likelyCause(finding),
   ];
 }
 
 function checksView(state, selection, rowsInSight) {
   if (!selection.count) return [nothingMatches()];
-  const checks = worstFirst(selection.ops.flatMap((row) => row.checks), selection.targets, state.on);
+  const weighed = selection.ops.flatMap((row) => row.checks).map((check) => {
+    const target = leadingTarget(check, selection, state.on);
+    return { check, target, weight: weightOf(check, target, selection) + (target.name === state.on ? 100 : 0) };
+  });
   const body = h("tbody");
-  const more = h("button", { class: "more", onclick: () => addRows(PAGE_LENGTH) });
-  function addRows(count) {
-    const page = checks.slice(body.rows.length, body.rows.length + count);
-    body.append(...page.map((check) => checkRow(state, check, selection)));
-    more.hidden = body.rows.length === checks.length;
-    more.textContent = `Show more (${number(checks.length - body.rows.length)} left)`;
-  }
-  addRows(rowsInSight);
-  // The button is for the keyboard; scrolling to it is enough.
-  new IntersectionObserver(([seen]) => seen.isIntersecting && addRows(PAGE_LENGTH)).observe(more);
+  const more = paged(body, weighed.sort((a, b) => b.weight - a.weight), (row) => checkRow(state, selection, row), rowsInSight);
   return [targetGrid("Check", selection.targets, body), more, legend()];
 }
 
-// Failures on the target whose cell was clicked lead.
-function worstFirst(checks, targets, clicked) {
-  const weights = data.outcomes.map((outcome) =>
-    outcome ? { bad: 2, warn: 1, good: 0, plain: 0 }[toneOf(outcome)] + 2 * outcome.failsGate : 0);
-  const weigh = (check) => Math.max(...targets.map((target) =>
-    weights[data.cells[cellOf(check, target)]] * (target.name === clicked ? 10 : 1)));
-  return checks.map((check) => [weigh(check), check]).sort((a, b) => b[0] - a[0]).map(([, check]) => check);
+const TONE_WEIGHTS = { bad: 4, warn: 3, good: 2, plain: 1 };
+
+function weightOf(check, target, selection) {
+  const outcome = outcomeOf(check, target);
+  return outcome ? 10 * selection.cells[cellOf(check, target)] + TONE_WEIGHTS[toneOf(outcome)] + 4 * outcome.failsGate : 0;
 }
 
-function checkRow(state, check, selection) {
+// The target that a check opens on: of the selected results, that of the column clicked, or else the gravest.
+function leadingTarget(check, selection, clicked) {
+  const weigh = (target) => weightOf(check, target, selection) + (target.name === clicked && selection.cells[cellOf(check, target)] ? 100 : 0);
+  return selection.targets.reduce((best, target) => (weigh(target) > (best ? weigh(best) : 0) ? target : best), undefined);
+}
+
+function checkRow(state, selection, { check, target: leading }) {
   const id = data.checks[check];
-  const opened = { view: "check", id, ...filtersOf(state) };
+  const on = (target) => linkFrom(state, { view: "check", id, on: target.name });
   const cell = (target) => {
     const outcome = outcomeOf(check, target);
     if (!outcome) return quiet("–");
-    const href = link({ ...opened, on: target.name });
-    return h("a", { class: cellClass(toneOf(outcome), outcome.failsGate), href, tabindex: -1 }, glyph(toneOf(outcome)), outcome.label);
+    const classes = selection.cells[cellOf(check, target)] ? cellClass(toneOf(outcome), outcome.failsGate) : "cell plain aside";
+    return h("a", { class: classes, href: on(target) }, glyph(toneOf(outcome)), outcome.label);
   };
-  const on = state.finding ? selection.targets.find((target) => selection.cells[cellOf(check, target)]).name : state.on;
   return h("tr", {},
-    h("th", { scope: "row" }, h("a", { class: "mono", href: link({ ...opened, on }) }, state.op ? id.slice(state.op.length + 1) : id)),
+    h("th", { scope: "row" }, h("a", { class: "mono", href: on(leading) }, state.op ? id.slice(state.op.length + 1) : id)),
     selection.targets.map((target) => h("td", {}, cell(target))));
-}
-
-function showFindings(selection) {
-  let shown = 0;
-  for (const item of byId("findings").children) {
-    item.hidden = !data.findings[item.dataset.finding].cells.some((cell) => selection.cells[cell]);
-    shown += !item.hidden;
-  }
-  byId("findings").hidden = !shown;
-  byId("no-findings").hidden = shown > 0;
-  byId("matches").value = counted(shown, "finding");
 }

@@ -1,6 +1,7 @@
 // Reads what render/payload.py and render/detail.py pack.
 
-const NOT_EXECUTED = ["unsupported", "unmapped"];
+const UNASKED = "no autodiff"; // in place of a status; no filter selects it
+const NOT_EXECUTED = ["unsupported", "unmapped", UNASKED];
 
 async function unpack(id) {
   const text = atob(byId(id).textContent);
@@ -12,12 +13,13 @@ async function unpack(id) {
 function readOutcome([status, kind, standing, failsGate]) {
   const executed = !NOT_EXECUTED.includes(status);
   const failed = executed && status !== "pass" && status !== "survived";
-  return { status, kind, standing, failsGate, executed, failed, label: (status === "fail" && kind) || status };
+  return { status, kind, standing, failsGate, executed, failed, asked: status !== UNASKED, label: (status === "fail" && kind) || status };
 }
 
 function readIndex(index) {
   let start = 0;
-  const ops = index.ops.map(([family, name, count], position) => ({ family, name, position, start, end: (start += count) }));
+  const ops = index.ops.map(([family, name, count], position) =>
+    ({ family, name, position, start, checks: range(count).map((at) => start + at), end: (start += count) }));
   const targets = index.targets.map((name, column) => {
     const [backend, mode, ...device] = name.split("/");
     return { name, column, backend, mode, device: device.join("/") };
@@ -30,7 +32,7 @@ function readIndex(index) {
     dtypes: parts.map((part) => part[2]),
     checkKinds: parts.map((part) => part[3]),
     outcomes: index.outcomes.map((outcome) => outcome && readOutcome(outcome)),
-    findings: index.findings.map(([title, cells]) => ({ title, cells })),
+    findings: index.findings.map(([symptom, likely, reason, cells], at) => ({ symptom, likely, reason, cells, position: String(at) })),
   };
 }
 
@@ -38,17 +40,20 @@ const data = readIndex(await unpack("index"));
 const cellOf = (check, target) => check * data.targets.length + target.column;
 const outcomeOf = (check, target) => data.outcomes[data.cells[cellOf(check, target)]];
 const opOf = (check) => data.ops.find((op) => check < op.end);
+const checkAt = (cell) => Math.floor(cell / data.targets.length);
+const targetAt = (cell) => data.targets[cell % data.targets.length];
+const unpackOnce = (id) => (data[`unpacked ${id}`] ??= unpack(id));
 
 // What each target that has a record of this check answered.
 async function answersTo(check) {
   const op = opOf(check);
-  const detail = await (op.detail ??= unpack(`detail-${op.position}`));
+  const detail = await unpackOnce(`detail-${op.position}`);
   return data.targets.filter((target) => outcomeOf(check, target)).map((target) => {
     const cell = cellOf(check - op.start, target);
-    const [message, log, note, grade, route, bad, judged, kernels, computedIn, conventions, cause, run, graph, blame] =
+    const [message, log, note, grade, route, bad, judged, kernels, computedIn, conventions, cause, run, graph, blame, special] =
       detail.facts[detail.fact[cell]];
     return {
-      target, message, log, note, grade, route, bad, judged, kernels, computedIn, conventions, graph, blame,
+      target, message, log, note, grade, route, bad, judged, kernels, computedIn, conventions, graph, blame, special,
       outcome: outcomeOf(check, target),
       bits: data.bits[cellOf(check, target)],
       error: detail.error[cell],

@@ -26,6 +26,28 @@ const number = (count) => NUMBERS.format(count);
 const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 const range = (length) => Array.from({ length }, (_, position) => position);
 
+const PAGE_LENGTH = 100;
+
+// Appends to `parent` a page at a time. The button is for the keyboard; scrolling to it is enough.
+function paged(parent, items, nodeOf, first) {
+  const more = h("button", { class: "more", onclick: () => add(PAGE_LENGTH) });
+  function add(count) {
+    parent.append(...items.slice(parent.children.length, parent.children.length + count).map(nodeOf));
+    more.hidden = parent.children.length === items.length;
+    more.textContent = `Show more (${number(items.length - parent.children.length)} left)`;
+  }
+  add(first);
+  new IntersectionObserver(([seen]) => seen.isIntersecting && add(PAGE_LENGTH)).observe(more);
+  return more;
+}
+
+// Pages served over plain HTTP have no clipboard; the text is then left selected.
+async function copy(text, button) {
+  getSelection().selectAllChildren(text);
+  const copied = await navigator.clipboard?.writeText(text.textContent).then(() => true, () => false);
+  button.textContent = copied ? "Copied" : "Selected";
+}
+
 function groupBy(items, keyOf) {
   const groups = new Map();
   for (const item of items) {

@@ -1,4 +1,4 @@
-// Which checks and cells the filters let through.
+// Which checks and cells the filters let through. Every count and link of every view comes from `select`.
 
 // Every word must occur in the id, and `*` stands for anything.
 function searchTest(query) {
@@ -27,88 +27,82 @@ function differ(groups, valueOf) {
   });
 }
 
-function checkTests(state, targets, only) {
-  const modes = groupBy(targets, (target) => `${target.backend}/${target.device}`);
+function idTests(state) {
   const matches = searchTest(state.q ?? "");
-  const executedLabel = (check, target) => outcomeOf(check, target)?.executed && outcomeOf(check, target).label;
   return [
     state.dtype && ((check) => data.dtypes[check] === state.dtype),
     state.check && ((check) => data.checkKinds[check] === state.check),
     state.q && ((check) => matches(data.checks[check])),
-    only.has("targets-differ") && differ([targets], executedLabel),
-    only.has("modes-differ") && differ(modes, (check, target) => outcomeOf(check, target)?.label),
-    only.has("bits-differ") && differ(modes, (check, target) => data.bits[cellOf(check, target)]),
   ].filter(Boolean);
 }
 
-function outcomeTest(state, only) {
-  return (outcome) => outcome
-    && (!state.status || outcome.status === state.status)
-    && (!state.kind || outcome.kind === state.kind)
-    && (!only.has("failing") || outcome.failed)
-    && (!only.has("new") || outcome.failsGate)
-    && (!only.has("known") || (outcome.failed && outcome.standing === "known"))
-    && (!only.has("advisory") || outcome.standing === "advisory");
+const modesOf = (targets) => groupBy(targets, (target) => `${target.backend}/${target.device}`);
+
+function differenceTests(targets, only) {
+  const executedLabel = (check, target) => outcomeOf(check, target)?.executed && outcomeOf(check, target).label;
+  return [
+    only.has("targets-differ") && differ([targets], executedLabel),
+    only.has("modes-differ") && differ(modesOf(targets), (check, target) => outcomeOf(check, target)?.label),
+    only.has("bits-differ") && differ(modesOf(targets), (check, target) => data.bits[cellOf(check, target)]),
+  ].filter(Boolean);
 }
 
-// A check is selected when one of its cells is.
+function outcomeTests(state, only) {
+  return [
+    state.status && ((outcome) => outcome.status === state.status),
+    state.kind && ((outcome) => outcome.kind === state.kind),
+    only.has("failing") && ((outcome) => outcome.failed),
+    only.has("new") && ((outcome) => outcome.failsGate),
+    only.has("known") && ((outcome) => outcome.failed && outcome.standing === "known"),
+    only.has("advisory") && ((outcome) => outcome.standing === "advisory"),
+    (only.has("not-run") || only.has("missing")) && ((outcome) => !outcome.executed),
+  ].filter(Boolean);
+}
+
+// A result is one check on one target, and a check is selected when one of its results is.
+// An op's `named` checks are those whose ids match, whatever came of them.
 function select(state) {
   const only = new Set(listOf(state.only));
-  const named = listOf(state.target);
-  const targets = data.targets.filter((target) => !named.length || named.includes(target.name));
-  const tests = checkTests(state, targets, only);
-  const wanted = data.outcomes.map(outcomeTest(state, only));
-  const inFinding = state.finding && new Set(data.findings[state.finding]?.cells);
+  const names = listOf(state.target);
+  const targets = data.targets.filter((target) => !names.length || names.includes(target.name));
+  const [ofId, ofDifference, ofOutcome] = [idTests(state), differenceTests(targets, only), outcomeTests(state, only)];
+  const wanted = data.outcomes.map((outcome) => outcome?.asked && ofOutcome.every((test) => test(outcome)));
+  const inFinding = state.finding && new Set(findingOf(state)?.cells);
   const cells = new Uint8Array(data.cells.length);
   const ops = [];
+  let results = 0;
   for (const op of data.ops.filter(({ name }) => !state.op || name === state.op)) {
-    const checks = [];
-    for (let check = op.start; check < op.end; check++) {
-      if (!tests.every((test) => test(check))) continue;
-      let any = 0;
-      for (const target of targets) {
+    const named = op.checks.filter((check) => ofId.every((test) => test(check)));
+    const columns = targets.filter((target) => !only.has("missing") || !named.some((check) => outcomeOf(check, target)?.executed));
+    const checks = named.filter((check) => {
+      if (!ofDifference.every((test) => test(check))) return false;
+      const before = results;
+      for (const target of columns) {
         const cell = cellOf(check, target);
-        if (wanted[data.cells[cell]] && (!inFinding || inFinding.has(cell))) any = cells[cell] = 1;
+        if (wanted[data.cells[cell]] && (!inFinding || inFinding.has(cell))) results += cells[cell] = 1;
       }
-      if (any) checks.push(check);
-    }
-    if (checks.length) ops.push({ op, checks });
+      return results > before;
+    });
+    if (checks.length) ops.push({ op, checks, named });
   }
-  return { targets, ops, cells, count: ops.reduce((sum, { checks }) => sum + checks.length, 0) };
+  const count = ops.reduce((sum, { checks }) => sum + checks.length, 0);
+  return { targets, ops, cells, count, results, byOutcome: ofOutcome.length > 0 };
 }
 
-const form = byId("filters");
+const findingOf = (state) => data.findings.find(({ position }) => position === state.finding);
 
-function offerFilters() {
-  const outcomes = data.outcomes.filter(Boolean);
-  const choices = {
-    target: data.targets.map((target) => target.name),
-    dtype: data.dtypes,
-    check: data.checkKinds,
-    status: outcomes.map((outcome) => outcome.status),
-    kind: outcomes.map((outcome) => outcome.kind),
-  };
-  for (const [name, values] of Object.entries(choices)) {
-    const distinct = [...new Set(values)].filter(Boolean).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
-    form.elements[name].append(...distinct.map((value) => h("option", { value }, value)));
-  }
-}
+// The selected failures of each finding that has some, the most telling one first.
+const selectedFindings = (selection) => data.findings
+  .map((finding) => ({ ...finding, cells: finding.cells.filter((cell) => selection.cells[cell]) }))
+  .filter(({ cells }) => cells.length);
 
-function showFilters(state, selection) {
-  if (form.elements.q.value !== (state.q ?? "")) form.elements.q.value = state.q ?? "";
-  for (const menu of form.querySelectorAll("select")) {
-    const value = state[menu.name] ?? "";
-    // A link may name what the menu lacks, such as two targets.
-    if (![...menu.options].some((option) => option.value === value)) menu.append(h("option", { value }, value));
-    menu.value = value;
-    menu.classList.toggle("set", Boolean(value));
-  }
-  for (const box of form.elements.only) box.checked = listOf(state.only).includes(box.value);
-  byId("matches").value = `${counted(selection.count, "check")} of ${counted(selection.ops.length, "op")}`;
-  byId("clear").hidden = !FILTERS.some((name) => state[name]);
-}
-
-function enteredFilters() {
-  const entered = new FormData(form);
-  return Object.fromEntries(FILTERS.map((name) => [name, entered.getAll(name).join(",")]));
+// What a link names and this report lacks. Nothing else is shown in its place.
+function unknownParts(state) {
+  const targets = [...listOf(state.target), ...(state.on ? [state.on] : [])];
+  return [
+    ...targets.filter((name) => !data.targets.some((target) => target.name === name)).map((name) => `target ${name}`),
+    state.op && !data.ops.some(({ name }) => name === state.op) && `op ${state.op}`,
+    state.finding && !findingOf(state) && `finding ${state.finding}`,
+    ...listOf(state.only).filter((word) => !(word in TOGGLES)).map((word) => `filter ${word}`),
+  ].filter(Boolean);
 }

@@ -19,10 +19,27 @@ const ALL_ON_CPU = data.targets.every((target) => target.device === "cpu");
 const modeName = (target) => (ALL_ON_CPU ? target.mode : `${target.mode}/${target.device}`);
 const targetName = (target) => h("span", { class: "target" }, h("b", {}, target.backend), `/${modeName(target)}`);
 
-function targetGrid(corner, targets, bodies) {
-  const columns = targets.map((target) => h("th", { scope: "col" }, target.backend, h("small", {}, modeName(target))));
-  const head = h("thead", {}, h("tr", {}, h("th", { scope: "col" }, corner), columns));
-  return h("div", { class: "card scroll sticky" }, h("table", { class: "grid" }, head, bodies));
+const targetGrid = (corner, targets, bodies) =>
+  grid(corner, targets.map((target) => [target.backend, h("small", {}, modeName(target))]), bodies);
+
+function grid(corner, columns, bodies) {
+  const head = h("thead", {}, h("tr", {}, [corner, ...columns].map((title) => h("th", { scope: "col" }, title))));
+  return h("div", { class: "card scroll sticky" }, h("table", { class: "grid", onkeydown: moveInColumn }, head, bodies));
+}
+
+const groupRow = (title, width) => h("tr", { class: "group" }, h("th", { scope: "rowgroup", colspan: width + 1 }, title));
+
+// Tab goes along a row, and the arrows go up and down.
+function moveInColumn(event) {
+  const [step, from] = [{ ArrowUp: -1, ArrowDown: 1 }[event.key], event.target.closest("td, th")];
+  if (!step || !from) return;
+  const { rows } = event.currentTarget;
+  for (let at = from.parentElement.rowIndex + step; rows[at]; at += step) {
+    const next = rows[at].cells[from.cellIndex]?.querySelector("a");
+    if (!next) continue;
+    event.preventDefault();
+    return next.focus();
+  }
 }
 
 function legend(remark) {
@@ -35,4 +52,5 @@ function legend(remark) {
     remark);
 }
 
+const lacking = (what) => h("p", { class: "banner", role: "alert" }, `This report has no ${what}.`);
 const nothingMatches = () => h("p", { class: "card empty" }, "No check matches these filters.");

@@ -3,58 +3,80 @@
 const ROWS_AT_ONCE = 30;
 const PAUSE = 120; // ms between batches of rows, in which the next keystroke gets its turn
 
-// Laying out every row takes longer than filtering does, so those below the window follow in batches.
 function matrixView(state, selection, rowsInSight) {
   if (!selection.count) return [nothingMatches()];
-  const { targets } = selection;
-  const grid = targetGrid("Op", targets);
-  const table = grid.firstElementChild;
-  const waiting = [...selection.ops];
+  const frame = targetGrid("Op", selection.targets);
+  fillWithOps(frame, selection.ops, rowsInSight, (row) => matrixRow(state, selection, row));
+  const key = selection.byOutcome
+    ? "3 of 86: three of the op's 86 checks match the filters"
+    : "35/86 +3: 35 of 86 passed, and three more were unsupported or unmapped";
+  return [missingOpsRemark(state), frame, legend(h("span", {}, key))];
+}
+
+// Laying out every row takes longer than filtering does, so those below the window follow in batches.
+function fillWithOps(frame, rows, rowsInSight, cellsOf) {
+  const table = frame.firstElementChild;
+  const waiting = [...rows];
   let family;
   function addRows(count) {
-    for (const { op, checks } of waiting.splice(0, count)) {
-      if (op.family !== family) table.append(familyBody((family = op.family), targets));
-      table.lastElementChild.append(matrixRow(state, op, checks, targets));
+    for (const row of waiting.splice(0, count)) {
+      if (row.op.family !== family) table.append(h("tbody", {}, groupRow((family = row.op.family), table.rows[0].cells.length - 1)));
+      const [name, ...cells] = cellsOf(row);
+      table.lastElementChild.append(h("tr", {}, h("th", { scope: "row" }, name), cells.map((cell) => h("td", {}, cell))));
     }
     const goOn = () => table.isConnected && addRows(ROWS_AT_ONCE);
     if (waiting.length) requestAnimationFrame(() => setTimeout(() => setTimeout(goOn, PAUSE))); // counted from the paint
   }
   addRows(rowsInSight);
-  return [grid, legend(h("span", {}, "+3: three more are unsupported or unmapped, and not scored"))];
 }
 
-const familyBody = (family, targets) =>
-  h("tbody", {}, h("tr", { class: "group" }, h("th", { scope: "rowgroup", colspan: targets.length + 1 }, family)));
-
-function matrixRow(state, op, checks, targets) {
-  const opened = { view: "checks", op: op.name, ...filtersOf(state) };
-  return h("tr", {},
-    h("th", { scope: "row" }, h("a", { href: link(opened) }, op.name)),
-    targets.map((target) => h("td", {}, matrixCell(tally(checks, target), link({ ...opened, on: target.name })))));
+// Whoever filters by what did not run is mostly after the ops that are missing.
+function missingOpsRemark(state) {
+  const only = listOf(state.only);
+  if (only.includes("missing") || !(NOT_EXECUTED.includes(state.status) || only.includes("not-run"))) return false;
+  const missing = { ...state, status: "", only: [...only.filter((word) => word !== "not-run"), "missing"].join() };
+  return h("p", { class: "remark" }, "An op is listed if any of its checks did not run, and may work in the others. ",
+    h("a", { href: link(missing) }, `Ops that never run on a target: ${number(select(missing).ops.length)}`), ". ",
+    h("a", { href: linkFrom(state, { view: "support", status: "", only: "" }) }, "Support by dtype"), ".");
 }
 
-// Each outcome that occurs, with its count, the commonest first.
+function matrixRow(state, selection, row) {
+  const opened = { view: "checks", op: row.op.name };
+  const cells = selection.targets.map((target) => {
+    const selected = tally(row.checks.filter((check) => selection.cells[cellOf(check, target)]), target);
+    return matrixCell(selected, tally(row.named, target), selection.byOutcome, linkFrom(state, { ...opened, on: target.name }));
+  });
+  return [h("a", { href: linkFrom(state, opened) }, row.op.name), ...cells];
+}
+
+// What came of some checks on one target. `labels` has the commonest first.
 function tally(checks, target) {
   const counts = new Uint32Array(data.outcomes.length);
   for (const check of checks) counts[data.cells[cellOf(check, target)]]++;
-  return data.outcomes
+  const found = data.outcomes
     .map((outcome, position) => ({ outcome, count: counts[position] }))
-    .filter(({ outcome, count }) => outcome && count)
+    .filter(({ outcome, count }) => count && outcome?.asked)
     .sort((a, b) => b.count - a.count);
+  const total = (test) => found.reduce((sum, { outcome, count }) => sum + (test(outcome) ? count : 0), 0);
+  const labels = [...new Set(found.map(({ outcome }) => outcome.label))];
+  return {
+    labels,
+    all: total(() => true),
+    ran: total((outcome) => outcome.executed),
+    passed: total((outcome) => outcome.status === "pass"),
+    failed: total((outcome) => outcome.failed),
+    fresh: total((outcome) => outcome.failsGate),
+    tone: ["bad", "warn", "good"].find((name) => total((outcome) => toneOf(outcome) === name)) ?? "plain",
+    inWords: labels.map((label) => `${number(total((outcome) => outcome.label === label))} ${label}`).join(", "),
+  };
 }
 
-function matrixCell(counts, href) {
-  if (!counts.length) return quiet("–");
-  const total = (test) => counts.reduce((sum, { outcome, count }) => sum + (test(outcome) ? count : 0), 0);
-  const passed = total((outcome) => outcome.status === "pass");
-  const scored = passed + total((outcome) => outcome.failed);
-  const notRun = total((outcome) => !outcome.executed);
-  const fresh = total((outcome) => outcome.failsGate);
-  const tone = ["bad", "warn", "good"].find((name) => total((outcome) => toneOf(outcome) === name)) ?? "plain";
-  const labels = [...new Set(counts.map(({ outcome }) => outcome.label))];
-  const title = labels.map((label) => `${number(total((outcome) => outcome.label === label))} ${label}`).join(", ")
-    + (fresh ? `; ${number(fresh)} new or worse` : "");
-  // Out of the tab order: the row's name opens the same checks.
-  return h("a", { class: cellClass(tone, fresh), href, title, "aria-label": title, tabindex: -1 },
-    glyph(tone), scored ? [`${passed}/${scored}`, notRun > 0 && h("small", {}, ` +${notRun}`)] : labels[0]);
+// A bare status is said only of an op whose checks all have it.
+function matrixCell({ all, ran, passed, failed, fresh, tone, labels, inWords }, named, byOutcome, href) {
+  if (!all) return quiet(named.all ? "0" : "–");
+  const title = inWords + (all < named.all ? `, of ${counted(named.all, "check")}` : "") + (fresh ? `; ${number(fresh)} new or worse` : "");
+  const text = all === named.all && !passed && !failed ? labels[0]
+    : byOutcome || !(passed + failed) ? [number(all), h("small", {}, ` of ${number(named.all)}`)]
+    : [`${passed}/${passed + failed}`, all > ran && h("small", {}, ` +${all - ran}`)];
+  return h("a", { class: cellClass(tone, fresh), href, title, "aria-label": title }, glyph(tone), text);
 }

@@ -62,7 +62,8 @@ def fixed(layers: Sequence[Baseline], records: Sequence[Record]) -> Iterator[Not
             by_cause[record.cause].append(record)
     for cause, passing in by_cause.items():
         message = f"{_name(entries[cause])} is stale for what is now fixed: {_checks(passing)}"
-        yield Notice("fixed", f"{message}; run `opconform baseline update`")
+        targets = tuple(sorted({record.target for record in passing}))
+        yield Notice("fixed", f"{message}; run `opconform baseline update`", targets=targets)
 
 
 def advisory(records: Sequence[Record]) -> Iterator[Notice]:
@@ -91,7 +92,9 @@ def stale(layer: Baseline, header: Header, planned_ids: Collection[str]) -> Iter
             and all(map(reach.selects, claim.rule.check_globs.atoms))
         ):
             live.add(claim)  # once is enough
-            yield Notice("stale", f"{_name(claim)} is stale: no check matches {', '.join(claim.rule.pattern)}")
+            message = f"{_name(claim)} is stale: no check matches {', '.join(claim.rule.pattern)}"
+            targets = tuple(it for info in header.backends for it in info.targets if claim.applies(it, header))
+            yield Notice("stale", message, targets=targets)
 
 
 def upkeep(layer: Baseline, header: Header, today: datetime.date) -> Iterator[Notice]:

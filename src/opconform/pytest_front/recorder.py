@@ -16,6 +16,7 @@ from opconform.gate.decision import FAILED, PASSED, Decision, decide
 from opconform.render.incidents import describe_incident
 from opconform.render.reports import kept_results, write_reports
 from opconform.render.scores import declared_arithmetic
+from opconform.render.text import notice_label
 from opconform.results.folder import holding
 from opconform.results.lines import decode
 from opconform.results.merge import is_news, severity
@@ -137,7 +138,7 @@ class Recorder:
                 terminalreporter.line(f"unavailable: {target}: {reason}", yellow=True)
         for notice in run.footer.notices if run.footer else ():
             if not notice.fails_gate:
-                terminalreporter.line(f"baseline, {notice.topic}: {notice.message}", yellow=True)
+                terminalreporter.line(f"{notice_label(notice)}: {notice.message}", yellow=True)
         for reason in self._decision.reasons:
             terminalreporter.line(f"gate: {reason}", red=True)
         if remark := kept_results(self._out, run.header.invocation):

@@ -105,6 +105,7 @@ def _facts(record: Record) -> Hashable:
         record.run,
         (record.evidence.graph, blamed_lines(record)) if record.evidence and record.evidence.graph else None,
         record.blame and printable(describe_blame(record.blame)),
+        record.special,
     )
 
 

@@ -10,6 +10,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from opconform.render.escape import one_line
 from opconform.results.records import Cause, Kind, Record, Status
@@ -40,9 +41,16 @@ _PARTICULARS = re.compile(r"0x[0-9a-f]+|(?:b?float|u?int|complex)\d+|\[[^\]]*\]|
 
 @dataclass(frozen=True)
 class Finding:
-    title: str
+    symptom: str
     records: tuple[Record, ...]  # the most telling one first
     cause: Cause | None
+    likely: str = ""  # the cause that the numbers show
+
+    @cached_property
+    def title(self) -> str:
+        ops = list(dict.fromkeys(record.op for record in self.records))
+        named = ", ".join(ops) if len(ops) <= 3 else f"{', '.join(ops[:2])} and {len(ops) - 2} more ops"
+        return f"{named}: {self.symptom}"
 
     @property
     def example(self) -> Record:
@@ -95,11 +103,9 @@ def _root_cause(record: Record) -> tuple[object, ...]:
 
 def _finding(records: list[Record], causes: Mapping[str, Cause]) -> Finding:
     example = records[0]
-    ops = list(dict.fromkeys(record.op for record in records))
-    named = ", ".join(ops) if len(ops) <= 3 else f"{', '.join(ops[:2])} and {len(ops) - 2} more ops"
     origin = example.blame and (example.blame.passes or (example.blame.culprit == "op" and [example.blame.steps[0].op]))
-    title = f"{named}: {_symptom(example)}" + (f", from {' and '.join(origin)}" if origin else "")
-    return Finding(title, tuple(records), causes.get(example.cause or ""))
+    symptom = _symptom(example) + (f", from {' and '.join(origin)}" if origin else "")
+    return Finding(symptom, tuple(records), causes.get(example.cause or ""))
 
 
 def _symptom(record: Record) -> str:

@@ -6,7 +6,7 @@ from opconform.render.escape import markdown, markdown_block
 from opconform.render.findings import Finding
 from opconform.render.model import model_views
 from opconform.render.overview import GateState, Overview
-from opconform.render.text import counted, describe_failure, percent
+from opconform.render.text import counted, describe_failure, notice_label, percent
 from opconform.results.records import Status
 
 _SHOWN = 20
@@ -19,6 +19,7 @@ def summary(overview: Overview) -> str:
     blocks += _bullets([markdown(reason) for reason in overview.reasons])
     if overview.scores:
         blocks += [_table(overview), "Supported and conforms weigh every op equally. A baseline never raises them."]
+    blocks += [f"No autodiff on {markdown(overview.no_autodiff, 1000)}."] if overview.no_autodiff else []
     blocks += [markdown_block("\n".join(line for line, _ in it.lines())) for it in model_views(overview.results)]
     red = [finding for finding in overview.findings if finding.fails_gate]
     blocks += _in_full("New or worse", [finding for finding in red if not finding.example.new_check], overview)
@@ -34,7 +35,8 @@ def summary(overview: Overview) -> str:
             if not finding.example.advisory
         ],
         "Baseline notices": [
-            markdown(f"{notice.topic}: {notice.message}") + (" **(fails the gate)**" if notice.fails_gate else "")
+            markdown(f"{notice_label(notice)}: {notice.message}")
+            + (" **(fails the gate)**" if notice.fails_gate else "")
             for notice in sorted(overview.notices, key=lambda notice: not notice.fails_gate)
         ],
         "Unavailable": [markdown(f"{target}: {reason}") for target, reason in overview.unavailable.items()],
@@ -58,6 +60,8 @@ def _table(overview: Overview) -> str:
         cells = [markdown(score.target), _gate(overview.gate_of(score)), *(f"{count:,}" for count in counts)]
         conforms = percent(score.conforms.value) + (f" ({markdown(score.arithmetic)})" if score.arithmetic else "")
         rows.append(f"| {' | '.join([*cells, percent(score.supported.value), conforms])} |")
+    if overview.fails_as_a_whole:
+        rows.append(f"| the run as a whole | {_gate(overview.gate)} |{' |' * 7}")
     return "\n".join(rows)
 
 

@@ -12,6 +12,7 @@ from opconform.gate.decision import FAILED, PASSED, decide
 from opconform.render.findings import Finding, find
 from opconform.render.incidents import describe_incident
 from opconform.render.scores import Score, declared_arithmetic, score
+from opconform.render.text import counted
 from opconform.results.records import ANY, Header, Incident, Notice, Record, Results
 
 
@@ -49,13 +50,31 @@ class Overview:
         return self.results.runs[record.run].header
 
     def gate_of(self, target: Score) -> GateState:
-        own = (target.target, f"{target.target.partition('/')[0]}/{ANY}/{ANY}")
-        struck = any(it.fails_gate and it.target in own for it in self.results.incidents)
-        if target.new or struck or target.target in self.too_lenient:
+        if target.new or self.also_against(target.target):
             return GateState.FAILED
         if self.partial:
             return GateState.PARTIAL
         return GateState.PASSED if target.executed else GateState.UNVERIFIED
+
+    def also_against(self, target: str) -> list[str]:
+        """What fails a target's gate, besides its new failures."""
+        own = (target, f"{target.partition('/')[0]}/{ANY}/{ANY}")
+        found = ["an incident" for it in self.results.incidents if it.fails_gate and it.target in own]
+        found += [f"a {it.topic} entry" for it in self.notices if it.fails_gate and target in it.targets]
+        return list(dict.fromkeys(found + ["too many advisory"] * (target in self.too_lenient)))
+
+    @property
+    def fails_as_a_whole(self) -> bool:
+        """As when a target is lost. A table of targets that all passed would then belie the gate."""
+        return self.gate is not GateState.PASSED and {*map(self.gate_of, self.scores)} == {GateState.PASSED}
+
+    @property
+    def no_autodiff(self) -> str:
+        """The targets that have none, and what that leaves out. Empty if all have."""
+        lacking = [it for it in self.scores if it.unasked]
+        most = max((it.unasked for it in lacking), default=0)
+        left_out = f"{counted(most, 'check')} of derivatives, left out of every figure"
+        return f"{', '.join(it.target for it in lacking)}: {left_out}" if lacking else ""
 
 
 def survey(results: Results) -> Overview:

@@ -14,7 +14,14 @@ from markupsafe import Markup
 
 from opconform import __version__
 from opconform.render.escape import printable, web_link
-from opconform.render.text import counted, describe_element, describe_failure, percent
+from opconform.render.text import (
+    counted,
+    describe_element,
+    describe_example,
+    describe_failure,
+    notice_headline,
+    percent,
+)
 from opconform.results.atomic import replace_file
 from opconform.shipped import TEMPLATES
 
@@ -50,6 +57,7 @@ def _environment() -> Environment:
     )
     environment.filters.update(counted=counted, percent=percent, web_link=web_link, number="{:,}".format)
     environment.filters.update(element=describe_element, failure=describe_failure)
+    environment.filters.update(example=describe_example, headline=notice_headline)
     environment.globals.update(link=_link)
     return environment
 

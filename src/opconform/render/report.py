@@ -16,12 +16,14 @@ from opconform.render.payload import TENSOR_BUDGET, pack, rows_by_op
 from opconform.render.portability import conventions, mode_pairs
 from opconform.results.records import Header, Results, Status
 
-_SCRIPTS = ("dom", "route", "data", "filter", "marks", "matrix", "checks", "tensors", "values", "check", "main")
+_SCRIPTS = (
+    *("dom", "route", "data", "filter", "form", "marks"),
+    *("matrix", "checks", "findings", "support", "portability", "tensors", "values", "check", "main"),
+)
 
 
 def report_page(overview: Overview, tensor_budget: int = TENSOR_BUDGET) -> str:
     ops = rows_by_op(overview)
-    payload = pack(overview, ops, tensor_budget)
     return fill(
         "report.html",
         styles=("summary", "matrix", "check", "model"),
@@ -35,8 +37,7 @@ def report_page(overview: Overview, tensor_budget: int = TENSOR_BUDGET) -> str:
         mode_pairs=mode_pairs(overview.by_target),
         models=model_views(overview.results),
         decades=range(LOWEST, HIGHEST + 1),
-        index=Markup(payload.index),
-        details=[Markup(detail) for detail in payload.details],
+        payload={name: Markup(packed) for name, packed in pack(overview, ops, tensor_budget).items()},
         Status=Status,
     )
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from opconform.arithmetic import Arithmetic
+from opconform.results.autodiff import is_unasked, without_autodiff
 from opconform.results.records import Record, Results, Status
 
 
@@ -24,11 +25,12 @@ class Score:
     new: int  # checks that fail the gate: new or worse
     known: int  # failures that the baseline expects
     advisory: int  # results that it does not expect, and that are let pass
-    supported: Share  # executed, of all checks
+    supported: Share  # executed, of the checks that it could be asked
     conforms: Share  # passed, of those executed and scored
     native: Share
     composed: Share
     arithmetic: str = ""  # that the allowances were derived for, if not the standard one
+    unasked: int = 0  # checks of derivatives, where it has no autodiff; in no other figure
 
     @property
     def executed(self) -> int:
@@ -53,7 +55,9 @@ def declared_arithmetic(results: Results) -> dict[str, str]:
 
 
 def score(target: str, records: Sequence[Record], arithmetic: str = "") -> Score:
-    groups = Counter((record.op, record.status, record.route, record.fails_gate) for record in records)
+    lacking = without_autodiff(records)
+    asked = [record for record in records if not is_unasked(record, lacking)]
+    groups = Counter((record.op, record.status, record.route, record.fails_gate) for record in asked)
     # A crash leaves no word of the route, but the op's other checks do.
     routes = {op: route for op, _, route, _ in groups if route}
     statuses: Counter[Status] = Counter()
@@ -77,6 +81,7 @@ def score(target: str, records: Sequence[Record], arithmetic: str = "") -> Score
         native=_share(group for route, group in scored if route == "native"),
         composed=_share(group for route, group in scored if route == "composed"),
         arithmetic=arithmetic,
+        unasked=len(records) - len(asked),
     )
 
 

@@ -7,12 +7,11 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from opconform.gate import conventions
 from opconform.render.escape import one_line
 from opconform.render.findings import Finding
 from opconform.render.model import model_views
 from opconform.render.overview import GateState, Overview, survey
-from opconform.render.text import counted, describe_failure, outcome_of, percent
+from opconform.render.text import counted, describe_failure, notice_label, outcome_of, percent
 from opconform.results.records import Results, Status
 
 _FINDINGS_SHOWN = 12
@@ -84,6 +83,8 @@ def _table(overview: Overview) -> Table:
             Text(f"{score.new:,}", "red" if score.new else ""),
             Text(state.value, _STYLES.get(state, "yellow")),
         )
+    if overview.fails_as_a_whole:
+        table.add_row("the run as a whole", *[""] * 6, Text(overview.gate.value, _STYLES.get(overview.gate, "yellow")))
     return table
 
 
@@ -91,11 +92,11 @@ def _remarks(overview: Overview) -> list[Text]:
     lines = [
         _labelled(f"* arithmetic of {it.target}", it.arithmetic, "yellow") for it in overview.scores if it.arithmetic
     ]
+    lines += [_labelled("no autodiff", overview.no_autodiff, "dim")] if overview.no_autodiff else []
     lines += [_labelled("unavailable", f"{target}: {why}", "yellow") for target, why in overview.unavailable.items()]
     notices = sorted(overview.notices, key=lambda notice: not notice.fails_gate)
     for notice in notices[:_NOTICES_SHOWN]:
-        label = notice.topic if notice.topic == conventions.TOPIC else f"baseline, {notice.topic}"
-        lines.append(_labelled(label, notice.message, "red" if notice.fails_gate else "yellow"))
+        lines.append(_labelled(notice_label(notice), notice.message, "red" if notice.fails_gate else "yellow"))
     if rest := notices[_NOTICES_SHOWN:]:
         lines.append(Text(f"… and {counted(len(rest), 'more notice')}: see report.html"))
     if survived := sum(score.statuses[Status.SURVIVED] for score in overview.scores):

@@ -5,12 +5,22 @@ from __future__ import annotations
 from opconform.render.blame import describe_blame
 from opconform.render.commands import rerun_command
 from opconform.render.escape import one_line, printable
-from opconform.results.records import Element, Header, Record, Status
+from opconform.results.records import Element, Header, Notice, Record, Status
 
 _INDENT = " " * 6
 _MESSAGE_LINES = 6
 _LOG_LINES = 8
 _LINE_LENGTH = 400
+_HEADLINES = {
+    "lost": "a recorded target is missing",
+    "fixed": "a known failure now passes",
+    "stale": "a baseline entry matches no check",
+    "expired": "a baseline entry has expired",
+    "untriaged": "a baseline entry has no reason",
+    "foreign": "a baseline was recorded on another setup",
+    "advisory": "an unexpected result was let pass",
+    "conventions": "a convention is unsettled",
+}
 
 
 def describe_failure(record: Record, header: Header) -> str:
@@ -63,6 +73,25 @@ def describe_element(element: Element) -> str:
     if element.allowance != "0":
         parts.append(f"allowance {element.allowance}")
     return f"worst at {place}: {'   '.join(parts)}"
+
+
+def describe_example(record: Record) -> str:
+    """One line that stands for a finding."""
+    if not record.worst or record.status.fine:
+        return record.id
+    worst = record.worst[0]
+    inputs = ", ".join(f"{name} = {value}" for name, value in worst.inputs.items())
+    dtype = "".join(record.id.split("/")[2:3])
+    return f"{dtype}: expected {worst.expected}, got {worst.got}" + (f" for {inputs}" if inputs else "")
+
+
+def notice_headline(notice: Notice) -> str:
+    return _HEADLINES.get(notice.topic, notice.topic)
+
+
+def notice_label(notice: Notice) -> str:
+    """Shorter, to stand before its message."""
+    return {"foreign": "baseline", "conventions": "conventions"}.get(notice.topic, f"baseline, {notice.topic}")
 
 
 def counted(count: int, noun: str) -> str:

@@ -335,6 +335,7 @@ class Notice:
     topic: str
     message: str
     fails_gate: bool = False
+    targets: tuple[str, ...] = ()  # that a fixed or stale entry is about
 
 
 @dataclass(frozen=True, kw_only=True)
