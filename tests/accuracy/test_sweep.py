@@ -1,4 +1,5 @@
 import math
+import re
 import sys
 
 import numpy as np
@@ -67,6 +68,32 @@ def test_a_tail_lost_to_cancellation_is_measured_and_allowed():
     assert list(sweep.unmeasured) == ["narrow"]
 
 
+def sweep_of(op, order, answer):
+    x = axis.inputs("float32", 4000)
+    with np.errstate(all="ignore"):
+        replies = {"t": Reply("ok", (Tensor.of(answer(x.astype(float)).astype(np.float32)),))}
+    return measure(question_for(catalogue()[op], "float32", x, order), exact(op, x)[order], replies)
+
+
+def test_an_overflow_is_the_worst_case_and_its_range_is_named():
+    [curve] = sweep_of("softplus", 0, lambda x: np.log1p(np.exp(x).astype(np.float32).astype(float))).curves
+    [failed] = curve.ranges
+    assert (curve.worst.got, curve.worst.x, failed.gives) == ("inf", failed.first, "infinity")
+    assert 88.7 < float(failed.first) < 95
+    assert float(failed.last) > 1e37
+    assert failed.failing == failed.inputs == curve.outside
+
+
+def test_a_large_error_that_is_allowed_does_not_hide_a_small_one_that_fails():
+    def gradient(x):
+        y = (1 / (1 + np.exp(-x))).astype(np.float32)
+        return y * (1 - y) * np.where((abs(x) > 0.5) & (abs(x) < 1), 1.001, 1)
+
+    [curve] = sweep_of("sigmoid", 1, gradient).curves
+    assert 0.5 < abs(float(curve.worst.x)) < 1
+    assert [(round(float(it.first), 1), round(float(it.last), 1)) for it in curve.ranges] == [(-1, -0.5), (0.5, 1)]
+
+
 @pytest.fixture
 def accuracy(tmp_path):
     (tmp_path / "rough.py").write_text(ADAPTER)
@@ -81,6 +108,8 @@ def test_it_informs_and_does_not_gate(accuracy, tmp_path):
     page = (tmp_path / "accuracy.html").read_text("utf-8")
     assert 'class="cell bad"' in page
     assert page.count('<path class="allowance" d="M') == 1
+    assert "rough/eager/cpu fails:\n  up to " in result.output
+    assert set(re.findall('href="#(.*?)"', page)) == {"tanh/float32/0"} == set(re.findall(' id="(.*?)"', page))
 
 
 def test_measuring_nothing_exits_3(accuracy):

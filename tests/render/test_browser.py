@@ -146,6 +146,27 @@ def test_the_diff_page(visit, mixed, hostile, record, tmp_path):
     assert page.locator("img").count() == 0
 
 
+def test_the_diff_page_says_what_differs_and_reaches_every_change(visit, record, results, tmp_path):
+    def run(version, opset, **outcome):
+        records = [
+            record(f"add/c{n}/float32/forward", f"acme/{mode}/cpu", **outcome) for n in range(25) for mode in "ab"
+        ]
+        info = r.BackendInfo(name="acme", version=version, declared={"opset": opset, "threads": "1"})
+        return results(*records, backends=(info,))
+
+    old, new = run("1.0", "21"), run("1.1", "23", status="error", message="<b>no kernel</b>")
+    write_diff_page(diff(old, new), old, new, tmp_path / "diff.html")
+    page = visit(tmp_path / "diff.html", viewport={"width": 360, "height": 700})
+    assert page.locator(".setups tbody tr").all_inner_texts() == ["acme version\t1.0\t1.1", "acme opset\t21\t23"]
+    page.locator(".targets a").last.click()
+    assert "Regressed on acme/b/cpu" in page.locator(":target").inner_text()
+    page.locator(":target + .changes").get_by_text("The other 15").click()
+    shown = page.locator(":target + .changes").inner_text()
+    assert all(f"add/c{n}/" in shown for n in range(25))
+    assert shown.count("<b>no kernel</b>") == 25
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
 def test_a_graph_is_shown_as_text_with_the_blamed_step_marked(report, record, results):
     step = r.FaultyStep(line=1, op="sigmoid", dtype="float32", check="forward", status=r.Status.FAIL, kind=r.Kind.WRONG)
     evidence = r.Evidence((), graph="y = x < 1  # <b>bold</b>\nreturn sigmoid(y)\n")

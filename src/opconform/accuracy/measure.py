@@ -9,6 +9,7 @@ import numpy as np
 
 from opconform.accuracy import axis
 from opconform.accuracy.exact import Exact
+from opconform.accuracy.ranges import FailingRange, failing_ranges
 from opconform.dtypes import Array, float_format, narrow, numpy_dtype, widen
 from opconform.reference.op import Op
 from opconform.results.records import Grade
@@ -25,7 +26,9 @@ _ORDERS = ("value", "first derivative", "second derivative")
 
 @dataclass(frozen=True)
 class Worst:
-    ulp: float  # the largest finite error
+    """The gravest of the inputs that fail or, if none does, of all."""
+
+    ulp: float  # infinite for a wrong NaN or infinity
     x: str
     expected: str
     got: str
@@ -40,6 +43,7 @@ class Curve:
     worst: Worst | None
     special: int  # inputs with a wrong NaN or infinity
     outside: int  # inputs on which the gate would fail it
+    ranges: list[FailingRange]
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,9 +89,11 @@ def measure(question: Question, true: Exact, replies: Mapping[str, Reply]) -> Sw
         if (bits := got.tobytes()) not in curves:
             ulps = np.where(counted, ulp_errors(widen(got), true, dtype), 0.0)
             failing = np.logical_and.reduce([Comparison(expected, got, Grade.CONFORMANT).bad for expected in answers])
-            worst = _worst(np.where(counted & np.isfinite(ulps), ulps, -1), x, true.high, widen(got), dtype)
-            counts = int(np.isinf(ulps).sum()), int((failing & counted).sum())
-            curves[bits] = Curve([], _largest_by_bin(bins, ulps[counted]), worst, *counts)
+            failing, wide = failing & counted, widen(got)
+            worst = _worst(np.where(failing if failing.any() else counted, ulps, -1), x, true.high, wide, dtype)
+            counts = int(np.isinf(ulps).sum()), int(failing.sum())
+            ranges = failing_ranges(x[counted], wide[counted], ulps[counted], failing[counted], bins, dtype)
+            curves[bits] = Curve([], _largest_by_bin(bins, ulps[counted]), worst, *counts, ranges)
         curves[bits].targets.append(target)
 
     with np.errstate(all="ignore"):
@@ -117,7 +123,10 @@ def _problem(reply: Reply, dtype: str, shape: tuple[int, ...]) -> str | None:
 
 
 def _worst(ulps: Array, x: Array, true: Array, got: Array, dtype: str) -> Worst | None:
-    at = int(ulps.argmax())
+    """Of equally wrong inputs, the most ordinary: where an overflow sets in."""
+    with np.errstate(divide="ignore"):
+        oddness = np.fmin(np.abs(np.log(np.abs(x))), 1e9)
+    at = int(np.where(ulps == ulps.max(), oddness, np.inf).argmin())
     if ulps[at] < 0:
         return None
     return Worst(float(ulps[at]), number(x[at], dtype), number(true[at], dtype, stored=False), number(got[at], dtype))

@@ -24,6 +24,7 @@ Tick = tuple[float, str]
 class Plot:
     lines: list[str]  # an SVG path for each curve
     allowance: str
+    failing: str  # the stretches in which some target fails
     x_ticks: list[Tick]
     y_ticks: list[Tick]
 
@@ -42,6 +43,11 @@ def plot(sweep: Sweep) -> Plot:
         lines=["".join(f"M{_points(run)}" for run in _runs(height(curve.ulps))) for curve in sweep.curves],
         allowance="".join(
             f"M{run[0][0]},{HEIGHT} {_points(run)} {run[-1][0]},{HEIGHT}z" for run in _runs(height(sweep.allowance))
+        ),
+        failing="".join(
+            f"M{first * WIDTH / BINS:.1f} 0H{(last + 1) * WIDTH / BINS:.1f}V{HEIGHT}H{first * WIDTH / BINS:.1f}z"
+            for curve in sweep.curves
+            for first, last in (it.bins for it in curve.ranges)
         ),
         x_ticks=_x_ticks(sweep.dtype),
         y_ticks=[*((float(height(np.array(10.0**power))), _power(power)) for power in exponents), (0, "all")],

@@ -27,7 +27,9 @@ def command(old_path: Path, new_path: Path, out: Path | None, show_all: bool, al
     """
     from opconform.gate.decision import decide_difference
     from opconform.gate.diff import diff
+    from opconform.render.escape import one_line
     from opconform.render.scores import declared_arithmetic
+    from opconform.render.setups import setup_differences
     from opconform.results.merge import merge
 
     page = out if out is None or out.suffix == ".html" else out / "diff.html"
@@ -47,6 +49,8 @@ def command(old_path: Path, new_path: Path, out: Path | None, show_all: bool, al
             raise InputError(cause, hint="pass --allow-mixed to compare them all the same")
     old, new = (merge([part], mixed=True) for part in parts)
     difference = diff(old, new)
+    for setting, then, now in setup_differences(old, new):
+        click.echo(f"{'differs':<10} {one_line(setting)}: {one_line(then)} → {one_line(now)}")
     sorts = {name: getattr(difference, name) for name in ("regressed", "fixed", "added", "removed")}
     for name, changes in sorts.items():
         for change in changes if show_all else changes[:SHOWN]:
