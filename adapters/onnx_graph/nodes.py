@@ -21,9 +21,10 @@ def own_node(attrs: Mapping[str, Any]) -> Binding:
         graph.header = onnx.ModelProto.FromString(base64.b64decode(attrs["header"]))
         declared = len(names) - len(attrs["captured"])
         for ours, theirs in zip(names[declared:], attrs["captured"]):
-            graph.nodes.append(helper.make_node("Identity", [ours], [theirs]))
+            graph.nodes.append(helper.make_node("Identity", [ours], [_apart(theirs)]))
         node = onnx.NodeProto.FromString(base64.b64decode(attrs["node"]))
         node.name = attrs["name"]
+        _rename_within(node)
         node.input.extend(names[:declared])
         forms = attrs["results"]
         node.output.extend("" if form is None else f"node_{len(graph.nodes)}_{at}" for at, form in enumerate(forms))
@@ -31,3 +32,18 @@ def own_node(attrs: Mapping[str, Any]) -> Binding:
         return [Value(graph, name, *form) for name, form in zip(node.output, forms) if form is not None]
 
     return binding
+
+
+def _apart(name: str) -> str:
+    return name and f"within/{name}"
+
+
+def _rename_within(node: onnx.NodeProto) -> None:
+    """The names in its subgraphs may be any, and must be none of ours."""
+    for attribute in node.attribute:
+        for body in [attribute.g] if attribute.HasField("g") else attribute.graphs:
+            for it in (*body.input, *body.output, *body.value_info, *body.initializer):
+                it.name = _apart(it.name)
+            for inner in body.node:
+                inner.input[:], inner.output[:] = list(map(_apart, inner.input)), list(map(_apart, inner.output))
+                _rename_within(inner)

@@ -68,6 +68,7 @@ def _as_program(make: Callable, path: Path) -> None:
 _TOKENS = ("input_ids", "attention_mask")
 _gpt2 = partial(_text, "AutoModelForCausalLM", "distilbert/distilgpt2", "logits", _TOKENS, use_cache=False)
 _minilm = partial(_text, "AutoModel", MINILM, "last_hidden_state", _TOKENS)
+_minilm_in_halves = partial(_minilm, dtype="float16")
 _resnet = partial(_images, "microsoft/resnet-18")
 MODELS: dict[str, Callable[[Path], None]] = {
     "minilm.onnx": partial(_downloaded, "Xenova/all-MiniLM-L6-v2", "onnx/model.onnx"),
@@ -75,6 +76,8 @@ MODELS: dict[str, Callable[[Path], None]] = {
     "distilgpt2.onnx": partial(_as_onnx, _gpt2),
     "minilm.pt2": partial(_as_program, _minilm),
     "minilm-int8.onnx": partial(_downloaded, "Xenova/all-MiniLM-L6-v2", "onnx/model_quantized.onnx"),
+    "minilm-f16.onnx": partial(_as_onnx, _minilm_in_halves),
+    "piper.onnx": partial(_downloaded, "rhasspy/piper-voices", "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"),
 }
 
 

@@ -30,7 +30,11 @@ SIZES = {
     "minilm-int8.onnx": MINILM,
     "resnet18.onnx": ("--size=batch=1",),
     "distilgpt2.onnx": TEXT,
+    "minilm-f16.onnx": TEXT,
+    "piper.onnx": ("--size=batch_size=2", "--size=phonemes=12"),
 }
+# Reproduced without opconform: at a symbolic size it computes x * scale - zero * scale, which cancels.
+TRUE_FINDINGS = {("minilm-int8.onnx", "openvino"): {("DequantizeLinear",)}}
 RUNS = [*((name, backend) for name in SIZES for backend in ("onnxruntime", "openvino")), ("minilm.pt2", "torch")]
 
 
@@ -81,7 +85,8 @@ def sound(folder: Path) -> Rows:
         usual = f"{np.median(resolutions):.0e}, at most {max(resolutions):.0e}"
         gigabytes = (measured.engine_megabytes + measured.worker_megabytes) / 1024
         is_quick = measured.cpu < 30 or name != "minilm.onnx"
-        met = found.judged >= 0.98 * found.computing and not failing and gigabytes < 4 and is_quick
+        true = {it.window for it in found.culprits if it.ops in TRUE_FINDINGS.get((name, backend), ())}
+        met = found.judged >= 0.98 * found.computing and failing == len(true) and gigabytes < 4 and is_quick
         judged = f"{found.judged} of {found.computing}"
         yield (
             name,

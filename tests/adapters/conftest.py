@@ -281,7 +281,8 @@ def onnx_file(tmp_path):
     def saved(text=None, *, opset=17, **options):
         """From ONNX's text format, by default encoder.onnxtxt. Inputs that are named `w_...` become random weights."""
         text = text or Path(__file__).with_name("encoder.onnxtxt").read_text()
-        model = onnx.parser.parse_model(f'<ir_version: 10, opset_import: ["": {opset}, "mine": 1]>\n{text}')
+        opsets = f'"": {opset}, "mine": 1, "com.microsoft": 1'
+        model = onnx.parser.parse_model(f"<ir_version: 10, opset_import: [{opsets}]>\n{text}")
         draw = np.random.default_rng(0)
         for it in [it for it in model.graph.input if it.name.startswith("w_")]:
             values = draw.normal(0, 0.2, [size.dim_value for size in it.type.tensor_type.shape.dim])

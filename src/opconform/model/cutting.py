@@ -132,16 +132,13 @@ class _Cutter:
 
     def _note_normalisation(self, visit: Visit) -> None:
         varying, ops = _activations(visit), visit.ops
-        if visit.applies(*_ROOTS) or (visit.applies("reciprocal") and any(it in self._roots for it in varying)):
+        passes_on = varying and all(op.elementwise or op.copies for op in ops)
+        if visit.applies(*_ROOTS) or (passes_on and all(it in self._roots for it in varying)):
             self._roots.update(visit.results)
         elif (
             visit.applies(*_NORMALISATIONS)
             or any(it in self._roots for it in varying)
-            or (
-                varying
-                and all(op.elementwise or op.copies for op in ops)
-                and all(it in self._normalised for it in varying)
-            )
+            or (passes_on and all(it in self._normalised for it in varying))
         ):
             self._normalised.update(visit.results)
 

@@ -29,6 +29,7 @@ from opconform.verdict.trial import Trial, as_computed
 from opconform.worker.messages import Call, Reply, Shape
 
 CASE = "model"
+_WIDENED = 5  # an allowance is four bounds, so it grows so many times by an error of its own size
 Errors = Mapping[Wire, Array]  # how far a backend is known to be off in some results
 
 
@@ -59,11 +60,11 @@ class Examiner:
     symbols: Mapping[tuple[int, int], str]  # see `symbolic_axes`. Optimisers fuse differently where sizes are fixed
     compiled: int = field(default=0, init=False)  # distinct programs in each request, summed
 
-    def examine(self, windows: Sequence[Window], *, fresh: bool = False, translated: bool = False) -> list[Examined]:
+    def examine(self, windows: Sequence[Window], *, fresh: bool = False) -> list[Examined]:
         """Windows that differ only in names and in what is fed are compiled once."""
         if fresh:
             self.supervisor.refresh()
-        trials = [self._trial(window, "" if translated else self.dialect) for window in windows]
+        trials = [self._trial(window) for window in windows]
         first: dict[tuple[object, ...], Call] = {}
         exchanges = []
         for [call] in (trial.calls for trial in trials):
@@ -79,9 +80,28 @@ class Examiner:
                 self.supervisor.answer([exchanges[at]], self.place.target, batch=False, counted=True)
         return [self._judged(*each) for each in zip(windows, trials, exchanges, strict=True)]
 
-    def check(self, window: Window, name: str) -> Check:
-        specimen = window.specimen(name, self.lowest_fed)
-        samples, where = [specimen.sample], Location(self.source)
+    def failing_case(self, window: Window, name: str) -> Check | None:
+        """Our translation of a window that fails, if that does too. Its sizes are symbolic only if it takes that."""
+        fixed, symbolic = (self.check(window, name, symbolic=it) for it in (False, True))
+        if not self.dialect:
+            return fixed
+        for check in (fixed, symbolic) if symbolic.build()[0].shapes else (fixed,):
+            trial = Trial(check).under(self.hello.arithmetic[self.place.target])
+            self.supervisor.answer([exchange := Exchange(trial.calls)], self.place.target, batch=False, counted=True)
+            status = self._verdict(trial, exchange.replies)[0].status
+            if status.failed and (check is fixed or status is not Status.ERROR):
+                return check
+        return None
+
+    def check(self, window: Window, name: str, *, symbolic: bool = False) -> Check:
+        specimen, inputs = window.specimen(name, self.lowest_fed), window.assembly.inputs
+        plain = {symbol: f"n{at}" for at, symbol in enumerate(dict.fromkeys(self.symbols.values()))}
+        shapes = {
+            inputs[it]: tuple(plain[size] if isinstance(size, str) else size for size in shape)
+            for it, shape in self.fed(window).items()
+            if symbolic and shape != it.shape
+        }
+        samples, where = [replace(specimen.sample, shapes=shapes)], Location(self.source)
         return Check(name, CASE, specimen.dtype, CheckKind.FORWARD, samples.copy, where, FAMILY, definition=specimen.op)
 
     def fed(self, window: Window) -> dict[Wire, Shape]:
@@ -101,15 +121,19 @@ class Examiner:
 
     def excusing(self, examined: Examined, errors: Errors) -> Verdict:
         """The verdict on a window, if these errors of its nodes are allowed for."""
-        excused: dict[int, list[Array]] = {}
-        for result, (position, at) in examined.window.assembly.places.items():
-            if result in errors:
-                of_step = excused.setdefault(position, [])
-                of_step.extend([np.zeros(())] * (at + 1 - len(of_step)))
-                of_step[at] = errors[result]
+        excused = _by_step(examined.window, errors)
         if not (excused and examined.verdict.status is Status.FAIL):
             return examined.verdict
         return self._verdict(examined.trial.excusing([excused]), as_computed(examined.replies))[0]
+
+    def reaches(self, examined: Examined, errors: Errors) -> bool:
+        """Whether these errors of its nodes come to a whole allowance in some result of a window."""
+        trials = examined.trial, examined.trial.excusing([_by_step(examined.window, errors)])
+        plain, widened = (it.likeliest().candidates[0].outputs[0] or () for it in trials)
+        return any(
+            np.any(((new.allowance(self.profile) > _WIDENED * old.allowance(self.profile)) | new.open) & ~old.open)
+            for old, new in zip(plain, widened, strict=False)
+        )
 
     def blamed(self, examined: Examined, *, to_the_pass: bool = False) -> Examined:
         """With the steps that are to blame, by which a baseline knows an inaccurate op; or the optimiser's passes."""
@@ -136,12 +160,12 @@ class Examiner:
         is_whole = reply.outcome == "ok" and len(reply.outputs) == call.results
         return [it.numpy() for it in reply.outputs] if is_whole else None
 
-    def _trial(self, window: Window, dialect: str) -> Trial:
+    def _trial(self, window: Window) -> Trial:
         try:
             trial = Trial(self.check(window, "window")).under(self.hello.arithmetic[self.place.target])
         except InputError as error:
             raise Unjudgeable(error.cause, Location(self.source)) from None
-        if dialect:
+        if dialect := self.dialect:
             fed = self.fed(window)
             shapes = tuple(fed.values()) if any(shape != it.shape for it, shape in fed.items()) else ()
             trial.calls = (replace(own_call(window.visits, window.outputs, list(fed), dialect), shapes=shapes),)
@@ -167,6 +191,16 @@ class Examiner:
         return verdict, judge
 
 
+def _by_step(window: Window, errors: Errors) -> dict[int, list[Array]]:
+    found: dict[int, list[Array]] = {}
+    for result, (position, at) in window.assembly.places.items():
+        if result in errors:
+            of_step = found.setdefault(position, [])
+            of_step.extend([np.zeros(())] * (at + 1 - len(of_step)))
+            of_step[at] = errors[result]
+    return found
+
+
 def _likeness(call: Call) -> tuple[object, ...]:
     graph = call.as_graph()
     unnamed = tuple(replace(it, attrs={**it.attrs, "name": ""}) for it in graph.steps)
@@ -179,11 +213,13 @@ def _off_kinks(comparison: Comparison, walked: Wire) -> float:
 
 
 def _resolution(expected: Expected, profile: Grade) -> float:
-    """Infinite if most of it is open."""
+    """Infinite if most of it is open, or all of it NaN, which hides whatever went wrong before."""
     if 2 * np.count_nonzero(expected.open) > expected.open.size:
         return math.inf
     if is_exact(expected.dtype):
         return 0.0
+    if np.isnan(expected.value).all():
+        return math.inf
     counted = np.isfinite(expected.value) & ~expected.open & (expected.value != 0)
     if not counted.any():
         return 0.0

@@ -18,6 +18,7 @@ from opconform.reference.room import TooLarge, beyond_limit, require_room
 from opconform.suite import draws
 
 _PASSES_ON = re.compile(r"(Cast|Reshape|Identity|Squeeze|Unsqueeze|Flatten|Slice)$|aten\.(to|_to_copy|view|reshape)\.")
+_LENGTHS = re.compile(r"(length|len)s?$")
 _SUGGESTED = {"batch": 2, "": 12}  # by a word in a size's name
 
 
@@ -46,18 +47,17 @@ def generate_inputs(model: ModelFile, sizes: Mapping[str, int], seed: int) -> di
         guesses = {name: next(it for word, it in _SUGGESTED.items() if word in name.lower()) for name in missing}
         flags = shlex.join(word for name, it in guesses.items() for word in ("--size", f"{name}={it}"))
         raise InputError(f"these sizes have no value: {', '.join(missing)}", where, f"give --inputs, or {flags}")
-    arrays = {}
+    shapes = {}
     for name in model.inputs:
         form = _usable(model, name)
         if form.shape is None:
             raise InputError(f"the model declares no shape for its input '{name}'", where, "give --inputs")
-        shape = tuple(known[size] if isinstance(size, str) else size for size in form.shape)
+        shape = shapes[name] = tuple(known[size] if isinstance(size, str) else size for size in form.shape)
         try:
             require_room(shape)
         except TooLarge:
             raise InputError(f"the input '{name}' of shape {list(shape)} is {beyond_limit()}", where) from None
-        arrays[name] = narrow(_drawn(model, name, form.dtype, shape, draws.seed_from(seed, name)), form.dtype)
-    return arrays
+    return {it: narrow(_drawn(model, it, shapes, draws.seed_from(seed, it)), model.inputs[it].dtype) for it in shapes}
 
 
 def symbolic_axes(model: ModelFile, inputs: Mapping[str, Array]) -> dict[tuple[int, int], str]:
@@ -66,8 +66,8 @@ def symbolic_axes(model: ModelFile, inputs: Mapping[str, Array]) -> dict[tuple[i
     return {(at, given[at]): it for declared, given in shapes for at, it in enumerate(declared) if isinstance(it, str)}
 
 
-def _drawn(model: ModelFile, name: str, dtype: str, shape: tuple[int, ...], seed: int) -> Array:
-    words, rows = name.lower(), _rows_indexed(model, name)
+def _drawn(model: ModelFile, name: str, shapes: Mapping[str, tuple[int, ...]], seed: int) -> Array:
+    dtype, shape, words, rows = model.inputs[name].dtype, shapes[name], name.lower(), _rows_indexed(model, name)
     if dtype == "bool" or "mask" in words:
         return _padding_mask(shape)
     if dtype in INEXACT:
@@ -76,6 +76,8 @@ def _drawn(model: ModelFile, name: str, dtype: str, shape: tuple[int, ...], seed
         return np.broadcast_to(np.arange(shape[-1]) % (rows or shape[-1] or 1), shape)
     if rows or dtype in ("uint8", "int8"):  # token ids, or pixels
         return np.asarray(np.floor(draws.unit(seed, shape) * min(rows or 256, np.iinfo(dtype).max + 1)))
+    if _LENGTHS.search(words) and len(shape) == 1:  # of the sequences in a batch
+        return np.full(shape, min((it[1] for it in shapes.values() if it[1:] and it[0] == shape[0]), default=1))
     return _padding_mask(shape)  # whatever it counts or indexes, these will do
 
 

@@ -10,6 +10,7 @@ from opconform.model.walking import Visit
 from opconform.results.records import Kind, Status
 
 _MOST_THINNED = 24  # nodes of a run, each of which is then left out in turn
+_OF_FORM = (Kind.SHAPE, Kind.DTYPE, Kind.MUTATED)
 
 
 def culprits(failing: Examined, examiner: Examiner) -> list[Examined]:
@@ -18,14 +19,19 @@ def culprits(failing: Examined, examiner: Examiner) -> list[Examined]:
     alone = examiner.examine([window.of([it]) for it in window.visits]) if window.visits[1:] else [failing]
     suspects = [it for it in alone if it.verdict.status.failed]
     errors = {it: examiner.errors(it) for it in suspects}
+    by_values = failing.verdict.status is Status.FAIL and failing.verdict.kind not in _OF_FORM
 
     def joined(some: Sequence[Examined]) -> Errors:
         return {result: error for it in some for result, error in errors[it].items()}
 
     def explain(some: Sequence[Examined]) -> bool:
-        if failing.verdict.status is Status.FAIL and failing.verdict.kind not in (Kind.SHAPE, Kind.DTYPE, Kind.MUTATED):
+        if by_values:
             return bool(some) and examiner.excusing(failing, joined(some)).status.fine
-        return any(_symptom(it) == _symptom(failing) for it in some)
+        return any(map(shows, some))
+
+    def shows(suspect: Examined) -> bool:
+        """Whether the window would fail by it alone. Excusing one of several like faults may excuse them all."""
+        return examiner.reaches(failing, errors[suspect]) if by_values else _symptom(suspect) == _symptom(failing)
 
     def fails(visits: Sequence[Visit]) -> bool:
         [part] = examiner.examine([window.of(visits)])
@@ -35,9 +41,9 @@ def culprits(failing: Examined, examiner: Examiner) -> list[Examined]:
         found = [window]
     elif explain(suspects):
         # A node may be a little off alone, and not show in the window.
-        for suspect in sorted(suspects, key=lambda it: (it.verdict.kind is not Kind.INACCURATE, it.verdict.error or 0)):
+        for suspect in sorted(suspects, key=_gravity):
             others = [it for it in suspects if it is not suspect]
-            suspects = others if explain(others) else suspects
+            suspects = others if explain(others) and not shows(suspect) else suspects
         found = [it.window for it in suspects]
     else:
         # No bound carries a gross error far, so such nodes are taken out, and the others get right values from them.
@@ -47,6 +53,10 @@ def culprits(failing: Examined, examiner: Examiner) -> list[Examined]:
             found.append(window.of(_shortest_run(rest, fails)))
     found.sort(key=lambda it: window.visits.index(it.visits[-1]))
     return [it for it in examiner.examine(found, fresh=True) if it.verdict.status.failed]
+
+
+def _gravity(examined: Examined) -> tuple[bool, float]:
+    return examined.verdict.kind is not Kind.INACCURATE, examined.verdict.error or 0
 
 
 def _symptom(examined: Examined) -> tuple[Status, Kind | None]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from opconform.errors import InputError, Location
 from opconform.model.onnx_format.file import read_onnx
-from opconform.model.source import ModelFile
+from opconform.model.source import Choice, ModelFile
 from opconform.model.torch_format.file import read_program
 
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError, StopIteration, RecursionError, EOFError, OverflowError)
@@ -36,9 +36,13 @@ def read_model(path: Path) -> ModelFile:
 def _require_order(model: ModelFile) -> None:
     known = {"", *model.inputs, *model.stored}
     for node in model.nodes:
-        for name in set(node.inputs) - known:
+        for name in set(node.needs) - known:
             cause = f"the node '{node.name}' reads '{name}', which is no input, weight or result of an earlier node"
             raise InputError(cause, Location(model.path))
         for name in known.intersection(node.outputs) - {""}:
             raise InputError(f"the node '{node.name}' gives '{name}', which is there already", Location(model.path))
+        if isinstance(node, Choice) and len(node.inputs) != 1 + 2 * len(node.outputs):
+            raise InputError(
+                f"a branch of the node '{node.name}' gives too few results, or too many", Location(model.path)
+            )
         known.update(node.outputs)

@@ -35,12 +35,14 @@ from opconform.runner.options import RunOptions
 from opconform.runner.plan import Plan, make_plan
 from opconform.runner.session import open_results
 from opconform.runner.supervisor import GivenUp, Supervisor
+from opconform.suite.check import Check
 
 # Resolutions beyond which a pass says too little: of a window that can be halved, and of one node.
 _COARSEST, _COARSEST_ALONE = 1 / 8, 1
 # Bytes of the windows in one request, within which a worker compiles those that are alike once.
 _TOGETHER, _TOGETHER_IF_FED = 16 << 20, 256 << 20
 _MOST_NAMED = 5
+_ONLY_NAN = "it gives nothing but NaN at these inputs; give --inputs"
 
 Progress = Callable[[int, int, int], None]  # nodes that are done, nodes in all, and wrong windows
 
@@ -53,6 +55,14 @@ class ModelOptions:
     seed: int = 0
     random_weights: bool = False
     feed_weights: bool = False
+
+    def words(self) -> list[str]:
+        """As a command line has them."""
+        words = [f"./{self.file}" if str(self.file).startswith("-") else str(self.file)]
+        words += [f"--inputs={self.inputs}"] if self.inputs else []
+        words += [f"--size={name}={size}" for name, size in self.sizes.items()]
+        switches = {f"--seed={self.seed}": self.seed, "--random-weights": self.random_weights}
+        return words + [word for word, on in {**switches, "--feed-weights": self.feed_weights}.items() if on]
 
 
 def check_model(wanted: ModelOptions, options: RunOptions, progress: Progress = lambda *counts: None) -> Results:
@@ -69,7 +79,10 @@ def check_model(wanted: ModelOptions, options: RunOptions, progress: Progress = 
         inputs = generate_inputs(model, wanted.sizes, wanted.seed)
     with contextlib.closing(make_plan(options, Event())) as plan:
         place = plan.most_optimised()
-        plan = replace(plan, header=plan.header_for(place, folder))
+        header = plan.header_for(place, folder)
+        if place and _dialect(model, plan, place):  # its cases, which are our translation, may fare otherwise
+            header = replace(header, extra={**header.extra, "model": wanted.words()})
+        plan = replace(plan, header=header)
         if place:  # or else the earlier results stay, and their cases with them
             clear_cases(folder)
         writer, _ = open_results(options.out, plan.header)
@@ -92,6 +105,11 @@ def check_model(wanted: ModelOptions, options: RunOptions, progress: Progress = 
     return Results((Run(plan.header, footer),), tuple(session.records), incidents=tuple(session.incidents))
 
 
+def _dialect(model: ModelFile, plan: Plan, place: Place) -> str:
+    """The model's, if the target reads it."""
+    return model.dialect if model.dialect in plan.members[place.backend].hello.dialects.get(place.target, ()) else ""
+
+
 @dataclass(eq=False)
 class _ModelRun:
     plan: Plan
@@ -111,7 +129,7 @@ class _ModelRun:
         hello, spare, member.spare = member.hello, member.spare, None
         lowest_fed = Origin.WEIGHT if self.wanted.feed_weights else Origin.ACTIVATION
         lowest_fed = lowest_fed if "constants" in hello.abilities else Origin.STATIC
-        dialect = model.dialect if model.dialect in hello.dialects.get(place.target, ()) else ""
+        dialect = _dialect(model, self.plan, place)
         supervisor = Supervisor(member.backend, options.limits, Event(), member.crashes, spare, hello)
         # A torch program's nodes hold the sizes of this run as numbers, which would fix every symbol.
         symbols = symbolic_axes(model, inputs) if dialect == "onnx" and "sizes" in hello.abilities else {}
@@ -183,7 +201,7 @@ class _ModelRun:
             elif examined.resolution <= (_COARSEST if window.visits[1:] else _COARSEST_ALONE):
                 self._count(self._keep(name, examined), examined)
             elif verdict.status.executed:
-                self._narrow(name, window, "almost any result would do")
+                self._narrow(name, window, _ONLY_NAN if window.gives_only_nan else "almost any result would do")
             else:
                 if not window.visits[1:]:  # its case is still a gate for other backends
                     self._keep(name, examined)
@@ -206,8 +224,8 @@ class _ModelRun:
 
     def _accuse(self, name: str, culprit: Examined, window_id: str, offset: int) -> None:
         examiner, window = self._examiner, culprit.window
-        check_id = self._keep(name, examiner.blamed(culprit, to_the_pass=len(window.visits) > 1))
-        [as_case] = examiner.examine([window], translated=True) if examiner.dialect else [culprit]
+        case = examiner.failing_case(window, name)
+        check_id = self._keep(name, examiner.blamed(culprit, to_the_pass=len(window.visits) > 1), case)
         if is_onnx := self.model.dialect == "onnx":
             write_excerpt(self.plan.options.out / FOLDER, name, *excerpt(window, examiner.fed(window)))
         self.culprits.append(
@@ -217,7 +235,7 @@ class _ModelRun:
                 offset=offset,
                 nodes=tuple(it.node.name for it in window.visits),
                 ops=tuple(it.node.op for it in window.visits),
-                case_fails=as_case.verdict.status.failed,
+                case_fails=case is not None,
                 excerpt=name if is_onnx else "",
             )
         )
@@ -237,9 +255,9 @@ class _ModelRun:
             )
         )
 
-    def _keep(self, name: str, examined: Examined) -> str:
+    def _keep(self, name: str, examined: Examined, case: Check | None = None) -> str:
         """As a case and a record. Gives its id."""
-        check, place = self._examiner.check(examined.window, name), self._examiner.place
+        check, place = case or self._examiner.check(examined.window, name), self._examiner.place
         write_case(self.plan.options.out / FOLDER, check, f"Of {self.model.path.name}: {examined.window}.")
         record = self.plan.assess(place.record(check, examined.verdict, examined.log))
         self.records.append(record)

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import inspect
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from opconform.dtypes import Array
 from opconform.model.tracing import NoReference, Wire
@@ -30,24 +29,42 @@ class Stored:
     read: Callable[[], Array]
 
 
+class Condition(NamedTuple):
+    tensor: str
+    holds: bool
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
-class ModelNode(ABC):
+class ModelNode:
     name: str
     op: str
     inputs: tuple[str, ...]  # empty text for one that is left out, here and in `outputs`
     outputs: tuple[str, ...]
-    is_safe: bool  # to hand to a backend
-    looks_up: bool  # it takes a table, and then the indices of rows
+    conditions: tuple[Condition, ...] = ()  # of the branches that it stands in, from the outermost
+    is_safe: bool = False  # to hand to a backend
+    looks_up: bool = False  # it takes a table, and then the indices of rows
 
-    @abstractmethod
+    @property
+    def needs(self) -> tuple[str, ...]:
+        return (*(it.tensor for it in self.conditions), *self.inputs)
+
     def translate(self, inputs: Sequence[Wire | None]) -> Wire | Sequence[Wire]:
         """Its results, by steps of our ops. Raises `NoReference`."""
+        raise NotImplementedError
 
-    @abstractmethod
     def as_sent(
         self, inputs: Sequence[Wire | None], outputs: Sequence[Wire | None]
     ) -> tuple[Sequence[Wire | None], dict[str, Any]]:
         """For a backend that reads its format: the tensors that it takes, and the attributes of its step."""
+        raise NotImplementedError
+
+
+class Choice(ModelNode):
+    """Where two branches meet. It takes a condition, the results if that holds, and the results if it does not."""
+
+    def chosen(self, holds: bool) -> Sequence[str]:
+        count = len(self.outputs)
+        return self.inputs[1 : 1 + count] if holds else self.inputs[1 + count :]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 import numpy as np
 
 from opconform.dtypes import ALL, INEXACT, Array, narrow
-from opconform.model.source import ModelFile, ModelNode
+from opconform.model.source import Choice, ModelFile, ModelNode
 from opconform.model.tracing import ALIAS, Applied, NoReference, Origin, Wire, alias, tracing
 from opconform.model.weights import is_weight
 from opconform.reference.op import Op, catalogue
@@ -59,14 +59,14 @@ class Walk:
     model: ModelFile
     ask: Ask
     folded: int = 0  # nodes that work out sizes and constants
-    skipped: dict[int, str] = field(default_factory=dict)  # why a node has no reference, by its position
+    skipped: dict[int, str] = field(default_factory=dict)  # why a node is not judged, by its position
     invented: int = 0  # those of them whose results nobody could tell
     live: dict[str, Wire] = field(default_factory=dict)  # by name. At the end, the model's outputs
 
     def visits(self, inputs: Mapping[str, Array]) -> Iterator[Visit]:
         """Of the nodes that compute something, and have a reference."""
         model = self.model
-        self._due = Counter([*(name for node in model.nodes for name in node.inputs), *model.outputs])
+        self._due = Counter([*(name for node in model.nodes for name in node.needs), *model.outputs])
         self.live = {name: Wire(it, Origin.ACTIVATION, self._due[name]) for name, it in inputs.items()}
         self._loaded: WeakValueDictionary[str, Wire] = WeakValueDictionary()
         for position in _as_needed(model):
@@ -82,6 +82,11 @@ class Walk:
     def _visit(self, position: int, node: ModelNode) -> Visit:
         inputs: list[Wire | None] = []
         try:
+            if not all(self._holds(it.tensor) is it.holds for it in node.conditions):
+                self.skipped[position] = "its branch is not taken at these inputs"
+                return Visit(node, position, (), [None] * len(node.outputs))
+            if isinstance(node, Choice):
+                return self._chosen(position, node)
             inputs.extend(map(self._operand, node.inputs))
             return self._translated(position, node, inputs)
         except NoReference as reason:
@@ -104,6 +109,15 @@ class Walk:
             origin = Origin.WEIGHT if is_weight(stored.dtype, array.size) else Origin.STATIC
             operand = self._loaded[name] = Wire(array, origin)
         return operand
+
+    def _holds(self, name: str) -> bool:
+        return bool((condition := self._operand(name)) and condition.array.any())
+
+    def _chosen(self, position: int, node: Choice) -> Visit:
+        inputs = [self._operand(name) for name in (node.inputs[0], *node.chosen(self._holds(node.inputs[0])))]
+        if any(it and it.origin is not Origin.STATIC for it in inputs):
+            self.skipped[position] = "the reference chooses a branch, whose nodes are counted by themselves"
+        return Visit(node, position, inputs, [it and Wire(it.array, it.origin) for it in inputs[1:]])
 
     def _translated(self, position: int, node: ModelNode, inputs: Sequence[Wire | None]) -> Visit:
         with tracing() as trace:
@@ -131,9 +145,11 @@ class Walk:
         return [Wire(by_name[name], origin) if name else None for name in node.outputs]
 
     def _invented(self, name: str, node: ModelNode) -> Array:
-        """In the form that the file declares, or else in that of the node's first input."""
+        """In the form that the file declares, or else in that of the node's first input, a float if it has one."""
         form = self.model.forms.get(name)
-        given = [self.live.get(it) or self.model.stored[it] for it in node.inputs if it]
+        given = [found for it in node.inputs if (found := self.live.get(it) or self.model.stored.get(it))]
+        if not node.looks_up:
+            given.sort(key=lambda it: it.dtype not in INEXACT)
         dtype = next((it.dtype for it in (form, *given[:1]) if it and it.dtype in ALL), "float32")
         shape = given[0].shape if given else ()
         if node.looks_up and given[1:]:  # a vocabulary is what most often passes the limit
@@ -151,7 +167,7 @@ class Walk:
         if visit.position in self.skipped or any(it.origin is not Origin.STATIC for it in visit.results):
             for operand in visit.operands():
                 operand.readers.add(visit.position)
-        for name in visit.node.inputs:
+        for name in visit.node.needs:
             if live := self.live.get(name):
                 live.awaited -= 1
                 if not live.awaited:
@@ -169,15 +185,15 @@ def _as_needed(model: ModelFile) -> Iterator[int]:
     waiting: dict[int, ModelNode] = {}
     givers: dict[str, int] = {}
     for position, node in enumerate(model.nodes):
-        if varying.isdisjoint(node.inputs):
+        if varying.isdisjoint(node.needs):
             waiting[position] = node
             givers.update(dict.fromkeys(filter(None, node.outputs), position))
             continue
         varying.update(filter(None, node.outputs))
-        needed, names = [position], list(node.inputs)
+        needed, names = [position], list(node.needs)
         while names:
             if (at := givers.get(names.pop())) is not None and at in waiting:
                 needed.append(at)
-                names.extend(waiting.pop(at).inputs)
+                names.extend(waiting.pop(at).needs)
         yield from sorted(needed)
     yield from waiting

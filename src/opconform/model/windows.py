@@ -6,6 +6,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+import numpy as np
+
 from opconform.model.tracing import Assembly, Origin, Wire, assemble
 from opconform.model.walking import Visit
 from opconform.suite.specimen import Specimen
@@ -28,6 +30,10 @@ class Window:
     @property
     def bytes(self) -> int:
         return sum(it.array.nbytes for it in {*self.assembly.inputs, *self.assembly.places})
+
+    @property
+    def gives_only_nan(self) -> bool:
+        return any(it.array.size and np.isnan(it.array).all() for it in self.outputs)
 
     def of(self, visits: Sequence[Visit]) -> Window:
         return replace(self, visits=visits)

@@ -26,6 +26,8 @@ def rerun_command(record: Record, header: Header) -> str:
         words = [str(judged.get("corpus")), str(judged.get("outputs")), "--target", record.target]
         words += ["--config", str(config)] if (config := header.extra.get("config")) else []
         return command(header.invocation, "judge", [*words, *_profile_flags(header)], "rerun", chosen)
+    if model := header.extra.get("model"):
+        return _model_command(model, record, header, "rerun")
     words = [*_paths(header), *_target_flags(record, header, always_device=False)]
     if header.selection.tier == "full":
         words += ["--tier", "full"]
@@ -48,8 +50,12 @@ def repro_command(record: Record, header: Header) -> str:
 def replay_command(record: Record, header: Header, excerpt: str) -> str:
     """For the nodes that `opconform model` has cut out of an ONNX file."""
     stem = "/".join([*_paths(header)[:1], excerpt])
+    return _model_command([f"{stem}.onnx", "--inputs", f"{stem}.npz"], record, header, "replay")
+
+
+def _model_command(words: Sequence[str], record: Record, header: Header, out: str) -> str:
     flags = [*_target_flags(record, header, always_device=False), *_profile_flags(header)]
-    return command(header.invocation, "model", [f"{stem}.onnx", "--inputs", f"{stem}.npz", *flags], "replay")
+    return command(header.invocation, "model", [*map(str, words), *flags], out)
 
 
 def _target_flags(record: Record, header: Header, *, always_device: bool) -> list[str]:

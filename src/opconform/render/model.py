@@ -74,9 +74,8 @@ class ModelView:
         weights = (
             f"{'random' if model.random_weights else 'its'} weights {'fed' if model.weights_fed else 'as constants'}"
         )
-        return (
-            f"The backend got {nodes}, with {weights}. {'Generated' if model.generated else 'Given'} inputs: {inputs}."
-        )
+        source = "Generated" if model.generated else "Given"
+        return f"The backend got {nodes}, with {weights}." + (f" {source} inputs: {inputs}." if inputs else "")
 
     @property
     def remarks(self) -> list[str]:

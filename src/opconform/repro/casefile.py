@@ -26,7 +26,7 @@ def case_text(check: Check, name: str, description: str, literals: Literals) -> 
         *([f"attrs: {_plain(dict(sample.attrs))}"] if sample.attrs else []),
         *([f"sizes: {_plain(values)}"] if values else []),
         *(["inputs:"] if sample.inputs else []),
-        *_inputs(check, sample, literals),
+        *_inputs(check, sample, literals, once=len(samples) == 1),
         *_answers(check, sample, literals),
     ]
     if check.tolerance:
@@ -42,7 +42,7 @@ def case_text(check: Check, name: str, description: str, literals: Literals) -> 
     return f"{head}cases:\n  - name: {_plain(name)}\n" + "".join(f"    {line}\n" for line in lines)
 
 
-def _inputs(check: Check, sample: Sample, literals: Literals) -> Iterator[str]:
+def _inputs(check: Check, sample: Sample, literals: Literals, *, once: bool) -> Iterator[str]:
     op = check.definition
     usual = {declared.name: declared.dtype(check.dtype) for declared in op.inputs} if op else {}
 
@@ -53,7 +53,7 @@ def _inputs(check: Check, sample: Sample, literals: Literals) -> Iterator[str]:
         keys |= {} if layout == "contiguous" else {"layout": layout}
         keys |= {"scalar" if how == "scalar" else "constant": "true"} if (how := sample.constants.get(name)) else {}
         if name in sample.shapes:
-            return literals.tiled(array, _plain(sample.shapes[name]), **keys)
+            return literals.tiled(array, _plain(sample.shapes[name]), once=once, **keys)
         return literals.yaml(array, **keys)
 
     for name, given in sample.inputs.items():

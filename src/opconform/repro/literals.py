@@ -44,8 +44,10 @@ class Literals:
             return _wrapped(_nested(array, _yaml_number))
         return _wrapped("{" + ", ".join(parts) + "}")
 
-    def tiled(self, array: Array, shape: str, **keys: str) -> str:
-        """Like `yaml`, for a shape with symbolic sizes, which the values fill at each."""
+    def tiled(self, array: Array, shape: str, *, once: bool, **keys: str) -> str:
+        """Like `yaml`, for a shape with symbolic sizes, which the values fill at each. `once`: each has one value."""
+        if once and array.size > _MOST_WRITTEN and not _is_repeated(array):
+            return self.yaml(array, shape=shape, **keys)
         values = array.ravel()[: 1 if _is_repeated(array) else None] if array.size else np.ones(1, array.dtype)
         parts = [f"tile: {_nested(values, _yaml_number)}", f"shape: {shape}", *map(": ".join, keys.items())]
         return _wrapped("{" + ", ".join(parts) + "}")

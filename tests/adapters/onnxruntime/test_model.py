@@ -27,6 +27,24 @@ class Rough(Adapter):
     name = "rough"
     ops = {"matmul": np.matmul, "tanh": lambda x: np.tanh(x) * 0.999}
 """
+WRONG_IF_SYMBOLIC = """
+import onnx
+from opconform.adapters.onnxruntime import OnnxRuntimeAdapter
+
+class Sized(OnnxRuntimeAdapter):
+    name = "sized"
+
+    def load(self, model, target):
+        function, [x] = super().load(model, target), onnx.load_from_string(model).graph.input
+        factor = 1.001 if x.type.tensor_type.shape.dim[0].dim_param else 1
+        return lambda *arrays: function(*(it * factor for it in arrays))
+"""
+
+
+def printed(said, out):
+    """The words of the first command that writes to this folder, from its verb on."""
+    words = next(shlex.split(line) for line in said.splitlines() if line.endswith(f"--out reports/out/{out}"))
+    return words[next(at for at, word in enumerate(words) if word in ("model", "repro")) :]
 
 
 def run(*words):
@@ -86,11 +104,9 @@ def test_what_only_the_own_nodes_show_is_replayed_from_an_excerpt(onnx_file, che
     monkeypatch.setenv("PLANTED", "fusion_in_halves bend_again")
     said, found = check_model(onnx_file(DENSE), *PLANTED, exits=1)
     onnx.checker.check_model(f"out/cases/{found.culprits[0].excerpt}.onnx", full_check=True)
-    [command] = [shlex.split(line) for line in said.splitlines() if "opconform model " in line]
-    command = command[command.index("model") - 1 :]
-    assert run(*command[1:]).exit_code == 1
+    assert run(*(command := printed(said, "replay"))).exit_code == 1
     assert read_results(Path("reports/out/replay")).runs[0].footer.model.culprits[0].nodes == ("second", "bend_again")
-    assert "choose another --out" in check_model(command[2], *ORT, exits=2)[0]
+    assert "choose another --out" in check_model(command[1], *ORT, exits=2)[0]
 
     Path("out/cases/mine.yaml").write_text("# mine")
     check_model(onnx_file(DENSE), *ORT)
@@ -104,8 +120,7 @@ def test_a_backend_that_reads_no_onnx_gets_the_translation_and_repro_works(onnx_
     said, found = check_model(onnx_file(DENSE), "-b", "rough.py", exits=1)
     assert not found.own_nodes
     assert [culprit.nodes for culprit in found.culprits] == [("bend",), ("bend_again",), ("last",)]
-    command = next(shlex.split(line) for line in said.splitlines() if line.strip().startswith("opconform repro"))
-    outcome = run(*command[1:], "--out", "repro")
+    outcome = run(*printed(said, "repro"), "--out", "repro")
     assert outcome.exit_code == 0, outcome.output
     assert "tanh" in next(Path("repro").glob("*.py")).read_text()
 
@@ -184,6 +199,21 @@ def test_a_node_beyond_the_limits_of_a_graph_stops_nothing(onnx_file, check_mode
             y = Gemm<transB = 1>(f, w_fc)""",
         ),
         (
+            13,
+            "(float[1, 2, 5, 5] x, float[3, 2, 3, 3] w_k)",
+            """xq, xs, xz = DynamicQuantizeLinear(x)  wq, ws, wz = DynamicQuantizeLinear(w_k)
+            p = ConvInteger<pads = [1, 1, 1, 1]>(xq, wq, xz, wz)  y = Cast<to = 1>(p)""",
+        ),
+        (
+            13,
+            "(float[4, 16] x)",
+            """s = Constant<value_float = 0.02>()  t = Constant<value_float = 0.03>()
+            z = Constant<value = uint8 {100}>()  a = QuantizeLinear(x, s, z)
+            b = com.microsoft.QLinearSigmoid(a, s, z, t, z)  c = com.microsoft.QLinearMul(a, s, z, b, t, z, s, z)
+            d = com.microsoft.QLinearLeakyRelu<alpha = 0.3>(c, s, z, t, z)
+            e = com.microsoft.QLinearAdd(d, t, z, a, s, z, t, z)  y = DequantizeLinear(e, t, z)""",
+        ),
+        (
             17,
             "(float[5, 2, 3] x, float[2, 16, 3] w_x, float[2, 16, 4] w_h, float[2, 32] w_b)",
             'a, h, c = LSTM<hidden_size = 4, direction = "bidirectional">(x, w_x, w_h, w_b)  y = Add(a, c)',
@@ -194,7 +224,15 @@ def test_a_node_beyond_the_limits_of_a_graph_stops_nothing(onnx_file, check_mode
             "a = MatMul(x, w_a)  b = Relu(a)  c = NonZero(b)  d = Transpose(c)  y = GatherND(a, d)",
         ),
     ],
-    ids=["opset-11", "quantise-pairs", "convolution", "lstm", "shape-from-values"],
+    ids=[
+        "opset-11",
+        "quantise-pairs",
+        "convolution",
+        "integer-convolution",
+        "quantised-ops",
+        "lstm",
+        "shape-from-values",
+    ],
 )
 def test_other_kinds_of_model_are_judged_whole(onnx_file, check_model, opset, signature, body):
     _, found = check_model(onnx_file(f"g {signature} => (float[] y) {{ {body} }}", opset=opset), *ORT)
@@ -228,3 +266,102 @@ def test_the_limit_on_tensors_stops_only_one_node_and_can_be_raised(onnx_file, c
     assert "beyond the limit of 799 elements, which OPCONFORM_MAX_ELEMENTS raises" in said
     monkeypatch.setenv("OPCONFORM_MAX_ELEMENTS", "2000")
     assert check_model(onnx_file(text), *ORT)[1].judged == 2
+
+
+def test_of_like_faults_in_one_window_each_is_named_and_the_first_comes_first(onnx_file, check_model):
+    Path("rough.py").write_text(ROUGH_TANH)
+    text = "g (float[3, 16] x) => (float[3, 16] y) { [one] a = Tanh(x)  [two] b = Tanh(a)  [three] y = Tanh(b) }"
+    _, found = check_model(onnx_file(text), "-b", "rough.py", exits=1)
+    assert [it.nodes for it in found.culprits] == [("one",), ("two",), ("three",)]
+
+
+def test_of_two_nodes_that_crash_the_first_is_named_first(onnx_file, check_model):
+    Path("rough.py").write_text(ROUGH_TANH.replace("np.tanh(x) * 0.999", "1 / 0"))
+    text = "g (float[3, 16] x) => (float[3, 16] y) { [one] a = Tanh(x)  [two] y = Tanh(a) }"
+    _, found = check_model(onnx_file(text), "-b", "rough.py", exits=1)
+    assert [it.nodes for it in found.culprits] == [("one",), ("two",)]
+
+
+def test_a_node_that_is_off_alone_but_not_in_its_window_is_not_blamed(onnx_file, check_model):
+    ops = '"add": np.add, "exp": lambda x: np.exp(x) * 1.01, "tanh": lambda x: np.tanh(x) * 0.99999'
+    Path("rough.py").write_text(ROUGH_TANH.replace('"tanh": lambda x: np.tanh(x) * 0.999', ops))
+    text = """g (float[3, 16] x) => (float[3, 16] y) <float far = {40}> {
+      [slight] a = Tanh(x)  b = Add(x, far)  [gross] c = Exp(b)  y = Add(a, c)
+    }"""
+    _, found = check_model(onnx_file(text), "-b", "rough.py", exits=1)
+    assert [it.nodes for it in found.culprits] == [("gross",)]
+
+
+def test_a_fault_that_needs_symbolic_sizes_has_them_in_its_case(onnx_file, check_model):
+    Path("sized.py").write_text(WRONG_IF_SYMBOLIC)
+    path = onnx_file("g (float[n, 300] x) => (float[n, 300] y) { [bend] y = Tanh(x) }")
+    said, found = check_model(path, "-b", "sized.py:Sized", "--size", "n=2", exits=1)
+    assert [it.case_fails for it in found.culprits] == [True]
+    assert run(*printed(said, "repro")).exit_code == 0
+    assert run("run", "out/cases", "-b", "sized.py:Sized", "--mode", "graph", "-k", "*fault*").exit_code == 1
+    assert run(*printed(said, "rerun")).exit_code == 1
+    assert [it.status for it in read_results(Path("reports/out/rerun")).records] == ["fail", "fail"]
+
+
+def test_results_that_are_all_nan_never_pass(onnx_file, check_model):
+    text = "g (float[3, 64] x, float[64, 4] w_a) => (float[3, 4] y) { a = Log(x)  [blind] y = MatMul(a, w_a) }"
+    said, found = check_model(onnx_file(text), *ORT)
+    assert (found.judged, [it.nodes for it in found.unjudged]) == (1, [("blind",)])
+    assert "nothing but NaN" in said
+
+
+@pytest.mark.parametrize("inverse", ["Reciprocal(root)", "Div(one, root)"])
+def test_a_window_ends_after_a_normalisation_however_it_is_spelt(onnx_file, check_model, inverse):
+    text = f"""g (float[3, 16] x, float[16, 16] w_a) => (float[3, 16] y) <float one = {{1}}> {{
+      [square] s = Mul(x, x)  m = ReduceMean<axes = [1]>(s)  root = Sqrt(m)  r = {inverse}  n = Mul(x, r)
+      [product] p = MatMul(n, w_a)  y = Add(p, x)
+    }}"""
+    assert [it.first for it in check_model(onnx_file(text), *ORT)[1].windows] == ["square", "product"]
+
+
+def test_the_nodes_of_functions_are_judged_with_their_callers_attributes(onnx_file, check_model, monkeypatch):
+    monkeypatch.setenv("PLANTED", "scale second/inner/bend")
+    text = """g (float[3, 16] x, float[16, 16] w_a) => (float[3, 16] y) {
+      [first] a = mine.Block<slope = 3.0>(x, w_a)  [second] y = mine.Block(a, w_a)
+    }
+    <domain: "mine", opset_import: ["": 17, "mine": 1]>
+    Block <slope: float = 0.5> (x, w) => (y) { a = MatMul(x, w)  [inner] y = mine.Bend<k: float = @slope>(a) }
+    <domain: "mine", opset_import: ["": 17]>
+    Bend <k> (a, unused) => (x) { [bend] x = Elu<alpha: float = @k>(a) }"""
+    _, found = check_model(onnx_file(text), *PLANTED, exits=1)
+    assert (found.judged, found.computing) == (4, 4)
+    assert [it.nodes for it in found.culprits] == [("second/inner/bend",)]
+    excerpt = onnx.load(f"out/cases/{found.culprits[0].excerpt}.onnx")
+    onnx.checker.check_model(excerpt, full_check=True)
+    assert [(it.name, it.f) for it in excerpt.graph.node[0].attribute] == [("alpha", 0.5)]
+    assert "alpha=3" in Path("out/cases/net_001.yaml").read_text()
+
+
+@pytest.mark.parametrize(("flag", "wrong", "passed_over"), [(True, [("bend",)], "turn"), (False, [], "bend")])
+def test_the_nodes_of_the_branch_that_is_taken_are_judged(
+    onnx_file, check_model, monkeypatch, flag, wrong, passed_over
+):
+    monkeypatch.setenv("PLANTED", "scale bend")
+    text = """g (bool flag, float[3] x) => (float[3] y) {
+      [choose] a = If(flag) <
+        then_branch = t () => (float[3] r) { [bend] r = Tanh(x) },
+        else_branch = e () => (float[3] r) <float k = {2}> { [turn] r = Mul(x, k) }
+      >
+      y = Exp(a)
+    }"""
+    np.savez("in.npz", flag=flag, x=np.float32([1, 2, 3]))
+    _, found = check_model(onnx_file(text), *PLANTED, "--inputs", "in.npz", exits=len(wrong))
+    assert (found.judged, [it.nodes for it in found.culprits]) == (2, wrong)
+    assert {it.nodes for it in found.unjudged} == {("choose",), (passed_over,)}
+
+
+def test_the_backend_runs_a_loop_whatever_its_body_calls_its_tensors(onnx_file, check_model):
+    text = """g (float[3] c0) => (float[3] y) <int64 n = {3}, bool go = {1}> {
+      a = Loop(n, go, c0) <body = b (int64 i, bool c1, float[3] input_0) => (bool c2, float[3] r) {
+        c2 = Identity(c1)  r = Add(input_0, c0)
+      }>
+      y = Exp(a)
+    }"""
+    said, found = check_model(onnx_file(text), *ORT)
+    assert (found.judged, found.invented) == (1, 0)
+    assert "the nodes within it (2) count as this one" in said

@@ -140,3 +140,34 @@ def test_a_node_that_could_load_code_is_never_sent_even_from_a_subgraph(onnx_fil
     model, sent = read_model(onnx_file(text)), []
     list(Walk(model, lambda visit: sent.append(visit.node.name)).visits(generate_inputs(model, {}, 0)))
     assert sent == ["plain"]
+
+
+def test_nested_branches_give_what_the_runtime_gives(onnx_file):
+    path = onnx_file("""g (bool p, bool q, float[3] x) => (float[3] y) {
+      y = If(p) <
+        then_branch = t () => (float[3] r) {
+          a = Exp(x)  both = And(p, q)
+          r = If(both) <
+            then_branch = tt () => (float[3] s) { s = Add(a, x) },
+            else_branch = te () => (float[3] s) { s = Constant<value = float[3] {7, 8, 9}>() }
+          >
+        },
+        else_branch = e () => (float[3] r) { a = Neg(x)  r = Mul(a, x) }
+      >
+    }""")
+    model, session = read_model(path), pytest.importorskip("onnxruntime").InferenceSession(path)
+    for p, q in np.ndindex(2, 2):
+        inputs = {"p": np.array(p, bool), "q": np.array(q, bool), "x": np.float32([1, 2, 3])}
+        list((walk := Walk(model, lambda visit: None)).visits(inputs))
+        np.testing.assert_allclose(walk.live["y"].array, session.run(None, inputs)[0], rtol=1e-6)
+
+
+@pytest.mark.parametrize("body", ["y = mine.F(x)", "a = mine.F(x)  y = mine.F(a)"])
+def test_a_function_that_calls_itself_is_refused(onnx_file, refusal, body):
+    text = f'g (float[3] x) => (float[3] y) {{ y = mine.F(x) }} <domain: "mine"> F (x) => (y) {{ {body} }}'
+    assert "damaged" in refusal(onnx_file(text))
+
+
+def test_generated_lengths_are_those_of_the_sequences(onnx_file):
+    path = onnx_file("g (int64[n] x_lengths, float[n, t, 4] x) => (float[n, t, 4] y) { y = Tanh(x) }")
+    assert generate_inputs(read_model(path), {"n": 2, "t": 9}, 0)["x_lengths"].tolist() == [9, 9]

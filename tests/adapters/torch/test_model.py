@@ -86,6 +86,16 @@ def test_an_update_through_a_view_is_judged_only_in_its_functional_form(tmp_path
     assert not check_model(saved(Cache(), tmp_path / "net.pt2", functional=True), "-b", "numpy")[1].unjudged
 
 
+@pytest.mark.filterwarnings("ignore")
+def test_the_branch_that_cond_takes_is_judged(tmp_path, check_model):
+    class Branching(nn.Module):
+        def forward(self, x):
+            return torch.cond(x.exp().sum() < 0, torch.cos, lambda x: x.sin().tanh(), (x,)) + 1
+
+    _, found = check_model(saved(Branching(), tmp_path / "net.pt2"), "-b", "numpy")
+    assert (found.judged, {it.op for it in found.unjudged}) == (6, {"aten.cos.default", "higher_order.cond"})
+
+
 def test_only_torchs_own_operators_are_sent(encoder, tmp_path):
     targets = {"gelu.default": "from_file.default", "layer_norm.default": "add.default.overloadpacket.default"}
     with zipfile.ZipFile(encoder) as source, zipfile.ZipFile(tmp_path / "net.pt2", "w") as changed:

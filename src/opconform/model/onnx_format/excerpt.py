@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from opconform.corpus import tensor_proto
 from opconform.corpus.protobuf import encoded
 from opconform.dtypes import Array
-from opconform.model.onnx_format.file import OnnxNode
+from opconform.model.onnx_format.nodes import OnnxNode
 from opconform.model.tracing import Wire
 from opconform.model.windows import Window
 from opconform.worker.messages import Shape
@@ -25,7 +25,7 @@ def excerpt(window: Window, fed: Mapping[Wire, Shape]) -> tuple[bytes, dict[str,
         assert isinstance(node, OnnxNode)
         taken |= {name: it for name, it in zip(node.inputs, visit.inputs, strict=True) if it and name not in given}
         given |= {name: it for name, it in zip(node.outputs, visit.outputs, strict=True) if it}
-        graph.append(encoded(1, bytes(node.proto)))
+        graph.append(encoded(1, bytes(node)))
         header = node.header
     for name, it in taken.items():
         graph.append(encoded(11, _declared(name, it.dtype, fed[it])) if it in fed else encoded(5, _stored(name, it)))

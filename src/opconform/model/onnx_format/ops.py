@@ -61,6 +61,10 @@ def _power(x: Wire, y: Wire) -> Wire:
     return step("pow", x, y.cast(x.dtype))
 
 
+def _leaky_relu(x: Wire, *, alpha: float = _LEAK) -> Wire:
+    return step("leaky_relu", x, alpha=alpha)
+
+
 def _selu(x: Wire, *, alpha: float = _SELU[0], gamma: float = _SELU[1]) -> Wire:
     return step("selu", x) if [alpha, gamma] == _SELU else step("elu", x, alpha=alpha) * gamma
 
@@ -147,7 +151,7 @@ OPS: dict[str, Entry] = {
     "BitwiseNot": same("bitwise_not"),
     "BitShift": lambda x, y, *, direction: step(f"{direction.lower()}_shift", x, y),
     # Activations
-    "LeakyRelu": lambda x, *, alpha=_LEAK: step("leaky_relu", x, alpha=alpha),
+    "LeakyRelu": _leaky_relu,
     "ThresholdedRelu": lambda x, *, alpha=1.0: step("where", step("greater", x, alpha), x, 0),
     "PRelu": _prelu,
     "Elu": lambda x, *, alpha=1.0: step("elu", x, alpha=alpha),
@@ -212,6 +216,7 @@ OPS: dict[str, Entry] = {
     "DequantizeLinear": quantized.dequantize,
     "DynamicQuantizeLinear": quantized.quantize_dynamically,
     "MatMulInteger": same("matmul_int8"),
+    "ConvInteger": quantized.integer_conv,
     "QLinearMatMul": quantized.matmul,
     "QLinearConv": quantized.conv,
     # Moving elements
@@ -256,6 +261,11 @@ OPS: dict[str, Entry] = {
     "com.microsoft.QuickGelu": lambda x, *, alpha=_QUICK: x * step("sigmoid", x * alpha),
     "com.microsoft.SkipLayerNormalization": layers.skip_layer_norm,
     "SimplifiedLayerNormalization": layers.rms_norm,
+    # And its quantiser
+    "com.microsoft.QLinearAdd": quantized.between_pairs(same("add"), 2),
+    "com.microsoft.QLinearMul": quantized.between_pairs(same("multiply"), 2),
+    "com.microsoft.QLinearSigmoid": quantized.between_pairs(same("sigmoid")),
+    "com.microsoft.QLinearLeakyRelu": quantized.between_pairs(_leaky_relu),
 }
 _COUNT_OUTPUTS = ("Split",)  # whose entries first take the number of the node's outputs
 

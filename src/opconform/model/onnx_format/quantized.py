@@ -7,6 +7,7 @@ from typing import Any
 from opconform.corpus.tensor_proto import DTYPES
 from opconform.model.formulas import clamped, per_channel
 from opconform.model.onnx_format import layers
+from opconform.model.source import Entry
 from opconform.model.tracing import Wire, constant, require, step
 
 _OTHER_DTYPES = {0: "no tensor", 8: "string", 21: "uint4", 22: "int4", 23: "float4"}
@@ -61,6 +62,25 @@ def conv(
 ) -> Wire:
     y = layers.conv(dequantize(x, x_scale, x_zero), dequantize(w, w_scale, w_zero, axis=0), **attrs)
     return quantize(y + per_channel(bias.cast(y.dtype) * x_scale * w_scale, y) if bias else y, scale, zero)
+
+
+def integer_conv(x: Wire, w: Wire, x_zero: Wire | None = None, w_zero: Wire | None = None, **attrs: Any) -> Wire:
+    """float64 holds any sum that int32 does."""
+    x, w = x.cast("float64"), w.cast("float64")
+    x = x - x_zero.cast("float64").reshape(()) if x_zero else x
+    w = w - w_zero.cast("float64").reshape((-1, *[1] * (w.ndim - 1))) if w_zero else w
+    return step("round", layers.conv(x, w, **attrs)).cast("int32")
+
+
+def between_pairs(entry: Entry, operands: int = 1) -> Entry:
+    """For an op that takes each operand with its scale and zero point, and then those of its result."""
+
+    def quantized(*given: Any, **attrs: Any) -> Wire:
+        floats = [dequantize(*given[at : at + 3]) for at in range(0, 3 * operands, 3)]
+        scale, *zero = given[3 * operands :]
+        return quantize(entry(*floats, **attrs), scale, *(zero or [constant(0, given[0].dtype)]))
+
+    return quantized
 
 
 def _parameters(scale: Wire, zero: Wire | None, block_size: int) -> tuple[Wire, Wire | None]:

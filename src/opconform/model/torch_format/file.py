@@ -16,7 +16,7 @@ import numpy as np
 
 from opconform.dtypes import ALL, Array, numpy_dtype
 from opconform.errors import InputError, Location
-from opconform.model.source import Form, ModelFile, ModelNode, Stored, call_entry
+from opconform.model.source import Choice, Condition, Form, ModelFile, ModelNode, Stored, call_entry
 from opconform.model.torch_format.ops import entry_for
 from opconform.model.torch_format.views import updates_of_views
 from opconform.model.tracing import NoReference, Wire, constant
@@ -127,7 +127,7 @@ def read_program(path: Path) -> ModelFile:
     return ModelFile(
         path=path,
         dialect="aten",
-        nodes=[replace(it, updates_others=True) if it in aliasing else it for it in nodes],
+        nodes=[replace(it, updates_others=True) if it in aliasing and isinstance(it, AtenNode) else it for it in nodes],
         inputs=inputs,
         outputs=outputs,
         stored=stored,
@@ -136,12 +136,14 @@ def read_program(path: Path) -> ModelFile:
     )
 
 
-def _nodes(graph: Mapping[str, Any], renamed: Callable[[str], str]) -> Iterator[AtenNode]:
+def _nodes(graph: Mapping[str, Any], renamed: Callable[[str], str]) -> Iterator[ModelNode]:
     for node in graph["nodes"]:
         op = node["target"].removeprefix("torch.ops.")
-        outputs = tuple(renamed(name) for output in node["outputs"] for name in _names(output))
+        outputs = tuple(map(renamed, _results(node)))
         if _only_switches(op, node["inputs"]):
             yield from _inlined(node["inputs"], outputs, renamed)
+        elif op == "higher_order.cond" and outputs and _names(node["inputs"][0]["arg"]):
+            yield from _branches(node, outputs, renamed)
         elif outputs:  # the others are assertions
             yield _node(node, op, outputs, renamed)
 
@@ -152,13 +154,32 @@ def _only_switches(op: str, arguments: Sequence[Any]) -> bool:
     return without_autocast or op == "higher_order.wrap_with_set_grad_enabled"
 
 
-def _inlined(arguments: Sequence[Any], outputs: Sequence[str], renamed: Callable[[str], str]) -> Iterator[AtenNode]:
+def _inlined(arguments: Sequence[Any], outputs: Sequence[str], renamed: Callable[[str], str]) -> Iterator[ModelNode]:
     at = next(at for at, it in enumerate(arguments) if "as_graph" in it["arg"])
     body = arguments[at]["arg"]["as_graph"]["graph"]
     operands = [renamed(name) for it in arguments[at + 1 :] for name in _names(it["arg"])]
     taken, given = ([name for it in body[side] for name in _names(it)] for side in ("inputs", "outputs"))
     outer = {**dict(zip(given, outputs, strict=True)), **dict(zip(taken, operands, strict=True))}
     yield from _nodes(body, lambda name: outer.get(name) or f"{outputs[0]}/{name}")
+
+
+def _branches(node: Mapping[str, Any], outputs: tuple[str, ...], renamed: Callable[[str], str]) -> Iterator[ModelNode]:
+    predicate, *bodies, operands = (it["arg"] for it in node["inputs"])
+    [condition], results = map(renamed, _names(predicate)), list[str]()
+    for holds, body in zip((True, False), (it["as_graph"]["graph"] for it in bodies), strict=True):
+        taken, given = ([name for it in body[side] for name in _names(it)] for side in ("inputs", "outputs"))
+        names = {name: f"{outputs[0]}/{holds}/{name}" for it in body["nodes"] for name in _results(it)}
+        names |= zip(taken, map(renamed, _names(operands)), strict=True)
+        for inner in _nodes(body, names.__getitem__):
+            yield replace(inner, conditions=(Condition(condition, holds), *inner.conditions))
+        results += [names[it] for it in given]
+    yield Choice(
+        name=node.get("name") or outputs[0], op="higher_order.cond", inputs=(condition, *results), outputs=outputs
+    )
+
+
+def _results(node: Mapping[str, Any]) -> list[str]:
+    return [name for output in node["outputs"] for name in _names(output)]
 
 
 def _node(node: Mapping[str, Any], op: str, outputs: tuple[str, ...], renamed: Callable[[str], str]) -> AtenNode:
@@ -208,6 +229,8 @@ def _names(argument: Mapping[str, Any]) -> list[str]:
     kind, value = _chosen(argument)
     if kind in _WRAPPERS:
         return _names(value)
+    if kind in _LISTS:
+        return [name for it in value for name in _names(it)]
     tensors = {"as_tensor": [value], "as_tensors": value, "as_name": [{"name": value}]}.get(kind, [])
     return [tensor["name"] for tensor in tensors]
 
