@@ -1,6 +1,7 @@
 """A small compiler over NumPy. Its rewrites are sound, but for the one that REWRITER_FAULT names."""
 
 import contextlib
+import itertools
 import os
 from dataclasses import replace
 
@@ -72,6 +73,9 @@ if FAULT == "lasting-mode":
     OPS = spoiled_by_a_root()
 if FAULT == "limit":
     OPS = {"sqrt": lambda x: np.sqrt(x) if x.ndim != 3 else refuse("only matrices are supported")}
+if FAULT == "stale":  # off by another amount each time, so that a run of the step alone need not explain the graph's
+    junk = itertools.cycle([1, 100, 1, 1, 10, 1, 1])
+    OPS = {**OPS, "add": lambda x, y: np.add(x, y) + np.result_type(x, y).type(next(junk))}
 if FAULT == "lost-table":
     OPS = {"sqrt": lambda x: refuse("the table of roots is lost")}
 

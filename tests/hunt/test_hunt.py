@@ -74,6 +74,11 @@ def test_an_error_that_a_reason_quotes_is_known_in_any_op(command, quoted, is_kn
     assert (outcome.exit_code == 0, Path("out/findings").exists()) == (is_known, not is_known), outcome.output
 
 
+def test_a_step_whose_error_varies_is_not_found_again_in_each_graph(command):
+    assert hunt(command, fault="stale", graphs=48).exit_code == 1
+    assert {check.op for it in Path("out/findings").glob("*.yaml") for check in load_file(it)} == {"add"}
+
+
 def test_a_fault_that_needs_an_earlier_program_is_kept_with_it(command):
     assert hunt(command, fault="lasting-mode", graphs=32).exit_code == 1
     kept = [{op for check in load_file(it) for op in check.bindings} for it in Path("out/findings").glob("*.yaml")]

@@ -187,8 +187,8 @@ class Pursuit:
 
 
 def _lies_with_a_step(blame: Blame) -> bool:
-    """After a result of the wrong shape or dtype, anything may happen."""
-    return blame.culprit == "op" or any(step.kind in (Kind.SHAPE, Kind.DTYPE) for step in blame.steps)
+    """After a wrong result anything may happen, and one read from stale memory is not even the same twice."""
+    return blame.culprit == "op" or any(step.kind in (Kind.SHAPE, Kind.DTYPE, Kind.WRONG) for step in blame.steps)
 
 
 def _name(finding: Finding) -> str:
