@@ -33,7 +33,8 @@ def addmm(x: Any, y: Any, bias: Any, alpha: float, beta: float, transpose_x: boo
 
 
 def trace(x: Any, offset: int) -> Any:
-    return tf.linalg.trace(x) if offset == 0 else tf.experimental.numpy.trace(x, offset, -2, -1)
+    """Without a dtype, NumPy's form widens integers, and TensorFlow's other ops do not promote to follow it."""
+    return tf.linalg.trace(x) if offset == 0 else tf.experimental.numpy.trace(x, offset, -2, -1, x.dtype)
 
 
 def solve(x: Any, y: Any) -> Any:

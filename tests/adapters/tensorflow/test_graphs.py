@@ -78,6 +78,12 @@ def test_an_update_broadcasts_and_has_a_derivative(adapter, calls_of, mode):
     assert [it.data.tolist() for it in reply.outputs] == [[[1, 2], [3, 0], [5, 0]], [10]]
 
 
+def test_a_trace_beside_the_main_diagonal_keeps_its_dtype_for_the_next_step(adapter, calls_of):
+    inputs = "x: {values: [[1, 2], [3, 4]], dtype: int32}, y: {values: [5, 7], dtype: int32}"
+    [reply] = replies(adapter, calls_of("return trace(x, offset=1) * y", inputs), "eager")
+    assert (reply.outputs[0].dtype, reply.outputs[0].data.tolist()) == ("int32", [10, 14])
+
+
 @pytest.mark.parametrize("dtype", ["float16", "float64", "int64", "bool"])
 def test_a_number_is_traced_as_its_neighbour_s_dtype(adapter, number_mismatches, dtype):
     def describe(binding, inputs):
