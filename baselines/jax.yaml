@@ -42,8 +42,8 @@ recorded:
       squeeze, squeeze_excite, stack, standardise, std, stride_moved_up, strided_slices_joined, subtract, sum,
       sum_of_matmuls, svd, swish_by_exp, tan, tanh, tile, top_k, trace, transformer_block, transpose, transpose_reduced,
       transposes_cancel, triangular_solve, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient,
-      update_after_read, update_by_transpose, update_cache, update_from_itself, update_moments, update_shifted,
-      update_slice, var, where, xlogy]
+      unique_broadcast, unique_selected, update_after_read, update_by_transpose, update_cache, update_from_itself,
+      update_moments, update_shifted, update_slice, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
@@ -74,6 +74,7 @@ recorded:
       cast_round_trip: [fractions/float32/forward]
       channel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
       cholesky: [standard, symbolic-batch/float32/forward]
+      clip: [standard, crossed-bounds/float32/forward]
       clip_chain: [double/float64/forward,
         "{also-returned-clip,line,nudged-constant-2,wider-constant-2}/float32/forward"]
       concat: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -315,6 +316,8 @@ recorded:
       trunc_divide: [standard, "{hard-constants,scalars}/float32/forward"]
       unique: [standard, symbolic-batch/float32/forward]
       unique_beside_gradient: ["repeated-keys/float32/{forward,grad}"]
+      unique_broadcast: [one-label/float32/forward]
+      unique_selected: ["repeated-keys/float32/{forward,grad}"]
       update_after_read: ["matrix/float32/{forward,grad}",
         "{also-returned-update_slice,nudged-constant-2,wider-constant-2}/float32/forward"]
       update_by_transpose: ["{also-returned-mean,other-axis-mean,square}/float32/forward"]
@@ -326,7 +329,7 @@ recorded:
       update_shifted: [rows/float32/forward]
       update_slice: ["every-bit/{bfloat16,bool,float16,float32,float64,int32}/forward",
         "ordinary/float32/{grad,gradgrad}", "subnormals/{bfloat16,float16,float32,float64}/forward",
-        "{constants,layouts,ordinary-backwards,update-too-long}/float32/forward",
+        "{constants,layouts,of-nothing,ordinary-backwards,update-too-long}/float32/forward",
         "{ordinary-broadcast,table}/float32/{forward,grad}"]
       var: [standard, symbolic-batch/float32/forward]
       where: [standard, "{hard-constants,scalars}/float32/forward"]
@@ -670,6 +673,7 @@ entries:
     covers:
       - {pattern: "{nonzero,unique}/*/*/*", targets: jax/graph/cpu, status: unsupported}
       - {pattern: "unique_beside_gradient/*/*/*", targets: jax/graph/cpu, status: unsupported}
+      - {pattern: "{unique_broadcast,unique_selected}/*/*/*", targets: jax/graph/cpu, status: unsupported}
 
   - id: no-float16-attention-under-jit
     reason: Under jit, the CPU refuses the precision that dot_product_attention asks for in float16.

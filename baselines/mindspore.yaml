@@ -45,9 +45,9 @@ recorded:
       sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squared_difference, squeeze, squeeze_excite,
       stack, standardise, std, stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swish_by_exp,
       tan, tanh, tanh_grad, tile, top_k, trace, transformer_block, transpose, transpose_reduced, transposes_cancel,
-      triangular_solve, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient, update_after_read,
-      update_by_transpose, update_cache, update_from_itself, update_moments, update_shifted, update_slice, upsample_add,
-      var, where, xlogy]
+      triangular_solve, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient, unique_broadcast,
+      unique_selected, update_after_read, update_by_transpose, update_cache, update_from_itself, update_moments,
+      update_shifted, update_slice, upsample_add, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
@@ -84,6 +84,7 @@ recorded:
       cast_round_trip: [fractions/float32/forward]
       channel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
       cholesky: [standard, symbolic-batch/float32/forward]
+      clip: [standard, crossed-bounds/float32/forward]
       clip_chain: [double/float64/forward,
         "{also-returned-clip,line,nudged-constant-2,wider-constant-2}/float32/forward"]
       col2im: [standard, symbolic-batch/float32/forward]
@@ -346,6 +347,8 @@ recorded:
       trunc_divide: [standard, "{hard-constants,scalars}/float32/forward"]
       unique: [standard, symbolic-batch/float32/forward]
       unique_beside_gradient: ["repeated-keys/float32/{forward,grad}"]
+      unique_broadcast: [one-label/float32/forward]
+      unique_selected: ["repeated-keys/float32/{forward,grad}"]
       update_after_read: ["matrix/float32/{forward,grad}",
         "{also-returned-update_slice,nudged-constant-2,wider-constant-2}/float32/forward"]
       update_by_transpose: ["{also-returned-mean,other-axis-mean,square}/float32/forward"]
@@ -357,7 +360,7 @@ recorded:
       update_shifted: [rows/float32/forward]
       update_slice: ["every-bit/{bfloat16,bool,float16,float32,float64,int32}/forward",
         "ordinary/float32/{grad,gradgrad}", "subnormals/{bfloat16,float16,float32,float64}/forward",
-        "{constants,layouts,ordinary-backwards,update-too-long}/float32/forward",
+        "{constants,layouts,of-nothing,ordinary-backwards,update-too-long}/float32/forward",
         "{ordinary-broadcast,table}/float32/{forward,grad}"]
       upsample_add: [swapped-operands-add/float32/forward,
         "{also-returned-conv2d2,image,other-window-conv2d-stride}/float32/forward"]

@@ -31,8 +31,8 @@ recorded:
       softmax_scaled_log, softmax_spelt, softplus, solve, sort, split, split_rejoined, sqrt, square, squeeze, stack,
       standardise, std, strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swish_by_exp, tan, tanh, tile, trace,
       transpose, transpose_reduced, transposes_cancel, triangular_solve, tril, triu, trunc, unique,
-      unique_beside_gradient, update_after_read, update_by_transpose, update_cache, update_from_itself, update_moments,
-      update_shifted, update_slice, var, where, xlogy]
+      unique_beside_gradient, unique_broadcast, unique_selected, update_after_read, update_by_transpose, update_cache,
+      update_from_itself, update_moments, update_shifted, update_slice, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       add: [standard, "{any-length-beside-a-fixed-one,hard-constants,scalars}/float32/forward"]
@@ -55,6 +55,7 @@ recorded:
       cast_round_trip: [fractions/float32/forward]
       channel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
       cholesky: [standard, symbolic-batch/float32/forward]
+      clip: [standard, crossed-bounds/float32/forward]
       concat: [standard, "{constants,symbolic-batch}/float32/forward"]
       constant_chain: ["{higher-rank-b,matrix,nudged-constant-0.625,turned-constant-b}/float32/forward"]
       copysign: [standard, "{hard-constants,scalars}/float32/forward"]
@@ -217,6 +218,8 @@ recorded:
       triu: [standard, symbolic-batch/float32/forward]
       unique: [standard, symbolic-batch/float32/forward]
       unique_beside_gradient: ["repeated-keys/float32/{forward,grad}"]
+      unique_broadcast: [one-label/float32/forward]
+      unique_selected: ["repeated-keys/float32/{forward,grad}"]
       update_after_read: ["matrix/float32/{forward,grad}",
         "{also-returned-update_slice,nudged-constant-2,wider-constant-2}/float32/forward"]
       update_by_transpose: ["{also-returned-mean,other-axis-mean,square}/float32/forward"]
@@ -228,7 +231,7 @@ recorded:
       update_shifted: [rows/float32/forward]
       update_slice: ["every-bit/{bfloat16,bool,float16,float32,float64,int32}/forward",
         "ordinary/float32/{grad,gradgrad}", "subnormals/{bfloat16,float16,float32,float64}/forward",
-        "{constants,layouts,ordinary-backwards,update-too-long}/float32/forward",
+        "{constants,layouts,of-nothing,ordinary-backwards,update-too-long}/float32/forward",
         "{ordinary-broadcast,table}/float32/{forward,grad}"]
       var: [standard, symbolic-batch/float32/forward]
       where: [standard, "{hard-constants,scalars}/float32/forward"]
@@ -345,6 +348,7 @@ entries:
       - {pattern: "update_slice/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
       - {pattern: "{attention_spelt,gated_mlp,gelu_by_erf,layer_norm_spelt,matmul_transposed,softmax_spelt}/*/*/grad", targets: numpy/eager/cpu, status: unsupported}
       - {pattern: "unique_beside_gradient/*/*/grad", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "unique_selected/*/*/grad", targets: numpy/eager/cpu, status: unsupported}
 
   - id: no-bfloat16
     reason: NumPy has no bfloat16 dtype.

@@ -47,9 +47,9 @@ recorded:
       sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squared_difference, squeeze, squeeze_excite,
       stack, standardise, std, strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swish_by_exp, tan, tanh,
       tanh_grad, tile, top_k, trace, transformer_block, transpose, transpose_reduced, transposes_cancel,
-      triangular_solve, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient, update_after_read,
-      update_by_transpose, update_cache, update_from_itself, update_moments, update_shifted, update_slice, upsample_add,
-      var, where, xlogy]
+      triangular_solve, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient, unique_broadcast,
+      unique_selected, update_after_read, update_by_transpose, update_cache, update_from_itself, update_moments,
+      update_shifted, update_slice, upsample_add, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
@@ -86,6 +86,7 @@ recorded:
       cast_round_trip: [fractions/float32/forward]
       channel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
       cholesky: [standard, symbolic-batch/float32/forward]
+      clip: [standard, crossed-bounds/float32/forward]
       clip_chain: [double/float64/forward,
         "{also-returned-clip,line,nudged-constant-2,wider-constant-2}/float32/forward"]
       concat: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -348,6 +349,7 @@ recorded:
       tanh_grad: [standard, hard-constants/float32/forward]
       tile: [standard, symbolic-batch/float32/forward]
       top_k: [standard, symbolic-batch/float32/forward]
+      trace: [standard, "{empty-batched,ordinary-many-views,ordinary-offset.2-n.3}/{int32,int64}/forward"]
       transformer_block: ["{any-sequence,padded}/float32/forward"]
       transpose: [standard, symbolic-batch/float32/forward]
       transpose_reduced: [other-permutation-transpose/float32/forward,
@@ -360,6 +362,8 @@ recorded:
       trunc_divide: [standard, "{hard-constants,scalars}/float32/forward"]
       unique: [standard, symbolic-batch/float32/forward]
       unique_beside_gradient: ["repeated-keys/float32/{forward,grad}"]
+      unique_broadcast: [one-label/float32/forward]
+      unique_selected: ["repeated-keys/float32/{forward,grad}"]
       update_after_read: ["matrix/float32/{forward,grad}",
         "{also-returned-update_slice,nudged-constant-2,wider-constant-2}/float32/forward"]
       update_by_transpose: ["{also-returned-mean,other-axis-mean,square}/float32/forward"]
@@ -371,7 +375,7 @@ recorded:
       update_shifted: [rows/float32/forward]
       update_slice: ["every-bit/{bfloat16,bool,float16,float32,float64,int32}/forward",
         "ordinary/float32/{grad,gradgrad}", "subnormals/{bfloat16,float16,float32,float64}/forward",
-        "{constants,layouts,ordinary-backwards,update-too-long}/float32/forward",
+        "{constants,layouts,of-nothing,ordinary-backwards,update-too-long}/float32/forward",
         "{ordinary-broadcast,table}/float32/{forward,grad}"]
       upsample_add: [swapped-operands-add/float32/forward,
         "{also-returned-conv2d2,image,other-window-conv2d-stride}/float32/forward"]
@@ -1998,3 +2002,36 @@ entries:
     class: bug
     covers:
       - {pattern: matmul_bias_relu/higher-rank-bias/float32/forward, targets: tensorflow/graph/cpu, status: fail, kind: shape}
+
+  - id: clip-with-crossed-bounds
+    reason: >-
+      Where the bounds cross, clip_by_value gives the lower one, and NumPy, PyTorch and ONNX the upper. Its
+      documentation asks for bounds in order.
+    class: documented
+    covers:
+      - {pattern: clip/crossed-bounds/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 6.71e+07, bad: 3, special: 0}
+
+  - id: xla-update-of-an-empty-slice
+    reason: >-
+      Under XLA, TensorStridedSliceUpdate of an empty slice sets no result, and raises "Missing xla_context 0-th output
+      from {{node TensorStridedSliceUpdate}}". Eagerly it returns its input.
+    class: bug
+    covers:
+      - {pattern: update_slice/of-nothing/float32/forward, targets: tensorflow/xla/cpu, status: error}
+
+  - id: xla-where-takes-the-bound-for-the-size
+    reason: >-
+      Under XLA, where takes a length that depends on the data for the most that it could be. For k = [2, 2], the
+      gradient of where([True], x / unique(k), y) raises in a reshape of 1 element to 2. For k = [2, 3, 2], where([True,
+      False], unique(k), y) has incompatible shapes. Eagerly both work.
+    class: bug
+    covers:
+      - {pattern: unique_selected/repeated-keys/float32/grad, targets: tensorflow/xla/cpu, status: error}
+
+  - id: xla-does-not-broadcast-a-dynamic-size
+    reason: >-
+      Under XLA, a length that depends on the data is not broadcast when it is 1, and the other operand is cut to it.
+      [1, 4, 5] * unique([2, 2, 2]) is [2]; eagerly it is [2, 8, 10].
+    class: bug
+    covers:
+      - {pattern: unique_broadcast/one-label/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: shape}

@@ -45,9 +45,9 @@ recorded:
       softplus_grad, softsign, sort, space_to_depth, split, split_rejoined, sqrt, square, squared_difference, squeeze,
       squeeze_excite, stack, standardise, std, stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls,
       swish_by_exp, tan, tanh, tanh_grad, tile, top_k, trace, transformer_block, transpose, transpose_reduced,
-      transposes_cancel, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient, update_after_read,
-      update_by_transpose, update_cache, update_from_itself, update_moments, update_shifted, update_slice, upsample_add,
-      var, where, xlogy]
+      transposes_cancel, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient, unique_broadcast,
+      unique_selected, update_after_read, update_by_transpose, update_cache, update_from_itself, update_moments,
+      update_shifted, update_slice, upsample_add, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
@@ -81,6 +81,7 @@ recorded:
       bitwise_xor: [standard, scalars/int32/forward]
       cast_round_trip: [fractions/float32/forward]
       channel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
+      clip: [standard, crossed-bounds/float32/forward]
       clip_chain: [double/float64/forward,
         "{also-returned-clip,line,nudged-constant-2,wider-constant-2}/float32/forward"]
       concat: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -343,6 +344,8 @@ recorded:
       trunc_divide: [standard, "{hard-constants,scalars}/float32/forward"]
       unique: [standard, symbolic-batch/float32/forward]
       unique_beside_gradient: ["repeated-keys/float32/{forward,grad}"]
+      unique_broadcast: [one-label/float32/forward]
+      unique_selected: ["repeated-keys/float32/{forward,grad}"]
       update_after_read: ["matrix/float32/{forward,grad}",
         "{also-returned-update_slice,nudged-constant-2,wider-constant-2}/float32/forward"]
       update_by_transpose: ["{also-returned-mean,other-axis-mean,square}/float32/forward"]
@@ -354,7 +357,7 @@ recorded:
       update_shifted: [rows/float32/forward]
       update_slice: ["every-bit/{bfloat16,bool,float16,float32,float64,int32}/forward",
         "ordinary/float32/{grad,gradgrad}", "subnormals/{bfloat16,float16,float32,float64}/forward",
-        "{constants,layouts,ordinary-backwards,update-too-long}/float32/forward",
+        "{constants,layouts,of-nothing,ordinary-backwards,update-too-long}/float32/forward",
         "{ordinary-broadcast,table}/float32/{forward,grad}"]
       upsample_add: [swapped-operands-add/float32/forward,
         "{also-returned-conv2d2,image,other-window-conv2d-stride}/float32/forward"]
@@ -1191,6 +1194,7 @@ entries:
       - {pattern: "nan_replaced/*/*/*", targets: tvm/te/cpu, status: unsupported}
       - {pattern: "unique_beside_gradient/*/*/forward", targets: tvm/te/cpu, status: unsupported}
       - {pattern: "unique_beside_gradient/*/*/grad", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "unique_selected/*/*/grad", targets: tvm/te/cpu, status: unsupported}
 
   - id: not-in-onnx
     reason: ONNX opset 23 has no such op, dtype or attribute.
@@ -1339,6 +1343,7 @@ entries:
     class: bug
     covers:
       - {pattern: add/any-length-beside-a-fixed-one/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: unique_broadcast/one-label/float32/forward, targets: tvm/graph/cpu, status: error}
 
   - id: gradient-through-a-symbolic-shape
     reason: >-
@@ -1363,6 +1368,7 @@ entries:
     class: bug
     covers:
       - {pattern: unique_beside_gradient/repeated-keys/float32/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: unique_selected/repeated-keys/float32/grad, targets: tvm/graph/cpu, status: error}
 
   - id: reflection-reads-out-of-bounds
     reason: >-
@@ -1381,6 +1387,8 @@ entries:
       - {pattern: "{activations_of_higher_rank,affine_beside_quantize,attention_heads_moved,group_norm_divided}/*/*/*", targets: tvm/te/cpu, status: unsupported}
       - {pattern: "{integer_matmul_beside_quantize,integer_matmul_widened,integer_sum_shifted,quantize_round_trip}/*/*/*", targets: tvm/te/cpu, status: unsupported}
       - {pattern: "{quantized_conv_tapped,reciprocal_of_higher_rank,relu_before_float8,scale_before_padded_conv}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "unique_broadcast/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "unique_selected/*/*/forward", targets: tvm/te/cpu, status: unsupported}
 
   - id: tvm-unsupported-param-datatype-should-be-one-of
     reason: >-
@@ -1390,3 +1398,11 @@ entries:
     class: unsupported
     covers:
       - {pattern: "relu_before_float8/*/*/*", targets: tvm/graph/cpu, status: unsupported}
+
+  - id: size-zero-is-taken-for-unknown
+    reason: >-
+      The importer takes an input's size of 0 for an unknown one. ScatterND then rejects updates of the shape (0, 2)
+      beside constant indices. With the shapes given again as shape_dict, it imports.
+    class: bug
+    covers:
+      - {pattern: update_slice/of-nothing/float32/forward, targets: tvm/graph/cpu, status: error}

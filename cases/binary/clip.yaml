@@ -29,6 +29,11 @@ cases:
       min: {tile: [.nan, -1, -1, -1], shape: [19]}
       max: {tile: [2, .nan, 2, 2], shape: [19]}
 
+  - name: crossed-bounds
+    checks: [forward]
+    inputs: {x: [1, 5, 9], min: 7, max: 3}
+    expected: [3, 3, 3]
+
 probes:
   - use: all
     inputs:

@@ -30,6 +30,15 @@ cases:
       x: {uniform: [-2, 2], shape: [n, 6, 2]}
       update: {uniform: [3, 4], shape: [n, 1, 2]}
 
+  - name: of-nothing
+    description: An empty slice leaves x as it is.
+    checks: [forward]
+    attrs: {starts: [1], stops: [1]}
+    inputs:
+      x: [[1, 2], [3, 4]]
+      update: {values: [], shape: [0, 2]}
+    expected: [[1, 2], [3, 4]]
+
 probes:
   - {<<: *usual, use: every-bit, dtypes: [float16, bfloat16, float32, float64, int32, bool]}
   - {<<: *usual, use: subnormals}

@@ -182,7 +182,10 @@ def squared_difference(x: Value, y: Value) -> Value:
 
 @binary(REALS, broadcasts=False)
 def clip(x: Value, min: Value, max: Value) -> Value:
-    """x, kept between two bounds that broadcast to its shape. What becomes of a NaN in each is a convention."""
+    """x, kept between two bounds that broadcast to its shape. What becomes of a NaN in each is a convention.
+
+    Where the bounds cross, the result is `max`.
+    """
     y = clamped(x, min, max)
     require_one_shape(x, y)
     for topic, bound, other in (("NaN as the min of clip", min, max), ("NaN as the max of clip", max, min)):
