@@ -26,10 +26,10 @@ def read_model(path: Path) -> ModelFile:
     is_archive = start.startswith(b"PK")
     try:
         model = read_program(path) if is_archive else read_onnx(path)
+        _require_order(model)
     except (*_DAMAGE, zipfile.BadZipFile, zlib.error, NotImplementedError) as error:
         cause = str(error) if type(error) is ValueError else f"{type(error).__name__}: {error}"
         raise InputError(f"the file is damaged, or is no model: {cause:.200}", where, _FORMATS) from None
-    _require_order(model)
     return model
 
 

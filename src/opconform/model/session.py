@@ -119,7 +119,7 @@ class _ModelRun:
     records: list[Record] = field(default_factory=list)
     incidents: list[Incident] = field(default_factory=list)
     windows: list[WindowResult] = field(default_factory=list)
-    culprits: list[Culprit] = field(default_factory=list)
+    culprits: dict[Culprit, int] = field(default_factory=dict)  # with the position of its last node
     judged: set[int] = field(default_factory=set)  # nodes, by position
     declined: dict[int, str] = field(default_factory=dict)  # with the reason
     programs: int = 0
@@ -175,7 +175,7 @@ class _ModelRun:
             invented=walk.invented,
             programs=self.programs,
             windows=tuple(self.windows),
-            culprits=tuple(self.culprits),
+            culprits=tuple(sorted(self.culprits, key=self.culprits.__getitem__)),
             unjudged=tuple(
                 Unjudged(op, reason, len(names), tuple(names[:_MOST_NAMED]))
                 for (op, reason), names in sorted(by_cause.items(), key=lambda it: -len(it[1]))
@@ -228,17 +228,16 @@ class _ModelRun:
         check_id = self._keep(name, examiner.blamed(culprit, to_the_pass=len(window.visits) > 1), case)
         if is_onnx := self.model.dialect == "onnx":
             write_excerpt(self.plan.options.out / FOLDER, name, *excerpt(window, examiner.fed(window)))
-        self.culprits.append(
-            Culprit(
-                id=check_id,
-                window=window_id,
-                offset=offset,
-                nodes=tuple(it.node.name for it in window.visits),
-                ops=tuple(it.node.op for it in window.visits),
-                case_fails=case is not None,
-                excerpt=name if is_onnx else "",
-            )
+        found = Culprit(
+            id=check_id,
+            window=window_id,
+            offset=offset,
+            nodes=tuple(it.node.name for it in window.visits),
+            ops=tuple(it.node.op for it in window.visits),
+            case_fails=case is not None,
+            excerpt=name if is_onnx else "",
         )
+        self.culprits[found] = window.visits[-1].position
 
     def _count(self, check_id: str, examined: Examined) -> None:
         visits, verdict = examined.window.visits, examined.verdict

@@ -62,7 +62,8 @@ class ModelView:
         text = f"{model.judged:,} of {counted(model.computing, 'computing node')} judged{share}"
         text += f", in {counted(len(model.windows), 'window')}"
         text += f" compiled as {counted(model.programs, 'program')}" if model.programs < len(model.windows) else ""
-        return text + (f"; {model.folded:,} more work out sizes and constants" if model.folded else "")
+        verb = "works" if model.folded == 1 else "work"
+        return text + (f"; {model.folded:,} more {verb} out sizes and constants" if model.folded else "")
 
     @property
     def setting(self) -> str:
@@ -157,7 +158,8 @@ def _height(window: WindowResult) -> float:
 
 def _wrong(culprit: Culprit, record: Record, header: Header, place: float) -> WrongNodes:
     symptom = [failure_in_brief(record) or record.status.value, *record.message.strip().splitlines()[:1]]
-    symptom += [f"up to {record.error:,.3g} times the allowance"] if record.error and record.error > 1 else []
+    if record.error and record.error > 1:
+        symptom.append(f"up to {float(f'{record.error:.3g}'):,g} times the allowance")
     symptom += [describe_blame(record.blame)] if record.blame and culprit.nodes[1:] else []
     if culprit.case_fails:
         command = repro_command(record, header)

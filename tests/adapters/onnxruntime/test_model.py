@@ -275,6 +275,15 @@ def test_of_like_faults_in_one_window_each_is_named_and_the_first_comes_first(on
     assert [it.nodes for it in found.culprits] == [("one",), ("two",), ("three",)]
 
 
+def test_the_first_wrong_node_is_the_first_in_the_model_even_if_it_is_judged_last(onnx_file, check_model):
+    Path("rough.py").write_text(ROUGH_TANH)
+    text = """g (float[16, 16] x, float[16, 16] w_a) => (float[16, 16] y) {
+      [early] a = Tanh(w_a)  b = Hardmax(a)  c = MatMul(x, b)  [late] d = Tanh(c)  y = MatMul(d, w_a)
+    }"""
+    _, found = check_model(onnx_file(text), "-b", "rough.py", exits=1)
+    assert [it.nodes for it in found.culprits] == [("early",), ("late",)]
+
+
 def test_of_two_nodes_that_crash_the_first_is_named_first(onnx_file, check_model):
     Path("rough.py").write_text(ROUGH_TANH.replace("np.tanh(x) * 0.999", "1 / 0"))
     text = "g (float[3, 16] x) => (float[3, 16] y) { [one] a = Tanh(x)  [two] y = Tanh(a) }"

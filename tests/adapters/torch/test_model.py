@@ -108,6 +108,14 @@ def test_only_torchs_own_operators_are_sent(encoder, tmp_path):
     assert unsafe == {f"aten.{it}" for it in targets.values()}
 
 
+@pytest.mark.parametrize(("old", "new"), [('{"as_int": 6}', '{"as_int": -6}'), ('{"name": "gelu"}', '{"name": {}}')])
+def test_a_misshapen_program_is_refused(encoder, check_model, old, new):
+    with zipfile.ZipFile(encoder) as source, zipfile.ZipFile("net.pt2", "w") as changed:
+        for name in source.namelist():
+            changed.writestr(name, source.read(name).replace(old.encode(), new.encode()))
+    assert "damaged" in check_model("net.pt2", "-b", "numpy", exits=2)[0]
+
+
 def test_a_checkpoint_or_a_cut_off_program_is_refused(encoder, check_model):
     torch.save(Encoder().state_dict(), "weights.pt")
     Path("cut.pt2").write_bytes(encoder.read_bytes()[:-100])

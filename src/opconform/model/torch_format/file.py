@@ -244,6 +244,8 @@ def _form(name: str, meta: Mapping[str, Any], sizes: dict[str, int]) -> Form:
             continue
         shape.append(symbol := found[1] if (found := _SYMBOL.fullmatch(size["expr_str"])) else f"{name}.{axis}")
         sizes.update({symbol: int(size["hint"]["as_int"])} if size.get("hint") else {})
+    if any(isinstance(it, int) and it < 0 for it in (*shape, *map(sizes.get, map(str, shape)))):
+        raise ValueError(f"the tensor '{name}' has a negative size")
     return Form(_DTYPES.get(meta["dtype"], f"number {meta['dtype']}"), tuple(shape))
 
 
