@@ -31,6 +31,7 @@ from opconform.suite.check import Check, CheckKind, Tier
 from opconform.suite.load import case_files, default_checks, is_shipped, load_checks
 from opconform.suite.spellings import read_dtype, read_each, read_kind
 from opconform.verdict.explaining import Explainer
+from opconform.verdict.signs.reading import read_signs
 from opconform.verdict.trial import Trial
 from opconform.worker import Adapter, Binding, Target
 from opconform.worker.binding import signature_of
@@ -147,6 +148,7 @@ def _run(checks: Sequence[Check], adapter: Adapter, place: Place, header: Header
         replies = [answers[position] for position in range(len(calls))]
         differentiates |= one.kind.order > 0 and any(map(_is_not_zero, replies))
         verdict = trial.judge(replies, profile=profile, target=str(place))
+        verdict = replace(verdict, signs=read_signs(trial, replies, verdict, profile))
         records[one] = place.record(one, replace(verdict, passes_under=explainer.explain(trial, replies, verdict)))
     # A kernel outside the framework's autodiff raises there, or gets zeros.
     lacking = Verdict(status=Status.UNSUPPORTED, message="the function has no derivative")

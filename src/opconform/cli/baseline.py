@@ -5,7 +5,6 @@ from __future__ import annotations
 import datetime
 import difflib
 import fnmatch
-from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -105,9 +104,9 @@ def update(
     state = "is up to date" if new == old else "would change" if dry_run else "updated"
     click.echo(f"{name} {state}" + (f": {counts}" if counts else ""))
     if filing and change.taken:
-        _list(f"under {filing.id}", change.taken)
+        _list(f"under {filing.id}", change.taken, results)
     if change.untriaged:
-        _list("untriaged", change.untriaged)
+        _list("untriaged", change.untriaged, results)
 
 
 def _retired(patterns: Sequence[str], baseline: Baseline, results: Results) -> set[str]:
@@ -153,7 +152,17 @@ def _filing(options: dict[str, Any]) -> Filing | None:
     return Filing(options["entry"], keys, checks, targets, statuses, kinds, options["move"])
 
 
-def _list(title: str, records: Sequence[Record]) -> None:
-    groups = Counter(f"{it.op} {'convention' if it.status.fine else (it.kind or it.status).value}" for it in records)
-    shown = ", ".join(f"{name} ({count})" for name, count in groups.most_common(SHOWN))
-    click.echo(f"{len(records)} {title}: {shown}" + (", ..." if len(groups) > SHOWN else ""))
+def _list(title: str, records: Sequence[Record], results: Results) -> None:
+    """A line for each cause."""
+    from opconform.gate.causes import by_cause
+    from opconform.render.escape import one_line
+
+    groups, lines = sorted(by_cause(records, results.records), key=lambda it: -len(it.records)), []
+    for group in groups[:SHOWN]:
+        first = group.records[0]
+        how = "convention" if first.status.fine else (first.kind or first.status).value
+        likely = f"; likely cause: {group.likely}" if group.likely else ""
+        lines.append(one_line(f"{group.ops} {how} ({len(group.records)}){likely}", 300))
+    lines += [f"and {len(groups) - SHOWN} more"] if groups[SHOWN:] else []
+    lead = f"{len(records)} {title}: "
+    click.echo(lead + f"\n{' ' * len(lead)}".join(lines))

@@ -39,6 +39,7 @@ from opconform.results.records import (
 from opconform.runner.incidents import idle_flags, incident
 from opconform.runner.withholding import withheld_reply
 from opconform.verdict.refusal import ValidForm, upheld
+from opconform.verdict.signs.reading import read_signs
 from opconform.verdict.trial import Trial
 from opconform.worker.messages import Reply
 
@@ -113,6 +114,7 @@ def judge(
                 for call, listed in zip(trial.calls, entry.calls, strict=True)
             ]
             verdict = trial.judge(replies, profile=profile, target=str(producer))
+            verdict = replace(verdict, signs=read_signs(trial, replies, verdict, profile))
             if all(call.raises for call in entry.calls):
                 verdict = upheld(verdict, _valid_form(entry, frozen, outputs))
         except Unreadable as problem:

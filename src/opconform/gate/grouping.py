@@ -9,11 +9,14 @@ from decimal import ROUND_CEILING, Context, Decimal
 from typing import Any
 
 from opconform.gate import counts
+from opconform.gate.causes import ACROSS_OPS, Group
 from opconform.gate.compress import Point, compress, starred
 from opconform.gate.diff import GROWTH
 from opconform.gate.patterns import Globs, literal
 from opconform.gate.schema import UNTRIAGED
+from opconform.results.autodiff import DERIVATIVES
 from opconform.results.records import Record, Status
+from opconform.results.signs import Sign
 
 # Errors share a ceiling while they lie within a factor of the smallest. The factor widens as the error loses meaning:
 # at 1e17 allowances no digit is right in any dtype.
@@ -96,12 +99,43 @@ def _round_up(value: float) -> float:
     return float(Context(prec=3, rounding=ROUND_CEILING).plus(Decimal(repr(value))))
 
 
+def entry_for_failures(group: Group) -> dict[str, Any]:
+    """The head of the entry in which the failures of one cause go, until someone files them."""
+    example = group.records[0]
+    head: dict[str, Any] = {"id": _slug(example.backend, *_name(group)), "reason": UNTRIAGED}
+    return head | {"intermittent": True} if example.status is Status.FLAKY else head
+
+
+def _name(group: Group) -> list[str]:
+    example, likely = group.records[0], group.likely
+    if example.blame and example.blame.passes:
+        return list(example.blame.passes)
+    if example.status is not Status.FAIL or example.kind is None:
+        if group.ops == example.op:
+            return [example.op, example.status.value]
+        return [example.status.value, *_gist(_first_line(example.message), example.op)]
+    if likely and likely.sign in ACROSS_OPS:
+        is_dtype = likely.sign in (Sign.NARROWER, Sign.ACCURACY)
+        return (
+            ["computed-in", likely.detail] if is_dtype else [*re.findall(r"\w+", likely.detail)] or [likely.sign.value]
+        )
+    return [example.op, likely.sign.value if likely else example.kind.value]
+
+
+def entry_for_no_autodiff(backend: str) -> dict[str, Any]:
+    reason = "It has no automatic differentiation."
+    return {"id": _slug(backend, "no-autodiff"), "reason": reason, "class": "unsupported"}
+
+
+def no_autodiff_rules(targets: Iterable[str]) -> list[dict[str, Any]]:
+    """For every op, so that an op which is added later needs no line."""
+    pattern = f"*/*/*/{{{','.join(DERIVATIVES)}}}"
+    scopes = compress(("*", literal(target)) for target in targets)
+    return [{"pattern": pattern, "targets": named, "status": Status.UNSUPPORTED.value} for _, named in scopes]
+
+
 def entry_for(record: Record, *, regressed: bool = False) -> dict[str, Any]:
-    """The head of the entry in which a record goes until someone files it. Records with one `id` go together."""
-    if record.status.failed:
-        how = record.kind if record.kind and record.status is Status.FAIL else record.status
-        head: dict[str, Any] = {"id": _slug(record.backend, record.op, how.value), "reason": UNTRIAGED}
-        return head | {"intermittent": True} if record.status is Status.FLAKY else head
+    """The head of the entry for a record that is no failure. Records with one `id` go together."""
     if regressed:
         change = "convention" if record.status.fine else "lost"
         return {"id": _slug(record.backend, record.op, change), "reason": UNTRIAGED}

@@ -11,14 +11,23 @@ from typing import Any
 from opconform.errors import InputError, Location
 from opconform.gate import conventions, steps
 from opconform.gate.baseline import Baseline, Claim, deciding
+from opconform.gate.causes import by_cause
 from opconform.gate.compress import Point
 from opconform.gate.counts import COUNTED, count
 from opconform.gate.coverage import Coverage
-from opconform.gate.grouping import bounded_scopes, entry_for, rules_for
+from opconform.gate.grouping import (
+    bounded_scopes,
+    entry_for,
+    entry_for_failures,
+    entry_for_no_autodiff,
+    no_autodiff_rules,
+    rules_for,
+)
 from opconform.gate.narrow import narrow
 from opconform.gate.patterns import Globs
 from opconform.gate.schema import FORMAT, RULE_KEYS, UNTRIAGED, Entry
 from opconform.gate.yamlpatch import Revised
+from opconform.results.autodiff import is_derivative, without_autodiff
 from opconform.results.records import Header, Kind, Record, Results, Status
 
 _SCOPE_KEYS = ("pattern", "targets", "except")
@@ -58,6 +67,7 @@ class _Draft:
     data: dict[str, Any]
     entry: Entry | None = None
     gains: list[Record] = field(default_factory=list)
+    without_autodiff: set[str] = field(default_factory=set)  # targets
 
 
 class Update:
@@ -84,11 +94,14 @@ class Update:
         self.counts: Counter[str] = Counter()  # of checks on targets, by what became of them
         self.taken: list[Record] = []  # by the filing
         self.untriaged: list[Record] = []
+        self._without_autodiff = without_autodiff(results.records)
+        self._failures: dict[str | None, list[Record]] = defaultdict(list)  # that no rule expects, by their last day
         if filing:
             self._open(filing)
         incidents = [incident for incident in results.incidents if not incident.warning]
         for record in sorted([*results.records, *incidents], key=lambda it: (it.id, it.target)):
             self._place(record, results.runs[record.run].header)
+        self._enter_failures(results.records)
 
     def _refuse_other_allowances(self, results: Results) -> None:
         for run in results.runs:
@@ -144,7 +157,7 @@ class Update:
         withdrawn = any(claim.objection(record) for claim in beneath)
         self.counts["fixed"] += len(holders) < len(claims) or withdrawn
         if withdrawn:
-            self._unexplained(record).gains.append(replace(record, conventions={}))
+            self._unexplained(entry_for(record)).gains.append(replace(record, conventions={}))
         if not departures:
             return holders
         record = replace(record, conventions=followed)  # only these belong in a rule
@@ -153,7 +166,7 @@ class Update:
             return self._take(record, header, allowing)
         if not allowing:
             self.counts["with another convention"] += 1
-            self._unexplained(record, regressed=True).gains.append(record)
+            self._unexplained(entry_for(record, regressed=True)).gains.append(record)
         self.untriaged += [record] if all(claim.entry.untriaged for claim in allowing) else []
         return holders if allowing else [claim for claim in holders if claim.entry.intermittent]
 
@@ -181,7 +194,12 @@ class Update:
             deviation = "lost" if lost else "worse" if covering else "new"
             self.counts[deviation if record.status.executed or lost else "unsupported or unmapped"] += 1
             expiry = min((it.entry.expires.isoformat() for it in covering if it.entry.expires), default=None)
-            self._unexplained(record, regressed=lost, expires=expiry).gains.append(record)
+            if record.status.failed:
+                self._failures[expiry].append(record)
+            elif not (lost or covering) and is_derivative(record) and record.target in self._without_autodiff:
+                self._unexplained(entry_for_no_autodiff(record.backend)).without_autodiff.add(record.target)
+            else:
+                self._unexplained(entry_for(record, regressed=lost), expiry).gains.append(record)
             self.untriaged += [record] if record.status.executed or lost else []
         return stay
 
@@ -201,14 +219,24 @@ class Update:
             )
         draft.gains.append(record)
 
-    def _unexplained(self, record: Record, *, regressed: bool = False, expires: str | None = None) -> _Draft:
+    def _enter_failures(self, records: Sequence[Record]) -> None:
+        """An entry for each cause. They are taken in the order of the run, as the reports take them."""
+        order, taken = {id(record): at for at, record in enumerate(records)}, set[str]()
+        for expires, failures in self._failures.items():
+            groups = by_cause(sorted(failures, key=lambda it: order.get(id(it), 0)), records)
+            for group in sorted(groups, key=lambda it: min(record.id for record in it.records)):
+                draft = self._unexplained(entry_for_failures(group), expires, taken)
+                draft.gains += group.records
+                taken.add(draft.data["id"])
+
+    def _unexplained(self, head: dict[str, Any], expires: str | None = None, taken: Collection[str] = ()) -> _Draft:
         """A new failure never joins an entry that has been explained: it may have another cause.
 
         One that got worse keeps its last day, or getting worse would be a way to renew it.
         """
-        head = entry_for(record, regressed=regressed) | ({"expires": expires} if expires else {})
+        head = head | ({"expires": expires} if expires else {})
         names = (head["id"] + (f"-{number}" if number > 1 else "") for number in itertools.count(1))
-        name = next(name for name in names if self._is_open(name, head))
+        name = next(name for name in names if name not in taken and self._is_open(name, head))
         return self._by_id.get(name) or self._add(head | {"id": name})
 
     def _is_open(self, name: str, head: dict[str, Any]) -> bool:
@@ -251,7 +279,7 @@ class Update:
         for written, rule in zip(_as_list(data.get("covers")), entry.covers if entry else (), strict=True):
             scopes = self._narrow(claims[id(rule)])
             covers += [written] if scopes is None else [_rescoped(written, scope) for scope in scopes]
-        covers += rules_for(draft.gains, self._coverage.universe)
+        covers += rules_for(draft.gains, self._coverage.universe) + no_autodiff_rules(draft.without_autodiff)
         if covers != _as_list(data.get("covers")):
             data.pop("covers", None)
             data.update({"covers": covers} if covers else {})

@@ -1,28 +1,18 @@
-"""Failures grouped by root cause, worst first.
-
-A baseline entry is a root cause by definition. Other failures of one backend are grouped by their symptom.
-"""
+"""Findings: failures grouped by their baseline entry or else by cause, worst first."""
 
 from __future__ import annotations
 
-import math
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 
+from opconform.gate.causes import Group, by_cause, numbers_of, one_cause
+from opconform.gate.schema import UNTRIAGED
 from opconform.render.escape import one_line
+from opconform.results.autodiff import is_derivative
 from opconform.results.records import Cause, Kind, Record, Status
-from opconform.suite.kinds import CheckKind
+from opconform.results.signs import Sign
 
-_NARROWED = "float64 has only about the accuracy of float32"
-_WORST_FIRST = (
-    *(Status.CRASH, Status.TIMEOUT, Kind.WRONG, Kind.MUTATED, Kind.SHAPE, Kind.INCONSISTENT, Kind.SPECIAL, Kind.DTYPE),
-    *(Status.ERROR, Status.FALLBACK, Kind.KERNELS, Kind.ACCEPTED, Status.FLAKY, Status.UNSUPPORTED, Status.UNMAPPED),
-    *(_NARROWED, Kind.INACCURATE),
-)
-_RANK: dict[object, int] = {symptom: rank for rank, symptom in enumerate(_WORST_FIRST)}
 _PHRASES = {
     Kind.WRONG: "wrong {part}",
     Kind.INACCURATE: "inaccurate {part}",
@@ -34,27 +24,38 @@ _PHRASES = {
     Kind.ACCEPTED: "invalid input is accepted",
     Kind.MUTATED: "an input is changed",
 }
-_KINDS = {kind.value: kind for kind in CheckKind}
-_SMALL = 64  # elements
-_PARTICULARS = re.compile(r"0x[0-9a-f]+|(?:b?float|u?int|complex)\d+|\[[^\]]*\]|\d+", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Finding:
-    symptom: str
-    records: tuple[Record, ...]  # the most telling one first
+    group: Group
     cause: Cause | None
-    likely: str = ""  # the cause that the numbers show
 
-    @cached_property
-    def title(self) -> str:
-        ops = list(dict.fromkeys(record.op for record in self.records))
-        named = ", ".join(ops) if len(ops) <= 3 else f"{', '.join(ops[:2])} and {len(ops) - 2} more ops"
-        return f"{named}: {self.symptom}"
+    @property
+    def records(self) -> tuple[Record, ...]:
+        return self.group.records
 
     @property
     def example(self) -> Record:
         return self.records[0]
+
+    @property
+    def title(self) -> str:
+        return f"{self.group.ops}: {self.symptom}"
+
+    @property
+    def symptom(self) -> str:
+        if (likely := self.group.likely) and likely.sign is Sign.ACCURACY:
+            return f"float64 has only about the accuracy of {likely.detail}"
+        blame = self.example.blame
+        origin = blame and (blame.passes or (blame.culprit == "op" and [it.op for it in blame.steps[:1]]))
+        return _symptom(self.example) + (f", from {' and '.join(origin)}" if origin else "")
+
+    @property
+    def likely(self) -> str:
+        """The cause that the numbers point to, unless a baseline gives the true one."""
+        is_explained = self.cause and self.cause.reason != UNTRIAGED and not (self.fails_gate or self.example.advisory)
+        return one_line(str(self.group.likely)) if self.group.likely and not is_explained else ""
 
     @property
     def fails_gate(self) -> bool:
@@ -67,91 +68,33 @@ class Finding:
 
 def find(records: Iterable[Record], causes: Mapping[str, Cause]) -> list[Finding]:
     """Regressions come first, then the failures of new checks, then advisory ones."""
-    groups: defaultdict[tuple[object, ...], list[Record]] = defaultdict(list)
+    records = list(records)
+    sorts: defaultdict[tuple[object, ...], list[Record]] = defaultdict(list)
     for record in records:
         if record.status.failed or record.fails_gate or record.advisory:
-            groups[record.backend, record.fails_gate, record.new_check, record.advisory, _root_cause(record)].append(
-                record
-            )
-    findings = [_finding(sorted(group, key=_most_telling), causes) for group in groups.values()]
-    return sorted(findings, key=lambda f: (*_urgency(f.example), _rank(f.example), -len(f.records), f.title))
+            sorts[_urgency(record), _entry(record) and (record.backend, _entry(record))].append(record)
+    groups = [
+        group
+        for (_, entry), members in sorts.items()
+        for group in ([one_cause(members)] if entry else by_cause(members, records))
+    ]
+    findings = [Finding(group, causes.get(group.records[0].cause or "")) for group in groups]
+    return sorted(findings, key=lambda it: (*_urgency(it.example), it.group.rank, -len(it.records), it.title))
 
 
 def _urgency(record: Record) -> tuple[bool, ...]:
     return not record.fails_gate, record.new_check, not record.advisory
 
 
-def _root_cause(record: Record) -> tuple[object, ...]:
-    if record.cause and not record.advisory:
-        return ("baseline", record.cause)
-    if record.status.fine:
-        return ("convention", record.gate_note)
-    if (blame := record.blame) and blame.passes:
-        return ("optimiser", blame.passes)
-    if blame and blame.culprit == "op" and record.kind in (Kind.WRONG, Kind.INACCURATE):
-        return (blame.steps[0].op, blame.steps[0].check != "forward", _numbers(record))
-    if record.status is not Status.FAIL:
-        return (record.status, _PARTICULARS.sub("#", _first_line(record.message)) or record.op)
-    if record.kind not in (Kind.WRONG, Kind.INACCURATE):
-        return (record.op, record.kind, _numbers(record))
-    if record.computed_in:
-        return ("computed in", record.computed_in)
-    if _is_narrowed(record):
-        return (_NARROWED,)
-    return (record.op, _is_derivative(record), _numbers(record))
-
-
-def _finding(records: list[Record], causes: Mapping[str, Cause]) -> Finding:
-    example = records[0]
-    origin = example.blame and (example.blame.passes or (example.blame.culprit == "op" and [example.blame.steps[0].op]))
-    symptom = _symptom(example) + (f", from {' and '.join(origin)}" if origin else "")
-    return Finding(symptom, tuple(records), causes.get(example.cause or ""))
+def _entry(record: Record) -> str | None:
+    return None if record.advisory else record.cause
 
 
 def _symptom(record: Record) -> str:
     if record.status.fine:
         return one_line(record.gate_note, 200)
     if record.status is not Status.FAIL or record.kind is None:
-        message = _first_line(record.message)
+        message = record.message.strip().partition("\n")[0]
         return f"{record.status.value}, {one_line(message, 100)}" if message else record.status.value
-    if _is_narrowed(record) and not record.computed_in:
-        return _NARROWED
-    part = f"{_numbers(record)} {'gradients' if _is_derivative(record) else 'values'}"
-    phrase = _PHRASES[record.kind].format(part=part.strip())
-    return f"{phrase}, computed in {record.computed_in}" if record.computed_in else phrase
-
-
-def _most_telling(record: Record) -> tuple[object, ...]:
-    """The gravest symptom, in the lowest derivative, with tensors that can be shown. Ties keep the cases' order."""
-    kind = _KINDS.get(record.id.rpartition("/")[2], CheckKind.FORWARD)
-    return (_rank(record), kind.by_differences, kind.order, record.blame is not None, record.judged > _SMALL)
-
-
-def _rank(record: Record) -> int:
-    if _is_narrowed(record):
-        return _RANK[_NARROWED]
-    return _RANK.get(record.kind if record.status is Status.FAIL and record.kind else record.status, len(_RANK))
-
-
-def _is_narrowed(record: Record) -> bool:
-    """float32 has 29 bits fewer. Against a loose stated tolerance a gross error looks the same, so see the element."""
-    if record.kind is not Kind.WRONG or "/float64/" not in record.id or not 2**14 < (record.error or 0) < 2**33:
-        return False
-    try:
-        return math.isclose(float(record.worst[0].got), float(record.worst[0].expected), rel_tol=1e-3, abs_tol=1e-6)
-    except (IndexError, ValueError):
-        return False
-
-
-def _numbers(record: Record) -> str:
-    """Complex numbers and integers take other code paths than floats do."""
-    dtype = "".join(record.id.split("/")[2:3])
-    return "complex" if "complex" in dtype else "integer" if "int" in dtype else ""
-
-
-def _is_derivative(record: Record) -> bool:
-    return not record.id.endswith("/forward")
-
-
-def _first_line(message: str) -> str:
-    return message.strip().partition("\n")[0]
+    part = f"{numbers_of(record)} {'gradients' if is_derivative(record) else 'values'}"
+    return _PHRASES[record.kind].format(part=part.strip())

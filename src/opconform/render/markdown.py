@@ -75,7 +75,7 @@ def _in_full(heading: str, new: list[Finding], overview: Overview) -> list[str]:
         example = finding.example
         checks = counted(len(finding.records), "check")
         blocks.append(f"**{markdown(finding.title)}** ({checks} on {markdown(', '.join(finding.targets))})")
-        blocks.append(markdown_block(describe_failure(example, overview.header_of(example))))
+        blocks.append(markdown_block(describe_failure(example, overview.header_of(example), finding.likely)))
     if rest := new[_SHOWN:]:
         blocks.append(f"… and {counted(len(rest), 'more finding')}: see report.html")
     return blocks

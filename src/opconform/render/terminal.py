@@ -49,10 +49,11 @@ def _print_findings(overview: Overview, console: Console) -> None:
 
 def _describe(finding: Finding, overview: Overview) -> Text:
     example = finding.example
-    text = Text(describe_failure(example, overview.header_of(example)))
+    text = Text(describe_failure(example, overview.header_of(example), finding.likely))
     text.stylize("bold red", 0, len(outcome_of(example)))
     if alike := len(finding.records) - 1:
-        text.append(f"\n      and {alike:,} more like it on {one_line(', '.join(finding.targets))}", "dim")
+        ops = f", in {one_line(finding.group.ops)}" if finding.group.ops != example.op else ""
+        text.append(f"\n      and {alike:,} more like it on {one_line(', '.join(finding.targets))}{ops}", "dim")
     return text
 
 

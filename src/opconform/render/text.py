@@ -23,7 +23,7 @@ _HEADLINES = {
 }
 
 
-def describe_failure(record: Record, header: Header) -> str:
+def describe_failure(record: Record, header: Header, likely: str = "") -> str:
     headline = f"{outcome_of(record).upper()}  {record.id}  on {record.target}"
     if brief := failure_in_brief(record):
         headline += f"  ({brief})"
@@ -36,6 +36,8 @@ def describe_failure(record: Record, header: Header) -> str:
     if record.computed_in:
         lines.append(f"the framework computed in {record.computed_in}")
     lines += [f"log: {line[:_LINE_LENGTH]}" for line in record.log.strip().splitlines()[-_LOG_LINES:]]
+    if likely:
+        lines.append(f"likely cause: {likely}")
     if record.gate_note:
         lines.append(f"{record.label}: {one_line(record.gate_note, _LINE_LENGTH)}")
     if cause := header.causes.get(record.cause or ""):

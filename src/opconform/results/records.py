@@ -172,6 +172,7 @@ class Verdict:
     evidence: Evidence | None = None
     blame: Blame | None = None
     passes_under: str = ""  # a line of the `arithmetic` table that would explain the failure
+    signs: dict[str, str] = field(default_factory=dict)  # of its cause; see `results.signs`
     route: str | None = None  # `native` or `composed`
     kernels: tuple[str, ...] | None = None
     computed_in: str | None = None  # where the framework was seen to use another dtype

@@ -96,5 +96,5 @@ class Bench:
         kind = record.kind if status is record.status else None
         grade = record.grade if status is record.status else None
         record = replace(record, status=status, kind=kind, grade=grade, message=message, log=log or record.log)
-        record = record if kind else replace(record, passes_under="")
+        record = record if kind else replace(record, passes_under="", signs={})
         return replace(outcome, record=self.assess(record))

@@ -24,6 +24,7 @@ from opconform.runner.withholding import why_withheld
 from opconform.suite.check import Check
 from opconform.verdict.explaining import Explainer
 from opconform.verdict.refusal import upheld
+from opconform.verdict.signs.reading import read_signs
 from opconform.verdict.trial import Trial
 from opconform.worker.messages import Reply
 
@@ -169,7 +170,8 @@ class Lane:
                 record = self._plan.assess(attempt.place.record(attempt.check, verdict, exchange.log))
                 if record.fails_gate and attempt.against is None:  # a known failure has its reason
                     line = self._explainers[attempt.place].explain(attempt.trial, exchange.replies, verdict)
-                    record = replace(record, passes_under=line)
+                    signs = read_signs(attempt.trial, exchange.replies, verdict, self._plan.options.profile)
+                    record = replace(record, passes_under=line, signs=signs)
                 return record
         return None
 

@@ -100,6 +100,22 @@ def judge_outputs(
     return replace(verdict, conventions=followed)
 
 
+def closest_comparisons(
+    questions: Sequence[Question], candidates: Sequence[Candidate], outputs: Outputs, profile: Grade
+) -> list[list[Comparison] | None]:
+    """For each call, with the candidate that fits best; or none, where the outputs have the wrong form."""
+
+    def formed(candidate: Candidate) -> list[bool]:
+        pairs = zip(candidate.outputs, outputs, strict=True)
+        return [wanted is None or got is None or not form_fault(wanted, got) for wanted, got in pairs]
+
+    mask = max(map(formed, candidates), key=sum)
+    kept = [got if fits else None for got, fits in zip(outputs, mask, strict=True)]
+    fits = _with_arbitrary_choices_made([_fit(questions, it, kept, profile) for it in candidates if formed(it) == mask])
+    best = min(fits, key=lambda fit: fit.misfit) if len(fits) > 1 else fits[0]
+    return [comparisons if fits else None for comparisons, fits in zip(best.by_sample, mask, strict=True)]
+
+
 def _with_excess(verdict: Verdict, excess: Excess, question: Question, beside: Sequence[Comparison]) -> Verdict:
     comparison, is_wrong = excess.comparison, excess.kind is Kind.WRONG
     verdict = replace(verdict, grade=None if is_wrong else verdict.grade and Grade.RELAXED)

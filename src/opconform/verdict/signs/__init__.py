@@ -1,0 +1,1 @@
+"""What one failure's numbers say about its cause."""
