@@ -71,7 +71,7 @@ entries:
     reason: A library of kernels has no automatic differentiation.
     class: unsupported
     covers:
-      - {pattern: "{add,matmul,relu,relu_grad,softmax,softmax_cross_entropy}/*/*/{grad,gradgrad}", targets: clib/eager/cpu, status: unsupported}
+      - {pattern: "*/*/*/{grad,gradgrad,gradcheck,gradgradcheck}", targets: clib/eager/cpu, status: unsupported}
 
   - id: only-float32
     reason: "A DLArray has no dtype: it always holds float32."

@@ -327,28 +327,7 @@ entries:
     reason: NumPy has no automatic differentiation.
     class: unsupported
     covers:
-      - {pattern: "selu/*/*/{gradcheck,gradgradcheck}", targets: numpy/eager/cpu, status: unsupported}
-      - {pattern: "{abs,acos,acosh,add,angle,asin,asinh,atan,atan2,atanh,cbrt,clip,conj,copysign,cos}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
-      - {pattern: "{cosh,cumprod,cumsum,digamma,divide,erf,erfc,erfinv,exp,exp2,expm1,fmod,hypot,imag}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
-      - {pattern: "{l1_norm,l2_norm,lgamma,log,log10,log1p,log2,log_sigmoid,log_softmax,logaddexp}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
-      - {pattern: "{logcumsumexp,logit,logsumexp,matmul,max,maximum,mean,min,minimum,multiply}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
-      - {pattern: "{nan_to_num,neg,pow,prod,real,reciprocal,remainder,selu,sigmoid,sigmoid_grad,sin}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
-      - {pattern: "{sinc,sinh,softmax,softmax_cross_entropy,softplus,sqrt,square,std,subtract,sum,tan}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
-      - {pattern: "{tanh,var,where,xlogy}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
-      - {pattern: "{embedding,gather,gather_elements,gather_nd,scatter_add,scatter_elements}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
-      - {pattern: "{scatter_nd,segment_max,segment_sum,sort}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
-      - {pattern: "broadcast_to/*/*/gradgrad", targets: numpy/eager/cpu, status: unsupported}
-      - {pattern: "broadcast_to/*/{float16,float32}/grad", targets: numpy/eager/cpu, status: unsupported}
-      - {pattern: "broadcast_to/ties/*/*", targets: numpy/eager/cpu, status: unsupported}
-      - {pattern: "{concat,diagonal,expand_dims,flip,pad,reshape,roll,slice,split}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
-      - {pattern: "{squeeze,stack,tile,transpose,tril,triu}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
-      - {pattern: "{cast,cholesky,det,eigh,einsum,fft,ifft,inv,irfft,outer,qr,resize_linear}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
-      - {pattern: "{resize_nearest,rfft,solve,svd,trace,triangular_solve}/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
-      - {pattern: "update_after_read/*/*/grad", targets: numpy/eager/cpu, status: unsupported}
-      - {pattern: "update_slice/*/*/{grad,gradgrad}", targets: numpy/eager/cpu, status: unsupported}
-      - {pattern: "{attention_spelt,gated_mlp,gelu_by_erf,layer_norm_spelt,matmul_transposed,softmax_spelt}/*/*/grad", targets: numpy/eager/cpu, status: unsupported}
-      - {pattern: "unique_beside_gradient/*/*/grad", targets: numpy/eager/cpu, status: unsupported}
-      - {pattern: "unique_selected/*/*/grad", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "*/*/*/{grad,gradgrad,gradcheck,gradgradcheck}", targets: numpy/eager/cpu, status: unsupported}
 
   - id: no-bfloat16
     reason: NumPy has no bfloat16 dtype.

@@ -635,30 +635,7 @@ entries:
     reason: ONNX Runtime has no automatic differentiation.
     class: unsupported
     covers:
-      - {pattern: "selu/*/*/{gradcheck,gradgradcheck}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{abs,acos,acosh,add,asin,asinh,atan,atanh,batch_norm,batch_norm_training}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{binary_cross_entropy,binary_cross_entropy_with_logits,celu,clip,cos,cosh}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{cosine_similarity,cumprod,cumsum,divide,elu,elu_grad,erf,exp,exp2,fmod,gelu}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{gelu_grad,gelu_tanh,glu,group_norm,hard_shrink,hard_sigmoid,hard_swish,hard_tanh}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{huber_loss,instance_norm,kl_div,l1_loss,l1_norm,l2_norm,l2_normalize,layer_norm}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{leaky_relu,lerp,local_response_norm,log,log10,log2,log_sigmoid,log_softmax}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{log_softmax_grad,logaddexp,logit,logsumexp,matmul,max,maximum,mean,min,minimum}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{mish,mse_loss,multiply,nan_to_num,neg,nll_loss,pow,prelu,prod,reciprocal,relu}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{relu6,relu_grad,remainder,rms_norm,rsqrt,selu,selu_grad,sigmoid,sigmoid_grad,silu}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{sin,sinc,sinh,soft_shrink,softmax,softmax_cross_entropy,softmax_grad,softplus}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{softplus_grad,softsign,sparse_softmax_cross_entropy,sqrt,square}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{squared_difference,std,subtract,sum,tan,tanh,tanh_grad,var,where,xlogy}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{embedding,gather,gather_elements,gather_nd,scatter_add,scatter_elements}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{scatter_nd,segment_max,segment_sum,sort,top_k}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{broadcast_to,concat,depth_to_space,expand_dims,flip,pad,reshape,slice}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{space_to_depth,split,squeeze,stack,tile,transpose,tril,triu}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{addmm,cast,det,einsum,grid_sample,gru_cell,linear,lstm_cell,outer,resize_cubic}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{resize_linear,resize_nearest,rotary_embedding,scaled_dot_product_attention,trace}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "update_slice/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{attention_spelt,conv_batch_norm_relu,conv_residual_relu,gated_mlp,gelu_by_erf}/*/*/grad", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "{layer_norm_spelt,matmul_bias_gelu,matmul_transposed,softmax_spelt,update_after_read}/*/*/grad", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: unique_beside_gradient/repeated-keys/float32/grad, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "unique_selected/*/*/grad", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "*/*/*/{grad,gradgrad,gradcheck,gradgradcheck}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
 
   - id: no-kernel-for-dtype
     reason: >-

@@ -1768,32 +1768,7 @@ entries:
     reason: OpenVINO has no automatic differentiation.
     class: unsupported
     covers:
-      - {pattern: "selu/*/*/{gradcheck,gradgradcheck}", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "{abs,acos,acosh,add,asin,asinh,atan,atanh,batch_norm,batch_norm_training}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "{binary_cross_entropy,binary_cross_entropy_with_logits,celu,clip,cos,cosh}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "{cosine_similarity,cumsum,divide,elu,elu_grad,erf,exp,exp2,fmod,gelu,gelu_grad}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "{gelu_tanh,glu,group_norm,hard_shrink,hard_sigmoid,hard_swish,hard_tanh,huber_loss}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "{instance_norm,kl_div,l1_loss,l1_norm,l2_norm,l2_normalize,layer_norm,leaky_relu}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "{lerp,local_response_norm,log,log10,log2,log_sigmoid,log_softmax,log_softmax_grad}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "{logaddexp,logit,logsumexp,matmul,max,maximum,mean,min,minimum,mish,mse_loss}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "{multiply,nan_to_num,neg,nll_loss,pow,prelu,prod,reciprocal,relu,relu6,relu_grad}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "{remainder,rms_norm,rsqrt,selu,selu_grad,sigmoid,sigmoid_grad,silu,sin,sinc,sinh}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "{soft_shrink,softmax,softmax_cross_entropy,softmax_grad,softplus,softplus_grad}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "{softsign,sparse_softmax_cross_entropy,sqrt,square,squared_difference,std,subtract}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "{sum,tan,tanh,tanh_grad,var,where,xlogy}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "{adaptive_avg_pool2d,addmm,avg_pool1d,avg_pool2d,avg_pool3d,broadcast_to,cast}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "{col2im,concat,conv1d,conv2d,conv3d,conv_transpose1d,conv_transpose2d}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "{depth_to_space,depthwise_conv2d,det,einsum,embedding,expand_dims,flip,gather}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "{gather_elements,gather_nd,grid_sample,gru_cell,linear,lstm_cell,max_pool1d}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "{max_pool2d,max_pool3d,outer,pad,reshape,resize_cubic,resize_linear,resize_nearest}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "{rotary_embedding,scaled_dot_product_attention,scatter_add,scatter_elements}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "{scatter_nd,segment_max,segment_sum,slice,sort,space_to_depth,split,squeeze,stack}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "{tile,top_k,trace,transpose,tril,triu}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "update_slice/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "{attention_spelt,conv_batch_norm_relu,conv_residual_relu,gated_mlp,gelu_by_erf}/*/*/grad", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "{layer_norm_spelt,matmul_bias_gelu,matmul_transposed,softmax_spelt,update_after_read}/*/*/grad", targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: unique_beside_gradient/repeated-keys/float32/grad, targets: openvino/graph/cpu, status: unsupported}
-      - {pattern: "unique_selected/*/*/grad", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "*/*/*/{grad,gradgrad,gradcheck,gradgradcheck}", targets: openvino/graph/cpu, status: unsupported}
 
   - id: no-complex-inputs
     reason: OpenVINO's ONNX importer does not load complex tensors.
