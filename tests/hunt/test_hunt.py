@@ -79,6 +79,14 @@ def test_a_step_whose_error_varies_is_not_found_again_in_each_graph(command):
     assert {check.op for it in Path("out/findings").glob("*.yaml") for check in load_file(it)} == {"add"}
 
 
+def test_a_rule_knows_a_defect_in_one_of_the_patterns_that_its_graph_returns(command):
+    graph = "return relu(x + y), sqrt(x * x) / y - mean(-x)"
+    Path("mixed.yaml").write_text(f"op: mixed\ngraph: {graph}\ncases: [{{name: c, inputs: {{x: [-3, 1], y: [1, 2]}}}}]")
+    Path("known.yaml").write_text("entries: [{reason: known, pattern: mixed/*, status: fail, kind: wrong}]")
+    outcome = hunt(command, "mixed.yaml", "--baseline", "known.yaml", fault="drop-relu")
+    assert (outcome.exit_code, Path("out/findings").exists()) == (0, False), outcome.output
+
+
 def test_a_fault_that_needs_an_earlier_program_is_kept_with_it(command):
     assert hunt(command, fault="lasting-mode", graphs=32).exit_code == 1
     kept = [{op for check in load_file(it) for op in check.bindings} for it in Path("out/findings").glob("*.yaml")]

@@ -13,7 +13,7 @@ from opconform.gate.baseline import Claim
 from opconform.repro.attempts import Finding
 from opconform.results.records import FaultyStep, Header, Kind, Status
 from opconform.suite.check import CheckKind
-from opconform.worker.graph import Graph
+from opconform.worker.graph import Graph, Ref
 
 _PARTICULARS = re.compile(r"0x[0-9a-f]+|b?float\d+|u?int\d+|\[[^\]]*\]|\{[^}]*\}|'[^']*'|\d+", re.IGNORECASE)
 _QUOTED = re.compile(r'"([^"]+)"')
@@ -109,6 +109,7 @@ class Known:
                     quotations = _QUOTED.findall(claim.entry.reason or "")
                     self._quoted |= {it: claim for it in quotations if len(it.split()) >= _TELLING_WORDS}
         self._graphs = {name: (_ops(it), _links(it)) for name, it in graphs.items() if name in self._rules}
+        self._branches = {name: _branches(graphs[name]) for name in self._graphs}
 
     def claim_on(self, cause: Cause, *, shrunk: bool) -> Claim | None:
         return next(self._claims(cause, shrunk), None)
@@ -122,7 +123,8 @@ class Known:
             for claim, _ in self._rules[name]:
                 is_named = any(it in (claim.entry.reason or "") for it in cause.passes)
                 is_part = cause.ops <= ops and (is_named or 2 * len(cause.ops) > len(ops))
-                if _expects(claim, cause) and (is_part or (shrunk and links and links <= cause.links)):
+                is_found_again = shrunk and ((links and links <= cause.links) or cause.links in self._branches[name])
+                if _expects(claim, cause) and (is_part or is_found_again):
                     yield claim
 
 
@@ -160,3 +162,15 @@ def _ops(graph: Graph) -> frozenset[str]:
 def _links(graph: Graph) -> Links:
     makers = {graph.first_result(at) + it: step.op for at, step in enumerate(graph.steps) for it in range(step.outputs)}
     return frozenset((makers[ref], step.op) for step in graph.steps for ref in step.refs() if ref in makers)
+
+
+def _branches(graph: Graph) -> set[Links]:
+    """The links that lead to each output, since a graph may hold several patterns side by side."""
+    makers: dict[Ref, str] = {}
+    before: dict[Ref, Links] = defaultdict(frozenset)
+    for at, step in enumerate(graph.steps):
+        read = [ref for ref in step.refs() if ref in makers]
+        links = frozenset(link for ref in read for link in (*before[ref], (makers[ref], step.op)))
+        for ref in range(graph.first_result(at), graph.first_result(at + 1)):
+            makers[ref], before[ref] = step.op, links
+    return {before[ref] for ref in graph.returned()}
