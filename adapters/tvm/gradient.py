@@ -30,6 +30,9 @@ def _vjp(module: Any, wrt: Sequence[int], of: Sequence[int]) -> Any:
         for position in of:
             params.append(relax.Var(f"cotangent_{len(params)}", outputs[position].ty))
             terms.append(relax.op.sum(outputs[position] * params[-1]))
+        dtypes = [str(outputs[position].ty.dtype) for position in of]
+        if len(set(dtypes)) > 1:  # Relax does not promote. The sum's value is never used, so any float will do
+            terms = [it if dtype == "float32" else it.astype("float32") for it, dtype in zip(terms, dtypes)]
         return sum(terms[1:], terms[0])
 
     scalar = _continued(module, "main", weighted_sum)

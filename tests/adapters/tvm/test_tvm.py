@@ -155,6 +155,13 @@ def test_mode_te_runs_a_graph_of_its_own_ops(adapter, judge_cases):
     assert set(statuses.values()) == {"unsupported"}
 
 
+@pytest.mark.parametrize("other", ["float16", "float64"])
+def test_results_of_different_dtypes_are_differentiated_together(adapter, judge_cases, other):
+    case = f"{{name: c, checks: [grad], inputs: {{x: [0.1, 2], y: {{values: [0.3, 4], dtype: {other}}}}}}}"
+    [verdict] = judge_cases(adapter, "graph", f"op: g\ngraph: return x * x, y * y\ncases: [{case}]\n").values()
+    assert (verdict.status, verdict.message) == ("pass", "")
+
+
 def test_a_graph_is_fused(adapter, judge_cases):
     case = "{name: c, inputs: {x: [1, 2]}, kernels: {'tvm/*': ['fused_*']}}"
     text = f"op: g\ngraph: return exp(x) + x\ncases: [{case}]\n"
