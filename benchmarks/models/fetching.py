@@ -68,7 +68,8 @@ def _as_program(make: Callable, path: Path) -> None:
 _TOKENS = ("input_ids", "attention_mask")
 _gpt2 = partial(_text, "AutoModelForCausalLM", "distilbert/distilgpt2", "logits", _TOKENS, use_cache=False)
 _minilm = partial(_text, "AutoModel", MINILM, "last_hidden_state", _TOKENS)
-_minilm_in_halves = partial(_minilm, dtype="float16")
+# With the default attention, torch exports a float16 model whose types do not fit together.
+_minilm_in_halves = partial(_minilm, dtype="float16", attn_implementation="eager")
 _resnet = partial(_images, "microsoft/resnet-18")
 MODELS: dict[str, Callable[[Path], None]] = {
     "minilm.onnx": partial(_downloaded, "Xenova/all-MiniLM-L6-v2", "onnx/model.onnx"),

@@ -8,6 +8,7 @@ import re
 import sys
 import types
 import warnings
+import zlib
 from collections import defaultdict
 from dataclasses import replace
 from functools import partial
@@ -261,7 +262,9 @@ def round_trip(tmp_path):
         checks = sorted(load_checks(probes=probes), key=lambda it: it.dtype == "float32")
         cases = {f"{it.op}/{it.case}": it for it in checks if it.kind is CheckKind.FORWARD}
         found = defaultdict(list)
-        for name, check in sorted(cases.items())[::every]:
+        for name, check in sorted(cases.items()):
+            if zlib.crc32(name.encode()) % every:  # by name, so that a new case changes no other's turn
+                continue
             trial = Trial(check)
             if any(it.sample.raises for it in trial.questions):
                 continue

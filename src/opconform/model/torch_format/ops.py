@@ -309,6 +309,7 @@ OPS: dict[str, Entry] = {
     **{f"upsample_{name}.vec": layers.filtered("linear") for name in ("linear1d", "bilinear2d", "trilinear3d")},
     "upsample_bicubic2d.vec": layers.filtered("cubic"),
     "_upsample_bilinear2d_aa.vec": layers.filtered("linear", antialias=True),
+    "_upsample_bicubic2d_aa.vec": layers.filtered("cubic", antialias=True, coefficient=-0.5, exclude_outside=True),
     "grid_sampler": layers.grid_sample,
     "im2col": lambda x, kernel, dilation, padding, stride: step(
         "im2col", x, kernel_size=kernel, stride=stride, padding=padding, dilation=dilation
