@@ -1,8 +1,12 @@
 """Small hand-built results, and a browser to open their reports in."""
 
+import http.server
 import os
 import shutil
+import threading
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +14,7 @@ from opconform.render.overview import survey
 from opconform.render.pages import write_file
 from opconform.render.report import report_page
 from opconform.results import records as r
+from opconform.results.store import read_results
 
 HOSTILE = "</script><img src=x onerror=alert(1)>[bold]\x1b[2J\x00\u202e\ud800]]>|```$(id)'\"&"
 
@@ -204,3 +209,31 @@ def report(visit, mixed, tmp_path):
         return page.drawn() if options.get("java_script_enabled", True) else page
 
     return opened
+
+
+@pytest.fixture(scope="session")
+def webgpu():
+    """A real run of ONNX Runtime on its CPU and WebGPU devices, by examples/webgpu, with a software Vulkan driver."""
+    return read_results(Path(__file__).with_name("samples") / "webgpu.jsonl")
+
+
+@pytest.fixture
+def artifact_viewer(tmp_path):
+    """The address of a server of `tmp_path` that sends a content policy with each file, as CI servers do."""
+
+    class Handler(http.server.SimpleHTTPRequestHandler):
+        def end_headers(self):
+            self.send_header("Content-Security-Policy", server.policy)
+            super().end_headers()
+
+        def log_message(self, *arguments):
+            pass
+
+    def address(policy):
+        server.policy = policy
+        return f"http://127.0.0.1:{server.server_port}"
+
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=tmp_path)) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        yield address
+        server.shutdown()

@@ -4,7 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from opconform.render.markdown import summary
+from opconform.render.overview import survey
 from opconform.results import records as r
+from opconform.results.hunt import HuntResult
 
 EAGER, XLA, GPU = TARGETS = "acme/eager/cpu", "tensorflow/xla/cpu", "webgpu/graph-unoptimized/webgpu"
 GELU = "gelu/c/float32/forward"
@@ -186,3 +189,28 @@ def test_a_baseline_reason_and_a_regression_stay_with_their_finding(report, mixe
     worse = [replace(it, standing=r.Standing.WORSE, gate_note="the error grew") for it in mixed.records if it.cause]
     page = report("#view=findings", replace(mixed, records=tuple(worse)))
     assert page.texts("#findings p")[:2] == ["sums accumulate in float16", "the error grew"]
+
+
+def test_a_hunt_shows_what_it_tried_and_no_score(report, wide):
+    header = replace(wide.runs[0].header, extra={"hunt": {"seed": 7}}, selection=r.Selection(paths=("h/findings",)))
+    hunt = replace(wide, runs=(r.Run(header, r.Footer(hunt=HuntResult(graphs=5000, ran=4000, findings=2))),))
+    page = report(results=hunt)
+    assert page.texts(".hunt dd") == ["5,000", "4,000", "2"]
+    assert "h/findings" in page.shown()
+    assert not any("%" in text for text in (page.shown(), summary(survey(hunt))))
+
+
+def test_a_declared_arithmetic_goes_with_every_verdict(report, record, results):
+    info = r.BackendInfo(name="acme", targets=(EAGER,), arithmetic={EAGER: {"products": {"float32": "tf32"}}})
+    page = report(results=results(record(GELU), backends=(info,)))
+    assert page.texts(".scores .declared") == ["Scored for its declared arithmetic: float32 products in tf32"]
+    for view in ("support", f"check&id={GELU}"):
+        assert "float32 products in tf32" in page.go(f"#view={view}").shown()
+
+
+def test_a_likely_cause_is_shown_from_the_overview_to_the_check(report, record, results):
+    failure = record(GELU, status="fail", kind="wrong", signs={"factor": "<b>2</b>"})
+    page = report(results=results(failure))
+    for step in (None, "nav >> text=Findings", "#findings .size", "#drawn th a"):
+        shown = (page.follow(step) if step else page).texts(".likely:visible")
+        assert shown == ["Likely cause: it is off by a constant factor of <b>2</b>"]

@@ -97,12 +97,13 @@ function worstTable(elements, failed) {
     row("allowance", ({ allowance }) => allowance))));
 }
 
-function answerFacts(state, selection, whole, { grade, route, kernels, computedIn, conventions }) {
+function answerFacts(state, selection, whole, { target, grade, route, kernels, computedIn, conventions }) {
   const finding = selectedFindings(selection).find(({ position }) => position === whole?.position);
   const facts = [
     ["Finding", finding && h("a", { href: linkFrom(state, { view: "checks", finding: finding.position }) },
       `${findingTitle(finding)} (${counted(finding.cells.length, "failure")})`)],
     ["Grade", grade],
+    ["Declared arithmetic", data.arithmetic[target.column]],
     ["Binding", route],
     ["Computed in", computedIn],
     ["Kernels", kernels && h("code", {}, kernels.join(", ") || "none")],

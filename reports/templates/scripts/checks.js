@@ -45,6 +45,6 @@ function checkRow(state, selection, { check, target: leading }) {
     return h("a", { class: classes, href: on(target) }, glyph(toneOf(outcome)), outcome.label);
   };
   return h("tr", {},
-    h("th", { scope: "row" }, h("a", { class: "mono", href: on(leading) }, state.op ? id.slice(state.op.length + 1) : id)),
+    h("th", { scope: "row" }, h("a", { class: "mono", href: on(leading) }, breakable(state.op ? id.slice(state.op.length + 1) : id))),
     selection.targets.map((target) => h("td", {}, cell(target))));
 }

@@ -17,6 +17,7 @@ const svg = (tag, attributes = {}, ...children) =>
   fillElement(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 const quiet = (...children) => h("span", { class: "quiet" }, children);
+const breakable = (name) => name.split(/(?<=[/_])/).flatMap((part, at) => (at ? [h("wbr"), part] : [part]));
 const scrolling = (label, table, classes = "") =>
   h("div", { class: `scroll ${classes}`, tabindex: 0, role: "region", "aria-label": label }, table);
 const headings = (...names) => h("thead", {}, h("tr", {}, names.flat().map((name) => h("th", { scope: "col" }, name))));

@@ -43,7 +43,7 @@ function showView(state, selection) {
   for (const part of document.querySelectorAll("[data-views]")) part.hidden = !part.dataset.views.split(" ").includes(state.view);
   for (const tab of document.querySelectorAll("[data-tab]")) {
     const views = tab.dataset.tab.split(" ");
-    tab.ariaCurrent = views.includes(state.view) ? "page" : null;
+    tab.ariaCurrent = views.includes(state.finding ? "findings" : state.view) ? "page" : null;
     if (views[0] !== "overview") tab.href = linkFrom(state, { view: views[0] });
   }
   document.querySelector("nav .count").textContent = number(selectedFindings(selection).length);

@@ -46,7 +46,7 @@ function matrixRow(state, selection, row) {
     const selected = tally(row.checks.filter((check) => selection.cells[cellOf(check, target)]), target);
     return matrixCell(selected, tally(row.named, target), selection.byOutcome, linkFrom(state, { ...opened, on: target.name }));
   });
-  return [h("a", { href: linkFrom(state, opened) }, row.op.name), ...cells];
+  return [h("a", { href: linkFrom(state, opened) }, breakable(row.op.name)), ...cells];
 }
 
 // What came of some checks on one target. `labels` has the commonest first.

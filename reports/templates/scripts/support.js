@@ -15,7 +15,7 @@ function supportView(state, selection, rowsInSight) {
   frame.firstElementChild.classList.add("support");
   fillWithOps(frame, rows, rowsInSight, ({ op, support }) => {
     const opened = { view: "checks", op: op.name, on: target.name };
-    return [h("a", { href: linkFrom(state, opened) }, op.name), ...dtypes.map((dtype) => supportCell(support.get(dtype), linkFrom(state, { ...opened, dtype })))];
+    return [h("a", { href: linkFrom(state, opened) }, breakable(op.name)), ...dtypes.map((dtype) => supportCell(support.get(dtype), linkFrom(state, { ...opened, dtype })))];
   });
   return [picker, supportSummary(target, rows, dtypes), frame, h("p", { class: "note" },
     "yes: every check ran and passed. partly: some were refused, and the rest passed. fails, inexact: some result was wrong, or only inaccurate. ",
@@ -65,7 +65,8 @@ function supportSummary(target, rows, dtypes) {
   return h("div", { class: "published" },
     h("p", {}, targetName(target), `: of ${counted(rows.length, "op")}, ${count((share) => share === 1)} run in every dtype checked, `,
       `${count((share) => share > 0 && share < 1)} in some, and ${count((share) => !share)} in none.`,
-      data.withoutAutodiff.includes(target.name) && " It has no automatic differentiation."),
+      data.withoutAutodiff.includes(target.name) && " It has no automatic differentiation.",
+      data.arithmetic[target.column] && ` It declares its arithmetic: ${data.arithmetic[target.column]}.`),
     button, text);
 }
 

@@ -9,7 +9,7 @@ import time
 import traceback
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from threading import Event
 
@@ -21,6 +21,7 @@ from opconform.hunt.sources import Sources
 from opconform.hunt.steering import Steering
 from opconform.repro.attempts import Prober
 from opconform.repro.session import Writer
+from opconform.results.hunt import HuntResult
 from opconform.results.merge import is_news
 from opconform.results.records import Footer, Header, Incident, Record, Results, Run, Status
 from opconform.results.store import ResultsWriter
@@ -52,6 +53,10 @@ class Tally(Outcomes):
     graphs: int = 0
     statuses: Counter[Status] = field(default_factory=Counter)
 
+    def result(self) -> HuntResult:
+        ran = sum(count for status, count in self.statuses.items() if status.executed)
+        return HuntResult(ran=ran, **{it.name: getattr(self, it.name) for it in fields(HuntResult) if it.name != "ran"})
+
 
 Progress = Callable[[Tally, float], None]  # with the share that is done
 
@@ -76,7 +81,7 @@ def hunt(options: RunOptions, budget: Budget, progress: Progress, say: Callable[
         footer = Footer(
             complete=not interruption, interruption=interruption, missing=plan.coverage.missing, seconds=seconds
         )
-        writer.close(footer)
+        writer.close(footer := replace(footer, hunt=session.tally.result()))
     return Results((Run(header, footer),), tuple(session.records), incidents=tuple(session.incidents)), session.tally
 
 

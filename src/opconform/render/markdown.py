@@ -17,7 +17,10 @@ def summary(overview: Overview) -> str:
     blocks = [f"## opconform: gate {_gate(overview.gate)}"]
     blocks += [f"> **Partial run:** {markdown(reason)}" for reason in overview.partial]
     blocks += _bullets([markdown(reason) for reason in overview.reasons])
-    if overview.scores:
+    for hunt in overview.hunts:
+        figures = "".join(f" {name}: {count:,}." for name, count in hunt.figures.items())
+        blocks.append(markdown(f"A hunt on {hunt.target}, seed {hunt.seed}.") + figures)
+    if overview.scored:
         blocks += [_table(overview), "Supported and conforms weigh every op equally. A baseline never raises them."]
     blocks += [f"No autodiff on {markdown(overview.no_autodiff, 1000)}."] if overview.no_autodiff else []
     blocks += [markdown_block("\n".join(line for line, _ in it.lines())) for it in model_views(overview.results)]

@@ -10,6 +10,7 @@ from enum import Enum
 from opconform.gate import conventions, portable
 from opconform.gate.decision import FAILED, PASSED, decide
 from opconform.render.findings import Finding, find
+from opconform.render.hunt import HuntView, hunt_views
 from opconform.render.incidents import describe_incident
 from opconform.render.scores import Score, declared_arithmetic, score
 from opconform.render.text import counted
@@ -39,6 +40,15 @@ class Overview:
     @property
     def baselined(self) -> bool:
         return any(run.header.baselines for run in self.results.runs)
+
+    @property
+    def hunts(self) -> list[HuntView]:
+        return hunt_views(self.results)
+
+    @property
+    def scored(self) -> bool:
+        """Whether there is a table of scores to show. A hunt has none."""
+        return bool(self.scores) and len(self.hunts) < len(self.results.runs)
 
     @property
     def incidents(self) -> list[tuple[Incident, str]]:

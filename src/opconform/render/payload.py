@@ -103,6 +103,7 @@ def _index(
     cells = [outcomes.add(record and _outcome(record, lacking)) for row in rows.values() for record in row]
     return {
         "targets": [printable(target) for target in overview.by_target],
+        "arithmetic": [printable(score.arithmetic) for score in overview.scores],
         "withoutAutodiff": sorted(map(printable, lacking)),
         "ops": [(printable(family), printable(op), len(checks)) for (family, op), checks in ops.items()],
         "checks": [printable(check) for check in rows],

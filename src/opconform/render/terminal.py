@@ -29,7 +29,7 @@ def print_summary(results: Results, console: Console) -> None:
             console.print(Text(text, style), soft_wrap=True)
     for incident, text in overview.incidents:
         console.print(Text(f"\n{text}", "" if incident.fails_gate else "yellow"), soft_wrap=True)
-    if overview.scores:
+    if overview.scored:
         console.print()
         console.print(_fitted_table(overview, console), crop=False)
         console.print()

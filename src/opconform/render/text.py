@@ -80,7 +80,7 @@ def describe_element(element: Element) -> str:
 def describe_example(record: Record) -> str:
     """One line that stands for a finding."""
     if not record.worst or record.status.fine:
-        return record.id
+        return ": ".join(filter(None, (record.id, record.kind and one_line(record.message))))
     worst = record.worst[0]
     inputs = ", ".join(f"{name} = {value}" for name, value in worst.inputs.items())
     dtype = "".join(record.id.split("/")[2:3])

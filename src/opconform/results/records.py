@@ -8,6 +8,7 @@ from typing import Any
 
 from opconform.arithmetic import Arithmetic, Table
 from opconform.filtering import Filter
+from opconform.results.hunt import HuntResult
 from opconform.results.model import ModelResult
 
 FORMAT = 1
@@ -349,6 +350,7 @@ class Footer:
     notices: tuple[Notice, ...] = ()
     seconds: float = 0.0
     model: ModelResult | None = None
+    hunt: HuntResult | None = None
 
 
 @dataclass(frozen=True)
