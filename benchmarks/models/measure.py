@@ -31,11 +31,12 @@ SIZES = {
     "resnet18.onnx": ("--size=batch=1",),
     "distilgpt2.onnx": TEXT,
     "minilm-f16.onnx": TEXT,
-    "piper.onnx": ("--size=batch_size=2", "--size=phonemes=12"),
 }
+RUNS = [(name, backend) for name in SIZES for backend in ("onnxruntime", "openvino")]
+RUNS += [("minilm.pt2", "torch"), ("piper.onnx", "onnxruntime")]
+SIZES["piper.onnx"] = "--size=batch_size=2", "--size=phonemes=12"
 # Reproduced without opconform: at a symbolic size it computes x * scale - zero * scale, which cancels.
 TRUE_FINDINGS = {("minilm-int8.onnx", "openvino"): {("DequantizeLinear",)}}
-RUNS = [*((name, backend) for name in SIZES for backend in ("onnxruntime", "openvino")), ("minilm.pt2", "torch")]
 
 
 def layer(number: int, *names: str) -> tuple[str, ...]:
