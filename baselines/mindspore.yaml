@@ -12,12 +12,12 @@ recorded:
     targets: [mindspore/eager/cpu, mindspore/graph/cpu]
     ops: [abs, absorbing_operands, acos, acosh, activations_of_higher_rank, adaptive_avg_pool2d, add, addmm,
       addmm_transposed, all, angle, any, arange, argmax, argmin, argsort, asin, asinh, atan, atan2, atanh,
-      attention_heads_moved, attention_layer, attention_masked, attention_shared_heads, attention_spelt,
-      attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training, binary_cross_entropy,
-      binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, broadcast_to, cast,
-      cast_round_trip, cbrt, ceil, celu, channel_shuffle, cholesky, clip, clip_chain, col2im, concat, conj,
-      constant_chain, conv1d, conv2d, conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip, conv_leaky_relu,
-      conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d,
+      attention_heads_moved, attention_layer, attention_masked, attention_queries_moved, attention_shared_heads,
+      attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training,
+      binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor,
+      broadcast_to, cast, cast_round_trip, cbrt, ceil, celu, channel_shuffle, cholesky, clip, clip_chain, col2im,
+      concat, conj, constant_chain, conv1d, conv2d, conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip,
+      conv_leaky_relu, conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d,
       conv_transpose_batch_norm, copysign, cos, cosh, cosine_similarity, cumprod, cumsum, depth_to_space,
       depthwise_conv2d, det, diagonal, digamma, divide, eigh, einsum, elu, elu_grad, embedding, embedding_layer_norm,
       equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1, fft, flip, floor, floor_divide, fmod, folded_constants,
@@ -30,18 +30,19 @@ recorded:
       left_shift, lerp, less, less_equal, lgamma, linear, linear_residual_tanh, local_response_norm, log, log10, log1p,
       log2, log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logcumsumexp, logical_and, logical_not, logical_or,
       logical_xor, logit, logsumexp, lstm_cell, matmul, matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu,
-      matmul_cast_transposed, matmul_channel_scale, matmul_half_weights, matmul_reduced, matmul_reshaped, matmul_scaled,
-      matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum,
-      mish, mish_spelt, monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num, neg, negated_choice,
-      neutral_operands, nll_loss, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool,
-      pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, qr, real, reciprocal, reciprocal_forms,
-      reciprocal_of_higher_rank, reductions_merged, relu, relu6, relu_grad, remainder, repeated_subexpressions, reshape,
-      residual_layer_norm, resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block, rfft,
-      right_shift, rms_norm, rms_norm_spelt, rms_norm_widened, rotary_spelt, round, rsqrt, scale_before_conv,
-      scale_before_padded_conv, scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, searchsorted,
-      segment_max, segment_sum, selu, separable_conv, shared_conv, shared_weights, sigmoid, sigmoid_grad, sign, silu,
-      sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax, softmax_cross_entropy,
-      softmax_grad, softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, solve, sort, space_to_depth,
+      matmul_cast_transposed, matmul_chain, matmul_channel_scale, matmul_half_weights, matmul_reduced, matmul_reshaped,
+      matmul_scaled, matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean,
+      min, minimum, mish, mish_spelt, monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num, nan_to_num_of_sum,
+      neg, negated_choice, neutral_operands, nll_loss, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad,
+      pad_avg_pool, pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, qr, real, reciprocal,
+      reciprocal_forms, reciprocal_of_higher_rank, reductions_merged, relu, relu6, relu_grad, remainder,
+      repeated_subexpressions, reshape, residual_layer_norm, resize_after_transpose, resize_between_transposes,
+      resize_cubic, resize_linear, resize_nearest, resnet_block, rfft, right_shift, rms_norm, rms_norm_spelt,
+      rms_norm_widened, rotary_spelt, round, rsqrt, scale_before_conv, scale_before_padded_conv,
+      scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, searchsorted, segment_max, segment_sum,
+      selu, separable_conv, shared_conv, shared_weights, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh,
+      skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax, softmax_cross_entropy, softmax_grad,
+      softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, solve, sort, space_to_depth,
       sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squared_difference, squeeze, squeeze_excite,
       stack, standardise, std, stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swish_by_exp,
       tan, tanh, tanh_grad, tile, top_k, trace, transformer_block, transpose, transpose_reduced, transposes_cancel,
@@ -66,6 +67,7 @@ recorded:
       attention_layer: [padded/float32/forward]
       attention_masked: [vector-operand-v/float32/forward,
         "{one-key,other-axis-softmax,prefix,swapped-operands-matmul}/float32/forward"]
+      attention_queries_moved: [cubes/float16/forward]
       attention_shared_heads: ["{also-returned-reshape2,groups,other-axis-all}/float32/forward"]
       attention_spelt: [half/bfloat16/forward, "heads/float32/{forward,grad}",
         "{any-cache,other-axis-softmax,vector-operand-q,wider-constant-2.828}/float32/forward"]
@@ -216,6 +218,7 @@ recorded:
         "{turned-constant-b,vector-operand-w}/float32/forward"]
       matmul_cast_transposed: [vector-operand-w/float32/forward,
         "{half-input,other-permutation-transpose,swapped-operands-matmul}/float32/forward"]
+      matmul_chain: [one-column/float32/forward]
       matmul_channel_scale: [wider-constant-scale/float32/forward,
         "{square,turned-constant-scale,vector-operand-w}/float32/forward"]
       matmul_half_weights: ["{higher-rank-w,matrix,turned-constant-b,vector-operand-x}/float32/forward"]
@@ -228,7 +231,7 @@ recorded:
       matmul_transposed: [cubes/float32/grad, swapped-operands-matmul/float32/forward,
         "{also-returned-transpose2,cubes,other-permutation-transpose}/float32/forward"]
       max: [standard, symbolic-batch/float32/forward]
-      max_pool1d: [standard, symbolic-batch/float32/forward]
+      max_pool1d: [standard, "{dilated-once,dilated-past-the-input,symbolic-batch}/float32/forward"]
       max_pool2d: [standard, symbolic-batch/float32/forward]
       max_pool3d: [standard, symbolic-batch/float32/forward]
       maximum: [standard, "{hard-constants,scalars}/float32/forward"]
@@ -240,6 +243,7 @@ recorded:
       mse_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
       multiply: [standard, "{hard-constants,scalars}/float32/forward"]
       nan_replaced: [some-nan/float32/forward]
+      nan_to_num_of_sum: [special/float32/forward]
       negated_choice: [with-nan/float32/forward]
       neutral_operands: ["{higher-rank-one,matrix,nudged-constant-1,wider-constant-one}/float32/forward"]
       nll_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -272,6 +276,7 @@ recorded:
       reshape: [standard, gradient-at-any-batch/float32/grad, symbolic-batch/float32/forward]
       residual_layer_norm: [small/bfloat16/forward, swapped-operands-add/float32/forward,
         "{also-returned-layer_norm,nudged-constant-layer_norm-eps,small}/float32/forward"]
+      resize_after_transpose: [both-axes/float32/forward]
       resize_between_transposes: [image/float32/forward]
       resize_cubic: [standard, symbolic-batch/float32/forward]
       resize_linear: [standard, symbolic-batch/float32/forward]
@@ -2683,3 +2688,11 @@ entries:
     class: unsupported
     covers:
       - {pattern: "quantized_conv_tapped/*/*/*", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+
+  - id: mindspore-unsupported-it-is-required-that-the-is
+    reason: >-
+      The framework refuses these. For max_pool1d/dilated-once/float32/forward: ValueError: It is required that the
+      `pads` is no more than half of the `kernel_size`, but gets pads(0, 2) and kernel_size(1, 3).
+    class: unsupported
+    covers:
+      - {pattern: "max_pool1d/{dilated-once,dilated-past-the-input}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}

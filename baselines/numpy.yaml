@@ -11,28 +11,29 @@ recorded:
     cases: [shipped]
     targets: [numpy/eager/cpu]
     ops: [abs, absorbing_operands, acos, acosh, add, all, angle, any, arange, argmax, argmin, argsort, asin, asinh,
-      atan, atan2, atanh, attention_heads_moved, attention_masked, attention_spelt, attention_with_bias, bitwise_and,
-      bitwise_not, bitwise_or, bitwise_xor, broadcast_to, cast, cast_round_trip, cbrt, ceil, channel_shuffle, cholesky,
-      clip, concat, conj, constant_chain, copysign, cos, cosh, cumprod, cumsum, det, diagonal, digamma, divide, eigh,
-      einsum, embedding, equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1, fft, flip, floor, floor_divide, fmod,
-      folded_constants, gated_mlp, gather, gather_elements, gather_nd, gelu_between_matmuls, gelu_by_erf,
-      gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, greater, greater_equal, hard_swish_spelt, hypot, ifft, imag,
-      integer_matmul_widened, integer_sum_shifted, inv, inverse_pairs, irfft, isfinite, isinf, isnan, l1_norm, l2_norm,
-      l2_normalize_spelt, layer_norm_spelt, leaky_relu_spelt, left_shift, less, less_equal, lgamma, log, log10, log1p,
-      log2, log_sigmoid, log_softmax, logaddexp, logcumsumexp, logical_and, logical_not, logical_or, logical_xor, logit,
-      logsumexp, matmul, matmul_cast_transposed, matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced,
-      matmul_reshaped, matmul_scaled, matmul_sequence_first, matmul_transposed, max, maximum, mean, min, minimum,
-      mish_spelt, monotone_reduced, multiply, nan_replaced, nan_to_num, neg, negated_choice, neutral_operands, nonzero,
-      not_equal, outer, pad, pixel_shuffle, pow, prod, qr, real, reciprocal, reciprocal_forms,
-      reciprocal_of_higher_rank, reductions_merged, remainder, repeated_subexpressions, reshape,
-      resize_between_transposes, resize_linear, resize_nearest, rfft, right_shift, rms_norm_spelt, roll, rotary_spelt,
-      round, scatter_add, scatter_elements, scatter_nd, searchsorted, segment_max, segment_sum, selu, sigmoid,
-      sigmoid_grad, sign, sin, sinc, sinh, slice, slices_of_one_tensor, softmax, softmax_cross_entropy,
-      softmax_scaled_log, softmax_spelt, softplus, solve, sort, split, split_rejoined, sqrt, square, squeeze, stack,
-      standardise, std, strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swish_by_exp, tan, tanh, tile, trace,
-      transpose, transpose_reduced, transposes_cancel, triangular_solve, tril, triu, trunc, unique,
-      unique_beside_gradient, unique_broadcast, unique_selected, update_after_read, update_by_transpose, update_cache,
-      update_from_itself, update_moments, update_shifted, update_slice, var, where, xlogy]
+      atan, atan2, atanh, attention_heads_moved, attention_masked, attention_queries_moved, attention_spelt,
+      attention_with_bias, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, broadcast_to, cast, cast_round_trip, cbrt,
+      ceil, channel_shuffle, cholesky, clip, concat, conj, constant_chain, copysign, cos, cosh, cumprod, cumsum, det,
+      diagonal, digamma, divide, eigh, einsum, embedding, equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1, fft,
+      flip, floor, floor_divide, fmod, folded_constants, gated_mlp, gather, gather_elements, gather_nd,
+      gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, greater, greater_equal,
+      hard_swish_spelt, hypot, ifft, imag, integer_matmul_widened, integer_sum_shifted, inv, inverse_pairs, irfft,
+      isfinite, isinf, isnan, l1_norm, l2_norm, l2_normalize_spelt, layer_norm_spelt, leaky_relu_spelt, left_shift,
+      less, less_equal, lgamma, log, log10, log1p, log2, log_sigmoid, log_softmax, logaddexp, logcumsumexp, logical_and,
+      logical_not, logical_or, logical_xor, logit, logsumexp, matmul, matmul_cast_transposed, matmul_chain,
+      matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled,
+      matmul_sequence_first, matmul_transposed, max, maximum, mean, min, minimum, mish_spelt, monotone_reduced,
+      multiply, nan_replaced, nan_to_num, nan_to_num_of_sum, neg, negated_choice, neutral_operands, nonzero, not_equal,
+      outer, pad, pixel_shuffle, pow, prod, qr, real, reciprocal, reciprocal_forms, reciprocal_of_higher_rank,
+      reductions_merged, remainder, repeated_subexpressions, reshape, resize_after_transpose, resize_between_transposes,
+      resize_linear, resize_nearest, rfft, right_shift, rms_norm_spelt, roll, rotary_spelt, round, scatter_add,
+      scatter_elements, scatter_nd, searchsorted, segment_max, segment_sum, selu, sigmoid, sigmoid_grad, sign, sin,
+      sinc, sinh, slice, slices_of_one_tensor, softmax, softmax_cross_entropy, softmax_scaled_log, softmax_spelt,
+      softplus, solve, sort, split, split_rejoined, sqrt, square, squeeze, stack, standardise, std,
+      strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swish_by_exp, tan, tanh, tile, trace, transpose,
+      transpose_reduced, transposes_cancel, triangular_solve, tril, triu, trunc, unique, unique_beside_gradient,
+      unique_broadcast, unique_selected, update_after_read, update_by_transpose, update_cache, update_from_itself,
+      update_moments, update_shifted, update_slice, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       add: [standard, "{any-length-beside-a-fixed-one,hard-constants,scalars}/float32/forward"]
@@ -45,6 +46,7 @@ recorded:
       attention_heads_moved: [cubes/float32/forward]
       attention_masked: [vector-operand-v/float32/forward,
         "{one-key,other-axis-softmax,prefix,swapped-operands-matmul}/float32/forward"]
+      attention_queries_moved: [cubes/float16/forward]
       attention_spelt: [half/bfloat16/forward, "heads/float32/{forward,grad}",
         "{any-cache,other-axis-softmax,vector-operand-q,wider-constant-2.828}/float32/forward"]
       attention_with_bias: [other-permutation-transpose/float32/forward,
@@ -128,6 +130,7 @@ recorded:
       matmul: [standard, "{constants,symbolic-batch}/float32/forward"]
       matmul_cast_transposed: [vector-operand-w/float32/forward,
         "{half-input,other-permutation-transpose,swapped-operands-matmul}/float32/forward"]
+      matmul_chain: [one-column/float32/forward]
       matmul_channel_scale: [wider-constant-scale/float32/forward,
         "{square,turned-constant-scale,vector-operand-w}/float32/forward"]
       matmul_half_weights: ["{higher-rank-w,matrix,turned-constant-b,vector-operand-x}/float32/forward"]
@@ -149,6 +152,7 @@ recorded:
       monotone_reduced: ["{dropped-axis-min,higher-rank--0.5,other-axis-all,square}/float32/forward"]
       multiply: [standard, "{hard-constants,scalars}/float32/forward"]
       nan_replaced: [some-nan/float32/forward]
+      nan_to_num_of_sum: [special/float32/forward]
       negated_choice: [with-nan/float32/forward]
       neutral_operands: ["{higher-rank-one,matrix,nudged-constant-1,wider-constant-one}/float32/forward"]
       nonzero: [standard, symbolic-batch/float32/forward]
@@ -167,6 +171,7 @@ recorded:
       repeated_subexpressions: [swapped-operands-subtract/float32/forward,
         "{also-returned-softmax4,other-axis-softmax,square}/float32/forward"]
       reshape: [standard, gradient-at-any-batch/float32/grad, symbolic-batch/float32/forward]
+      resize_after_transpose: [both-axes/float32/forward]
       resize_between_transposes: [image/float32/forward]
       resize_linear: [standard, symbolic-batch/float32/forward]
       resize_nearest: [standard, symbolic-batch/float32/forward]

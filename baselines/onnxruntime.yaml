@@ -12,44 +12,44 @@ recorded:
     targets: [onnxruntime/graph-unoptimized/cpu, onnxruntime/graph/cpu]
     ops: [abs, absorbing_operands, acos, acosh, activations_of_higher_rank, adaptive_avg_pool2d, add, addmm,
       addmm_transposed, affine_beside_quantize, all, any, arange, argmax, argmin, argsort, asin, asinh, atan, atanh,
-      attention_heads_moved, attention_layer, attention_masked, attention_shared_heads, attention_spelt,
-      attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training, binary_cross_entropy,
-      binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, broadcast_to, cast,
-      cast_round_trip, ceil, celu, channel_shuffle, clip, clip_chain, col2im, concat, constant_chain, conv1d, conv2d,
-      conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip, conv_leaky_relu, conv_prelu_pool,
-      conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d, conv_transpose_batch_norm, cos, cosh,
-      cosine_similarity, cumprod, cumsum, depth_to_space, depthwise_conv2d, dequantize, det, divide, einsum, elu,
-      elu_grad, embedding, embedding_layer_norm, equal, erf, exp, exp2, expand_dims, flip, floor, floor_divide, fmod,
-      folded_constants, gated_mlp, gather, gather_elements, gather_nd, gelu, gelu_between_matmuls, gelu_by_erf,
-      gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, gelu_grad, gelu_tanh, glu, greater, greater_equal,
-      grid_sample, group_norm, group_norm_divided, group_norm_spelt, gru_cell, hard_shrink, hard_sigmoid,
-      hard_sigmoid_spelt, hard_swish, hard_swish_spelt, hard_tanh, huber_loss, instance_norm, integer_identities,
-      integer_matmul_beside_quantize, integer_matmul_scaled, integer_matmul_widened, integer_sum_shifted, inverse_pairs,
-      isfinite, isinf, isnan, kl_div, l1_loss, l1_norm, l2_norm, l2_normalize, l2_normalize_spelt, layer_norm,
-      layer_norm_by_rsqrt, layer_norm_spelt, leaky_relu, leaky_relu_spelt, left_shift, lerp, less, less_equal, linear,
-      linear_residual_tanh, local_response_norm, log, log10, log2, log_sigmoid, log_softmax, log_softmax_grad,
-      logaddexp, logical_and, logical_not, logical_or, logical_xor, logit, logsumexp, lstm_cell, matmul,
-      matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu, matmul_cast_transposed, matmul_channel_scale,
-      matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled, matmul_sequence_first,
-      matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mish_spelt,
-      monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num, neg, negated_choice, neutral_operands, nll_loss,
-      nonzero, normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool, pad_conv, pad_max_pool,
-      parallel_convs, pixel_shuffle, pow, prelu, prod, quantize, quantize_moved, quantize_relu, quantize_round_trip,
-      quantize_twice, quantized_choice, quantized_conv, quantized_conv_tapped, quantized_matmul, quantized_weights,
-      reciprocal, reciprocal_forms, reciprocal_of_higher_rank, reductions_merged, relu, relu6, relu_before_float8,
-      relu_grad, remainder, repeated_subexpressions, requantize, reshape, residual_layer_norm,
-      resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block, right_shift, rms_norm,
-      rms_norm_spelt, rms_norm_widened, rotary_embedding, rotary_spelt, round, rsqrt, scale_before_conv,
-      scale_before_padded_conv, scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, segment_max,
-      segment_sum, selu, selu_grad, separable_conv, shared_conv, shared_weights, sigmoid, sigmoid_grad, sign, silu, sin,
-      sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax, softmax_cross_entropy,
-      softmax_grad, softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, sort, space_to_depth,
-      sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squared_difference, squeeze, squeeze_excite,
-      stack, standardise, std, stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls, swish_by_exp, tan,
-      tanh, tanh_grad, tile, top_k, trace, transformer_block, transpose, transpose_reduced, transposes_cancel, tril,
-      triu, trunc, trunc_divide, unique, unique_beside_gradient, unique_broadcast, unique_selected, update_after_read,
-      update_by_transpose, update_cache, update_from_itself, update_moments, update_shifted, update_slice, upsample_add,
-      var, where, xlogy]
+      attention_heads_moved, attention_layer, attention_masked, attention_queries_moved, attention_shared_heads,
+      attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training,
+      binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor,
+      broadcast_to, cast, cast_round_trip, ceil, celu, channel_shuffle, clip, clip_chain, col2im, concat,
+      constant_chain, conv1d, conv2d, conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip, conv_leaky_relu,
+      conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d,
+      conv_transpose_batch_norm, cos, cosh, cosine_similarity, cumprod, cumsum, depth_to_space, depthwise_conv2d,
+      dequantize, det, divide, einsum, elu, elu_grad, embedding, embedding_layer_norm, equal, erf, exp, exp2,
+      expand_dims, flip, floor, floor_divide, fmod, folded_constants, gated_mlp, gather, gather_elements, gather_nd,
+      gelu, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, gelu_grad,
+      gelu_tanh, glu, greater, greater_equal, grid_sample, group_norm, group_norm_divided, group_norm_spelt, gru_cell,
+      hard_shrink, hard_sigmoid, hard_sigmoid_spelt, hard_swish, hard_swish_spelt, hard_tanh, huber_loss, instance_norm,
+      integer_identities, integer_matmul_beside_quantize, integer_matmul_scaled, integer_matmul_widened,
+      integer_sum_shifted, inverse_pairs, isfinite, isinf, isnan, kl_div, l1_loss, l1_norm, l2_norm, l2_normalize,
+      l2_normalize_spelt, layer_norm, layer_norm_by_rsqrt, layer_norm_spelt, leaky_relu, leaky_relu_spelt, left_shift,
+      lerp, less, less_equal, linear, linear_residual_tanh, local_response_norm, log, log10, log2, log_sigmoid,
+      log_softmax, log_softmax_grad, logaddexp, logical_and, logical_not, logical_or, logical_xor, logit, logsumexp,
+      lstm_cell, matmul, matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu, matmul_cast_transposed, matmul_chain,
+      matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled,
+      matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum,
+      mish, mish_spelt, monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num, nan_to_num_of_sum, neg,
+      negated_choice, neutral_operands, nll_loss, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad,
+      pad_avg_pool, pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, quantize, quantize_moved,
+      quantize_relu, quantize_round_trip, quantize_twice, quantized_choice, quantized_conv, quantized_conv_tapped,
+      quantized_matmul, quantized_weights, reciprocal, reciprocal_forms, reciprocal_of_higher_rank, reductions_merged,
+      relu, relu6, relu_before_float8, relu_grad, remainder, repeated_subexpressions, requantize, reshape,
+      residual_layer_norm, resize_after_transpose, resize_between_transposes, resize_cubic, resize_linear,
+      resize_nearest, resnet_block, right_shift, rms_norm, rms_norm_spelt, rms_norm_widened, rotary_embedding,
+      rotary_spelt, round, rsqrt, scale_before_conv, scale_before_padded_conv, scaled_dot_product_attention,
+      scatter_add, scatter_elements, scatter_nd, segment_max, segment_sum, selu, selu_grad, separable_conv, shared_conv,
+      shared_weights, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor,
+      soft_shrink, softmax, softmax_cross_entropy, softmax_grad, softmax_scaled_log, softmax_spelt, softplus,
+      softplus_grad, softsign, sort, space_to_depth, sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square,
+      squared_difference, squeeze, squeeze_excite, stack, standardise, std, stride_moved_up, strided_slices_joined,
+      subtract, sum, sum_of_matmuls, swish_by_exp, tan, tanh, tanh_grad, tile, top_k, trace, transformer_block,
+      transpose, transpose_reduced, transposes_cancel, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient,
+      unique_broadcast, unique_selected, update_after_read, update_by_transpose, update_cache, update_from_itself,
+      update_moments, update_shifted, update_slice, upsample_add, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
@@ -68,6 +68,7 @@ recorded:
       attention_layer: [padded/float32/forward]
       attention_masked: [vector-operand-v/float32/forward,
         "{one-key,other-axis-softmax,prefix,swapped-operands-matmul}/float32/forward"]
+      attention_queries_moved: [cubes/float16/forward]
       attention_shared_heads: ["{also-returned-reshape2,groups,other-axis-all}/float32/forward"]
       attention_spelt: [half/bfloat16/forward, "heads/float32/{forward,grad}",
         "{any-cache,other-axis-softmax,vector-operand-q,wider-constant-2.828}/float32/forward"]
@@ -213,6 +214,7 @@ recorded:
         "{turned-constant-b,vector-operand-w}/float32/forward"]
       matmul_cast_transposed: [vector-operand-w/float32/forward,
         "{half-input,other-permutation-transpose,swapped-operands-matmul}/float32/forward"]
+      matmul_chain: [one-column/float32/forward]
       matmul_channel_scale: [wider-constant-scale/float32/forward,
         "{square,turned-constant-scale,vector-operand-w}/float32/forward"]
       matmul_half_weights: ["{higher-rank-w,matrix,turned-constant-b,vector-operand-x}/float32/forward"]
@@ -226,7 +228,7 @@ recorded:
       matmul_transposed: [cubes/float32/grad, swapped-operands-matmul/float32/forward,
         "{also-returned-transpose2,cubes,other-permutation-transpose}/float32/forward"]
       max: [standard, symbolic-batch/float32/forward]
-      max_pool1d: [standard, symbolic-batch/float32/forward]
+      max_pool1d: [standard, "{dilated-once,dilated-past-the-input,symbolic-batch}/float32/forward"]
       max_pool2d: [standard, symbolic-batch/float32/forward]
       max_pool3d: [standard, symbolic-batch/float32/forward]
       maximum: [standard, "{hard-constants,scalars}/float32/forward"]
@@ -238,6 +240,7 @@ recorded:
       mse_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
       multiply: [standard, "{hard-constants,scalars}/float32/forward"]
       nan_replaced: [some-nan/float32/forward]
+      nan_to_num_of_sum: [special/float32/forward]
       negated_choice: [with-nan/float32/forward]
       neutral_operands: ["{higher-rank-one,matrix,nudged-constant-1,wider-constant-one}/float32/forward"]
       nll_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -287,6 +290,7 @@ recorded:
       reshape: [standard, gradient-at-any-batch/float32/grad, symbolic-batch/float32/forward]
       residual_layer_norm: [small/bfloat16/forward, swapped-operands-add/float32/forward,
         "{also-returned-layer_norm,nudged-constant-layer_norm-eps,small}/float32/forward"]
+      resize_after_transpose: [both-axes/float32/forward]
       resize_between_transposes: [image/float32/forward]
       resize_cubic: [standard, symbolic-batch/float32/forward]
       resize_linear: [standard, symbolic-batch/float32/forward]
@@ -808,13 +812,16 @@ entries:
   - id: pooling-same-ignores-dilation
     reason: >-
       With auto_pad SAME_UPPER, MaxPool works out its padding as if there were no dilation. [1, 2, 3, 4, 5] with a
-      kernel of 2 and a dilation of 2 gives [3, 4, 5, 4], not the five elements [2, 3, 4, 5, 4].
+      kernel of 2 and a dilation of 2 gives [3, 4, 5, 4], not the five elements [2, 3, 4, 5, 4]. On a shorter input its
+      windows miss the elements, or it raises "Calculated output dimension is negative".
     class: bug
     covers:
       - {pattern: max_pool1d/ordinary-padding.same-stride.3-ceil_mode.false-dilation.2/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: shape}
       - {pattern: max_pool2d/ordinary-padding.same-stride.3x2-ceil_mode.true-dilation.2x3/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: shape}
       - {pattern: max_pool3d/ordinary-padding.same-stride.1x3x2-ceil_mode.false-dilation.2x1x3/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: shape}
       - {pattern: "max_pool2d/ordinary-padding.same-stride.3x2-ceil_mode.true-dilation.2x3/{int8,uint8}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: shape}
+      - {pattern: max_pool1d/dilated-once/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 2.86e+45, bad: 1, special: 0}
+      - {pattern: max_pool1d/dilated-past-the-input/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: error}
 
   - id: conv-transpose-same-is-short
     reason: >-
@@ -1108,3 +1115,12 @@ entries:
     class: bug
     covers:
       - {pattern: relu_before_float8/both-signs/float32/forward, targets: onnxruntime/graph/cpu, status: fail, kind: wrong, ceiling: 12300, bad: 2, special: 0}
+
+  - id: transpose-moves-behind-resize
+    reason: >-
+      TransposeOptimizer_CPUExecutionProvider moves a Transpose behind a linear or cubic Resize, whose kernel then
+      rejects the axes that it is to scale. (1, 2, 3, 4) with perm [0, 2, 3, 1], resized to (1, 3, 2, 1), raises an
+      error, and runs unoptimised.
+    class: bug
+    covers:
+      - {pattern: resize_after_transpose/both-axes/float32/forward, targets: onnxruntime/graph/cpu, status: error}

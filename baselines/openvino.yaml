@@ -12,32 +12,33 @@ recorded:
     targets: [openvino/graph/cpu]
     ops: [abs, absorbing_operands, acos, acosh, activations_of_higher_rank, adaptive_avg_pool2d, add, addmm,
       addmm_transposed, affine_beside_quantize, all, any, arange, argmax, argmin, argsort, asin, asinh, atan, atanh,
-      attention_heads_moved, attention_layer, attention_masked, attention_shared_heads, attention_spelt,
-      attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training, binary_cross_entropy,
-      binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, broadcast_to, cast,
-      cast_round_trip, ceil, celu, channel_shuffle, clip, clip_chain, col2im, concat, constant_chain, conv1d, conv2d,
-      conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip, conv_leaky_relu, conv_prelu_pool,
-      conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d, conv_transpose_batch_norm, cos, cosh,
-      cosine_similarity, cumsum, depth_to_space, depthwise_conv2d, dequantize, divide, einsum, elu, elu_grad, embedding,
-      embedding_layer_norm, equal, erf, exp, exp2, expand_dims, flip, floor, floor_divide, fmod, folded_constants,
-      gated_mlp, gather, gather_elements, gather_nd, gelu, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid,
-      gelu_by_tanh, gelu_by_tanh_factored, gelu_grad, gelu_tanh, glu, greater, greater_equal, grid_sample, group_norm,
-      group_norm_divided, group_norm_spelt, gru_cell, hard_shrink, hard_sigmoid, hard_sigmoid_spelt, hard_swish,
-      hard_swish_spelt, hard_tanh, huber_loss, instance_norm, integer_identities, integer_matmul_beside_quantize,
-      integer_matmul_scaled, integer_matmul_widened, integer_sum_shifted, inverse_pairs, isfinite, isinf, isnan, kl_div,
-      l1_loss, l1_norm, l2_norm, l2_normalize, l2_normalize_spelt, layer_norm, layer_norm_by_rsqrt, layer_norm_spelt,
-      leaky_relu, leaky_relu_spelt, left_shift, lerp, less, less_equal, linear, linear_residual_tanh,
-      local_response_norm, log, log10, log2, log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logical_and,
-      logical_not, logical_or, logical_xor, logit, logsumexp, lstm_cell, matmul, matmul_batch_norm, matmul_bias_gelu,
-      matmul_bias_relu, matmul_cast_transposed, matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced,
-      matmul_reshaped, matmul_scaled, matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d,
-      maximum, mean, min, minimum, mish, mish_spelt, monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num,
-      neg, negated_choice, neutral_operands, nll_loss, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad,
-      pad_avg_pool, pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, quantize, quantize_moved,
-      quantize_relu, quantize_round_trip, quantize_twice, quantized_choice, quantized_conv, quantized_conv_tapped,
-      quantized_matmul, quantized_weights, reciprocal, reciprocal_forms, reciprocal_of_higher_rank, reductions_merged,
-      relu, relu6, relu_before_float8, relu_grad, remainder, repeated_subexpressions, requantize, reshape,
-      residual_layer_norm, resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block,
+      attention_heads_moved, attention_layer, attention_masked, attention_queries_moved, attention_shared_heads,
+      attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training,
+      binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor,
+      broadcast_to, cast, cast_round_trip, ceil, celu, channel_shuffle, clip, clip_chain, col2im, concat,
+      constant_chain, conv1d, conv2d, conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip, conv_leaky_relu,
+      conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d,
+      conv_transpose_batch_norm, cos, cosh, cosine_similarity, cumsum, depth_to_space, depthwise_conv2d, dequantize,
+      divide, einsum, elu, elu_grad, embedding, embedding_layer_norm, equal, erf, exp, exp2, expand_dims, flip, floor,
+      floor_divide, fmod, folded_constants, gated_mlp, gather, gather_elements, gather_nd, gelu, gelu_between_matmuls,
+      gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, gelu_grad, gelu_tanh, glu, greater,
+      greater_equal, grid_sample, group_norm, group_norm_divided, group_norm_spelt, gru_cell, hard_shrink, hard_sigmoid,
+      hard_sigmoid_spelt, hard_swish, hard_swish_spelt, hard_tanh, huber_loss, instance_norm, integer_identities,
+      integer_matmul_beside_quantize, integer_matmul_scaled, integer_matmul_widened, integer_sum_shifted, inverse_pairs,
+      isfinite, isinf, isnan, kl_div, l1_loss, l1_norm, l2_norm, l2_normalize, l2_normalize_spelt, layer_norm,
+      layer_norm_by_rsqrt, layer_norm_spelt, leaky_relu, leaky_relu_spelt, left_shift, lerp, less, less_equal, linear,
+      linear_residual_tanh, local_response_norm, log, log10, log2, log_sigmoid, log_softmax, log_softmax_grad,
+      logaddexp, logical_and, logical_not, logical_or, logical_xor, logit, logsumexp, lstm_cell, matmul,
+      matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu, matmul_cast_transposed, matmul_chain, matmul_channel_scale,
+      matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled, matmul_sequence_first,
+      matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mish_spelt,
+      monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num, nan_to_num_of_sum, neg, negated_choice,
+      neutral_operands, nll_loss, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool,
+      pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, quantize, quantize_moved, quantize_relu,
+      quantize_round_trip, quantize_twice, quantized_choice, quantized_conv, quantized_conv_tapped, quantized_matmul,
+      quantized_weights, reciprocal, reciprocal_forms, reciprocal_of_higher_rank, reductions_merged, relu, relu6,
+      relu_before_float8, relu_grad, remainder, repeated_subexpressions, requantize, reshape, residual_layer_norm,
+      resize_after_transpose, resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block,
       right_shift, rms_norm, rms_norm_spelt, rms_norm_widened, rotary_embedding, rotary_spelt, round, rsqrt,
       scale_before_conv, scale_before_padded_conv, scaled_dot_product_attention, scatter_add, scatter_elements,
       scatter_nd, segment_max, segment_sum, selu, selu_grad, separable_conv, shared_conv, shared_weights, sigmoid,
@@ -67,6 +68,7 @@ recorded:
       attention_layer: [padded/float32/forward]
       attention_masked: [vector-operand-v/float32/forward,
         "{one-key,other-axis-softmax,prefix,swapped-operands-matmul}/float32/forward"]
+      attention_queries_moved: [cubes/float16/forward]
       attention_shared_heads: ["{also-returned-reshape2,groups,other-axis-all}/float32/forward"]
       attention_spelt: [half/bfloat16/forward, "heads/float32/{forward,grad}",
         "{any-cache,other-axis-softmax,vector-operand-q,wider-constant-2.828}/float32/forward"]
@@ -210,6 +212,7 @@ recorded:
         "{turned-constant-b,vector-operand-w}/float32/forward"]
       matmul_cast_transposed: [vector-operand-w/float32/forward,
         "{half-input,other-permutation-transpose,swapped-operands-matmul}/float32/forward"]
+      matmul_chain: [one-column/float32/forward]
       matmul_channel_scale: [wider-constant-scale/float32/forward,
         "{square,turned-constant-scale,vector-operand-w}/float32/forward"]
       matmul_half_weights: ["{higher-rank-w,matrix,turned-constant-b,vector-operand-x}/float32/forward"]
@@ -223,7 +226,7 @@ recorded:
       matmul_transposed: [cubes/float32/grad, swapped-operands-matmul/float32/forward,
         "{also-returned-transpose2,cubes,other-permutation-transpose}/float32/forward"]
       max: [standard, symbolic-batch/float32/forward]
-      max_pool1d: [standard, symbolic-batch/float32/forward]
+      max_pool1d: [standard, "{dilated-once,dilated-past-the-input,symbolic-batch}/float32/forward"]
       max_pool2d: [standard, symbolic-batch/float32/forward]
       max_pool3d: [standard, symbolic-batch/float32/forward]
       maximum: [standard, "{hard-constants,scalars}/float32/forward"]
@@ -235,6 +238,7 @@ recorded:
       mse_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
       multiply: [standard, "{hard-constants,scalars}/float32/forward"]
       nan_replaced: [some-nan/float32/forward]
+      nan_to_num_of_sum: [special/float32/forward]
       negated_choice: [with-nan/float32/forward]
       neutral_operands: ["{higher-rank-one,matrix,nudged-constant-1,wider-constant-one}/float32/forward"]
       nll_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -284,6 +288,7 @@ recorded:
       reshape: [standard, gradient-at-any-batch/float32/grad, symbolic-batch/float32/forward]
       residual_layer_norm: [small/bfloat16/forward, swapped-operands-add/float32/forward,
         "{also-returned-layer_norm,nudged-constant-layer_norm-eps,small}/float32/forward"]
+      resize_after_transpose: [both-axes/float32/forward]
       resize_between_transposes: [image/float32/forward]
       resize_cubic: [standard, symbolic-batch/float32/forward]
       resize_linear: [standard, symbolic-batch/float32/forward]
@@ -2066,8 +2071,9 @@ entries:
 
   - id: isnan-of-16-bit-floats-spoils-its-graph
     reason: >-
-      With AVX2, IsNaN and IsInf of float16 and bfloat16 are right alone, but not in a graph with other ops. For
-      x = [1, NaN, inf], Where(IsNaN(x), 7, x) is [0, 7, 0], and Not(Or(IsInf(x), IsNaN(x))) is true for NaN.
+      With AVX2, IsNaN and IsInf in a fused kernel spoil their operand if an earlier step made it, as the conversion
+      from float16 or bfloat16 does. For x = [1, NaN, inf] in those dtypes, or from an Add in float32, Where(IsNaN(x),
+      7, x) is [0, 7, 0]. In 16 bits, Not(Or(IsInf(x), IsNaN(x))) is true for NaN.
     class: bug
     only: {features: [avx2], without: [avx512f]}
     covers:
@@ -2085,6 +2091,7 @@ entries:
       - {pattern: nan_to_num/subnormals/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 692, special: 0}
       - {pattern: nan_to_num/tails/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 2078, special: 0}
       - {pattern: "nan_to_num/{subnormals,tails}/float16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8190, bad: 2078, special: 0}
+      - {pattern: nan_to_num_of_sum/special/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.25e+07, bad: 3, special: 0}
 
   - id: large-uint8-products-become-zero
     reason: With AVX2, Mul of uint8 saturates 100 * 100 to 255, but gives 0 for 232 * 240.
@@ -2220,8 +2227,9 @@ entries:
 
   - id: low-precision-affine-drops-axes
     reason: >-
-      In a model that has a QuantizeLinear anywhere, a constant shift and scale lose the axes that they add. (x + [[1]])
-      * 6 of the shape (3,) then keeps that shape, and has (1, 3) otherwise.
+      In a model that has a QuantizeLinear anywhere, a constant shift and scale with equally many elements are taken to
+      have one shape. (x + [[1]]) * 6 of the shape (3,) then keeps that shape, and has (1, 3) otherwise. For ones of (2,
+      2), x * [1, 3] - [[1], [0]] is [[0, 3], [0, 3]], not [[0, 2], [1, 3]].
     class: bug
     covers:
       - {pattern: affine_beside_quantize/higher-rank-shift/float32/forward, targets: openvino/graph/cpu, status: fail, kind: shape}
@@ -2236,11 +2244,13 @@ entries:
 
   - id: attention-misreads-transposed-keys
     reason: >-
-      The kernel that fuses MatMul, Softmax and MatMul misreads a second operand that comes through a Transpose with
-      perm [0, 2, 1, 3]. With all sizes 2, the second head is wrong. With perm [0, 1, 3, 2] or [0, 2, 3, 1] it is right.
+      The kernel that fuses MatMul, Softmax and MatMul misreads keys or queries that come through a Transpose with perm
+      [0, 2, 1, 3] and then an elementwise step. A scale of the scores counts as one for the keys, and so does the
+      conversion from float16 for both. Every head but the first is then wrong.
     class: bug
     covers:
       - {pattern: attention_heads_moved/cubes/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 700000, bad: 120, special: 0}
+      - {pattern: attention_queries_moved/cubes/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 268, bad: 46, special: 0}
 
   - id: attention-mask-does-not-widen-scores
     reason: >-
@@ -2330,3 +2340,11 @@ entries:
     class: bug
     covers:
       - {pattern: stack/subnormal-constant/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.15e+07, bad: 1, special: 0}
+
+  - id: matmul-chain-of-one-column
+    reason: >-
+      Two MatMuls in a row do not compile if the second has constant weights of (1, 1). A matrix of (2, 3), times
+      constants of (3, 1) and (1, 1), raises "Layout rank can't be larger than tensor rank".
+    class: bug
+    covers:
+      - {pattern: matmul_chain/one-column/float32/forward, targets: openvino/graph/cpu, status: error}

@@ -8,6 +8,22 @@ cases:
       x: [[[-3, 7, 6, -6, 5], [5, -6, 6, 7, -3]]]
     expected: [[[7, 7, 6, 5], [5, 6, 7, 7]]]
 
+  - name: dilated-past-the-input
+    description: The padding grows with the dilation, so only the middle of each window meets the input.
+    dtypes: [float32]
+    attrs: {kernel_size: 3, stride: 1, padding: same, dilation: 3}
+    inputs:
+      x: [[[5, -2]]]
+    expected: [[[5, -2]]]
+
+  - name: dilated-once
+    description: There is one window, and the padding centres it.
+    dtypes: [float32]
+    attrs: {kernel_size: 3, padding: same, dilation: 2}
+    inputs:
+      x: [[[5]]]
+    expected: [[[5]]]
+
   - name: no-window-fits
     tier: full
     attrs: {kernel_size: 5, stride: 1}
