@@ -125,7 +125,10 @@ def main() -> None:
     parser.add_argument("--sample", type=int, default=60, help="pairs of an op and a dtype")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    print(summed_up([it for pair in sample(arguments.half, arguments.sample, arguments.seed) for it in plant(*pair)]))
+    planted = [it for pair in sample(arguments.half, arguments.sample, arguments.seed) for it in plant(*pair)]
+    generic = {it.name for it in all_faults() if it.generic}
+    print(summed_up(planted))
+    print("wrong algorithms alone:", summed_up([it for it in planted if it.fault not in generic]))
 
 
 if __name__ == "__main__":
