@@ -8,11 +8,12 @@ from functools import partial
 from typing import Any, Callable, Mapping, Sequence
 
 import numpy as np
-from onnx import helper, numpy_helper
+from onnx import helper
 
 from opconform.worker import Function, Tensor
+from opconform.worker.tensor import numpy_type
 
-from . import schemas
+from . import older, schemas
 from .sizes import Size
 
 
@@ -28,12 +29,11 @@ class Graph:
 
     def constant(self, value: Any, dtype: str) -> Value:
         with np.errstate(over="ignore"):
-            array = np.asarray(value).astype(helper.tensor_dtype_to_np_dtype(schemas.ELEMENT_TYPES[dtype]))
-        return self.initializer(array, dtype)
+            return self.initializer(np.asarray(value).astype(numpy_type(dtype)), dtype)
 
     def initializer(self, array: Any, dtype: str) -> Value:
         name = f"c{len(self.constants)}"
-        self.constants[name] = numpy_helper.from_array(array, name)
+        self.constants[name] = schemas.tensor_proto(array, name)
         return Value(self, name, dtype, array.shape)
 
 
@@ -168,7 +168,8 @@ def node_outputs(
     """Like `node`, for one with several outputs."""
     last = [value for value in inputs if isinstance(value, Value)][-1]
     graph = last.graph
-    values = [value if value is None or isinstance(value, Value) else _as_input(value, last) for value in inputs]
+    given, attributes = older.spelt_for(graph.opset, op_type, inputs, attributes)
+    values = [value if value is None or isinstance(value, Value) else _as_input(value, last) for value in given]
     _refuse_what_onnx_lacks(op_type, graph, values, attributes)
 
     name = f"{op_type}_{len(graph.nodes)}"

@@ -9,7 +9,7 @@ from opconform.worker import Binding, collect_bindings, composed
 from .formulas import equal, reduce, where
 from .graph import Value, node
 
-OLDEST = 18  # the first in which every reduction takes its axes as an input
+OLDEST = 13  # before it, Softmax flattens its input
 NEWEST = int(defs.onnx_opset_version())
 
 

@@ -18,6 +18,6 @@ def sliding(rank: int, kernel: Any, stride: Any, padding: Any, dilation: Any = 1
     return {
         "kernel_shape": per_axis(kernel, rank),
         "strides": per_axis(stride, rank),
-        "dilations": dilations if max(dilations) > 1 else None,  # AveragePool has none before opset 19
+        "dilations": dilations if max(dilations) > 1 else None,
         **placed,
     }

@@ -12,6 +12,7 @@ from opconform.worker.script import Draft, Recipe
 
 from ..onnx_graph import OnnxAdapter
 from ..onnx_graph.adapter import foreign_float, thread_count
+from ..onnx_graph.opsets import NEWEST
 from . import script
 from .values import DTYPES, from_openvino, to_openvino
 
@@ -42,7 +43,8 @@ class OpenVinoAdapter(OnnxAdapter):
         }
 
     def default_opset(self) -> int:
-        return 23  # the importer reads any opset, but does not follow what later ones changed, as in Mod and BitShift
+        # The importer reads any opset, but does not follow what later ones changed, as in Mod and BitShift.
+        return min(23, NEWEST)
 
     def version(self) -> str:
         return str(ov.__version__).partition("-")[0]

@@ -14,6 +14,7 @@ from opconform.worker import Binding, Fallback, Function, Program, Target, Tenso
 from opconform.worker.graph import Step
 
 from ..onnx_graph import OnnxAdapter
+from ..onnx_graph.opsets import NEWEST
 from ..onnx_graph.programs import Sized, in_model
 from .builds import ExpressionBuild, Machine, RelaxBuild
 
@@ -73,7 +74,8 @@ class TvmAdapter(OnnxAdapter):
         self.machines = {name: Machine(device, self._code_target(name, device)) for name, device in present.items()}
 
     def default_opset(self) -> int:
-        return 23  # the importer reads any opset, but does not follow what later ones changed, as in Mod and BitShift
+        # The importer reads any opset, but does not follow what later ones changed, as in Mod and BitShift.
+        return min(23, NEWEST)
 
     def version(self) -> str:
         return str(tvm.__version__)

@@ -53,12 +53,12 @@ def load():
     return started
 
 
-def _call(op, *inputs, cotangents=(), order=0, trace=False, **attrs):
-    """A derivative is taken of the first output, for every input."""
+def _call(op, *inputs, cotangents=(), order=0, trace=False, attrs=None, **others):
+    """A derivative is taken of the first output, for every input. `attrs` is for names that mean something here."""
     tensors = tuple(value if isinstance(value, Tensor) else Tensor.of(value) for value in (*inputs, *cotangents))
     positions = tuple(range(len(inputs)))
     derivative = {"order": order, "wrt": positions, "of": (0,), "results": len(inputs) + order - 1} if order else {}
-    return Call(op, tensors, positions, attrs, trace=trace, **derivative)
+    return Call(op, tensors, positions, attrs or others, trace=trace, **derivative)
 
 
 @pytest.fixture(scope="session")

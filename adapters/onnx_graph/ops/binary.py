@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import ml_dtypes
-
 from opconform.worker import Binding, composed
+from opconform.worker.dtype_table import DTYPES
 
 from ..formulas import equal, trunc, where, xlogy
 from ..graph import Value, node
@@ -38,7 +37,7 @@ def _clip(x: Value, low: Value, high: Value) -> Value:
 
 
 def _nan_to_num(x: Value, *, nan: float, posinf: float | None, neginf: float | None) -> Value:
-    largest = float(ml_dtypes.finfo(x.dtype).max)  # type: ignore[no-untyped-call]
+    largest = DTYPES[x.dtype].largest
     y = where(node("IsNaN", x), nan, x)
     y = where(node("IsInf", x, detect_negative=0), largest if posinf is None else posinf, y)
     return where(node("IsInf", x, detect_positive=0), -largest if neginf is None else neginf, y)

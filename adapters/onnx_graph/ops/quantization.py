@@ -15,12 +15,9 @@ def _cast(x: Value, *, to: str) -> Value:
 
 
 def _linear(op_type: str) -> Binding:
-    def binding(x: Value, scale: Value, *zero_point: Value, axis: int, block_size: int) -> Value:
-        if block_size and x.graph.opset < 21:
-            raise NotImplementedError(f"{op_type} has no blocks before ONNX opset 21")
-        return node(op_type, x, scale, *zero_point, axis=axis, block_size=block_size or None)
-
-    return binding
+    return lambda x, scale, *zero_point, axis, block_size: node(
+        op_type, x, scale, *zero_point, axis=axis, block_size=block_size or None
+    )
 
 
 OPS: dict[str, Binding] = {

@@ -9,7 +9,6 @@ from opconform.worker import Binding
 from ..graph import Value, node
 
 _ROUNDINGS = {"half_up": "round_prefer_ceil", "half_down": "round_prefer_floor", "floor": "floor", "ceil": "ceil"}
-_BEFORE_OPSET_20 = {"linear": "bilinear", "nearest": "nearest", "cubic": "bicubic"}
 
 
 def _resize(x: Value, size: tuple[int, ...], coordinates: str, **attributes: Any) -> Value:
@@ -19,7 +18,6 @@ def _resize(x: Value, size: tuple[int, ...], coordinates: str, **attributes: Any
 
 
 def _grid_sample(x: Value, grid: Value, *, mode: str, padding: str, align_corners: bool) -> Value:
-    mode = _BEFORE_OPSET_20[mode] if x.graph.opset < 20 else mode
     return node("GridSample", x, grid, mode=mode, padding_mode=padding, align_corners=int(align_corners))
 
 

@@ -27,6 +27,16 @@ def _name(dtype: np.dtype[Any]) -> str:
     return dtype.name
 
 
+def numpy_type(dtype: str) -> np.dtype[Any]:
+    if dtype not in RAW_BITS:
+        return np.dtype(dtype)
+    try:
+        found: np.dtype[Any] = np.dtype(getattr(importlib.import_module("ml_dtypes"), dtype))
+    except (ImportError, AttributeError):
+        raise NotImplementedError(f"numpy has no {dtype}, and no ml_dtypes that has it is installed") from None
+    return found
+
+
 @dataclass(frozen=True, eq=False)
 class Tensor:
     dtype: str
@@ -65,14 +75,7 @@ class Tensor:
 
     def numpy(self) -> NDArray[Any]:
         """Like `bits`, but of the real dtype. Types that numpy lacks need ml_dtypes."""
-        if self.dtype not in RAW_BITS:
-            return self.bits()
-        try:
-            ml_dtypes = importlib.import_module("ml_dtypes")
-        except ImportError:
-            raise NotImplementedError(f"numpy has no {self.dtype}, and ml_dtypes is not installed") from None
-        array: NDArray[Any] = self.bits().view(getattr(ml_dtypes, self.dtype))
-        return array
+        return self.bits().view(numpy_type(self.dtype)) if self.dtype in RAW_BITS else self.bits()
 
     def same_bits(self, other: Tensor) -> bool:
         return (self.dtype, self.shape, self.data.tobytes()) == (other.dtype, other.shape, other.data.tobytes())

@@ -114,7 +114,7 @@ def test_a_subclass_keeps_its_own_bindings_in_any_opset(adapter):
     [
         ({"opsets": 21}, "no option 'opsets'"),
         ({"opset": "21"}, "whole number"),
-        ({"opset": 9}, "from 18"),
+        ({"opset": 9}, "from 13"),
         ({"opset": 29}, "cannot read opset 29"),
         ({"threads": 0}, "threads"),
         ({"plugins": "vendor"}, "must be a list"),
