@@ -28,6 +28,7 @@ _REFUSALS = (
     r"Promotion for Float8 Types is not supported",
     r"input image \(.*\) smaller than kernel size",  # avg_pool3d, however it is padded
     r"does not have support for that dtype|Adaptive pool MPS: input sizes must be divisible",  # MPS
+    r"Unsupported Border padding mode|does not support \w+ for non-float inputs",  # MPS
     r"Required aspect fp64 is not supported",  # XPU
     r"Expected (self|mat2) dtype to be of type int8",  # the integer matrix product
     r"(self|mat2)\.size\(\d\) needs to be greater than",  # the same on CUDA, which takes only some sizes
@@ -65,6 +66,8 @@ class TorchAdapter(Adapter):
         torch.backends.cudnn.allow_tf32 = reduced
         if not reduced:
             _forbid_inherited_tf32()
+        if hasattr(getattr(torch, "npu", None), "conv"):  # Ascend's convolutions round to HF32 by default
+            torch.npu.conv.allow_hf32 = torch.npu.matmul.allow_hf32 = reduced
         torch.backends.cuda.matmul.allow_fp16_reduced_precision_reduction = reduced
         torch.backends.cuda.matmul.allow_bf16_reduced_precision_reduction = reduced
 
@@ -80,11 +83,12 @@ class TorchAdapter(Adapter):
 
     def arithmetic_table(self, target: Target) -> Mapping[str, Any]:
         precision, kind = self.options.matmul_precision, target.device.partition(":")[0]
-        has_tf32 = kind in ("cuda", "xpu") or (kind == "cpu" and getattr(torch.cpu, "_is_amx_fp16_supported", bool)())
+        has_amx = kind == "cpu" and getattr(torch.cpu, "_is_amx_fp16_supported", bool)()
+        has_tf32 = kind in ("cuda", "xpu", "npu") or has_amx  # Ascend's HF32 keeps no fewer bits
         table: dict[str, Any] = {}
         if precision == "medium" and kind in ("cpu", "cuda", "xpu"):
             table["products"] = {"float32": "bfloat16"}
-        elif precision == "high" and has_tf32:
+        elif precision != "highest" and has_tf32:
             table["products"] = {"float32": "tf32"}
         if precision != "highest" and kind == "cuda":  # cuBLAS may then add up the parts of a split product in halves
             table["accumulate"] = {"float16": "float16", "bfloat16": "bfloat16"}
@@ -163,7 +167,7 @@ class TorchAdapter(Adapter):
             # Compile now, or the profiler would see the compiler's own ops too.
             with config.patch({"cpp.enable_kernel_profile": True}):
                 compiled(*arguments)
-        return tracing.profiled(compiled, arguments)
+        return tracing.profiled(compiled, arguments, target.device)
 
     def script(self, draft: Draft) -> Recipe | None:
         if not draft.is_plain(TorchAdapter):

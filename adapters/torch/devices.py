@@ -11,6 +11,8 @@ import torch
 
 from opconform.worker import Fallback, Function
 
+from . import detours
+
 # What MPS, XPU and Ascend say as they copy an op's inputs to the host and its results back.
 _CPU_FALLBACK = re.compile(r"fall(s|ing)? ?back.* CPU", re.IGNORECASE)
 _WARN_EVERY_TIME = ("cpu", "cuda", "mps", "xpu")  # or never fall back. Ascend warns once for each op
@@ -19,13 +21,13 @@ _WARN_EVERY_TIME = ("cpu", "cuda", "mps", "xpu")  # or never fall back. Ascend w
 def discover() -> list[str]:
     """The CPU, and each device of the accelerator that PyTorch was built for or that an import registered."""
     kind = _accelerator()
-    return ["cpu", *(f"{kind}:{index}" for index in range(torch.accelerator.device_count() if kind else 0))]
+    return ["cpu", *(f"{kind}:{index}" for index in range(getattr(torch, kind).device_count() if kind else 0))]
 
 
 def _accelerator() -> str | None:
-    if not (hasattr(torch, "accelerator") and torch.accelerator.is_available()):
-        return None
-    return str(torch.accelerator.current_accelerator().type)
+    """By the devices' own modules, since `torch.accelerator` came only with 2.6."""
+    kinds = (torch._C._get_privateuse1_backend_name(), "cuda", "xpu", "mps", "mtia", "hpu")
+    return next((it for it in kinds if getattr(getattr(torch, it, None), "is_available", bool)()), None)
 
 
 def why_absent(device: str) -> str | None:
@@ -62,19 +64,31 @@ def awaited(device: str) -> Iterator[None]:
 
 def _pending_error(device: str) -> RuntimeError | None:
     try:
-        if torch.device(device).type == _accelerator():
-            torch.accelerator.synchronize(device)
+        kind = torch.device(device).type
+        if kind != "cpu" and kind == _accelerator():
+            _synchronize(kind, device)
     except RuntimeError as error:
         return error
     return None
+
+
+def _synchronize(kind: str, device: str) -> None:
+    if hasattr(torch, "accelerator"):
+        torch.accelerator.synchronize(device)
+    else:
+        getattr(torch, kind).synchronize(*[device] * (kind != "mps"))
+
+
+def falls_back_silently(device: str) -> bool:
+    return torch.device(device).type not in _WARN_EVERY_TIME
 
 
 def held_to(device: str, function: Function) -> Function:
     """The function, raising `Fallback` if it leaves the device."""
     wanted = torch.empty(0, device=device).device
     run = function if wanted.type == "cpu" else _without_cpu_fallback(function)
-    if wanted.type not in _WARN_EVERY_TIME:
-        run = _without_copies_to_cpu(run)
+    if falls_back_silently(device):
+        run = _without_detours(run)
 
     def held(*arguments: Any) -> Sequence[Any]:
         with as_default(device, arguments), awaited(device):
@@ -101,16 +115,13 @@ def _without_cpu_fallback(function: Function) -> Function:
     return watched
 
 
-def _without_copies_to_cpu(function: Function) -> Function:
-    """Out-of-tree devices fall back through ATen's `cpu_fallback`, which moves the inputs with `_to_cpu`."""
-
+def _without_detours(function: Function) -> Function:
     def watched(*arguments: Any) -> Sequence[Any]:
-        if torch.autograd._profiler_enabled():  # for a trace, which then lists that copy; profiles do not nest
+        if torch.autograd._profiler_enabled():  # profiles do not nest, so a trace reads its own for detours
             return function(*arguments)
-        with torch.autograd.profiler.profile() as profile:
+        with detours.profile() as profile:
             results = function(*arguments)
-        if any(event.name == "aten::_to_cpu" for event in profile.function_events):
-            raise Fallback("the inputs were copied to the CPU, by aten::_to_cpu")
+        detours.refuse_detours(profile)
         return results
 
     return watched

@@ -74,7 +74,7 @@ def compile_whole(function: Function, compiler: str, *, batch: bool, frozen: boo
         before = runs
         try:
             results = compiled(*arguments)
-        except _dynamo.exc.FailOnRecompileLimitHit as error:
+        except getattr(_dynamo.exc, "FailOnRecompileLimitHit", ()) as error:  # before 2.6 it is an `Unsupported`
             raise Fallback("dynamo reached its recompile limit, and would run this eagerly") from error
         except _dynamo.exc.RecompileError as error:
             raise Fallback(f"compiled anew for another size: {str(error).splitlines()[-1].strip(' -')}") from error
@@ -106,8 +106,8 @@ def with_symbolic_sizes(compiled: Function, shapes: Sequence[Shape]) -> Function
         for (at, axis), size in zip(named, form):
             if size > 1:  # `mark_dynamic` would raise where an op fixes the size, even if no other size is asked for
                 _dynamo.maybe_mark_dynamic(arguments[at], axis)
-        limit = len(seen) + _dynamo.config.recompile_limit
-        settings = _dynamo.config.patch(error_on_recompile=form in seen, recompile_limit=limit)
+        limit = len(seen) + _dynamo.config.cache_size_limit  # the name that every release has for `recompile_limit`
+        settings = _dynamo.config.patch(error_on_recompile=form in seen, cache_size_limit=limit)
         with settings, _config.patch(use_duck_shape=False):  # or a stride that happens to equal a size is tied to it
             results = compiled(*arguments)
         seen.add(form)

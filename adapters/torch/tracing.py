@@ -9,13 +9,18 @@ import torch
 
 from opconform.worker import Function, Trace
 
+from . import detours, devices
+
 # Inductor numbers its graphs and kernels in the order in which it meets them.
 _GENERATED = re.compile(r"(?:graph_\d+_)?((?:cpp|triton|mps)_\w+?)(?:_\d+)?")
 
 
-def profiled(function: Function, arguments: Sequence[Any]) -> tuple[Sequence[Any], Trace]:
-    with torch.autograd.profiler.profile() as profile:
+def profiled(function: Function, arguments: Sequence[Any], device: str) -> tuple[Sequence[Any], Trace]:
+    is_watched = devices.falls_back_silently(device)
+    with detours.profile() if is_watched else torch.autograd.profiler.profile() as profile:
         results = function(*arguments)
+    if is_watched:
+        detours.refuse_detours(profile)
     kernels = [_kernel(event) for event in profile.function_events if not _inside_kernel(event)]
     return results, Trace([kernel for kernel in kernels if kernel])
 

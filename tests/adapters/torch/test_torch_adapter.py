@@ -1,5 +1,7 @@
 import math
+import sys
 import warnings
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -104,9 +106,10 @@ def test_an_absent_device_is_unavailable(adapter):
 
 
 def test_each_device_of_an_accelerator_is_found(adapter, monkeypatch):
-    monkeypatch.setattr(torch.accelerator, "is_available", lambda: True)
-    monkeypatch.setattr(torch.accelerator, "current_accelerator", lambda: torch.device("xpu"))
-    monkeypatch.setattr(torch.accelerator, "device_count", lambda: 2)
+    monkeypatch.delattr(torch, "accelerator", raising=False)  # as before 2.6
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    monkeypatch.setattr(torch.xpu, "is_available", lambda: True)
+    monkeypatch.setattr(torch.xpu, "device_count", lambda: 2)
     assert adapter.devices() == ["cpu", "xpu:0", "xpu:1"]
 
 
@@ -140,14 +143,22 @@ def test_reduced_precision_is_declared(load):
     assert torch.get_float32_matmul_precision() == "highest"
 
 
-def test_a_device_that_copies_to_the_cpu_without_a_word_is_a_fallback(adapter, evaluate):
-    def neg(x):
-        torch.ops.aten._to_cpu([torch.zeros(3)])
-        return -x
+def test_ascends_hf32_is_off_unless_it_is_declared(load, monkeypatch):
+    npu = SimpleNamespace(conv=SimpleNamespace(allow_hf32=True), matmul=SimpleNamespace(allow_hf32=False))
+    monkeypatch.setattr(torch, "npu", npu, raising=False)
+    monkeypatch.setattr(torch, "set_float32_matmul_precision", lambda precision: None)
+    target = Target("eager", "npu:0")
+    assert load("torch", matmul_precision="high").arithmetic_table(target) == {"products": {"float32": "tf32"}}
+    assert npu.conv.allow_hf32
+    assert load("torch").arithmetic_table(target) == {}
+    assert not npu.conv.allow_hf32
 
-    adapter.ops = {"neg": neg}
-    reply = evaluate(adapter, "neg", X, mode="eager", device="meta")
-    assert (reply.outcome, "aten::_to_cpu" in reply.message) == ("fallback", True)
+
+@pytest.mark.parametrize(
+    "words", ["MPS: Unsupported Border padding mode", "MPS device does not support mm for non-float inputs"]
+)
+def test_what_mps_says_that_it_lacks_is_a_refusal(adapter, words):
+    assert adapter.is_refusal(RuntimeError(words))
 
 
 def test_tf32_that_an_import_turned_on_is_turned_off(load, monkeypatch):
@@ -172,9 +183,8 @@ def test_a_kernels_late_error_is_its_own_and_ends_the_worker_if_it_lasts(adapter
         if errors:
             raise errors.pop()
 
-    monkeypatch.setattr(torch.accelerator, "is_available", lambda: True)
-    monkeypatch.setattr(torch.accelerator, "current_accelerator", lambda: torch.device("meta"))
-    monkeypatch.setattr(torch.accelerator, "synchronize", synchronize)
+    monkeypatch.setattr(sys.modules["opconform.adapters.torch.devices"], "_accelerator", lambda: "meta")
+    monkeypatch.setattr(torch, "accelerator", SimpleNamespace(synchronize=synchronize), raising=False)
     if lasting:
         with pytest.raises(SystemExit, match=r"^meta is lost to this process: device-side assert triggered$"):
             evaluate(adapter, "neg", X, mode="eager", device="meta")
