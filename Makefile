@@ -20,7 +20,7 @@ export TIER
 OPCONFORM_PORTABLE ?= 1
 export OPCONFORM_PORTABLE
 
-.PHONY: report test clean
+.PHONY: report test gpu clean
 
 # A red gate, or a framework that does not install, still leaves a report of all that ran.
 # Any environment that wrote results can merge them.
@@ -37,6 +37,10 @@ report: $(TOX)
 
 test: $(TOX)
 	$(TOX_PARALLEL) -e $(call commas,$(TESTS))
+
+# PYTHON has the frameworks' builds for the GPU. Nothing is installed into it.
+gpu: $(TOX)
+	$(TOX) run -e gpu -- --python "$$(command -v $(PYTHON))"
 
 $(TOX):
 	$(PYTHON) -m venv .tox/.tox-itself

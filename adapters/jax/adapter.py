@@ -10,7 +10,7 @@ from typing import Any, Iterator, Mapping, Sequence
 import jax
 import jax.numpy as jnp
 
-from opconform.worker import Adapter, Fallback, Function, Program, Shape, Target, Tensor, Trace, collect_bindings
+from opconform.worker import HOST, Adapter, Fallback, Function, Program, Shape, Target, Tensor, Trace, collect_bindings
 from opconform.worker.script import Draft, Recipe
 
 from ..python_numbers import AS_IN_NUMPY, EITHER, SECOND
@@ -85,6 +85,10 @@ class JaxAdapter(Adapter):
 
     def devices(self) -> Sequence[str]:
         return list(self._devices)
+
+    def hardware_name(self, target: Target) -> str:
+        device = self._devices[target.device]
+        return "" if target.device == "cpu" else HOST if device.platform == "cpu" else str(device.device_kind)
 
     def to_native(self, tensor: Tensor, target: Target) -> Any:
         value = jax.device_put(tensor.numpy(), self._devices[target.device])

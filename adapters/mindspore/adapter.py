@@ -63,6 +63,9 @@ class MindSporeAdapter(Adapter):
     def devices(self) -> Sequence[str]:
         return devices.discover()
 
+    def hardware_name(self, target: Target) -> str:
+        return devices.hardware_name(target.device)
+
     def to_native(self, tensor: Tensor, target: Target) -> Any:
         devices.select(target.device)
         return tensors.to_mindspore(tensor, devices.KINDS[target.device])

@@ -18,6 +18,13 @@ def select(device: str) -> None:
         ms.set_context(device_target=KINDS[device])
 
 
+def hardware_name(device: str) -> str:
+    if device == "cpu":
+        return ""
+    select(device)
+    return str(ms.hal.get_device_name(0))
+
+
 def forbid_reduced_precision(devices: list[str]) -> None:
     if "gpu:0" in devices:
         select("gpu:0")

@@ -1,4 +1,8 @@
-"""MindSpore's own words for an op, a dtype or a derivative that it lacks. Almost every op has its own."""
+"""MindSpore's own words for an op, a dtype or a derivative that it lacks. Almost every op has its own.
+
+A refusal says what is lacking. A kernel that fails to start, an internal assertion and code that breaks under NumPy 2
+do not, and are errors.
+"""
 
 from __future__ import annotations
 
@@ -11,7 +15,6 @@ _NO_KERNEL = (
     r"does not support this kernel data type",
     r"Unsupported input data type for operator",
     r"unsupported reduce operation for bool",
-    r"KernelMod Init Failed: (GroupNorm|NonZero|Round)\b",  # these log the dtype that they lack, and raise only this
 )
 _STATED_LIMIT = (
     r"'L2Normalize', the parameter of 'epsilon' can not be zero",  # too small for float16
@@ -19,7 +22,6 @@ _STATED_LIMIT = (
     r"primitive\[PadV3\], the input dims for reflect mode must be less than or equal to 4",
     r"'PadV3' reflect mode, Padding size must be less than the corresponding input dimension",
     r"primitive\[TopK\], the k must be in \(0,\d+\], but got 0",
-    r"'UnsortedSegment\w+', loop_size_ should be greater than 0",
     r"Shape of input should not contain 0, bug got shape",  # OneHot
     r"primitive\[Matrix(Determinant|Inverse)\], the row size must be greater than or equal to 2",
     r"When creating an instance of '\w+', all arguments are required to be constants",  # a kernel of symbolic size
@@ -44,7 +46,6 @@ _DTYPE_NOT_ACCEPTED = (
     r"does not accept dtype",
     r"should be in dtype support list",  # Ascend
     r"does not support complex input",
-    r"The Numpy bfloat16 data type is not supported",  # an op that makes a bfloat16 constant, under numpy 2
     r"only \['np\.int_', [^\]]*\] are allowed for dtype",  # mindspore.numpy
     r"'input' type is not supported",
     r"[Tt]ype implicit conversion between \S+ and \S+ is not supported",

@@ -16,12 +16,16 @@ from .programs import in_model
 IMPORT = "import base64"
 
 
-def embedded_model(draft: Draft, opset: int) -> str:
-    """Source that sets `MODEL` to the op's model, with the model's text in a comment."""
+def model_of(draft: Draft, opset: int) -> bytes:
     call = draft.program.call
     inputs = call.tensors[: call.arity]
     forward = replace(draft.program, call=replace(call, tensors=inputs, order=0))
-    model = build_model(in_model(forward).function(draft.adapter.vjp), inputs, opset, call.shapes[: call.arity])
+    return build_model(in_model(forward).function(draft.adapter.vjp), inputs, opset, call.shapes[: call.arity])
+
+
+def embedded_model(draft: Draft, opset: int) -> str:
+    """Source that sets `MODEL` to the op's model, with the model's text in a comment."""
+    model = model_of(draft, opset)
     comment = textwrap.indent(onnx.printer.to_text(onnx.load_from_string(model)).strip(), "# ")
     return f"{comment}\nMODEL = base64.b64decode(\n{base64_lines(model)})"
 

@@ -32,8 +32,11 @@ _LEVELS = {
 }
 # Kernels lag behind the newest opsets. There, an op may run as the standard's expansion, unlike in most models.
 _PREFERRED_OPSET = 26
-_FULL_PRECISION = {"cuda": {"use_tf32": "0"}}
-_COMPUTED_IN = {"trt_fp16_enable": "float16", "trt_bf16_enable": "bfloat16"}
+_USUAL_OPTIONS = {
+    "cuda": {"use_tf32": "0", "cudnn_conv_algo_search": "HEURISTIC"},  # by default it times them, so results vary
+    "qnn": {"enable_htp_fp16_precision": "0", "offload_graph_io_quantization": "0"},  # the second, to the CPU
+}
+_COMPUTED_IN = {"trt_fp16_enable": "float16", "trt_bf16_enable": "bfloat16", "enable_htp_fp16_precision": "float16"}
 _REFUSALS = re.compile(
     r"fallback to CPU EP has been explicitly disabled"  # the provider has no kernel for some node
     r"|Provider type for \w+ node with name \S+ is not set"  # nor has the CPU
@@ -69,7 +72,7 @@ class OnnxRuntimeAdapter(OnnxAdapter):
             raise ValueError(f"plugins must be a list of module names or library paths, not {plugins!r}")
         self.providers = find_providers(plugins)
         self.threads = thread_count(options)
-        self.provider_options = {it: dict(_FULL_PRECISION.get(it.partition(":")[0], {})) for it in self.providers}
+        self.provider_options = {device: dict(_USUAL_OPTIONS.get(it.kind, {})) for device, it in self.providers.items()}
         for device, settings in options.get("provider_options", {}).items():
             if device not in self.providers or not isinstance(settings, Mapping):
                 raise ValueError(f"provider_options takes a table for each of {', '.join(self.providers)}: '{device}'")
@@ -88,7 +91,7 @@ class OnnxRuntimeAdapter(OnnxAdapter):
         return str(ort.__version__)
 
     def declared(self) -> Mapping[str, str]:
-        tables = self.provider_options.items()
+        tables = [(device, self.provider_options[device]) for device in self.devices()]
         return {**super().declared(), **{f"{d}.{name}": value for d, table in tables for name, value in table.items()}}
 
     def arithmetic_table(self, target: Target) -> Mapping[str, Any]:
@@ -102,11 +105,14 @@ class OnnxRuntimeAdapter(OnnxAdapter):
         return table
 
     def devices(self) -> Sequence[str]:
-        return list(self.providers)
+        return [device for device, provider in self.providers.items() if provider.is_listed]
+
+    def hardware_name(self, target: Target) -> str:
+        return "" if target.device == "cpu" else self.providers[target.device].hardware
 
     def why_unavailable(self, target: Target) -> str | None:
         if target.device not in self.providers:
-            return f"onnxruntime has no provider '{target.device}' here; it has {', '.join(self.providers)}"
+            return f"onnxruntime has no provider '{target.device}' here; it has {', '.join(self.devices())}"
         # A build lists its providers whether or not their hardware and libraries are present. With the CPU
         # forbidden, one that did not start would look like one that has no kernels.
         options = self.session_options(target)

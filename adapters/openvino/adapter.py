@@ -13,7 +13,8 @@ from opconform.worker.script import Draft, Recipe
 from ..onnx_graph import OnnxAdapter
 from ..onnx_graph.adapter import foreign_float, thread_count
 from ..onnx_graph.opsets import NEWEST
-from . import script
+from ..onnx_graph.script import model_of
+from . import precision, script
 from .values import DTYPES, from_openvino, to_openvino
 
 _NOT_KERNELS = ("Input", "Output", "Const", "Parameter", "Result", "Constant")
@@ -21,6 +22,9 @@ _REFUSALS = re.compile(
     r"No conversion rule found for operations|Loading input model\s+Unsupported type|unsupported (src|dst)_prc"
     r"|Unsupported padding mode|REFLECT padding mode requires that"
     r"|Operation: .* of type \S+ is not supported"  # the GPU plugin
+    # As releases of 2025 word it:
+    r"|does not support the following ONNX operations|Unsupported operation of type|Input element type must be"
+    r"|Training mode of BatchNormalization is not supported|Unsupported value of attribute"
 )
 
 
@@ -37,6 +41,7 @@ class OpenVinoAdapter(OnnxAdapter):
         if not isinstance(self.asked, Mapping):
             raise ValueError(f"properties must be a table, not {self.asked!r}")
         threads = thread_count(options)
+        self._halves = {device: precision.halves(self.core, name) for device, name in self.device_names.items()}
         self.properties = {
             device: {**self._full_precision(name), **self._threads(name, threads), **self.asked}
             for device, name in self.device_names.items()
@@ -59,6 +64,10 @@ class OpenVinoAdapter(OnnxAdapter):
 
     def devices(self) -> Sequence[str]:
         return list(self.device_names)
+
+    def hardware_name(self, target: Target) -> str:
+        name = self.device_names[target.device]
+        return "" if name == "CPU" else str(self.core.get_property(name, "FULL_DEVICE_NAME"))
 
     def load(self, model: bytes, target: Target) -> Function:
         compiled = self._compiled(model, target)
@@ -84,12 +93,18 @@ class OpenVinoAdapter(OnnxAdapter):
     def script(self, draft: Draft) -> Recipe | None:
         if not draft.is_plain(OpenVinoAdapter):
             return None
-        device = draft.target.device
-        return script.write(draft, self.opset, self.device_names[device], self.properties[device])
+        target = draft.target
+        properties = self._properties_for(model_of(draft, self.opset), target)
+        return script.write(draft, self.opset, self.device_names[target.device], properties)
 
     def joins_batch(self, program: Program, target: Target) -> bool:
-        """Beside `unique`, other branches of a model go wrong, so the blame would fall on whichever op comes next."""
-        return program.call.op != "unique" and super().joins_batch(program, target)
+        """Beside `unique`, other branches of a model go wrong, so the blame would fall on whichever op comes next.
+
+        A model has one precision, so a program that gets a 16-bit one goes alone too.
+        """
+        call = program.call
+        is_half = any(tensor.dtype in self._halves[target.device] for tensor in call.tensors)
+        return call.op != "unique" and not is_half and super().joins_batch(program, target)
 
     def is_refusal(self, error: Exception) -> bool:
         declined = isinstance(error, RuntimeError) and _REFUSALS.search(str(error))
@@ -97,12 +112,17 @@ class OpenVinoAdapter(OnnxAdapter):
 
     def _compiled(self, model: bytes, target: Target) -> Any:
         name = self.device_names[target.device]
-        compiled = self.core.compile_model(self.core.read_model(model), name, self.properties[target.device])
+        compiled = self.core.compile_model(self.core.read_model(model), name, self._properties_for(model, target))
         used = compiled.get_property("EXECUTION_DEVICES")
         used = [used] if isinstance(used, str) else list(used)
         if used not in ([name], [f"{name}.0"]):
             raise Fallback(f"the model was compiled for {', '.join(used)}, not for {name}")
         return compiled
+
+    def _properties_for(self, model: bytes, target: Target) -> dict[str, Any]:
+        hint = precision.hint_for(model, self._halves[target.device])
+        own = self._supported(self.device_names[target.device], {"INFERENCE_PRECISION_HINT": hint}) if hint else {}
+        return {**self.properties[target.device], **own, **self.asked}
 
     def _full_precision(self, name: str) -> dict[str, Any]:
         """Left to itself, OpenVINO computes float32 in 16 bits wherever the hardware is faster at that."""

@@ -26,7 +26,7 @@ def to_openvino(array: Any) -> Any:
     tensor = Tensor.of(array)
     if not array.size:
         return ov.Tensor(_TYPES[tensor.dtype], ov.Shape(list(array.shape)))
-    return ov.Tensor(tensor.data, ov.Shape(list(array.shape)), _TYPES[tensor.dtype])
+    return ov.Tensor(tensor.data.reshape(-1), ov.Shape(list(array.shape)), _TYPES[tensor.dtype])  # 2025 takes no rank 0
 
 
 def from_openvino(tensor: Any) -> Any:

@@ -8,7 +8,7 @@ from typing import Any, ContextManager, Mapping, Sequence
 
 import tensorflow as tf
 
-from opconform.worker import Adapter, Function, Program, Shape, Target, Tensor, Trace, collect_bindings
+from opconform.worker import HOST, Adapter, Function, Program, Shape, Target, Tensor, Trace, collect_bindings
 from opconform.worker.script import Draft, Recipe
 
 from ..folding import decline_if_folded
@@ -68,6 +68,13 @@ class TensorFlowAdapter(Adapter):
 
     def devices(self) -> Sequence[str]:
         return list(self._placements)
+
+    def hardware_name(self, target: Target) -> str:
+        kind, _, index = target.device.upper().partition(":")
+        if kind == "CPU":
+            return HOST if index else ""
+        visible = tf.config.get_visible_devices(kind)[int(index or 0) :]  # none for a virtual part of a device
+        return str(tf.config.experimental.get_device_details(visible[0]).get("device_name", "")) if visible else ""
 
     def why_unavailable(self, target: Target) -> str | None:
         if self._ipu and target.device == ipu.DEVICE:

@@ -97,6 +97,9 @@ class TorchAdapter(Adapter):
     def devices(self) -> Sequence[str]:
         return devices.discover()
 
+    def hardware_name(self, target: Target) -> str:
+        return devices.hardware_name(target.device)
+
     def why_unavailable(self, target: Target) -> str | None:
         absent = devices.why_absent(target.device)
         if absent or target.mode == "eager":

@@ -30,6 +30,11 @@ def _accelerator() -> str | None:
     return next((it for it in kinds if getattr(getattr(torch, it, None), "is_available", bool)()), None)
 
 
+def hardware_name(device: str) -> str:
+    module = getattr(torch, torch.device(device).type, None)
+    return str(module.get_device_name(torch.device(device))) if module and hasattr(module, "get_device_name") else ""
+
+
 def why_absent(device: str) -> str | None:
     """Ask the device itself, since not every out-of-tree backend registers as an accelerator."""
     try:

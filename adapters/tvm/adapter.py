@@ -29,7 +29,6 @@ _REFUSALS = re.compile(
     r"|only support float32 and float16"
     r"|only supports stash_type"
     r"|unknown dtype `complex"
-    r"|unknown intrinsic"
     r"|zero_point param datatype should be one of"
     r"|Unsupported (input|output) datatype (attribute )?for operation"
     r"|blocked quantization is not supported"
@@ -88,6 +87,9 @@ class TvmAdapter(OnnxAdapter):
 
     def devices(self) -> Sequence[str]:
         return list(self.machines)
+
+    def hardware_name(self, target: Target) -> str:
+        return "" if target.device == "cpu" else str(self.machines[target.device].device.device_name or "")
 
     def to_native(self, tensor: Tensor, target: Target) -> Any:
         return tvm.runtime.tensor(super().to_native(tensor, target), self.machines[target.device].device)

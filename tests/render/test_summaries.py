@@ -10,7 +10,9 @@ import pytest
 from rich.console import Console
 
 from opconform.errors import InputError
+from opconform.render import junit
 from opconform.render.commands import repro_command, rerun_command
+from opconform.render.overview import survey
 from opconform.render.reports import write_reports
 from opconform.render.terminal import print_summary
 from opconform.render.text import describe_failure
@@ -149,3 +151,17 @@ def test_stale_badges_go_and_other_files_stay(mixed, record, results, tmp_path):
     (tmp_path / "badges/logo.svg").write_text("<svg/>")
     write_reports(results(record("a/x/float32/forward", "acme/eager/cuda:0")), tmp_path)
     assert sorted(path.name for path in (tmp_path / "badges").iterdir()) == ["acme.eager.cuda_0.svg", "logo.svg"]
+
+
+@pytest.mark.parametrize("failing", [3, 900])
+def test_a_junit_file_that_would_be_too_large_is_folded_and_stays_red(record, results, monkeypatch, failing):
+    monkeypatch.setattr(junit, "_MOST_BYTES", 40_000)
+    statuses = ["error"] * failing + ["unsupported"] * 50 + ["pass"] * 500
+    records = [
+        record(f"op{at % 5}/c{at}/float32/forward", status=it, message="é<" * 30) for at, it in enumerate(statuses)
+    ]
+    text = "".join(junit.junit_lines(survey(results(*records)))).encode()
+    red = [case.get("name") for case in ElementTree.fromstring(text).iter("testcase") if case.find("error") is not None]
+    assert len(text) < 40_000
+    assert red[:3] == [it.id for it in records[:3]]
+    assert ("op0/* (more errors)" in red) == (failing > 3)

@@ -81,6 +81,7 @@ def _show(hello: Hello) -> None:
     click.echo(click.style(f"{hello.name} {hello.version}".strip(), bold=True) + f"  ({', '.join(facts)})")
     for target, reason in hello.targets.items():
         name = f"{hello.name}/{target.mode}/{target.device}"
+        name += f", on {hello.hardware[target]}" if target in hello.hardware else ""
         _line(*(("ok", name) if reason is None else ("missing", f"{name}: {reason}")))
     for key, value in hello.declared.items():
         _line("note", f"{key}: {value}")

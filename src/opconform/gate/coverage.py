@@ -78,7 +78,9 @@ class Coverage:
         ran = {record.target for record in records}
         tables = {target: table for info in infos for target, table in info.arithmetic.items() if target in ran}
         arithmetic = dict(sorted((before.arithmetic | tables).items()))
+        named = {target: name for info in infos for target, name in info.hardware.items() if target in ran}
         return portable.platform(header, backend) | {
+            "hardware": dict(sorted((before.hardware | named).items())),
             "profile": header.profile.value,
             **({"arithmetic": arithmetic} if arithmetic else {}),
             "tier": tier.value,

@@ -12,6 +12,7 @@ from opconform.gate.baseline import Baseline, Claim
 from opconform.gate.reach import Reach
 from opconform.gate.targets import absences, recorded_targets
 from opconform.results.records import Header, Notice, Record, Standing
+from opconform.worker import HOST
 
 LOST = "lost"
 # All that a review of the baselines gives, and so all that another review replaces.
@@ -115,3 +116,7 @@ def upkeep(layer: Baseline, header: Header, today: datetime.date) -> Iterator[No
         if keys:
             message = f"{layer.document.path}: this run of {info.name} differs from the recorded one in"
             yield Notice("foreign", f"{message} {', '.join(keys)}, so the baseline may not hold")
+        for target, then in recording.hardware.items() if recording else ():
+            if (now := info.hardware.get(target, then)) != then:
+                message = f"{layer.document.path}: {target} was recorded on {then}, and now runs on {now}"
+                yield Notice(LOST, message, fails_gate=True) if now == HOST else Notice("foreign", message)

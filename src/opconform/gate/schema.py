@@ -232,6 +232,7 @@ class Recording(_Model):
     features: Names = ()
     profile: Grade = Grade.CONFORMANT
     arithmetic: dict[str, Annotated[Any, AfterValidator(_arithmetic)]] = {}  # by target, where it is not standard
+    hardware: dict[str, str] = {}  # by target, where the adapter names it
     tier: Tier = Tier.STANDARD
     cases: Names = (SHIPPED,)
     targets: Names = ()

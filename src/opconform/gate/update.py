@@ -258,9 +258,10 @@ class Update:
         for backend in {target.partition("/")[0] for target in self._forget} & recorded.keys():
             if left := [it for it in _as_list(recorded[backend].get("targets")) if it not in self._forget]:
                 recorded[backend] = recorded[backend] | {"targets": left}
-                tables = recorded[backend].pop("arithmetic", {})
-                if kept := {target: table for target, table in tables.items() if target in left}:
-                    recorded[backend]["arithmetic"] = kept
+                for key in ("arithmetic", "hardware"):
+                    by_target = recorded[backend].pop(key, {})
+                    if kept := {target: it for target, it in by_target.items() if target in left}:
+                        recorded[backend][key] = kept
             else:
                 del recorded[backend]
         return recorded

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import html
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from opconform.render.escape import one_line, printable
 from opconform.render.overview import GateState, Overview
-from opconform.render.text import describe_element, describe_failure, failure_in_brief, outcome_of
+from opconform.render.text import counted, describe_element, describe_failure, failure_in_brief, outcome_of
 from opconform.results.records import Header, Record, Status
+
+_MOST_BYTES = 28_000_000  # GitLab reads no file of 30 MB
+_GROUP_NAMES = {"": "passed", "skipped": "skipped", "failure": "more failures", "error": "more errors"}
 
 
 @dataclass(slots=True)
@@ -29,6 +32,8 @@ def junit_lines(overview: Overview) -> Iterator[str]:
         target: [_check_test(record, overview.header_of(record)) for record in records]
         for target, records in overview.by_target.items()
     }
+    if sum(_bytes(target, test) for target, tests in suites.items() for test in tests) > _MOST_BYTES:
+        suites = {target: _folded(target, tests, _MOST_BYTES // 2 // len(suites)) for target, tests in suites.items()}
     if tests := _run_tests(overview):
         suites["opconform"] = tests
     declared = {score.target: score.arithmetic for score in overview.scores}
@@ -61,6 +66,26 @@ def _check_test(record: Record, header: Header) -> _Test:
         test.outcome, test.message = "skipped", ": ".join(filter(None, (record.status.value, record.message)))
     test.type = record.status.value
     return test
+
+
+def _folded(suite: str, tests: Sequence[_Test], room: int) -> list[_Test]:
+    """The red tests that fit into `room` bytes, and for all the others one test for each op and outcome."""
+    kept: list[_Test] = []
+    groups: dict[tuple[str, str], list[_Test]] = defaultdict(list)
+    for test in tests:
+        if test.outcome in ("failure", "error") and (room := room - _bytes(suite, test)) > 0:
+            kept.append(test)
+        else:
+            groups[test.name.partition("/")[0], test.outcome].append(test)
+    for (op, outcome), group in groups.items():
+        message = f"{counted(len(group), 'check')}, such as {group[0].name}; see report.html"
+        name, seconds = f"{op}/* ({_GROUP_NAMES[outcome]})", sum(test.seconds for test in group)
+        kept.append(_Test(name, seconds, outcome, group[0].type, message))
+    return kept
+
+
+def _bytes(suite: str, test: _Test) -> int:
+    return len(_test_case(_escape(suite), test).encode())
 
 
 def _run_tests(overview: Overview) -> list[_Test]:

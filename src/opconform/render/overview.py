@@ -79,6 +79,12 @@ class Overview:
         return self.gate is not GateState.PASSED and {*map(self.gate_of, self.scores)} == {GateState.PASSED}
 
     @property
+    def hardware(self) -> dict[str, str]:
+        """By target, where an adapter names it."""
+        infos = (info for run in self.results.runs for info in run.header.backends)
+        return {target: name for info in infos for target, name in info.hardware.items()}
+
+    @property
     def no_autodiff(self) -> str:
         """The targets that have none, and what that leaves out. Empty if all have."""
         lacking = [it for it in self.scores if it.unasked]

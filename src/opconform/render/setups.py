@@ -29,6 +29,7 @@ def _settings(header: Header, backends: set[str]) -> Iterator[tuple[str, str]]:
         yield f"{info.name} version", info.version
         yield from ((f"{info.name} {key}", value) for key, value in info.declared.items())
         yield from ((f"arithmetic of {target}", str(info.arithmetic_on(target))) for target in info.arithmetic)
+        yield from ((f"hardware of {target}", name) for target, name in info.hardware.items())
         yield f"{info.name} Python", info.python
     yield from (("targets", target) for info in header.backends for target in info.targets)
     hardware, selection = header.hardware, header.selection

@@ -13,6 +13,7 @@ from opconform.render.model import model_views
 from opconform.render.overview import GateState, Overview, survey
 from opconform.render.text import counted, describe_failure, notice_label, outcome_of, percent
 from opconform.results.records import Results, Status
+from opconform.worker import HOST
 
 _FINDINGS_SHOWN = 12
 _NOTICES_SHOWN = 10
@@ -92,6 +93,10 @@ def _table(overview: Overview) -> Table:
 def _remarks(overview: Overview) -> list[Text]:
     lines = [
         _labelled(f"* arithmetic of {it.target}", it.arithmetic, "yellow") for it in overview.scores if it.arithmetic
+    ]
+    lines += [
+        _labelled(f"hardware of {target}", name, "yellow" if name == HOST else "dim")
+        for target, name in overview.hardware.items()
     ]
     lines += [_labelled("no autodiff", overview.no_autodiff, "dim")] if overview.no_autodiff else []
     lines += [_labelled("unavailable", f"{target}: {why}", "yellow") for target, why in overview.unavailable.items()]

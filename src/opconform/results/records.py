@@ -248,6 +248,7 @@ class BackendInfo:
     unavailable: dict[str, str] = field(default_factory=dict)  # target: reason
     declared: dict[str, str] = field(default_factory=dict)  # the adapter's settings that bear on its results
     arithmetic: dict[str, Table] = field(default_factory=dict)  # by target, where it is not the standard one
+    hardware: dict[str, str] = field(default_factory=dict)  # by target, where the adapter names it
     required: bool = False  # named by the user, so it must execute something
     # What the configuration demands. By topic, then by a glob over check ids; the last glob that matches decides.
     conventions: dict[str, dict[str, str]] = field(default_factory=dict)

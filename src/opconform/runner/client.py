@@ -183,6 +183,7 @@ class Client:
             version=self._clean(hello.version),
             targets={target: reason and self._clean(reason) for target, reason in hello.targets.items()},
             arithmetic={target: it.overridden(backend.arithmetic) for target, it in hello.arithmetic.items()},
+            hardware={target: self._clean(name) for target, name in hello.hardware.items()},
             declared={self._clean(key): self._clean(value) for key, value in hello.declared.items()},
         )
 

@@ -31,6 +31,7 @@ class Hello:
     passes: Mapping[Target, tuple[str, ...]] = field(default_factory=dict)  # of its optimiser
     dialects: Mapping[Target, tuple[str, ...]] = field(default_factory=dict)  # see `Call.dialect`
     arithmetic: Mapping[Target, Arithmetic] = field(default_factory=dict)  # of every target
+    hardware: Mapping[Target, str] = field(default_factory=dict)  # where the worker names it
     declared: Mapping[str, str]
     examined: Mapping[str, Sequence[str]]  # what `worker.examine` found, if `doctor` asked
 
@@ -42,7 +43,7 @@ def read_hello(message: Mapping[str, Any]) -> Hello:
     if message.get("protocol") != PROTOCOL:
         raise ProtocolError(f"it speaks protocol {message.get('protocol')!r:.20}, and this opconform speaks {PROTOCOL}")
     targets: dict[Target, str | None] = {}
-    batching, unoptimized, passes, dialects, arithmetic = set(), {}, {}, {}, {}
+    batching, unoptimized, passes, dialects, arithmetic, hardware = set(), {}, {}, {}, {}, {}
     for entry in _field(message, "targets", list):
         if not isinstance(entry, dict):
             raise ProtocolError("each of a hello's `targets` must be an object")
@@ -55,6 +56,8 @@ def read_hello(message: Mapping[str, Any]) -> Hello:
         passes[target] = tuple(map(str, _field(entry, "passes", list, [])))
         dialects[target] = tuple(map(str, _field(entry, "dialects", list, [])))
         arithmetic[target] = _arithmetic(entry, message)
+        if name := _field(entry, "hardware", str, ""):
+            hardware[target] = name
     ops = _field(message, "ops", dict)
     if not all(route in ("native", "composed") for route in ops.values()):
         raise ProtocolError("a hello's `ops` must give each op's route: native or composed")
@@ -75,6 +78,7 @@ def read_hello(message: Mapping[str, Any]) -> Hello:
         passes=passes,
         dialects=dialects,
         arithmetic=arithmetic,
+        hardware=hardware,
         declared={key: str(value) for key, value in _field(message, "declared", dict, {}).items()},
         examined={topic: list(map(str, _field(examined, topic, list))) for topic in examined},
     )

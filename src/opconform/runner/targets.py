@@ -93,6 +93,11 @@ def cover(greetings: Sequence[tuple[Backend, Hello | NotStarted]], options: RunO
                     for place in places
                     if place.backend == hello.name and (it := hello.arithmetic[place.target])
                 },
+                hardware={
+                    str(place): hello.hardware[place.target]
+                    for place in places
+                    if place.backend == hello.name and place.target in hello.hardware
+                },
                 conventions=dict(backend.conventions),
                 required=backend.required and not only_consulted and (bool(options.backends) or bool(targets)),
             )

@@ -14,6 +14,8 @@ from opconform.worker.tensor import Tensor
 
 __all__ = ["Adapter", "Fallback", "Function", "Recompiled", "Shape", "Target", "Trace", "Unavailable"]
 
+HOST = "the host's CPU"  # the hardware of a device that only has another name
+
 
 class Fallback(Exception):
     """The op ran, or would have, but not in the mode or on the device that was asked for."""
@@ -78,6 +80,10 @@ class Adapter:
     def devices(self) -> Sequence[str]:
         """The devices that are present. The configuration's `devices` replaces this list."""
         return ["cpu"]
+
+    def hardware_name(self, target: Target) -> str:
+        """What the device really is, as its driver names it, or `HOST`. For the device `cpu` the engine knows."""
+        return ""
 
     def why_unavailable(self, target: Target) -> str | None:
         """Why a mode cannot run on a device here, or None if it can."""

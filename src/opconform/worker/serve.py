@@ -117,26 +117,30 @@ def _hello(adapter: Adapter, devices: Sequence[str] | None, catalogue: Mapping[s
         "messages": ["script"] if type(adapter).export is Adapter.export else ["script", "model"],
         "traces": type(adapter).trace is not Adapter.trace,
         "declared": dict(adapter.declared()),
-        "arithmetic_place": getattr(_declares_arithmetic(adapter), "place", ""),
+        "arithmetic_place": getattr(_hook_of_a_target(adapter.arithmetic_table), "place", ""),
         "examined": {} if catalogue is None else examine(adapter, available, catalogue),
     }
 
 
-def _declares_arithmetic(adapter: Adapter) -> Signature | None:
+def _hook_of_a_target(hook: object) -> Signature | None:
     """An adapter that is older than the hook may have something else of its name."""
-    hook = adapter.arithmetic_table
     signature = signature_of(hook.__func__) if inspect.ismethod(hook) else None
     return signature if signature and len(signature.positional) == 2 else None
 
 
 def _describe(adapter: Adapter, target: Target) -> dict[str, Any]:
     reason = adapter.why_unavailable(target)
+
+    def asked(hook: Any, default: Any) -> Any:
+        return hook(target) if _hook_of_a_target(hook) and not reason else default
+
     return {
         **vars(target),
         "unavailable": reason,
         "batch": 1 if reason else adapter.batch_size(target),
         "unoptimized": adapter.unoptimized_modes.get(target.mode),
-        "arithmetic": adapter.arithmetic_table(target) if _declares_arithmetic(adapter) and not reason else {},
+        "arithmetic": asked(adapter.arithmetic_table, {}),
+        "hardware": str(asked(adapter.hardware_name, "")),
         "passes": [] if reason else list(adapter.optimizer_passes(target)),
         "dialects": [] if reason else dialects_of(adapter, target),
     }

@@ -1,6 +1,7 @@
 """The OpenVINO adapter, on the real CPU plugin."""
 
 from fnmatch import fnmatch
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -93,3 +94,28 @@ def test_results_do_not_depend_on_batching(adapter):
 def test_graphs_pass_with_constants_and_symbolic_sizes(adapter, judge_cases):
     statuses = {(name.rpartition("/")[2], it.status) for name, it in judge_cases(adapter, "graph").items()}
     assert statuses == {("forward", "pass"), ("grad", "unsupported")}
+
+
+@pytest.mark.parametrize(
+    ("op", "dtype", "attrs", "hint"),
+    [
+        ("exp", "float16", {}, "f16"),
+        ("exp", "float32", {}, "f32"),
+        ("cast", "float16", {"to": "float32"}, "f32"),
+        ("rms_norm", "float16", {"axis": -1, "eps": 1e-5}, "f32"),  # composed in float32, at this opset
+    ],
+)
+def test_a_float16_model_gets_the_float16_kernels_of_a_device_that_has_them(load, evaluate, op, dtype, attrs, hint):
+    """Few CPUs have them, so the capability is made up. The real plugin takes the hint all the same."""
+    adapter, asked = load("openvino", opset=22), []
+    core, adapter._halves["cpu"] = adapter.core, {"float16": "f16"}
+
+    def compile_model(model, name, properties):
+        asked.append(properties["INFERENCE_PRECISION_HINT"])
+        return core.compile_model(model, name, properties)
+
+    adapter.core = SimpleNamespace(
+        compile_model=compile_model, read_model=core.read_model, get_property=core.get_property
+    )
+    assert evaluate(adapter, op, Y.astype(dtype), mode="graph", **attrs).outcome == "ok"
+    assert set(asked) == {hint}

@@ -18,7 +18,10 @@ from opconform.worker.tensor import RAW_BITS, Tensor
 
 _RESERVED = (*LOCAL_NAMES, "run", "main", "inputs", "result", "agrees")
 # Overriding these does not change how an op is computed.
-_DESCRIPTIVE = ("version", "declared", "devices", "why_unavailable", "batch_size", "joins_batch", "trace", "is_refusal")
+_DESCRIPTIVE = (
+    *("version", "declared", "devices", "hardware_name", "why_unavailable"),
+    *("batch_size", "joins_batch", "trace", "is_refusal"),
+)
 _KEPT: list[Any] = []
 
 Native = Callable[[str, Tensor], str]  # an expression that makes a native value of the array of this name
