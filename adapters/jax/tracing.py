@@ -12,7 +12,9 @@ import jax
 from opconform.worker import Function, Trace
 
 
-def profiled(function: Function, arguments: Sequence[Any]) -> tuple[Sequence[Any], Trace]:
+def profiled(function: Function, arguments: Sequence[Any]) -> tuple[Sequence[Any], Trace | None]:
+    if not hasattr(jax.profiler, "ProfileData"):  # older releases cannot read their own recordings
+        return function(*arguments), None
     options = jax.profiler.ProfileOptions()
     options.python_tracer_level = 0
     with tempfile.TemporaryDirectory() as folder:

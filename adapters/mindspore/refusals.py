@@ -11,7 +11,7 @@ import re
 _NO_KERNEL = (
     r"Select \w+ operator\[\w+\] fail! Unsupported data type",
     r"Unsupported op \[\w+\] on \w+",
-    r"The kernel \w+ unregistered",
+    r"The kernel \w+ unregistered|Not found op \w+ on device",
     r"does not support this kernel data type",
     r"Unsupported input data type for operator",
     r"unsupported reduce operation for bool",

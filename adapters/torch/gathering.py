@@ -10,7 +10,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from torch._inductor import config, custom_graph_pass
+from torch._inductor import config
+
+try:
+    from torch._inductor import custom_graph_pass
+except ImportError:  # before 2.6
+    custom_graph_pass = None
 
 _SchedulerPass: Any = getattr(custom_graph_pass, "CustomSchedulerPass", object)
 

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import inspect
 from typing import Any
 
 from jax import nn
 
 from opconform.worker import Binding, composed
+
+_HAS_ALGORITHMS = "algorithm" in inspect.signature(nn.standardize).parameters
 
 
 def per_channel(values: Any, x: Any) -> Any:
@@ -16,7 +19,8 @@ def per_channel(values: Any, x: Any) -> Any:
 
 def standardized(x: Any, axes: tuple[int, ...], eps: float) -> Any:
     """The default algorithm is documented to cancel."""
-    return nn.standardize(x, axes, epsilon=eps, algorithm="stable")
+    stable = {"algorithm": "stable"} if _HAS_ALGORITHMS else {"variance": x.var(axes, keepdims=True)}
+    return nn.standardize(x, axes, epsilon=eps, **stable)
 
 
 def affine(y: Any, weight: Any, bias: Any) -> Any:

@@ -9,6 +9,8 @@ from jax import image
 
 from opconform.worker import Binding
 
+_HAS_PYTORCHS = hasattr(image.ResizeMethod, "CUBIC_PYTORCH")
+
 
 def filtered(x: Any, size: Sequence[int], coordinates: str, method: str, antialias: bool) -> Any:
     shape = (*x.shape[:2], *size)
@@ -26,9 +28,9 @@ def resize_cubic(
 ) -> Any:
     if (coefficient, exclude_outside) == (-0.5, True):
         return filtered(x, size, coordinates, "cubic", antialias)
-    if (coefficient, exclude_outside, antialias) == (-0.75, False, False):
+    if (coefficient, exclude_outside, antialias) == (-0.75, False, False) and _HAS_PYTORCHS:
         return filtered(x, size, coordinates, "cubic-pytorch", antialias)
-    raise NotImplementedError("jax.image has only the filters cubic and cubic-pytorch")
+    raise NotImplementedError("jax.image has only the filter cubic and, in recent releases, cubic-pytorch")
 
 
 OPS: dict[str, Binding] = {

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 from typing import Any
 
 import jax.numpy as jnp
@@ -11,7 +12,12 @@ from opconform.worker import Binding
 
 
 def top_k(x: Any, k: int, axis: int, stable: bool) -> Any:
-    values, indices = lax.top_k(x, k, axis=axis)
+    if axis in (-1, x.ndim - 1):
+        values, indices = lax.top_k(x, k)
+    elif "axis" in inspect.signature(lax.top_k).parameters:
+        values, indices = lax.top_k(x, k, axis=axis)
+    else:
+        raise NotImplementedError("this release's top_k takes only the last axis")
     return values, indices.astype(jnp.int64)
 
 

@@ -25,7 +25,7 @@ def attention(
 
 def rotary_embedding(x: Any, cos: Any, sin: Any, positions: Any = None, *, interleaved: bool) -> Any:
     """The op behind `torch.onnx.ops.rotary_embedding`, a wrapper that dynamo does not trace."""
-    import torch.onnx.ops  # registers it; slow to import, and older releases lack it
+    import torch.onnx.ops  # registers it; slow to import
 
     op, width = torch.ops.onnx.RotaryEmbedding.opset23, 2 * cos.shape[-1]
     return op(x, cos, sin, positions, interleaved=interleaved, rotary_embedding_dim=width)
@@ -33,7 +33,7 @@ def rotary_embedding(x: Any, cos: Any, sin: Any, positions: Any = None, *, inter
 
 OPS: dict[str, Binding] = {
     "scaled_dot_product_attention": attention,
-    "rotary_embedding": rotary_embedding,
+    **({"rotary_embedding": rotary_embedding} if torch.__version__ >= "2.8" else {}),
     "lstm_cell": lambda x, h, c, *parameters: torch.lstm_cell(x, (h, c), *parameters),
     "gru_cell": lambda x, h, *parameters: torch.gru_cell(x, h, *parameters),
 }

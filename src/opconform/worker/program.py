@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Callable, Mapping, Sequence
 
 from opconform.worker.binding import Binding
@@ -79,19 +80,20 @@ def _forward(binding: Binding, step: Step) -> Function:
 
 
 def _derivative(vjp: Vjp, function: Function, level: Level) -> Function:
-    arity, wrt, of = level.arity, level.wrt, level.of
-
     def derivative(*tensors: Any) -> tuple[Any, ...]:
-        def varied(*primals: Any) -> tuple[Any, ...]:
-            inputs = list(tensors[:arity])
-            for position, primal in zip(wrt, primals):
-                inputs[position] = primal
-            outputs = function(*inputs)
-            return tuple([outputs[position] for position in of])
-
-        return tuple(vjp(varied, [tensors[position] for position in wrt], tensors[arity:]))
+        # Not a closure: the tracer of torch 2.5 mixes up the cells of nested ones that have the same names.
+        varied = partial(_varied, function, level, tensors)
+        return tuple(vjp(varied, [tensors[position] for position in level.wrt], tensors[level.arity :]))
 
     return derivative
+
+
+def _varied(function: Function, level: Level, tensors: Sequence[Any], *primals: Any) -> tuple[Any, ...]:
+    inputs = list(tensors[: level.arity])
+    for position, primal in zip(level.wrt, primals):
+        inputs[position] = primal
+    outputs = function(*inputs)
+    return tuple([outputs[position] for position in level.of])
 
 
 def as_tuple(result: Any) -> tuple[Any, ...]:
