@@ -17,7 +17,7 @@ from opconform.reference.evaluate import Bounded, evaluate, flattened
 from opconform.reference.op import InvalidInput, Op, Role, Undefined
 from opconform.reference.ops.binary import add
 from opconform.reference.sampled import COPIES, Sampled, exact, sampled
-from opconform.reference.setting import ARBITRARY, RELAXED_ROUNDINGS, Setting
+from opconform.reference.setting import ARBITRARY, RELAXED_ROUNDINGS, Setting, precision_of
 from opconform.reference.value import OPEN, magnitude
 
 MOST_CHOICES = 32  # combinations of conventions. Past them, a result that depends on one more is open
@@ -127,6 +127,7 @@ class Tape:
         for at, result in enumerate(worst):
             value = sampled(result, own[at], [copy[at] for copy in copies], self._seed(1, at), self.setting.arithmetic)
             value = self._perhaps_approximate(application.op, value, at)
+            value = value.widened(_lost_safety(given, result), self._seed(1, at + len(worst)))
             if application.may_stay_exact and not self.setting.precision_in(result.dtype).held_in:
                 value = _exact_where(value, rewriting.stays_exact(application.op, [it.bounded for it in given], result))
             results.append(value if application.order else rewriting.with_mask_noted(application.op, given, value))
@@ -199,6 +200,13 @@ class _StepSetting:
         it = self.application
         inputs = {key: tuple(map(form, x)) if isinstance(x, tuple) else form(x) for key, x in it.inputs.items()}
         return evaluate(it.op, inputs, it.attrs, list(map(form, it.cotangents)), setting, it.fixed)
+
+
+def _lost_safety(given: Sequence[Sampled], result: Bounded) -> Array:
+    """Bounds in float64 get a larger factor. What another dtype inherits, such as a kink's gap, must not lose it."""
+    factors = [precision_of(it.dtype).safety for it in given if it.dtype in INEXACT and it.bounded.error.any()]
+    ratio = max(factors) / precision_of(result.dtype).safety if factors and result.dtype in INEXACT else 1
+    return np.asarray((ratio - 1) * result.error if ratio > 1 else 0.0)
 
 
 def _any_inexact(results: Sequence[Bounded]) -> bool:
