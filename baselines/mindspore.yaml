@@ -1966,17 +1966,35 @@ entries:
       - {pattern: "l2_normalize/{small,spikes,ties}/float16/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
 
   - id: bfloat16-needs-numpy-1
-    reason: Under NumPy 2, MindSpore cannot make a bfloat16 constant, and says so.
-    class: unsupported
+    reason: >-
+      MindSpore accepts NumPy 2, but its bfloat16 type is built for NumPy 1. An op that makes a bfloat16 constant raises
+      "The Numpy bfloat16 data type is not supported now".
+    class: bug
     covers:
-      - {pattern: "{batch_norm_training,hard_tanh,huber_loss,l1_norm,leaky_relu,nll_loss,var}/*/bfloat16/*", targets: mindspore/graph/cpu, status: unsupported}
-      - {pattern: "{group_norm,instance_norm,std,subtract}/*/bfloat16/grad", targets: mindspore/graph/cpu, status: unsupported}
-      - {pattern: "arange/{past-the-significand,quarters}/bfloat16/forward", targets: mindspore/graph/cpu, status: unsupported}
-      - {pattern: "pad/{every-bit,subnormals}/bfloat16/forward", targets: mindspore/eager/cpu, status: unsupported}
-      - {pattern: scaled_dot_product_attention/ordinary/bfloat16/grad, targets: mindspore/eager/cpu, status: unsupported}
-      - {pattern: "scaled_dot_product_attention/{nan,one-sign,ordinary,small,ties}/bfloat16/forward", targets: mindspore/eager/cpu, status: unsupported}
-      - {pattern: matmul_bias_relu/matrix/bfloat16/forward, targets: mindspore/graph/cpu, status: unsupported}
-      - {pattern: residual_layer_norm/small/bfloat16/forward, targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "{batch_norm_training,hard_tanh,huber_loss,l1_norm,leaky_relu,nll_loss,var}/*/bfloat16/*", targets: mindspore/graph/cpu, status: error}
+      - {pattern: "{group_norm,instance_norm,std,subtract}/*/bfloat16/grad", targets: mindspore/graph/cpu, status: error}
+      - {pattern: "arange/{past-the-significand,quarters}/bfloat16/forward", targets: mindspore/graph/cpu, status: error}
+      - {pattern: "pad/{cotangents,empty,every-bit,every-bit-long-views,ordinary,subnormals,ties}/bfloat16/*", targets: mindspore/eager/cpu, status: error}
+      - {pattern: "scaled_dot_product_attention/{cotangents,empty,large,long,masked,nan,one-sign,ordinary,small,spikes,ties}/bfloat16/*", targets: mindspore/eager/cpu, status: error}
+      - {pattern: "scaled_dot_product_attention/{impulses,ordinary}-{tiles,tiles-biased}/bfloat16/*", targets: mindspore/eager/cpu, status: error}
+      - {pattern: matmul_bias_relu/matrix/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: residual_layer_norm/small/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+
+  - id: kernel-fails-to-start
+    reason: >-
+      These ops let bfloat16 through their checks, and their kernels then raise "KernelMod Init Failed", which names no
+      cause. Only the log says that the dtype is lacking.
+    class: bug
+    covers:
+      - {pattern: "{group_norm,instance_norm,nonzero,round}/*/bfloat16/*", targets: mindspore/eager/cpu, status: error}
+
+  - id: empty-segments-fail-an-assertion
+    reason: >-
+      UnsortedSegmentSum and UnsortedSegmentMax of an empty tensor stop at an internal check, "loop_size_ should be
+      greater than 0". The result is defined, and no page states such a limit.
+    class: bug
+    covers:
+      - {pattern: "{segment_max,segment_sum}/{empty,ordinary-no-slices}/*/forward", except: [{pattern: "*/*/bfloat16/*"}], targets: "mindspore/{eager,graph}/cpu", status: error}
 
   - id: no-cpu-kernel
     reason: >-
@@ -2617,9 +2635,8 @@ entries:
       - {pattern: svd/ordinary-no-columns/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "top_k/{keys-k.0,presorted-k.0}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "{det,inv}/{ordinary-n.0,ordinary-n.1}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
-      - {pattern: "{einsum,rfft,segment_max,segment_sum,svd}/empty/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{einsum,rfft,svd}/empty/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "{fft,ifft,irfft}/empty/complex64/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
-      - {pattern: "{segment_max,segment_sum}/ordinary-no-slices/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
 
   - id: softmax-gradient-remembers-a-row-of-one
     reason: >-

@@ -537,6 +537,14 @@ entries:
       - {pattern: "{elu,selu}/{extremes,mixed-forms,positions,rounding-ties,subnormals}/{bfloat16,float16,float64}/forward", targets: tvm/graph/cpu, status: error}
       - {pattern: "{elu,selu}/{small,special-points,tails}/{bfloat16,float16,float64}/{forward,grad}", targets: tvm/graph/cpu, status: error}
 
+  - id: float16-intrinsics-are-unknown
+    reason: >-
+      The importer and Relax accept these ops in float16, and the LLVM code generator then fails an internal check with
+      "unknown intrinsic".
+    class: bug
+    covers:
+      - {pattern: "{acos,acosh,asin,asinh,atan,cosh,sinh}/*/float16/forward", targets: tvm/graph/cpu, status: error}
+
   - id: isinf-ignores-its-signs
     reason: IsInf ignores detect_negative and detect_positive, so the composed nan_to_num takes inf for -inf.
     class: bug
@@ -1304,7 +1312,6 @@ entries:
       - {pattern: "quantize/{nan-e4m3fn,nan-e5m2,ordinary-e4m3fn,ordinary-e5m2,quantization-ties-e4m3fn}/*/*", targets: tvm/graph/cpu, status: unsupported}
       - {pattern: "quantize/{quantization-ties-e5m2,saturation-e4m3fn,saturation-e5m2}/*/*", targets: tvm/graph/cpu, status: unsupported}
       - {pattern: "{abs,acos,acosh,add,addmm,asin,asinh,atan,atanh,cast,conv1d,conv2d,conv3d}/*/{complex128,complex64}/*", targets: tvm/graph/cpu, status: unsupported}
-      - {pattern: "{acos,acosh,asin,asinh,atan,cosh,sinh}/*/float16/forward", targets: tvm/graph/cpu, status: unsupported}
       - {pattern: "{all,any}/*/*/*", targets: tvm/graph/cpu, status: unsupported}
       - {pattern: "{broadcast_to,concat,depth_to_space,expand_dims,flip,gather,gather_elements,gather_nd}/*/complex64/*", targets: tvm/graph/cpu, status: unsupported}
       - {pattern: "{conv_transpose1d,conv_transpose2d,cos,cosh,cumsum,det,divide,einsum,equal}/*/{complex128,complex64}/*", targets: tvm/graph/cpu, status: unsupported}

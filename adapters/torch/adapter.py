@@ -25,7 +25,7 @@ _REFUSALS = (
     r"bool tensors?,? is not supported",
     r"(expected|must be|only support) .*floating point.* (Got|dtype is|dtypes)",
     r"doesn't support float64",  # MPS
-    r"Promotion for Float8 Types is not supported",
+    r"Promotion for (Float8|uint16, uint32, uint64) Types is not supported",
     r"input image \(.*\) smaller than kernel size",  # avg_pool3d, however it is padded
     r"does not have support for that dtype|Adaptive pool MPS: input sizes must be divisible",  # MPS
     r"Unsupported Border padding mode|does not support \w+ for non-float inputs",  # MPS

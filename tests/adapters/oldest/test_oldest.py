@@ -15,6 +15,7 @@ pytestmark = pytest.mark.skipif(not BACKEND, reason="needs an environment of `to
 
 # Defects that later releases have mended, by the ops that show them.
 MENDED = {
+    "tensorflow": {"exp2": "Keras calls pow(2.0, x), whose 2.0 stays float32 in a graph"},
     "openvino": {
         "grid_sample": "the importer knows the modes only by their names before opset 20",
         "group_norm": "the importer reads opset 21's scale as opset 18's, one for each group",
