@@ -103,7 +103,7 @@ class OpenVinoAdapter(OnnxAdapter):
         A model has one precision, so a program that gets a 16-bit one goes alone too.
         """
         call = program.call
-        is_half = any(tensor.dtype in self._halves[target.device] for tensor in call.tensors)
+        is_half = any(tensor.dtype in self._halves.get(target.device, {}) for tensor in call.tensors)
         return call.op != "unique" and not is_half and super().joins_batch(program, target)
 
     def is_refusal(self, error: Exception) -> bool:
@@ -120,7 +120,7 @@ class OpenVinoAdapter(OnnxAdapter):
         return compiled
 
     def _properties_for(self, model: bytes, target: Target) -> dict[str, Any]:
-        hint = precision.hint_for(model, self._halves[target.device])
+        hint = precision.hint_for(model, self._halves.get(target.device, {}))
         own = self._supported(self.device_names[target.device], {"INFERENCE_PRECISION_HINT": hint}) if hint else {}
         return {**self.properties[target.device], **own, **self.asked}
 

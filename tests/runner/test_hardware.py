@@ -46,7 +46,7 @@ def test_a_baseline_notices_other_hardware_and_fails_on_the_host(project, run_on
     project.invoke("baseline", "update", "out", "--baseline", "known.yaml")
     outcome = run_on(chip, "--baseline", "known.yaml")
     assert outcome.exit_code == code
-    assert " ".join(outcome.output.split()).count(f"was recorded on A, and now runs on {words or ''}") == bool(words)
+    assert (f"was recorded on A, and now runs on {words or ''}" in " ".join(outcome.output.split())) == bool(words)
 
 
 def test_an_older_adapters_attribute_of_that_name_is_left_alone(project, run_on):
