@@ -1972,7 +1972,7 @@ entries:
     class: bug
     covers:
       - {pattern: "{batch_norm_training,hard_tanh,huber_loss,l1_norm,leaky_relu,nll_loss,var}/*/bfloat16/*", targets: mindspore/graph/cpu, status: error}
-      - {pattern: "{group_norm,instance_norm,std,subtract}/*/bfloat16/grad", targets: mindspore/graph/cpu, status: error}
+      - {pattern: "{group_norm,instance_norm,std,subtract}/*/bfloat16/grad", except: [{pattern: "subtract/long-broadcast/*/*"}], targets: mindspore/graph/cpu, status: error}
       - {pattern: "arange/{past-the-significand,quarters}/bfloat16/forward", targets: mindspore/graph/cpu, status: error}
       - {pattern: "pad/{cotangents,empty,every-bit,every-bit-long-views,ordinary,subnormals,ties}/bfloat16/*", targets: mindspore/eager/cpu, status: error}
       - {pattern: "scaled_dot_product_attention/{cotangents,empty,large,long,masked,nan,one-sign,ordinary,small,spikes,ties}/bfloat16/*", targets: mindspore/eager/cpu, status: error}
