@@ -44,7 +44,7 @@ recorded:
       tanh, tile, top_k, trace, transformer_block, transpose, transpose_reduced, transposes_cancel, triangular_solve,
       tril, triu, trunc, trunc_divide, unique, unique_beside_gradient, unique_broadcast, unique_selected,
       update_after_read, update_by_transpose, update_cache, update_from_itself, update_moments, update_shifted,
-      update_slice, var, where, xlogy]
+      update_slice, update_tail, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
@@ -336,6 +336,7 @@ recorded:
         "ordinary/float32/{grad,gradgrad}", "subnormals/{bfloat16,float16,float32,float64}/forward",
         "{constants,layouts,of-nothing,ordinary-backwards,update-too-long}/float32/forward",
         "{ordinary-broadcast,table}/float32/{forward,grad}"]
+      update_tail: [any-length/float32/forward]
       var: [standard, symbolic-batch/float32/forward]
       where: [standard, "{hard-constants,scalars}/float32/forward"]
       xlogy: [standard, "{hard-constants,scalars}/float32/forward"]
@@ -766,6 +767,7 @@ entries:
       - {pattern: reshape/gradient-at-any-batch/float32/grad, targets: jax/graph/cpu, status: fallback}
       - {pattern: std/corrected-at-any-length/float32/forward, targets: jax/graph/cpu, status: fallback}
       - {pattern: matmul_bias_relu/higher-rank-bias/float32/forward, targets: jax/graph/cpu, status: fallback}
+      - {pattern: update_tail/any-length/float32/forward, targets: jax/graph/cpu, status: fallback}
 
   - id: division-by-a-huge-constant-is-zero
     reason: >-

@@ -33,7 +33,7 @@ recorded:
       strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swish_by_exp, tan, tanh, tile, trace, transpose,
       transpose_reduced, transposes_cancel, triangular_solve, tril, triu, trunc, unique, unique_beside_gradient,
       unique_broadcast, unique_selected, update_after_read, update_by_transpose, update_cache, update_from_itself,
-      update_moments, update_shifted, update_slice, var, where, xlogy]
+      update_moments, update_shifted, update_slice, update_tail, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       add: [standard, "{any-length-beside-a-fixed-one,hard-constants,scalars}/float32/forward"]
@@ -238,6 +238,7 @@ recorded:
         "ordinary/float32/{grad,gradgrad}", "subnormals/{bfloat16,float16,float32,float64}/forward",
         "{constants,layouts,of-nothing,ordinary-backwards,update-too-long}/float32/forward",
         "{ordinary-broadcast,table}/float32/{forward,grad}"]
+      update_tail: [any-length/float32/forward]
       var: [standard, symbolic-batch/float32/forward]
       where: [standard, "{hard-constants,scalars}/float32/forward"]
       xlogy: [standard, "{hard-constants,scalars}/float32/forward"]

@@ -49,7 +49,7 @@ recorded:
       subtract, sum, sum_of_matmuls, swish_by_exp, tan, tanh, tanh_grad, tile, top_k, trace, transformer_block,
       transpose, transpose_reduced, transposes_cancel, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient,
       unique_broadcast, unique_selected, update_after_read, update_by_transpose, update_cache, update_from_itself,
-      update_moments, update_shifted, update_slice, upsample_add, var, where, xlogy]
+      update_moments, update_shifted, update_slice, update_tail, upsample_add, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
@@ -378,6 +378,7 @@ recorded:
         "ordinary/float32/{grad,gradgrad}", "subnormals/{bfloat16,float16,float32,float64}/forward",
         "{constants,layouts,of-nothing,ordinary-backwards,update-too-long}/float32/forward",
         "{ordinary-broadcast,table}/float32/{forward,grad}"]
+      update_tail: [any-length/float32/forward]
       upsample_add: [swapped-operands-add/float32/forward,
         "{also-returned-conv2d2,image,other-window-conv2d-stride}/float32/forward"]
       var: [standard, symbolic-batch/float32/forward]

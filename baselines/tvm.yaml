@@ -47,8 +47,8 @@ recorded:
       standardise, std, stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls, swish_by_exp, tan, tanh,
       tanh_grad, tile, top_k, trace, transformer_block, transpose, transpose_reduced, transposes_cancel, tril, triu,
       trunc, trunc_divide, unique, unique_beside_gradient, unique_broadcast, unique_selected, update_after_read,
-      update_by_transpose, update_cache, update_from_itself, update_moments, update_shifted, update_slice, upsample_add,
-      var, where, xlogy]
+      update_by_transpose, update_cache, update_from_itself, update_moments, update_shifted, update_slice, update_tail,
+      upsample_add, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
@@ -364,6 +364,7 @@ recorded:
         "ordinary/float32/{grad,gradgrad}", "subnormals/{bfloat16,float16,float32,float64}/forward",
         "{constants,layouts,of-nothing,ordinary-backwards,update-too-long}/float32/forward",
         "{ordinary-broadcast,table}/float32/{forward,grad}"]
+      update_tail: [any-length/float32/forward]
       upsample_add: [swapped-operands-add/float32/forward,
         "{also-returned-conv2d2,image,other-window-conv2d-stride}/float32/forward"]
       var: [standard, symbolic-batch/float32/forward]
@@ -1350,9 +1351,10 @@ entries:
 
   - id: broadcast-of-an-unknown-size
     reason: >-
-      An op that broadcasts a symbolic size against another size is never lowered. Add of shapes [n] and [3] ends in
-      "CodeGenVM cannot emit this Relax operator directly", and the gradient pass in "Found null pointer node while
-      traversing AST". The length of Unique's result is such a size too.
+      An op that broadcasts a symbolic size against another size has no shape, and is never lowered. Add of shapes [n]
+      and [3] ends in "CodeGenVM cannot emit this Relax operator directly", a sum of that in "emit_te now only supports
+      Tensor that has ShapeExpr shape", an Expand in a TypeError, and the gradient pass in "Found null pointer node
+      while traversing AST". The length of Unique's result is such a size too.
     class: bug
     covers:
       - {pattern: add/any-length-beside-a-fixed-one/float32/forward, targets: tvm/graph/cpu, status: error}
@@ -1403,6 +1405,7 @@ entries:
       - {pattern: "unique_broadcast/*/*/*", targets: tvm/te/cpu, status: unsupported}
       - {pattern: "unique_selected/*/*/forward", targets: tvm/te/cpu, status: unsupported}
       - {pattern: "{attention_queries_moved,matmul_chain,nan_to_num_of_sum,resize_after_transpose}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "update_tail/*/*/*", targets: tvm/te/cpu, status: unsupported}
 
   - id: tvm-unsupported-param-datatype-should-be-one-of
     reason: >-
@@ -1420,3 +1423,11 @@ entries:
     class: bug
     covers:
       - {pattern: update_slice/of-nothing/float32/forward, targets: tvm/graph/cpu, status: error}
+
+  - id: scatter-of-a-symbolic-length
+    reason: >-
+      The optimising pipeline stops at a ScatterND that writes x[1:] for a symbolic length, with "Check failed:
+      (VarRemapGet(source) == nullptr) is false". The default pipeline compiles it.
+    class: bug
+    covers:
+      - {pattern: update_tail/any-length/float32/forward, targets: tvm/graph/cpu, status: error}
