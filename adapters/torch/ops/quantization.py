@@ -30,11 +30,12 @@ def quantize(x: Any, scale: Any, zero_point: Any, axis: int) -> Any:
 
 def dequantize(x: Any, scale: Any, zero_point: Any = None, *, axis: int) -> Any:
     ops, form = torch.ops.quantized_decomposed, (*limits(x.dtype), x.dtype)
+    result = {} if scale.dtype == torch.float32 else {"out_dtype": scale.dtype}  # which inductor 2.5 does not take
     offset = None if zero_point is None else zero_point.long()
     if scale.ndim == 0:
         offset = torch.zeros_like(scale, dtype=torch.int64) if offset is None else offset
-        return ops.dequantize_per_tensor.tensor(x, scale.float(), offset, *form, out_dtype=scale.dtype)
-    return ops.dequantize_per_channel(x, scale.float(), offset, from_front(axis, x), *form, out_dtype=scale.dtype)
+        return ops.dequantize_per_tensor.tensor(x, scale.float(), offset, *form, **result)
+    return ops.dequantize_per_channel(x, scale.float(), offset, from_front(axis, x), *form, **result)
 
 
 def matmul_int8(x: Any, y: Any, *zero_points: Any) -> Any:
