@@ -15,7 +15,7 @@ OLDEST = {
     "openvino": "2025.0",
     "tensorflow": "2.18",
     "torch": "2.5",
-    "tvm": "0.25",
+    "tvm": "0.26",
 }
 
 

@@ -13,8 +13,9 @@ from opconform.results.store import read_results
 BACKEND = os.environ.get("TOX_ENV_NAME", "").partition("oldest-")[2]
 pytestmark = pytest.mark.skipif(not BACKEND, reason="needs an environment of `tox -m oldest`")
 
-# Defects that later releases have mended, by the ops that show them.
+# What later releases have mended or gained, by the ops that show it.
 MENDED = {
+    "jax": {"sigmoid_grad": "its case names kernels, and this release cannot read its own profile"},
     "tensorflow": {"exp2": "Keras calls pow(2.0, x), whose 2.0 stays float32 in a graph"},
     "openvino": {
         "grid_sample": "the importer knows the modes only by their names before opset 20",
