@@ -15,7 +15,7 @@ FULL_CHUNK = 300  # checks: enough for a compiler to fill several batches
 _FIRST_CHUNK = 8
 _CHUNK_SECONDS = 2.0
 _CHUNK_CALLS = 5000
-_CHUNK_BYTES = 16 << 20  # of inputs; expectations and every target's outputs come on top
+_CHUNK_ELEMENTS = 4 << 20  # not bytes: the expectation of an int8 element takes as much room as any other
 
 
 @dataclass(frozen=True)
@@ -42,11 +42,11 @@ class Schedule:
         chunk: list[tuple[Task, Trial | None]] = []
         calls = size = 0
         with ENGINE:
-            while self._tasks and len(chunk) < self._size and calls < _CHUNK_CALLS and size < _CHUNK_BYTES:
+            while self._tasks and len(chunk) < self._size and calls < _CHUNK_CALLS and size < _CHUNK_ELEMENTS:
                 task = self._tasks.popleft()
                 if trial := prepare(task):
                     calls += len(trial.calls)
-                    size += sum(tensor.data.nbytes for call in trial.calls for tensor in call.tensors)
+                    size += trial.elements
                 chunk.append((task, trial))
         return chunk
 
