@@ -133,6 +133,15 @@ probes:
     inputs:
       x: {shape: [1, 4099, 1, 2], range: [1, 2]}
       weight: {shape: [4099, 2, 1, 1], range: [1, 2]}
+  # The gradients of the weight and the bias sum more terms than float16 can count
+  - use: ordinary
+    name: vast
+    dtypes: [float16, bfloat16]
+    checks: [grad]
+    inputs:
+      x: {shape: [1, 1, 258, 259]}
+      weight: {shape: [1, 2, 2, 2]}
+      bias: {shape: [2]}
   # The full tier
   - {use: long, tier: full, inputs: {x: {shape: [1, 1, 1, n]}, weight: {shape: [1, 1, 1, 2]}}}
   - use: long-constant

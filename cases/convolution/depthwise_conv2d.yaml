@@ -143,6 +143,15 @@ probes:
     dtypes: [float16, bfloat16]
     attrs: {padding: 1}
     inputs: {x: {shape: [3, 2, 35, 37]}, weight: {shape: [2, 1, 3, 3]}, bias: {shape: [2]}}
+  # The gradients of the weight and the bias sum more terms than float16 can count
+  - use: ordinary
+    name: vast
+    dtypes: [float16, bfloat16]
+    checks: [grad]
+    inputs:
+      x: {shape: [1, 1, 258, 259]}
+      weight: {shape: [1, 2, 2, 2]}
+      bias: {shape: [2]}
   # The full tier
   - {use: long, tier: full, inputs: {x: {shape: [1, 1, 1, n]}, weight: {shape: [1, 1, 1, 2]}}}
   - use: ordinary

@@ -109,3 +109,4 @@ probes:
     attrs: {equation: "bqd,bkd->bqk"}
     inputs: {"xs[0]": {shape: [2, 35, 67]}, "xs[1]": {shape: [2, 259, 67]}}
   - {use: [long, long-constant], attrs: *product, dtypes: [bfloat16], checks: [forward], inputs: *matrices}
+  - {use: [long, long-backward, short-rows], attrs: *product, dtypes: [float16, bfloat16], checks: [grad], inputs: *matrices}

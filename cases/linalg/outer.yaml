@@ -18,3 +18,4 @@ probes:
   - {use: large-integers, inputs: {x: {shape: [rows]}, y: {shape: [n], ordinary: true}}}
   - {use: ordinary, name: long, dtypes: [float32, float64], checks: [forward], sizes: {rows: 2, n: 66001}, inputs: *vectors}
   - {use: ordinary, dtypes: [float32], checks: [forward], vary: {rows: [1, 129], n: [1, 16]}, inputs: *vectors}
+  - {use: ordinary, name: long, dtypes: [float16, bfloat16], checks: [grad], sizes: {rows: 2, n: 66001}, inputs: *vectors}

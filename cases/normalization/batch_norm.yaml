@@ -29,3 +29,15 @@ probes:
     attrs: {eps: 0.125}
     sizes: {rows: 3, n: 5}
     inputs: *inputs
+  # More than 256 channels, and a part of a tile
+  - use: ordinary
+    name: wide
+    dtypes: [float16, bfloat16, float32]
+    checks: [forward, grad]
+    attrs: *exact
+    inputs:
+      x: {shape: [2, 259, 2, 3]}
+      mean: {shape: [259], range: [-1, 1]}
+      variance: {shape: [259], range: [0.05, 4]}
+      weight: {shape: [259], range: [0.5, 2]}
+      bias: {shape: [259], range: [-1, 1]}

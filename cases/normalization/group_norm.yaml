@@ -26,3 +26,13 @@ probes:
     sizes: {rows: 3, n: 5}
     vary: {groups: [1, 4]}
     inputs: *inputs
+  # More than 256 channels, and a part of a tile
+  - use: ordinary
+    name: wide
+    dtypes: [float16, bfloat16, float32]
+    checks: [forward, grad]
+    attrs: {groups: 37, eps: 0.125}
+    inputs:
+      x: {shape: [3, 259, 1, 2]}
+      weight: {shape: [259], range: [0.5, 2]}
+      bias: {shape: [259], range: [-1, 1]}

@@ -21,3 +21,11 @@ probes:
     sizes: {rows: 2, n: 4}
     vary: {size: [1, 5], beta: [0.5, 1]}
     inputs: *channels
+  # More than 256 channels, and a part of a tile
+  - use: ordinary
+    name: wide
+    dtypes: [float16, bfloat16, float32]
+    checks: [forward, grad]
+    attrs: *strong
+    inputs:
+      x: {shape: [2, 259, 2, 3]}

@@ -50,6 +50,22 @@ probes:
     attrs: {output_size: 1}
     vary: {channels: [16, 129]}
     inputs: {x: {shape: [2, channels, 7, 7]}}
+  # More than 256 channels, and a part of a tile
+  - use: ordinary
+    name: wide
+    dtypes: [float16, bfloat16]
+    checks: [forward, grad]
+    attrs: {output_size: 1}
+    inputs:
+      x: {shape: [2, 259, 3, 3]}
+  # A window of more elements than float16 can count
+  - use: ordinary
+    name: vast
+    dtypes: [float16, bfloat16]
+    checks: [forward, grad]
+    attrs: {output_size: 1}
+    inputs:
+      x: {shape: [1, 1, 257, 259], range: [0.25, 1.25]}
   # The full tier
   - {use: long, tier: full, attrs: {output_size: [1, 33]}, inputs: {x: {shape: [1, 1, 1, n]}}}
   - {<<: *usual, use: [values, layouts, mixed-forms], name: more, tier: full}

@@ -32,7 +32,7 @@ probes:
   # Past 65,536 elements
   - <<: *forward
     name: long
-    dtypes: [float32, float64]
+    dtypes: [float16, bfloat16, float32, float64]
     sizes: {n: 66001}
     attrs: {kernel_size: 2, stride: 1}
     inputs: {x: {shape: [1, 1, n]}}
@@ -72,6 +72,22 @@ probes:
     name: wider-than-input
     attrs: {kernel_size: 5, stride: 1, padding: 2}
     inputs: {x: {shape: [2, 3, 3]}}
+  # More than 256 channels, and a part of a tile
+  - use: ordinary
+    name: wide
+    dtypes: [float16, bfloat16]
+    checks: [forward, grad]
+    attrs: {kernel_size: 2}
+    inputs:
+      x: {shape: [2, 259, 6]}
+  # A window of more elements than float16 can count
+  - use: ordinary
+    name: vast
+    dtypes: [float16, bfloat16]
+    checks: [forward, grad]
+    attrs: {kernel_size: 66001}
+    inputs:
+      x: {shape: [1, 1, 66001], range: [0.25, 1.25]}
   # The full tier
   - {use: long, tier: full, attrs: {kernel_size: 2, stride: 1}, inputs: {x: {shape: [1, 1, n]}}}
   # One window of 4,096 elements or more, on which a narrow accumulator stalls.

@@ -31,7 +31,7 @@ probes:
   # Past 65,536 elements
   - <<: *forward
     name: long
-    dtypes: [float32, float64]
+    dtypes: [float16, bfloat16, float32, float64]
     sizes: {n: 66001}
     attrs: {kernel_size: [1, 2], stride: 1}
     inputs: {x: {shape: [1, 1, 1, n]}}
@@ -91,6 +91,22 @@ probes:
     attrs: {kernel_size: 2}
     vary: {channels: [16, 129]}
     inputs: {x: {shape: [1, channels, 4, 17]}}
+  # More than 256 channels, and a part of a tile
+  - use: ordinary
+    name: wide
+    dtypes: [float16, bfloat16]
+    checks: [forward, grad]
+    attrs: {kernel_size: 2}
+    inputs:
+      x: {shape: [1, 259, 4, 6]}
+  # A window of more elements than float16 can count
+  - use: ordinary
+    name: vast
+    dtypes: [float16, bfloat16]
+    checks: [forward, grad]
+    attrs: {kernel_size: [257, 259]}
+    inputs:
+      x: {shape: [1, 1, 257, 259], range: [0.25, 1.25]}
   # The full tier
   - {use: long, tier: full, attrs: {kernel_size: [1, 2], stride: 1}, inputs: {x: {shape: [1, 1, 1, n]}}}
   - {<<: *both, name: tiled, tier: full, attrs: {kernel_size: [3, 4]}, inputs: {x: {shape: [2, 3, 8, 11]}}}

@@ -95,6 +95,14 @@ probes:
     attrs: {kernel_size: 2}
     vary: {channels: [16, 129]}
     inputs: {x: {shape: [1, channels, 4, 17]}}
+  # More than 256 channels, and a part of a tile
+  - use: ordinary
+    name: wide
+    dtypes: [float16, bfloat16]
+    checks: [forward, grad]
+    attrs: {kernel_size: 2}
+    inputs:
+      x: {shape: [1, 259, 4, 6]}
   # The full tier
   - {use: long, tier: full, attrs: {kernel_size: [1, 2], stride: 1}, inputs: {x: {shape: [1, 1, 1, n]}}}
   - {<<: *both, name: tiled, tier: full, attrs: {kernel_size: [3, 4]}, inputs: {x: {shape: [2, 3, 8, 11]}}}

@@ -76,6 +76,14 @@ probes:
     name: wider-than-input
     attrs: {kernel_size: 5, stride: 1, padding: 2}
     inputs: {x: {shape: [2, 3, 2, 1, 3]}}
+  # More than 256 channels, and a part of a tile
+  - use: ordinary
+    name: wide
+    dtypes: [float16, bfloat16]
+    checks: [forward, grad]
+    attrs: {kernel_size: 2}
+    inputs:
+      x: {shape: [1, 259, 2, 4, 4]}
   # The full tier
   - {use: long, tier: full, attrs: {kernel_size: [1, 1, 2], stride: 1}, inputs: {x: {shape: [1, 1, 1, 1, n]}}}
   - {<<: *both, name: tiled, tier: full, attrs: {kernel_size: [2, 3, 4]}, inputs: {x: {shape: [2, 3, 6, 7, 11]}}}

@@ -24,7 +24,7 @@ cases:
 
   - name: half-a-million-equal
     description: One running sum in float32 stops counting the last bit of each term after 2**24.
-    dtypes: [float32]
+    dtypes: [float16, float32]
     checks: [forward]
     attrs: {axis: 0}
     inputs:

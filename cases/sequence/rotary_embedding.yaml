@@ -74,3 +74,12 @@ probes:
       cos: &context {shape: [2048, 64], range: [-1, 1]}
       sin: *context
       positions: {shape: [1, 128], below: 2048}
+  # More than 256 positions, and more than 32 heads
+  - use: ordinary
+    name: tiles
+    dtypes: [float16, bfloat16, float32]
+    checks: [forward, grad]
+    inputs:
+      x: {shape: [1, 35, 259, 4]}
+      cos: &far {shape: [1, 259, 2], range: [-1, 1]}
+      sin: *far

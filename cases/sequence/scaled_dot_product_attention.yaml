@@ -179,6 +179,31 @@ probes:
     attrs: {causal: true, scale: 0.0625}
     sizes: {rows: 1, heads: 2, queries: 19, n: 35, features: 128}
     inputs: *grouped
+  - &more-tiles
+    <<: *tiles
+    use: ordinary
+    name: many-heads
+    sizes: {}
+    dtypes: [float16, bfloat16, float32]
+    attrs: {causal: true}
+    inputs:
+      query: &heads {shape: [2, 35, 5, 8], range: [-2, 2]}
+      key: *heads
+      value: *heads
+  - <<: *more-tiles
+    name: long-causal
+    inputs:
+      query: &tokens {shape: [1, 1, 515, 8], range: [-2, 2]}
+      key: *tokens
+      value: *tokens
+  # The gradient of a query sums over the keys, and those of a key and a value over the queries.
+  - {<<: *more-tiles, name: many-keys, attrs: {}, sizes: {rows: 1, queries: 3, n: 4099, features: 8}, inputs: *tile-inputs}
+  - {<<: *more-tiles, name: many-queries, attrs: {}, sizes: {rows: 1, queries: 4099, n: 3, features: 8}, inputs: *tile-inputs}
+  - use: long-backward
+    inputs:
+      query: {shape: [1, 1, 2, 4], range: [-2, 2], ordinary: true}
+      key: {shape: [1, 1, n, 4], range: [-2, 2], ordinary: true}
+      value: {shape: [1, 1, n, 4]}
   - use: ordinary
     name: transformer-block
     tier: full

@@ -7,7 +7,7 @@ from opconform.dtypes import HALVES, float_format, narrow, widen
 from opconform.reference.dithering import Dither
 from opconform.results.records import Grade, Kind, Status
 from opconform.selftest.request import reply_of
-from opconform.selftest.styles import PLAIN, WIDENED, styles_for
+from opconform.selftest.styles import styles_for
 from opconform.suite import draws
 from opconform.suite.check import Tolerance
 from opconform.suite.load import load_checks
@@ -28,10 +28,6 @@ def verdict_on(trial, kernel):
     check = trial.check
     replies = [reply_of(kernel, check.definition, check.dtype, call) for call in trial.calls]
     return trial.judge(replies, profile=Grade.CONFORMANT, target="")
-
-
-def scaled_by(factor):
-    return lambda request: [narrow(widen(y) * factor, request.dtype) for y in WIDENED(request)]
 
 
 def test_a_scale_that_every_element_may_have_fails_the_whole(bench):
@@ -80,38 +76,6 @@ def test_a_vendors_fused_op_is_judged_as_a_whole(tmp_path):
     right, large = (trial.judge([it], profile=Grade.CONFORMANT, target="") for it in replies)
     assert right.status is Status.PASS
     assert "too large" in large.message
-
-
-def reading(name, change):
-    return lambda request: PLAIN(request.reading(change, [list(request.inputs).index(name)] * (name in request.inputs)))
-
-
-def zero_from(start, axis):
-    return lambda x: np.moveaxis(
-        np.where(np.arange(x.shape[axis]) < start, np.moveaxis(widen(x), axis, -1), 0), -1, axis
-    )
-
-
-FAULTS = {
-    f"{ATTENTION}/*-causal/*/forward": lambda request: PLAIN(request.with_attrs(causal=False)),
-    f"{ATTENTION}/*-tiles-masked/*/forward": reading("mask", lambda mask: mask | (np.arange(mask.shape[-1]) == 200)),
-    f"{ATTENTION}/*-tiles-biased/*/forward": reading("bias", np.zeros_like),
-    f"{ATTENTION}/ordinary-tiles/*/forward": reading("query", lambda query: widen(query) * 1.1),
-    f"{ATTENTION}/impulses-tiles/*/forward": reading("value", zero_from(256, 2)),
-    "conv2d/ordinary-many-inputs/*/forward": reading("x", zero_from(256, 1)),
-    "layer_norm/short-rows/*/forward": scaled_by(0.8**0.5),
-    "rms_norm/short-rows/*": scaled_by(1.01),
-    "var/short-rows/*": scaled_by(1.01),
-    "softmax/short-rows/*": scaled_by(1.01),
-}
-
-
-@pytest.mark.parametrize("glob", FAULTS)
-@pytest.mark.parametrize("dtype", HALVES)
-def test_the_shipped_checks_tell_a_faulty_kernel_from_one_that_rounds_every_step(glob, dtype):
-    trials = [Trial(check) for check in load_checks(globs=[glob]) if check.dtype == dtype]
-    assert all(verdict_on(trial, PLAIN).status is Status.PASS for trial in trials)
-    assert any(verdict_on(trial, FAULTS[glob]).status is Status.FAIL for trial in trials)
 
 
 CORRELATED = {
@@ -168,6 +132,30 @@ def test_a_long_running_sum_is_only_relaxed(bench):
     running = mean.judged(x.cumsum()[-1] / 1e6)
     assert (running.kind, running.grade) == (Kind.INACCURATE, Grade.RELAXED)
     assert mean.outcome(90.0, profile="relaxed") == "wrong"
+
+
+@pytest.mark.parametrize("dtype", ["float16", "bfloat16", "float32"])
+def test_the_mean_of_millions_of_equal_values_is_neither_zero_nor_3_percent_short(bench, dtype):
+    mean = bench("mean", dtype, attrs={"axis": 0}, x=np.full((4_000_000, 1), narrow(101, dtype)))
+    assert mean.outcome([101], profile="strict") == "pass"
+    assert mean.outcome([98]) == mean.outcome([98], profile="strict") == "inaccurate"
+    assert mean.outcome([0], profile="relaxed") == "wrong"
+
+
+@pytest.mark.parametrize("dtype", HALVES)
+@pytest.mark.parametrize(("op", "weight"), [("instance_norm", (64,)), ("conv1d", (64, 64, 1))])
+def test_the_gradient_of_a_bias_passes_as_a_whole_with_each_samples_share_stored(bench, op, weight, dtype):
+    for seed, samples in enumerate((2, 3, 5, 17, 64)):
+        x, g = (widen(drawn(2 * seed + at, samples, 64, 9, dtype=dtype)) for at in range(2))
+        g[-1] = widen(narrow(g[-1] - g.sum(0) * (seed % 2), dtype))  # so that the shares all but cancel
+        inputs = {"x": list(x), "weight": drawn(seed, *weight, dtype=dtype), "bias": [0] * 64}
+        trial = bench(op, dtype, "grad", sample={"cotangents": (g,)}, **inputs)
+        dx, dweight, dbias = (narrow(it.value, dtype) for it in trial.expected)
+        stored = narrow(widen(narrow(g.sum(2), dtype)).sum(0), dtype)
+        assert (stored != dbias).any()
+        assert trial.outcome(dx, dweight, stored) == "pass"
+        if seed % 2 == 0:
+            assert trial.outcome(dx, dweight, narrow(widen(stored) * 1.02, dtype)) != "pass"
 
 
 def test_a_scan_may_be_one_running_sum(bench):

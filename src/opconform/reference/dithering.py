@@ -33,6 +33,6 @@ class Dither:
         self.turn += 1
         bits = np.asarray(np.abs(v) + self.form.smallest_normal, np.float64).view(np.int64)
         nearest = ((bits >> (52 - self.form.precision)) + 1) >> 1
-        moves = _MOVES[(nearest * (2 * self.turn + 1) + self.turn * _ODD) % _KEYS]
+        moves = _MOVES[(nearest * (2 * self.turn + 1) + self.turn * _ODD) & (_KEYS - 1)]
         known = np.isfinite(e)
         return np.asarray(v + np.where(known, moves * np.copysign(e, v), 0.0)), np.where(known, 0.0, e)

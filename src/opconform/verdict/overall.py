@@ -73,14 +73,21 @@ class Yardstick:
     @cached_property
     def least_limits(self) -> Figures:
         """What needs no dithered run: the last rounding, and all that float32 or a declared arithmetic may add."""
-        rms, scale = self._of_bound(self.expected.allowances[Grade.STRICT])
+        return self._beside((0.0, 0.0))
+
+    @cached_property
+    def _floors(self) -> Figures:
+        return self._of_bound(self.expected.allowances[Grade.STRICT])
+
+    def _beside(self, explained: Figures) -> Figures:
+        """Dithered runs round their results too, so a plain sum of the two would count that twice."""
+        rms, scale = map(math.hypot, self._floors, explained)
         return rms, scale + _CONSTANT_ROUNDINGS * float_format(self.expected.dtype).unit_roundoff
 
     def limits(self, grade: Grade) -> Figures:
         expected = self.expected
         assert expected.explained is not None
-        (own_rms, own_scale), (least_rms, least_scale) = expected.explained(), self.least_limits
-        rms, scale = math.hypot(least_rms, own_rms), least_scale + own_scale
+        rms, scale = self._beside(expected.explained())
         if grade is not Grade.RELAXED:
             return rms, scale
         more_rms, more_scale = self._of_bound(expected.allowances[grade] - expected.allowances[Grade.CONFORMANT])
