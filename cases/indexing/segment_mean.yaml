@@ -171,3 +171,12 @@ probes:
     inputs:
       x: {shape: [66001], range: [-0.5, 0.5]}
       segment_ids: {shape: [66001], below: 1}
+  # Segments of a few terms, since a scatter may add in 16 bits
+  - use: ordinary
+    name: long
+    dtypes: [float16, bfloat16]
+    checks: [forward]
+    attrs: {num_segments: 9001}
+    inputs:
+      x: {shape: [70001]}
+      segment_ids: {shape: [70001], below: 9001}

@@ -173,3 +173,12 @@ probes:
     inputs:
       x: {shape: [n, rows]}
       segment_ids: {shape: [n], below: 2708}
+  # Segments of a few terms, since a scatter may add in 16 bits
+  - use: ordinary
+    name: long
+    dtypes: [float16, bfloat16]
+    checks: [forward]
+    attrs: {num_segments: 9001}
+    inputs:
+      x: {shape: [70001]}
+      segment_ids: {shape: [70001], below: 9001}

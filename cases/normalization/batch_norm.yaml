@@ -41,3 +41,13 @@ probes:
       variance: {shape: [259], range: [0.05, 4]}
       weight: {shape: [259], range: [0.5, 2]}
       bias: {shape: [259], range: [-1, 1]}
+  - use: nan
+    name: in-weights
+    attrs: *exact
+    sizes: {rows: 2, n: 39}
+    inputs:
+      x: {shape: [rows, 4, 2, n], ordinary: true}
+      mean: {shape: [4], range: [-1, 1]}
+      variance: {shape: [4], range: [0.05, 4]}
+      weight: {shape: [4], range: [0.5, 2]}
+      bias: {shape: [4], range: [-1, 1]}

@@ -42,3 +42,21 @@ probes:
       x: {shape: [2, 259, 2, 3]}
       weight: {shape: [259], range: [0.5, 2]}
       bias: {shape: [259], range: [-1, 1]}
+  # A mean of 14 deviations, at which a variance in one pass loses most of its 16 bits
+  - use: ordinary
+    name: far-mean
+    dtypes: [float16, bfloat16]
+    checks: [forward]
+    attrs: *exact
+    inputs:
+      x: {shape: [2, 35, 2, 19], range: [28, 36]}
+      weight: {shape: [35], range: [0.5, 2]}
+      bias: {shape: [35], range: [-1, 1]}
+  - use: nan
+    name: in-weights
+    attrs: *exact
+    sizes: {rows: 2, n: 39}
+    inputs:
+      x: {shape: [rows, 4, 2, n], ordinary: true}
+      weight: {shape: [4], range: [0.5, 2]}
+      bias: {shape: [4], range: [-1, 1]}

@@ -36,3 +36,21 @@ probes:
       x: {shape: [3, 259, 1, 2]}
       weight: {shape: [259], range: [0.5, 2]}
       bias: {shape: [259], range: [-1, 1]}
+  # A mean of 14 deviations, at which a variance in one pass loses most of its 16 bits
+  - use: ordinary
+    name: far-mean
+    dtypes: [float16, bfloat16]
+    checks: [forward]
+    attrs: {groups: 2, eps: 0.125}
+    inputs:
+      x: {shape: [17, 4, 2, 19], range: [28, 36]}
+      weight: {shape: [4], range: [0.5, 2]}
+      bias: {shape: [4], range: [-1, 1]}
+  - use: nan
+    name: in-weights
+    attrs: {groups: 2, eps: 7.62939453125e-6}
+    sizes: {rows: 2, n: 39}
+    inputs:
+      x: {shape: [rows, 4, 2, n], ordinary: true}
+      weight: {shape: [4], range: [0.5, 2]}
+      bias: {shape: [4], range: [-1, 1]}

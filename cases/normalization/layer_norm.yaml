@@ -27,3 +27,20 @@ probes:
   - use: [ordinary, ranks, axes, mixed-forms]
     name: plain
     attrs: {eps: 0.125}
+  # A mean of 14 deviations, at which a variance in one pass loses most of its 16 bits
+  - use: ordinary
+    name: far-mean
+    dtypes: [float16, bfloat16]
+    checks: [forward]
+    attrs: *exact
+    inputs:
+      x: {shape: [35, 79], range: [28, 36]}
+      weight: {shape: [79], range: [0.5, 2]}
+      bias: {shape: [79], range: [-1, 1]}
+  - use: nan
+    name: in-weights
+    attrs: *exact
+    inputs:
+      x: {shape: [rows, n], ordinary: true}
+      weight: {shape: [n], range: [0.5, 2]}
+      bias: {shape: [n], range: [-1, 1]}

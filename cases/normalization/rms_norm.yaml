@@ -18,3 +18,9 @@ probes:
   - use: [ordinary, ranks, axes, mixed-forms]
     name: plain
     attrs: {eps: 0.125}
+  - use: nan
+    name: in-weights
+    attrs: *exact
+    inputs:
+      x: {shape: [rows, n], ordinary: true}
+      weight: {shape: [n], range: [0.5, 2]}

@@ -10,10 +10,18 @@ cases:
 probes:
   # Rows are short, because a product's error and its size both grow with their length.
   - use: all
-    without: [long, long-constant, long-columns, nan-at-lengths, lengths]
+    without: [long, long-constant, long-columns, nan-at-lengths, lengths, ties]
     attrs: {axis: -1}
     sizes: {n: 9}
     inputs: {x: {range: [-2, 2]}}
+  - &ties
+    use: ties
+    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+    attrs: {axis: -1}
+    sizes: {n: 9}
+    inputs: {x: {range: [-2, 2]}}
+  # Most gradients are zero here, so a wrong scale shows only in many rows.
+  - {<<: *ties, dtypes: [bfloat16], sizes: {rows: 259, n: 9}}
   - use: [lengths, long]
     dtypes: [float32, float64]
     checks: [forward]

@@ -33,6 +33,7 @@ probes:
     sizes: *sizes
     inputs: *plain
   - {use: *hard, dtypes: [float16, bfloat16], checks: [forward], sizes: *sizes, inputs: *plain}
+  - {use: mixed-forms, dtypes: [float16, bfloat16], sizes: *sizes, inputs: *plain}
   - {use: [small, large, ties], tier: full, dtypes: [float16, bfloat16], checks: [grad], sizes: *sizes, inputs: *plain}
   - use: [nan, infinities, layouts, empty]
     dtypes: [float32, float64]

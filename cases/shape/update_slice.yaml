@@ -53,3 +53,9 @@ probes:
     name: backwards
     attrs: {starts: [-2], stops: [0], steps: [-2], axes: [1]}
     inputs: {x: {shape: [3, 8]}, update: {shape: [3, 3]}}
+  - <<: *forward
+    use: [ordinary, empty]
+    name: long
+    attrs: {starts: [1], stops: [32804], axes: [1]}
+    inputs: {x: {shape: [rows, 32805]}, update: {shape: [rows, 32803]}}
+    sizes: {rows: 2}

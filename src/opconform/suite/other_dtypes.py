@@ -57,6 +57,11 @@ class _Model:
             traits |= {"long", "strided"} if has_strides else {"long"}
         return traits
 
+    @property
+    def own_traits(self) -> set[str]:
+        """A plain check is transposed only in its twins."""
+        return self.traits - {"strided"} if self.probing.probe.name in _PLAIN else self.traits
+
     def twin(self, dtype: str) -> Check | None:
         probe, scene = self.probing.probe, self.probing.scene
         has_fractions = any(isinstance(it, float) and not it.is_integer() for it in scene.attrs.values())
@@ -88,7 +93,7 @@ def with_other_dtypes(checks: Sequence[Check]) -> list[Check]:
 
 def _borrowed(models: Sequence[_Model], dtype: str) -> Iterator[Check]:
     """First whichever adds the most traits, and of those the earliest that is short."""
-    met = {trait for model in models if model.check.dtype == dtype for trait in model.traits}
+    met = {trait for model in models if model.check.dtype == dtype for trait in model.own_traits}
     while offers := [model for model in models if model.traits - met]:
         best = max(offers, key=lambda model: (len(model.traits - met), not model.is_long))
         models = [model for model in offers if model is not best]
