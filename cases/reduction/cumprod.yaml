@@ -20,8 +20,8 @@ probes:
     attrs: {axis: -1}
     sizes: {n: 9}
     inputs: {x: {range: [-2, 2]}}
-  # Most gradients are zero here, so a wrong scale shows only in many rows.
-  - {<<: *ties, dtypes: [bfloat16], sizes: {rows: 259, n: 9}}
+  # Equal factors round alike, so in longer rows of ones the roundings would explain a tenth.
+  - {<<: *ties, dtypes: [bfloat16], sizes: {rows: 67, n: 3}, inputs: {x: {range: [-8, 8]}}}
   - use: [lengths, long]
     dtypes: [float32, float64]
     checks: [forward]
