@@ -2391,7 +2391,8 @@ entries:
       first row of [[1, 2, 3], [4, 5, 6]] with 4 more ends in 4, not 1. Its documentation sets no limit on the width.
     class: bug
     covers:
-      - {pattern: pad/wraps-twice/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, bad: 4, special: 1}
+      - {pattern: pad/wraps-twice/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, bad: 4, special: 1}
+      - {pattern: pad/wraps-twice/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, bad: 4, special: 1}
 
   - id: smallest-k-negates-integers
     reason: >-

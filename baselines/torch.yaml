@@ -1226,6 +1226,14 @@ entries:
     covers:
       - {pattern: matmul/constant-integers/int32/forward, targets: torch/graph/cpu, status: error}
 
+  - id: attention-drops-nan-with-few-keys
+    reason: >-
+      With fewer keys than one vector holds, a query whose scores are all NaN gets zeros, as if it saw no key. A query of
+      NaN gives 0 with one or two keys, and NaN with 8 under AVX2.
+    class: bug
+    covers:
+      - {pattern: scaled_dot_product_attention/nan-with-one-key/float32/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: special, bad: 1, special: 1}
+
   - id: inductor-attention-ignores-the-softmax-axis
     reason: >-
       The fusion into scaled_dot_product_attention takes a softmax over the queries for one over the keys. With inputs

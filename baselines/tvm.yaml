@@ -853,6 +853,7 @@ entries:
     reason: "The importer takes ONNX's Attention for Microsoft's op of that name, and raises KeyError: 'num_heads'."
     class: bug
     covers:
+      - {pattern: scaled_dot_product_attention/nan-with-one-key/float32/forward, targets: tvm/graph/cpu, status: error}
       - {pattern: "scaled_dot_product_attention/long/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: error}
       - {pattern: scaled_dot_product_attention/mixed-forms/float64/forward, targets: tvm/graph/cpu, status: error}
       - {pattern: scaled_dot_product_attention/ordinary-causal.false-queries.1-n.1-features.15/float32/forward, targets: tvm/graph/cpu, status: error}
@@ -1391,7 +1392,8 @@ entries:
       first row of [[1, 2], [3, 4]] with 2 more in front starts with 3. NumPy gives 1, and ONNX's reference refuses.
     class: bug
     covers:
-      - {pattern: pad/reflects-twice/float32/forward, targets: tvm/graph/cpu, status: fail, bad: 3, special: 1}
+      - {pattern: pad/reflects-twice/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, bad: 3, special: 1}
+      - {pattern: pad/reflects-twice/float32/forward, targets: tvm/graph/cpu, status: fail, kind: special, bad: 3, special: 1}
 
   - id: tvm-unsupported-mode-te-has-only-sigmoid-softplus
     reason: >-

@@ -24,6 +24,13 @@ cases:
       <<: *table
       mask: [[[[true, false, true], [false, false, false], [false, true, true]]]]
 
+  - name: nan-with-one-key
+    description: Too few keys to fill a vector. A score of NaN does not mean that the query sees nothing.
+    dtypes: [float32]
+    checks: [forward]
+    inputs: {query: [[[[.nan], [1]]]], key: [[[[1]]]], value: [[[[3]]]]}
+    expected: [[[[.nan], [3]]]]
+
   - name: causal-and-masked
     attrs: {causal: true}
     checks: [forward, grad]

@@ -26,8 +26,11 @@ from opconform.reference.evaluate import Bounded, Given, Inputs, differentiable_
 from opconform.reference.op import Input, InvalidInput, Op, Role, Undefined
 from opconform.reference.ops.reduction import WIDENING
 from opconform.reference.sampled import Sampled, exact
+from opconform.reference.setting import ARBITRARY
 from opconform.reference.tape import Application, Tape
 from opconform.worker.graph import Graph, Param, Ref, Step, interpret
+
+_BY_A_SCALAR = f"{ARBITRARY}the dtype of a tensor beside a widened scalar"
 
 
 @dataclass(eq=False, kw_only=True)
@@ -140,6 +143,10 @@ class GraphRun:
             dtypes = [np.result_type(*dtypes).name]
             if dtypes[0] not in INTEGERS:
                 raise Undefined("no integer dtype holds both operands")
+            ranked = {it.dtype for _, it in members if isinstance(it, Sampled) and it.value.ndim} & set(INTEGERS)
+            if len(ranked) == 1 and dtypes[0] not in ranked:  # in some frameworks a scalar widens no tensor
+                setting.asked[_BY_A_SCALAR] = ("widens", "is kept")
+                dtypes = list(ranked) if setting.choices.get(_BY_A_SCALAR) == "is kept" else dtypes
         if len(dtypes) > 1:
             raise InvalidInput(f"its inputs are {' and '.join(dtypes)}; cast one to the other")
         dtypes += [dtype for role, dtype in tensors if role is Role.DATA]

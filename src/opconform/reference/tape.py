@@ -65,6 +65,8 @@ class Tape:
             for at, more in enumerate(self.excused.get(len(self.applied), ())):
                 results[at] = results[at].widened(more, self._seed(2, at))
         if application.varied:
+            if any(not is_exact(result.dtype) and result.dtype not in INEXACT for result in results):
+                raise Undefined("frameworks differ on whether a gradient passes a float of 8 bits or fewer")
             self.tracked.update(result for result in results if result.dtype in INEXACT)
         application.results = results
         self._computed.update(results)
