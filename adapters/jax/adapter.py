@@ -10,7 +10,19 @@ from typing import Any, Iterator, Mapping, Sequence
 import jax
 import jax.numpy as jnp
 
-from opconform.worker import HOST, Adapter, Fallback, Function, Program, Shape, Target, Tensor, Trace, collect_bindings
+from opconform.worker import (
+    HOST,
+    LOW_BIT,
+    Adapter,
+    Fallback,
+    Function,
+    Program,
+    Shape,
+    Target,
+    Tensor,
+    Trace,
+    collect_bindings,
+)
 from opconform.worker.script import Draft, Recipe
 
 from ..python_numbers import AS_IN_NUMPY, EITHER, SECOND
@@ -49,7 +61,7 @@ class JaxAdapter(Adapter):
     name = "jax"
     ops = collect_bindings(f"{__package__}.ops")
     modes = ("eager", "graph")
-    abilities = ("constants", "sizes")
+    abilities = ("constants", "sizes", *LOW_BIT)
     number_inputs = {**AS_IN_NUMPY, "xlogy": EITHER, "pow": SECOND}  # 2 ** x widens an integer of rank 0
     unoptimized_modes = {"graph": "eager"}
     options = Options()

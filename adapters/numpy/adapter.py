@@ -7,7 +7,7 @@ from typing import Any, Sequence
 
 import numpy as np
 
-from opconform.worker import Adapter, Function, Target, Tensor, collect_bindings
+from opconform.worker import LOW_BIT, Adapter, Function, Target, Tensor, collect_bindings
 from opconform.worker.script import Draft, Recipe
 from opconform.worker.tensor import RAW_BITS
 
@@ -19,7 +19,7 @@ _NO_LOOP = re.compile("not supported for the input types|No loop matching|did no
 class NumpyAdapter(Adapter):
     name = "numpy"
     ops = collect_bindings(f"{__package__}.ops")
-    abilities = ("constants", "sizes")
+    abilities = ("constants", "sizes", *LOW_BIT)
     number_inputs = steps.NUMBER_INPUTS
     in_place_ops = steps.IN_PLACE_OPS
 

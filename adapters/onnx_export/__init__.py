@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import onnx
 
-from opconform.worker import Program, Target
+from opconform.worker import LOW_BIT, Program, Target
 
 from ..onnx_graph import OnnxAdapter
 from ..onnx_graph.opsets import NEWEST
@@ -18,7 +18,7 @@ class OnnxExporter(OnnxAdapter):
 
     name = "onnx-export"
     modes = ()
-    abilities = ("constants", "sizes")
+    abilities = ("constants", "sizes", *LOW_BIT)
 
     def version(self) -> str:
         return str(onnx.__version__)

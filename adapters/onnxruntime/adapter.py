@@ -13,7 +13,7 @@ import numpy as np
 import onnxruntime as ort
 from onnxruntime.capi import onnxruntime_pybind11_state as errors
 
-from opconform.worker import Fallback, Function, Target, Tensor, Trace, Unavailable
+from opconform.worker import LOW_BIT, Fallback, Function, Target, Tensor, Trace, Unavailable
 from opconform.worker.script import Draft, Recipe
 
 from ..onnx_graph import OnnxAdapter, build_model
@@ -58,7 +58,7 @@ class OnnxRuntimeAdapter(OnnxAdapter):
     name = "onnxruntime"
     modes = tuple(_LEVELS)
     option_names = ("opset", "plugins", "provider_options", "threads")
-    abilities = ("constants", "sizes")
+    abilities = ("constants", "sizes", *LOW_BIT)
     unoptimized_modes: Mapping[str, str] = {"graph": "graph-unoptimized"}
     _disabled: Sequence[str] = ()
 

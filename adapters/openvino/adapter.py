@@ -7,7 +7,7 @@ from typing import Any, Mapping, Sequence
 
 import openvino as ov
 
-from opconform.worker import Fallback, Function, Program, Target, Trace
+from opconform.worker import LOW_BIT, Fallback, Function, Program, Target, Trace
 from opconform.worker.script import Draft, Recipe
 
 from ..onnx_graph import OnnxAdapter
@@ -31,7 +31,7 @@ _REFUSALS = re.compile(
 class OpenVinoAdapter(OnnxAdapter):
     name = "openvino"
     option_names = ("opset", "properties", "threads")
-    abilities = ("constants", "sizes")
+    abilities = ("constants", "sizes", *LOW_BIT)
 
     def start(self, options: Mapping[str, Any]) -> None:
         super().start(options)

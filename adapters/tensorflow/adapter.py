@@ -8,7 +8,7 @@ from typing import Any, ContextManager, Mapping, Sequence
 
 import tensorflow as tf
 
-from opconform.worker import HOST, Adapter, Function, Program, Shape, Target, Tensor, Trace, collect_bindings
+from opconform.worker import HOST, LOW_BIT, Adapter, Function, Program, Shape, Target, Tensor, Trace, collect_bindings
 from opconform.worker.script import Draft, Recipe
 
 from ..folding import decline_if_folded
@@ -25,7 +25,7 @@ class TensorFlowAdapter(Adapter):
     name = "tensorflow"
     ops = collect_bindings(f"{__package__}.ops")
     modes = ("eager", "graph", "xla")
-    abilities = ("constants", "sizes")
+    abilities = ("constants", "sizes", *LOW_BIT)
     number_inputs = steps.NUMBER_INPUTS
     unoptimized_modes = {"graph": "eager"}  # not for XLA, which has kernels of its own
 

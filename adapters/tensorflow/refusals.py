@@ -20,6 +20,7 @@ _REFUSALS = re.compile(
             r"No OpKernel was registered to support Op",
             r"No registered '\w+' OpKernel for",
             r"Detected unsupported operations when trying to compile graph",
+            r"Cast \w+ to \w+ is not supported",
             r"TileOp : The input data type is not supported",
             r"No WhereOp available for float16/half type on CPU",
             r"Current CPU implementations do not yet support dilation rates",

@@ -9,7 +9,18 @@ from typing import Any, ContextManager, Mapping, Sequence
 
 import torch
 
-from opconform.worker import Adapter, Binding, Function, Program, Shape, Target, Tensor, Trace, collect_bindings
+from opconform.worker import (
+    LOW_BIT,
+    Adapter,
+    Binding,
+    Function,
+    Program,
+    Shape,
+    Target,
+    Tensor,
+    Trace,
+    collect_bindings,
+)
 from opconform.worker.graph import Step
 from opconform.worker.script import Draft, Recipe
 
@@ -26,6 +37,7 @@ _REFUSALS = (
     r"(expected|must be|only support) .*floating point.* (Got|dtype is|dtypes)",
     r"doesn't support float64",  # MPS
     r"Promotion for (Float8|uint16, uint32, uint64) Types is not supported",
+    r"Unsupported dtype(:| in \w+:) torch.float8",
     r"input image \(.*\) smaller than kernel size",  # avg_pool3d, however it is padded
     r"does not have support for that dtype|Adaptive pool MPS: input sizes must be divisible",  # MPS
     r"Unsupported Border padding mode|does not support \w+ for non-float inputs",  # MPS
@@ -52,7 +64,7 @@ class TorchAdapter(Adapter):
     name = "torch"
     ops = collect_bindings(f"{__package__}.ops")
     modes = ("eager", "graph")
-    abilities = ("constants", "sizes")
+    abilities = ("constants", "sizes", *LOW_BIT)
     number_inputs = steps.NUMBER_INPUTS
     in_place_ops = steps.IN_PLACE_OPS
     unoptimized_modes = {"graph": "eager"}

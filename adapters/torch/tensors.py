@@ -10,11 +10,15 @@ from opconform.worker import Tensor
 from opconform.worker.tensor import RAW_BITS
 
 
+def torch_dtype(name: str) -> Any:
+    """Its dtypes of fewer than 8 bits are placeholders, which no kernel reads or writes."""
+    if not hasattr(torch, name) or name in ("int4", "uint4", "int2", "uint2"):
+        raise NotImplementedError(f"torch {torch.__version__} has no {name}")
+    return getattr(torch, name)
+
+
 def to_torch(tensor: Tensor, device: str) -> Any:
-    dtype = getattr(torch, tensor.dtype, None)
-    if dtype is None:
-        raise NotImplementedError(f"torch {torch.__version__} has no {tensor.dtype}")
-    bits = tensor.bits()
+    dtype, bits = torch_dtype(tensor.dtype), tensor.bits()
     if bits.size == 0:
         return torch.empty(bits.shape, dtype=dtype, device=device)
     if bits.base is None:

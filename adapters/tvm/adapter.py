@@ -10,7 +10,7 @@ from typing import Any, Mapping, Sequence
 
 import tvm
 
-from opconform.worker import Binding, Fallback, Function, Program, Target, Tensor, Trace
+from opconform.worker import LOW_BIT, Binding, Fallback, Function, Program, Target, Tensor, Trace
 from opconform.worker.graph import Step
 
 from ..onnx_graph import OnnxAdapter
@@ -54,7 +54,8 @@ class TvmAdapter(OnnxAdapter):
     modes = ("graph", "te")
     derivatives = True
     option_names = ("opset", "targets")
-    abilities = ("constants", "sizes")
+    # It cannot copy an array into a tensor of fewer than 8 bits.
+    abilities = ("constants", "sizes", *(dtype for dtype in LOW_BIT if dtype.startswith("float8")))
 
     def start(self, options: Mapping[str, Any]) -> None:
         super().start(options)

@@ -21,6 +21,12 @@ cases:
       x: [17, 19, -17.01, 464, 0x1p-10, 0x1.8p-9, .nan]
     expected: [16, 20, -18, 448, 0, 0x1p-8, .nan]
 
+  - name: float4
+    attrs: {to: float4_e2m1}
+    inputs:
+      x: [0.25, 0.26, 0.75, 1.25, -1.75, 2.5, 3.5, 5, 5.1, -100]
+    expected: [0, 0.5, 1, 1, -2, 2, 4, 4, 6, -6]
+
 probes:
   - use: [ordinary, small, large, special-points, signed-zeros, nan, infinities, subnormals]
     name: other-width
@@ -52,6 +58,12 @@ probes:
     vary: {to: [float32]}
   - {use: conversion-overflow, dtypes: [float16, bfloat16, float64], vary: {to: [float32]}}
   - {use: every-value, vary: {to: [float32]}}
+  - use: *rounding
+    dtypes: [float32]
+    vary: {to: &low [float8_e4m3fnuz, float8_e5m2fnuz, float8_e8m0, float4_e2m1, int4, uint4, int2, uint2]}
+  - {use: ordinary, dtypes: [int4, uint4, int2, uint2, float4_e2m1], attrs: {to: float32}, vary: {n: [0, 65615]}}
+  - {use: every-value, dtypes: [int8], vary: {to: [int4]}}
+  - {use: *rounding, name: low, tier: full, dtypes: [float16, bfloat16, int32], vary: {to: *low}}
   - {use: ordinary, dtypes: [bool], vary: {to: [float32, int32]}}
   - {use: *rounding, dtypes: [float64], vary: {to: [float16, bfloat16, int64]}}
   - {use: *rounding, dtypes: [float16], vary: {to: [float8_e4m3fn, int32]}}

@@ -101,6 +101,13 @@ probes:
       x: *x
       scale: {shape: [rows, 3], dtype: float32, range: [0.02, 0.08]}
       zero_point: {shape: [rows, 3], dtype: int8, range: [-20, 20]}
+  # With rows of an odd length, a byte holds elements of two of them.
+  - {use: every-value, name: blocks, dtypes: [int4], attrs: {block_size: 32}, inputs: &blocks {x: *x, scale: {<<: *scale, shape: [rows, 3]}, zero_point: {shape: [rows, 3], dtype: int4, range: [-8, 7]}}}
+  - {use: every-value, name: blocks, dtypes: [uint4], attrs: {block_size: 32}, inputs: {<<: *blocks, zero_point: {shape: [rows, 3], dtype: uint4, range: [0, 15]}}}
+  - {use: every-value, name: blocks, dtypes: [int2], attrs: {block_size: 32}, inputs: {<<: *blocks, zero_point: {shape: [rows, 3], dtype: int2}}}
+  - {use: every-value, name: per-axis, dtypes: &low [int4, uint4, int2, uint2, float4_e2m1, float8_e4m3fnuz, float8_e5m2fnuz], attrs: {axis: -3}, inputs: {x: {shape: [5, 5, n]}, scale: *scales}}
+  - {use: every-value, name: whole-blocks, dtypes: *low, attrs: {block_size: 32}, sizes: {n: 96}, inputs: {x: *x, scale: {<<: *scale, shape: [rows, 3]}}}
+  - {use: ordinary, dtypes: [int4, uint4], sizes: {rows: 1}, vary: {n: [0, 65615]}, inputs: {x: *x, scale: *scale}}
   - use: ordinary
     name: projection-weights
     tier: full

@@ -74,6 +74,19 @@ probes:
     name: e5m2
     dtypes: [float32]
     inputs: {x: *x, scale: *scale, zero_point: {shape: [], dtype: float8_e5m2, range: [0, 0]}}
+  - {use: *float8, name: e4m3fnuz, dtypes: [float32], inputs: {x: *x, scale: *scale, zero_point: {<<: &none {shape: [], range: [0, 0]}, dtype: float8_e4m3fnuz}}}
+  - {use: *float8, name: e5m2fnuz, dtypes: [float32], inputs: {x: *x, scale: *scale, zero_point: {<<: *none, dtype: float8_e5m2fnuz}}}
+  - {use: *exact, name: e2m1, dtypes: [float32], inputs: &coarse {x: *x, scale: {shape: [], range: [0.5, 0.7], ordinary: true}, zero_point: {<<: *none, dtype: float4_e2m1}}}
+  - {use: *exact, name: int4, dtypes: [float32, float16], inputs: {<<: *coarse, zero_point: {shape: [], dtype: int4, range: [-3, -1]}}}
+  - {use: *exact, name: uint4, dtypes: [float32], inputs: {<<: *coarse, zero_point: {shape: [], dtype: uint4, range: [7, 9]}}}
+  - {use: *exact, name: int2, dtypes: [float32], inputs: {<<: *coarse, zero_point: {shape: [], dtype: int2, range: [-1, -1]}}}
+  - {use: *exact, name: uint2, dtypes: [float32], inputs: {<<: *coarse, zero_point: {shape: [], dtype: uint2, range: [1, 2]}}}
+  # With rows of an odd length, a byte holds elements of two of them.
+  - use: ordinary
+    name: int4-blocks
+    dtypes: [float32]
+    attrs: {block_size: 32}
+    inputs: {x: *x, scale: {shape: [rows, 3], range: [0.4, 0.9], ordinary: true}, zero_point: {shape: [rows, 3], dtype: int4}}
   - use: ordinary
     name: per-axis
     vary: {axis: [0, 1, -2, 3]}

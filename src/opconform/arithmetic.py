@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
-from opconform.dtypes import ALL, FLOATS, component, float_format
+from opconform.dtypes import FLOATS, KNOWN, component, float_format
 from opconform.errors import suggest
 
 Table = dict[str, dict[str, str] | list[str]]
@@ -17,7 +17,7 @@ _FORMATS = {  # the most exact first
     "accumulate": ("float64", "float32", "float16", "bfloat16"),
     "compute": ("float32", "float16", "bfloat16"),
 }
-_DTYPES = {"flush": FLOATS, "without": ALL}
+_DTYPES = {"flush": FLOATS, "without": KNOWN}
 
 
 class BadArithmetic(ValueError):

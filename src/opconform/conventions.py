@@ -26,6 +26,7 @@ TOPICS: dict[str, tuple[str, ...]] = {
     "maximum of an empty segment": ("is -inf", "is the lowest number", "is 0"),
     "what a query gets that sees no key": ("zeros", "NaN", "the mean value"),
     "a cast to fewer than 32 bits": ("rounds once", "rounds to float32 first"),
+    "a cast to an integer of 2 or 4 bits": ("truncates", "rounds, with ties to even"),
     "float8 overflow": ("gives infinity, or NaN if there is none", "saturates"),
     "a 16-bit quotient in quantize": ("is kept in float32", "is rounded to 16 bits"),
 }

@@ -10,12 +10,14 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from opconform.worker.dtype_table import DTYPES
+from opconform.worker.dtype_table import LOW_BIT as LOW_BIT
 
 Array = NDArray[Any]
 
 
 def _named(kind: str, *bits: int) -> tuple[str, ...]:
-    return tuple(name for name, row in DTYPES.items() if row.kind == kind and row.bits in (bits or [row.bits]))
+    rows = [row for row in DTYPES.values() if row.kind == kind and row.name not in LOW_BIT]
+    return tuple(row.name for row in rows if row.bits in (bits or [row.bits]))
 
 
 HALVES = _named("float", 16)
@@ -29,7 +31,12 @@ BOOL = _named("bool")
 REALS = FLOATS + INTEGERS
 INEXACT = FLOATS + COMPLEX
 NUMBERS = INEXACT + INTEGERS
-ALL = NUMBERS + BOOL + FLOAT8S
+ALL = NUMBERS + BOOL + FLOAT8S  # that ops which only move elements take
+# Only conversions and quantised kernels take the low-bit dtypes.
+KNOWN = ALL + LOW_BIT
+SMALL_INTEGERS = tuple(name for name in LOW_BIT if not DTYPES[name].precision)
+SMALL_FLOATS = FLOAT8S + tuple(name for name in LOW_BIT if DTYPES[name].precision)
+[SCALE] = (name for name in SMALL_FLOATS if not DTYPES[name].signed)  # the powers of two
 
 _BEYOND_NUMPY = frozenset(name for name, row in DTYPES.items() if not row.in_numpy)
 _COMPONENTS = {name: f"float{DTYPES[name].bits // 2}" for name in COMPLEX}
@@ -77,7 +84,12 @@ def dtype_of(array: Array) -> str:
 
 
 def is_exact(dtype: str) -> bool:
-    return dtype in INTEGERS or dtype == "bool"
+    return dtype in INTEGERS or dtype == "bool" or dtype in SMALL_INTEGERS
+
+
+def held_as(dtype: str) -> str:
+    """The dtype of numpy's own in which the engine computes with an exact dtype's values."""
+    return f"{DTYPES[dtype].kind}8" if dtype in SMALL_INTEGERS else dtype
 
 
 def component(dtype: str) -> str:
@@ -102,9 +114,13 @@ def integer_range(dtype: str) -> tuple[int, int]:
 
 
 def narrow(values: ArrayLike, dtype: str) -> Array:
-    """Round to a dtype, to nearest with ties to even. What is too large for a float becomes infinite."""
+    """Round to a dtype, to nearest with ties to even. What is too large for a float becomes infinite, or else
+    NaN; float4 has neither, and saturates.
+    """
     with np.errstate(all="ignore"):
-        if dtype in _BEYOND_NUMPY:
+        if dtype in SMALL_INTEGERS:
+            values = np.asarray(values).astype(np.int64)
+        elif dtype in _BEYOND_NUMPY:
             # ml_dtypes goes through float32, and so would round twice.
             wide = np.asarray(values, dtype=np.float64)
             spacing = float_format(dtype).ulp(wide)
@@ -113,8 +129,10 @@ def narrow(values: ArrayLike, dtype: str) -> Array:
 
 
 def widen(array: Array) -> Array:
-    """Floats as float64 and complex numbers as complex128, both exactly. Integers and booleans stay as they are."""
+    """Floats as float64 and complex numbers as complex128, both exactly. Integers and booleans keep their values."""
     if array.dtype.kind in "iubO":
         return array
+    if (dtype := dtype_of(array)) in SMALL_INTEGERS:
+        return array.astype(held_as(dtype))
     with np.errstate(invalid="ignore"):  # a signalling NaN
         return array.astype(np.complex128 if array.dtype.kind == "c" else np.float64, copy=False)

@@ -168,6 +168,7 @@ def _too_large(candidate: Candidate) -> list[Reply]:
 def _has_size(candidate: Candidate) -> bool:
     """Whether 10% more of some result is another number."""
     floats = [it for answer in candidate.outputs for it in answer or () if not is_exact(it.dtype)]
+    floats = [it for it in floats if float_format(it.dtype).precision > 2]  # in float4, 10% more is the same number
     return any((np.isfinite(it.value) & ~it.open & ~_negligible(it)).any() for it in floats)
 
 

@@ -35,7 +35,7 @@ def checks_by_op():
 def samples_of(op, random):
     """Small and valid ones of its own cases, in a dtype of each sort."""
     checks, wanted = checks_by_op()[op.name], SAMPLES
-    for sort in DTYPES:
+    for sort in DTYPES if any(set(sort) & set(op.dtypes) for sort in DTYPES) else [op.dtypes]:
         dtype = next((dtype for dtype in sort if any(check.dtype == dtype for check in checks)), None)
         own, found = [check for check in checks if check.dtype == dtype], 0
         for at in random.permutation(len(own)):

@@ -101,6 +101,14 @@ def test_only_a_binding_that_names_an_addition_gets_it(earlier, binding, with_ad
     assert (outcome.exit_code, "rms_norm (weight, eps)" in outcome.output) == (0, with_additions == "unmapped")
 
 
+def test_a_low_bit_dtype_goes_only_to_an_adapter_that_has_announced_it(earlier):
+    text = "op: cast\ncases:\n" + "".join(
+        f"  - {{name: {to}, dtypes: [{dtype}], attrs: {{to: {to}}}, inputs: {{x: [1, -2]}}}}\n"
+        for dtype, to in (("float32", "int8"), ("float32", "int4"), ("int4", "float32"))
+    )
+    assert sorted(statuses("'cast': lambda x, to: x.astype(to)", text).values()) == ["pass", "unmapped", "unmapped"]
+
+
 def test_a_released_worker_hears_nothing_of_an_addition(earlier):
     Path("own.yaml").write_text(NORMS.partition("---")[0])
     plain, *others = (Trial(check).calls[0] for check in load_file(Path("own.yaml")))

@@ -11,6 +11,8 @@ from opconform.suite.load import load_checks
 from opconform.verdict.compare import Comparison
 from opconform.verdict.trial import Trial
 from opconform.worker import Tensor
+from opconform.worker.dtype_table import DTYPES
+from opconform.worker.tensor import RAW_BITS
 
 CHECKS = [
     "tanh/special-points/float32/forward",
@@ -44,8 +46,8 @@ def test_it_judges_each_element_as_the_engine_does(name):
 
 
 @pytest.mark.filterwarnings("ignore::RuntimeWarning")
-@pytest.mark.parametrize("dtype", ["bfloat16", "float8_e4m3fn", "float8_e5m2"])
+@pytest.mark.parametrize("dtype", RAW_BITS)
 def test_raw_bits_are_decoded_exactly(dtype):
-    bits = np.arange(2**16).astype("uint16" if dtype == "bfloat16" else "uint8")
+    bits = np.arange(2 ** DTYPES[dtype].bits).astype(RAW_BITS[dtype])
     decoded = getattr(comparison, f"from_{dtype}")(bits)
     np.testing.assert_array_equal(decoded.astype("float32"), Tensor(dtype, bits).numpy().astype("float32"))

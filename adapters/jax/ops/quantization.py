@@ -1,12 +1,13 @@
-"""Casts, and the product of 8-bit matrices."""
+"""Casts, the MX formats, and quantised products."""
 
 from __future__ import annotations
 
+import math
 from typing import Any
 
 import jax.numpy as jnp
 
-from opconform.worker import Binding
+from opconform.worker import Binding, composed
 
 
 def matmul_int8(x: Any, y: Any, *zero_points: Any) -> Any:
@@ -15,4 +16,24 @@ def matmul_int8(x: Any, y: Any, *zero_points: Any) -> Any:
     return jnp.matmul(x, y, preferred_element_type=jnp.int32)
 
 
-OPS: dict[str, Binding] = {"cast": lambda x, to: x.astype(getattr(jnp, to)), "matmul_int8": matmul_int8}
+def mx_quantize(x: Any, *, to: str, block_size: int, scale_rounding: str) -> Any:
+    largest = float(jnp.finfo(getattr(jnp, to)).max)
+    blocks = x.astype(jnp.float32).reshape(*x.shape[:-1], x.shape[-1] // block_size, block_size)
+    peak = jnp.abs(blocks).max(-1, keepdims=True)
+    binade = (peak.view(jnp.int32) & 0x7F800000).view(jnp.float32)
+    scale = jnp.maximum(binade * 2.0 ** -math.floor(math.log2(largest)), 2.0**-126)
+    scale = jnp.where(peak > scale * largest, 2 * scale, scale) if scale_rounding == "ceil" else scale
+    elements = jnp.clip(blocks / scale, -largest, largest).astype(getattr(jnp, to))
+    return elements.reshape(x.shape), scale[..., 0].astype(jnp.float8_e8m0fnu)
+
+
+def mx_dequantize(x: Any, scale: Any, *, block_size: int, to: str) -> Any:
+    return (x.astype(jnp.float32) * scale.astype(jnp.float32).repeat(block_size, -1)).astype(to)
+
+
+OPS: dict[str, Binding] = {
+    "cast": lambda x, to: x.astype(getattr(jnp, to)),
+    "mx_quantize": composed(mx_quantize),
+    "mx_dequantize": composed(mx_dequantize),
+    "matmul_int8": matmul_int8,
+}

@@ -11,7 +11,11 @@ from ..graph import Value, node
 def _cast(x: Value, *, to: str) -> Value:
     if not schemas.takes("Cast", x.graph.opset, 0, to):  # it gives the dtypes that it takes
         raise NotImplementedError(f"Cast gives no {to} in ONNX opset {x.graph.opset}")
-    return node("Cast", x, to=schemas.ELEMENT_TYPES[to])
+    return node("Cast", x, to=schemas.ELEMENT_TYPES[to], round_mode="nearest" if to == "float8_e8m0fnu" else None)
+
+
+def _mx_dequantize(x: Value, scale: Value, *, block_size: int, to: str) -> Value:
+    return node("DequantizeLinear", x, scale, axis=-1, block_size=block_size, output_dtype=schemas.ELEMENT_TYPES[to])
 
 
 def _linear(op_type: str) -> Binding:
@@ -24,5 +28,6 @@ OPS: dict[str, Binding] = {
     "cast": _cast,
     "quantize": _linear("QuantizeLinear"),
     "dequantize": _linear("DequantizeLinear"),
+    "mx_dequantize": _mx_dequantize,
     "matmul_int8": lambda x, y, *zero_points: node("MatMulInteger", x, y, *zero_points),
 }

@@ -11,6 +11,14 @@ from opconform.worker import Binding
 QUANTIZED = {tf.int8: tf.qint8, tf.uint8: tf.quint8, tf.int32: tf.qint32}
 
 
+def cast(x: Any, to: str) -> Any:
+    try:
+        dtype = tf.as_dtype(to)
+    except TypeError:
+        raise NotImplementedError(f"TensorFlow has no {to}") from None
+    return tf.cast(x, dtype)
+
+
 def quantized_type(dtype: Any) -> Any:
     if dtype not in QUANTIZED:
         raise NotImplementedError(f"TensorFlow's uniform quantisation has no {dtype.name}")
@@ -46,7 +54,7 @@ def matmul_int8(x: Any, y: Any, *zero_points: Any) -> Any:
 
 
 OPS: dict[str, Binding] = {
-    "cast": lambda x, to: tf.cast(x, to),
+    "cast": cast,
     "quantize": quantize,
     "dequantize": dequantize,
     "matmul_int8": matmul_int8,

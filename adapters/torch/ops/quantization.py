@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any
 
 import torch
 import torch.ao.quantization.fx._decomposed  # registers torch.ops.quantized_decomposed
 
-from opconform.worker import Binding
+from opconform.worker import Binding, composed
+
+from ..tensors import torch_dtype
 
 
 def limits(dtype: Any) -> tuple[int, int]:
@@ -44,9 +47,25 @@ def matmul_int8(x: Any, y: Any, *zero_points: Any) -> Any:
     return torch._int_mm(x, y)
 
 
+def mx_quantize(x: Any, *, to: str, block_size: int, scale_rounding: str) -> Any:
+    largest, blocks = torch.finfo(torch_dtype(to)).max, x.float().unflatten(-1, (-1, block_size))
+    peak = blocks.abs().amax(-1, keepdim=True)
+    binade = (peak.view(torch.int32) & 0x7F800000).view(torch.float32)
+    scale = (binade * 2.0 ** -math.floor(math.log2(largest))).clamp(min=2.0**-126)
+    scale = torch.where(peak > scale * largest, 2 * scale, scale) if scale_rounding == "ceil" else scale
+    elements = (blocks / scale).clamp(-largest, largest).to(torch_dtype(to))
+    return elements.flatten(-2), scale.squeeze(-1).to(torch_dtype("float8_e8m0fnu"))
+
+
+def mx_dequantize(x: Any, scale: Any, *, block_size: int, to: str) -> Any:
+    return (x.float() * scale.float().repeat_interleave(block_size, -1)).to(torch_dtype(to))
+
+
 OPS: dict[str, Binding] = {
-    "cast": lambda x, to: x.to(getattr(torch, to)),
+    "cast": lambda x, to: x.to(torch_dtype(to)),
     "quantize": quantize,
     "dequantize": dequantize,
+    "mx_quantize": composed(mx_quantize),
+    "mx_dequantize": composed(mx_dequantize),
     "matmul_int8": matmul_int8,
 }

@@ -7,7 +7,10 @@ import math
 import numpy as np
 
 from opconform.corpus.protobuf import Message, encoded
+from opconform.dtypes import Array
 from opconform.worker import dtype_table
+from opconform.worker.dtype_table import PACKED
+from opconform.worker.packing import packed, unpacked
 from opconform.worker.tensor import STORAGE, Tensor
 
 # The numbers are those of onnx.proto.
@@ -21,7 +24,8 @@ _VARINTS = {"int64": _INT64S, "uint32": _UINT64S, "uint64": _UINT64S}
 
 def encode(tensor: Tensor, *, name: str = "", doc: str = "") -> bytes:
     numbers = [*((_DIMS, size) for size in tensor.shape), (_DATA_TYPE, CODES[tensor.dtype])]
-    raw = tensor.data.astype(tensor.data.dtype.newbyteorder("<")).tobytes()
+    data = packed(tensor.data, PACKED[tensor.dtype]) if tensor.dtype in PACKED else tensor.data
+    raw = data.astype(data.dtype.newbyteorder("<")).tobytes()
     strings = [(_NAME, name.encode()), (_RAW, raw), (_DOC, doc.encode())]
     return b"".join([encoded(*it) for it in numbers] + [encoded(field, text) for field, text in strings if text])
 
@@ -37,7 +41,17 @@ def decode(content: bytes) -> tuple[Tensor, str]:
     if not raw and dtype not in _FIXED_WIDTH:
         numbers = np.fromiter(message.numbers(_VARINTS.get(dtype, _INT32S)), np.int64)
         raw = numbers.astype(f"<u{storage.itemsize}").tobytes()
-    if len(raw) != math.prod(shape) * storage.itemsize:
+    if min(shape, default=0) < 0 or len(raw) != size_of(dtype, shape):
         raise ValueError(f"the tensor's values do not fill its shape, {list(shape)!s:.80}")
-    data = np.frombuffer(raw, storage.newbyteorder("<")).astype(storage).reshape(shape)
-    return Tensor(dtype, data), message.text(_DOC)
+    return from_bytes(np.frombuffer(raw, np.uint8), dtype, shape), message.text(_DOC)
+
+
+def size_of(dtype: str, shape: tuple[int, ...]) -> int:
+    """In bytes."""
+    return -(-math.prod(shape) * dtype_table.DTYPES[dtype].bits // 8)
+
+
+def from_bytes(raw: Array, dtype: str, shape: tuple[int, ...]) -> Tensor:
+    if dtype in PACKED:
+        return Tensor(dtype, unpacked(raw, PACKED[dtype], shape))
+    return Tensor(dtype, raw.view(STORAGE[dtype].newbyteorder("<")).astype(STORAGE[dtype]).reshape(shape))

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from opconform.dtypes import ALL, INEXACT, Array, dtype_of, is_exact, narrow, widen
+from opconform.dtypes import INEXACT, KNOWN, Array, dtype_of, integer_range, is_exact, narrow, widen
 from opconform.errors import InputError, Location, suggest
 from opconform.model.source import Form, ModelFile
 from opconform.reference.room import TooLarge, beyond_limit, require_room
@@ -75,7 +75,7 @@ def _drawn(model: ModelFile, name: str, shapes: Mapping[str, tuple[int, ...]], s
     if "position" in words and shape:
         return np.broadcast_to(np.arange(shape[-1]) % (rows or shape[-1] or 1), shape)
     if rows or dtype in ("uint8", "int8"):  # token ids, or pixels
-        return np.asarray(np.floor(draws.unit(seed, shape) * min(rows or 256, np.iinfo(dtype).max + 1)))
+        return np.asarray(np.floor(draws.unit(seed, shape) * min(rows or 256, integer_range(dtype)[1] + 1)))
     if _LENGTHS.search(words) and len(shape) == 1:  # of the sequences in a batch
         return np.full(shape, min((it[1] for it in shapes.values() if it[1:] and it[0] == shape[0]), default=1))
     return _padding_mask(shape)  # whatever it counts or indexes, these will do
@@ -119,7 +119,7 @@ def _require_known(model: ModelFile, sizes: Mapping[str, int]) -> None:
 
 
 def _usable(model: ModelFile, name: str) -> Form:
-    if (form := model.inputs[name]).dtype not in ALL:
+    if (form := model.inputs[name]).dtype not in KNOWN:
         raise InputError(f"the input '{name}' is of a type that cannot be fed: {form.dtype}", Location(model.path))
     return form
 
@@ -132,7 +132,7 @@ def _fitted(name: str, array: Array, form: Form, sizes: dict[str, int], where: L
         if len(form.shape) != array.ndim or tuple(due) != array.shape:
             spelt = ", ".join(f"{it}={sizes[it]}" if it in sizes else str(it) for it in form.shape)
             raise InputError(f"'{name}' has the shape {list(array.shape)}, and the model takes [{spelt}]", where)
-    if dtype_of(array) not in ALL or (array.dtype.kind == "c" and "complex" not in form.dtype):
+    if dtype_of(array) not in KNOWN or (array.dtype.kind == "c" and "complex" not in form.dtype):
         raise InputError(f"'{name}' holds {array.dtype} values, and the model takes {form.dtype}", where)
     fitted = narrow(widen(array), form.dtype)
     if is_exact(form.dtype) and not np.array_equal(fitted, array):

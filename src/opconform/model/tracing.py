@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from opconform.dtypes import ALL, INEXACT, Array, dtype_of, narrow
+from opconform.dtypes import INEXACT, KNOWN, Array, dtype_of, narrow
 from opconform.errors import InputError
 from opconform.reference.composite import GraphRun
 from opconform.reference.op import InvalidInput, Undefined, catalogue
@@ -146,7 +146,7 @@ def alias(x: Wire) -> Wire:
 
 
 def constant(value: Any, dtype: str, shape: Sequence[int] | None = None) -> Wire:
-    if dtype not in ALL:
+    if dtype not in KNOWN:
         raise NoReference(f"we have no dtype {dtype}")
     require_room(shape or ())
     array = narrow(value, dtype)

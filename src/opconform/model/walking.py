@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 import numpy as np
 
-from opconform.dtypes import ALL, INEXACT, Array, narrow
+from opconform.dtypes import INEXACT, KNOWN, Array, narrow
 from opconform.model.source import Choice, ModelFile, ModelNode
 from opconform.model.tracing import ALIAS, Applied, NoReference, Origin, Wire, alias, tracing
 from opconform.model.weights import is_weight
@@ -104,7 +104,7 @@ class Walk:
             stored = self.model.stored[name]
             require_room(stored.shape)
             array = stored.read()
-            if stored.dtype not in ALL:
+            if stored.dtype not in KNOWN:
                 raise NoReference(f"it takes a {stored.dtype} tensor")
             origin = Origin.WEIGHT if is_weight(stored.dtype, array.size) else Origin.STATIC
             operand = self._loaded[name] = Wire(array, origin)
@@ -128,7 +128,7 @@ class Walk:
         for name, result in zip(node.outputs, outputs, strict=True):
             if name and result is None and self._due[name]:
                 raise NoReference("one of its results has no reference")
-            if result and (form := self.model.forms.get(name)) and form.dtype in ALL and form.dtype != result.dtype:
+            if result and (form := self.model.forms.get(name)) and form.dtype in KNOWN and form.dtype != result.dtype:
                 raise NoReference(f"the file says that it gives {form.dtype}, and the reference {result.dtype}")
         return Visit(node, position, inputs, outputs, trace)
 
@@ -150,7 +150,7 @@ class Walk:
         given = [found for it in node.inputs if (found := self.live.get(it) or self.model.stored.get(it))]
         if not node.looks_up:
             given.sort(key=lambda it: it.dtype not in INEXACT)
-        dtype = next((it.dtype for it in (form, *given[:1]) if it and it.dtype in ALL), "float32")
+        dtype = next((it.dtype for it in (form, *given[:1]) if it and it.dtype in KNOWN), "float32")
         shape = given[0].shape if given else ()
         if node.looks_up and given[1:]:  # a vocabulary is what most often passes the limit
             shape = (*given[1].shape, *shape[1:])

@@ -13,6 +13,7 @@ from opconform.dtypes import (
     FLOATS,
     INEXACT,
     INTEGERS,
+    KNOWN,
     Array,
     dtype_of,
     float_format,
@@ -157,7 +158,8 @@ class GraphRun:
 
     def _operand(self, declared: Input, operand: Sampled | Param, ref: Ref, dtype: str) -> Sampled:
         if isinstance(operand, Sampled):
-            due = {Role.MASK: ("bool",), Role.INDEX: ALL if _is_zero_point(declared) else INTEGERS}.get(declared.role)
+            indices = KNOWN if _is_zero_point(declared) else INTEGERS
+            due = {Role.MASK: ("bool",), Role.INDEX: indices}.get(declared.role)
             if due and operand.dtype not in due:
                 raise InvalidInput(f"'{declared.name}' cannot be {operand.dtype}")
             return operand
@@ -194,7 +196,7 @@ def _as_tensor(number: bool | int | float, dtype: str) -> Array:
         )
     if not fits:
         raise InvalidInput(f"{dtype} cannot hold the number {number}")
-    return np.asarray(number, dtype) if is_exact(dtype) else narrow(float(number), dtype)
+    return narrow(number if is_exact(dtype) else float(number), dtype)
 
 
 def _require_form(step: Step, operands: Sequence[Any], results: Sequence[Sampled], *, all_returned: bool) -> None:

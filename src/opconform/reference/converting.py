@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from opconform.dtypes import FLOAT8S, Array, float_format, integer_range, narrow, widen
+from opconform.dtypes import SCALE, SMALL_FLOATS, Array, float_format, held_as, integer_range, narrow, widen
 from opconform.reference.setting import convention
 from opconform.reference.value import OPEN, Value
 
@@ -13,7 +13,7 @@ def as_integers(whole: Array, dtype: str, inherited: Array) -> Value:
     """Floats that are whole numbers, as integers. Open for NaN, and where the dtype cannot hold them."""
     low, high = integer_range(dtype)
     fits = (whole >= low) & (whole < float(high + 1))
-    return Value(np.where(fits, whole, 0).astype(dtype).astype(object), np.where(fits, 0 * inherited, OPEN))
+    return Value(np.where(fits, whole, 0).astype(held_as(dtype)).astype(object), np.where(fits, 0 * inherited, OPEN))
 
 
 def nearest_float(numbers: Array, dtype: str) -> Array:
@@ -25,17 +25,24 @@ def nearest_float(numbers: Array, dtype: str) -> Array:
     if not np.array_equal(nearest, twice, equal_nan=True):
         rule = convention("a cast to fewer than 32 bits", "rounds once", "rounds to float32 first")
         nearest = nearest if rule == "rounds once" else twice
-    overflowed = ~np.isfinite(nearest) & ~np.isnan(wide)
-    if dtype in FLOAT8S and overflowed.any():
+    overflowed = ~np.isfinite(nearest) & ~np.isnan(wide) & ~without_nearest(wide, dtype)
+    if dtype in SMALL_FLOATS and overflowed.any():
         rule = convention("float8 overflow", "gives infinity, or NaN if there is none", "saturates")
         if rule == "saturates":
             return np.where(overflowed, np.copysign(float_format(dtype).largest, wide), nearest)
     return nearest
 
 
+def without_nearest(numbers: Array, dtype: str) -> Array:
+    """NaN where the dtype has none. For the powers of two, zero, what is negative, and what float32 may flush."""
+    if dtype == SCALE:
+        return np.asarray(numbers < float_format("float32").smallest_normal, bool)
+    return np.asarray((numbers != numbers) & ~np.isnan(widen(narrow(np.nan, dtype))), bool)
+
+
 def flushable(v: Array, dtype: str) -> Array:
     """An error bound that lets a subnormal result be zero, in the dtypes where hardware may make it so."""
-    if dtype in ("float16", *FLOAT8S):
+    if dtype in ("float16", *SMALL_FLOATS):
         return np.zeros(v.shape)
     return np.where(np.abs(v) < float_format(dtype).smallest_normal, np.abs(v), 0.0)
 

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from opconform.dtypes import INEXACT, Array, dtype_of, is_exact, numpy_dtype, widen
+from opconform.dtypes import INEXACT, Array, dtype_of, held_as, is_exact, numpy_dtype, widen
 from opconform.reference.autodiff import vjp
 from opconform.reference.jumps import is_open
 from opconform.reference.narrowing import held
@@ -224,7 +224,7 @@ def _finished(result: Value) -> Bounded:
     setting = current()
     dtype, v, e = implied_dtype(result, setting.dtype), result.v, result.e
     if result.is_exact or dtype == "bool":
-        return Bounded(dtype, v.astype(dtype), 0 * e)
+        return Bounded(dtype, v.astype(held_as(dtype)), 0 * e)
     if SUBNORMALS in setting.asked:  # where they count as zero, one may come out in zero's place
         e = np.where(v == 0, np.maximum(e, setting.precision.underflow), e)
     precision = setting.precision_in(dtype)

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from opconform.dtypes import ALL, COMPLEX, Array, component, is_exact
+from opconform.dtypes import COMPLEX, KNOWN, Array, component, is_exact
 from opconform.modules import modules_of
 from opconform.reference.jumps import is_open
 from opconform.reference.refusals import InvalidInput, Undefined
@@ -242,7 +242,7 @@ def op(
     `limits`: a real result never leaves this range.
     """
 
-    if callable(dtypes) or isinstance(dtypes, str) or not set(dtypes) <= set(ALL):
+    if callable(dtypes) or isinstance(dtypes, str) or not set(dtypes) <= set(KNOWN):
         raise TypeError("say which dtypes the op has, as in @op(FLOATS) or @op(('float32', 'bfloat16'))")
 
     def register(definition: Definition) -> Op:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from opconform.dtypes import FLOAT8S, Array, float_format, integer_range
+from opconform.dtypes import SMALL_FLOATS, Array, float_format, integer_range
 from opconform.reference.setting import convention, current
 from opconform.reference.value import OPEN, Value, typed, with_error
 
@@ -13,7 +13,7 @@ SUBNORMALS = "subnormal inputs"
 
 def perhaps_flushed(x: Value) -> Value:
     dtype = x.dtype or current().dtype
-    keeps = dtype in ("float16", *FLOAT8S) and dtype not in current().arithmetic.flush
+    keeps = dtype in ("float16", *SMALL_FLOATS) and dtype not in current().arithmetic.flush
     if x.is_exact or keeps or (flushed := _flushed(x.v, dtype)) is x.v:
         return x
     lost = np.where(np.isfinite(x.v), np.abs(x.v - flushed), 0.0)

@@ -102,3 +102,42 @@ def from_float8_e4m3fn(array: Array) -> Array:
     bits = array.view("uint8").astype("uint16")
     scaled = np.asarray((bits & 128) << 8 | (bits & 127) << 7, "uint16").view("float16")
     return np.where(bits & 127 == 127, np.nan, 256 * scaled)
+
+
+def small_float(array: Array, width: int, fraction_bits: int, bias: int) -> Array:
+    bits = array.view("uint8").astype(int)
+    exponent, fraction = divmod(bits % 2 ** (width - 1), 2**fraction_bits)
+    size = np.ldexp(fraction / 2**fraction_bits + (exponent > 0), np.maximum(exponent, 1) - bias)
+    return np.where(bits >> width - 1 & 1, -size, size)
+
+
+def from_float8_e4m3fnuz(array: Array) -> Array:
+    return np.where(array.view("uint8") == 128, np.nan, small_float(array, 8, 3, 8))
+
+
+def from_float8_e5m2fnuz(array: Array) -> Array:
+    return np.where(array.view("uint8") == 128, np.nan, small_float(array, 8, 2, 16))
+
+
+def from_float8_e8m0fnu(array: Array) -> Array:
+    return np.where(array.view("uint8") == 255, np.nan, 2.0 ** (array.view("uint8") - 127.0))
+
+
+def from_float4_e2m1fn(array: Array) -> Array:
+    return small_float(array, 4, 1, 1)
+
+
+def from_uint4(array: Array) -> Array:
+    return np.asarray(array.view("int8") & 15)
+
+
+def from_int4(array: Array) -> Array:
+    return np.asarray((from_uint4(array) ^ 8) - 8)
+
+
+def from_uint2(array: Array) -> Array:
+    return np.asarray(array.view("int8") & 3)
+
+
+def from_int2(array: Array) -> Array:
+    return np.asarray((from_uint2(array) ^ 2) - 2)

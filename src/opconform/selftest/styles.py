@@ -26,6 +26,7 @@ def _collected(table: str) -> dict[str, Formula]:
 
 KERNELS = _collected("KERNELS")
 _REARRANGED = _collected("REARRANGED")  # the same ops by other formulas or algorithms
+_OF_DTYPES = ("quantization", "microscaling")  # the families whose dtypes are their meaning
 _WIDER = {"float16": "float32", "bfloat16": "float32", "float32": "float64", "complex64": "complex128"}
 
 
@@ -42,7 +43,7 @@ class Style:
         if formula is None or _is_namesake(request.op):
             return _rounded_reference(request)
         tensors = [Traced(arithmetic.stored(array), arithmetic) for array in request.arrays]
-        computes_in = {} if request.op.family == "quantization" else arithmetic.computes_in  # dtypes are their meaning
+        computes_in = {} if request.op.family in _OF_DTYPES else arithmetic.computes_in
         working = [x.astype(computes_in.get(x.dtype, x.dtype)) for x in tensors]
         results = Program(formula, call.attrs, call).function(vjp)(*working)
         arrays = [np.asarray(result.array if isinstance(result, Traced) else result) for result in results]

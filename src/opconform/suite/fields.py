@@ -53,7 +53,7 @@ def one_or_more(item: dict[str, Any]) -> WithJsonSchema:
 
 
 # An editor offers the usual spellings and accepts the others.
-_DTYPE_SCHEMA = {"anyOf": [{"enum": list(dtypes.ALL)}, {"type": "string"}]}
+_DTYPE_SCHEMA = {"anyOf": [{"enum": list(dtypes.KNOWN)}, {"type": "string"}]}
 
 Number = Annotated[float, BeforeValidator(read_real), WithJsonSchema({"type": ["number", "string"]})]
 Whole = Annotated[int, BeforeValidator(read_whole)]

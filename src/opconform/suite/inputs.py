@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from opconform.documents import Document
-from opconform.dtypes import BOOL, COMPLEX, FLOAT8S, FLOATS, INEXACT, INTEGERS, Array
+from opconform.dtypes import BOOL, COMPLEX, FLOATS, INEXACT, INTEGERS, SMALL_FLOATS, SMALL_INTEGERS, Array
 from opconform.errors import suggest
 from opconform.reference.op import Input, Op, Role
 from opconform.reference.room import beyond_limit, most_elements
@@ -109,7 +109,7 @@ def require_broadcast(inputs: Inputs, source: Document) -> None:
 
 def require_sort(op: Op, inputs: Inputs, dtype: str) -> None:
     """The reference computes in the check's dtype, and knows no promotion between integers, reals and the rest."""
-    sort = next(sort for sort in (FLOATS + FLOAT8S, COMPLEX, INTEGERS, BOOL) if dtype in sort)
+    sort = next(sort for sort in (FLOATS + SMALL_FLOATS, COMPLEX, INTEGERS + SMALL_INTEGERS, BOOL) if dtype in sort)
     values = [fed for fed in inputs.tensors if fed.input.role in (Role.VALUE, Role.VALUES)]
     foreign = [fed for fed in values if fed.dtype(dtype) not in sort]
     if foreign and (op.elementwise or len(foreign) == len(values)):

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from opconform.documents import Document
-from opconform.dtypes import COMPLEX, float_format, integer_range, is_exact, narrow
+from opconform.dtypes import COMPLEX, SCALE, float_format, integer_range, is_exact, narrow
 from opconform.suite.draws import Shape
 from opconform.suite.spellings import Scalar, read_scalar
 
@@ -91,6 +91,10 @@ def first_misfit(values: Sequence[Scalar], dtype: str, *, rounded: bool) -> tupl
                 hint = f"{dtype} holds whole numbers from {low} to {high}"
             elif isinstance(value, float) and abs(value) > 2**53:
                 hint = "write an integer this large in full, with no point or exponent"
+        elif rounded and dtype == SCALE and value.real < float_format(dtype).smallest_normal:
+            hint = "it holds the powers of two from 2^-127 to 2^127, and NaN"
+        elif rounded and cmath.isnan(value) and not cmath.isnan(complex(narrow(cmath.nan, dtype))):
+            hint = "it has no NaN"
         elif rounded and any(abs(part) > largest and _overflows(part, dtype) for part in (value.real, value.imag)):
             hint = f"its largest finite number is {largest:g}"
         if hint:
@@ -100,4 +104,5 @@ def first_misfit(values: Sequence[Scalar], dtype: str, *, rounded: bool) -> tupl
 
 def _overflows(part: float, dtype: str) -> bool:
     held = complex(narrow(float(part), dtype))
-    return not cmath.isfinite(held) and held != part
+    saturates = cmath.isfinite(held) and abs(held - part) > float_format(dtype).ulp(np.asarray(held.real)) / 2
+    return bool(saturates) or (not cmath.isfinite(held) and held != part)

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from opconform.dtypes import FLOAT8S, HALVES, INEXACT, INTEGERS, UNSIGNED, is_exact
+from opconform.dtypes import FLOAT8S, HALVES, INEXACT, INTEGERS, LOW_BIT, UNSIGNED, is_exact
 from opconform.suite.attributes import with_dtype
 from opconform.suite.check import Check, Tier
 from opconform.suite.probes.cotangents import COTANGENTS
@@ -85,7 +85,7 @@ def with_other_dtypes(checks: Sequence[Check]) -> list[Check]:
     by_id = {check.id: check for check in checks}
     for dtype in models[0].probing.scene.op.dtypes if models else ():
         own = [model.check for model in models if model.check.dtype == dtype]
-        borrowed = [] if dtype in ("float32", "float64", *FLOAT8S) else list(_borrowed(models, dtype))
+        borrowed = [] if dtype in ("float32", "float64", *FLOAT8S, *LOW_BIT) else list(_borrowed(models, dtype))
         for check in (*borrowed, *_with_other_cotangents([*own, *borrowed])):
             by_id[check.id] = replace(by_id.get(check.id, check), tier=Tier.STANDARD)
     return list(by_id.values())

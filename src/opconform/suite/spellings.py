@@ -42,8 +42,8 @@ def read_dtype(given: Any) -> str:
         raise ValueError(
             f"the dtype '{given}' means different widths in different frameworks", f"say {_AMBIGUOUS[word]}"
         )
-    if (dtype := _ALIASES.get(word, word)) not in dtypes.ALL:
-        raise ValueError(f"unknown dtype {describe(given)}", suggest(word[:60], dtypes.ALL))
+    if (dtype := _ALIASES.get(word, word)) not in dtypes.KNOWN:
+        raise ValueError(f"unknown dtype {describe(given)}", suggest(word[:60], dtypes.KNOWN))
     return dtype
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from opconform.documents import Document
-from opconform.dtypes import COMPLEX, Array, dtype_of, integer_range, is_exact, narrow, numpy_dtype, widen
+from opconform.dtypes import COMPLEX, Array, dtype_of, held_as, integer_range, is_exact, narrow, numpy_dtype, widen
 from opconform.errors import InputError
 from opconform.reference.room import most_elements
 from opconform.suite import draws
@@ -64,7 +64,7 @@ class Written(ABC):
 
     def unrounded(self, dtype: str) -> Array:
         if is_exact(dtype):
-            return self.rounded(dtype)
+            return widen(self.rounded(dtype))
         values = self.generate(dtype)
         return widen(values if values.dtype.kind not in "iubO" else values.astype(np.float64))
 
@@ -82,7 +82,7 @@ class _Listed(Written):
     def generate(self, dtype: str) -> Array:
         values = self.table.values
         if is_exact(dtype):
-            flat = np.array([int(value.real) for value in values], dtype=dtype)
+            flat = np.array([int(value.real) for value in values], dtype=held_as(dtype))
         else:
             flat = np.array(values, dtype=complex if any(isinstance(value, complex) for value in values) else float)
         return np.tile(flat, -(-self.size // max(1, flat.size)))[: self.size].reshape(self.shape)

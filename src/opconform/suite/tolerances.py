@@ -26,7 +26,7 @@ def read_tolerances(source: Document) -> dict[str | None, Tolerance]:
         try:
             dtype = read_dtype(key)
         except ValueError:
-            raise source.at(key).error(f"unknown key '{key}'", suggest(str(key), _TERMS + dtypes.ALL)) from None
+            raise source.at(key).error(f"unknown key '{key}'", suggest(str(key), _TERMS + dtypes.KNOWN)) from None
         if dtype in tolerances:
             raise source.at(key).error(f"{dtype} has two tolerances")
         tolerances[dtype] = _terms(source.at(key))

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from opconform.arithmetic import STANDARD, Arithmetic
-from opconform.dtypes import Array, float_format, is_exact, narrow, widen
+from opconform.dtypes import Array, float_format, held_as, is_exact, narrow, widen
 from opconform.reference.evaluate import Bounded
 from opconform.reference.op import InvalidInput
 from opconform.reference.setting import RELAXED_ROUNDINGS, precision_of
@@ -86,9 +86,9 @@ def with_literal(expected: Expected, literal: Array) -> Expected:
     """What a case states wins: nothing is open any more, and the derived allowance lies around the stated value."""
     dtype, nowhere = expected.dtype, np.zeros(literal.shape, bool)
     if is_exact(dtype):
-        if not (narrow(literal, dtype) == literal).all():
+        if not (widen(narrow(literal, dtype)) == literal).all():
             raise InvalidInput(f"{expected.name} is {dtype}, which cannot hold the expected values")
-        return Expected(expected.name, dtype, literal.astype(dtype), nowhere)
+        return Expected(expected.name, dtype, literal.astype(held_as(dtype)), nowhere)
     value = literal.astype(np.result_type(literal.dtype, expected.value.dtype))
     # The table's decimals may be no number of the dtype.
     rounding = magnitude(widen(narrow(value, dtype)) - np.where(np.isfinite(value), value, 0))

@@ -10,7 +10,7 @@ from functools import cache, partial
 import numpy as np
 
 from opconform.arithmetic import STANDARD, Arithmetic
-from opconform.dtypes import COMPLEX, HALVES, Array, float_format, is_exact, widen
+from opconform.dtypes import COMPLEX, HALVES, Array, float_format, held_as, is_exact, widen
 from opconform.reference.composite import Composite, GraphRun
 from opconform.reference.dithering import Dither
 from opconform.reference.evaluate import Bounded, evaluate, evaluate_identities
@@ -258,7 +258,7 @@ def _anything(slot: Slot) -> Expected:
 
 
 def _storage(slot: Slot) -> str:
-    return slot.dtype if is_exact(slot.dtype) or slot.dtype in COMPLEX else "float64"
+    return held_as(slot.dtype) if is_exact(slot.dtype) or slot.dtype in COMPLEX else "float64"
 
 
 def _implied_dtype(stated: Array, check: Check) -> str:

@@ -2,11 +2,13 @@
 
 from opconform.worker.adapter import HOST, Adapter, Fallback, Function, Recompiled, Shape, Target, Trace, Unavailable
 from opconform.worker.binding import Binding, collect_bindings, composed
+from opconform.worker.dtype_table import LOW_BIT
 from opconform.worker.program import Program
 from opconform.worker.tensor import Tensor
 
 __all__ = [
     "HOST",
+    "LOW_BIT",
     "Adapter",
     "Binding",
     "Fallback",

@@ -52,7 +52,7 @@ class Adapter:
     ops: Mapping[str, Binding] = {}
     modes: Sequence[str] = ("eager",)
     derivatives: bool | None = None  # whether it has autodiff; by default, whether `vjp` is overridden
-    abilities: Sequence[str] = ()  # "constants", see `to_constant`; "sizes", see `compile_for_sizes`
+    abilities: Sequence[str] = ()  # "constants", see `to_constant`; "sizes", see `compile_for_sizes`; `LOW_BIT`'s
     number_inputs: Mapping[str, Collection[tuple[int, ...]]] = {}  # by op: which inputs may be Python numbers at once
     in_place_ops: Mapping[str, Binding] = {}  # each updates and returns its first input; "copy" must be among them
     unoptimized_modes: Mapping[str, str] = {}  # by mode: another that runs the same kernels without its optimiser

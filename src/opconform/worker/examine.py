@@ -10,7 +10,8 @@ import numpy as np
 
 from opconform.worker.adapter import Adapter, Target
 from opconform.worker.binding import accepted_keywords, names_parameter, unwrap
-from opconform.worker.dtype_table import DTYPES
+from opconform.worker.dtype_table import DTYPES, LOW_BIT, PACKED
+from opconform.worker.lowering import abilities_of
 from opconform.worker.tensor import LAYOUTS, STORAGE, Tensor
 
 _SHAPES = ((4, 8), (), (0, 3))
@@ -22,7 +23,7 @@ def examine(adapter: Adapter, targets: Sequence[Target], catalogue: Mapping[str,
     """
     found: dict[str, list[str]] = {"altered": [], "refused": [], "uncallable": [], "partial": [], "namesakes": []}
     for target in targets:
-        for dtype in STORAGE:
+        for dtype in (it for it in STORAGE if it not in LOW_BIT or it in abilities_of(adapter)):
             for topic, text in _round_trip(adapter, target, dtype):
                 found[topic].append(text)
     for name in sorted(adapter.ops.keys() & catalogue.keys()):
@@ -38,6 +39,10 @@ def _patterns(dtype: str) -> Any:
     noise = np.frombuffer(np.random.RandomState(0).bytes(32 * storage.itemsize), f"uint{8 * width}").copy()
     if dtype == "bool":
         return noise % 2 == 1
+    if dtype in PACKED:
+        return noise % (1 << PACKED[dtype])
+    if dtype in LOW_BIT:  # they have one NaN
+        return noise
     sign = 1 << (8 * width - 1)
     top = DTYPES[dtype].highest_pattern  # a NaN's payload need not survive
     noise[(noise & noise.dtype.type(sign - 1)) > top] = top

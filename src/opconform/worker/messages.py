@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Collection, Mapping, Optional, Sequence, Tuple, Union
 
 from opconform.worker.derivatives import Level, levels
+from opconform.worker.dtype_table import LOW_BIT
 from opconform.worker.graph import Graph, Param, Step
 from opconform.worker.tensor import Tensor
 from opconform.worker.wire import ProtocolError
@@ -70,7 +71,9 @@ class Call:
             "sizes": bool(self.shapes),
             "channels_last": any(tensor.layout == "channels_last" for tensor in (*self.tensors, *self.constants)),
         }
-        return [ability for ability, needed in used.items() if needed]
+        dtypes = {tensor.dtype for tensor in (*self.tensors, *self.constants)}
+        dtypes |= {str(step.attrs.get("to")) for step in self.as_graph().steps if step.op == "cast"}
+        return [ability for ability, needed in used.items() if needed] + [it for it in LOW_BIT if it in dtypes]
 
     def with_numbers_fed(self) -> Call:
         """For an adapter that has no constants. Numbers are a graph's last params, so no input changes its place."""

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from opconform.worker import Target, Tensor
+from opconform.worker.dtype_table import PACKED
 from opconform.worker.tensor import STORAGE
 
 jax = pytest.importorskip("jax")
@@ -27,7 +28,9 @@ def run(request, adapter, evaluate):
 @pytest.mark.parametrize("shape", [(), (0, 3), (16, 16)])
 def test_tensors_travel_bit_for_bit(adapter, dtype, shape):
     storage = STORAGE[dtype]
-    raw = np.random.RandomState(0).randint(2 if dtype == "bool" else 256, size=math.prod(shape) * storage.itemsize)
+    raw = np.random.RandomState(0).randint(
+        2 if dtype == "bool" else 1 << PACKED.get(dtype, 8), size=math.prod(shape) * storage.itemsize
+    )
     tensor = Tensor(dtype, raw.astype("uint8").view(storage).reshape(shape), "transposed")
     assert adapter.from_native(adapter.to_native(tensor, Target("eager", "cpu"))).same_bits(tensor)
 

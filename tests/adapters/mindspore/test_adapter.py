@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from opconform.worker import Fallback, Target, Tensor
+from opconform.worker.dtype_table import LOW_BIT
 from opconform.worker.execute import execute
 from opconform.worker.messages import Call
 from opconform.worker.tensor import LAYOUTS, STORAGE
@@ -41,7 +42,7 @@ def test_options_are_declared(adapter, load):
     assert load("mindspore", jit_level="O1").declared() == {"jit_level": "O1"}
 
 
-@pytest.mark.parametrize("dtype", STORAGE)
+@pytest.mark.parametrize("dtype", [dtype for dtype in STORAGE if dtype not in LOW_BIT])
 @pytest.mark.parametrize("shape", [(), (0, 3), (64, 32)])
 def test_tensors_travel_bit_for_bit(adapter, dtype, shape):
     storage = STORAGE[dtype]

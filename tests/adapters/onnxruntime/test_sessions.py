@@ -7,9 +7,12 @@ import numpy as np
 import pytest
 
 from opconform.worker import Target, Tensor, Unavailable
+from opconform.worker.dtype_table import PACKED
 from opconform.worker.execute import execute
 from opconform.worker.messages import Call
 from opconform.worker.tensor import STORAGE
+
+UNCOPIED = (*PACKED, "float8_e8m0fnu")  # Identity has no kernel for them
 
 ort = pytest.importorskip("onnxruntime")
 providers = importlib.import_module("opconform.adapters.onnxruntime.providers")
@@ -72,7 +75,7 @@ def test_refusals(adapter, evaluate):
 
 
 @pytest.mark.parametrize("shape", [(), (0, 3), (4, 64)])
-@pytest.mark.parametrize("dtype", [dtype for dtype in STORAGE if "complex" not in dtype])
+@pytest.mark.parametrize("dtype", [dtype for dtype in STORAGE if "complex" not in dtype and dtype not in UNCOPIED])
 def test_bits_survive_the_trip(load, evaluate, dtype, shape):
     adapter = load("onnxruntime")
     adapter.ops = {"same": lambda x: x}
@@ -81,6 +84,14 @@ def test_bits_survive_the_trip(load, evaluate, dtype, shape):
     reply = evaluate(adapter, "same", tensor, mode="graph")
     assert reply.outputs[0].same_bits(tensor)
     assert not reply.mutated
+
+
+@pytest.mark.parametrize("dtype", ["int4", "uint4", "int2", "uint2"])
+def test_packed_elements_keep_their_places(adapter, evaluate, dtype):
+    tensor = Tensor(dtype, np.random.RandomState(0).randint(0, 1 << PACKED[dtype], (3, 5)).astype(np.uint8))
+    wide = evaluate(adapter, "cast", tensor, to="float32", mode="graph").outputs[0]
+    assert wide.data.tolist() == tensor.numpy().astype(np.float32).tolist()
+    assert evaluate(adapter, "cast", wide, to=dtype, mode="graph").outputs[0].same_bits(tensor)
 
 
 def test_results_do_not_depend_on_batching(adapter):

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from opconform.worker import Target, Tensor
+from opconform.worker.dtype_table import PACKED
 from opconform.worker.execute import execute
 from opconform.worker.messages import Call
 from opconform.worker.tensor import STORAGE
@@ -17,10 +18,10 @@ Y, DY = np.float32([2, 0.5, 1]), np.float32([-1, 1, 6])
 
 
 @pytest.mark.parametrize("shape", [(), (0, 3), (64, 64)])
-@pytest.mark.parametrize("dtype", STORAGE)
+@pytest.mark.parametrize("dtype", [dtype for dtype in STORAGE if dtype != "float8_e8m0fnu"])
 def test_tensors_travel_bit_for_bit(adapter, dtype, shape):
     size = int(np.prod(shape)) * STORAGE[dtype].itemsize
-    raw = np.random.RandomState(0).randint(0, 2 if dtype == "bool" else 256, size, "uint8")
+    raw = np.random.RandomState(0).randint(0, 2 if dtype == "bool" else 1 << PACKED.get(dtype, 8), size, "uint8")
     tensor = Tensor(dtype, raw.view(STORAGE[dtype]).reshape(shape))
     assert adapter.from_native(adapter.to_native(tensor, Target("eager", "cpu"))).same_bits(tensor)
 

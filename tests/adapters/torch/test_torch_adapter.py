@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from opconform.worker import Target, Tensor
+from opconform.worker.dtype_table import PACKED
 from opconform.worker.tensor import LAYOUTS, STORAGE
 
 torch = pytest.importorskip("torch")
@@ -27,7 +28,7 @@ def run(request, load, evaluate):
     return lambda op, *inputs, **keywords: evaluate(adapter, op, *inputs, mode=request.param, **keywords)
 
 
-@pytest.mark.parametrize("dtype", STORAGE)
+@pytest.mark.parametrize("dtype", [dtype for dtype in STORAGE if dtype not in PACKED])
 @pytest.mark.parametrize("shape", [(), (0, 3), (16, 16)])
 def test_tensors_travel_bit_for_bit(adapter, dtype, shape):
     storage = STORAGE[dtype]

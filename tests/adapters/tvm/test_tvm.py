@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from opconform.worker import Fallback, Program, Target, Tensor
+from opconform.worker.dtype_table import PACKED
 from opconform.worker.execute import execute
 from opconform.worker.messages import Call
 from opconform.worker.tensor import STORAGE
@@ -100,7 +101,7 @@ def test_refusals_are_told_from_errors(adapter, evaluate):
 
 
 @pytest.mark.parametrize("shape", [(), (0, 3), (4, 64)])
-@pytest.mark.parametrize("dtype", [dtype for dtype in STORAGE if "complex" not in dtype])
+@pytest.mark.parametrize("dtype", [dtype for dtype in STORAGE if "complex" not in dtype and dtype not in PACKED])
 def test_bits_survive_the_trip(adapter, dtype, shape):
     bits = np.random.RandomState(0).randint(0, 2 if dtype == "bool" else 256, 2048).astype(np.uint8)
     tensor = Tensor(dtype, bits.view(STORAGE[dtype])[: int(np.prod(shape))].reshape(shape), "transposed")

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from opconform.dtypes import FLOAT8S, float_format
+from opconform.dtypes import SCALE, SMALL_FLOATS, float_format
 from opconform.model.formulas import clamped, cut_to_indices, has_negative, spread
 from opconform.model.onnx_format import layers, moves, quantized, recurrent
 from opconform.model.onnx_format.moves import ints
@@ -50,7 +50,8 @@ def _index_of(op: str) -> Entry:
 
 
 def _cast(x: Wire, to: str, saturate: int = 1, round_mode: str = "up") -> Wire:
-    if to in FLOAT8S and saturate and x.dtype != to:
+    require(to != SCALE or round_mode == "nearest", "if it rounds to the nearest")
+    if to in SMALL_FLOATS and saturate and x.dtype != to:
         largest = float_format(to).largest
         x = clamped(x if x.dtype == "float64" else x.cast("float32"), -largest, largest)
     return step("cast", x, to=to)

@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import Any
 
 from opconform.corpus.tensor_proto import DTYPES
+from opconform.dtypes import SCALE
 from opconform.model.formulas import clamped, per_channel
 from opconform.model.onnx_format import layers
 from opconform.model.source import Entry
 from opconform.model.tracing import Wire, constant, require, step
 
-_OTHER_DTYPES = {0: "no tensor", 8: "string", 21: "uint4", 22: "int4", 23: "float4"}
+_OTHER_DTYPES = {0: "no tensor", 8: "string"}
 
 
 def dtype_name(code: int) -> str:
@@ -32,7 +33,14 @@ def quantize(
     return step("quantize", x, *_parameters(scale, zero, block_size), axis=axis, block_size=block_size)
 
 
-def dequantize(x: Wire, scale: Wire, zero: Wire | None = None, *, axis: int = 1, block_size: int = 0) -> Wire:
+def dequantize(
+    x: Wire, scale: Wire, zero: Wire | None = None, *, axis: int = 1, block_size: int = 0, output_dtype: int = 0
+) -> Wire:
+    to = dtype_name(output_dtype) if output_dtype else scale.dtype
+    if scale.dtype == SCALE:
+        require(zero is None and axis in (-1, x.ndim - 1), "for blocks along the last axis, with no zero point")
+        return step("mx_dequantize", x, scale, block_size=block_size, to=to)
+    require(to == scale.dtype, "for a result of the scale's dtype")
     return step("dequantize", x, *_parameters(scale, zero, block_size), axis=axis, block_size=block_size)
 
 

@@ -10,11 +10,12 @@ import numpy as np
 
 from opconform.corpus import tensor_proto
 from opconform.corpus.protobuf import Message
-from opconform.dtypes import ALL, Array, numpy_dtype
+from opconform.dtypes import KNOWN, Array, numpy_dtype
 from opconform.errors import InputError, Location
 from opconform.model.onnx_format.quantized import dtype_name
 from opconform.model.source import Stored
 from opconform.model.tracing import NoReference
+from opconform.worker.dtype_table import PACKED
 
 _DIMS, _DATA_TYPE, NAME, _RAW, _EXTERNAL, _LOCATION = 1, 2, 8, 9, 13, 14
 
@@ -35,7 +36,7 @@ def stored(tensor: Message, model: Path) -> Stored:
         path, start, room = model, spans[-1].start, spans[-1].end - spans[-1].start
     else:
         return Stored(dtype, shape, partial(_listed, tensor, dtype, model))
-    if dtype in ALL and room < math.prod(shape) * numpy_dtype(dtype).itemsize:
+    if dtype in KNOWN and room < tensor_proto.size_of(dtype, shape):
         raise InputError(f"the values of '{name}' are cut off", Location(path))
     return Stored(dtype, shape, partial(_raw, path, start, dtype, shape))
 
@@ -44,7 +45,7 @@ def _listed(tensor: Message, dtype: str, model: Path) -> Array:
     try:
         return tensor_proto.decode(bytes(tensor))[0].numpy()
     except ValueError as error:
-        if dtype not in ALL:
+        if dtype not in KNOWN:
             raise NoReference(f"we have no dtype {dtype}") from None
         raise InputError(f"'{tensor.text(NAME)}' is damaged: {error}", Location(model)) from None
 
@@ -62,6 +63,9 @@ def _beside(model: Path, location: str, name: str) -> Path:
 
 
 def _raw(path: Path, start: int, dtype: str, shape: tuple[int, ...]) -> Array:
-    if dtype not in ALL:
+    if dtype not in KNOWN:
         raise NoReference(f"we have no dtype {dtype}")
+    if dtype in PACKED:
+        raw = np.fromfile(path, np.uint8, tensor_proto.size_of(dtype, shape), offset=start)
+        return tensor_proto.from_bytes(raw, dtype, shape).numpy()
     return np.fromfile(path, numpy_dtype(dtype), math.prod(shape), offset=start).reshape(shape)

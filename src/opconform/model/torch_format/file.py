@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from opconform.dtypes import ALL, Array, numpy_dtype
+from opconform.dtypes import KNOWN, Array, numpy_dtype
 from opconform.errors import InputError, Location
 from opconform.model.source import Choice, Condition, Form, ModelFile, ModelNode, Stored, call_entry
 from opconform.model.torch_format.ops import entry_for
@@ -255,7 +255,7 @@ def _stored(path: Path, member: str, entry: Mapping[str, Any], archive: zipfile.
     meta = entry["tensor_meta"]
     dtype = _DTYPES.get(meta["dtype"], f"number {meta['dtype']}")
     shape, strides = (tuple(int(it["as_int"]) for it in meta[key]) for key in ("sizes", "strides"))
-    if dtype not in ALL:
+    if dtype not in KNOWN:
         return Stored(dtype, shape, partial(_unread, f"we have no dtype {dtype}"))
     width, start = numpy_dtype(dtype).itemsize, int(meta["storage_offset"]["as_int"])
     count = math.prod(shape) and 1 + sum((size - 1) * stride for size, stride in zip(shape, strides, strict=True))

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from opconform.dtypes import ALL
+from opconform.dtypes import KNOWN
 from opconform.model.formulas import END, has_negative, spread
 from opconform.model.torch_format.promotion import as_dtype, promoted
 from opconform.model.tracing import Wire, require, step, steps
@@ -18,7 +18,7 @@ _PAD_MODES = {"constant": "constant", "reflect": "reflect", "replicate": "edge",
 def to(x: Wire, *given: Any, **keywords: Any) -> Wire:
     """Among a device, a layout and some switches there may be a dtype, or a tensor to take it from."""
     named = (it.dtype if isinstance(it, Wire) else it for it in (*given, *keywords.values()))
-    return x.cast(next((it for it in named if it in ALL), x.dtype))
+    return x.cast(next((it for it in named if it in KNOWN), x.dtype))
 
 
 def squeeze(x: Wire, dims: int | Sequence[int] | None = None) -> Wire:

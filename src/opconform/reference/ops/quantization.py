@@ -9,20 +9,23 @@ import numpy as np
 from opconform.dtypes import (
     ALL,
     COMPLEX,
-    FLOAT8S,
     HALVES,
-    INTEGERS,
+    KNOWN,
+    SCALE,
+    SMALL_FLOATS,
+    SMALL_INTEGERS,
     Array,
     component,
     dtype_of,
     float_format,
     integer_range,
+    is_exact,
     narrow,
     widen,
 )
-from opconform.reference.converting import as_integers, flushable, nearest_float
+from opconform.reference.converting import as_integers, flushable, nearest_float, without_nearest
 from opconform.reference.gathering import places, take
-from opconform.reference.jumps import is_open, stepped, unless_near
+from opconform.reference.jumps import is_open, reach, stepped, unless_near
 from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.ops.linalg import matmul
 from opconform.reference.setting import convention, current
@@ -30,43 +33,52 @@ from opconform.reference.shaping import normal_axis, require_one_shape, reshape
 from opconform.reference.value import OPEN, Data, Index, Value, magnitude, real_part, typed
 
 DType: TypeAlias = Literal[ALL]  # type: ignore[valid-type]
-_QUANTIZED = ("int8", "uint8", "int16", "uint16", *FLOAT8S)
+AnyDType: TypeAlias = Literal[KNOWN]  # type: ignore[valid-type]
+QUANTIZED = ("int8", "uint8", "int16", "uint16", *(it for it in SMALL_FLOATS if it != SCALE), *SMALL_INTEGERS)
 
 
-@op(ALL, elementwise=True, ieee=True)
-def cast(x: Value, *, to: DType) -> Value:
+@op(KNOWN, elementwise=True, ieee=True)
+def cast(x: Value, *, to: AnyDType) -> Value:
     """x in the dtype `to`. A float is the nearest, with ties to even. An integer is truncated from a float, and open if
     that does not fit. A boolean is x != 0. A complex number becomes real by losing its imaginary part.
+
+    To 2 or 4 bits it may round instead. float4 saturates, and is open for NaN. float8_e8m0fnu takes ties upwards,
+    and is open below 2^-126.
     """
     if to == "bool":
         return Value(np.asarray(x.v != 0), unless_near(x, 0).e)
-    if to in INTEGERS:
+    if is_exact(to):
         if x.is_exact:
             return typed(Value(x.v.astype(object) * 1, x.e), to)
-        whole = stepped(np.trunc, real_part(x))
+        whole, nearest = (stepped(rule, real_part(x)) for rule in (np.trunc, np.rint))
+        if to in SMALL_INTEGERS and not np.array_equal([whole.v, whole.e], [nearest.v, nearest.e], equal_nan=True):
+            rule = convention("a cast to an integer of 2 or 4 bits", "truncates", "rounds, with ties to even")
+            whole = whole if rule == "truncates" else nearest
         return typed(as_integers(whole.v, to, whole.e), to)
     if current().is_step:  # an optimiser may skip the rounding, which the graph's own rule then counts
         kept = x.v if x.is_complex and to in COMPLEX else x.v.real.astype(complex if to in COMPLEX else float)
-        error = np.where(np.isinf(kept) & (to in FLOAT8S), OPEN, x.e + flushable(kept, to))
+        error = np.where(np.isinf(kept) & (to in SMALL_FLOATS), OPEN, x.e + flushable(kept, to))
+        error = np.where(without_nearest(kept.real - reach(x), to), OPEN, error)
         return typed(Value(kept, error, (x, lambda g: g)), to)
     v = nearest_float(x.v.real if x.is_complex else x.v, component(to))
     if to in COMPLEX:
         v = v + 1j * (nearest_float(x.v.imag, component(to)) if x.is_complex else 0)
-    return typed(Value(v, x.e + flushable(v, to), (x, lambda g: g)), to)
+    error = np.where(without_nearest(x.v.real if x.is_complex else x.v, to), OPEN, x.e + flushable(v, to))
+    return typed(Value(v, error, (x, lambda g: g)), to)
 
 
 @op((*HALVES, "float32"), differentiable=False)
 def quantize(x: Data, scale: Data, zero_point: Index, *, axis: int = 1, block_size: int = 0) -> Value:
-    """round(x / scale) + zero_point, with ties to even, saturated, in the zero point's dtype. For float8 the quotient
-    is not made whole first. As an integer, NaN is open, and so is a quotient that rounding could take across a tie;
-    with a power of two for a scale, it cannot.
+    """round(x / scale) + zero_point, with ties to even, saturated, in the zero point's dtype. For a float the quotient
+    is not made whole first. NaN is open where the dtype has none, and so is a quotient that rounding could take
+    across a tie; with a power of two for a scale, it cannot.
 
     `scale` and `zero_point` are scalars, or vectors along `axis`. With `block_size` they have the shape of x, but one
     element for each block of that many along `axis`.
     """
     dtype, precision = dtype_of(zero_point), current().precision
-    if dtype not in _QUANTIZED:
-        raise InvalidInput(f"the zero point is {dtype}, and must be one of {', '.join(_QUANTIZED)}")
+    if dtype not in QUANTIZED:
+        raise InvalidInput(f"the zero point is {dtype}, and must be one of {', '.join(QUANTIZED)}")
     step, offset = _parameters(x, scale, zero_point, axis, block_size)
     quotient = x.v / step.v
     # A kernel may multiply by the reciprocal.
@@ -79,10 +91,12 @@ def quantize(x: Data, scale: Data, zero_point: Index, *, axis: int = 1, block_si
             rule = convention("a 16-bit quotient in quantize", "is kept in float32", "is rounded to 16 bits")
             low, high = (low, high) if rule == "is kept in float32" else short
     error = np.where(((low == high) | np.isnan(x.v)) & ~is_open(unless_near(step, 0)), 0.0, OPEN)
-    return typed(Value(low, error) if dtype in FLOAT8S else as_integers(low, dtype, error), dtype)
+    if is_exact(dtype):
+        return typed(as_integers(low, dtype, error), dtype)
+    return typed(Value(low, np.where(without_nearest(quotient, dtype), OPEN, error)), dtype)
 
 
-@op((*_QUANTIZED, "int32"), differentiable=False)
+@op((*QUANTIZED, "int32"), differentiable=False)
 def dequantize(x: Data, scale: Data, zero_point: Index | None = None, *, axis: int = 1, block_size: int = 0) -> Value:
     """(x - zero_point) * scale, in the scale's dtype, which a case must name. It is correctly rounded if that dtype
     holds the difference. The zero point has the dtype of x; its shape and the scale's are as in `quantize`.
@@ -151,7 +165,7 @@ def _parameters(x: Value, scale: Value, zero_point: Array, axis: int, block_size
 
 
 def _quantized(quotient: Array, offset: Array, dtype: str) -> Array:
-    if dtype in FLOAT8S:
+    if dtype in SMALL_FLOATS:
         largest = float_format(dtype).largest
         return widen(narrow(np.clip(quotient + offset, -largest, largest), dtype))
     return np.asarray(np.clip(np.rint(quotient) + offset, *integer_range(dtype)))

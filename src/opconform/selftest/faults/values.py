@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from opconform.dtypes import UNSIGNED, Array, component, dtype_of, float_format, is_exact, narrow, numpy_dtype, widen
+from opconform.dtypes import UNSIGNED, Array, component, dtype_of, float_format, narrow, numpy_dtype, widen
 from opconform.selftest.faults.fault import (
     ALONG_ROWS,
     ELEMENTWISE,
@@ -31,7 +31,7 @@ ROUNDS = ROUNDED.but(_CLASSIFIERS, "digits do not matter")
 def lowered(array: Array) -> Array:
     """Through the next narrower dtype; the two 16-bit ones, through each other."""
     dtype = dtype_of(array)
-    if is_exact(dtype):
+    if component(dtype) not in _LOWER:
         return array
     lower = _LOWER[component(dtype)]
     if array.dtype.kind == "c":

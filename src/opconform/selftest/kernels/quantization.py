@@ -2,12 +2,24 @@
 
 from __future__ import annotations
 
+import math
+
 import numpy as np
 
-from opconform.dtypes import FLOAT8S, HALVES, Array, float_format, integer_range, is_exact, numpy_dtype
+from opconform.dtypes import (
+    HALVES,
+    SCALE,
+    SMALL_FLOATS,
+    SMALL_INTEGERS,
+    Array,
+    float_format,
+    integer_range,
+    is_exact,
+    narrow,
+    numpy_dtype,
+)
+from opconform.reference.ops.quantization import QUANTIZED
 from opconform.selftest.kernels.traced import Formula, Operand, Traced
-
-_QUANTIZED = ("int8", "uint8", "int16", "uint16", *FLOAT8S)
 
 
 def _saturated(values: Array, dtype: str) -> Array:
@@ -19,8 +31,10 @@ def _cast(x: Traced, to: str) -> Operand:
     """By other conventions, what is too large for a float8 saturates."""
     if to == "bool":
         return x.array != 0
-    x = x.astype("float32") if x.dtype in FLOAT8S else x  # no float8 converts to another directly
-    if to in FLOAT8S and x.arithmetic.other_conventions:
+    x = x.astype("float32") if x.dtype in (*SMALL_FLOATS, *SMALL_INTEGERS) else x  # none converts to another directly
+    if to in SMALL_INTEGERS:
+        return narrow(np.rint(x.array.real) if x.arithmetic.other_conventions else x.array.real, to)
+    if to in SMALL_FLOATS and x.arithmetic.other_conventions:
         return x.derived(_saturated(x.array.real.astype(np.float32), to), lambda g: g)
     return x.astype(to)
 
@@ -41,12 +55,12 @@ def quantize(
     x: Traced, scale: Traced, zero_point: Traced, axis: int, block_size: int, whole: Formula | None = None
 ) -> Array:
     """By other conventions it multiplies by the reciprocal. `whole` replaces the rounding of the quotient."""
-    if zero_point.dtype not in _QUANTIZED:
+    if zero_point.dtype not in QUANTIZED:
         raise ValueError("no quantised dtype")
     step, offset = (_spread(it, x, axis, block_size).astype(np.float32) for it in (scale, zero_point))
     wide = x.array.astype(np.float32)
     quotient = wide * (1 / step) if x.arithmetic.other_conventions else wide / step
-    whole = whole or (np.asarray if zero_point.dtype in FLOAT8S else np.rint)
+    whole = whole or (np.asarray if zero_point.dtype in SMALL_FLOATS else np.rint)
     return _saturated(whole(quotient) + offset, zero_point.dtype)
 
 
@@ -67,9 +81,36 @@ def _matmul_int8(x: Traced, y: Traced, x_zero_point: Traced | None = None, y_zer
     return np.asarray(a @ b - of_a @ b - a @ of_b + of_a @ of_b)
 
 
+def mx_quantize(
+    x: Traced, to: str, block_size: int, scale_rounding: str, peak_of: Formula | None = None, clamps: bool = True
+) -> tuple[Array, Array]:
+    """By logarithms, where the reference takes the exponent apart."""
+    if not x.ndim or x.shape[-1] % block_size:
+        raise ValueError("no whole blocks")
+    blocks = x.array.astype(np.float32).reshape(*x.shape[:-1], x.shape[-1] // block_size, block_size)
+    peak = (peak_of or np.abs)(blocks).max(-1, keepdims=True).astype(np.float64)
+    largest = float_format(to).largest
+    if scale_rounding == "ceil":
+        exponent = np.ceil(np.log2(peak / largest))
+    else:
+        exponent = np.floor(np.log2(peak)) - math.floor(math.log2(largest))
+    scale = np.exp2(np.clip(exponent, -127, 127)).astype(np.float32)
+    elements = _saturated(blocks / scale, to) if clamps else (blocks / scale).astype(numpy_dtype(to))
+    return elements.reshape(x.shape), scale[..., 0].astype(numpy_dtype(SCALE))
+
+
+def _mx_dequantize(x: Traced, scale: Traced, block_size: int, to: str) -> Array:
+    if scale.dtype != SCALE or x.shape[-1] % block_size:
+        raise ValueError("no whole blocks, each with a power of two")
+    product = x.array.astype(np.float32) * _spread(scale, x, -1, block_size).astype(np.float32)
+    return np.asarray(product).astype(numpy_dtype(to))
+
+
 KERNELS: dict[str, Formula] = {
     "cast": _cast,
     "quantize": quantize,
     "dequantize": _dequantize,
+    "mx_quantize": mx_quantize,
+    "mx_dequantize": _mx_dequantize,
     "matmul_int8": _matmul_int8,
 }

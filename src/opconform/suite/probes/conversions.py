@@ -10,9 +10,10 @@ import numpy as np
 from opconform.dtypes import (
     ALL,
     COMPLEX,
-    FLOAT8S,
     FLOATS,
-    INTEGERS,
+    SCALE,
+    SMALL_FLOATS,
+    SMALL_INTEGERS,
     Array,
     float_format,
     integer_range,
@@ -25,8 +26,9 @@ from opconform.suite import draws
 from opconform.suite.check import Sample
 from opconform.suite.probes.probe import probe
 from opconform.suite.probes.scene import Scene
+from opconform.worker.dtype_table import DTYPES
 
-_BYTES = ("int8", "uint8", *FLOAT8S)
+_BYTES = ("int8", "uint8", *SMALL_FLOATS, *SMALL_INTEGERS)
 _DRAWN = 256  # of a wider dtype's values
 
 
@@ -50,7 +52,7 @@ def _in_turns(scene: Scene, values: Array) -> Iterator[Sample]:
 
 
 def _every_byte(dtype: str) -> Array:
-    values = widen(np.arange(256, dtype=np.uint8).view(numpy_dtype(dtype)))
+    values = widen(np.arange(1 << DTYPES[dtype].bits, dtype=np.uint8).view(numpy_dtype(dtype)))
     return values if is_exact(dtype) else np.where(np.isnan(values), np.nan, values)
 
 
@@ -65,10 +67,10 @@ def _with_neighbours(values: Array, dtype: str) -> Array:
 
 
 def _float_steps(scene: Scene, dtype: str) -> Array:
-    """Positive numbers of a float dtype, all of them for float8, and the points halfway to the next."""
+    """Positive numbers of a float dtype, all of them for a small one, and the points halfway to the next."""
     form = float_format(dtype)
-    if dtype in FLOAT8S:
-        numbers = _every_byte(dtype)[:128]
+    if dtype in SMALL_FLOATS:
+        numbers = _every_byte(dtype)[: DTYPES[dtype].highest_pattern + 1]
     else:
         top = min(math.frexp(form.largest)[1] - 1, 126)
         drawn = [draws.log_spaced(scene.seed(reach), (_DRAWN,), -reach, reach) for reach in (top, min(top, 24), 6)]
@@ -94,12 +96,15 @@ def _integer_ties(scene: Scene, to: str) -> list[int]:
 
 
 def _limits(dtype: str) -> tuple[float, float]:
-    return integer_range(dtype) if dtype in INTEGERS else (-float_format(dtype).largest, float_format(dtype).largest)
+    if is_exact(dtype):
+        return integer_range(dtype)
+    form = float_format(dtype)
+    return 0 if dtype == SCALE else -form.largest, form.largest
 
 
 @probe(_reads_every_byte, _BYTES, order=0)
 def every_value(scene: Scene) -> Iterator[Sample]:
-    """All 256 values of an 8-bit dtype."""
+    """All values of a dtype of 8 bits or fewer."""
     yield from _in_turns(scene, _every_byte(scene.dtype))
 
 
@@ -152,7 +157,8 @@ def _at_quotients(scene: Scene, quotients: Array) -> Iterator[Sample]:
         along[scene.op.with_defaults(scene.attrs)["axis"]] = -1
     for turn, start in enumerate(range(0, max(len(quotients), 2 * math.prod(shape)), math.prod(shape))):
         scale = scene.filled("scale", np.roll([0.25, 1.0, 0.5], turn))
-        zero_point = scene.filled("zero_point", np.roll([0, 3, 10, 1], -turn) * (dtype in INTEGERS))
+        zero_point = scene.filled("zero_point", np.roll([0, 3, 10, 1], -turn) * is_exact(dtype))
+        zero_point = np.minimum(zero_point, _limits(dtype)[1])
         x = np.resize(np.roll(quotients, -start), shape) * scale.reshape(along if scale.ndim else ())
         yield scene.sample({"x": x, "scale": scale, "zero_point": zero_point})
 
@@ -161,7 +167,8 @@ def _at_quotients(scene: Scene, quotients: Array) -> Iterator[Sample]:
 def quantization_ties(scene: Scene) -> Iterator[Sample]:
     """Quotients that are quantised values, that lie halfway between two, and that miss either by a last place."""
     dtype = scene.hint("zero_point").dtype or "int8"
-    sizes = _with_neighbours(_float_steps(scene, dtype) if dtype in FLOAT8S else np.arange(0.5, 100, 0.5), scene.dtype)
+    halves = np.arange(0.5, 16 if dtype in SMALL_INTEGERS else 100, 0.5)
+    sizes = _with_neighbours(_float_steps(scene, dtype) if dtype in SMALL_FLOATS else halves, scene.dtype)
     yield from _at_quotients(scene, np.r_[sizes, -sizes])
 
 
@@ -171,3 +178,25 @@ def saturation(scene: Scene) -> Iterator[Sample]:
     ends = np.add.outer(_limits(scene.hint("zero_point").dtype or "int8"), np.arange(-12, 13)).ravel()
     far = np.array([300, 1000, 40000, 70000, 2.0**31, 2.0**33, 2.0**70, math.inf])
     yield from _at_quotients(scene, np.r_[ends, far, -far])
+
+
+@probe(lambda scene: "scale_rounding" in scene.op.attrs, order=0)
+def block_peaks(scene: Scene) -> Iterator[Sample]:
+    """Blocks of every tie of the elements' dtype, in many binades. Their peaks lie around a power of two, and around
+    the largest element. Other blocks are all zeros, or have a NaN.
+    """
+    attrs, shape = scene.op.with_defaults(scene.attrs), scene.shape("x")
+    largest, size, count = (
+        float_format(attrs["to"]).largest,
+        attrs["block_size"],
+        math.prod(shape) // attrs["block_size"],
+    )
+    steps = _with_neighbours(_float_steps(scene, attrs["to"]), scene.dtype)
+    peaks = _with_neighbours(np.array([largest, 2.0 ** math.frexp(largest)[1]]), scene.dtype)
+    binades = (-8, 0) if scene.dtype == "float16" else (-90, 90)
+    for turn, start in enumerate(range(0, 2 * len(steps), count * size)):
+        blocks = np.resize(np.roll(np.r_[steps, -steps], -start), (count, size))
+        blocks[np.arange(count), (np.arange(count) * 7 + turn) % size] = np.resize(np.r_[peaks, -peaks], count)
+        blocks = np.ldexp(blocks, draws.integers(scene.seed(turn), (count, 1), *binades).astype(np.int32))
+        blocks[-2:-1], blocks[-1:, turn % size] = 0.0, math.nan
+        yield scene.sample({"x": blocks.reshape(shape)})

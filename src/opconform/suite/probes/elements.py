@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from opconform.dtypes import ALL, COMPLEX, FLOATS, HALVES, Array, narrow, numpy_dtype, widen
+from opconform.dtypes import COMPLEX, FLOATS, HALVES, KNOWN, Array, narrow, numpy_dtype, widen
 from opconform.suite import draws
 from opconform.suite.check import Sample, Tier
 from opconform.suite.probes.probe import always, elementwise, probe, several_operands
@@ -52,7 +52,7 @@ def _reach(scene: Scene) -> int:
     return (scene.top_exponent - 2) // (1, 3, 5)[scene.order]
 
 
-@probe(always, ALL)
+@probe(always, KNOWN)
 def ordinary(scene: Scene) -> Iterator[Sample]:
     """Random values in each input's usual range, in every dtype."""
     yield from telling(scene)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Callable, Iterable, Mapping, Sequence
 
 from opconform.worker.adapter import Adapter, Target
+from opconform.worker.dtype_table import PACKED
 from opconform.worker.emitter import LOCAL_NAMES, Emitter, is_name
 from opconform.worker.graph import Ref
 from opconform.worker.program import Lowered, Program
@@ -79,11 +80,21 @@ class Draft:
     @property
     def raw_dtype(self) -> str | None:
         """The dtype that numpy lacks, if the tensors have one or a step casts to one."""
-        casts = [step.attrs["to"] for step in self.program.call.as_graph().steps if step.op == "cast"]
-        return next((it for it in (*(tensor.dtype for tensor in self._all_tensors()), *casts) if it in RAW_BITS), None)
+        return next(iter(self._raw_dtypes()), None)
+
+    def _raw_dtypes(self) -> list[str]:
+        steps = self.program.call.as_graph().steps
+        named = [tensor.dtype for tensor in self._all_tensors()] + [str(step.attrs.get("to")) for step in steps]
+        named += ["float8_e8m0fnu" for step in steps if step.op == "mx_quantize"]
+        return [it for it in dict.fromkeys(named) if it in RAW_BITS]
 
     def is_plain(self, stock: type) -> bool:
-        """Whether the tensors are contiguous, and no subclass has changed how the adapter `stock` runs an op."""
+        """Whether the tensors are contiguous, and no subclass has changed how the adapter `stock` runs an op.
+
+        A short script also has room for only one dtype that numpy lacks, and none that is packed.
+        """
+        if len(raw := self._raw_dtypes()) > 1 or PACKED.keys() & raw:
+            return False
         methods = [name for name, _ in inspect.getmembers(stock, inspect.isfunction) if name not in _DESCRIPTIVE]
         unchanged = all(getattr(type(self.adapter), name) is getattr(stock, name) for name in methods)
         return unchanged and all(tensor.layout == "contiguous" for tensor in self._all_tensors())
