@@ -15,36 +15,37 @@ recorded:
       attention_queries_moved, attention_shared_heads, attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d,
       avg_pool3d, batch_norm, batch_norm_training, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, broadcast_to,
       cast, cast_round_trip, cbrt, ceil, celu, channel_shuffle, cholesky, clip, clip_chain, concat, conj,
-      constant_chain, conv1d, conv2d, conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip, conv_leaky_relu,
-      conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d,
+      constant_chain, conv1d, conv2d, conv2d_int8, conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip,
+      conv_leaky_relu, conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d,
       conv_transpose_batch_norm, copysign, cos, cosh, cumprod, cumsum, depthwise_conv2d, det, diagonal, digamma, divide,
       eigh, einsum, elu, embedding, embedding_layer_norm, equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1, fft,
-      flip, floor, floor_divide, fmod, folded_constants, gated_mlp, gather, gather_elements, gather_nd, gelu,
+      flip, floor, floor_divide, fmod, folded_constants, gated_mlp, gather, gather_elements, gather_nd, geglu, gelu,
       gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, gelu_tanh, glu, greater,
-      greater_equal, group_norm, group_norm_divided, group_norm_spelt, hard_sigmoid, hard_sigmoid_spelt, hard_swish,
-      hard_swish_spelt, hard_tanh, hypot, ifft, im2col, imag, instance_norm, integer_identities, integer_matmul_widened,
-      integer_sum_shifted, inv, inverse_pairs, irfft, isfinite, isinf, isnan, l1_norm, l2_norm, l2_normalize_spelt,
-      layer_norm, layer_norm_spelt, leaky_relu, leaky_relu_spelt, left_shift, less, less_equal, lgamma, linear,
-      linear_residual_tanh, log, log10, log1p, log2, log_sigmoid, log_softmax, logaddexp, logcumsumexp, logical_and,
-      logical_not, logical_or, logical_xor, logit, logsumexp, matmul, matmul_batch_norm, matmul_bias_gelu,
+      greater_equal, group_norm, group_norm_divided, group_norm_spelt, grouped_matmul, hard_sigmoid, hard_sigmoid_spelt,
+      hard_swish, hard_swish_spelt, hard_tanh, hypot, ifft, im2col, imag, instance_norm, integer_identities,
+      integer_matmul_widened, integer_sum_shifted, inv, inverse_pairs, irfft, isfinite, isinf, isnan, l1_norm, l2_norm,
+      l2_normalize_spelt, layer_norm, layer_norm_spelt, leaky_relu, leaky_relu_spelt, left_shift, less, less_equal,
+      lgamma, linear, linear_residual_tanh, log, log10, log1p, log2, log_sigmoid, log_softmax, logaddexp, logcumsumexp,
+      logical_and, logical_not, logical_or, logical_xor, logit, logsumexp, matmul, matmul_batch_norm, matmul_bias_gelu,
       matmul_bias_relu, matmul_cast_transposed, matmul_chain, matmul_channel_scale, matmul_half_weights, matmul_int8,
       matmul_reduced, matmul_reshaped, matmul_scaled, matmul_sequence_first, matmul_transposed, max, max_pool1d,
-      max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mish_spelt, monotone_reduced, multiply, nan_replaced,
-      nan_to_num, nan_to_num_of_sum, neg, negated_choice, neutral_operands, nonzero, normalise_before_conv, not_equal,
-      one_hot, outer, pad, pad_avg_pool, pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, qr,
-      real, reciprocal, reciprocal_forms, reciprocal_of_higher_rank, reductions_merged, relu, relu6, remainder,
-      repeated_subexpressions, reshape, residual_layer_norm, resize_after_transpose, resize_between_transposes,
-      resize_cubic, resize_linear, resize_nearest, resnet_block, rfft, right_shift, rms_norm_spelt, rms_norm_widened,
-      roll, rotary_spelt, round, rsqrt, scale_before_conv, scale_before_padded_conv, scaled_dot_product_attention,
-      scatter_add, scatter_elements, scatter_nd, searchsorted, segment_max, segment_sum, selu, separable_conv,
-      shared_conv, shared_weights, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, skip_layer_norm, slice,
-      slices_of_one_tensor, softmax, softmax_cross_entropy, softmax_scaled_log, softmax_spelt, softplus, softsign,
-      solve, sort, sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squeeze, squeeze_excite, stack,
-      standardise, std, stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swish_by_exp, tan,
-      tanh, tile, top_k, trace, transformer_block, transpose, transpose_reduced, transposes_cancel, triangular_solve,
-      tril, triu, trunc, trunc_divide, unique, unique_beside_gradient, unique_broadcast, unique_selected,
-      update_after_read, update_by_transpose, update_cache, update_from_itself, update_moments, update_shifted,
-      update_slice, update_tail, var, where, xlogy]
+      max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mish_spelt, monotone_reduced, multiply, mx_dequantize,
+      mx_quantize, nan_replaced, nan_to_num, nan_to_num_of_sum, neg, negated_choice, neutral_operands, nonzero,
+      normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool, pad_conv, pad_max_pool, parallel_convs,
+      pixel_shuffle, pow, prelu, prod, qr, real, reciprocal, reciprocal_forms, reciprocal_of_higher_rank,
+      reductions_merged, relu, relu6, remainder, repeated_subexpressions, reshape, residual_layer_norm,
+      resize_after_transpose, resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block,
+      rfft, right_shift, rms_norm_spelt, rms_norm_widened, roll, rotary_spelt, round, rsqrt, scale_before_conv,
+      scale_before_padded_conv, scaled_dot_product_attention, scaled_matmul, scatter_add, scatter_elements, scatter_nd,
+      searchsorted, segment_max, segment_sum, selu, separable_conv, shared_conv, shared_weights, sigmoid, sigmoid_grad,
+      sign, silu, sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, softmax, softmax_cross_entropy,
+      softmax_scaled_log, softmax_spelt, softplus, softsign, solve, sort, sparse_softmax_cross_entropy, split,
+      split_rejoined, sqrt, square, squeeze, squeeze_excite, stack, standardise, std, stride_moved_up,
+      strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swiglu, swish_by_exp, tan, tanh, tile, top_k, trace,
+      transformer_block, transpose, transpose_reduced, transposes_cancel, triangular_solve, tril, triu, trunc,
+      trunc_divide, unique, unique_beside_gradient, unique_broadcast, unique_selected, update_after_read,
+      update_by_transpose, update_cache, update_from_itself, update_moments, update_shifted, update_slice, update_tail,
+      var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
@@ -73,6 +74,18 @@ recorded:
       bitwise_and: [standard, scalars/int32/forward]
       bitwise_or: [standard, scalars/int32/forward]
       bitwise_xor: [standard, scalars/int32/forward]
+      cast: [standard,
+        "every-value-to.float32/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,float8_e8m0fnu,int2}/forward",
+        "every-value-to.float32/{int4,uint2,uint4}/forward", every-value-to.int4/int8/forward,
+        "{conversion-overflow-to.float4_e2m1fn,conversion-overflow-to.float8_e4m3fnuz}/float32/forward",
+        "{conversion-overflow-to.float8_e5m2fnuz,conversion-overflow-to.float8_e8m0fnu}/float32/forward",
+        "{conversion-overflow-to.int2,conversion-overflow-to.int4}/float32/forward",
+        "{conversion-overflow-to.uint2,conversion-overflow-to.uint4}/float32/forward",
+        "{conversion-ties-to.float4_e2m1fn,conversion-ties-to.float8_e4m3fnuz}/float32/forward",
+        "{conversion-ties-to.float8_e5m2fnuz,conversion-ties-to.float8_e8m0fnu}/float32/forward",
+        "{conversion-ties-to.int2,conversion-ties-to.int4,conversion-ties-to.uint2}/float32/forward",
+        "{conversion-ties-to.uint4,float4}/float32/forward",
+        "{ordinary-n.0,ordinary-n.65615}/{float4_e2m1fn,int2,int4,uint2,uint4}/forward"]
       cast_round_trip: [fractions/float32/forward]
       channel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
       cholesky: [standard, symbolic-batch/float32/forward]
@@ -83,6 +96,10 @@ recorded:
       constant_chain: ["{higher-rank-b,matrix,nudged-constant-0.625,turned-constant-b}/float32/forward"]
       conv1d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       conv2d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
+      conv2d_int8: ["{constants,ordinary-per-filter,symbolic-batch}/int8/forward",
+        "{integer-limits,ordinary,ordinary-long,ordinary-placed,ordinary-same}/{int8,uint8}/forward",
+        "{integer-limits-by-signed,ordinary-by-signed,table-padded}/uint8/forward",
+        "{ordinary-zero-points,table}/{int8,uint8}/forward"]
       conv3d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       conv_batch_norm_relu: [image/float32/grad, "{channels-last,image,nudged-constant-batch_norm-eps}/float32/forward",
         "{other-constant-batch_norm-eps,other-window-conv2d-stride}/float32/forward"]
@@ -126,6 +143,12 @@ recorded:
       gather: [standard, "{constants,symbolic-batch}/float32/forward"]
       gather_elements: [standard, "{constants,symbolic-batch}/float32/forward"]
       gather_nd: [standard, "{constants,symbolic-batch}/float32/forward"]
+      geglu: ["cotangents/{bfloat16,float16,float32}/grad", "empty/{bfloat16,float16,float32}/forward",
+        "ordinary/{bfloat16,float16,float32,float64}/{forward,grad,gradgrad}",
+        "small/{bfloat16,float16,float32,float64}/{forward,grad}", "table/{float32,float64}/forward",
+        "{hard-constants,layouts,lengths}/float32/forward",
+        "{infinities,large,large-tanh,nan,ordinary-tanh}/{bfloat16,float16,float32,float64}/{forward,grad}",
+        "{large,small}/{float32,float64}/gradgrad"]
       gelu_between_matmuls: [sequence/float32/forward]
       gelu_by_erf: [line/float32/grad,
         "{line,nudged-constant-1.414,other-constant-1.414,wider-constant-1.414}/float32/forward"]
@@ -141,6 +164,15 @@ recorded:
       group_norm_divided: [image/float32/forward]
       group_norm_spelt: ["{nudged-constant-instance_norm-eps,other-constant-instance_norm-eps}/float32/forward",
         "{small,wider-constant-scale}/float32/forward"]
+      grouped_matmul: ["cotangents/{bfloat16,float16,float32}/grad",
+        "ordinary-twice/{bfloat16,float16,float32,float64}/gradgrad",
+        "{constants,layouts,long,nan,nan-odd,ordinary-empty}/float32/forward",
+        "{empty-at-both-ends,large,one-sign,ordinary,small}/{float32,float64}/{forward,grad}",
+        "{large,one-sign,ordinary,small}/{bfloat16,float16}/{forward,grad}",
+        "{long,mixed-forms,nan,ordinary-many-experts,table}/bfloat16/forward",
+        "{long,mixed-forms,nan,table}/float16/forward",
+        "{mixed-forms,nan,nan-odd,ordinary-empty,ordinary-odd,table}/float64/forward",
+        "{ordinary-many-experts,ordinary-odd,symbolic-batch,table}/float32/forward"]
       hard_sigmoid_spelt: [wider-constant-0.1667/float32/forward,
         "{line,nudged-constant-0.1667,other-constant-0.1667}/float32/forward"]
       hard_swish_spelt: ["{line,nudged-constant-3,other-constant-3,wider-constant-3}/float32/forward"]
@@ -218,6 +250,20 @@ recorded:
       mish_spelt: ["{line,nudged-constant-1,other-constant-1,wider-constant-1}/float32/forward"]
       monotone_reduced: ["{dropped-axis-min,higher-rank--0.5,other-axis-all,square}/float32/forward"]
       multiply: [standard, "{hard-constants,scalars}/float32/forward"]
+      mx_dequantize: ["table/{float4_e2m1fn,float8_e4m3fn}/forward",
+        "{ends-of-the-scale,every-value,every-value-bfloat16}/{float4_e2m1fn,float8_e4m3fn,float8_e5m2}/forward",
+        "{every-value-pairs,ordinary,ordinary-batched}/{float4_e2m1fn,float8_e4m3fn,float8_e5m2}/forward",
+        "{ordinary-empty,ordinary-long}/{float4_e2m1fn,float8_e4m3fn,float8_e5m2}/forward"]
+      mx_quantize: ["block-peaks-to.float4_e2m1fn-scale_rounding.ceil/{bfloat16,float32}/forward",
+        "block-peaks-to.float4_e2m1fn-scale_rounding.floor/{bfloat16,float32}/forward",
+        "block-peaks-to.float8_e4m3fn-scale_rounding.ceil/{bfloat16,float32}/forward",
+        "block-peaks-to.float8_e4m3fn-scale_rounding.floor/{bfloat16,float32}/forward",
+        "block-peaks-to.float8_e5m2-scale_rounding.ceil/{bfloat16,float32}/forward",
+        "block-peaks-to.float8_e5m2-scale_rounding.floor/{bfloat16,float32}/forward",
+        "{block-peaks,large,nan-pairs,ordinary,ordinary-n.0}/{bfloat16,float16,float32}/forward",
+        "{ceil,layouts,mixed-magnitudes,ordinary-batched}/float32/forward",
+        "{ordinary-n.65632,ordinary-pairs,small}/{bfloat16,float16,float32}/forward",
+        "{symbolic-batch-to.float8_e4m3fn-scale_rounding.floor,table}/float32/forward"]
       nan_replaced: [some-nan/float32/forward]
       nan_to_num_of_sum: [special/float32/forward]
       negated_choice: [with-nan/float32/forward]
@@ -267,7 +313,17 @@ recorded:
       scale_before_conv: ["{channels,columns,one-channel,other-window-conv2d-stride}/float32/forward",
         "{swapped-operands-multiply,turned-constant-scale}/float32/forward"]
       scale_before_padded_conv: [kernel-sized/float32/forward]
-      scaled_dot_product_attention: [standard, "{constants,symbolic-batch}/float32/forward"]
+      scaled_dot_product_attention: [standard, ordinary-window/float32/grad,
+        "ordinary-window/{bfloat16,float16,float32}/forward",
+        "{constants,ordinary-lengths-causal.true}/float32/forward",
+        "{ordinary-capped,ordinary-lengths-causal.false}/{bfloat16,float16,float32}/forward",
+        "{ordinary-window-causal,symbolic-batch}/float32/forward"]
+      scaled_matmul: ["ordinary-mx/{float4_e2m1fn,float8_e4m3fn,float8_e5m2}/forward",
+        ordinary-rows.1-n.4112-columns.48/float8_e4m3fn/forward, ordinary-rows.37-n.15-columns.48/float8_e4m3fn/forward,
+        ordinary-rows.37-n.4112-columns.5/float8_e4m3fn/forward, "table/{float8_e4m3fn,float8_e5m2}/forward",
+        "{every-value,ordinary,ordinary-per-row}/{float4_e2m1fn,float8_e4m3fn,float8_e4m3fnuz}/forward",
+        "{every-value,ordinary,ordinary-per-row}/{float8_e5m2,float8_e5m2fnuz}/forward",
+        "{ordinary-bfloat16,ordinary-mixed,ordinary-rows.1-n.15-columns.5}/float8_e4m3fn/forward"]
       scatter_add: [standard, "{constants,symbolic-batch}/float32/forward"]
       scatter_elements: [standard, "{constants,empty-constant,symbolic-batch}/float32/forward"]
       scatter_nd: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -306,6 +362,11 @@ recorded:
       sum_of_matmuls: [vector-operand-w1/float32/forward,
         "{also-returned-matmul2,matrices,swapped-operands-matmul}/float32/forward"]
       svd: [standard, symbolic-batch/float32/forward]
+      swiglu: ["cotangents/{bfloat16,float16,float32}/grad", "empty/{bfloat16,float16,float32}/forward",
+        "ordinary/{bfloat16,float16,float32,float64}/{forward,grad,gradgrad}", "table/{float32,float64}/forward",
+        "{hard-constants,layouts,lengths}/float32/forward",
+        "{infinities,large,nan,small}/{bfloat16,float16,float32,float64}/{forward,grad}",
+        "{large,small}/{float32,float64}/gradgrad"]
       swish_by_exp: ["{also-returned-add,line,nudged-constant-1,wider-constant-1}/float32/forward"]
       tile: [standard, symbolic-batch/float32/forward]
       top_k: [standard, symbolic-batch/float32/forward]
@@ -340,6 +401,14 @@ recorded:
       var: [standard, symbolic-batch/float32/forward]
       where: [standard, "{hard-constants,scalars}/float32/forward"]
       xlogy: [standard, "{hard-constants,scalars}/float32/forward"]
+    conventions:
+      - {topic: "a cast to an integer of 2 or 4 bits", choice: truncates, pattern: cast/conversion-ties-to.uint4/float32/forward, targets: "jax/{eager,graph}/cpu"}
+      - {topic: "a cast to an integer of 2 or 4 bits", choice: truncates, pattern: "cast/{conversion-overflow-to.int2,conversion-overflow-to.int4}/float32/forward", targets: "jax/{eager,graph}/cpu"}
+      - {topic: "a cast to an integer of 2 or 4 bits", choice: truncates, pattern: "cast/{conversion-overflow-to.uint2,conversion-overflow-to.uint4}/float32/forward", targets: "jax/{eager,graph}/cpu"}
+      - {topic: "a cast to an integer of 2 or 4 bits", choice: truncates, pattern: "cast/{conversion-ties-to.int2,conversion-ties-to.int4,conversion-ties-to.uint2}/float32/forward", targets: "jax/{eager,graph}/cpu"}
+      - {topic: "float8 overflow", choice: "gives infinity, or NaN if there is none", pattern: cast/conversion-overflow-to.float8_e8m0fnu/float32/forward, targets: "jax/{eager,graph}/cpu"}
+      - {topic: "float8 overflow", choice: "gives infinity, or NaN if there is none", pattern: "cast/{conversion-overflow-to.float8_e4m3fnuz,conversion-overflow-to.float8_e5m2fnuz}/float32/forward", targets: "jax/{eager,graph}/cpu"}
+      - {topic: "integer overflow", choice: wraps, pattern: cast/every-value-to.int4/int8/forward, targets: "jax/{eager,graph}/cpu"}
 entries:
 
   - id: svd-of-infinity-hangs
@@ -768,6 +837,9 @@ entries:
       - {pattern: std/corrected-at-any-length/float32/forward, targets: jax/graph/cpu, status: fallback}
       - {pattern: matmul_bias_relu/higher-rank-bias/float32/forward, targets: jax/graph/cpu, status: fallback}
       - {pattern: update_tail/any-length/float32/forward, targets: jax/graph/cpu, status: fallback}
+      - {pattern: conv2d_int8/symbolic-batch/int8/forward, targets: jax/graph/cpu, status: fallback}
+      - {pattern: grouped_matmul/symbolic-batch/float32/forward, targets: jax/graph/cpu, status: fallback}
+      - {pattern: mx_quantize/symbolic-batch-to.float8_e4m3fn-scale_rounding.floor/float32/forward, targets: jax/graph/cpu, status: fallback}
 
   - id: division-by-a-huge-constant-is-zero
     reason: >-
@@ -817,3 +889,77 @@ entries:
     class: unsupported
     covers:
       - {pattern: "quantized_conv_tapped/*/*/*", targets: "jax/{eager,graph}/cpu", status: unmapped}
+
+  - id: jax-unsupported-takes-operands-of-one-dtype-and
+    reason: >-
+      The framework refuses these. For conv2d_int8/integer-limits-by-signed/uint8/forward: NotImplementedError:
+      lax.conv_general_dilated takes operands of one dtype, and no zero points
+    class: unsupported
+    covers:
+      - {pattern: conv2d_int8/ordinary-per-filter/int8/forward, targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "conv2d_int8/ordinary-zero-points/{int8,uint8}/forward", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "conv2d_int8/{integer-limits-by-signed,ordinary-by-signed,table-padded}/uint8/forward", targets: "jax/{eager,graph}/cpu", status: unsupported}
+
+  - id: jax-unsupported-unimplemented-for-ragged-dot-general-in
+    reason: >-
+      The framework refuses these. For grouped_matmul/ordinary-twice/bfloat16/gradgrad: NotImplementedError:
+      Unimplemented grad_y_dims for ragged dot general in mode RAGGED_CONTRACTING.
+    class: unsupported
+    covers:
+      - {pattern: "grouped_matmul/ordinary-twice/{bfloat16,float16,float32,float64}/gradgrad", targets: "jax/{eager,graph}/cpu", status: unsupported}
+
+  - id: jax-unmapped-the-binding-of-does-not-take
+    reason: >-
+      The adapter cannot run these. For scaled_dot_product_attention/ordinary-capped/bfloat16/forward: the binding of
+      scaled_dot_product_attention does not take softcap
+    class: unsupported
+    covers:
+      - {pattern: scaled_dot_product_attention/ordinary-capped/float16/forward, targets: jax/eager/cpu, status: unmapped}
+      - {pattern: "scaled_dot_product_attention/ordinary-capped/{bfloat16,float32}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+
+  - id: jax-unsupported-counts-positions-from-the-first-key
+    reason: >-
+      The framework refuses these. For scaled_dot_product_attention/ordinary-lengths-causal.true/float32/forward:
+      NotImplementedError: dot_product_attention counts positions from the first key, whatever the lengths
+    class: unsupported
+    covers:
+      - {pattern: scaled_dot_product_attention/ordinary-lengths-causal.true/float32/forward, targets: "jax/{eager,graph}/cpu", status: unsupported}
+
+  - id: compiled-ahead-refuses-packed-inputs
+    reason: >-
+      A function that is compiled ahead of time refuses the very array of 2 or 4 bits that it was lowered for, as its
+      layout differs. jax.jit alone takes it.
+    class: bug
+    covers:
+      - {pattern: "scaled_matmul/{every-value,ordinary,ordinary-mx,ordinary-per-row}/float4_e2m1fn/forward", targets: jax/graph/cpu, status: error}
+      - {pattern: "cast/ordinary-n.65615/{float4_e2m1fn,int2,int4,uint2,uint4}/forward", targets: jax/graph/cpu, status: error}
+      - {pattern: "cast/{every-value-to.float32,ordinary-n.0}/{float4_e2m1fn,int2,int4,uint2,uint4}/forward", targets: jax/graph/cpu, status: error}
+      - {pattern: "mx_dequantize/{ends-of-the-scale,every-value,every-value-bfloat16}/float4_e2m1fn/forward", targets: jax/graph/cpu, status: error}
+      - {pattern: "mx_dequantize/{every-value-pairs,ordinary,ordinary-batched,ordinary-empty}/float4_e2m1fn/forward", targets: jax/graph/cpu, status: error}
+      - {pattern: "mx_dequantize/{ordinary-long,table}/float4_e2m1fn/forward", targets: jax/graph/cpu, status: error}
+
+  - id: scaled-dot-scales-in-bfloat16
+    reason: >-
+      lax.scaled_dot rounds the scales and the scaled operands to bfloat16, even for a result in float32. Scales that
+      are powers of two lose nothing.
+    class: accuracy
+    covers:
+      - {pattern: scaled_matmul/every-value/float4_e2m1fn/forward, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 96.2, bad: 511, special: 0}
+      - {pattern: "scaled_matmul/every-value/{float8_e4m3fn,float8_e5m2}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 98.4, bad: 155, special: 0}
+      - {pattern: "scaled_matmul/every-value/{float8_e4m3fnuz,float8_e5m2fnuz}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 135, bad: 392, special: 0}
+      - {pattern: scaled_matmul/ordinary-rows.1-n.4112-columns.48/float8_e4m3fn/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 52.7, bad: 47, special: 0}
+      - {pattern: scaled_matmul/ordinary-rows.37-n.15-columns.48/float8_e4m3fn/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4160, bad: 1775, special: 0}
+      - {pattern: scaled_matmul/ordinary-rows.37-n.4112-columns.5/float8_e4m3fn/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 188, bad: 184, special: 0}
+      - {pattern: "scaled_matmul/{ordinary,ordinary-per-row}/float4_e2m1fn/forward", targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 2150, bad: 511, special: 0}
+      - {pattern: "scaled_matmul/{ordinary,ordinary-per-row}/{float8_e4m3fn,float8_e4m3fnuz}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1990, bad: 512, special: 0}
+      - {pattern: "scaled_matmul/{ordinary,ordinary-per-row}/{float8_e5m2,float8_e5m2fnuz}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2100, bad: 511, special: 0}
+      - {pattern: "scaled_matmul/{ordinary-mixed,ordinary-rows.1-n.15-columns.5}/float8_e4m3fn/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1720, bad: 511, special: 0}
+
+  - id: ragged-dot-spreads-nan
+    reason: >-
+      On the CPU, ragged_dot multiplies every row by every matrix, after zeroing the rows of other groups. So NaN in one
+      matrix spoils all groups.
+    class: bug
+    covers:
+      - {pattern: "grouped_matmul/nan/{bfloat16,float16,float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 270, special: 270}
+      - {pattern: "grouped_matmul/nan-odd/{float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 22, special: 22}

@@ -54,6 +54,18 @@ recorded:
       bitwise_and: [standard, scalars/int32/forward]
       bitwise_or: [standard, scalars/int32/forward]
       bitwise_xor: [standard, scalars/int32/forward]
+      cast: [standard,
+        "every-value-to.float32/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,float8_e8m0fnu,int2}/forward",
+        "every-value-to.float32/{int4,uint2,uint4}/forward", every-value-to.int4/int8/forward,
+        "{conversion-overflow-to.float4_e2m1fn,conversion-overflow-to.float8_e4m3fnuz}/float32/forward",
+        "{conversion-overflow-to.float8_e5m2fnuz,conversion-overflow-to.float8_e8m0fnu}/float32/forward",
+        "{conversion-overflow-to.int2,conversion-overflow-to.int4}/float32/forward",
+        "{conversion-overflow-to.uint2,conversion-overflow-to.uint4}/float32/forward",
+        "{conversion-ties-to.float4_e2m1fn,conversion-ties-to.float8_e4m3fnuz}/float32/forward",
+        "{conversion-ties-to.float8_e5m2fnuz,conversion-ties-to.float8_e8m0fnu}/float32/forward",
+        "{conversion-ties-to.int2,conversion-ties-to.int4,conversion-ties-to.uint2}/float32/forward",
+        "{conversion-ties-to.uint4,float4}/float32/forward",
+        "{ordinary-n.0,ordinary-n.65615}/{float4_e2m1fn,int2,int4,uint2,uint4}/forward"]
       cast_round_trip: [fractions/float32/forward]
       channel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
       cholesky: [standard, symbolic-batch/float32/forward]
@@ -517,6 +529,9 @@ entries:
     class: unsupported
     covers:
       - {pattern: "{group_norm_divided,scale_before_padded_conv}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{cached_attention,conv2d_int8,dynamic_quantize,matmul_4bit,mx_dequantize,mx_quantize}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{geglu,grouped_matmul,swiglu}/*/*/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{qlinear_conv2d,qlinear_matmul,scaled_matmul}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
 
   - id: numpy-unmapped-numpy-has-no-binding-for-dequantize
     reason: >-
@@ -525,3 +540,22 @@ entries:
     class: unsupported
     covers:
       - {pattern: "quantized_conv_tapped/*/*/*", targets: numpy/eager/cpu, status: unmapped}
+
+  - id: numpy-unsupported-numpy-has-no
+    reason: >-
+      The framework refuses these. For cast/conversion-overflow-to.float4_e2m1fn/float32/forward: NotImplementedError:
+      numpy has no float4_e2m1fn
+    class: unsupported
+    covers:
+      - {pattern: "cast/every-value-to.float32/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,float8_e8m0fnu,int2}/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "cast/every-value-to.float32/{int4,uint2,uint4}/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: cast/every-value-to.int4/int8/forward, targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.float4_e2m1fn,conversion-overflow-to.float8_e4m3fnuz}/float32/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.float8_e5m2fnuz,conversion-overflow-to.float8_e8m0fnu}/float32/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.int2,conversion-overflow-to.int4}/float32/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.uint2,conversion-overflow-to.uint4}/float32/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-ties-to.float4_e2m1fn,conversion-ties-to.float8_e4m3fnuz}/float32/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-ties-to.float8_e5m2fnuz,conversion-ties-to.float8_e8m0fnu}/float32/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-ties-to.int2,conversion-ties-to.int4,conversion-ties-to.uint2}/float32/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-ties-to.uint4,float4}/float32/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "cast/{ordinary-n.0,ordinary-n.65615}/{float4_e2m1fn,int2,int4,uint2,uint4}/forward", targets: numpy/eager/cpu, status: unsupported}

@@ -15,41 +15,43 @@ recorded:
       attention_heads_moved, attention_layer, attention_masked, attention_queries_moved, attention_shared_heads,
       attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training,
       binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor,
-      broadcast_to, cast, cast_round_trip, ceil, celu, channel_shuffle, clip, clip_chain, col2im, concat,
-      constant_chain, conv1d, conv2d, conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip, conv_leaky_relu,
-      conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d,
-      conv_transpose_batch_norm, cos, cosh, cosine_similarity, cumprod, cumsum, depth_to_space, depthwise_conv2d,
-      dequantize, det, divide, einsum, elu, elu_grad, embedding, embedding_layer_norm, equal, erf, exp, exp2,
-      expand_dims, flip, floor, floor_divide, fmod, folded_constants, gated_mlp, gather, gather_elements, gather_nd,
-      gelu, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, gelu_grad,
-      gelu_tanh, glu, greater, greater_equal, grid_sample, group_norm, group_norm_divided, group_norm_spelt, gru_cell,
-      hard_shrink, hard_sigmoid, hard_sigmoid_spelt, hard_swish, hard_swish_spelt, hard_tanh, huber_loss, instance_norm,
-      integer_identities, integer_matmul_beside_quantize, integer_matmul_scaled, integer_matmul_widened,
-      integer_sum_shifted, inverse_pairs, isfinite, isinf, isnan, kl_div, l1_loss, l1_norm, l2_norm, l2_normalize,
-      l2_normalize_spelt, layer_norm, layer_norm_by_rsqrt, layer_norm_spelt, leaky_relu, leaky_relu_spelt, left_shift,
-      lerp, less, less_equal, linear, linear_residual_tanh, local_response_norm, log, log10, log2, log_sigmoid,
-      log_softmax, log_softmax_grad, logaddexp, logical_and, logical_not, logical_or, logical_xor, logit, logsumexp,
-      lstm_cell, matmul, matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu, matmul_cast_transposed, matmul_chain,
-      matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled,
-      matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum,
-      mish, mish_spelt, monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num, nan_to_num_of_sum, neg,
-      negated_choice, neutral_operands, nll_loss, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad,
-      pad_avg_pool, pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, quantize, quantize_moved,
-      quantize_relu, quantize_round_trip, quantize_twice, quantized_choice, quantized_conv, quantized_conv_tapped,
-      quantized_matmul, quantized_weights, reciprocal, reciprocal_forms, reciprocal_of_higher_rank, reductions_merged,
-      relu, relu6, relu_before_float8, relu_grad, remainder, repeated_subexpressions, requantize, reshape,
-      residual_layer_norm, resize_after_transpose, resize_between_transposes, resize_cubic, resize_linear,
-      resize_nearest, resnet_block, right_shift, rms_norm, rms_norm_spelt, rms_norm_widened, rotary_embedding,
-      rotary_spelt, round, rsqrt, scale_before_conv, scale_before_padded_conv, scaled_dot_product_attention,
-      scatter_add, scatter_elements, scatter_nd, segment_max, segment_sum, selu, selu_grad, separable_conv, shared_conv,
-      shared_weights, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor,
-      soft_shrink, softmax, softmax_cross_entropy, softmax_grad, softmax_scaled_log, softmax_spelt, softplus,
-      softplus_grad, softsign, sort, space_to_depth, sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square,
-      squared_difference, squeeze, squeeze_excite, stack, standardise, std, stride_moved_up, strided_slices_joined,
-      subtract, sum, sum_of_matmuls, swish_by_exp, tan, tanh, tanh_grad, tile, top_k, trace, transformer_block,
-      transpose, transpose_reduced, transposes_cancel, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient,
-      unique_broadcast, unique_selected, update_after_read, update_by_transpose, update_cache, update_from_itself,
-      update_moments, update_shifted, update_slice, update_tail, upsample_add, var, where, xlogy]
+      broadcast_to, cached_attention, cast, cast_round_trip, ceil, celu, channel_shuffle, clip, clip_chain, col2im,
+      concat, constant_chain, conv1d, conv2d, conv2d_int8, conv3d, conv_batch_norm_relu, conv_between_transposes,
+      conv_clip, conv_leaky_relu, conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d,
+      conv_transpose2d, conv_transpose_batch_norm, cos, cosh, cosine_similarity, cumprod, cumsum, depth_to_space,
+      depthwise_conv2d, dequantize, det, divide, dynamic_quantize, einsum, elu, elu_grad, embedding,
+      embedding_layer_norm, equal, erf, exp, exp2, expand_dims, flip, floor, floor_divide, fmod, folded_constants,
+      gated_mlp, gather, gather_elements, gather_nd, geglu, gelu, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid,
+      gelu_by_tanh, gelu_by_tanh_factored, gelu_grad, gelu_tanh, glu, greater, greater_equal, grid_sample, group_norm,
+      group_norm_divided, group_norm_spelt, gru_cell, hard_shrink, hard_sigmoid, hard_sigmoid_spelt, hard_swish,
+      hard_swish_spelt, hard_tanh, huber_loss, instance_norm, integer_identities, integer_matmul_beside_quantize,
+      integer_matmul_scaled, integer_matmul_widened, integer_sum_shifted, inverse_pairs, isfinite, isinf, isnan, kl_div,
+      l1_loss, l1_norm, l2_norm, l2_normalize, l2_normalize_spelt, layer_norm, layer_norm_by_rsqrt, layer_norm_spelt,
+      leaky_relu, leaky_relu_spelt, left_shift, lerp, less, less_equal, linear, linear_residual_tanh,
+      local_response_norm, log, log10, log2, log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logical_and,
+      logical_not, logical_or, logical_xor, logit, logsumexp, lstm_cell, matmul, matmul_4bit, matmul_batch_norm,
+      matmul_bias_gelu, matmul_bias_relu, matmul_cast_transposed, matmul_chain, matmul_channel_scale,
+      matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled, matmul_sequence_first,
+      matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mish_spelt,
+      monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num, nan_to_num_of_sum, neg, negated_choice,
+      neutral_operands, nll_loss, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool,
+      pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, qlinear_conv2d, qlinear_matmul, quantize,
+      quantize_moved, quantize_relu, quantize_round_trip, quantize_twice, quantized_choice, quantized_conv,
+      quantized_conv_tapped, quantized_matmul, quantized_weights, reciprocal, reciprocal_forms,
+      reciprocal_of_higher_rank, reductions_merged, relu, relu6, relu_before_float8, relu_grad, remainder,
+      repeated_subexpressions, requantize, reshape, residual_layer_norm, resize_after_transpose,
+      resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block, right_shift, rms_norm,
+      rms_norm_spelt, rms_norm_widened, rotary_embedding, rotary_spelt, round, rsqrt, scale_before_conv,
+      scale_before_padded_conv, scaled_dot_product_attention, scaled_matmul, scatter_add, scatter_elements, scatter_nd,
+      segment_max, segment_sum, selu, selu_grad, separable_conv, shared_conv, shared_weights, sigmoid, sigmoid_grad,
+      sign, silu, sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax,
+      softmax_cross_entropy, softmax_grad, softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, sort,
+      space_to_depth, sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squared_difference, squeeze,
+      squeeze_excite, stack, standardise, std, stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls,
+      swiglu, swish_by_exp, tan, tanh, tanh_grad, tile, top_k, trace, transformer_block, transpose, transpose_reduced,
+      transposes_cancel, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient, unique_broadcast,
+      unique_selected, update_after_read, update_by_transpose, update_cache, update_from_itself, update_moments,
+      update_shifted, update_slice, update_tail, upsample_add, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
@@ -84,6 +86,24 @@ recorded:
       bitwise_and: [standard, scalars/int32/forward]
       bitwise_or: [standard, scalars/int32/forward]
       bitwise_xor: [standard, scalars/int32/forward]
+      cached_attention: ["{constants,layouts,nan-odd,ordinary-odd,ordinary-wide}/float32/forward",
+        "{large,large-capped,nan,one-sign,ordinary}/{bfloat16,float16,float32}/forward",
+        "{ordinary-capped,ordinary-chunk,ordinary-long}/{bfloat16,float16,float32}/forward",
+        "{ordinary-prompt,ordinary-window,small,spikes}/{bfloat16,float16,float32}/forward",
+        "{ordinary-window-look_back.0,ordinary-window-look_back.21}/float32/forward",
+        "{ordinary-window-look_back.7,symbolic-batch,table}/float32/forward"]
+      cast: [standard,
+        "every-value-to.float32/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,float8_e8m0fnu,int2}/forward",
+        "every-value-to.float32/{int4,uint2,uint4}/forward", every-value-to.int4/int8/forward,
+        "{conversion-overflow-to.float4_e2m1fn,conversion-overflow-to.float8_e4m3fnuz}/float32/forward",
+        "{conversion-overflow-to.float8_e5m2fnuz,conversion-overflow-to.float8_e8m0fnu}/float32/forward",
+        "{conversion-overflow-to.int2,conversion-overflow-to.int4}/float32/forward",
+        "{conversion-overflow-to.uint2,conversion-overflow-to.uint4}/float32/forward",
+        "{conversion-ties-to.float4_e2m1fn,conversion-ties-to.float8_e4m3fnuz}/float32/forward",
+        "{conversion-ties-to.float8_e5m2fnuz,conversion-ties-to.float8_e8m0fnu}/float32/forward",
+        "{conversion-ties-to.int2,conversion-ties-to.int4,conversion-ties-to.uint2}/float32/forward",
+        "{conversion-ties-to.uint4,float4}/float32/forward",
+        "{ordinary-n.0,ordinary-n.65615}/{float4_e2m1fn,int2,int4,uint2,uint4}/forward"]
       cast_round_trip: [fractions/float32/forward]
       channel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
       clip: [standard, crossed-bounds/float32/forward]
@@ -94,6 +114,10 @@ recorded:
       constant_chain: ["{higher-rank-b,matrix,nudged-constant-0.625,turned-constant-b}/float32/forward"]
       conv1d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       conv2d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
+      conv2d_int8: ["{constants,ordinary-per-filter,symbolic-batch}/int8/forward",
+        "{integer-limits,ordinary,ordinary-long,ordinary-placed,ordinary-same}/{int8,uint8}/forward",
+        "{integer-limits-by-signed,ordinary-by-signed,table-padded}/uint8/forward",
+        "{ordinary-zero-points,table}/{int8,uint8}/forward"]
       conv3d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       conv_batch_norm_relu: [image/float32/grad, "{channels-last,image,nudged-constant-batch_norm-eps}/float32/forward",
         "{other-constant-batch_norm-eps,other-window-conv2d-stride}/float32/forward"]
@@ -117,9 +141,15 @@ recorded:
       cumsum: [standard, symbolic-batch/float32/forward]
       depth_to_space: [standard, symbolic-batch/float32/forward]
       depthwise_conv2d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
-      dequantize: [standard, constant-parameters/uint8/forward, "{constants,symbolic-batch}/int32/forward"]
+      dequantize: [standard, constant-parameters/uint8/forward, "every-value-blocks/{int2,int4,uint4}/forward",
+        "{constants,symbolic-batch}/int32/forward",
+        "{every-value-per-axis,every-value-symmetric}/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,int2,int4,uint2,uint4}/forward",
+        "{every-value-whole-blocks,ordinary-symmetric}/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,int2,int4,uint2,uint4}/forward",
+        "{ordinary-n.0,ordinary-n.65615}/{int4,uint4}/forward"]
       det: [standard, symbolic-batch/float32/forward]
       divide: [standard, "{hard-constants,scalars}/float32/forward"]
+      dynamic_quantize: ["{all-negative,large,layouts,lengths,long,mixed-magnitudes,one-sign}/float32/forward",
+        "{ordinary,ordinary-tiny,small,spikes,symbolic-batch,table,zeros}/float32/forward"]
       einsum: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       elu_grad: [standard, hard-constants/float32/forward]
       embedding: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -137,6 +167,13 @@ recorded:
       gather: [standard, "{constants,symbolic-batch}/float32/forward"]
       gather_elements: [standard, "{constants,symbolic-batch}/float32/forward"]
       gather_nd: [standard, "{constants,symbolic-batch}/float32/forward"]
+      geglu: ["cotangents/{bfloat16,float16,float32}/grad", "ordinary/{bfloat16,float16}/{forward,grad,gradgrad}",
+        "{empty,hard-constants,layouts,lengths,table}/float32/forward",
+        "{empty,mixed-forms,ordinary-long,table}/float64/forward",
+        "{empty,mixed-forms,ordinary-long}/{bfloat16,float16}/forward",
+        "{infinities,large,large-tanh,nan,ordinary-tanh,small}/{bfloat16,float16}/{forward,grad}",
+        "{infinities,large-tanh,nan,ordinary-tanh}/{float32,float64}/{forward,grad}",
+        "{large,ordinary,small}/{float32,float64}/{forward,grad,gradgrad}"]
       gelu_between_matmuls: [sequence/float32/forward]
       gelu_by_erf: [line/float32/grad,
         "{line,nudged-constant-1.414,other-constant-1.414,wider-constant-1.414}/float32/forward"]
@@ -205,6 +242,15 @@ recorded:
       logsumexp: [standard, symbolic-batch/float32/forward]
       lstm_cell: [standard, "{constants,symbolic-batch}/float32/forward"]
       matmul: [standard, "{constants,symbolic-batch}/float32/forward"]
+      matmul_4bit: ["table/{float16,float32}/forward",
+        "{constants,constants-tiles-rows.1-out.5,constants-tiles-rows.1-out.80}/float32/forward",
+        "{constants-tiles-rows.37-out.5,constants-tiles-rows.37-out.80}/float32/forward",
+        "{constants-zero-points,layouts,ordinary-batched,ordinary-blocks-of-16}/float32/forward",
+        "{large,nan,nan-everywhere,one-sign,ordinary}/{bfloat16,float16,float32}/forward",
+        "{ordinary-empty,ordinary-long,ordinary-zero-points}/{bfloat16,float16,float32}/forward",
+        "{ordinary-tiles-rows.1-out.5,ordinary-tiles-rows.1-out.80}/float32/forward",
+        "{ordinary-tiles-rows.37-out.5,ordinary-tiles-rows.37-out.80,symbolic-batch}/float32/forward",
+        "{small,spikes}/{bfloat16,float16,float32}/forward"]
       matmul_batch_norm: [swapped-operands-matmul/float32/forward,
         "{also-returned-matmul,matrix,nudged-constant-batch_norm-eps}/float32/forward"]
       matmul_bias_gelu: [sequence/float32/grad,
@@ -261,7 +307,23 @@ recorded:
       pow: [standard, "{hard-constants,scalars}/float32/forward"]
       prelu: [standard, "{constants,symbolic-batch}/float32/forward"]
       prod: [standard, symbolic-batch/float32/forward]
-      quantize: [standard, "{constants,symbolic-batch}/float32/forward"]
+      qlinear_conv2d: ["{constants,constants-depthwise,constants-per-filter,no-ties}/int8/forward",
+        "{integer-limits,ordinary,ordinary-per-filter,ordinary-placed}/{int8,uint8}/forward",
+        "{ordinary-depthwise,symbolic-batch,table}/int8/forward"]
+      qlinear_matmul: ["{constants,no-ties,ordinary-batched,ordinary-long}/int8/forward",
+        "{integer-limits,ordinary,ordinary-per-column}/{int8,uint8}/forward",
+        "{ordinary-by-signed,ordinary-ties}/uint8/forward",
+        "{ordinary-rows.1-n.16-columns.3,ordinary-rows.1-n.300-columns.129}/int8/forward",
+        "{ordinary-rows.33-n.16-columns.129,ordinary-rows.33-n.300-columns.3}/int8/forward",
+        "{symbolic-batch,table}/int8/forward"]
+      quantize: [standard, "ordinary-int4-blocks/{bfloat16,float16,float32}/forward",
+        "{constants,nan-e4m3fnuz,nan-e5m2fnuz,ordinary-e2m1,ordinary-e4m3fnuz}/float32/forward",
+        "{ordinary-e5m2fnuz,ordinary-int2,ordinary-uint2,ordinary-uint4}/float32/forward",
+        "{ordinary-int4,quantization-ties-int4,saturation-int4}/{float16,float32}/forward",
+        "{quantization-ties-e2m1,quantization-ties-e4m3fnuz,quantization-ties-e5m2fnuz}/float32/forward",
+        "{quantization-ties-int2,quantization-ties-uint2,quantization-ties-uint4}/float32/forward",
+        "{saturation-e2m1,saturation-e4m3fnuz,saturation-e5m2fnuz,saturation-int2}/float32/forward",
+        "{saturation-uint2,saturation-uint4,symbolic-batch}/float32/forward"]
       quantize_moved: [other-permutation-transpose/float32/forward,
         "{also-returned-quantize,image,nudged-constant-0.0625}/float32/forward"]
       quantize_relu: [other-constant-0.03125/float32/forward,
@@ -307,7 +369,17 @@ recorded:
       scale_before_conv: ["{channels,columns,one-channel,other-window-conv2d-stride}/float32/forward",
         "{swapped-operands-multiply,turned-constant-scale}/float32/forward"]
       scale_before_padded_conv: [kernel-sized/float32/forward]
-      scaled_dot_product_attention: [standard, "{constants,symbolic-batch}/float32/forward"]
+      scaled_dot_product_attention: [standard, ordinary-window/float32/grad,
+        "ordinary-window/{bfloat16,float16,float32}/forward",
+        "{constants,ordinary-lengths-causal.true}/float32/forward",
+        "{ordinary-capped,ordinary-lengths-causal.false}/{bfloat16,float16,float32}/forward",
+        "{ordinary-window-causal,symbolic-batch}/float32/forward"]
+      scaled_matmul: ["ordinary-mx/{float4_e2m1fn,float8_e4m3fn,float8_e5m2}/forward",
+        ordinary-rows.1-n.4112-columns.48/float8_e4m3fn/forward, ordinary-rows.37-n.15-columns.48/float8_e4m3fn/forward,
+        ordinary-rows.37-n.4112-columns.5/float8_e4m3fn/forward, "table/{float8_e4m3fn,float8_e5m2}/forward",
+        "{every-value,ordinary,ordinary-per-row}/{float4_e2m1fn,float8_e4m3fn,float8_e4m3fnuz}/forward",
+        "{every-value,ordinary,ordinary-per-row}/{float8_e5m2,float8_e5m2fnuz}/forward",
+        "{ordinary-bfloat16,ordinary-mixed,ordinary-rows.1-n.15-columns.5}/float8_e4m3fn/forward"]
       scatter_add: [standard, "{constants,symbolic-batch}/float32/forward"]
       scatter_elements: [standard, "{constants,empty-constant,symbolic-batch}/float32/forward"]
       scatter_nd: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -348,6 +420,12 @@ recorded:
       sum: [standard, symbolic-batch/float32/forward]
       sum_of_matmuls: [vector-operand-w1/float32/forward,
         "{also-returned-matmul2,matrices,swapped-operands-matmul}/float32/forward"]
+      swiglu: ["ordinary/{bfloat16,float16}/gradgrad",
+        "{cotangents,infinities,large,nan,ordinary,small}/{bfloat16,float16,float32}/grad",
+        "{empty,hard-constants,infinities,large,layouts,lengths,nan,ordinary,small,table}/float32/forward",
+        "{empty,infinities,large,mixed-forms,nan,ordinary,ordinary-long,small,table}/float64/forward",
+        "{empty,infinities,large,mixed-forms,nan,ordinary,ordinary-long,small}/{bfloat16,float16}/forward",
+        "{infinities,large,nan,ordinary,small}/float64/grad", "{large,ordinary,small}/{float32,float64}/gradgrad"]
       swish_by_exp: ["{also-returned-add,line,nudged-constant-1,wider-constant-1}/float32/forward"]
       tanh_grad: [standard, hard-constants/float32/forward]
       tile: [standard, symbolic-batch/float32/forward]
@@ -384,6 +462,13 @@ recorded:
       var: [standard, symbolic-batch/float32/forward]
       where: [standard, "{hard-constants,scalars}/float32/forward"]
       xlogy: [standard, "{hard-constants,scalars}/float32/forward"]
+    conventions:
+      - {topic: "a 16-bit quotient in quantize", choice: "is rounded to 16 bits", pattern: "quantize/{ordinary-int4,ordinary-int4-blocks}/float16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu"}
+      - {topic: "a cast to an integer of 2 or 4 bits", choice: "rounds, with ties to even", pattern: "cast/{conversion-overflow-to.int2,conversion-overflow-to.int4}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu"}
+      - {topic: "a cast to an integer of 2 or 4 bits", choice: "rounds, with ties to even", pattern: "cast/{conversion-overflow-to.uint2,conversion-overflow-to.uint4}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu"}
+      - {topic: "float8 overflow", choice: saturates, pattern: cast/conversion-overflow-to.float8_e8m0fnu/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu"}
+      - {topic: "float8 overflow", choice: saturates, pattern: "cast/{conversion-overflow-to.float8_e4m3fnuz,conversion-overflow-to.float8_e5m2fnuz}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu"}
+      - {topic: "integer overflow", choice: wraps, pattern: cast/every-value-to.int4/int8/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu"}
 entries:
 
   - id: integer-div-traps
@@ -533,6 +618,8 @@ entries:
       - {pattern: "gelu_tanh/{ordinary,rounding-ties,special-points}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.43e+06, bad: 3116, special: 0}
       - {pattern: "gelu_tanh/{small,subnormals}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.43e+06, bad: 874, special: 0}
       - {pattern: "gelu_tanh/{table,tails}/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.43e+06, bad: 156, special: 0}
+      - {pattern: geglu/large-tanh/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 7.52e+06, bad: 57, special: 0}
+      - {pattern: geglu/ordinary-tanh/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 7.82e+06, bad: 1039, special: 0}
 
   - id: sigmoid-absolute-accuracy
     reason: >-
@@ -591,6 +678,16 @@ entries:
       - {pattern: "{sigmoid,silu}/tails/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.06e+06, bad: 958, special: 0}
       - {pattern: glu/symbolic-batch/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.57, bad: 22, special: 0}
       - {pattern: softplus_grad/hard-constants/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 223000, bad: 28, special: 0}
+      - {pattern: swiglu/hard-constants/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 187000, bad: 8, special: 0}
+      - {pattern: swiglu/large/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 627000, bad: 132, special: 0}
+      - {pattern: swiglu/large/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 7.83e+13, bad: 78, special: 0}
+      - {pattern: swiglu/layouts/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.28, bad: 15, special: 0}
+      - {pattern: swiglu/lengths/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.53, bad: 171, special: 0}
+      - {pattern: swiglu/mixed-forms/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.72, bad: 46, special: 0}
+      - {pattern: swiglu/nan/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2, bad: 2, special: 0}
+      - {pattern: swiglu/nan/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.67, bad: 15, special: 0}
+      - {pattern: swiglu/ordinary-long/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.22, bad: 388, special: 0}
+      - {pattern: swiglu/ordinary/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.07, bad: 5, special: 0}
 
   - id: float64-sin-cos-near-zeros
     reason: >-
@@ -931,6 +1028,8 @@ entries:
     covers:
       - {pattern: "matmul_int8/{integer-limits,ordinary}-by-signed/uint8/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 327000, bad: 132, special: 0}
       - {pattern: matmul_int8/ordinary-pairs-past-16-bits/uint8/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 4.67e+06, bad: 133, special: 0}
+      - {pattern: qlinear_conv2d/ordinary-per-filter/uint8/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 144, bad: 1688, special: 0}
+      - {pattern: qlinear_matmul/ordinary-by-signed/uint8/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 208, bad: 107, special: 0}
 
   - id: resize-nearest-rounds-its-scale
     reason: >-
@@ -1125,3 +1224,80 @@ entries:
     class: bug
     covers:
       - {pattern: resize_after_transpose/both-axes/float32/forward, targets: onnxruntime/graph/cpu, status: error}
+
+  - id: onnxruntime-unsupported-could-not-find-an-implementation-for
+    reason: >-
+      The framework refuses these. For cached_attention/large-capped/bfloat16/forward: NotImplemented:
+      [ONNXRuntimeError] : 9 : NOT_IMPLEMENTED : Could not find an implementation for GroupQueryAttention(1) node with
+      name 'GroupQueryAttention_7'
+    class: unsupported
+    covers:
+      - {pattern: cached_attention/spikes/bfloat16/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "cached_attention/{large,large-capped,nan,one-sign,ordinary,ordinary-capped}/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "cached_attention/{ordinary-chunk,ordinary-long,ordinary-prompt,ordinary-window,small}/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.float4_e2m1fn,conversion-ties-to.float4_e2m1fn,float4}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "cast/{every-value-to.float32,ordinary-n.0,ordinary-n.65615}/float4_e2m1fn/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: dequantize/ordinary-symmetric/float4_e2m1fn/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "dequantize/{every-value-per-axis,every-value-symmetric,every-value-whole-blocks}/float4_e2m1fn/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: geglu/table/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "geglu/{empty,infinities,large,mixed-forms,nan,ordinary,ordinary-long,small}/{bfloat16,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "geglu/{large-tanh,ordinary-tanh}/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "matmul_4bit/{large,nan,nan-everywhere,one-sign,ordinary,ordinary-empty,ordinary-long}/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "matmul_4bit/{ordinary-zero-points,small,spikes}/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "mx_dequantize/table/{float4_e2m1fn,float8_e4m3fn}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "mx_dequantize/{ends-of-the-scale,every-value,every-value-bfloat16}/{float4_e2m1fn,float8_e4m3fn,float8_e5m2}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "mx_dequantize/{every-value-pairs,ordinary,ordinary-batched}/{float4_e2m1fn,float8_e4m3fn,float8_e5m2}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "mx_dequantize/{ordinary-empty,ordinary-long}/{float4_e2m1fn,float8_e4m3fn,float8_e5m2}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "quantize/{ordinary-e2m1,quantization-ties-e2m1,saturation-e2m1}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "scaled_matmul/{every-value,ordinary,ordinary-mx,ordinary-per-row}/float4_e2m1fn/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "swiglu/{empty,infinities,large,mixed-forms,nan,ordinary,ordinary-long,small}/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+
+  - id: onnxruntime-unsupported-non-zero-status-code-returned-while
+    reason: >-
+      The framework refuses these. For cached_attention/nan-odd/float32/forward: InvalidArgument: [ONNXRuntimeError] : 2
+      : INVALID_ARGUMENT : Non-zero status code returned while running GroupQueryAttention node.
+      Name:'GroupQueryAttention_7' Status Message: head_size must be a m...
+    class: unsupported
+    covers:
+      - {pattern: "cached_attention/{nan-odd,ordinary-odd}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+
+  - id: onnxruntime-unsupported-fail-fail-non-zero-status-code
+    reason: >-
+      The framework refuses these. For conv2d_int8/ordinary-per-filter/int8/forward: Fail: [ONNXRuntimeError] : 1 : FAIL
+      : Non-zero status code returned while running ConvInteger node. Name:'ConvInteger_0' Status Message:
+      /onnxruntime_src/onnxruntime/core/providers/cpu/quantization...
+    class: unsupported
+    covers:
+      - {pattern: conv2d_int8/ordinary-per-filter/int8/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+
+  - id: onnxruntime-unmapped-onnxruntime-has-no-binding-for
+    reason: >-
+      The adapter cannot run these. For grouped_matmul/constants/float32/forward: onnxruntime has no binding for
+      grouped_matmul
+    class: unsupported
+    covers:
+      - {pattern: "grouped_matmul/mixed-forms/{bfloat16,float16,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "grouped_matmul/ordinary-many-experts/{bfloat16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "grouped_matmul/{constants,layouts,ordinary-rows.1,ordinary-rows.300,symbolic-batch}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "grouped_matmul/{empty-at-both-ends,nan-odd,ordinary-empty,ordinary-odd}/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "grouped_matmul/{large,long,nan,one-sign,ordinary,small,table}/{bfloat16,float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "mx_quantize/block-peaks-to.float4_e2m1fn-scale_rounding.ceil/{bfloat16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "mx_quantize/block-peaks-to.float4_e2m1fn-scale_rounding.floor/{bfloat16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "mx_quantize/block-peaks-to.float8_e4m3fn-scale_rounding.ceil/{bfloat16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "mx_quantize/block-peaks-to.float8_e4m3fn-scale_rounding.floor/{bfloat16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "mx_quantize/block-peaks-to.float8_e5m2-scale_rounding.ceil/{bfloat16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "mx_quantize/block-peaks-to.float8_e5m2-scale_rounding.floor/{bfloat16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "mx_quantize/{block-peaks,large,nan-pairs,ordinary,ordinary-n.0}/{bfloat16,float16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "mx_quantize/{ceil,layouts,mixed-magnitudes,ordinary-batched}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "mx_quantize/{ordinary-n.65632,ordinary-pairs,small}/{bfloat16,float16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "mx_quantize/{symbolic-batch-to.float8_e4m3fn-scale_rounding.floor,table}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+
+  - id: cast-to-4-bits-rounds-ties-away
+    reason: >-
+      Cast from a float to an integer of 2 or 4 bits takes ties away from zero. ONNX rounds them to even. 0.5 becomes
+      the int4 1, not 0.
+    class: bug
+    covers:
+      - {pattern: cast/conversion-ties-to.int4/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 4, bad: 15, special: 0}
+      - {pattern: cast/conversion-ties-to.uint4/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 60, bad: 11, special: 0}
+      - {pattern: "cast/{conversion-ties-to.int2,conversion-ties-to.uint2}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 12, bad: 7, special: 0}

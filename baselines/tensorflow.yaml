@@ -16,8 +16,8 @@ recorded:
       attention_shared_heads, attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm,
       batch_norm_training, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor,
       broadcast_to, cast, cast_round_trip, cbrt, ceil, celu, channel_shuffle, cholesky, clip, clip_chain, concat, conj,
-      constant_chain, conv1d, conv2d, conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip, conv_leaky_relu,
-      conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d,
+      constant_chain, conv1d, conv2d, conv2d_int8, conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip,
+      conv_leaky_relu, conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d,
       conv_transpose_batch_norm, copysign, cos, cosh, cosine_similarity, cumprod, cumsum, depth_to_space,
       depthwise_conv2d, dequantize, det, diagonal, digamma, divide, eigh, einsum, elu, elu_grad, embedding,
       embedding_layer_norm, equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1, fft, flip, floor, floor_divide,
@@ -34,14 +34,14 @@ recorded:
       matmul_reshaped, matmul_scaled, matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d,
       maximum, mean, min, minimum, mish, mish_spelt, monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num,
       nan_to_num_of_sum, neg, negated_choice, neutral_operands, nonzero, normalise_before_conv, not_equal, one_hot,
-      outer, pad, pad_avg_pool, pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, qr, quantize,
-      quantize_moved, quantize_relu, quantize_round_trip, quantize_twice, quantized_choice, quantized_conv,
-      quantized_conv_tapped, quantized_matmul, real, reciprocal, reciprocal_forms, reciprocal_of_higher_rank,
-      reductions_merged, relu, relu6, relu_grad, remainder, repeated_subexpressions, requantize, reshape,
-      residual_layer_norm, resize_after_transpose, resize_between_transposes, resize_cubic, resize_linear,
-      resize_nearest, resnet_block, rfft, right_shift, rms_norm, rms_norm_spelt, rms_norm_widened, roll, rotary_spelt,
-      round, rsqrt, scale_before_conv, scale_before_padded_conv, scaled_dot_product_attention, scatter_add,
-      scatter_elements, scatter_nd, searchsorted, segment_max, segment_mean, segment_sum, selu, selu_grad,
+      outer, pad, pad_avg_pool, pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, qlinear_conv2d,
+      qlinear_matmul, qr, quantize, quantize_moved, quantize_relu, quantize_round_trip, quantize_twice,
+      quantized_choice, quantized_conv, quantized_conv_tapped, quantized_matmul, real, reciprocal, reciprocal_forms,
+      reciprocal_of_higher_rank, reductions_merged, relu, relu6, relu_grad, remainder, repeated_subexpressions,
+      requantize, reshape, residual_layer_norm, resize_after_transpose, resize_between_transposes, resize_cubic,
+      resize_linear, resize_nearest, resnet_block, rfft, right_shift, rms_norm, rms_norm_spelt, rms_norm_widened, roll,
+      rotary_spelt, round, rsqrt, scale_before_conv, scale_before_padded_conv, scaled_dot_product_attention,
+      scatter_add, scatter_elements, scatter_nd, searchsorted, segment_max, segment_mean, segment_sum, selu, selu_grad,
       separable_conv, shared_conv, shared_weights, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, skip_layer_norm,
       slice, slices_of_one_tensor, soft_shrink, softmax, softmax_cross_entropy, softmax_scaled_log, softmax_spelt,
       softplus, softplus_grad, softsign, solve, sort, space_to_depth, sparse_softmax_cross_entropy, split,
@@ -85,6 +85,18 @@ recorded:
       bitwise_and: [standard, scalars/int32/forward]
       bitwise_or: [standard, scalars/int32/forward]
       bitwise_xor: [standard, scalars/int32/forward]
+      cast: [standard,
+        "every-value-to.float32/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,float8_e8m0fnu,int2}/forward",
+        "every-value-to.float32/{int4,uint2,uint4}/forward", every-value-to.int4/int8/forward,
+        "{conversion-overflow-to.float4_e2m1fn,conversion-overflow-to.float8_e4m3fnuz}/float32/forward",
+        "{conversion-overflow-to.float8_e5m2fnuz,conversion-overflow-to.float8_e8m0fnu}/float32/forward",
+        "{conversion-overflow-to.int2,conversion-overflow-to.int4}/float32/forward",
+        "{conversion-overflow-to.uint2,conversion-overflow-to.uint4}/float32/forward",
+        "{conversion-ties-to.float4_e2m1fn,conversion-ties-to.float8_e4m3fnuz}/float32/forward",
+        "{conversion-ties-to.float8_e5m2fnuz,conversion-ties-to.float8_e8m0fnu}/float32/forward",
+        "{conversion-ties-to.int2,conversion-ties-to.int4,conversion-ties-to.uint2}/float32/forward",
+        "{conversion-ties-to.uint4,float4}/float32/forward",
+        "{ordinary-n.0,ordinary-n.65615}/{float4_e2m1fn,int2,int4,uint2,uint4}/forward"]
       cast_round_trip: [fractions/float32/forward]
       channel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
       cholesky: [standard, symbolic-batch/float32/forward]
@@ -95,6 +107,10 @@ recorded:
       constant_chain: ["{higher-rank-b,matrix,nudged-constant-0.625,turned-constant-b}/float32/forward"]
       conv1d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       conv2d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
+      conv2d_int8: ["{constants,ordinary-per-filter,symbolic-batch}/int8/forward",
+        "{integer-limits,ordinary,ordinary-long,ordinary-placed,ordinary-same}/{int8,uint8}/forward",
+        "{integer-limits-by-signed,ordinary-by-signed,table-padded}/uint8/forward",
+        "{ordinary-zero-points,table}/{int8,uint8}/forward"]
       conv3d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       conv_batch_norm_relu: [image/float32/grad, "{channels-last,image,nudged-constant-batch_norm-eps}/float32/forward",
         "{other-constant-batch_norm-eps,other-window-conv2d-stride}/float32/forward"]
@@ -119,7 +135,11 @@ recorded:
       cumsum: [standard, symbolic-batch/float32/forward]
       depth_to_space: [standard, symbolic-batch/float32/forward]
       depthwise_conv2d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
-      dequantize: [standard, constant-parameters/uint8/forward, "{constants,symbolic-batch}/int32/forward"]
+      dequantize: [standard, constant-parameters/uint8/forward, "every-value-blocks/{int2,int4,uint4}/forward",
+        "{constants,symbolic-batch}/int32/forward",
+        "{every-value-per-axis,every-value-symmetric}/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,int2,int4,uint2,uint4}/forward",
+        "{every-value-whole-blocks,ordinary-symmetric}/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,int2,int4,uint2,uint4}/forward",
+        "{ordinary-n.0,ordinary-n.65615}/{int4,uint4}/forward"]
       det: [standard, symbolic-batch/float32/forward]
       diagonal: [standard, symbolic-batch/float32/forward]
       divide: [standard, "{hard-constants,scalars}/float32/forward"]
@@ -263,8 +283,24 @@ recorded:
       pow: [standard, "{hard-constants,scalars}/float32/forward"]
       prelu: [standard, "{constants,symbolic-batch}/float32/forward"]
       prod: [standard, symbolic-batch/float32/forward]
+      qlinear_conv2d: ["{constants,constants-depthwise,constants-per-filter,no-ties}/int8/forward",
+        "{integer-limits,ordinary,ordinary-per-filter,ordinary-placed}/{int8,uint8}/forward",
+        "{ordinary-depthwise,symbolic-batch,table}/int8/forward"]
+      qlinear_matmul: ["{constants,no-ties,ordinary-batched,ordinary-long}/int8/forward",
+        "{integer-limits,ordinary,ordinary-per-column}/{int8,uint8}/forward",
+        "{ordinary-by-signed,ordinary-ties}/uint8/forward",
+        "{ordinary-rows.1-n.16-columns.3,ordinary-rows.1-n.300-columns.129}/int8/forward",
+        "{ordinary-rows.33-n.16-columns.129,ordinary-rows.33-n.300-columns.3}/int8/forward",
+        "{symbolic-batch,table}/int8/forward"]
       qr: [standard, symbolic-batch/float32/forward]
-      quantize: [standard, "{constants,symbolic-batch}/float32/forward"]
+      quantize: [standard, "ordinary-int4-blocks/{bfloat16,float16,float32}/forward",
+        "{constants,nan-e4m3fnuz,nan-e5m2fnuz,ordinary-e2m1,ordinary-e4m3fnuz}/float32/forward",
+        "{ordinary-e5m2fnuz,ordinary-int2,ordinary-uint2,ordinary-uint4}/float32/forward",
+        "{ordinary-int4,quantization-ties-int4,saturation-int4}/{float16,float32}/forward",
+        "{quantization-ties-e2m1,quantization-ties-e4m3fnuz,quantization-ties-e5m2fnuz}/float32/forward",
+        "{quantization-ties-int2,quantization-ties-uint2,quantization-ties-uint4}/float32/forward",
+        "{saturation-e2m1,saturation-e4m3fnuz,saturation-e5m2fnuz,saturation-int2}/float32/forward",
+        "{saturation-uint2,saturation-uint4,symbolic-batch}/float32/forward"]
       quantize_moved: [other-permutation-transpose/float32/forward,
         "{also-returned-quantize,image,nudged-constant-0.0625}/float32/forward"]
       quantize_relu: [other-constant-0.03125/float32/forward,
@@ -308,7 +344,11 @@ recorded:
       scale_before_conv: ["{channels,columns,one-channel,other-window-conv2d-stride}/float32/forward",
         "{swapped-operands-multiply,turned-constant-scale}/float32/forward"]
       scale_before_padded_conv: [kernel-sized/float32/forward]
-      scaled_dot_product_attention: [standard, "{constants,symbolic-batch}/float32/forward"]
+      scaled_dot_product_attention: [standard, ordinary-window/float32/grad,
+        "ordinary-window/{bfloat16,float16,float32}/forward",
+        "{constants,ordinary-lengths-causal.true}/float32/forward",
+        "{ordinary-capped,ordinary-lengths-causal.false}/{bfloat16,float16,float32}/forward",
+        "{ordinary-window-causal,symbolic-batch}/float32/forward"]
       scatter_add: [standard, "{constants,symbolic-batch}/float32/forward"]
       scatter_elements: [standard, "{constants,empty-constant,symbolic-batch}/float32/forward"]
       scatter_nd: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -388,6 +428,9 @@ recorded:
       var: [standard, symbolic-batch/float32/forward]
       where: [standard, "{hard-constants,scalars}/float32/forward"]
       xlogy: [standard, "{hard-constants,scalars}/float32/forward"]
+    conventions:
+      - {topic: "float8 overflow", choice: "gives infinity, or NaN if there is none", pattern: "cast/{conversion-overflow-to.float8_e4m3fnuz,conversion-overflow-to.float8_e5m2fnuz}/float32/forward", targets: tensorflow/xla/cpu}
+      - {topic: "integer overflow", choice: wraps, pattern: cast/every-value-to.int4/int8/forward, targets: "tensorflow/{eager,graph}/cpu"}
 entries:
 
   - id: xla-gradient-kernels-miss-a-conjugate
@@ -1930,6 +1973,7 @@ entries:
       - {pattern: reshape/gradient-at-any-batch/float32/grad, targets: tensorflow/xla/cpu, status: fallback}
       - {pattern: matmul_bias_relu/higher-rank-bias/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
       - {pattern: update_tail/any-length/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: "{conv2d_int8,qlinear_conv2d,qlinear_matmul}/symbolic-batch/int8/forward", targets: tensorflow/xla/cpu, status: fallback}
 
   - id: division-by-a-huge-constant-is-zero
     reason: >-
@@ -1993,6 +2037,16 @@ entries:
     class: unsupported
     covers:
       - {pattern: "relu_before_float8/*/*/*", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "dequantize/{every-value-per-axis,every-value-symmetric,ordinary-symmetric}/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,int2}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "dequantize/{every-value-per-axis,every-value-symmetric,ordinary-symmetric}/{int4,uint2,uint4}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "dequantize/{ordinary-n.0,ordinary-n.65615}/{int4,uint4}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: quantize/saturation-uint4/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "quantize/{nan-e4m3fnuz,nan-e5m2fnuz,ordinary-e2m1,ordinary-e4m3fnuz,ordinary-e5m2fnuz}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "quantize/{ordinary-int2,ordinary-uint2,ordinary-uint4,quantization-ties-e2m1}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "quantize/{ordinary-int4,quantization-ties-int4,saturation-int4}/{float16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "quantize/{quantization-ties-e4m3fnuz,quantization-ties-e5m2fnuz,quantization-ties-int2}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "quantize/{quantization-ties-uint2,quantization-ties-uint4,saturation-e2m1}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "quantize/{saturation-e4m3fnuz,saturation-e5m2fnuz,saturation-int2,saturation-uint2}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
 
   - id: leaky-relu-fusion-drops-axes
     reason: >-
@@ -2050,3 +2104,212 @@ entries:
     class: unsupported
     covers:
       - {pattern: "max_pool1d/{dilated-once,dilated-past-the-input}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+
+  - id: tensorflow-unmapped-tensorflow-has-no-binding-for
+    reason: >-
+      The adapter cannot run these. For cached_attention/constants/float32/forward: tensorflow has no binding for
+      cached_attention
+    class: unsupported
+    covers:
+      - {pattern: "cached_attention/{constants,layouts,nan-odd,ordinary-odd,ordinary-wide}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "cached_attention/{large,large-capped,nan,one-sign,ordinary}/{bfloat16,float16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "cached_attention/{ordinary-capped,ordinary-chunk,ordinary-long}/{bfloat16,float16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "cached_attention/{ordinary-prompt,ordinary-window,small,spikes}/{bfloat16,float16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "cached_attention/{ordinary-window-look_back.0,ordinary-window-look_back.21}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "cached_attention/{ordinary-window-look_back.7,symbolic-batch,table}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "dynamic_quantize/{all-negative,large,layouts,lengths,long,mixed-magnitudes,one-sign}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "dynamic_quantize/{ordinary,ordinary-tiny,small,spikes,symbolic-batch,table,zeros}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "geglu/small/{bfloat16,float16,float32,float64}/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "geglu/{infinities,large,large-tanh,nan,ordinary-tanh}/{bfloat16,float16,float32,float64}/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grouped_matmul/empty-at-both-ends/{float32,float64}/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grouped_matmul/mixed-forms/{bfloat16,float16,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grouped_matmul/ordinary-many-experts/{bfloat16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grouped_matmul/ordinary-twice/{bfloat16,float16,float32,float64}/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grouped_matmul/{constants,layouts,ordinary-rows.1,ordinary-rows.300,symbolic-batch}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grouped_matmul/{large,one-sign,ordinary,small}/{bfloat16,float16,float32,float64}/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grouped_matmul/{long,nan,table}/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "grouped_matmul/{nan-odd,ordinary-empty,ordinary-odd}/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "matmul_4bit/table/{float16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "matmul_4bit/{constants,constants-tiles-rows.1-out.5,constants-tiles-rows.1-out.80}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "matmul_4bit/{constants-tiles-rows.37-out.5,constants-tiles-rows.37-out.80}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "matmul_4bit/{constants-zero-points,layouts,ordinary-batched,ordinary-blocks-of-16}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "matmul_4bit/{large,nan,nan-everywhere,one-sign,ordinary}/{bfloat16,float16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "matmul_4bit/{ordinary-empty,ordinary-long,ordinary-zero-points}/{bfloat16,float16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "matmul_4bit/{ordinary-tiles-rows.1-out.5,ordinary-tiles-rows.1-out.80}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "matmul_4bit/{ordinary-tiles-rows.37-out.5,ordinary-tiles-rows.37-out.80,symbolic-batch}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "matmul_4bit/{small,spikes}/{bfloat16,float16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "mx_dequantize/table/{float4_e2m1fn,float8_e4m3fn}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "mx_dequantize/{ends-of-the-scale,every-value,every-value-bfloat16}/{float4_e2m1fn,float8_e4m3fn,float8_e5m2}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "mx_dequantize/{every-value-pairs,ordinary,ordinary-batched}/{float4_e2m1fn,float8_e4m3fn,float8_e5m2}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "mx_dequantize/{ordinary-empty,ordinary-long}/{float4_e2m1fn,float8_e4m3fn,float8_e5m2}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "mx_quantize/block-peaks-to.float4_e2m1fn-scale_rounding.ceil/{bfloat16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "mx_quantize/block-peaks-to.float4_e2m1fn-scale_rounding.floor/{bfloat16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "mx_quantize/block-peaks-to.float8_e4m3fn-scale_rounding.ceil/{bfloat16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "mx_quantize/block-peaks-to.float8_e4m3fn-scale_rounding.floor/{bfloat16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "mx_quantize/block-peaks-to.float8_e5m2-scale_rounding.ceil/{bfloat16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "mx_quantize/block-peaks-to.float8_e5m2-scale_rounding.floor/{bfloat16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "mx_quantize/{block-peaks,large,nan-pairs,ordinary,ordinary-n.0}/{bfloat16,float16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "mx_quantize/{ceil,layouts,mixed-magnitudes,ordinary-batched}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "mx_quantize/{ordinary-n.65632,ordinary-pairs,small}/{bfloat16,float16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "mx_quantize/{symbolic-batch-to.float8_e4m3fn-scale_rounding.floor,table}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "scaled_matmul/ordinary-mx/{float4_e2m1fn,float8_e4m3fn,float8_e5m2}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: scaled_matmul/ordinary-rows.1-n.4112-columns.48/float8_e4m3fn/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: scaled_matmul/ordinary-rows.37-n.15-columns.48/float8_e4m3fn/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: scaled_matmul/ordinary-rows.37-n.4112-columns.5/float8_e4m3fn/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "scaled_matmul/table/{float8_e4m3fn,float8_e5m2}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "scaled_matmul/{every-value,ordinary,ordinary-per-row}/{float4_e2m1fn,float8_e4m3fn,float8_e4m3fnuz}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "scaled_matmul/{every-value,ordinary,ordinary-per-row}/{float8_e5m2,float8_e5m2fnuz}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "scaled_matmul/{ordinary-bfloat16,ordinary-mixed,ordinary-rows.1-n.15-columns.5}/float8_e4m3fn/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "swiglu/{infinities,large,nan,small}/{bfloat16,float16,float32,float64}/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{geglu,grouped_matmul,swiglu}/cotangents/{bfloat16,float16,float32}/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{geglu,swiglu}/empty/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{geglu,swiglu}/ordinary/{bfloat16,float16,float32,float64}/{forward,grad,gradgrad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{geglu,swiglu}/table/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{geglu,swiglu}/{hard-constants,layouts,lengths}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{geglu,swiglu}/{large,small}/{float32,float64}/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{geglu,swiglu}/{mixed-forms,ordinary-long}/{bfloat16,float16,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+
+  - id: tensorflow-unsupported-to-is-not-supported-name
+    reason: >-
+      The framework refuses these. For cast/conversion-overflow-to.float4_e2m1fn/float32/forward: UnimplementedError:
+      {{function_node __wrapped__Cast_device_/job:localhost/replica:0/task:0/device:CPU:0}} Cast float to float4_e2m1fn
+      is not supported [Op:Cast] name:
+    class: unsupported
+    covers:
+      - {pattern: cast/every-value-to.float32/uint4/forward, targets: tensorflow/eager/cpu, status: unsupported}
+      - {pattern: "cast/every-value-to.float32/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,int2,int4,uint2}/forward", targets: tensorflow/eager/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.float4_e2m1fn,conversion-overflow-to.float8_e4m3fnuz}/float32/forward", targets: tensorflow/eager/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.float8_e5m2fnuz,conversion-overflow-to.int2}/float32/forward", targets: tensorflow/eager/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.int4,conversion-overflow-to.uint2}/float32/forward", targets: tensorflow/eager/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.uint4,conversion-ties-to.float4_e2m1fn}/float32/forward", targets: tensorflow/eager/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-ties-to.float8_e4m3fnuz,conversion-ties-to.float8_e5m2fnuz}/float32/forward", targets: tensorflow/eager/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-ties-to.int2,conversion-ties-to.int4,conversion-ties-to.uint2}/float32/forward", targets: tensorflow/eager/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-ties-to.uint4,float4}/float32/forward", targets: tensorflow/eager/cpu, status: unsupported}
+      - {pattern: "cast/{ordinary-n.0,ordinary-n.65615}/{float4_e2m1fn,int2,int4,uint2,uint4}/forward", targets: tensorflow/eager/cpu, status: unsupported}
+
+  - id: tensorflow-unsupported-graph-execution-error
+    reason: >-
+      The framework refuses these. For cast/conversion-overflow-to.float4_e2m1fn/float32/forward: UnimplementedError:
+      Graph execution error:
+    class: unsupported
+    covers:
+      - {pattern: cast/every-value-to.float32/uint4/forward, targets: tensorflow/graph/cpu, status: unsupported}
+      - {pattern: "cast/every-value-to.float32/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,int2,int4,uint2}/forward", targets: tensorflow/graph/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.float4_e2m1fn,conversion-overflow-to.float8_e4m3fnuz}/float32/forward", targets: tensorflow/graph/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.float8_e5m2fnuz,conversion-overflow-to.int2}/float32/forward", targets: tensorflow/graph/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.int4,conversion-overflow-to.uint2}/float32/forward", targets: tensorflow/graph/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.uint4,conversion-ties-to.float4_e2m1fn}/float32/forward", targets: tensorflow/graph/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-ties-to.float8_e4m3fnuz,conversion-ties-to.float8_e5m2fnuz}/float32/forward", targets: tensorflow/graph/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-ties-to.int2,conversion-ties-to.int4,conversion-ties-to.uint2}/float32/forward", targets: tensorflow/graph/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-ties-to.uint4,float4}/float32/forward", targets: tensorflow/graph/cpu, status: unsupported}
+      - {pattern: "cast/{ordinary-n.0,ordinary-n.65615}/{float4_e2m1fn,int2,int4,uint2,uint4}/forward", targets: tensorflow/graph/cpu, status: unsupported}
+
+  - id: tensorflow-unsupported-detected-unsupported-operations-when-trying-to
+    reason: >-
+      The framework refuses these. For cast/conversion-overflow-to.float4_e2m1fn/float32/forward: InvalidArgumentError:
+      Detected unsupported operations when trying to compile graph
+      __inference_placed_1673[_XlaMustCompile=true,config_proto=16076250898063872359,executor_type=11160318154034397263]...
+    class: unsupported
+    covers:
+      - {pattern: "cast/{conversion-overflow-to.float4_e2m1fn,conversion-overflow-to.int2}/float32/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.uint2,conversion-ties-to.float4_e2m1fn}/float32/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "cast/{conversion-ties-to.int2,conversion-ties-to.uint2,float4}/float32/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "cast/{every-value-to.float32,ordinary-n.0,ordinary-n.65615}/{float4_e2m1fn,int2,uint2}/forward", targets: tensorflow/xla/cpu, status: unsupported}
+
+  - id: tensorflow-unsupported-has-no
+    reason: >-
+      The framework refuses these. For cast/conversion-overflow-to.float8_e8m0fnu/float32/forward: NotImplementedError:
+      TensorFlow has no float8_e8m0fnu
+    class: unsupported
+    covers:
+      - {pattern: cast/every-value-to.float32/float8_e8m0fnu/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.float8_e8m0fnu,conversion-ties-to.float8_e8m0fnu}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+
+  - id: tensorflow-unsupported-value-for-attr-of-is-not
+    reason: >-
+      The framework refuses these. For conv2d_int8/integer-limits-by-signed/uint8/forward: InvalidArgumentError: Value
+      for attr 'Tin' of quint8 is not in the list of allowed values: qint8
+    class: unsupported
+    covers:
+      - {pattern: conv2d_int8/table-padded/uint8/forward, targets: tensorflow/eager/cpu, status: unsupported}
+      - {pattern: "conv2d_int8/{integer-limits,integer-limits-by-signed,ordinary,ordinary-by-signed}/uint8/forward", targets: tensorflow/eager/cpu, status: unsupported}
+      - {pattern: "conv2d_int8/{ordinary-long,ordinary-placed,ordinary-same,ordinary-zero-points,table}/uint8/forward", targets: tensorflow/eager/cpu, status: unsupported}
+      - {pattern: "qlinear_conv2d/{integer-limits,ordinary,ordinary-per-filter,ordinary-placed}/uint8/forward", targets: tensorflow/eager/cpu, status: unsupported}
+      - {pattern: qlinear_matmul/ordinary-ties/uint8/forward, targets: tensorflow/eager/cpu, status: unsupported}
+      - {pattern: "qlinear_matmul/{integer-limits,ordinary,ordinary-by-signed,ordinary-per-column}/uint8/forward", targets: tensorflow/eager/cpu, status: unsupported}
+
+  - id: tensorflow-unsupported-value-passed-to-parameter-has-not
+    reason: >-
+      The framework refuses these. For conv2d_int8/integer-limits-by-signed/uint8/forward: TypeError: Value passed to
+      parameter 'lhs' has DataType quint8 not in list of allowed values: qint8
+    class: unsupported
+    covers:
+      - {pattern: conv2d_int8/table-padded/uint8/forward, targets: "tensorflow/{graph,xla}/cpu", status: unsupported}
+      - {pattern: "conv2d_int8/{integer-limits,integer-limits-by-signed,ordinary,ordinary-by-signed}/uint8/forward", targets: "tensorflow/{graph,xla}/cpu", status: unsupported}
+      - {pattern: "conv2d_int8/{ordinary-long,ordinary-placed,ordinary-same,ordinary-zero-points,table}/uint8/forward", targets: "tensorflow/{graph,xla}/cpu", status: unsupported}
+      - {pattern: "qlinear_conv2d/{integer-limits,ordinary,ordinary-per-filter,ordinary-placed}/uint8/forward", targets: "tensorflow/{graph,xla}/cpu", status: unsupported}
+      - {pattern: qlinear_matmul/ordinary-ties/uint8/forward, targets: "tensorflow/{graph,xla}/cpu", status: unsupported}
+      - {pattern: "qlinear_matmul/{integer-limits,ordinary,ordinary-by-signed,ordinary-per-column}/uint8/forward", targets: "tensorflow/{graph,xla}/cpu", status: unsupported}
+
+  - id: tensorflow-unmapped-the-binding-of-does-not-take
+    reason: >-
+      The adapter cannot run these. For dequantize/every-value-blocks/int2/forward: the binding of dequantize does not
+      take block_size
+    class: unsupported
+    covers:
+      - {pattern: "dequantize/every-value-blocks/{int2,int4,uint4}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "dequantize/every-value-whole-blocks/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,int2,int4}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "dequantize/every-value-whole-blocks/{uint2,uint4}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "quantize/ordinary-int4-blocks/{bfloat16,float16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: scaled_dot_product_attention/ordinary-window/float32/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "scaled_dot_product_attention/ordinary-window/{bfloat16,float16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "scaled_dot_product_attention/{ordinary-capped,ordinary-lengths-causal.false}/{bfloat16,float16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "scaled_dot_product_attention/{ordinary-lengths-causal.true,ordinary-window-causal}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+
+  - id: tensorflow-unsupported-takes-two-matrices
+    reason: >-
+      The framework refuses these. For qlinear_matmul/ordinary-batched/int8/forward: NotImplementedError:
+      UniformQuantizedDot takes two matrices
+    class: unsupported
+    covers:
+      - {pattern: qlinear_matmul/ordinary-batched/int8/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+
+  - id: xla-misreads-4-bit-integers
+    reason: >-
+      TensorFlow gives an int4 or a uint4 a byte, and XLA packs two into one. Under XLA a cast of the uint4 [0, 1, 2]
+      gives [0, 0, 1], and the second half of a result in 4 bits is whatever the memory held.
+    class: bug
+    intermittent: true
+    covers:
+      - {pattern: cast/conversion-overflow-to.int4/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 60, bad: 502, special: 0}
+      - {pattern: cast/conversion-overflow-to.uint4/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 60, bad: 188, special: 0}
+      - {pattern: cast/conversion-ties-to.int4/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 60, bad: 2059, special: 0}
+      - {pattern: cast/conversion-ties-to.uint4/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 60, bad: 1016, special: 0}
+      - {pattern: "cast/every-value-to.float32/{int4,uint4}/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2.29e+46, bad: 1038, special: 0}
+      - {pattern: cast/every-value-to.int4/int8/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 48, bad: 1038, special: 0}
+      - {pattern: "cast/ordinary-n.65615/{int4,uint4}/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 4.29e+46, bad: 65614, special: 0}
+
+  - id: xla-quantized-convolution-crashes-on-same
+    reason: Compiling UniformQuantizedConvolution with the padding SAME ends the process with a segmentation fault.
+    class: bug
+    covers:
+      - {pattern: conv2d_int8/ordinary-same/int8/forward, targets: tensorflow/xla/cpu, status: crash}
+
+  - id: xla-fails-on-zero-points-for-each-channel
+    reason: >-
+      XLA fails to legalise UniformQuantizedConvolution and UniformQuantizedDot when the weights have a zero point for
+      each channel. The other modes run them.
+    class: bug
+    covers:
+      - {pattern: "qlinear_conv2d/{constants-depthwise,constants-per-filter,ordinary-depthwise}/int8/forward", targets: tensorflow/xla/cpu, status: error}
+      - {pattern: qlinear_matmul/ordinary-per-column/int8/forward, targets: tensorflow/xla/cpu, status: error}
+      - {pattern: "{conv2d_int8,qlinear_conv2d}/ordinary-per-filter/int8/forward", targets: tensorflow/xla/cpu, status: error}
+
+  - id: requantize-rounds-ties-up
+    reason: >-
+      UniformRequantize takes ties upwards, and its documentation names no rule. Half of [1, 3, 5] is [1, 2, 3], where
+      ONNX has [0, 2, 2].
+    class: unspecified
+    covers:
+      - {pattern: "{qlinear_conv2d,qlinear_matmul}/table/int8/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 4, bad: 3, special: 0}
+      - {pattern: "{qlinear_conv2d,qlinear_matmul}/table/int8/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4, bad: 1, special: 0}

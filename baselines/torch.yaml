@@ -15,42 +15,43 @@ recorded:
       atan2, atanh, attention_heads_moved, attention_layer, attention_masked, attention_queries_moved,
       attention_shared_heads, attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm,
       batch_norm_training, binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or,
-      bitwise_xor, broadcast_to, cast, cast_round_trip, ceil, celu, channel_shuffle, cholesky, clip, clip_chain, col2im,
-      concat, conj, constant_chain, conv1d, conv2d, conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip,
-      conv_leaky_relu, conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d,
-      conv_transpose_batch_norm, copysign, cos, cosh, cosine_similarity, cumprod, cumsum, depth_to_space,
-      depthwise_conv2d, dequantize, det, diagonal, digamma, divide, eigh, einsum, elu, elu_grad, embedding,
-      embedding_layer_norm, equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1, fft, flip, floor, floor_divide,
-      fmod, folded_constants, gated_mlp, gather, gather_elements, gather_nd, gelu, gelu_between_matmuls, gelu_by_erf,
-      gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, gelu_grad, gelu_tanh, glu, greater, greater_equal,
-      grid_sample, group_norm, group_norm_divided, group_norm_spelt, gru_cell, hard_shrink, hard_sigmoid,
-      hard_sigmoid_spelt, hard_swish, hard_swish_spelt, hard_tanh, huber_loss, hypot, ifft, im2col, imag, instance_norm,
-      integer_identities, integer_matmul_widened, integer_sum_shifted, inv, inverse_pairs, irfft, isfinite, isinf,
-      isnan, kl_div, l1_loss, l1_norm, l2_norm, l2_normalize, l2_normalize_spelt, layer_norm, layer_norm_spelt,
-      leaky_relu, leaky_relu_spelt, left_shift, lerp, less, less_equal, lgamma, linear, linear_residual_tanh,
-      local_response_norm, log, log10, log1p, log2, log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logcumsumexp,
-      logical_and, logical_not, logical_or, logical_xor, logit, logsumexp, lstm_cell, matmul, matmul_batch_norm,
-      matmul_bias_gelu, matmul_bias_relu, matmul_cast_transposed, matmul_chain, matmul_channel_scale,
-      matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled, matmul_sequence_first,
-      matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mish_spelt,
-      monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num, nan_to_num_of_sum, neg, negated_choice,
-      neutral_operands, nll_loss, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool,
-      pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, qr, quantize, quantize_moved,
-      quantize_relu, quantize_round_trip, quantize_twice, quantized_choice, quantized_conv, quantized_conv_tapped,
-      quantized_matmul, real, reciprocal, reciprocal_forms, reciprocal_of_higher_rank, reductions_merged, relu, relu6,
-      relu_grad, remainder, repeated_subexpressions, requantize, reshape, residual_layer_norm, resize_after_transpose,
-      resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block, rfft, right_shift, rms_norm,
-      rms_norm_spelt, rms_norm_widened, roll, rotary_embedding, rotary_spelt, round, rsqrt, scale_before_conv,
-      scale_before_padded_conv, scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, searchsorted,
-      segment_max, segment_mean, segment_sum, selu, selu_grad, separable_conv, shared_conv, shared_weights, sigmoid,
-      sigmoid_grad, sign, silu, sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax,
+      bitwise_xor, broadcast_to, cached_attention, cast, cast_round_trip, ceil, celu, channel_shuffle, cholesky, clip,
+      clip_chain, col2im, concat, conj, constant_chain, conv1d, conv2d, conv3d, conv_batch_norm_relu,
+      conv_between_transposes, conv_clip, conv_leaky_relu, conv_prelu_pool, conv_residual_relu, conv_scale_shift,
+      conv_transpose1d, conv_transpose2d, conv_transpose_batch_norm, copysign, cos, cosh, cosine_similarity, cumprod,
+      cumsum, depth_to_space, depthwise_conv2d, dequantize, det, diagonal, digamma, divide, dynamic_quantize, eigh,
+      einsum, elu, elu_grad, embedding, embedding_layer_norm, equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1,
+      fft, flip, floor, floor_divide, fmod, folded_constants, gated_mlp, gather, gather_elements, gather_nd, geglu,
+      gelu, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, gelu_grad,
+      gelu_tanh, glu, greater, greater_equal, grid_sample, group_norm, group_norm_divided, group_norm_spelt,
+      grouped_matmul, gru_cell, hard_shrink, hard_sigmoid, hard_sigmoid_spelt, hard_swish, hard_swish_spelt, hard_tanh,
+      huber_loss, hypot, ifft, im2col, imag, instance_norm, integer_identities, integer_matmul_widened,
+      integer_sum_shifted, inv, inverse_pairs, irfft, isfinite, isinf, isnan, kl_div, l1_loss, l1_norm, l2_norm,
+      l2_normalize, l2_normalize_spelt, layer_norm, layer_norm_spelt, leaky_relu, leaky_relu_spelt, left_shift, lerp,
+      less, less_equal, lgamma, linear, linear_residual_tanh, local_response_norm, log, log10, log1p, log2, log_sigmoid,
+      log_softmax, log_softmax_grad, logaddexp, logcumsumexp, logical_and, logical_not, logical_or, logical_xor, logit,
+      logsumexp, lstm_cell, matmul, matmul_4bit, matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu,
+      matmul_cast_transposed, matmul_chain, matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced,
+      matmul_reshaped, matmul_scaled, matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d,
+      maximum, mean, min, minimum, mish, mish_spelt, monotone_reduced, mse_loss, multiply, mx_dequantize, mx_quantize,
+      nan_replaced, nan_to_num, nan_to_num_of_sum, neg, negated_choice, neutral_operands, nll_loss, nonzero,
+      normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool, pad_conv, pad_max_pool, parallel_convs,
+      pixel_shuffle, pow, prelu, prod, qr, quantize, quantize_moved, quantize_relu, quantize_round_trip, quantize_twice,
+      quantized_choice, quantized_conv, quantized_conv_tapped, quantized_matmul, real, reciprocal, reciprocal_forms,
+      reciprocal_of_higher_rank, reductions_merged, relu, relu6, relu_grad, remainder, repeated_subexpressions,
+      requantize, reshape, residual_layer_norm, resize_after_transpose, resize_between_transposes, resize_cubic,
+      resize_linear, resize_nearest, resnet_block, rfft, right_shift, rms_norm, rms_norm_spelt, rms_norm_widened, roll,
+      rotary_embedding, rotary_spelt, round, rsqrt, scale_before_conv, scale_before_padded_conv,
+      scaled_dot_product_attention, scaled_matmul, scatter_add, scatter_elements, scatter_nd, searchsorted, segment_max,
+      segment_mean, segment_sum, selu, selu_grad, separable_conv, shared_conv, shared_weights, sigmoid, sigmoid_grad,
+      sign, silu, sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax,
       softmax_cross_entropy, softmax_grad, softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, solve,
       sort, space_to_depth, sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squeeze, squeeze_excite,
-      stack, standardise, std, stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swish_by_exp,
-      tan, tanh, tanh_grad, tile, top_k, trace, transformer_block, transpose, transpose_reduced, transposes_cancel,
-      triangular_solve, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient, unique_broadcast,
-      unique_selected, update_after_read, update_by_transpose, update_cache, update_from_itself, update_moments,
-      update_shifted, update_slice, update_tail, upsample_add, var, where, xlogy]
+      stack, standardise, std, stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swiglu,
+      swish_by_exp, tan, tanh, tanh_grad, tile, top_k, trace, transformer_block, transpose, transpose_reduced,
+      transposes_cancel, triangular_solve, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient,
+      unique_broadcast, unique_selected, update_after_read, update_by_transpose, update_cache, update_from_itself,
+      update_moments, update_shifted, update_slice, update_tail, upsample_add, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
@@ -86,6 +87,24 @@ recorded:
       bitwise_and: [standard, scalars/int32/forward]
       bitwise_or: [standard, scalars/int32/forward]
       bitwise_xor: [standard, scalars/int32/forward]
+      cached_attention: ["{constants,layouts,nan-odd,ordinary-odd,ordinary-wide}/float32/forward",
+        "{large,large-capped,nan,one-sign,ordinary}/{bfloat16,float16,float32}/forward",
+        "{ordinary-capped,ordinary-chunk,ordinary-long}/{bfloat16,float16,float32}/forward",
+        "{ordinary-prompt,ordinary-window,small,spikes}/{bfloat16,float16,float32}/forward",
+        "{ordinary-window-look_back.0,ordinary-window-look_back.21}/float32/forward",
+        "{ordinary-window-look_back.7,symbolic-batch,table}/float32/forward"]
+      cast: [standard,
+        "every-value-to.float32/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,float8_e8m0fnu,int2}/forward",
+        "every-value-to.float32/{int4,uint2,uint4}/forward", every-value-to.int4/int8/forward,
+        "{conversion-overflow-to.float4_e2m1fn,conversion-overflow-to.float8_e4m3fnuz}/float32/forward",
+        "{conversion-overflow-to.float8_e5m2fnuz,conversion-overflow-to.float8_e8m0fnu}/float32/forward",
+        "{conversion-overflow-to.int2,conversion-overflow-to.int4}/float32/forward",
+        "{conversion-overflow-to.uint2,conversion-overflow-to.uint4}/float32/forward",
+        "{conversion-ties-to.float4_e2m1fn,conversion-ties-to.float8_e4m3fnuz}/float32/forward",
+        "{conversion-ties-to.float8_e5m2fnuz,conversion-ties-to.float8_e8m0fnu}/float32/forward",
+        "{conversion-ties-to.int2,conversion-ties-to.int4,conversion-ties-to.uint2}/float32/forward",
+        "{conversion-ties-to.uint4,float4}/float32/forward",
+        "{ordinary-n.0,ordinary-n.65615}/{float4_e2m1fn,int2,int4,uint2,uint4}/forward"]
       cast_round_trip: [fractions/float32/forward]
       channel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
       cholesky: [standard, symbolic-batch/float32/forward]
@@ -121,10 +140,16 @@ recorded:
       cumsum: [standard, symbolic-batch/float32/forward]
       depth_to_space: [standard, symbolic-batch/float32/forward]
       depthwise_conv2d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
-      dequantize: [standard, constant-parameters/uint8/forward, "{constants,symbolic-batch}/int32/forward"]
+      dequantize: [standard, constant-parameters/uint8/forward, "every-value-blocks/{int2,int4,uint4}/forward",
+        "{constants,symbolic-batch}/int32/forward",
+        "{every-value-per-axis,every-value-symmetric}/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,int2,int4,uint2,uint4}/forward",
+        "{every-value-whole-blocks,ordinary-symmetric}/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,int2,int4,uint2,uint4}/forward",
+        "{ordinary-n.0,ordinary-n.65615}/{int4,uint4}/forward"]
       det: [standard, symbolic-batch/float32/forward]
       diagonal: [standard, symbolic-batch/float32/forward]
       divide: [standard, "{hard-constants,scalars}/float32/forward"]
+      dynamic_quantize: ["{all-negative,large,layouts,lengths,long,mixed-magnitudes,one-sign}/float32/forward",
+        "{ordinary,ordinary-tiny,small,spikes,symbolic-batch,table,zeros}/float32/forward"]
       eigh: [standard, symbolic-batch/float32/forward]
       einsum: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       elu_grad: [standard, hard-constants/float32/forward]
@@ -144,6 +169,13 @@ recorded:
       gather: [standard, "{constants,symbolic-batch}/float32/forward"]
       gather_elements: [standard, "{constants,symbolic-batch}/float32/forward"]
       gather_nd: [standard, "{constants,symbolic-batch}/float32/forward"]
+      geglu: ["cotangents/{bfloat16,float16,float32}/grad", "ordinary/{bfloat16,float16}/{forward,grad,gradgrad}",
+        "{empty,hard-constants,layouts,lengths,table}/float32/forward",
+        "{empty,mixed-forms,ordinary-long,table}/float64/forward",
+        "{empty,mixed-forms,ordinary-long}/{bfloat16,float16}/forward",
+        "{infinities,large,large-tanh,nan,ordinary-tanh,small}/{bfloat16,float16}/{forward,grad}",
+        "{infinities,large-tanh,nan,ordinary-tanh}/{float32,float64}/{forward,grad}",
+        "{large,ordinary,small}/{float32,float64}/{forward,grad,gradgrad}"]
       gelu_between_matmuls: [sequence/float32/forward]
       gelu_by_erf: [line/float32/grad,
         "{line,nudged-constant-1.414,other-constant-1.414,wider-constant-1.414}/float32/forward"]
@@ -161,6 +193,14 @@ recorded:
       group_norm_divided: [image/float32/forward]
       group_norm_spelt: ["{nudged-constant-instance_norm-eps,other-constant-instance_norm-eps}/float32/forward",
         "{small,wider-constant-scale}/float32/forward"]
+      grouped_matmul: ["cotangents/{bfloat16,float16,float32}/grad",
+        "empty-at-both-ends/{float32,float64}/{forward,grad}", "mixed-forms/{bfloat16,float16,float64}/forward",
+        "ordinary-many-experts/{bfloat16,float32}/forward",
+        "ordinary-twice/{bfloat16,float16,float32,float64}/gradgrad",
+        "{constants,ordinary-rows.1,ordinary-rows.300,symbolic-batch}/float32/forward",
+        "{large,one-sign,ordinary,small}/{bfloat16,float16,float32,float64}/{forward,grad}",
+        "{long,nan,table}/{bfloat16,float16,float32,float64}/forward",
+        "{nan-odd,ordinary-empty,ordinary-odd}/{float32,float64}/forward"]
       gru_cell: [standard, "{constants,symbolic-batch}/float32/forward"]
       hard_sigmoid_spelt: [wider-constant-0.1667/float32/forward,
         "{line,nudged-constant-0.1667,other-constant-0.1667}/float32/forward"]
@@ -214,6 +254,15 @@ recorded:
       logsumexp: [standard, symbolic-batch/float32/forward]
       lstm_cell: [standard, "{constants,symbolic-batch}/float32/forward"]
       matmul: [standard, "{constants,symbolic-batch}/float32/forward"]
+      matmul_4bit: ["table/{float16,float32}/forward",
+        "{constants,constants-tiles-rows.1-out.5,constants-tiles-rows.1-out.80}/float32/forward",
+        "{constants-tiles-rows.37-out.5,constants-tiles-rows.37-out.80}/float32/forward",
+        "{constants-zero-points,layouts,ordinary-batched,ordinary-blocks-of-16}/float32/forward",
+        "{large,nan,nan-everywhere,one-sign,ordinary}/{bfloat16,float16,float32}/forward",
+        "{ordinary-empty,ordinary-long,ordinary-zero-points}/{bfloat16,float16,float32}/forward",
+        "{ordinary-tiles-rows.1-out.5,ordinary-tiles-rows.1-out.80}/float32/forward",
+        "{ordinary-tiles-rows.37-out.5,ordinary-tiles-rows.37-out.80,symbolic-batch}/float32/forward",
+        "{small,spikes}/{bfloat16,float16,float32}/forward"]
       matmul_batch_norm: [swapped-operands-matmul/float32/forward,
         "{also-returned-matmul,matrix,nudged-constant-batch_norm-eps}/float32/forward"]
       matmul_bias_gelu: [sequence/float32/grad,
@@ -248,6 +297,20 @@ recorded:
       monotone_reduced: ["{dropped-axis-min,higher-rank--0.5,other-axis-all,square}/float32/forward"]
       mse_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
       multiply: [standard, "{hard-constants,scalars}/float32/forward"]
+      mx_dequantize: ["table/{float4_e2m1fn,float8_e4m3fn}/forward",
+        "{ends-of-the-scale,every-value,every-value-bfloat16}/{float4_e2m1fn,float8_e4m3fn,float8_e5m2}/forward",
+        "{every-value-pairs,ordinary,ordinary-batched}/{float4_e2m1fn,float8_e4m3fn,float8_e5m2}/forward",
+        "{ordinary-empty,ordinary-long}/{float4_e2m1fn,float8_e4m3fn,float8_e5m2}/forward"]
+      mx_quantize: ["block-peaks-to.float4_e2m1fn-scale_rounding.ceil/{bfloat16,float32}/forward",
+        "block-peaks-to.float4_e2m1fn-scale_rounding.floor/{bfloat16,float32}/forward",
+        "block-peaks-to.float8_e4m3fn-scale_rounding.ceil/{bfloat16,float32}/forward",
+        "block-peaks-to.float8_e4m3fn-scale_rounding.floor/{bfloat16,float32}/forward",
+        "block-peaks-to.float8_e5m2-scale_rounding.ceil/{bfloat16,float32}/forward",
+        "block-peaks-to.float8_e5m2-scale_rounding.floor/{bfloat16,float32}/forward",
+        "{block-peaks,large,nan-pairs,ordinary,ordinary-n.0}/{bfloat16,float16,float32}/forward",
+        "{ceil,layouts,mixed-magnitudes,ordinary-batched}/float32/forward",
+        "{ordinary-n.65632,ordinary-pairs,small}/{bfloat16,float16,float32}/forward",
+        "{symbolic-batch-to.float8_e4m3fn-scale_rounding.floor,table}/float32/forward"]
       nan_replaced: [some-nan/float32/forward]
       nan_to_num_of_sum: [special/float32/forward]
       negated_choice: [with-nan/float32/forward]
@@ -271,7 +334,14 @@ recorded:
       prelu: [standard, "{constants,symbolic-batch}/float32/forward"]
       prod: [standard, symbolic-batch/float32/forward]
       qr: [standard, symbolic-batch/float32/forward]
-      quantize: [standard, "{constants,symbolic-batch}/float32/forward"]
+      quantize: [standard, "ordinary-int4-blocks/{bfloat16,float16,float32}/forward",
+        "{constants,nan-e4m3fnuz,nan-e5m2fnuz,ordinary-e2m1,ordinary-e4m3fnuz}/float32/forward",
+        "{ordinary-e5m2fnuz,ordinary-int2,ordinary-uint2,ordinary-uint4}/float32/forward",
+        "{ordinary-int4,quantization-ties-int4,saturation-int4}/{float16,float32}/forward",
+        "{quantization-ties-e2m1,quantization-ties-e4m3fnuz,quantization-ties-e5m2fnuz}/float32/forward",
+        "{quantization-ties-int2,quantization-ties-uint2,quantization-ties-uint4}/float32/forward",
+        "{saturation-e2m1,saturation-e4m3fnuz,saturation-e5m2fnuz,saturation-int2}/float32/forward",
+        "{saturation-uint2,saturation-uint4,symbolic-batch}/float32/forward"]
       quantize_moved: [other-permutation-transpose/float32/forward,
         "{also-returned-quantize,image,nudged-constant-0.0625}/float32/forward"]
       quantize_relu: [other-constant-0.03125/float32/forward,
@@ -316,7 +386,17 @@ recorded:
       scale_before_conv: ["{channels,columns,one-channel,other-window-conv2d-stride}/float32/forward",
         "{swapped-operands-multiply,turned-constant-scale}/float32/forward"]
       scale_before_padded_conv: [kernel-sized/float32/forward]
-      scaled_dot_product_attention: [standard, "{constants,symbolic-batch}/float32/forward"]
+      scaled_dot_product_attention: [standard, ordinary-window/float32/grad,
+        "ordinary-window/{bfloat16,float16,float32}/forward",
+        "{constants,ordinary-lengths-causal.true}/float32/forward",
+        "{ordinary-capped,ordinary-lengths-causal.false}/{bfloat16,float16,float32}/forward",
+        "{ordinary-window-causal,symbolic-batch}/float32/forward"]
+      scaled_matmul: ["ordinary-mx/{float4_e2m1fn,float8_e4m3fn,float8_e5m2}/forward",
+        ordinary-rows.1-n.4112-columns.48/float8_e4m3fn/forward, ordinary-rows.37-n.15-columns.48/float8_e4m3fn/forward,
+        ordinary-rows.37-n.4112-columns.5/float8_e4m3fn/forward, "table/{float8_e4m3fn,float8_e5m2}/forward",
+        "{every-value,ordinary,ordinary-per-row}/{float4_e2m1fn,float8_e4m3fn,float8_e4m3fnuz}/forward",
+        "{every-value,ordinary,ordinary-per-row}/{float8_e5m2,float8_e5m2fnuz}/forward",
+        "{ordinary-bfloat16,ordinary-mixed,ordinary-rows.1-n.15-columns.5}/float8_e4m3fn/forward"]
       scatter_add: [standard, "{constants,symbolic-batch}/float32/forward"]
       scatter_elements: [standard, "{constants,empty-constant,symbolic-batch}/float32/forward"]
       scatter_nd: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -360,6 +440,12 @@ recorded:
       sum_of_matmuls: [vector-operand-w1/float32/forward,
         "{also-returned-matmul2,matrices,swapped-operands-matmul}/float32/forward"]
       svd: [standard, symbolic-batch/float32/forward]
+      swiglu: ["ordinary/{bfloat16,float16}/gradgrad",
+        "{cotangents,infinities,large,nan,ordinary,small}/{bfloat16,float16,float32}/grad",
+        "{empty,hard-constants,infinities,large,layouts,lengths,nan,ordinary,small,table}/float32/forward",
+        "{empty,infinities,large,mixed-forms,nan,ordinary,ordinary-long,small,table}/float64/forward",
+        "{empty,infinities,large,mixed-forms,nan,ordinary,ordinary-long,small}/{bfloat16,float16}/forward",
+        "{infinities,large,nan,ordinary,small}/float64/grad", "{large,ordinary,small}/{float32,float64}/gradgrad"]
       swish_by_exp: ["{also-returned-add,line,nudged-constant-1,wider-constant-1}/float32/forward"]
       tanh_grad: [standard, hard-constants/float32/forward]
       tile: [standard, symbolic-batch/float32/forward]
@@ -397,6 +483,9 @@ recorded:
       var: [standard, symbolic-batch/float32/forward]
       where: [standard, "{hard-constants,scalars}/float32/forward"]
       xlogy: [standard, "{hard-constants,scalars}/float32/forward"]
+    conventions:
+      - {topic: "float8 overflow", choice: "gives infinity, or NaN if there is none", pattern: cast/conversion-overflow-to.float8_e8m0fnu/float32/forward, targets: "torch/{eager,graph}/cpu"}
+      - {topic: "float8 overflow", choice: "gives infinity, or NaN if there is none", pattern: "cast/{conversion-overflow-to.float8_e4m3fnuz,conversion-overflow-to.float8_e5m2fnuz}/float32/forward", targets: "torch/{eager,graph}/cpu"}
 entries:
 
   - id: trunc-divide-sigfpe
@@ -1289,6 +1378,9 @@ entries:
     class: unsupported
     covers:
       - {pattern: "relu_before_float8/*/*/*", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: quantize/saturation-e5m2fnuz/float32/forward, targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "quantize/{nan-e4m3fnuz,nan-e5m2fnuz,ordinary-e4m3fnuz,ordinary-e5m2fnuz}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "quantize/{quantization-ties-e4m3fnuz,quantization-ties-e5m2fnuz,saturation-e4m3fnuz}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
 
   - id: data-dependent-sizes-are-not-broadcast
     reason: >-
@@ -1306,3 +1398,154 @@ entries:
     class: unsupported
     covers:
       - {pattern: "max_pool1d/{dilated-once,dilated-past-the-input}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+
+  - id: inductor-range-lacks-zero
+    reason: >-
+      Inductor's decomposition of choose_qparams does not widen the range to hold 0, as the eager op does. For values
+      from -127.5 to -3 the scale is 0.488, not 0.5.
+    class: bug
+    covers:
+      - {pattern: dynamic_quantize/all-negative/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 60800, bad: 2, special: 0}
+      - {pattern: dynamic_quantize/one-sign/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 7840, bad: 430, special: 0}
+
+  - id: torch-unmapped-the-binding-of-does-not-take
+    reason: >-
+      The adapter cannot run these. For cached_attention/large-capped/bfloat16/forward: the binding of cached_attention
+      does not take softcap
+    class: unsupported
+    covers:
+      - {pattern: "cached_attention/{large-capped,ordinary-capped}/{bfloat16,float16,float32}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "dequantize/every-value-whole-blocks/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,uint2}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "dequantize/{every-value-blocks,every-value-whole-blocks}/{int2,int4,uint4}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "quantize/ordinary-int4-blocks/{bfloat16,float16,float32}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "scaled_dot_product_attention/ordinary-capped/{bfloat16,float16,float32}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+
+  - id: torch-unsupported-torch-cpu-has-no
+    reason: >-
+      The framework refuses these. For cast/conversion-overflow-to.float4_e2m1fn/float32/forward: NotImplementedError:
+      torch 2.13.0+cpu has no float4_e2m1fn
+    class: unsupported
+    covers:
+      - {pattern: "cast/every-value-to.float32/{float4_e2m1fn,int2,int4,uint2,uint4}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: cast/every-value-to.int4/int8/forward, targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.float4_e2m1fn,conversion-overflow-to.int2}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.int4,conversion-overflow-to.uint2}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "cast/{conversion-overflow-to.uint4,conversion-ties-to.float4_e2m1fn}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "cast/{conversion-ties-to.int2,conversion-ties-to.int4,conversion-ties-to.uint2}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "cast/{conversion-ties-to.uint4,float4}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "cast/{ordinary-n.0,ordinary-n.65615}/{float4_e2m1fn,int2,uint2}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "dequantize/ordinary-symmetric/{float4_e2m1fn,int2,int4,uint2,uint4}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "dequantize/{every-value-per-axis,every-value-symmetric}/{float4_e2m1fn,int2,int4,uint2,uint4}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "mx_dequantize/{ends-of-the-scale,every-value-bfloat16,every-value-pairs}/float4_e2m1fn/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "mx_dequantize/{ordinary-batched,ordinary-empty,ordinary-long,table}/float4_e2m1fn/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "mx_quantize/block-peaks-to.float4_e2m1fn-scale_rounding.ceil/{bfloat16,float32}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "mx_quantize/block-peaks-to.float4_e2m1fn-scale_rounding.floor/{bfloat16,float32}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "mx_quantize/{ceil,ordinary-batched}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: quantize/saturation-uint4/float32/forward, targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "quantize/{ordinary-e2m1,ordinary-int2,ordinary-uint2,ordinary-uint4}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "quantize/{ordinary-int4,quantization-ties-int4,saturation-int4}/{float16,float32}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "quantize/{quantization-ties-e2m1,quantization-ties-int2,quantization-ties-uint2}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "quantize/{quantization-ties-uint4,saturation-e2m1,saturation-int2,saturation-uint2}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "scaled_matmul/{ordinary-mx,ordinary-per-row}/float4_e2m1fn/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{cast,dequantize}/{ordinary-n.0,ordinary-n.65615}/{int4,uint4}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{mx_dequantize,scaled_matmul}/{every-value,ordinary}/float4_e2m1fn/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+
+  - id: torch-unmapped-torch-has-no-binding-for
+    reason: "The adapter cannot run these. For conv2d_int8/constants/int8/forward: torch has no binding for conv2d_int8"
+    class: unsupported
+    covers:
+      - {pattern: "conv2d_int8/{constants,ordinary-per-filter,symbolic-batch}/int8/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "conv2d_int8/{integer-limits,ordinary,ordinary-long,ordinary-placed,ordinary-same}/{int8,uint8}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "conv2d_int8/{integer-limits-by-signed,ordinary-by-signed,table-padded}/uint8/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "conv2d_int8/{ordinary-zero-points,table}/{int8,uint8}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "qlinear_conv2d/{constants,constants-depthwise,constants-per-filter,no-ties}/int8/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "qlinear_conv2d/{integer-limits,ordinary,ordinary-per-filter,ordinary-placed}/{int8,uint8}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "qlinear_conv2d/{ordinary-depthwise,symbolic-batch,table}/int8/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "qlinear_matmul/{constants,no-ties,ordinary-batched,ordinary-long}/int8/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "qlinear_matmul/{integer-limits,ordinary,ordinary-per-column}/{int8,uint8}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "qlinear_matmul/{ordinary-by-signed,ordinary-ties}/uint8/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "qlinear_matmul/{ordinary-rows.1-n.16-columns.3,ordinary-rows.1-n.300-columns.129}/int8/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "qlinear_matmul/{ordinary-rows.33-n.16-columns.129,ordinary-rows.33-n.300-columns.3}/int8/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "qlinear_matmul/{symbolic-batch,table}/int8/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+
+  - id: torch-unsupported-unsupported-dtype
+    reason: >-
+      The framework refuses these. For dequantize/every-value-per-axis/float8_e4m3fnuz/forward: ValueError: Unsupported
+      dtype: torch.float8_e4m3fnuz
+    class: unsupported
+    covers:
+      - {pattern: "dequantize/every-value-per-axis/{float8_e4m3fnuz,float8_e5m2fnuz}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+
+  - id: torch-unsupported-unsupported-dtype-in
+    reason: >-
+      The framework refuses these. For dequantize/every-value-symmetric/float8_e4m3fnuz/forward: ValueError: Unsupported
+      dtype in dequantize_per_tensor: torch.float8_e4m3fnuz
+    class: unsupported
+    covers:
+      - {pattern: "dequantize/{every-value-symmetric,ordinary-symmetric}/{float8_e4m3fnuz,float8_e5m2fnuz}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+
+  - id: torch-unsupported-scales-for-blocks-are-in-a
+    reason: >-
+      The framework refuses these. For scaled_matmul/ordinary-mx/float8_e4m3fn/forward: NotImplementedError: scales for
+      blocks are in a layout that each device has for itself
+    class: unsupported
+    covers:
+      - {pattern: "scaled_matmul/ordinary-mx/{float8_e4m3fn,float8_e5m2}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+
+  - id: inductor-drops-contiguous-before-int4-product
+    reason: >-
+      Inductor leaves out a call of contiguous() before _weight_int4pack_mm_for_cpu, which then refuses the strided
+      input. Eager mode runs it.
+    class: bug
+    covers:
+      - {pattern: matmul_4bit/layouts/float32/forward, targets: torch/graph/cpu, status: error}
+
+  - id: torch-unsupported-when-making-fake-tensor-call
+    reason: >-
+      The framework refuses these. For grouped_matmul/constants/float32/forward: TorchRuntimeError: RuntimeError when
+      making fake tensor call
+    class: unsupported
+    covers:
+      - {pattern: "grouped_matmul/cotangents/{float16,float32}/grad", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "grouped_matmul/empty-at-both-ends/float32/{forward,grad}", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "grouped_matmul/ordinary-twice/{float16,float32}/gradgrad", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "grouped_matmul/{constants,ordinary-empty,ordinary-many-experts,ordinary-rows.1}/float32/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "grouped_matmul/{large,one-sign,ordinary,small}/{float16,float32}/{forward,grad}", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "grouped_matmul/{nan,table}/{float16,float32}/forward", targets: torch/graph/cpu, status: unsupported}
+      - {pattern: "grouped_matmul/{ordinary-rows.300,symbolic-batch}/float32/forward", targets: torch/graph/cpu, status: unsupported}
+
+  - id: torch-unsupported-expected-to-be-or-matrix-got
+    reason: >-
+      The framework refuses these. For grouped_matmul/empty-at-both-ends/float64/forward: RuntimeError: Expected mat_a
+      to be Float32, BFloat16 or Float16 matrix, got Double
+    class: unsupported
+    covers:
+      - {pattern: grouped_matmul/ordinary-twice/float64/gradgrad, targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "grouped_matmul/{empty-at-both-ends,large,one-sign,ordinary,small}/float64/{forward,grad}", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "grouped_matmul/{long,mixed-forms,nan,nan-odd,ordinary-empty,ordinary-odd,table}/float64/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+
+  - id: torch-unsupported-strides-should-be-multiple-of-bytes
+    reason: >-
+      The framework refuses these. For grouped_matmul/long/bfloat16/forward: RuntimeError: strides should be multiple of
+      16 bytes
+    class: unsupported
+    covers:
+      - {pattern: "grouped_matmul/{long,mixed-forms}/{bfloat16,float16}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "grouped_matmul/{long,nan-odd,ordinary-odd}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+
+  - id: torch-unsupported-expect-n-to-be-dividable-by
+    reason: >-
+      The framework refuses these. For matmul_4bit/constants-tiles-rows.1-out.5/float32/forward: RuntimeError:
+      _convert_weight_to_int4pack_cpu : expect N to be dividable by 16
+    class: unsupported
+    covers:
+      - {pattern: "matmul_4bit/{constants-tiles-rows.1-out.5,constants-tiles-rows.37-out.5}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "matmul_4bit/{ordinary-tiles-rows.1-out.5,ordinary-tiles-rows.37-out.5}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+
+  - id: torch-unsupported-expect-to-be-or-got
+    reason: >-
+      The framework refuses these. For matmul_4bit/ordinary-blocks-of-16/float32/forward: RuntimeError:
+      _weight_int4pack_mm_cpu: expect qGroupSize to be 32, 64, 128 or 256, got 16
+    class: unsupported
+    covers:
+      - {pattern: matmul_4bit/ordinary-blocks-of-16/float32/forward, targets: "torch/{eager,graph}/cpu", status: unsupported}

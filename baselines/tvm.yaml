@@ -15,40 +15,41 @@ recorded:
       attention_heads_moved, attention_layer, attention_masked, attention_queries_moved, attention_shared_heads,
       attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training,
       binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor,
-      broadcast_to, cast, cast_round_trip, ceil, channel_shuffle, clip, clip_chain, concat, constant_chain, conv1d,
-      conv2d, conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip, conv_leaky_relu, conv_prelu_pool,
-      conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d, conv_transpose_batch_norm, cos, cosh,
-      cosine_similarity, cumsum, depth_to_space, depthwise_conv2d, dequantize, divide, einsum, elu, elu_grad, embedding,
-      embedding_layer_norm, equal, erf, exp, exp2, expand_dims, flip, floor, floor_divide, fmod, folded_constants,
-      gated_mlp, gather, gather_elements, gather_nd, gelu, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid,
-      gelu_by_tanh, gelu_by_tanh_factored, gelu_grad, gelu_tanh, glu, greater, greater_equal, grid_sample, group_norm,
-      group_norm_divided, group_norm_spelt, hard_shrink, hard_sigmoid, hard_sigmoid_spelt, hard_swish, hard_swish_spelt,
-      hard_tanh, huber_loss, instance_norm, integer_identities, integer_matmul_beside_quantize, integer_matmul_scaled,
-      integer_matmul_widened, integer_sum_shifted, inverse_pairs, isfinite, isinf, isnan, kl_div, l1_loss, l1_norm,
-      l2_norm, l2_normalize, l2_normalize_spelt, layer_norm, layer_norm_by_rsqrt, layer_norm_spelt, leaky_relu,
-      leaky_relu_spelt, left_shift, lerp, less, less_equal, linear, linear_residual_tanh, local_response_norm, log,
-      log10, log2, log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logical_and, logical_not, logical_or,
-      logical_xor, logit, logsumexp, matmul, matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu,
-      matmul_cast_transposed, matmul_chain, matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced,
-      matmul_reshaped, matmul_scaled, matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d,
-      maximum, mean, min, minimum, mish, mish_spelt, monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num,
-      nan_to_num_of_sum, neg, negated_choice, neutral_operands, nonzero, normalise_before_conv, not_equal, one_hot,
-      outer, pad, pad_avg_pool, pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, quantize,
-      quantize_moved, quantize_relu, quantize_round_trip, quantize_twice, quantized_choice, quantized_conv,
-      quantized_conv_tapped, quantized_matmul, reciprocal, reciprocal_forms, reciprocal_of_higher_rank,
-      reductions_merged, relu, relu6, relu_grad, remainder, repeated_subexpressions, requantize, reshape,
-      residual_layer_norm, resize_after_transpose, resize_between_transposes, resize_cubic, resize_linear,
-      resize_nearest, resnet_block, right_shift, rms_norm, rms_norm_spelt, rms_norm_widened, rotary_spelt, round, rsqrt,
-      scale_before_conv, scale_before_padded_conv, scaled_dot_product_attention, scatter_add, scatter_elements,
-      scatter_nd, segment_max, segment_sum, selu, selu_grad, separable_conv, shared_conv, shared_weights, sigmoid,
-      sigmoid_grad, sign, silu, sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax,
-      softmax_cross_entropy, softmax_grad, softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, sort,
-      space_to_depth, split, split_rejoined, sqrt, square, squared_difference, squeeze, squeeze_excite, stack,
-      standardise, std, stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls, swish_by_exp, tan, tanh,
-      tanh_grad, tile, top_k, trace, transformer_block, transpose, transpose_reduced, transposes_cancel, tril, triu,
-      trunc, trunc_divide, unique, unique_beside_gradient, unique_broadcast, unique_selected, update_after_read,
-      update_by_transpose, update_cache, update_from_itself, update_moments, update_shifted, update_slice, update_tail,
-      upsample_add, var, where, xlogy]
+      broadcast_to, cached_attention, cast, cast_round_trip, ceil, channel_shuffle, clip, clip_chain, concat,
+      constant_chain, conv1d, conv2d, conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip, conv_leaky_relu,
+      conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d,
+      conv_transpose_batch_norm, cos, cosh, cosine_similarity, cumsum, depth_to_space, depthwise_conv2d, dequantize,
+      divide, dynamic_quantize, einsum, elu, elu_grad, embedding, embedding_layer_norm, equal, erf, exp, exp2,
+      expand_dims, flip, floor, floor_divide, fmod, folded_constants, gated_mlp, gather, gather_elements, gather_nd,
+      geglu, gelu, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, gelu_grad,
+      gelu_tanh, glu, greater, greater_equal, grid_sample, group_norm, group_norm_divided, group_norm_spelt,
+      hard_shrink, hard_sigmoid, hard_sigmoid_spelt, hard_swish, hard_swish_spelt, hard_tanh, huber_loss, instance_norm,
+      integer_identities, integer_matmul_beside_quantize, integer_matmul_scaled, integer_matmul_widened,
+      integer_sum_shifted, inverse_pairs, isfinite, isinf, isnan, kl_div, l1_loss, l1_norm, l2_norm, l2_normalize,
+      l2_normalize_spelt, layer_norm, layer_norm_by_rsqrt, layer_norm_spelt, leaky_relu, leaky_relu_spelt, left_shift,
+      lerp, less, less_equal, linear, linear_residual_tanh, local_response_norm, log, log10, log2, log_sigmoid,
+      log_softmax, log_softmax_grad, logaddexp, logical_and, logical_not, logical_or, logical_xor, logit, logsumexp,
+      matmul, matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu, matmul_cast_transposed, matmul_chain,
+      matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled,
+      matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum,
+      mish, mish_spelt, monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num, nan_to_num_of_sum, neg,
+      negated_choice, neutral_operands, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool,
+      pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, quantize, quantize_moved, quantize_relu,
+      quantize_round_trip, quantize_twice, quantized_choice, quantized_conv, quantized_conv_tapped, quantized_matmul,
+      reciprocal, reciprocal_forms, reciprocal_of_higher_rank, reductions_merged, relu, relu6, relu_grad, remainder,
+      repeated_subexpressions, requantize, reshape, residual_layer_norm, resize_after_transpose,
+      resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block, right_shift, rms_norm,
+      rms_norm_spelt, rms_norm_widened, rotary_spelt, round, rsqrt, scale_before_conv, scale_before_padded_conv,
+      scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, segment_max, segment_sum, selu,
+      selu_grad, separable_conv, shared_conv, shared_weights, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh,
+      skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax, softmax_cross_entropy, softmax_grad,
+      softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, sort, space_to_depth, split, split_rejoined,
+      sqrt, square, squared_difference, squeeze, squeeze_excite, stack, standardise, std, stride_moved_up,
+      strided_slices_joined, subtract, sum, sum_of_matmuls, swiglu, swish_by_exp, tan, tanh, tanh_grad, tile, top_k,
+      trace, transformer_block, transpose, transpose_reduced, transposes_cancel, tril, triu, trunc, trunc_divide,
+      unique, unique_beside_gradient, unique_broadcast, unique_selected, update_after_read, update_by_transpose,
+      update_cache, update_from_itself, update_moments, update_shifted, update_slice, update_tail, upsample_add, var,
+      where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
@@ -81,6 +82,24 @@ recorded:
       bitwise_and: [standard, scalars/int32/forward]
       bitwise_or: [standard, scalars/int32/forward]
       bitwise_xor: [standard, scalars/int32/forward]
+      cached_attention: ["{constants,layouts,nan-odd,ordinary-odd,ordinary-wide}/float32/forward",
+        "{large,large-capped,nan,one-sign,ordinary}/{bfloat16,float16,float32}/forward",
+        "{ordinary-capped,ordinary-chunk,ordinary-long}/{bfloat16,float16,float32}/forward",
+        "{ordinary-prompt,ordinary-window,small,spikes}/{bfloat16,float16,float32}/forward",
+        "{ordinary-window-look_back.0,ordinary-window-look_back.21}/float32/forward",
+        "{ordinary-window-look_back.7,symbolic-batch,table}/float32/forward"]
+      cast: [standard,
+        "every-value-to.float32/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,float8_e8m0fnu,int2}/forward",
+        "every-value-to.float32/{int4,uint2,uint4}/forward", every-value-to.int4/int8/forward,
+        "{conversion-overflow-to.float4_e2m1fn,conversion-overflow-to.float8_e4m3fnuz}/float32/forward",
+        "{conversion-overflow-to.float8_e5m2fnuz,conversion-overflow-to.float8_e8m0fnu}/float32/forward",
+        "{conversion-overflow-to.int2,conversion-overflow-to.int4}/float32/forward",
+        "{conversion-overflow-to.uint2,conversion-overflow-to.uint4}/float32/forward",
+        "{conversion-ties-to.float4_e2m1fn,conversion-ties-to.float8_e4m3fnuz}/float32/forward",
+        "{conversion-ties-to.float8_e5m2fnuz,conversion-ties-to.float8_e8m0fnu}/float32/forward",
+        "{conversion-ties-to.int2,conversion-ties-to.int4,conversion-ties-to.uint2}/float32/forward",
+        "{conversion-ties-to.uint4,float4}/float32/forward",
+        "{ordinary-n.0,ordinary-n.65615}/{float4_e2m1fn,int2,int4,uint2,uint4}/forward"]
       cast_round_trip: [fractions/float32/forward]
       channel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
       clip: [standard, crossed-bounds/float32/forward]
@@ -112,8 +131,14 @@ recorded:
       cumsum: [standard, symbolic-batch/float32/forward]
       depth_to_space: [standard, symbolic-batch/float32/forward]
       depthwise_conv2d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
-      dequantize: [standard, constant-parameters/uint8/forward, "{constants,symbolic-batch}/int32/forward"]
+      dequantize: [standard, constant-parameters/uint8/forward, "every-value-blocks/{int2,int4,uint4}/forward",
+        "{constants,symbolic-batch}/int32/forward",
+        "{every-value-per-axis,every-value-symmetric}/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,int2,int4,uint2,uint4}/forward",
+        "{every-value-whole-blocks,ordinary-symmetric}/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,int2,int4,uint2,uint4}/forward",
+        "{ordinary-n.0,ordinary-n.65615}/{int4,uint4}/forward"]
       divide: [standard, "{hard-constants,scalars}/float32/forward"]
+      dynamic_quantize: ["{all-negative,large,layouts,lengths,long,mixed-magnitudes,one-sign}/float32/forward",
+        "{ordinary,ordinary-tiny,small,spikes,symbolic-batch,table,zeros}/float32/forward"]
       einsum: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       elu_grad: [standard, hard-constants/float32/forward]
       embedding: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -131,6 +156,13 @@ recorded:
       gather: [standard, "{constants,symbolic-batch}/float32/forward"]
       gather_elements: [standard, "{constants,symbolic-batch}/float32/forward"]
       gather_nd: [standard, "{constants,symbolic-batch}/float32/forward"]
+      geglu: ["cotangents/{bfloat16,float16,float32}/grad", "ordinary/{bfloat16,float16}/{forward,grad,gradgrad}",
+        "{empty,hard-constants,layouts,lengths,table}/float32/forward",
+        "{empty,mixed-forms,ordinary-long,table}/float64/forward",
+        "{empty,mixed-forms,ordinary-long}/{bfloat16,float16}/forward",
+        "{infinities,large,large-tanh,nan,ordinary-tanh,small}/{bfloat16,float16}/{forward,grad}",
+        "{infinities,large-tanh,nan,ordinary-tanh}/{float32,float64}/{forward,grad}",
+        "{large,ordinary,small}/{float32,float64}/{forward,grad,gradgrad}"]
       gelu_between_matmuls: [sequence/float32/forward]
       gelu_by_erf: [line/float32/grad,
         "{line,nudged-constant-1.414,other-constant-1.414,wider-constant-1.414}/float32/forward"]
@@ -252,7 +284,14 @@ recorded:
       pow: [standard, "{hard-constants,scalars}/float32/forward"]
       prelu: [standard, "{constants,symbolic-batch}/float32/forward"]
       prod: [standard, symbolic-batch/float32/forward]
-      quantize: [standard, "{constants,symbolic-batch}/float32/forward"]
+      quantize: [standard, "ordinary-int4-blocks/{bfloat16,float16,float32}/forward",
+        "{constants,nan-e4m3fnuz,nan-e5m2fnuz,ordinary-e2m1,ordinary-e4m3fnuz}/float32/forward",
+        "{ordinary-e5m2fnuz,ordinary-int2,ordinary-uint2,ordinary-uint4}/float32/forward",
+        "{ordinary-int4,quantization-ties-int4,saturation-int4}/{float16,float32}/forward",
+        "{quantization-ties-e2m1,quantization-ties-e4m3fnuz,quantization-ties-e5m2fnuz}/float32/forward",
+        "{quantization-ties-int2,quantization-ties-uint2,quantization-ties-uint4}/float32/forward",
+        "{saturation-e2m1,saturation-e4m3fnuz,saturation-e5m2fnuz,saturation-int2}/float32/forward",
+        "{saturation-uint2,saturation-uint4,symbolic-batch}/float32/forward"]
       quantize_moved: [other-permutation-transpose/float32/forward,
         "{also-returned-quantize,image,nudged-constant-0.0625}/float32/forward"]
       quantize_relu: [other-constant-0.03125/float32/forward,
@@ -294,7 +333,11 @@ recorded:
       scale_before_conv: ["{channels,columns,one-channel,other-window-conv2d-stride}/float32/forward",
         "{swapped-operands-multiply,turned-constant-scale}/float32/forward"]
       scale_before_padded_conv: [kernel-sized/float32/forward]
-      scaled_dot_product_attention: [standard, "{constants,symbolic-batch}/float32/forward"]
+      scaled_dot_product_attention: [standard, ordinary-window/float32/grad,
+        "ordinary-window/{bfloat16,float16,float32}/forward",
+        "{constants,ordinary-lengths-causal.true}/float32/forward",
+        "{ordinary-capped,ordinary-lengths-causal.false}/{bfloat16,float16,float32}/forward",
+        "{ordinary-window-causal,symbolic-batch}/float32/forward"]
       scatter_add: [standard, "{constants,symbolic-batch}/float32/forward"]
       scatter_elements: [standard, "{constants,empty-constant,symbolic-batch}/float32/forward"]
       scatter_nd: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -334,6 +377,12 @@ recorded:
       sum: [standard, symbolic-batch/float32/forward]
       sum_of_matmuls: [vector-operand-w1/float32/forward,
         "{also-returned-matmul2,matrices,swapped-operands-matmul}/float32/forward"]
+      swiglu: ["ordinary/{bfloat16,float16}/gradgrad",
+        "{cotangents,infinities,large,nan,ordinary,small}/{bfloat16,float16,float32}/grad",
+        "{empty,hard-constants,infinities,large,layouts,lengths,nan,ordinary,small,table}/float32/forward",
+        "{empty,infinities,large,mixed-forms,nan,ordinary,ordinary-long,small,table}/float64/forward",
+        "{empty,infinities,large,mixed-forms,nan,ordinary,ordinary-long,small}/{bfloat16,float16}/forward",
+        "{infinities,large,nan,ordinary,small}/float64/grad", "{large,ordinary,small}/{float32,float64}/gradgrad"]
       swish_by_exp: ["{also-returned-add,line,nudged-constant-1,wider-constant-1}/float32/forward"]
       tanh_grad: [standard, hard-constants/float32/forward]
       tile: [standard, symbolic-batch/float32/forward]
@@ -589,6 +638,11 @@ entries:
       - {pattern: cast/every-value-to.float32/float8_e4m3fn/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.23e+43, bad: 160, special: 16}
       - {pattern: cast/every-value-to.float32/float8_e5m2/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.23e+43, bad: 160, special: 64}
       - {pattern: cast/float8/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8, bad: 6, special: 2}
+      - {pattern: cast/conversion-overflow-to.float8_e4m3fnuz/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 30, bad: 1038, special: 855}
+      - {pattern: cast/conversion-overflow-to.float8_e5m2fnuz/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 14, bad: 1038, special: 855}
+      - {pattern: cast/conversion-ties-to.float8_e4m3fnuz/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 32, bad: 2077, special: 6}
+      - {pattern: cast/conversion-ties-to.float8_e5m2fnuz/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 16, bad: 2077, special: 6}
+      - {pattern: "cast/every-value-to.float32/{float8_e4m3fnuz,float8_e5m2fnuz}/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.23e+43, bad: 1039, special: 5}
 
   - id: conv-transpose-same-is-short
     reason: >-
@@ -881,6 +935,11 @@ entries:
       - {pattern: "scaled_dot_product_attention/{ordinary-padded,ordinary-shared-mask,sees-nothing}/float32/forward", targets: tvm/graph/cpu, status: error}
       - {pattern: "attention_shared_heads/{also-returned-reshape2,groups,other-axis-all}/float32/forward", targets: tvm/graph/cpu, status: error}
       - {pattern: "scaled_dot_product_attention/{constants,symbolic-batch}/float32/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "cached_attention/{constants,layouts,nan-odd,ordinary-odd,ordinary-wide,symbolic-batch}/float32/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "cached_attention/{large,large-capped,nan,one-sign,ordinary}/{bfloat16,float16,float32}/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "cached_attention/{ordinary-capped,ordinary-chunk,ordinary-long}/{bfloat16,float16,float32}/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "cached_attention/{ordinary-prompt,small,spikes}/{bfloat16,float16,float32}/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: "scaled_dot_product_attention/ordinary-capped/{bfloat16,float16,float32}/forward", targets: tvm/graph/cpu, status: error}
 
   - id: dtypes-that-do-not-compile
     reason: >-
@@ -1408,6 +1467,10 @@ entries:
       - {pattern: "unique_selected/*/*/forward", targets: tvm/te/cpu, status: unsupported}
       - {pattern: "{attention_queries_moved,matmul_chain,nan_to_num_of_sum,resize_after_transpose}/*/*/*", targets: tvm/te/cpu, status: unsupported}
       - {pattern: "update_tail/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "scaled_matmul/*/{float8_e4m3fnuz,float8_e5m2fnuz}/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{cached_attention,conv2d_int8,dynamic_quantize,matmul_4bit,qlinear_conv2d,qlinear_matmul}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{geglu,swiglu}/*/*/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{mx_dequantize,scaled_matmul}/*/{float8_e4m3fn,float8_e5m2}/*", targets: tvm/te/cpu, status: unsupported}
 
   - id: tvm-unsupported-param-datatype-should-be-one-of
     reason: >-
@@ -1417,6 +1480,10 @@ entries:
     class: unsupported
     covers:
       - {pattern: "relu_before_float8/*/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "scaled_matmul/{every-value,ordinary}/{float8_e4m3fn,float8_e5m2}/forward", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "scaled_matmul/{ordinary-bfloat16,ordinary-mixed,ordinary-rows.1-n.15-columns.5}/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "scaled_matmul/{ordinary-rows.1-n.4112-columns.48,ordinary-rows.37-n.15-columns.48}/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "scaled_matmul/{ordinary-rows.37-n.4112-columns.5,table}/*/*", targets: tvm/graph/cpu, status: unsupported}
 
   - id: size-zero-is-taken-for-unknown
     reason: >-
@@ -1433,3 +1500,153 @@ entries:
     class: bug
     covers:
       - {pattern: update_tail/any-length/float32/forward, targets: tvm/graph/cpu, status: error}
+
+  - id: tvm-unsupported-attention-has-no-window-before-onnx
+    reason: >-
+      The framework refuses these. For cached_attention/ordinary-window-look_back.0/float32/forward:
+      NotImplementedError: Attention has no window before ONNX opset 25
+    class: unsupported
+    covers:
+      - {pattern: "cached_attention/{ordinary-window,ordinary-window-look_back.0,ordinary-window-look_back.21}/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "cached_attention/{ordinary-window-look_back.7,table}/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: scaled_dot_product_attention/ordinary-window-causal/float32/forward, targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: scaled_dot_product_attention/ordinary-window/float32/grad, targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "scaled_dot_product_attention/ordinary-window/{bfloat16,float16,float32}/forward", targets: tvm/graph/cpu, status: unsupported}
+
+  - id: tvm-unmapped-tvm-has-not-announced-the-ability
+    reason: >-
+      The adapter cannot run these. For cast/conversion-overflow-to.float4_e2m1fn/float32/forward: tvm has not announced
+      the ability 'float4_e2m1fn'
+    class: unsupported
+    covers:
+      - {pattern: "cast/every-value-to.float32/{float4_e2m1fn,int2,int4,uint2,uint4}/forward", targets: tvm/graph/cpu, status: unmapped}
+      - {pattern: cast/every-value-to.int4/int8/forward, targets: tvm/graph/cpu, status: unmapped}
+      - {pattern: "cast/{conversion-overflow-to.float4_e2m1fn,conversion-overflow-to.int2}/float32/forward", targets: tvm/graph/cpu, status: unmapped}
+      - {pattern: "cast/{conversion-overflow-to.int4,conversion-overflow-to.uint2}/float32/forward", targets: tvm/graph/cpu, status: unmapped}
+      - {pattern: "cast/{conversion-overflow-to.uint4,conversion-ties-to.float4_e2m1fn}/float32/forward", targets: tvm/graph/cpu, status: unmapped}
+      - {pattern: "cast/{conversion-ties-to.int2,conversion-ties-to.int4,conversion-ties-to.uint2}/float32/forward", targets: tvm/graph/cpu, status: unmapped}
+      - {pattern: "cast/{conversion-ties-to.uint4,float4}/float32/forward", targets: tvm/graph/cpu, status: unmapped}
+      - {pattern: "cast/{ordinary-n.0,ordinary-n.65615}/{float4_e2m1fn,int2,uint2}/forward", targets: tvm/graph/cpu, status: unmapped}
+      - {pattern: "dequantize/every-value-blocks/{int2,int4,uint4}/forward", targets: tvm/graph/cpu, status: unmapped}
+      - {pattern: "dequantize/{every-value-per-axis,every-value-symmetric}/{float4_e2m1fn,int2,int4,uint2,uint4}/forward", targets: tvm/graph/cpu, status: unmapped}
+      - {pattern: "dequantize/{every-value-whole-blocks,ordinary-symmetric}/{float4_e2m1fn,int2,int4,uint2,uint4}/forward", targets: tvm/graph/cpu, status: unmapped}
+      - {pattern: "quantize/saturation-int4/{float16,float32}/forward", targets: tvm/graph/cpu, status: unmapped}
+      - {pattern: quantize/saturation-uint4/float32/forward, targets: tvm/graph/cpu, status: unmapped}
+      - {pattern: "quantize/{ordinary-e2m1,ordinary-int2,ordinary-uint2,ordinary-uint4}/float32/forward", targets: tvm/graph/cpu, status: unmapped}
+      - {pattern: "quantize/{ordinary-int4,ordinary-int4-blocks,quantization-ties-int4}/{float16,float32}/forward", targets: tvm/graph/cpu, status: unmapped}
+      - {pattern: "quantize/{quantization-ties-e2m1,quantization-ties-int2,quantization-ties-uint2}/float32/forward", targets: tvm/graph/cpu, status: unmapped}
+      - {pattern: "quantize/{quantization-ties-uint4,saturation-e2m1,saturation-int2,saturation-uint2}/float32/forward", targets: tvm/graph/cpu, status: unmapped}
+      - {pattern: "{cast,dequantize}/{ordinary-n.0,ordinary-n.65615}/{int4,uint4}/forward", targets: tvm/graph/cpu, status: unmapped}
+      - {pattern: "{mx_dequantize,scaled_matmul}/*/float4_e2m1fn/*", targets: "tvm/{graph,te}/cpu", status: unmapped}
+
+  - id: tvm-unsupported-gives-no-in-onnx-opset
+    reason: >-
+      The framework refuses these. For cast/conversion-overflow-to.float8_e8m0fnu/float32/forward: NotImplementedError:
+      Cast gives no float8_e8m0fnu in ONNX opset 23
+    class: unsupported
+    covers:
+      - {pattern: "cast/{conversion-overflow-to.float8_e8m0fnu,conversion-ties-to.float8_e8m0fnu}/float32/forward", targets: tvm/graph/cpu, status: unsupported}
+
+  - id: tvm-unsupported-takes-no-in-onnx-opset
+    reason: >-
+      The framework refuses these. For cast/every-value-to.float32/float8_e8m0fnu/forward: NotImplementedError: Cast
+      takes no float8_e8m0fnu in ONNX opset 23
+    class: unsupported
+    covers:
+      - {pattern: cast/every-value-to.float32/float8_e8m0fnu/forward, targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "mx_dequantize/*/{float8_e4m3fn,float8_e5m2}/*", targets: tvm/graph/cpu, status: unsupported}
+
+  - id: tvm-unsupported-the-following-operators-are-not-supported
+    reason: >-
+      The framework refuses these. For conv2d_int8/constants/int8/forward: OpNotImplemented: The following operators are
+      not supported for frontend ONNX: ConvInteger
+    class: unsupported
+    covers:
+      - {pattern: "{conv2d_int8,qlinear_conv2d,qlinear_matmul}/*/*/*", targets: tvm/graph/cpu, status: unsupported}
+
+  - id: tvm-unsupported-unsupported-input-datatype-for-operation
+    reason: >-
+      The framework refuses these. For dequantize/every-value-per-axis/float8_e4m3fnuz/forward: TypeError: Unsupported
+      input datatype for operation: float32
+    class: unsupported
+    covers:
+      - {pattern: "dequantize/ordinary-symmetric/{float8_e4m3fnuz,float8_e5m2fnuz}/forward", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "dequantize/{every-value-per-axis,every-value-symmetric}/{float8_e4m3fnuz,float8_e5m2fnuz}/forward", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "scaled_matmul/{every-value,ordinary}/{float8_e4m3fnuz,float8_e5m2fnuz}/forward", targets: tvm/graph/cpu, status: unsupported}
+
+  - id: tvm-unsupported-blocked-quantization-is-not-supported-yet
+    reason: >-
+      The framework refuses these. For dequantize/every-value-whole-blocks/float8_e4m3fnuz/forward: ValueError:
+      DequantizeLinear blocked quantization is not supported yet.
+    class: unsupported
+    covers:
+      - {pattern: "dequantize/every-value-whole-blocks/{float8_e4m3fnuz,float8_e5m2fnuz}/forward", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "matmul_4bit/*/*/*", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "scaled_matmul/ordinary-per-row/{float8_e4m3fn,float8_e4m3fnuz,float8_e5m2,float8_e5m2fnuz}/forward", targets: tvm/graph/cpu, status: unsupported}
+
+  - id: tvm-unsupported-check-failed-is-false-only-tensors
+    reason: >-
+      The framework refuses these. For geglu/cotangents/bfloat16/grad: InternalError: Check failed:
+      (IsNestedTensorConditioned(GetType(var), IsFloatTensorType)) is false: Only Tensors of floating point dtype or
+      Tuples of float Tensors can require gradients, but the Ty...
+    class: unsupported
+    covers:
+      - {pattern: "{geglu,swiglu}/*/bfloat16/{grad,gradgrad}", targets: tvm/graph/cpu, status: unsupported}
+
+  - id: tvm-unsupported-tensor-expressions-have-no-automatic-differentiation
+    reason: >-
+      The framework refuses these. For geglu/cotangents/bfloat16/grad: NotImplementedError: tensor expressions have no
+      automatic differentiation
+    class: unsupported
+    covers:
+      - {pattern: "{geglu,swiglu}/*/*/{grad,gradgrad}", targets: tvm/te/cpu, status: unsupported}
+
+  - id: tvm-unsupported-check-failed-second-is-false-attribute
+    reason: >-
+      The framework refuses these. For geglu/cotangents/float16/grad: InternalError: Check failed: (idx < data_.size()
+      && data_[idx].second != 0) is false: Attribute FPrimalGradient has not been registered for relax.nn.gelu
+    class: unsupported
+    covers:
+      - {pattern: "geglu/*/{float16,float32,float64}/{grad,gradgrad}", targets: tvm/graph/cpu, status: unsupported}
+
+  - id: tvm-unmapped-tvm-has-no-binding-for
+    reason: >-
+      The adapter cannot run these. For grouped_matmul/constants/float32/forward: tvm has no binding for grouped_matmul
+    class: unsupported
+    covers:
+      - {pattern: "{grouped_matmul,mx_quantize}/*/*/*", targets: "tvm/{graph,te}/cpu", status: unmapped}
+
+  - id: tvm-unsupported-unsupported-output-datatype-attribute-for-operation
+    reason: >-
+      The framework refuses these. For quantize/nan-e4m3fnuz/float32/forward: TypeError: Unsupported output datatype
+      attribute for operation: 'float8_e4m3fnuz
+    class: unsupported
+    covers:
+      - {pattern: quantize/saturation-e5m2fnuz/float32/forward, targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "quantize/{nan-e4m3fnuz,nan-e5m2fnuz,ordinary-e4m3fnuz,ordinary-e5m2fnuz}/float32/forward", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: "quantize/{quantization-ties-e4m3fnuz,quantization-ties-e5m2fnuz,saturation-e4m3fnuz}/float32/forward", targets: tvm/graph/cpu, status: unsupported}
+
+  - id: tvm-unsupported-attention-has-no-lengths-before-onnx
+    reason: >-
+      The framework refuses these. For scaled_dot_product_attention/ordinary-lengths-causal.false/bfloat16/forward:
+      NotImplementedError: Attention has no lengths before ONNX opset 24
+    class: unsupported
+    covers:
+      - {pattern: "scaled_dot_product_attention/ordinary-lengths-causal.false/{bfloat16,float16,float32}/forward", targets: tvm/graph/cpu, status: unsupported}
+      - {pattern: scaled_dot_product_attention/ordinary-lengths-causal.true/float32/forward, targets: tvm/graph/cpu, status: unsupported}
+
+  - id: tvm-unsupported-cast-takes-no-in-onnx-opset
+    reason: >-
+      The framework refuses these. For scaled_matmul/ordinary-mx/float8_e4m3fn/forward: NotImplementedError: Cast takes
+      no float8_e8m0fnu in ONNX opset 23
+    class: unsupported
+    covers:
+      - {pattern: "scaled_matmul/ordinary-mx/{float8_e4m3fn,float8_e5m2}/forward", targets: tvm/graph/cpu, status: unsupported}
+
+  - id: dynamic-quantize-divides-by-zero
+    reason: >-
+      DynamicQuantizeLinear of all zeros divides by a scale of 0 and gives 255. ONNX says that the scale is then 1, and
+      the result 0.
+    class: bug
+    covers:
+      - {pattern: dynamic_quantize/zeros/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 4, special: 0}

@@ -228,9 +228,9 @@ def build_model(
         is_taken = value.name in graph.constants or value.name in [other.name for other in (*inputs, *outputs)]
         outputs.append(node("Identity", value) if is_taken else value)
     body = helper.make_graph(graph.nodes, "opconform", _declare(inputs), _declare(outputs), graph.constants.values())
-    model = helper.make_model(
-        body, opset_imports=[helper.make_opsetid("", opset)], ir_version=schemas.ir_version(opset)
-    )
+    versions = {"": opset, **{it.domain: 1 for it in graph.nodes if it.domain}}
+    imports = [helper.make_opsetid(*it) for it in versions.items()]
+    model = helper.make_model(body, opset_imports=imports, ir_version=schemas.ir_version(opset))
     if graph.header is not None:
         model.ClearField("opset_import")
         model.MergeFrom(graph.header)

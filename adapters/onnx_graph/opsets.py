@@ -29,10 +29,11 @@ def _rms_norm(x: Value, weight: Value | None = None, *, axis: int, eps: float) -
 
 _COMPOSED_BEFORE: dict[int, dict[str, Binding]] = {
     23: {"rms_norm": _rms_norm},
-    28: {"remainder": _remainder},
+    28: {"remainder": _remainder, "swiglu": lambda gate, up: gate * node("Sigmoid", gate) * up},
+    29: {"geglu": lambda gate, up, *, approximate: node("Gelu", gate, approximate=approximate) * up},
 }
 # Exporters write these as exp(x) - 1 and the like. The digits that this loses are no fault of a runtime.
-_ABSENT_BEFORE = {29: ("expm1", "log1p", "logcumsumexp"), 26: ("cumprod",)}
+_ABSENT_BEFORE = {29: ("expm1", "log1p", "logcumsumexp", "grouped_matmul"), 26: ("cumprod",)}
 
 
 def bindings(opset: int) -> dict[str, Binding]:

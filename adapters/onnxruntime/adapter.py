@@ -16,7 +16,7 @@ from onnxruntime.capi import onnxruntime_pybind11_state as errors
 from opconform.worker import LOW_BIT, Fallback, Function, Target, Tensor, Trace, Unavailable
 from opconform.worker.script import Draft, Recipe
 
-from ..onnx_graph import OnnxAdapter, build_model
+from ..onnx_graph import OnnxAdapter, build_model, contributed
 from ..onnx_graph.adapter import thread_count
 from ..onnx_graph.graph import input_name
 from ..onnx_graph.opsets import NEWEST, OLDEST
@@ -42,7 +42,7 @@ _REFUSALS = re.compile(
     r"|Provider type for \w+ node with name \S+ is not set"  # nor has the CPU
     r"|MLDataType for: \S+ is not currently registered or supported"
     r"|Status Message: .* is not supported yet"
-    r"|operator does not support double yet"
+    r"|operator does not support double yet|Non per-tensor quantization is not supported|must be a multiple of 8"
     r"|Dilation not supported for AutoPadType"
     r"|Pad reflect: (pre|post)-pad \(\d+\) exceeds maximum allowed"
     r"|data type is not supported with Scatter(Elements|ND) opset"
@@ -56,6 +56,7 @@ _ONLY_FATAL_LOGS = 4  # an error is raised as well as logged
 
 class OnnxRuntimeAdapter(OnnxAdapter):
     name = "onnxruntime"
+    ops = {**OnnxAdapter.ops, **contributed.OPS}
     modes = tuple(_LEVELS)
     option_names = ("opset", "plugins", "provider_options", "threads")
     abilities = ("constants", "sizes", *LOW_BIT)

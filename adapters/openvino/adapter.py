@@ -10,7 +10,7 @@ import openvino as ov
 from opconform.worker import LOW_BIT, Fallback, Function, Program, Target, Trace
 from opconform.worker.script import Draft, Recipe
 
-from ..onnx_graph import OnnxAdapter
+from ..onnx_graph import OnnxAdapter, contributed
 from ..onnx_graph.adapter import foreign_float, thread_count
 from ..onnx_graph.opsets import NEWEST
 from ..onnx_graph.script import model_of
@@ -20,6 +20,7 @@ from .values import DTYPES, from_openvino, to_openvino
 _NOT_KERNELS = ("Input", "Output", "Const", "Parameter", "Result", "Constant")
 _REFUSALS = re.compile(
     r"No conversion rule found for operations|Loading input model\s+Unsupported type|unsupported (src|dst)_prc"
+    r"|MatMulNBits limitation|Bad format for f8 conversion type"
     r"|Unsupported padding mode|REFLECT padding mode requires that"
     r"|Operation: .* of type \S+ is not supported"  # the GPU plugin
     # As releases of 2025 word it:
@@ -30,6 +31,8 @@ _REFUSALS = re.compile(
 
 class OpenVinoAdapter(OnnxAdapter):
     name = "openvino"
+    # Its GroupQueryAttention takes a past of fixed length for the whole buffer, and so means something else.
+    ops = {**OnnxAdapter.ops, "matmul_4bit": contributed.OPS["matmul_4bit"]}
     option_names = ("opset", "properties", "threads")
     abilities = ("constants", "sizes", *LOW_BIT)
 

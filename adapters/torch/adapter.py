@@ -44,6 +44,9 @@ _REFUSALS = (
     r"Required aspect fp64 is not supported",  # XPU
     r"Expected (self|mat2) dtype to be of type int8",  # the integer matrix product
     r"(self|mat2)\.size\(\d\) needs to be greater than",  # the same on CUDA, which takes only some sizes
+    r"Expected mat_a to be Float32|Expected inputs of BF16 type",  # the grouped matrix product
+    r"strides should be multiple of 16|Invalid strides/sizes",  # the same
+    r"expect N to be dividable by 16|expect qGroupSize to be",  # the product with 4-bit weights
     r"one_hot is only applicable to index tensor of type LongTensor",
     r"Expected more than 1 (value per channel|spatial element)",  # normalising a single value
     r"pad(ding)? should be at most half of|Padding value causes wrapping around more than once",

@@ -161,6 +161,10 @@ probes:
     checks: [forward]
     sizes: *sizes
     inputs: {<<: *plain, value: {shape: [rows, 2, n, 7]}}
+  - {use: ordinary, name: window, dtypes: &usual [float32], checks: [forward, grad], attrs: {look_back: 3, look_ahead: 2}, sizes: *square, inputs: *plain}
+  - {use: ordinary, name: window-causal, dtypes: *usual, checks: [forward], attrs: {causal: true, look_back: 4}, sizes: *square, inputs: *plain}
+  - {use: ordinary, name: capped, dtypes: *usual, checks: [forward], attrs: {causal: true, softcap: 2}, sizes: *square, inputs: {<<: *plain, bias: {shape: [queries, n]}}}
+  - {use: ordinary, name: lengths, dtypes: *usual, checks: [forward], sizes: {<<: *sizes, rows: 4}, vary: {causal: [false, true]}, inputs: {<<: *plain, key_lengths: {shape: [rows], range: [5, 19]}}}
   # Several tiles of queries and keys. With impulses for values, each result is one key's weight.
   - &tiles
     use: [ordinary, impulses]

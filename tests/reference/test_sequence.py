@@ -12,13 +12,17 @@ from opconform.suite import draws
 MASK = np.array([[True, False, True], [True, True, False]])
 
 
-def attention(query, key, value, mask=None, bias=None, causal=False, scale=None):
+def attention(query, key, value, mask=None, bias=None, lengths=None, causal=False, scale=None, **limits):
     y = np.zeros((*query.shape[:3], value.shape[3]), object)
     scale = arb(query.shape[3]).rsqrt() if scale is None else scale
     for batch, head, i in np.ndindex(query.shape[:3]):
         shared = head * key.shape[1] // query.shape[1]
-        seen = [j for j in range(key.shape[2]) if (mask is None or mask[i, j]) and not (causal and j > i)]
+        filled, own = (key.shape[2], i) if lengths is None else (lengths[batch], lengths[batch] - query.shape[2] + i)
+        seen = [j for j in range(filled) if (mask is None or mask[i, j]) and not (causal and j > own)]
+        seen = [j for j in seen if -limits.get("look_back", math.inf) <= j - own <= limits.get("look_ahead", math.inf)]
         scores = {j: (query[batch, head, i] * key[batch, shared, j]).sum() * scale for j in seen}
+        if cap := limits.get("softcap"):
+            scores = {j: (score / cap).tanh() * cap for j, score in scores.items()}
         weights = {j: (score if bias is None else score + bias[i, j]).exp() for j, score in scores.items()}
         y[batch, head, i] = sum(value[batch, shared, j] * weights[j] for j in seen) / sum(weights.values())
     return y
@@ -66,6 +70,11 @@ OPS = {
         [
             ([(1, 1, 2, 2), (1, 1, 3, 2), (1, 1, 3, 1), MASK, (2, 3)], {}),
             ([(1, 4, 2, 1), (1, 2, 2, 1), (1, 2, 2, 1)], {"causal": True, "scale": 0.375}),
+            ([(1, 1, 3, 1), (1, 1, 4, 1), (1, 1, 4, 1)], {"look_back": 1, "look_ahead": 1, "softcap": 0.5}),
+            (
+                [(2, 1, 2, 1), (2, 1, 3, 1), (2, 1, 3, 1), np.ones((2, 3), bool), (2, 3), np.array([2, 3])],
+                {"causal": True, "look_back": 1, "softcap": 0.5},
+            ),
         ],
     ),
     "rotary_embedding": (
@@ -102,3 +111,14 @@ def test_a_nan_in_a_hidden_value_may_or_may_not_show(bench):
     trial = bench("scaled_dot_product_attention", attrs={"causal": True}, query=ones, key=ones, value=value)
     assert [trial.outcome([[[[first, 5], [math.nan, 6]]]]) for first in (2, math.nan)] == ["pass", "pass"]
     assert trial.outcome([[[[2, 5], [2, 6]]]]) == "special"
+
+
+def test_a_step_of_decoding_continues_causal_attention(bench):
+    shapes = [(1, 4, 5, 3), (1, 2, 5, 3), (1, 2, 5, 3)]
+    whole = [draws.uniform(at, shape, -1, 1).astype(np.float32) for at, shape in enumerate(shapes)]
+    attrs = {"look_back": 2, "softcap": 0.75}
+    exact = attention(*(np.frompyfunc(arb, 1, 1)(x) for x in whole), causal=True, **attrs).astype(np.float32)
+    new = dict(zip(("query", "key", "value"), (x[:, :, 3:] for x in whole), strict=True))
+    trial = bench("cached_attention", attrs=attrs, **new, past_key=whole[1][:, :, :3], past_value=whole[2][:, :, :3])
+    assert trial.outcome(exact[:, :, 3:], *whole[1:]) == "pass"
+    assert trial.outcome(exact[:, :, 2:4], *whole[1:]) == "wrong"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from jax import nn
 
-from opconform.worker import Binding
+from opconform.worker import Binding, composed
 
 from .normalization import per_channel
 
@@ -18,6 +18,8 @@ OPS: dict[str, Binding] = {
     "celu": lambda x, alpha: nn.celu(x, alpha),
     "gelu": lambda x: nn.gelu(x, approximate=False),
     "gelu_tanh": lambda x: nn.gelu(x, approximate=True),
+    "swiglu": composed(lambda gate, up: nn.silu(gate) * up),
+    "geglu": composed(lambda gate, up, approximate: nn.gelu(gate, approximate == "tanh") * up),
     "silu": nn.silu,
     "mish": nn.mish,
     "sigmoid": nn.sigmoid,

@@ -26,6 +26,13 @@ def convolve(x: Any, weight: Any, bias: Any = None, *, stride: Any, padding: Any
     return _biased(y, bias)
 
 
+def conv2d_int8(x: Any, weight: Any, *zero_points: Any, stride: Any, padding: Any, dilation: Any, groups: int) -> Any:
+    if zero_points or x.dtype != weight.dtype:
+        raise NotImplementedError("lax.conv_general_dilated takes operands of one dtype, and no zero points")
+    placing = per_axis(stride, 2), _padding(padding, 2), None, per_axis(dilation, 2)
+    return lax.conv_general_dilated(x, weight, *placing, feature_group_count=groups, preferred_element_type="int32")
+
+
 def depthwise_conv2d(x: Any, weight: Any, bias: Any = None, *, stride: Any, padding: Any, dilation: Any) -> Any:
     filters = weight.reshape(-1, 1, *weight.shape[2:])
     return convolve(x, filters, bias, stride=stride, padding=padding, dilation=dilation, groups=weight.shape[0])
@@ -58,5 +65,6 @@ OPS: dict[str, Binding] = {
     **dict.fromkeys(("conv1d", "conv2d", "conv3d"), convolve),
     "depthwise_conv2d": depthwise_conv2d,
     **dict.fromkeys(("conv_transpose1d", "conv_transpose2d"), conv_transpose),
+    "conv2d_int8": conv2d_int8,
     "im2col": im2col,
 }

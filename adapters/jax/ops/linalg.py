@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 import jax.numpy as jnp
+from jax import lax
 from jax.scipy import linalg
 
 from opconform.worker import Binding, composed
@@ -19,7 +20,12 @@ def triangular_solve(x: Any, y: Any, upper: bool, transpose: bool, unit_diagonal
     return linalg.solve_triangular(x, y, "C" if transpose else "N", not upper, unit_diagonal)
 
 
+def grouped_matmul(x: Any, weight: Any, splits: Any) -> Any:
+    return lax.ragged_dot(x, weight, jnp.diff(splits, prepend=0, append=x.shape[0]).astype(jnp.int32))
+
+
 OPS: dict[str, Binding] = {
+    "grouped_matmul": grouped_matmul,
     "matmul": jnp.matmul,
     "linear": composed(linear),
     "einsum": lambda xs, equation: jnp.einsum(equation, *xs),

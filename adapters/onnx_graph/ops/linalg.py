@@ -35,7 +35,15 @@ def _trace(x: Value, *, offset: int) -> Value:
     return node("Einsum", x, equation="ii->" if len(x.shape) == 2 else "...ii->...")
 
 
+def _grouped_matmul(x: Value, weight: Value, splits: Value) -> Value:
+    """ONNX takes the group of each row."""
+    rows = node("Unsqueeze", node("Range", splits.constant(0), x.shape[0], 1), (1,))
+    groups = node("ReduceSum", (rows >= splits).cast("int64"), (1,))
+    return node("Squeeze", node("GroupedMatMul", x, weight, groups), (1,))
+
+
 OPS: dict[str, Binding] = {
+    "grouped_matmul": _grouped_matmul,
     "matmul": lambda x, y: node("MatMul", x, y),
     "linear": _linear,
     "addmm": _addmm,

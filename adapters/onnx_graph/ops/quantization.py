@@ -5,7 +5,7 @@ from __future__ import annotations
 from opconform.worker import Binding
 
 from .. import schemas
-from ..graph import Value, node
+from ..graph import Value, node, node_outputs
 
 
 def _cast(x: Value, *, to: str) -> Value:
@@ -28,6 +28,7 @@ OPS: dict[str, Binding] = {
     "cast": _cast,
     "quantize": _linear("QuantizeLinear"),
     "dequantize": _linear("DequantizeLinear"),
+    "dynamic_quantize": lambda x: node_outputs("DynamicQuantizeLinear", 3, x),
     "mx_dequantize": _mx_dequantize,
     "matmul_int8": lambda x, y, *zero_points: node("MatMulInteger", x, y, *zero_points),
 }

@@ -22,13 +22,36 @@ def _attention(
     value: Value,
     mask: Value | None = None,
     bias: Value | None = None,
+    key_lengths: Value | None = None,
     *,
     causal: bool,
     scale: float | None,
+    look_back: int | None = None,
+    look_ahead: int | None = None,
+    softcap: float = 0.0,
 ) -> Value:
     merged = mask if bias is None else bias if mask is None else where(mask, bias, -math.inf)
     inputs = [query, key, value, *([] if merged is None else [merged])]
-    return node("Attention", *inputs, is_causal=int(causal), scale=None if scale is None else float(scale))
+    attributes = _scoring(query, scale, softcap, look_back, look_ahead)
+    if key_lengths is None:
+        return node("Attention", *inputs, is_causal=int(causal), **attributes)
+    if query.graph.opset < 24:
+        raise NotImplementedError("Attention has no lengths before ONNX opset 24")
+    return node("Attention", query, key, value, merged, None, None, key_lengths, is_causal=int(causal), **attributes)
+
+
+def _cached_attention(
+    query: Value, key: Value, value: Value, *past: Value, scale: float | None, look_back: int | None, softcap: float
+) -> list[Value]:
+    attributes = _scoring(query, scale, softcap, look_back, None)
+    return node_outputs("Attention", 3, query, key, value, None, *past, is_causal=1, **attributes)
+
+
+def _scoring(query: Value, scale: float | None, softcap: float, back: int | None, ahead: int | None) -> dict[str, Any]:
+    if (back, ahead) != (None, None) and query.graph.opset < 25:
+        raise NotImplementedError("Attention has no window before ONNX opset 25")
+    numbers = {"scale": None if scale is None else float(scale), "softcap": float(softcap) or None}
+    return {**numbers, "left_window_size": back, "right_window_size": ahead}
 
 
 def _rotary_embedding(x: Value, cos: Value, sin: Value, *positions: Value, interleaved: bool) -> Value:
@@ -55,6 +78,7 @@ def _step(
 
 OPS: dict[str, Binding] = {
     "scaled_dot_product_attention": _attention,
+    "cached_attention": _cached_attention,
     "rotary_embedding": _rotary_embedding,
     "lstm_cell": lambda x, h, c, *parameters: _step("LSTM", x, [h, c], parameters),
     "gru_cell": lambda x, h, *parameters, reset_after: _step(

@@ -7,7 +7,7 @@ from typing import Any
 import torch
 from torch.nn import functional
 
-from opconform.worker import Binding
+from opconform.worker import Binding, composed
 
 
 def softplus_threshold(x: Any) -> int:
@@ -25,6 +25,8 @@ OPS: dict[str, Binding] = {
     "celu": lambda x, alpha: functional.celu(x, alpha),
     "gelu": functional.gelu,
     "gelu_tanh": lambda x: functional.gelu(x, approximate="tanh"),
+    "swiglu": composed(lambda gate, up: functional.silu(gate) * up),
+    "geglu": composed(lambda gate, up, approximate: functional.gelu(gate, approximate=approximate) * up),
     "silu": functional.silu,
     "mish": functional.mish,
     "sigmoid": torch.sigmoid,

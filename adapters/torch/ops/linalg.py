@@ -32,7 +32,12 @@ def svd(x: Any, full_matrices: bool, vectors: bool) -> Any:
     return tuple(torch.linalg.svd(x, full_matrices)) if vectors else torch.linalg.svdvals(x)
 
 
+def grouped_matmul(x: Any, weight: Any, splits: Any) -> Any:
+    return torch._grouped_mm(x, weight, torch.cat([splits, splits.new_full([1], x.shape[0])]).int())
+
+
 OPS: dict[str, Binding] = {
+    **({"grouped_matmul": grouped_matmul} if hasattr(torch, "_grouped_mm") else {}),
     "matmul": torch.matmul,
     "linear": torch.nn.functional.linear,
     "addmm": addmm,

@@ -47,6 +47,36 @@ def matmul_int8(x: Any, y: Any, *zero_points: Any) -> Any:
     return torch._int_mm(x, y)
 
 
+def dynamic_quantize(x: Any) -> Any:
+    ops, form = torch.ops.quantized_decomposed, (0, 255)
+    scale, zero_point = ops.choose_qparams.tensor(x, *form, torch.finfo(x.dtype).tiny, torch.uint8)
+    y = ops.quantize_per_tensor.tensor(x, scale, zero_point, *form, torch.uint8)
+    return y, scale.float().reshape(()), zero_point.byte().reshape(())
+
+
+def halves(packed: Any) -> Any:
+    return torch.stack([packed & 15, packed >> 4], -1).flatten(1)
+
+
+def matmul_4bit(x: Any, weight: Any, scale: Any, zero_point: Any = None, bias: Any = None, *, block_size: int) -> Any:
+    """The kernel takes a weight for (q - 8) * scale + offset, in a packing of its own."""
+    steps = 0 if zero_point is None else 8 - halves(zero_point)[:, : scale.shape[1]].to(x.dtype)
+    parameters, rows = torch.stack([scale.T, (steps * scale).T], -1), x.flatten(0, -2) if x.ndim > 1 else x[None]
+    if x.device.type != "cpu":
+        raise NotImplementedError("only the CPU's packing of 4-bit weights is bound")
+    packed = torch._convert_weight_to_int4pack_for_cpu(halves(weight).int(), 1)
+    y = torch._weight_int4pack_mm_for_cpu(rows.contiguous(), packed, block_size, parameters.contiguous())
+    y = y.reshape(*x.shape[:-1], weight.shape[0])
+    return y if bias is None else y + bias
+
+
+def scaled_matmul(x: Any, y: Any, x_scale: Any, y_scale: Any, *, to: str) -> Any:
+    """It wants y column by column."""
+    if x_scale.ndim and x_scale.shape[1] > 1:
+        raise NotImplementedError("scales for blocks are in a layout that each device has for itself")
+    return torch._scaled_mm(x, y.T.contiguous().T, x_scale, y_scale, out_dtype=torch_dtype(to))
+
+
 def mx_quantize(x: Any, *, to: str, block_size: int, scale_rounding: str) -> Any:
     largest, blocks = torch.finfo(torch_dtype(to)).max, x.float().unflatten(-1, (-1, block_size))
     peak = blocks.abs().amax(-1, keepdim=True)
@@ -65,6 +95,9 @@ OPS: dict[str, Binding] = {
     "cast": lambda x, to: x.to(torch_dtype(to)),
     "quantize": quantize,
     "dequantize": dequantize,
+    "dynamic_quantize": composed(dynamic_quantize),
+    **({"matmul_4bit": matmul_4bit} if hasattr(torch, "_weight_int4pack_mm_for_cpu") else {}),
+    "scaled_matmul": scaled_matmul,
     "mx_quantize": composed(mx_quantize),
     "mx_dequantize": composed(mx_dequantize),
     "matmul_int8": matmul_int8,

@@ -108,7 +108,7 @@ def small_float(array: Array, width: int, fraction_bits: int, bias: int) -> Arra
     bits = array.view("uint8").astype(int)
     exponent, fraction = divmod(bits % 2 ** (width - 1), 2**fraction_bits)
     size = np.ldexp(fraction / 2**fraction_bits + (exponent > 0), np.maximum(exponent, 1) - bias)
-    return np.where(bits >> width - 1 & 1, -size, size)
+    return np.asarray(np.where(bits >> width - 1 & 1, -size, size))
 
 
 def from_float8_e4m3fnuz(array: Array) -> Array:

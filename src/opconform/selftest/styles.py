@@ -26,7 +26,7 @@ def _collected(table: str) -> dict[str, Formula]:
 
 KERNELS = _collected("KERNELS")
 _REARRANGED = _collected("REARRANGED")  # the same ops by other formulas or algorithms
-_OF_DTYPES = ("quantization", "microscaling")  # the families whose dtypes are their meaning
+_OF_DTYPES = ("quantization", "microscaling", "quantized")  # the families whose dtypes are their meaning
 _WIDER = {"float16": "float32", "bfloat16": "float32", "float32": "float64", "complex64": "complex128"}
 
 

@@ -24,10 +24,20 @@ TRANSLATIONS = {
     "QuantizeLinear": quantize,
     "DequantizeLinear": lambda *inputs, **attrs: ("dequantize", inputs, attrs),
     "MatMulInteger": lambda *inputs: ("matmul_int8", inputs, {}),
+    "DynamicQuantizeLinear": lambda x: ("dynamic_quantize", [x], {}),
+    "ConvInteger": lambda *inputs, pads=(0,) * 4: (
+        "conv2d_int8",
+        inputs,
+        {"padding": (tuple(pads[::2]), tuple(pads[1::2]))},
+    ),
+    "QLinearConv": lambda *inputs: ("qlinear_conv2d", inputs, {}),
+    "QLinearMatMul": lambda *inputs: ("qlinear_matmul", inputs, {}) if inputs[1].dtype == np.float32 else None,
+    "SwiGLU": lambda *inputs, alpha=1: ("swiglu", inputs, {}) if alpha == 1 else None,
+    "GeGLU": lambda *inputs, approximate="none": ("geglu", inputs, {"approximate": approximate}),
 }
 
 
 def test_onnx_expects_what_our_references_do(cross_check):
     agreed = cross_check(TRANSLATIONS)
     assert len(agreed) >= 80
-    assert {check.op for check in agreed} == {"cast", "quantize", "dequantize", "matmul_int8"}
+    assert len({check.op for check in agreed}) == len(TRANSLATIONS)

@@ -7,10 +7,14 @@ from opconform.suite import draws
 
 
 def attention(query, key, value, mask=None, *caches, is_causal=0, scale=None, **attrs):
-    if query.ndim != 4 or caches or attrs:
+    past, _, lengths = (*caches, None, None, None)[:3]
+    back, ahead = (None if (size := attrs.pop(f"{side}_window_size", -1)) < 0 else size for side in ("left", "right"))
+    ours = {"causal": bool(is_causal), "scale": scale, "look_back": back, "look_ahead": ahead}
+    ours["softcap"] = attrs.pop("softcap", 0.0)
+    if query.ndim != 4 or past is not None or attrs or (mask is not None and mask.shape[-1] != key.shape[2]):
         return None
-    masks = [mask] if mask is None or mask.dtype == bool else [None, mask]
-    return "scaled_dot_product_attention", [query, key, value, *masks], {"causal": bool(is_causal), "scale": scale}
+    masks = [mask, None] if mask is None or mask.dtype == bool else [None, mask]
+    return "scaled_dot_product_attention", [query, key, value, *masks, lengths], ours
 
 
 def rotary_embedding(x, *angles, interleaved=0, rotary_embedding_dim=0, num_heads=0):

@@ -6,14 +6,19 @@ import inspect
 import numpy as np
 import pytest
 
-from opconform.worker import Tensor
+from opconform.results.records import Grade, Status
+from opconform.suite.load import load_checks
+from opconform.verdict.trial import Trial
+from opconform.worker import Target, Tensor
 from opconform.worker.binding import unwrap
+from opconform.worker.execute import execute
 
 onnx = pytest.importorskip("onnx")
 ort = pytest.importorskip("onnxruntime")
 graphs = importlib.import_module("opconform.adapters.onnx_graph")
 
 ATTRS = {
+    "approximate": "tanh",
     **{"alpha": 0.5, "beta": 0.75, "bias": 1.0, "min": -1.0, "max": 1.0, "threshold": 0.5, "delta": 1.0, "eps": 1e-5},
     **{"axis": -1, "keepdims": False, "correction": 1, "exclusive": False, "reverse": False, "groups": 2, "size": 3},
     **{"reduction": "mean", "ignore_index": -100, "nan": 0.0, "posinf": None, "neginf": None},
@@ -164,3 +169,22 @@ def test_conventions_are_translated(run, op, inputs, attrs, expected):
     [got] = run(op, *inputs, **attrs).outputs
     assert got.shape == np.shape(expected)
     np.testing.assert_allclose(got.data, expected, rtol=1e-6)
+
+
+@pytest.mark.parametrize("op", ["grouped_matmul", "swiglu", "geglu", "matmul_4bit", "cached_attention"])
+def test_the_newest_standard_nodes_give_our_tables(op):
+    """The runtime cannot read their opset, or has contributed ops in their place."""
+    from onnx.reference import ReferenceEvaluator
+
+    class Evaluating(graphs.OnnxAdapter):
+        name = "evaluating"
+
+        def load(self, model, target):
+            evaluator = ReferenceEvaluator(model)
+            return lambda *arrays: evaluator.run(None, dict(zip(evaluator.input_names, arrays, strict=True)))
+
+    adapter = Evaluating()
+    adapter.start({"opset": onnx.defs.onnx_opset_version()})
+    [trial] = map(Trial, load_checks(globs=[f"{op}/table/float32/forward"], probes=False))
+    replies = [reply for _, reply in execute(adapter, trial.calls, Target("graph", "cpu"))]
+    assert trial.judge(replies, profile=Grade.CONFORMANT, target="").status is Status.PASS

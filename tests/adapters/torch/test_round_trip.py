@@ -6,7 +6,17 @@ import pytest
 
 torch = pytest.importorskip("torch")
 
-NO_REFERENCE = {"no reference for aten.scatter_reduce.two", "no reference for onnx.RotaryEmbedding.opset23"}
+NO_REFERENCE = {
+    f"no reference for {op}"
+    for op in (
+        "aten.scatter_reduce.two",
+        "onnx.RotaryEmbedding.opset23",
+        "aten.view.dtype",
+        "aten.__rshift__.Scalar",
+        "aten._scaled_mm.default",
+        "quantized_decomposed.choose_qparams.tensor",
+    )
+}
 
 
 @pytest.mark.filterwarnings("ignore")

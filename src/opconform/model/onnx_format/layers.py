@@ -10,7 +10,7 @@ import numpy as np
 
 from opconform.model.formulas import scaled, spread
 from opconform.model.onnx_format.moves import ints
-from opconform.model.tracing import Wire, require, step
+from opconform.model.tracing import NoReference, Wire, constant, require, step, steps
 
 EPSILON = float(np.float32(1e-5))
 _ROUNDINGS = {"round_prefer_ceil": "half_up", "round_prefer_floor": "half_down", "floor": "floor", "ceil": "ceil"}
@@ -176,6 +176,9 @@ def attention(
     key: Wire,
     value: Wire,
     mask: Wire | None = None,
+    past_key: Wire | None = None,
+    past_value: Wire | None = None,
+    lengths: Wire | None = None,
     *,
     is_causal: int = 0,
     scale: float | None = None,
@@ -183,13 +186,48 @@ def attention(
     kv_num_heads: int = 0,
     softcap: float = 0.0,
     qk_matmul_output_mode: int = 0,
-) -> Wire:
-    require(not softcap, "without softcap")
-    heads = _by_head(query, q_num_heads), _by_head(key, kv_num_heads), _by_head(value, kv_num_heads)
+    left_window_size: int = -1,
+    right_window_size: int = -1,
+) -> tuple[Wire, ...]:
+    heads = [_by_head(query, q_num_heads), _by_head(key, kv_num_heads), _by_head(value, kv_num_heads)]
+    back, ahead = (None if it < 0 else it for it in (left_window_size, right_window_size))
+    if past_key and past_value:
+        is_placed = is_causal or (back, ahead) != (None, None)
+        require(not is_placed or heads[0].shape[2] == heads[1].shape[2], "for as many new keys as queries")
+        heads[1:] = [step("concat", list(pair), axis=2) for pair in zip((past_key, past_value), heads[1:], strict=True)]
+        lengths = constant(heads[1].shape[2], "int64", query.shape[:1])
     masks = (mask, None) if mask and mask.dtype == "bool" else (None, mask)
-    return _with_heads_as_in(
-        query, step("scaled_dot_product_attention", *heads, *masks, causal=bool(is_causal), scale=scale)
+    attrs = {"causal": bool(is_causal), "scale": scale, "look_back": back, "look_ahead": ahead, "softcap": softcap}
+    y = _with_heads_as_in(query, step("scaled_dot_product_attention", *heads, *masks, lengths, **attrs))
+    return (y, *heads[1:]) if past_key else (y,)
+
+
+def group_query_attention(
+    query: Wire,
+    key: Wire | None,
+    value: Wire | None,
+    past_key: Wire | None,
+    past_value: Wire | None,
+    last: Wire,
+    total: Wire,
+    *,
+    num_heads: int,
+    kv_num_heads: int,
+    scale: float = 0.0,
+    softcap: float = 0.0,
+    local_window_size: int = -1,
+    do_rotary: int = 0,
+    rotary_interleaved: int = 0,
+) -> tuple[Wire, ...]:
+    if not (key and value and past_key and past_value) or do_rotary:
+        raise NoReference("it has a reference only for separate keys and values, with a cache and no rotation")
+    require((last.array + 1 == past_key.shape[2] + query.shape[1]).all(), "for a cache with no padding")
+    heads = _by_head(query, num_heads), _by_head(key, kv_num_heads), _by_head(value, kv_num_heads)
+    back = None if local_window_size < 0 else local_window_size - 1
+    y, *cache = steps(
+        "cached_attention", *heads, past_key, past_value, scale=scale or None, look_back=back, softcap=softcap
     )
+    return (_with_heads_as_in(query, y), *cache)
 
 
 def rotary_embedding(

@@ -160,6 +160,8 @@ OPS: dict[str, Entry] = {
     "Selu": _selu,
     "Gelu": lambda x, *, approximate="none": step("gelu_tanh" if approximate == "tanh" else "gelu", x),
     "Swish": lambda x, *, alpha=1.0: step("silu", x) if alpha == 1 else x * step("sigmoid", x * alpha),
+    "SwiGLU": lambda x, up, *, alpha=1.0: step("swiglu", x, up) if alpha == 1 else x * step("sigmoid", x * alpha) * up,
+    "GeGLU": lambda x, up, *, approximate="none": step("geglu", x, up, approximate=approximate),
     "HardSigmoid": _hard_sigmoid,
     "HardSwish": same("hard_swish"),
     "Shrink": _shrink,
@@ -261,6 +263,8 @@ OPS: dict[str, Entry] = {
     "com.microsoft.FastGelu": lambda x, bias=None: step("gelu_tanh", x + bias if bias else x),
     "com.microsoft.QuickGelu": lambda x, *, alpha=_QUICK: x * step("sigmoid", x * alpha),
     "com.microsoft.SkipLayerNormalization": layers.skip_layer_norm,
+    "com.microsoft.MatMulNBits": quantized.matmul_in_bits,
+    "com.microsoft.GroupQueryAttention": layers.group_query_attention,
     "SimplifiedLayerNormalization": layers.rms_norm,
     # And its quantiser
     "com.microsoft.QLinearAdd": quantized.between_pairs(same("add"), 2),

@@ -9,7 +9,7 @@ from opconform.dtypes import SCALE
 from opconform.model.formulas import clamped, per_channel
 from opconform.model.onnx_format import layers
 from opconform.model.source import Entry
-from opconform.model.tracing import Wire, constant, require, step
+from opconform.model.tracing import Wire, constant, require, step, steps
 
 _OTHER_DTYPES = {0: "no tensor", 8: "string"}
 
@@ -46,7 +46,9 @@ def dequantize(
 
 def quantize_dynamically(x: Wire) -> tuple[Wire, Wire, Wire]:
     low, high = step("minimum", step("min", x), 0), step("maximum", step("max", x), 0)
-    require(low.item() < high.item(), "for a tensor that is not all zeros")
+    if not low.item() < high.item():
+        y, scale, zero = steps("dynamic_quantize", x)
+        return y, scale, zero
     scale = (high - low) / 255
     zero = step("round", clamped(step("neg", low) / scale, 0, 255)).cast("uint8")
     return step("quantize", x, scale, zero), scale, zero
@@ -89,6 +91,26 @@ def between_pairs(entry: Entry, operands: int = 1) -> Entry:
         return quantize(entry(*floats, **attrs), scale, *(zero or [constant(0, given[0].dtype)]))
 
     return quantized
+
+
+def matmul_in_bits(
+    x: Wire,
+    weight: Wire,
+    scale: Wire,
+    zero: Wire | None = None,
+    order: Wire | None = None,
+    bias: Wire | None = None,
+    *,
+    K: int,
+    N: int,
+    block_size: int,
+    bits: int = 4,
+    accuracy_level: int = 0,
+) -> Wire:
+    require(bits == 4 and order is None and K % block_size == 0, "for whole blocks of 4 bits, in order")
+    require(accuracy_level < 2, "if it keeps the precision of its input")
+    weight, scale, zero = weight.reshape((N, -1)), scale.reshape((N, -1)), zero and zero.reshape((N, -1))
+    return step("matmul_4bit", x, weight, scale, zero, bias, block_size=block_size)
 
 
 def _parameters(scale: Wire, zero: Wire | None, block_size: int) -> tuple[Wire, Wire | None]:

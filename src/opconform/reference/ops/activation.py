@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from opconform.reference.elementary import exp, expm1, tanh
 from opconform.reference.jumps import reach, straddles
 from opconform.reference.op import InvalidInput, op
 from opconform.reference.setting import convention, current
-from opconform.reference.shaping import normal_axis, per_channel, section
+from opconform.reference.shaping import normal_axis, per_channel, require_one_shape, section
 from opconform.reference.special import erf
 from opconform.reference.value import Operand, Value, differentiated_as, left_open, without_derivative
 
@@ -187,6 +188,20 @@ def glu(x: Value, *, axis: int = -1) -> Value:
     if odd:
         raise InvalidInput(f"axis {axis} of the shape {x.shape} cannot be halved")
     return section(x, axis, 0, half) * sigmoid(section(x, axis, half, 2 * half))
+
+
+@activation(FLOATS, broadcasts=False)
+def swiglu(gate: Value, up: Value) -> Value:
+    """silu(gate) * up, for tensors of one shape."""
+    require_one_shape(gate, up)
+    return silu(gate) * up
+
+
+@activation(FLOATS, broadcasts=False)
+def geglu(gate: Value, up: Value, *, approximate: Literal["none", "tanh"] = "none") -> Value:
+    """gelu(gate) * up, or with `tanh` gelu_tanh(gate) * up, for tensors of one shape."""
+    require_one_shape(gate, up)
+    return (gelu_tanh if approximate == "tanh" else gelu)(gate) * up
 
 
 def _sloped_below_zero(x: Value, slope: Operand) -> Value:

@@ -7,7 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from opconform.dtypes import COMPLEX, INEXACT
+from opconform.dtypes import COMPLEX, FLOATS, INEXACT
 from opconform.reference import identities
 from opconform.reference.arbitrary import up_to_sign
 from opconform.reference.branching import where
@@ -25,14 +25,14 @@ from opconform.reference.matrices import (
     sizes_of,
     transposed,
 )
-from opconform.reference.op import InvalidInput, op
+from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.ops.reduction import sum_
 from opconform.reference.reducing import adjoint, contract
 from opconform.reference.setting import current
-from opconform.reference.shaping import broadcast_to, padded, reshape, squeezed
+from opconform.reference.shaping import broadcast_to, concatenate, padded, reshape, section, squeezed
 from opconform.reference.solving import cholesky_factor, definite, determinant, inverted, invertible, reproduced, solved
 from opconform.reference.subscripts import summed, sums_within_an_operand
-from opconform.reference.value import Value, left_open, magnitude, with_error
+from opconform.reference.value import Index, Value, left_open, magnitude, with_error
 
 _MULTIPLIED = (*INEXACT, "int32", "int64")
 _FACTORED = ("float32", "float64", *COMPLEX)
@@ -46,6 +46,20 @@ def matmul(x: Value, y: Value) -> Value:
     left = reshape(x, (1, *x.shape)) if x.ndim == 1 else x
     right = reshape(y, (*y.shape, 1)) if y.ndim == 1 else y
     return squeezed(contract(left, right), (-2,) * (x.ndim == 1) + (-1,) * (y.ndim == 1))
+
+
+@op(FLOATS)
+def grouped_matmul(x: Value, weight: Value, splits: Index) -> Value:
+    """Consecutive groups of the rows of x [M, K], each times its own matrix of weight [G, K, N], as in a mixture of
+    experts. `splits` [G - 1] has the first row of each later group, in ascending order. A group may be empty.
+    """
+    if x.ndim != 2 or weight.ndim != 3 or splits.shape != (weight.shape[0] - 1,):
+        raise InvalidInput("the shapes are not [M, K], [G, K, N] and [G - 1]")
+    bounds = [0, *splits.tolist(), x.shape[0]]
+    if bounds != sorted(bounds):
+        raise Undefined("kernels do not check the splits, which lie on their device")
+    matrices = (reshape(section(weight, 0, at, at + 1), weight.shape[1:]) for at in range(weight.shape[0]))
+    return concatenate([contract(section(x, 0, *bounds[at : at + 2]), it) for at, it in enumerate(matrices)], 0)
 
 
 @op(_MULTIPLIED)

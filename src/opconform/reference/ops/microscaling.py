@@ -82,4 +82,4 @@ def _in_blocks(array: Array, block_size: int) -> Array:
 
 def _scale(peak: Array, largest: float, rounding: Rounding) -> Array:
     scale = np.ldexp(1.0, np.frexp(peak)[1] - math.frexp(largest)[1])
-    return np.where(peak > largest * scale, 2 * scale, scale) if rounding == "ceil" else scale
+    return np.asarray(np.where(peak > largest * scale, 2 * scale, scale) if rounding == "ceil" else scale)

@@ -96,6 +96,36 @@ def quantize(x: Data, scale: Data, zero_point: Index, *, axis: int = 1, block_si
     return typed(Value(low, np.where(without_nearest(quotient, dtype), OPEN, error)), dtype)
 
 
+@op(("float32",), differentiable=False)
+def dynamic_quantize(x: Data) -> tuple[Value, Value, Value]:
+    """x quantised to uint8, and the scale and zero point for that. With low and high the least and the largest of x
+    and 0, the scale is (high - low) / 255, and the zero point round(-low / scale).
+
+    For all zeros the scale is open. Everything is open for NaN, infinity, or a scale that is subnormal.
+    """
+    if not x.v.size:
+        raise Undefined("an empty tensor has no range")
+    precision, moved = current().precision, reach(x).max()
+    low, high = x.v.min(initial=0.0), x.v.max(initial=0.0)
+    scale, is_zero = (high - low) / 255, low == high and not moved
+    drift = 3 * precision.unit * scale + 2 * moved / precision.safety / 255  # 1 / 255 may be a rounded factor
+    is_sound = precision.smallest_normal + 2 * precision.safety * drift < scale < precision.largest / 256
+
+    def whole(v: Array, by: Array) -> tuple[Array, Array]:
+        quotient = v / scale if is_sound else np.zeros_like(v)
+        slack = (magnitude(quotient) * precision.safety * 2 * drift + 2 * by) / scale if is_sound else 0.0
+        return np.rint(quotient), (np.rint(quotient - slack) != np.rint(quotient + slack)) | (not (is_sound or is_zero))
+
+    (zero_point, is_doubted), (steps, doubted) = whole(np.asarray(-low), moved), whole(x.v, reach(x))
+    return (
+        typed(
+            as_integers(np.clip(steps + zero_point, 0, 255), "uint8", np.where(doubted | is_doubted, OPEN, 0)), "uint8"
+        ),
+        Value(scale, drift if is_sound else OPEN),
+        typed(as_integers(zero_point, "uint8", np.where(is_doubted, OPEN, 0)), "uint8"),
+    )
+
+
 @op((*QUANTIZED, "int32"), differentiable=False)
 def dequantize(x: Data, scale: Data, zero_point: Index | None = None, *, axis: int = 1, block_size: int = 0) -> Value:
     """(x - zero_point) * scale, in the scale's dtype, which a case must name. It is correctly rounded if that dtype

@@ -6,12 +6,12 @@ import math
 
 import numpy as np
 
-from opconform.dtypes import FLOATS, Array
+from opconform.dtypes import FLOATS, HALVES, Array
 from opconform.reference.branching import hidden_where, where
 from opconform.reference.elementary import sigmoid, tanh
 from opconform.reference.gathering import rearranged
 from opconform.reference.jumps import is_open
-from opconform.reference.op import InvalidInput, op
+from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.ops.loss import softmax
 from opconform.reference.reducing import average, contract
 from opconform.reference.setting import convention, current
@@ -26,15 +26,23 @@ def scaled_dot_product_attention(
     value: Value,
     mask: Mask | None = None,
     bias: Value | None = None,
+    key_lengths: Index | None = None,
     *,
     causal: bool = False,
     scale: float | None = None,
+    look_back: int | None = None,
+    look_ahead: int | None = None,
+    softcap: float = 0.0,
 ) -> Value:
     """softmax(scale * query key^T + bias) value, on tensors [batch, heads, positions, features].
 
     `scale` is 1/sqrt(features) by default. A query sees a key only where `mask` is true and, if `causal`, only keys up
     to its own position, both counted from the first. `mask` and `bias` broadcast to [batch, heads, queries, keys]. With
     fewer heads in key and value, each serves a group of adjacent heads of the query.
+
+    A query sees at most `look_back` keys before its own position, and `look_ahead` after it. `key_lengths` [batch] says
+    how much of a cache is filled: later keys are hidden, and the last query has the position of the last key that is
+    not. With `softcap`, a score s becomes softcap * tanh(s / softcap) before the bias is added.
     """
     if {query.ndim, key.ndim, value.ndim} != {4} or key.shape[:3] != value.shape[:3] or query.shape[0] != key.shape[0]:
         raise InvalidInput(f"the shapes {query.shape}, {key.shape} and {value.shape} do not fit attention")
@@ -48,8 +56,43 @@ def scaled_dot_product_attention(
     for given in (mask, bias):
         if given is not None and not _broadcasts_to(given.shape, scores.shape):
             raise InvalidInput(f"the shape {given.shape} does not broadcast to that of the scores, {scores.shape}")
-    seen = np.tri(scores.shape[2], scores.shape[3], 0, np.bool_) if causal else np.ones(scores.shape[2:], bool)
+    if softcap < 0 or min(look_back or 0, look_ahead or 0) < 0:
+        raise Undefined("frameworks give negative numbers meanings of their own")
+    seen = _seen(scores.shape, key_lengths, look_back, 0 if causal else look_ahead)
+    scores = softcap * tanh(scores / softcap) if softcap else scores
     return _attended(scores if bias is None else scores + bias, seen if mask is None else seen & mask, value)
+
+
+@op((*HALVES, "float32"), differentiable=False)
+def cached_attention(
+    query: Data,
+    key: Data,
+    value: Data,
+    past_key: Data,
+    past_value: Data,
+    *,
+    scale: float | None = None,
+    look_back: int | None = None,
+    softcap: float = 0.0,
+) -> tuple[Value, Value, Value]:
+    """A step of decoding: the result of causal attention, and the keys and the values with the new ones appended.
+
+    query, key and value are of the same new positions, which follow the past ones. All else is as in
+    scaled_dot_product_attention.
+    """
+    pairs = ((past_key, key), (past_value, value))
+    fits = all(
+        old.ndim == new.ndim == 4 and old.shape[:2] + old.shape[3:] == new.shape[:2] + new.shape[3:]
+        for old, new in pairs
+    )
+    if not fits or query.ndim != 4 or query.shape[2] != key.shape[2]:
+        raise InvalidInput(f"the shapes {query.shape}, {key.shape} and {past_key.shape} are no step of decoding")
+    keys, values = (concatenate(list(pair), 2) for pair in pairs)
+    lengths = np.full(query.shape[0], keys.shape[2])
+    y = scaled_dot_product_attention(
+        query, keys, values, None, None, lengths, causal=True, scale=scale, look_back=look_back, softcap=softcap
+    )
+    return y, keys, values
 
 
 @op(FLOATS)
@@ -134,6 +177,20 @@ def _(
 ) -> Value:
     z, n = _update_and_candidate(x, h, x_weight, h_weight, x_bias, h_bias, reset_after=reset_after)
     return n + z * (h - n)  # as PyTorch and MindSpore have it
+
+
+def _seen(shape: tuple[int, ...], lengths: Array | None, back: int | None, ahead: int | None) -> Array:
+    """Which keys each query sees, for scores of this shape."""
+    batch, _, queries, keys = shape
+    seen, own, at = np.ones((queries, keys), bool), np.arange(queries)[:, None], np.arange(keys)
+    if lengths is not None:
+        if lengths.shape != (batch,):
+            raise InvalidInput(f"the lengths have the shape {lengths.shape}, where {(batch,)} is due")
+        if ((lengths < 0) | (lengths > keys)).any():
+            raise Undefined("kernels do not check the lengths, which lie on their device")
+        filled = lengths.astype(np.int64).reshape(batch, 1, 1, 1)
+        seen, own = seen & (at < filled), own + filled - queries
+    return np.asarray(seen & (back is None or at >= own - back) & (ahead is None or at <= own + ahead))
 
 
 def _attended(scores: Value, seen: Array, value: Value) -> Value:

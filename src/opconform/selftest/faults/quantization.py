@@ -30,6 +30,8 @@ from opconform.selftest.request import Kernel, Request
 _CAST, _QUANTIZE = only(["cast"]), only(["quantize"])
 
 CANNOT_SHOW = [
+    ("empty-refused", "dynamic_quantize", "it may be"),
+    ("nan-dropped nan-dropped-in-tail nan-spreads", "dynamic_quantize", "the result is open for NaN"),
     ("second-derivative-lost second-derivative-scaled", "cast", "linear"),
     ("last-bits-lost", "quantize mx_quantize", "the result has another dtype"),
     ("nan-dropped-in-last-operand", "quantize", "the result is open for such a scale"),

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 import numpy as np
 
 from opconform.dtypes import Array
 from opconform.selftest.faults.fault import Fault, fault, only
 from opconform.selftest.faults.planting import wrong_formulas
-from opconform.selftest.kernels.sequence import attention, blockwise_attention, gru_cell, lstm_cell
+from opconform.selftest.kernels.sequence import attention, blockwise_attention, cached_attention, gru_cell, lstm_cell
 from opconform.selftest.kernels.traced import Operand
 from opconform.selftest.request import Kernel, Request
 
@@ -36,6 +37,20 @@ def mask_ignored_backward(request: Request, correct: Kernel) -> list[Array]:
     return _unmasked(request, correct)
 
 
+@fault(only([_ATTENTION, "cached_attention"]), "ordinary-window")
+def window_off_by_one(request: Request, correct: Kernel) -> list[Array]:
+    """The window is taken to count the query's own key."""
+    back = request.call.attrs.get("look_back")
+    return correct(request.with_attrs(look_back=back - 1) if back else request)
+
+
+@fault(only([_ATTENTION]), "ordinary-lengths")
+def first_length_for_all(request: Request, correct: Kernel) -> list[Array]:
+    """Every sequence of a batch gets the first one's length."""
+    lengths = [at for at, array in enumerate(request.arrays) if array.dtype.kind == "i"]
+    return correct(request.reading(lambda given: np.resize(given[:1], given.shape), lengths))
+
+
 @fault(only(["rotary_embedding"]), "table")
 def rotated_backwards(request: Request, correct: Kernel) -> list[Array]:
     """Each pair is turned by the opposite angle."""
@@ -55,8 +70,8 @@ def second_bias_lost(request: Request, correct: Kernel) -> list[Array]:
     return correct(request.reading(np.zeros_like, request.operands[-1:] if has_both else []))
 
 
-def _causal_from_the_end(query: Operand, key: Operand, *others: Operand, causal: bool, scale: float | None) -> Operand:
-    return attention(query, key, *others, causal=causal, scale=scale, ahead=key.shape[2] - query.shape[2])
+def _causal_from_the_end(query: Operand, key: Operand, *others: Operand, **attrs: Any) -> Operand:
+    return attention(query, key, *others, **attrs, ahead=key.shape[2] - query.shape[2])
 
 
 def faults() -> Iterator[Fault]:
@@ -88,6 +103,17 @@ def faults() -> Iterator[Fault]:
         ),
     ):
         yield wrong_formulas(name, doc, {_ATTENTION: kernel}, likely)
+    yield wrong_formulas(
+        "capped-after-masking",
+        "The soft cap comes last, and so makes the -inf of a hidden key finite.",
+        {_ATTENTION: partial(attention, caps_last=True), "cached_attention": partial(cached_attention, caps_last=True)},
+        "ordinary-capped",
+    )
+    yield wrong_formulas(
+        "past-not-counted",
+        "The first new query has the position of the first key in the cache.",
+        {"cached_attention": partial(cached_attention, counts_past=False)},
+    )
     yield wrong_formulas(
         "gates-in-wrong-order",
         "The weights are read in ONNX's order of the gates.",

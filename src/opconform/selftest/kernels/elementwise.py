@@ -143,6 +143,8 @@ KERNELS: dict[str, Formula] = {
     "celu": lambda x, alpha: below_zero(x, lambda z: expm1(z / alpha) * alpha),
     "gelu": gelu,
     "gelu_tanh": gelu_tanh,
+    "swiglu": lambda gate, up: gate * (sigmoid(gate) * up),
+    "geglu": lambda gate, up, approximate: (gelu_tanh if approximate == "tanh" else gelu)(gate) * up,
     "silu": lambda x: x * sigmoid(x),
     "mish": lambda x: x * np.tanh(softplus(x)),
     "sigmoid": sigmoid,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -23,32 +24,49 @@ def adjacent_heads(heads: int, shared: int) -> Array:
 
 
 def _scores_and_values(
-    operands: Sequence[Operand], causal: bool, scale: float | None, ahead: int, groups: Formula
+    operands: Sequence[Operand],
+    causal: bool,
+    scale: float | None,
+    ahead: int,
+    groups: Formula,
+    look_back: int | None = None,
+    look_ahead: int | None = None,
+    softcap: float = 0.0,
+    caps_last: bool = False,
 ) -> tuple[Operand, Operand]:
     query, key, value, *optional = operands
-    mask, bias = (*optional, None, None)[:2]
+    mask, bias, lengths = (*optional, None, None, None)[:3]
     key, value = (read(x, (slice(None), groups(query.shape[1], x.shape[1]))) for x in (key, value))
     scores = _matmul(query.accumulator(), key.accumulator().transpose((0, 1, 3, 2)))
     scores = scores * (1 / math.sqrt(query.shape[-1]) if scale is None else scale)
+    scores = np.tanh(scores * (1 / softcap)) * softcap if softcap and not caps_last else scores
     scores = scores if bias is None else scores + bias.accumulator()
     scores = scores if mask is None else where(mask.array, scores, -math.inf)
-    return where(
-        np.tri(scores.shape[2], scores.shape[3], ahead, np.bool_), scores, -math.inf
-    ) if causal else scores, value
+    queries, keys = scores.shape[2:]
+    seen = np.ones((scores.shape[0], 1, queries, keys), bool)
+    for at in range(len(seen)):
+        first = ahead if lengths is None else ahead + int(lengths.array[at]) - queries
+        seen[at, ..., keys if lengths is None else int(lengths.array[at]) :] = False
+        if causal or look_ahead is not None:
+            seen[at] &= np.tri(queries, keys, first + (0 if causal else look_ahead or 0), np.bool_)
+        if look_back is not None:
+            seen[at] &= ~np.tri(queries, keys, first - look_back - 1, np.bool_)
+    scores = scores if seen.all() else where(seen, scores, -math.inf)
+    return np.tanh(scores * (1 / softcap)) * softcap if softcap and caps_last else scores, value
 
 
 def attention(
-    *operands: Operand, causal: bool, scale: float | None, ahead: int = 0, groups: Formula = adjacent_heads
+    *operands: Operand, causal: bool, scale: float | None, ahead: int = 0, groups: Formula = adjacent_heads, **more: Any
 ) -> Operand:
-    scores, value = _scores_and_values(operands, causal, scale, ahead, groups)
+    scores, value = _scores_and_values(operands, causal, scale, ahead, groups, **more)
     return _matmul(_softmax(scores, -1).astype(value.dtype), value)
 
 
 def blockwise_attention(
-    *operands: Operand, causal: bool, scale: float | None, rescales: bool = True, guards: bool = True
+    *operands: Operand, causal: bool, scale: float | None, rescales: bool = True, guards: bool = True, **more: Any
 ) -> Operand:
     """The keys are taken block by block, and what is summed so far is rescaled whenever the maximum grows."""
-    scores, value = _scores_and_values(operands, causal, scale, 0, adjacent_heads)
+    scores, value = _scores_and_values(operands, causal, scale, 0, adjacent_heads, **more)
     highest: Operand = -math.inf
     mass: Operand = 0
     y: Operand = 0
@@ -61,6 +79,18 @@ def blockwise_attention(
         y = (y * decay if rescales else y) + _matmul(weights, value[:, :, keys].accumulator())
         highest = higher
     return (y / where(mass == 0, 1, mass)).astype(value.dtype)
+
+
+def cached_attention(
+    query: Operand, key: Operand, value: Operand, *past: Operand, counts_past: bool = True, **attrs: Any
+) -> tuple[Operand, Operand, Operand]:
+    if query.shape[2] != key.shape[2]:
+        raise ValueError("not one new key for each query")
+    keys, values = (
+        joined(old.transpose((0, 1, 3, 2)), new.transpose((0, 1, 3, 2))).transpose((0, 1, 3, 2))
+        for old, new in zip(past, (key, value), strict=True)
+    )
+    return attention(query, keys, values, causal=True, ahead=past[0].shape[2] * counts_past, **attrs), keys, values
 
 
 def rotary_embedding(
@@ -102,6 +132,7 @@ def gru_cell(
 
 KERNELS: dict[str, Formula] = {
     "scaled_dot_product_attention": attention,
+    "cached_attention": cached_attention,
     "rotary_embedding": rotary_embedding,
     "lstm_cell": lstm_cell,
     "gru_cell": gru_cell,
