@@ -30,10 +30,10 @@ of its attributes are covered. `tox -e coverage` writes this page.
 """
 
 
-def started(backend: str) -> Adapter:
+def started(backend: str, **options: int) -> Adapter:
     sys.modules.setdefault("opconform.adapters", types.ModuleType("adapters")).__path__ = [str(shipped.ADAPTERS)]
     adapter = load_adapter(f"opconform.adapters.{backend}")
-    adapter.start({})
+    adapter.start(options)
     return adapter
 
 
@@ -47,8 +47,7 @@ def calls() -> Iterator[Call]:
 
 
 def onnx_coverage(calls: list[Call]) -> tuple[set[str], set[str]]:
-    exporter = started("onnx_export")
-    exporter.start({"opset": onnx.defs.onnx_opset_version()})
+    exporter = started("onnx_export", opset=onnx.defs.onnx_opset_version())
     replies = [export_model(exporter, call, Target("graph", "cpu")) for call in calls if not call.order]
     models = [reply.outputs[0].data.tobytes() for reply in replies if reply.outputs and reply.route == "native"]
     reached = {node.op_type for model in models for node in onnx.load_from_string(model).graph.node}
