@@ -700,6 +700,20 @@ entries:
       - {pattern: "{conv3d,layer_norm,linear}/ordinary/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.25, bad: 14, special: 0}
       - {pattern: "conv3d/{ordinary,ties}/bfloat16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.01, bad: 14, special: 0}
       - {pattern: "{fmod,remainder}/mixed-forms/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.12, bad: 10, special: 0}
+      - {pattern: batch_norm/ordinary-wide/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 28.7, bad: 46, special: 0}
+      - {pattern: batch_norm/ordinary-wide/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 18.3, bad: 48, special: 0}
+      - {pattern: batch_norm_training/ordinary-wide/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 28.7, bad: 46, special: 0}
+      - {pattern: batch_norm_training/ordinary-wide/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 18.3, bad: 48, special: 0}
+      - {pattern: conv2d/ordinary-many-inputs/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 15.6, bad: 14, special: 0}
+      - {pattern: conv2d/ordinary-vast/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.4, bad: 10, special: 0}
+      - {pattern: conv2d/ordinary-vast/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.89, bad: 12, special: 0}
+      - {pattern: conv3d/ordinary-vast/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.5, bad: 12, special: 0}
+      - {pattern: conv3d/ordinary-vast/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 29, bad: 12, special: 0}
+      - {pattern: conv_transpose2d/ordinary-vast/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.83, bad: 12, special: 0}
+      - {pattern: conv_transpose2d/ordinary-vast/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.25, bad: 12, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-vast/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.4, bad: 10, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-vast/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.89, bad: 12, special: 0}
+      - {pattern: group_norm/short-rows/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.07, bad: 10, special: 0}
 
   - id: attention-softmax-in-float32
     reason: >-

@@ -774,6 +774,17 @@ entries:
       - {pattern: "{layer_norm,pad,prelu,rms_norm,tril}/empty/float16/forward", targets: mindspore/eager/cpu, status: error}
       - {pattern: "{pad,sigmoid_grad}/empty/complex64/forward", targets: mindspore/eager/cpu, status: error}
       - {pattern: "{pad,tril}/empty/bool/forward", targets: mindspore/eager/cpu, status: error}
+      - {pattern: update_slice/empty-long/complex64/forward, targets: mindspore/eager/cpu, status: error}
+      - {pattern: update_slice/empty-long/complex128/forward, targets: mindspore/eager/cpu, status: error}
+      - {pattern: update_slice/empty-long/int8/forward, targets: mindspore/eager/cpu, status: error}
+      - {pattern: update_slice/empty-long/int16/forward, targets: mindspore/eager/cpu, status: error}
+      - {pattern: update_slice/empty-long/int32/forward, targets: mindspore/eager/cpu, status: error}
+      - {pattern: update_slice/empty-long/int64/forward, targets: mindspore/eager/cpu, status: error}
+      - {pattern: update_slice/empty-long/uint8/forward, targets: mindspore/eager/cpu, status: error}
+      - {pattern: update_slice/empty-long/uint16/forward, targets: mindspore/eager/cpu, status: error}
+      - {pattern: update_slice/empty-long/uint32/forward, targets: mindspore/eager/cpu, status: error}
+      - {pattern: update_slice/empty-long/uint64/forward, targets: mindspore/eager/cpu, status: error}
+      - {pattern: update_slice/empty-long/bool/forward, targets: mindspore/eager/cpu, status: error}
 
   - id: mean-of-nothing-is-infinite
     reason: >-
@@ -1439,6 +1450,7 @@ entries:
       - {pattern: svd/nearly-diagonal/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 433000, bad: 30, special: 0}
       - {pattern: resize_cubic/large-mean/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.58e+07, bad: 16956, special: 0}
       - {pattern: resize_linear/large-mean/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.58e+07, bad: 6320, special: 0}
+      - {pattern: layer_norm/nan-in-weights/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.31e+06, bad: 2765, special: 0}
 
   - id: python-numbers-are-float32
     reason: >-
@@ -1911,6 +1923,7 @@ entries:
     class: accuracy
     covers:
       - {pattern: sum/half-a-million-equal/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.2, bad: 2, special: 0}
+      - {pattern: sum/half-a-million-equal/float32/forward, targets: mindspore/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.2, bad: 2, special: 0}
 
   - id: float16-trace-accumulates-in-float16
     reason: >-

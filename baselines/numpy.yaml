@@ -331,6 +331,7 @@ entries:
     class: documented
     covers:
       - {pattern: "{mean,sum}/half-a-million-equal/float32/forward", targets: numpy/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.2, bad: 2, special: 0}
+      - {pattern: mean/half-a-million-equal/float16/forward, targets: numpy/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.62, bad: 2, special: 0}
 
   - id: avx512-float16-sort
     reason: >-

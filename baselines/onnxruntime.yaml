@@ -557,6 +557,7 @@ entries:
       - {pattern: local_response_norm/spikes/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.51, bad: 16, special: 0}
       - {pattern: "local_response_norm/masked/{float16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 30, special: 22}
       - {pattern: "local_response_norm/{infinities,nan}/{float16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 176, special: 168}
+      - {pattern: local_response_norm/ordinary-wide/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.5, bad: 14, special: 0}
 
   - id: bool-reduction-of-nothing
     reason: >-
@@ -732,6 +733,7 @@ entries:
     class: accuracy
     covers:
       - {pattern: "{mean,sum}/half-a-million-equal/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.2, bad: 2, special: 0}
+      - {pattern: mean/half-a-million-equal/float16/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.62, bad: 2, special: 0}
 
   - id: no-derivatives
     reason: ONNX Runtime has no automatic differentiation.

@@ -1752,6 +1752,12 @@ entries:
       - {pattern: "{geglu,swiglu}/small/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.07e+14, bad: 1935, special: 0}
       - {pattern: "{geglu,swiglu}/{mixed-forms,ordinary-long}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.49e+08, bad: 65615, special: 0}
       - {pattern: "{geglu,swiglu}/{ordinary,table}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.42e+08, bad: 3408, special: 0}
+      - {pattern: batch_norm/nan-in-weights/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.85e+07, bad: 4680, special: 0}
+      - {pattern: batch_norm_training/nan-in-weights/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.13e+06, bad: 2808, special: 0}
+      - {pattern: group_norm/nan-in-weights/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.62e+06, bad: 2808, special: 0}
+      - {pattern: instance_norm/nan-in-weights/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.52e+06, bad: 2808, special: 0}
+      - {pattern: layer_norm/nan-in-weights/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.68e+06, bad: 2765, special: 0}
+      - {pattern: rms_norm/nan-in-weights/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+07, bad: 1659, special: 0}
 
   - id: mean-of-nothing-is-zero
     reason: >-
@@ -1852,6 +1858,7 @@ entries:
     class: accuracy
     covers:
       - {pattern: "{mean,sum}/half-a-million-equal/float32/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.2, bad: 2, special: 0}
+      - {pattern: mean/half-a-million-equal/float16/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.62, bad: 2, special: 0}
 
   - id: bfloat16-scatter-rounds-down
     reason: >-

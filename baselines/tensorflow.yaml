@@ -869,6 +869,8 @@ entries:
       - {pattern: "{divide,hypot}/long-broadcast/float16/grad", targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.42, bad: 10, special: 0}
       - {pattern: "{huber_loss,sparse_softmax_cross_entropy}/ordinary-tall/float16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 39.1, bad: 132002, special: 0}
       - {pattern: "{softmax_cross_entropy,sparse_softmax_cross_entropy}/ordinary-tall/float16/forward", targets: tensorflow/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 66001, special: 66001}
+      - {pattern: batch_norm/ordinary-wide/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 11.1, bad: 52, special: 0}
+      - {pattern: mean/half-a-million-equal/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 2, special: 2}
 
   - id: "16-bit-scans-in-16-bits"
     reason: >-
@@ -1054,6 +1056,8 @@ entries:
     class: accuracy
     covers:
       - {pattern: "{mean,sum}/half-a-million-equal/float32/forward", targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.2, bad: 2, special: 0}
+      - {pattern: mean/half-a-million-equal/float32/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.2, bad: 2, special: 0}
+      - {pattern: sum/half-a-million-equal/float32/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.2, bad: 2, special: 0}
 
   - id: segment-mean-counts-in-16-bits
     reason: >-
@@ -1259,6 +1263,14 @@ entries:
       - {pattern: "adaptive_avg_pool2d/ordinary-long/{float32,float64}/forward", targets: "tensorflow/{graph,xla}/cpu", status: error}
       - {pattern: adaptive_avg_pool2d/ordinary-tiles-channels.16/float32/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
       - {pattern: "adaptive_avg_pool2d/{ordinary-output_size.6x1,ordinary-tiles-channels.129}/float32/forward", targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool2d/ordinary-wide/float16/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool2d/ordinary-wide/float16/grad, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool2d/ordinary-wide/bfloat16/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool2d/ordinary-wide/bfloat16/grad, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool2d/ordinary-vast/float16/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool2d/ordinary-vast/float16/grad, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool2d/ordinary-vast/bfloat16/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool2d/ordinary-vast/bfloat16/grad, targets: "tensorflow/{graph,xla}/cpu", status: error}
 
   - id: float16-range-fails-in-a-graph
     reason: tf.range in float16 works eagerly, but its shape inference raises "Unsupported dtype19" in a graph.
@@ -1315,6 +1327,12 @@ entries:
       - {pattern: adaptive_avg_pool2d/ordinary/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 2.11, bad: 10, special: 0}
       - {pattern: avg_pool2d/ordinary-padding.same-stride.2-ceil_mode.false-count_include_pad.false/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 27.4, bad: 16, special: 0}
       - {pattern: avg_pool2d/ordinary/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 7.49, bad: 12, special: 0}
+      - {pattern: adaptive_avg_pool2d/ordinary-wide/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 64.9, bad: 52, special: 0}
+      - {pattern: adaptive_avg_pool2d/ordinary-wide/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 25.4, bad: 62, special: 0}
+      - {pattern: adaptive_avg_pool2d/ordinary-vast/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 8.52, bad: 1, special: 0}
+      - {pattern: avg_pool1d/ordinary-vast/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 778, bad: 1, special: 0}
+      - {pattern: avg_pool2d/ordinary-wide/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 40.4, bad: 64, special: 0}
+      - {pattern: avg_pool2d/ordinary-vast/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 778, bad: 1, special: 0}
 
   - id: xla-broadcast-flushes-subnormals
     reason: Under XLA, broadcast_to can flush a subnormal bfloat16 number to zero, although it only copies.
@@ -1352,6 +1370,13 @@ entries:
       - {pattern: "{conv1d,conv_transpose1d}/ordinary-large-image/bfloat16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 14.1, bad: 12, special: 0}
       - {pattern: "{conv2d,conv_transpose2d}/ordinary-large-image/bfloat16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 9.44, bad: 58, special: 0}
       - {pattern: "{conv3d,linear}/cotangents/bfloat16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 6.55, bad: 14, special: 0}
+      - {pattern: conv1d/ordinary-vast/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 90.4, bad: 16, special: 0}
+      - {pattern: conv2d/ordinary-vast/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 64.2, bad: 24, special: 0}
+      - {pattern: conv3d/ordinary-vast/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 28.2, bad: 32, special: 0}
+      - {pattern: conv_transpose1d/ordinary-vast/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 86.9, bad: 16, special: 0}
+      - {pattern: conv2d/ordinary-many-inputs/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 2920, bad: 14860, special: 0}
+      - {pattern: conv_transpose2d/ordinary-vast/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 81.2, bad: 26, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-vast/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 202, bad: 18, special: 0}
 
   - id: onednn-conv-reads-past-its-window
     reason: >-
@@ -1440,6 +1465,16 @@ entries:
       - {pattern: "{conv2d,conv_transpose2d}/ordinary-many-inputs/float16/grad", targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 548, bad: 18318, special: 0}
       - {pattern: "{conv3d,conv_transpose1d,conv_transpose2d}/ordinary-deep/float16/forward", targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.03, bad: 4, special: 0}
       - {pattern: "{conv_transpose2d,depthwise_conv2d}/ordinary-large-image/float16/grad", targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.35, bad: 30, special: 0}
+      - {pattern: conv1d/ordinary-vast/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 10.1, bad: 16, special: 0}
+      - {pattern: conv2d/ordinary-vast/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.88, bad: 20, special: 0}
+      - {pattern: conv3d/ordinary-vast/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 10.9, bad: 16, special: 0}
+      - {pattern: conv_transpose1d/ordinary-vast/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.46, bad: 14, special: 0}
+      - {pattern: conv_transpose2d/ordinary-vast/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.31, bad: 18, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-vast/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 106, bad: 22, special: 0}
+      - {pattern: einsum/long/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 833, bad: 19758, special: 0}
+      - {pattern: einsum/long-backward/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 456, bad: 13810, special: 0}
+      - {pattern: einsum/short-rows/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 307, bad: 2256, special: 0}
+      - {pattern: scaled_dot_product_attention/ordinary-many-queries/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.66, bad: 10, special: 0}
 
   - id: bfloat16-sums-in-bfloat16-without-onednn
     reason: >-
@@ -1479,6 +1514,15 @@ entries:
       - {pattern: einsum/ordinary/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 601, bad: 366, special: 0}
       - {pattern: einsum/ordinary/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 67.1, bad: 56, special: 0}
       - {pattern: "einsum/{large,nan}/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 67.1, bad: 164, special: 0}
+      - {pattern: avg_pool1d/ordinary-vast/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 98.5, bad: 1, special: 0}
+      - {pattern: avg_pool2d/ordinary-wide/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 56.4, bad: 60, special: 0}
+      - {pattern: avg_pool2d/ordinary-vast/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 98.5, bad: 1, special: 0}
+      - {pattern: avg_pool3d/ordinary-wide/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 54.7, bad: 70, special: 0}
+      - {pattern: avg_pool3d/ordinary-vast/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 58.7, bad: 1, special: 0}
+      - {pattern: einsum/long/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2090, bad: 19742, special: 0}
+      - {pattern: einsum/short-rows/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2750, bad: 2268, special: 0}
+      - {pattern: scaled_dot_product_attention/ordinary-many-keys/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.35, bad: 10, special: 0}
+      - {pattern: scaled_dot_product_attention/ordinary-many-queries/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.47, bad: 10, special: 0}
 
   - id: fused-conv-has-no-groups
     reason: >-
@@ -1679,6 +1723,7 @@ entries:
       - {pattern: max_pool3d/ordinary/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inconsistent, ceiling: 3.58e+40, bad: 6, special: 0}
       - {pattern: "max_pool3d/ties/{bfloat16,float32}/grad", targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 4.23e+45, bad: 404, special: 0}
       - {pattern: max_pool3d/cotangents/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inconsistent, ceiling: 1.39e+48, bad: 16, special: 0}
+      - {pattern: max_pool3d/ordinary-wide/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 5.92e+40, bad: 12, special: 0}
 
   - id: xla-max-pool-second-derivative-in-bfloat16
     reason: >-
@@ -1687,6 +1732,27 @@ entries:
     class: bug
     covers:
       - {pattern: max_pool3d/ordinary/float32/gradgrad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.57e+06, bad: 4, special: 0}
+
+  - id: xla-cannot-update-an-empty-tensor
+    reason: >-
+      Under XLA, TensorStridedSliceUpdate of an empty tensor, such as one of the shape (0, 4), raises "Missing
+      xla_context 0-th output". Eagerly it returns the empty tensor.
+    class: bug
+    covers:
+      - {pattern: update_slice/empty-long/float32/forward, targets: tensorflow/xla/cpu, status: error}
+      - {pattern: update_slice/empty-long/float16/forward, targets: tensorflow/xla/cpu, status: error}
+      - {pattern: update_slice/empty-long/bfloat16/forward, targets: tensorflow/xla/cpu, status: error}
+      - {pattern: update_slice/empty-long/complex64/forward, targets: tensorflow/xla/cpu, status: error}
+      - {pattern: update_slice/empty-long/complex128/forward, targets: tensorflow/xla/cpu, status: error}
+      - {pattern: update_slice/empty-long/int8/forward, targets: tensorflow/xla/cpu, status: error}
+      - {pattern: update_slice/empty-long/int16/forward, targets: tensorflow/xla/cpu, status: error}
+      - {pattern: update_slice/empty-long/int32/forward, targets: tensorflow/xla/cpu, status: error}
+      - {pattern: update_slice/empty-long/int64/forward, targets: tensorflow/xla/cpu, status: error}
+      - {pattern: update_slice/empty-long/uint8/forward, targets: tensorflow/xla/cpu, status: error}
+      - {pattern: update_slice/empty-long/uint16/forward, targets: tensorflow/xla/cpu, status: error}
+      - {pattern: update_slice/empty-long/uint32/forward, targets: tensorflow/xla/cpu, status: error}
+      - {pattern: update_slice/empty-long/uint64/forward, targets: tensorflow/xla/cpu, status: error}
+      - {pattern: update_slice/empty-long/bool/forward, targets: tensorflow/xla/cpu, status: error}
 
   - id: xla-where-of-one-zero
     reason: Under XLA, tf.unstack(tf.where([0.0]), axis=1) gives the index 0, where it should give none.

@@ -862,6 +862,16 @@ entries:
       - {pattern: sparse_softmax_cross_entropy/ordinary-tall/float16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 39.1, bad: 132002, special: 0}
       - {pattern: "{softmax_cross_entropy,sparse_softmax_cross_entropy}/ordinary-tall/float16/forward", targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
 
+  - id: avg-pool-gradient-counts-in-float16
+    reason: >-
+      The gradient of avg_pool1d and avg_pool2d is 0 for a float16 window of more than 65,504 elements, although the
+      mean itself is right. For 66,001 elements and a cotangent of 1,024 it should be 0.0155. The notes on extremal
+      values allow an intermediate result to overflow.
+    class: documented
+    covers:
+      - {pattern: avg_pool1d/ordinary-vast/float16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 103, bad: 66001, special: 0}
+      - {pattern: avg_pool2d/ordinary-vast/float16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 102, bad: 66563, special: 0}
+
   - id: few-kernels-for-wide-unsigned
     reason: Most CPU kernels are not implemented for uint16, uint32 and uint64.
     class: unsupported

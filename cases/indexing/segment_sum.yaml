@@ -173,12 +173,12 @@ probes:
     inputs:
       x: {shape: [n, rows]}
       segment_ids: {shape: [n], below: 2708}
-  # Segments of a few terms, since a scatter may add in 16 bits
+  # Some 175 terms a segment. A scatter may add in 16 bits, and with many more that would explain a tenth.
   - use: ordinary
     name: long
     dtypes: [float16, bfloat16]
     checks: [forward]
-    attrs: {num_segments: 9001}
+    attrs: {num_segments: 401}
     inputs:
       x: {shape: [70001]}
-      segment_ids: {shape: [70001], below: 9001}
+      segment_ids: {shape: [70001], below: 401}
