@@ -16,6 +16,12 @@ pytestmark = pytest.mark.skipif(not BACKEND, reason="needs an environment of `to
 # What later releases have mended or gained, by the ops that show it.
 MENDED = {
     "jax": {"sigmoid_grad": "its case names kernels, and this release cannot read its own profile"},
+    "torch": {
+        **dict.fromkeys(("nonzero", "unique"), "dynamo captures no result whose size depends on the values"),
+        **dict.fromkeys(
+            ("sigmoid", "sigmoid_grad"), "inductor fails on a complex torch.func.vjp, and on those after it"
+        ),
+    },
     "tensorflow": {"exp2": "Keras calls pow(2.0, x), whose 2.0 stays float32 in a graph"},
     "openvino": {
         "grid_sample": "the importer knows the modes only by their names before opset 20",
