@@ -40,9 +40,9 @@ recorded:
       resize_cubic, resize_linear, resize_nearest, resnet_block, rfft, right_shift, rms_norm, rms_norm_spelt,
       rms_norm_widened, rotary_spelt, round, rsqrt, scale_before_conv, scale_before_padded_conv,
       scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, searchsorted, segment_max, segment_sum,
-      selu, separable_conv, shared_conv, shared_weights, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh,
-      skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax, softmax_cross_entropy, softmax_grad,
-      softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, solve, sort, space_to_depth,
+      selu, separable_conv, shared_conv, shared_weights, shift_after_reshape, sigmoid, sigmoid_grad, sign, silu, sin,
+      sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax, softmax_cross_entropy,
+      softmax_grad, softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, solve, sort, space_to_depth,
       sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squared_difference, squeeze, squeeze_excite,
       stack, standardise, std, stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swish_by_exp,
       tan, tanh, tanh_grad, tile, top_k, trace, transformer_block, transpose, transpose_reduced, transposes_cancel,
@@ -220,7 +220,7 @@ recorded:
         "{half-input,other-permutation-transpose,swapped-operands-matmul}/float32/forward"]
       matmul_chain: [one-column/float32/forward]
       matmul_channel_scale: [wider-constant-scale/float32/forward,
-        "{square,turned-constant-scale,vector-operand-w}/float32/forward"]
+        "{batch-times-vector,square,turned-constant-scale,vector-operand-w}/float32/forward"]
       matmul_half_weights: ["{higher-rank-w,matrix,turned-constant-b,vector-operand-x}/float32/forward"]
       matmul_reduced: ["{also-returned-square,few,many,other-axis-sum,vector-operand-basis}/float32/forward"]
       matmul_reshaped: [wider-constant-b/float32/forward,
@@ -303,6 +303,7 @@ recorded:
       separable_conv: ["{also-returned-relu6,image,other-window-conv2d-stride}/float32/forward"]
       shared_conv: ["{higher-rank-scale,image,swapped-operands-subtract,wider-constant-scale}/float32/forward"]
       shared_weights: ["{higher-rank-scale,signals,turned-constant-scale,wider-constant-scale}/float32/forward"]
+      shift_after_reshape: [higher-rank/float32/forward]
       sigmoid_grad: [standard, hard-constants/float32/forward]
       skip_layer_norm: ["{any-sequence,nudged-constant-layer_norm-eps}/float32/forward",
         "{other-constant-layer_norm-eps,small,vector-operand-w}/float32/forward"]

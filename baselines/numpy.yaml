@@ -27,13 +27,13 @@ recorded:
       outer, pad, pixel_shuffle, pow, prod, qr, real, reciprocal, reciprocal_forms, reciprocal_of_higher_rank,
       reductions_merged, remainder, repeated_subexpressions, reshape, resize_after_transpose, resize_between_transposes,
       resize_linear, resize_nearest, rfft, right_shift, rms_norm_spelt, roll, rotary_spelt, round, scatter_add,
-      scatter_elements, scatter_nd, searchsorted, segment_max, segment_sum, selu, sigmoid, sigmoid_grad, sign, sin,
-      sinc, sinh, slice, slices_of_one_tensor, softmax, softmax_cross_entropy, softmax_scaled_log, softmax_spelt,
-      softplus, solve, sort, split, split_rejoined, sqrt, square, squeeze, stack, standardise, std,
-      strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swish_by_exp, tan, tanh, tile, trace, transpose,
-      transpose_reduced, transposes_cancel, triangular_solve, tril, triu, trunc, unique, unique_beside_gradient,
-      unique_broadcast, unique_selected, update_after_read, update_by_transpose, update_cache, update_from_itself,
-      update_moments, update_shifted, update_slice, update_tail, var, where, xlogy]
+      scatter_elements, scatter_nd, searchsorted, segment_max, segment_sum, selu, shift_after_reshape, sigmoid,
+      sigmoid_grad, sign, sin, sinc, sinh, slice, slices_of_one_tensor, softmax, softmax_cross_entropy,
+      softmax_scaled_log, softmax_spelt, softplus, solve, sort, split, split_rejoined, sqrt, square, squeeze, stack,
+      standardise, std, strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swish_by_exp, tan, tanh, tile, trace,
+      transpose, transpose_reduced, transposes_cancel, triangular_solve, tril, triu, trunc, unique,
+      unique_beside_gradient, unique_broadcast, unique_selected, update_after_read, update_by_transpose, update_cache,
+      update_from_itself, update_moments, update_shifted, update_slice, update_tail, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       add: [standard, "{any-length-beside-a-fixed-one,hard-constants,scalars}/float32/forward"]
@@ -144,7 +144,7 @@ recorded:
         "{half-input,other-permutation-transpose,swapped-operands-matmul}/float32/forward"]
       matmul_chain: [one-column/float32/forward]
       matmul_channel_scale: [wider-constant-scale/float32/forward,
-        "{square,turned-constant-scale,vector-operand-w}/float32/forward"]
+        "{batch-times-vector,square,turned-constant-scale,vector-operand-w}/float32/forward"]
       matmul_half_weights: ["{higher-rank-w,matrix,turned-constant-b,vector-operand-x}/float32/forward"]
       matmul_int8: [standard, "{constants,symbolic-batch}/int8/forward"]
       matmul_reduced: ["{also-returned-square,few,many,other-axis-sum,vector-operand-basis}/float32/forward"]
@@ -200,6 +200,7 @@ recorded:
       searchsorted: [standard, "{constants,symbolic-batch}/float32/forward"]
       segment_max: [standard, "{constants,symbolic-batch}/float32/forward"]
       segment_sum: [standard, "{constants,symbolic-batch}/float32/forward"]
+      shift_after_reshape: [higher-rank/float32/forward]
       sigmoid_grad: [standard, hard-constants/float32/forward]
       slice: [standard, symbolic-batch/float32/forward]
       slices_of_one_tensor: ["{also-returned-slice3,matrix,swapped-operands-matmul}/float32/forward"]

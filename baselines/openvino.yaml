@@ -43,15 +43,15 @@ recorded:
       resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block, right_shift, rms_norm,
       rms_norm_spelt, rms_norm_widened, rotary_embedding, rotary_spelt, round, rsqrt, scale_before_conv,
       scale_before_padded_conv, scaled_dot_product_attention, scaled_matmul, scatter_add, scatter_elements, scatter_nd,
-      segment_max, segment_sum, selu, selu_grad, separable_conv, shared_conv, shared_weights, sigmoid, sigmoid_grad,
-      sign, silu, sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax,
-      softmax_cross_entropy, softmax_grad, softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, sort,
-      space_to_depth, sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squared_difference, squeeze,
-      squeeze_excite, stack, standardise, std, stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls,
-      swiglu, swish_by_exp, tan, tanh, tanh_grad, tile, top_k, trace, transformer_block, transpose, transpose_reduced,
-      transposes_cancel, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient, unique_broadcast,
-      unique_selected, update_after_read, update_by_transpose, update_cache, update_from_itself, update_moments,
-      update_shifted, update_slice, update_tail, upsample_add, var, where, xlogy]
+      segment_max, segment_sum, selu, selu_grad, separable_conv, shared_conv, shared_weights, shift_after_reshape,
+      sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink,
+      softmax, softmax_cross_entropy, softmax_grad, softmax_scaled_log, softmax_spelt, softplus, softplus_grad,
+      softsign, sort, space_to_depth, sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square,
+      squared_difference, squeeze, squeeze_excite, stack, standardise, std, stride_moved_up, strided_slices_joined,
+      subtract, sum, sum_of_matmuls, swiglu, swish_by_exp, tan, tanh, tanh_grad, tile, top_k, trace, transformer_block,
+      transpose, transpose_reduced, transposes_cancel, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient,
+      unique_broadcast, unique_selected, update_after_read, update_by_transpose, update_cache, update_from_itself,
+      update_moments, update_shifted, update_slice, update_tail, upsample_add, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
@@ -260,7 +260,7 @@ recorded:
         "{half-input,other-permutation-transpose,swapped-operands-matmul}/float32/forward"]
       matmul_chain: [one-column/float32/forward]
       matmul_channel_scale: [wider-constant-scale/float32/forward,
-        "{square,turned-constant-scale,vector-operand-w}/float32/forward"]
+        "{batch-times-vector,square,turned-constant-scale,vector-operand-w}/float32/forward"]
       matmul_half_weights: ["{higher-rank-w,matrix,turned-constant-b,vector-operand-x}/float32/forward"]
       matmul_int8: [standard, "{constants,symbolic-batch}/int8/forward"]
       matmul_reduced: ["{also-returned-square,few,many,other-axis-sum,vector-operand-basis}/float32/forward"]
@@ -387,6 +387,7 @@ recorded:
       separable_conv: ["{also-returned-relu6,image,other-window-conv2d-stride}/float32/forward"]
       shared_conv: ["{higher-rank-scale,image,swapped-operands-subtract,wider-constant-scale}/float32/forward"]
       shared_weights: ["{higher-rank-scale,signals,turned-constant-scale,wider-constant-scale}/float32/forward"]
+      shift_after_reshape: [higher-rank/float32/forward]
       sigmoid_grad: [standard, hard-constants/float32/forward]
       skip_layer_norm: ["{any-sequence,nudged-constant-layer_norm-eps}/float32/forward",
         "{other-constant-layer_norm-eps,small,vector-operand-w}/float32/forward"]
@@ -2303,10 +2304,12 @@ entries:
   - id: scale-is-folded-into-a-vector
     reason: >-
       A Mul after a MatMul is folded into the weights even if they are a vector, whose only axis is summed. ([[1, 2],
-      [3, 4]] @ [1, 1]) * [1, 10] gives [21, 43], not [3, 70].
+      [3, 4]] @ [1, 1]) * [1, 10] gives [21, 43], not [3, 70]. With a batch of matrices and one scale, the model does
+      not compile.
     class: bug
     covers:
       - {pattern: matmul_channel_scale/vector-operand-w/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 188000, bad: 6, special: 0}
+      - {pattern: matmul_channel_scale/batch-times-vector/float32/forward, targets: openvino/graph/cpu, status: error}
 
   - id: stride-moves-before-padding
     reason: >-
@@ -2384,8 +2387,8 @@ entries:
 
   - id: group-norm-before-div-crashes
     reason: >-
-      GroupNormalization, then Div by a tensor that is fed, kills the process with SIGSEGV while it compiles. With Mul
-      or Add the model runs.
+      GroupNormalization, then Div by a tensor that is fed, kills the process with SIGSEGV while it compiles, and so
+      does the Sub of an L1 loss. With Mul or Add the model runs.
     class: bug
     covers:
       - {pattern: group_norm_divided/image/float32/forward, targets: openvino/graph/cpu, status: crash}
@@ -2574,3 +2577,11 @@ entries:
     covers:
       - {pattern: cached_attention/nan-odd/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 3793, special: 3793}
       - {pattern: "cached_attention/nan/{bfloat16,float16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 610, special: 610}
+
+  - id: elementwise-moves-up-without-its-axes
+    reason: >-
+      After a Reshape or a Transpose, an elementwise op loses the axes of a constant of one element. (2, 3) reshaped to
+      (6,), minus [[2]], has the shape (6,), not (1, 6). Alone, the op keeps them.
+    class: bug
+    covers:
+      - {pattern: shift_after_reshape/higher-rank/float32/forward, targets: openvino/graph/cpu, status: fail, kind: shape}

@@ -41,15 +41,15 @@ recorded:
       resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block, right_shift, rms_norm,
       rms_norm_spelt, rms_norm_widened, rotary_spelt, round, rsqrt, scale_before_conv, scale_before_padded_conv,
       scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, segment_max, segment_sum, selu,
-      selu_grad, separable_conv, shared_conv, shared_weights, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh,
-      skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax, softmax_cross_entropy, softmax_grad,
-      softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, sort, space_to_depth, split, split_rejoined,
-      sqrt, square, squared_difference, squeeze, squeeze_excite, stack, standardise, std, stride_moved_up,
-      strided_slices_joined, subtract, sum, sum_of_matmuls, swiglu, swish_by_exp, tan, tanh, tanh_grad, tile, top_k,
-      trace, transformer_block, transpose, transpose_reduced, transposes_cancel, tril, triu, trunc, trunc_divide,
-      unique, unique_beside_gradient, unique_broadcast, unique_selected, update_after_read, update_by_transpose,
-      update_cache, update_from_itself, update_moments, update_shifted, update_slice, update_tail, upsample_add, var,
-      where, xlogy]
+      selu_grad, separable_conv, shared_conv, shared_weights, shift_after_reshape, sigmoid, sigmoid_grad, sign, silu,
+      sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax, softmax_cross_entropy,
+      softmax_grad, softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, sort, space_to_depth, split,
+      split_rejoined, sqrt, square, squared_difference, squeeze, squeeze_excite, stack, standardise, std,
+      stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls, swiglu, swish_by_exp, tan, tanh, tanh_grad,
+      tile, top_k, trace, transformer_block, transpose, transpose_reduced, transposes_cancel, tril, triu, trunc,
+      trunc_divide, unique, unique_beside_gradient, unique_broadcast, unique_selected, update_after_read,
+      update_by_transpose, update_cache, update_from_itself, update_moments, update_shifted, update_slice, update_tail,
+      upsample_add, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
@@ -240,7 +240,7 @@ recorded:
         "{half-input,other-permutation-transpose,swapped-operands-matmul}/float32/forward"]
       matmul_chain: [one-column/float32/forward]
       matmul_channel_scale: [wider-constant-scale/float32/forward,
-        "{square,turned-constant-scale,vector-operand-w}/float32/forward"]
+        "{batch-times-vector,square,turned-constant-scale,vector-operand-w}/float32/forward"]
       matmul_half_weights: ["{higher-rank-w,matrix,turned-constant-b,vector-operand-x}/float32/forward"]
       matmul_int8: [standard, "{constants,symbolic-batch}/int8/forward"]
       matmul_reduced: ["{also-returned-square,few,many,other-axis-sum,vector-operand-basis}/float32/forward"]
@@ -347,6 +347,7 @@ recorded:
       separable_conv: ["{also-returned-relu6,image,other-window-conv2d-stride}/float32/forward"]
       shared_conv: ["{higher-rank-scale,image,swapped-operands-subtract,wider-constant-scale}/float32/forward"]
       shared_weights: ["{higher-rank-scale,signals,turned-constant-scale,wider-constant-scale}/float32/forward"]
+      shift_after_reshape: [higher-rank/float32/forward]
       sigmoid_grad: [standard, hard-constants/float32/forward]
       skip_layer_norm: ["{any-sequence,nudged-constant-layer_norm-eps}/float32/forward",
         "{other-constant-layer_norm-eps,small,vector-operand-w}/float32/forward"]
@@ -1471,6 +1472,7 @@ entries:
       - {pattern: "{cached_attention,conv2d_int8,dynamic_quantize,matmul_4bit,qlinear_conv2d,qlinear_matmul}/*/*/*", targets: tvm/te/cpu, status: unsupported}
       - {pattern: "{geglu,swiglu}/*/*/forward", targets: tvm/te/cpu, status: unsupported}
       - {pattern: "{mx_dequantize,scaled_matmul}/*/{float8_e4m3fn,float8_e5m2}/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "shift_after_reshape/*/*/*", targets: tvm/te/cpu, status: unsupported}
 
   - id: tvm-unsupported-param-datatype-should-be-one-of
     reason: >-
