@@ -723,6 +723,14 @@ entries:
       - {pattern: argmax/integer-limits/int8/forward, targets: torch/graph/cpu, status: fail, kind: wrong, bad: 7, special: 0}
       - {pattern: "argmin/{integer-limits,ties}/uint8/forward", targets: torch/graph/cpu, status: fail, kind: wrong, bad: 7, special: 0}
 
+  - id: inductor-mixes-bool-and-wide-unsigned
+    reason: >-
+      For a strided update of a slice in uint16, uint32 or uint64, which eager mode runs, inductor raises "attempted to
+      promote Bool and" that dtype.
+    class: bug
+    covers:
+      - {pattern: "update_slice/ordinary-long-views/{uint16,uint32,uint64}/forward", targets: torch/graph/cpu, status: error}
+
   - id: inductor-uint8-max-sees-ones
     reason: With AVX2, the compiled max of a uint8 row of 79 zeros is 1.
     class: bug

@@ -587,6 +587,10 @@ entries:
       - {pattern: "{elu,selu}/{dense,large,ordinary,small,special-points,tails}/float64/gradgrad", targets: tvm/graph/cpu, status: error}
       - {pattern: "{elu,selu}/{extremes,mixed-forms,positions,rounding-ties,subnormals}/{bfloat16,float16,float64}/forward", targets: tvm/graph/cpu, status: error}
       - {pattern: "{elu,selu}/{small,special-points,tails}/{bfloat16,float16,float64}/{forward,grad}", targets: tvm/graph/cpu, status: error}
+      - {pattern: local_response_norm/ordinary-wide/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: local_response_norm/ordinary-wide/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: local_response_norm/ordinary-wide/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: local_response_norm/ordinary-wide/bfloat16/grad, targets: tvm/graph/cpu, status: error}
 
   - id: float16-intrinsics-are-unknown
     reason: >-
@@ -595,6 +599,26 @@ entries:
     class: bug
     covers:
       - {pattern: "{acos,acosh,asin,asinh,atan,cosh,sinh}/*/float16/forward", targets: tvm/graph/cpu, status: error}
+
+  - id: float16-counts-overflow
+    reason: >-
+      A mean or an average pool divides by a constant of its own dtype. Past 65,504 elements in float16, it raises
+      "exceeds maximum of float16", and the gradient of a global pool is 0.
+    class: bug
+    covers:
+      - {pattern: adaptive_avg_pool2d/ordinary-vast/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, bad: 66563, special: 0}
+      - {pattern: adaptive_avg_pool2d/ordinary-vast/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: avg_pool1d/ordinary-vast/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: avg_pool2d/ordinary-vast/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: avg_pool2d/ordinary-vast/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: avg_pool3d/ordinary-vast/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: mean/half-a-million-equal/float16/forward, targets: tvm/graph/cpu, status: error}
+
+  - id: sums-are-not-blocked
+    reason: A sum runs through its terms one by one. The float32 mean of 500,000 times 101 is 100.33.
+    class: accuracy
+    covers:
+      - {pattern: mean/half-a-million-equal/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.2, bad: 2, special: 0}
 
   - id: isinf-ignores-its-signs
     reason: IsInf ignores detect_negative and detect_positive, so the composed nan_to_num takes inf for -inf.
@@ -625,6 +649,13 @@ entries:
       - {pattern: "{batch_norm,batch_norm_training}/{large-mean,long,masked,mixed-forms,mixed-magnitudes}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: dtype}
       - {pattern: "{batch_norm,batch_norm_training}/{nan,one-sign,ordinary,small,spikes,ties}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: dtype}
       - {pattern: one_hot/symbolic-batch/int32/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: batch_norm/ordinary-wide/float16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: batch_norm/ordinary-wide/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: batch_norm/nan-in-weights/float16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: batch_norm/nan-in-weights/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: batch_norm_training/ordinary-wide/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: batch_norm_training/ordinary-far-mean/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: batch_norm_training/nan-in-weights/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
 
   - id: float8-casts
     reason: >-
@@ -735,6 +766,7 @@ entries:
       - {pattern: rms_norm/long/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.49e+08, bad: 160695, special: 0}
       - {pattern: rms_norm/nan/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.49e+08, bad: 1580, special: 0}
       - {pattern: "rms_norm/{infinities,large-mean,mixed-forms,ordinary,spikes}/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.49e+08, bad: 1569, special: 0}
+      - {pattern: rms_norm/nan-in-weights/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.87e+07, bad: 1659, special: 0}
 
   - id: tanh-and-atanh-cancel
     reason: >-
@@ -941,6 +973,8 @@ entries:
       - {pattern: "cached_attention/{ordinary-capped,ordinary-chunk,ordinary-long}/{bfloat16,float16,float32}/forward", targets: tvm/graph/cpu, status: error}
       - {pattern: "cached_attention/{ordinary-prompt,small,spikes}/{bfloat16,float16,float32}/forward", targets: tvm/graph/cpu, status: error}
       - {pattern: "scaled_dot_product_attention/ordinary-capped/{bfloat16,float16,float32}/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-tiles-causal/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-tiles-causal/bfloat16/grad, targets: tvm/graph/cpu, status: error}
 
   - id: dtypes-that-do-not-compile
     reason: >-
@@ -1207,6 +1241,13 @@ entries:
       - {pattern: log_softmax/long/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.68, bad: 36, special: 0}
       - {pattern: softmax_cross_entropy/long/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.68, bad: 13062, special: 0}
       - {pattern: "{std,var}/large/float16/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 9, special: 8}
+      - {pattern: adaptive_avg_pool2d/ordinary-wide/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 20.7, bad: 52, special: 0}
+      - {pattern: avg_pool2d/ordinary-wide/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 40.4, bad: 64, special: 0}
+      - {pattern: avg_pool3d/ordinary-wide/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 68.5, bad: 62, special: 0}
+      - {pattern: batch_norm/ordinary-wide/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 28.7, bad: 50, special: 0}
+      - {pattern: conv2d/ordinary-many-inputs/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 828, bad: 525, special: 0}
+      - {pattern: conv2d/ordinary-vast/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 114, bad: 28, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-vast/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 114, bad: 28, special: 0}
 
   - id: mode-te-has-six-ops
     reason: Mode te has only the six founding ops, and no derivatives or constants.

@@ -36,7 +36,8 @@ _REFUSALS = (
     r"bool tensors?,? is not supported",
     r"(expected|must be|only support) .*floating point.* (Got|dtype is|dtypes)",
     r"doesn't support float64",  # MPS
-    r"Promotion for (Float8|uint16, uint32, uint64) Types is not supported",
+    r"Promotion for Float8 Types is not supported",
+    r"^Promotion for uint16, uint32, uint64 types",  # not from within inductor, whose own code then mixed them
     r"Unsupported dtype(:| in \w+:) torch.float8",
     r"input image \(.*\) smaller than kernel size",  # avg_pool3d, however it is padded
     r"does not have support for that dtype|Adaptive pool MPS: input sizes must be divisible",  # MPS
