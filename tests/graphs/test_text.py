@@ -56,8 +56,9 @@ def test_an_input_has_the_dtype_of_its_use(case_file):
 
 
 def test_an_integer_sum_may_widen_for_the_steps_after_it(case_file):
+    """In the third answer the sum is widened, and being of rank 0 leaves the result as it is."""
     [check] = load_file(case_file("return sum(x) + x", "dtypes: int8", "inputs: {x: [1, 2]}"))
-    assert [it.outputs[0][0].dtype for it in Trial(check).candidates] == ["int8", "int64"]
+    assert [it.outputs[0][0].dtype for it in Trial(check).candidates] == ["int8", "int64", "int8"]
 
 
 @pytest.mark.parametrize(
