@@ -494,6 +494,8 @@ entries:
       - {pattern: "softmax_cross_entropy/{small,ties}/float64/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 6.81e+13, bad: 1106, special: 0}
       - {pattern: softmax_cross_entropy/ordinary/bfloat16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 21.4, bad: 1112, special: 0}
       - {pattern: softmax_cross_entropy/ordinary/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 172, bad: 1112, special: 0}
+      - {pattern: softmax_cross_entropy/ordinary/float16/gradgrad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 173, bad: 1112, special: 0}
+      - {pattern: softmax_cross_entropy/ordinary/bfloat16/gradgrad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 21.4, bad: 1112, special: 0}
 
   - id: xlogy-mixed-derivative-at-zero
     reason: >-
@@ -727,6 +729,10 @@ entries:
       - {pattern: "{cos,cosh}/small/complex128/grad", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.08e+14, bad: 2078, special: 0}
       - {pattern: "{sin,sinh}/small/complex128/forward", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.89e+14, bad: 2078, special: 0}
       - {pattern: "{sin,sinh}/small/complex64/forward", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.2e+06, bad: 2078, special: 0}
+      - {pattern: sin/long-views/complex64/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.95, bad: 22, special: 0}
+      - {pattern: sin/long-views/complex128/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.71, bad: 14, special: 0}
+      - {pattern: sinh/long-views/complex64/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.12, bad: 10, special: 0}
+      - {pattern: sinh/long-views/complex128/forward, targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.25, bad: 10, special: 0}
 
   - id: xla-erf-leaves-its-range
     reason: "Under XLA, float32 erf leaves its range by a last place: erf(-3.7617488) is -1.0000001."
@@ -872,6 +878,44 @@ entries:
       - {pattern: "{softmax_cross_entropy,sparse_softmax_cross_entropy}/ordinary-tall/float16/forward", targets: tensorflow/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 66001, special: 66001}
       - {pattern: batch_norm/ordinary-wide/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 11.1, bad: 52, special: 0}
       - {pattern: mean/half-a-million-equal/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 2, special: 2}
+      - {pattern: add/long-broadcast/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 22.8, bad: 12, special: 0}
+      - {pattern: batch_norm/long-backward/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 3.42, bad: 12, special: 0}
+      - {pattern: batch_norm/short-rows/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 21.7, bad: 16, special: 0}
+      - {pattern: binary_cross_entropy_with_logits/ordinary-tall/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: binary_cross_entropy_with_logits/ordinary-tall/float16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 85.1, bad: 132002, special: 0}
+      - {pattern: broadcast_to/cotangents/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 30.4, bad: 30, special: 0}
+      - {pattern: clip/cotangents/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 6.65, bad: 10, special: 0}
+      - {pattern: divide/long-broadcast/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.32, bad: 10, special: 0}
+      - {pattern: huber_loss/ordinary-tall/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: huber_loss/ordinary-tall/float16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 37.8, bad: 132002, special: 0}
+      - {pattern: hypot/long-broadcast/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.43, bad: 10, special: 0}
+      - {pattern: l1_loss/ordinary-tall/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: l1_loss/ordinary-tall/float16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 103, bad: 132002, special: 0}
+      - {pattern: maximum/long-broadcast/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 96.7, bad: 12, special: 0}
+      - {pattern: mean/ordinary/float16/gradgrad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 4.72, bad: 10, special: 0}
+      - {pattern: mean/long-views/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 219, bad: 564, special: 0}
+      - {pattern: mean/long-backward/float16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 103, bad: 66001, special: 0}
+      - {pattern: mean/short-rows/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 39.8, bad: 102, special: 0}
+      - {pattern: minimum/long-broadcast/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 54.7, bad: 12, special: 0}
+      - {pattern: mse_loss/ordinary-tall/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: mse_loss/ordinary-tall/float16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 70.2, bad: 132002, special: 0}
+      - {pattern: multiply/long-broadcast/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 4.43, bad: 10, special: 0}
+      - {pattern: prelu/short-rows/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 9.41, bad: 10, special: 0}
+      - {pattern: softmax_cross_entropy/ordinary-tall/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: softmax_cross_entropy/ordinary-tall/float16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 75.7, bad: 264004, special: 0}
+      - {pattern: sparse_softmax_cross_entropy/ordinary-tall/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: sparse_softmax_cross_entropy/ordinary-tall/float16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 39.3, bad: 132002, special: 0}
+      - {pattern: std/long-backward/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 66001, special: 66001}
+      - {pattern: subtract/long-broadcast/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 22.8, bad: 12, special: 0}
+      - {pattern: std/long-backward/float16/grad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 13.4, bad: 66001, special: 0}
+      - {pattern: sum/ordinary/float16/gradgrad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 8.95, bad: 10, special: 0}
+      - {pattern: sum/long-views/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 361, bad: 988, special: 0}
+      - {pattern: sum/short-rows/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 73.7, bad: 212, special: 0}
+      - {pattern: trace/ordinary-many-views/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 137, bad: 306, special: 0}
+      - {pattern: trace/large-batched/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 2.58, bad: 10, special: 0}
+      - {pattern: var/long-backward/float16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 44, bad: 66001, special: 0}
+      - {pattern: where/long-broadcast/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 11, bad: 14, special: 0}
+      - {pattern: xlogy/long-broadcast/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 8, bad: 10, special: 0}
 
   - id: "16-bit-scans-in-16-bits"
     reason: >-
@@ -921,6 +965,19 @@ entries:
       - {pattern: cumsum/short-rows/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 304, bad: 358, special: 0}
       - {pattern: "cumsum/short-rows/{bfloat16,float16}/forward", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 108, bad: 422, special: 0}
       - {pattern: "cumsum/{large-mean,one-sign}/float16/forward", targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.38, bad: 10, special: 0}
+      - {pattern: cumsum/cotangents/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 40.4, bad: 62, special: 0}
+      - {pattern: cumsum/cotangents/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 240, bad: 226, special: 0}
+      - {pattern: cumsum/ordinary/float16/gradgrad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 143, bad: 338, special: 0}
+      - {pattern: cumsum/ordinary/bfloat16/gradgrad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 58.1, bad: 350, special: 0}
+      - {pattern: cumsum/long-views/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 608, bad: 4318, special: 0}
+      - {pattern: cumsum/long-views/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 9120, bad: 4306, special: 0}
+      - {pattern: cumsum/long-backward/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 428, bad: 66001, special: 0}
+      - {pattern: cumsum/short-rows/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 106, bad: 412, special: 0}
+      - {pattern: cumsum/short-rows/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 305, bad: 358, special: 0}
+      - {pattern: cumsum/short-rows/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 108, bad: 422, special: 0}
+      - {pattern: cumsum/short-rows/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 7550, bad: 316, special: 0}
+      - {pattern: cumsum/ordinary-exclusive.true-reverse.true/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 436, bad: 164, special: 0}
+      - {pattern: cumsum/ordinary-exclusive.true-reverse.true/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 269, bad: 208, special: 0}
 
   - id: complex-functions-of-tiny-numbers
     reason: >-
@@ -949,6 +1006,8 @@ entries:
       - {pattern: log1p/small/complex64/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 144, bad: 716, special: 0}
       - {pattern: log1p/long-views/complex128/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.82, bad: 16, special: 0}
       - {pattern: log1p/long-views/complex64/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.35, bad: 28, special: 0}
+      - {pattern: log1p/long-views/complex64/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.36, bad: 28, special: 0}
+      - {pattern: log1p/long-views/complex128/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.84, bad: 16, special: 0}
 
   - id: subnormals-half-flushed
     reason: >-
@@ -1049,6 +1108,7 @@ entries:
       - {pattern: logcumsumexp/cotangents/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.44, bad: 10, special: 0}
       - {pattern: logcumsumexp/large-mean/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.15, bad: 10, special: 0}
       - {pattern: logcumsumexp/small-cotangent-of-a-large-value/bfloat16/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 3.27, bad: 1, special: 0}
+      - {pattern: logcumsumexp/cotangents/bfloat16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.47, bad: 10, special: 0}
 
   - id: long-sums-in-one-run
     reason: >-
@@ -1068,6 +1128,9 @@ entries:
     covers:
       - {pattern: segment_mean/ordinary-crowded/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 3210, bad: 66001, special: 0}
       - {pattern: "segment_mean/{cotangents,ordinary-crowded}/bfloat16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 15500, bad: 264004, special: 0}
+      - {pattern: segment_mean/ordinary-crowded/float16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 3220, bad: 66001, special: 0}
+      - {pattern: segment_mean/ordinary-crowded/bfloat16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 14900, bad: 66001, special: 0}
+      - {pattern: segment_mean/cotangents/bfloat16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 15500, bad: 264004, special: 0}
 
   - id: triu-of-no-booleans
     reason: >-
@@ -1075,6 +1138,7 @@ entries:
     class: bug
     covers:
       - {pattern: triu/empty/bool/forward, targets: tensorflow/eager/cpu, status: error}
+      - {pattern: triu/empty/bool/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
 
   - id: no-gradient
     reason: >-
@@ -1334,6 +1398,9 @@ entries:
       - {pattern: avg_pool1d/ordinary-vast/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 778, bad: 1, special: 0}
       - {pattern: avg_pool2d/ordinary-wide/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 40.4, bad: 64, special: 0}
       - {pattern: avg_pool2d/ordinary-vast/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 778, bad: 1, special: 0}
+      - {pattern: adaptive_avg_pool2d/ordinary/float16/gradgrad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 2.11, bad: 10, special: 0}
+      - {pattern: avg_pool2d/ordinary/float16/gradgrad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 7.52, bad: 12, special: 0}
+      - {pattern: avg_pool2d/ordinary-padding.same-stride.2-ceil_mode.false-count_include_pad.false/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 27.5, bad: 16, special: 0}
 
   - id: xla-broadcast-flushes-subnormals
     reason: Under XLA, broadcast_to can flush a subnormal bfloat16 number to zero, although it only copies.
@@ -1378,6 +1445,25 @@ entries:
       - {pattern: conv2d/ordinary-many-inputs/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 2920, bad: 14860, special: 0}
       - {pattern: conv_transpose2d/ordinary-vast/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 81.2, bad: 26, special: 0}
       - {pattern: depthwise_conv2d/ordinary-vast/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 202, bad: 18, special: 0}
+      - {pattern: conv1d/ordinary-many-inputs/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 3700, bad: 4862, special: 0}
+      - {pattern: conv1d/ordinary-large-image/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 23.6, bad: 26, special: 0}
+      - {pattern: conv2d/ordinary-large-image/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 6.99, bad: 44, special: 0}
+      - {pattern: conv2d/cotangents/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9, bad: 20, special: 0}
+      - {pattern: conv3d/ordinary-large-image/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 9.28, bad: 116, special: 0}
+      - {pattern: conv3d/cotangents/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 7.86, bad: 128, special: 0}
+      - {pattern: conv_transpose1d/ordinary-many-inputs/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 1840, bad: 4810, special: 0}
+      - {pattern: conv_transpose1d/ordinary-large-image/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 28.7, bad: 20, special: 0}
+      - {pattern: conv_transpose1d/cotangents/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.28, bad: 10, special: 0}
+      - {pattern: conv_transpose2d/ordinary-many-inputs/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 3370, bad: 18214, special: 0}
+      - {pattern: conv_transpose2d/ordinary-large-image/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 6.99, bad: 46, special: 0}
+      - {pattern: conv_transpose2d/cotangents/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 4.85, bad: 76, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-many-inputs/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 673, bad: 416, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-large-image/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 12.9, bad: 18, special: 0}
+      - {pattern: depthwise_conv2d/cotangents/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.01, bad: 24, special: 0}
+      - {pattern: linear/short-rows/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 24.5, bad: 34, special: 0}
+      - {pattern: linear/ordinary-tiles/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 61.7, bad: 78, special: 0}
+      - {pattern: linear/ties/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 2.47, bad: 14, special: 0}
+      - {pattern: linear/cotangents/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 5.74, bad: 12, special: 0}
 
   - id: onednn-conv-reads-past-its-window
     reason: >-
@@ -1476,6 +1562,50 @@ entries:
       - {pattern: einsum/long-backward/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 456, bad: 13810, special: 0}
       - {pattern: einsum/short-rows/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 307, bad: 2256, special: 0}
       - {pattern: scaled_dot_product_attention/ordinary-many-queries/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.66, bad: 10, special: 0}
+      - {pattern: conv1d/ordinary/float16/gradgrad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.04, bad: 10, special: 0}
+      - {pattern: conv1d/ordinary-many-inputs/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 374, bad: 4762, special: 0}
+      - {pattern: conv1d/ordinary-large-image/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 51, bad: 20, special: 0}
+      - {pattern: conv2d/ordinary/float16/gradgrad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.54, bad: 14, special: 0}
+      - {pattern: conv2d/ordinary/bfloat16/gradgrad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.86, bad: 18, special: 0}
+      - {pattern: conv2d/ordinary-many-inputs/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 438, bad: 14844, special: 0}
+      - {pattern: conv2d/ordinary-large-image/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.46, bad: 46, special: 0}
+      - {pattern: conv2d/cotangents/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.98, bad: 16, special: 0}
+      - {pattern: conv3d/ordinary/float16/gradgrad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.8, bad: 64, special: 0}
+      - {pattern: conv3d/ordinary-many-inputs/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 155, bad: 69, special: 0}
+      - {pattern: conv3d/ordinary-many-inputs/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 672, bad: 8578, special: 0}
+      - {pattern: conv3d/ordinary-many-outputs/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 52.7, bad: 338, special: 0}
+      - {pattern: conv3d/ordinary-large-image/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 34.2, bad: 1378, special: 0}
+      - {pattern: conv3d/ordinary-large-image/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 28.8, bad: 118, special: 0}
+      - {pattern: conv3d/ordinary-deep/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.49, bad: 3, special: 0}
+      - {pattern: conv3d/cotangents/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 10, bad: 28, special: 0}
+      - {pattern: conv_transpose1d/ordinary-many-inputs/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.3, bad: 48, special: 0}
+      - {pattern: conv_transpose1d/ordinary-many-inputs/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 480, bad: 4838, special: 0}
+      - {pattern: conv_transpose1d/ordinary-many-outputs/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.3, bad: 52, special: 0}
+      - {pattern: conv_transpose1d/ordinary-large-image/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 33.4, bad: 16, special: 0}
+      - {pattern: conv_transpose1d/ordinary-deep/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.28, bad: 3, special: 0}
+      - {pattern: conv_transpose2d/ordinary/float16/gradgrad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.47, bad: 20, special: 0}
+      - {pattern: conv_transpose2d/ordinary-many-inputs/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 87.3, bad: 108, special: 0}
+      - {pattern: conv_transpose2d/ordinary-many-inputs/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 550, bad: 18318, special: 0}
+      - {pattern: conv_transpose2d/ordinary-many-outputs/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 10, bad: 94, special: 0}
+      - {pattern: conv_transpose2d/ordinary-large-image/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.36, bad: 36, special: 0}
+      - {pattern: conv_transpose2d/ordinary-deep/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.28, bad: 3, special: 0}
+      - {pattern: conv_transpose2d/cotangents/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.48, bad: 14, special: 0}
+      - {pattern: depthwise_conv2d/ordinary/float16/gradgrad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.05, bad: 14, special: 0}
+      - {pattern: depthwise_conv2d/ordinary/bfloat16/gradgrad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.08, bad: 18, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-many-inputs/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 17, bad: 110, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-many-inputs/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 77.4, bad: 334, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-large-image/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.18, bad: 180, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-large-image/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.43, bad: 24, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-padding.same-stride.1-dilation.1/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 135, bad: 108, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-long/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 470, bad: 2248, special: 0}
+      - {pattern: depthwise_conv2d/cotangents/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.35, bad: 10, special: 0}
+      - {pattern: einsum/ordinary/float16/gradgrad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 211, bad: 366, special: 0}
+      - {pattern: einsum/ordinary-tiles/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 860, bad: 8288, special: 0}
+      - {pattern: einsum/ordinary-tiles/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 988, bad: 15638, special: 0}
+      - {pattern: einsum/ties/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 60.5, bad: 306, special: 0}
+      - {pattern: einsum/cotangents/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 177, bad: 292, special: 0}
+      - {pattern: scaled_dot_product_attention/ordinary-wide/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.75, bad: 10, special: 0}
+      - {pattern: scaled_dot_product_attention/ordinary-tiles/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.06, bad: 10, special: 0}
 
   - id: bfloat16-sums-in-bfloat16-without-onednn
     reason: >-
@@ -1524,6 +1654,40 @@ entries:
       - {pattern: einsum/short-rows/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2750, bad: 2268, special: 0}
       - {pattern: scaled_dot_product_attention/ordinary-many-keys/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.35, bad: 10, special: 0}
       - {pattern: scaled_dot_product_attention/ordinary-many-queries/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.47, bad: 10, special: 0}
+      - {pattern: adaptive_avg_pool2d/ordinary/bfloat16/gradgrad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 2.12, bad: 10, special: 0}
+      - {pattern: avg_pool2d/ordinary/bfloat16/gradgrad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 10.1, bad: 14, special: 0}
+      - {pattern: avg_pool2d/ordinary-padding.same-stride.2-ceil_mode.false-count_include_pad.false/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 7.47, bad: 18, special: 0}
+      - {pattern: avg_pool3d/ordinary/bfloat16/gradgrad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 2990, bad: 16, special: 0}
+      - {pattern: avg_pool3d/ordinary-padding.same-stride.2-ceil_mode.true-count_include_pad.false/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 13.3, bad: 44, special: 0}
+      - {pattern: conv3d/ordinary/bfloat16/gradgrad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.6, bad: 76, special: 0}
+      - {pattern: conv3d/ordinary-many-inputs/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 521, bad: 52, special: 0}
+      - {pattern: conv3d/ordinary-many-inputs/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 847, bad: 8442, special: 0}
+      - {pattern: conv3d/ordinary-many-outputs/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 56.5, bad: 330, special: 0}
+      - {pattern: conv3d/ordinary-large-image/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 35.9, bad: 1412, special: 0}
+      - {pattern: conv3d/ordinary-deep/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 35.4, bad: 4, special: 0}
+      - {pattern: conv_transpose1d/ordinary-many-inputs/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 10.7, bad: 56, special: 0}
+      - {pattern: conv_transpose1d/ordinary-many-outputs/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 10, bad: 72, special: 0}
+      - {pattern: conv_transpose1d/ordinary-deep/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 35.3, bad: 4, special: 0}
+      - {pattern: conv_transpose2d/ordinary/bfloat16/gradgrad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.47, bad: 32, special: 0}
+      - {pattern: conv_transpose2d/ordinary-many-inputs/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 52.6, bad: 110, special: 0}
+      - {pattern: conv_transpose2d/ordinary-many-outputs/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.9, bad: 82, special: 0}
+      - {pattern: conv_transpose2d/ordinary-deep/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 35.3, bad: 4, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-combined/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.9, bad: 102, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-many-inputs/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 26.5, bad: 144, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-large-image/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.9, bad: 186, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-padding.same-stride.1-dilation.1/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 36, bad: 110, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-long/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3460, bad: 2210, special: 0}
+      - {pattern: einsum/ordinary/bfloat16/gradgrad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 140, bad: 414, special: 0}
+      - {pattern: einsum/ordinary-tiles/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 1860, bad: 8398, special: 0}
+      - {pattern: einsum/ordinary-tiles/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 1800, bad: 15774, special: 0}
+      - {pattern: einsum/long/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 1030, bad: 171, special: 0}
+      - {pattern: einsum/long-constant/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 46.2, bad: 171, special: 0}
+      - {pattern: einsum/small/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 77.5, bad: 84, special: 0}
+      - {pattern: einsum/ties/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 176, bad: 314, special: 0}
+      - {pattern: einsum/mixed-forms/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 32.1, bad: 68, special: 0}
+      - {pattern: einsum/cotangents/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 623, bad: 992, special: 0}
+      - {pattern: scaled_dot_product_attention/long/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 4.41, bad: 16, special: 0}
+      - {pattern: scaled_dot_product_attention/ordinary-wide/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.26, bad: 10, special: 0}
 
   - id: fused-conv-has-no-groups
     reason: >-
@@ -1672,6 +1836,7 @@ entries:
       - {pattern: eigh/nearly-diagonal/float64/grad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 167000, bad: 12, special: 0}
       - {pattern: "{eigh,svd}/ill-conditioned/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2.9e+07, bad: 2303, special: 0}
       - {pattern: "{eigh,svd}/nearly-diagonal/float64/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2.9e+07, bad: 696, special: 0}
+      - {pattern: eigh/ordinary-many-views/complex128/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 805000, bad: 225995, special: 0}
 
   - id: xla-solve-is-not-backward-stable
     reason: >-
@@ -1725,6 +1890,7 @@ entries:
       - {pattern: "max_pool3d/ties/{bfloat16,float32}/grad", targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 4.23e+45, bad: 404, special: 0}
       - {pattern: max_pool3d/cotangents/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inconsistent, ceiling: 1.39e+48, bad: 16, special: 0}
       - {pattern: max_pool3d/ordinary-wide/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 5.92e+40, bad: 12, special: 0}
+      - {pattern: max_pool3d/cotangents/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inconsistent, ceiling: 1.39e+48, bad: 16, special: 0}
 
   - id: xla-max-pool-second-derivative-in-bfloat16
     reason: >-
@@ -1778,6 +1944,8 @@ entries:
       - {pattern: resize_linear/ordinary/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.44e+14, bad: 6611, special: 0}
       - {pattern: resize_linear/ordinary/bfloat16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 20.9, bad: 6612, special: 0}
       - {pattern: resize_linear/ordinary/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 167, bad: 6612, special: 0}
+      - {pattern: resize_linear/ordinary/float16/gradgrad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 168, bad: 6612, special: 0}
+      - {pattern: resize_linear/ordinary/bfloat16/gradgrad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 21, bad: 6612, special: 0}
 
   - id: xla-bilinear-gradient-has-the-wrong-dtype
     reason: >-
@@ -1788,6 +1956,10 @@ entries:
       - {pattern: "resize_linear/ordinary/{bfloat16,float16}/grad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.0e+84, bad: 2370, special: 1185}
       - {pattern: "resize_linear/{large,ordinary,ties}/float64/grad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.0e+300, bad: 2370, special: 1185}
       - {pattern: "resize_linear/{large-mean,small,spikes}/float64/grad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.0e+300, bad: 4740, special: 2370}
+      - {pattern: resize_linear/ties/float16/grad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 6.14e+06, bad: 2370, special: 78}
+      - {pattern: resize_linear/ties/bfloat16/grad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2.56e+39, bad: 2370, special: 8}
+      - {pattern: resize_linear/cotangents/float16/grad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 9.26e+09, bad: 4710, special: 74}
+      - {pattern: resize_linear/cotangents/bfloat16/grad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 5.14e+71, bad: 9480, special: 16}
 
   - id: bicubic-has-no-16-bit-gradient
     reason: In float16 and bfloat16, bicubic resizing has no gradient. A tape raises nothing and treats it as 0.
@@ -1801,6 +1973,12 @@ entries:
       - {pattern: resize_cubic/ordinary/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 167, bad: 10848, special: 0}
       - {pattern: resize_cubic/ties/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 5.98, bad: 1902, special: 0}
       - {pattern: resize_cubic/ties/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 47.8, bad: 2370, special: 0}
+      - {pattern: resize_cubic/ordinary/float16/gradgrad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 167, bad: 10848, special: 0}
+      - {pattern: resize_cubic/ordinary/bfloat16/gradgrad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 20.9, bad: 10848, special: 0}
+      - {pattern: resize_cubic/ties/float16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 48, bad: 2370, special: 0}
+      - {pattern: resize_cubic/ties/bfloat16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 6.01, bad: 1902, special: 0}
+      - {pattern: resize_cubic/cotangents/float16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 49, bad: 4548, special: 0}
+      - {pattern: resize_cubic/cotangents/bfloat16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 6.15, bad: 7310, special: 0}
 
   - id: bicubic-weights-from-a-table
     reason: >-
@@ -1837,6 +2015,15 @@ entries:
     covers:
       - {pattern: "resize_nearest/{size-ties,size-ties-asymmetric,size-ties-corners}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.61e+10, bad: 744, special: 0}
 
+  - id: xla-fused-bfloat16-norm-reads-stale-memory
+    reason: >-
+      Under XLA, the sum along the middle axis of the product of two l2_normalize results is garbage or NaN in about
+      a quarter of its places, for bfloat16 ones of the shape (2, 2, 2048). It differs from run to run.
+    class: bug
+    intermittent: true
+    covers:
+      - {pattern: cosine_similarity/long-views/bfloat16/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, bad: 8198, special: 8198}
+
   - id: xla-resize-nearest-rounds
     reason: >-
       Under XLA, nearest resizing passes integers through float32, so 2^24 + 1 becomes 2^24. For bfloat16 images it
@@ -1847,6 +2034,9 @@ entries:
       - {pattern: resize_nearest/nan/bfloat16/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.79e+06, bad: 1736, special: 0}
       - {pattern: resize_nearest/ordinary/bfloat16/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 36000, bad: 588, special: 0}
       - {pattern: "resize_nearest/{large,small}/bfloat16/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 241000, bad: 1758, special: 0}
+      - {pattern: resize_nearest/long/float16/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 55700, bad: 36, special: 0}
+      - {pattern: resize_nearest/mixed-forms/bfloat16/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 127000, bad: 584, special: 0}
+      - {pattern: resize_nearest/long/bfloat16/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 3140, bad: 36, special: 0}
 
   - id: attention-with-one-head-of-keys
     reason: keras.ops.dot_product_attention takes 4 heads of queries with 2 of keys, but raises in an einsum with 1.

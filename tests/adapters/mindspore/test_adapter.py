@@ -178,3 +178,26 @@ def test_a_trace_tells_a_fused_kernel_from_a_composition(adapter, evaluate, mode
     kernels = evaluate(adapter, "custom", X, G, mode=mode, trace=True).kernels
     assert "Mul" in kernels
     assert "SigmoidGrad" not in kernels
+
+
+@pytest.mark.parametrize(
+    ("op", "inputs", "attrs", "words"),
+    [
+        ("round", [Tensor("bfloat16", np.zeros(2, "uint16"))], {}, "KernelMod Init Failed"),
+        (
+            "segment_sum",
+            [np.zeros((0, 2), "f"), np.zeros(0, "int64")],
+            {"num_segments": 1, "drop_negative": False},
+            "loop_size_",
+        ),
+        (
+            "pad",
+            [Tensor("bfloat16", np.zeros(2, "uint16"))],
+            {"widths": [(1, 1)], "mode": "constant", "value": 1.5},
+            "Numpy",
+        ),
+    ],
+)
+def test_what_breaks_without_naming_a_limit_is_an_error(load, evaluate, op, inputs, attrs, words):
+    reply = evaluate(load("mindspore"), op, *inputs, mode="eager", attrs=attrs)
+    assert (reply.outcome, words in reply.message) == ("error", True)

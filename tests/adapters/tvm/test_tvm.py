@@ -91,7 +91,6 @@ def test_refusals_are_told_from_errors(adapter, evaluate):
     assert outcome("erf", Y, cotangents=[DY], order=1, mode="graph") == "unsupported"
     brain = Y.astype("bfloat16")
     assert outcome("sigmoid", brain, cotangents=[brain], order=1, mode="graph") == "unsupported"
-    assert outcome("acos", Y.astype(np.float16), mode="graph") == "unsupported"
     assert outcome("celu", Y, alpha=1.0, mode="graph") == "unsupported"
     assert outcome("sigmoid", Y, cotangents=[DY], order=1, mode="te") == "unsupported"
     assert outcome("sigmoid", Y.astype(np.complex64), mode="te") == "unsupported"
@@ -168,3 +167,8 @@ def test_a_graph_is_fused(adapter, judge_cases):
     text = f"op: g\ngraph: return exp(x) + x\ncases: [{case}]\n"
     [verdict] = judge_cases(adapter, "graph", text).values()
     assert (verdict.status, len(verdict.kernels)) == ("pass", 1)
+
+
+def test_a_function_that_the_code_generator_lacks_is_an_error(load, evaluate):
+    reply = evaluate(load("tvm"), "acos", np.float16([0.5]), mode="graph")
+    assert (reply.outcome, "unknown intrinsic" in reply.message) == ("error", True)
