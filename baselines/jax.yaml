@@ -479,6 +479,7 @@ entries:
     covers:
       - {pattern: hypot/special-points/float32/gradgrad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 553000, bad: 1332, special: 0}
       - {pattern: hypot/special-points/float64/gradgrad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.38e+14, bad: 1332, special: 0}
+      - {pattern: hypot/ordinary/float16/gradgrad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.5, bad: 12, special: 0}
 
   - id: det-gradient-of-a-singular-matrix
     reason: The gradient of det at a 4 x 4 matrix of rank 3 can be 0, and not the matrix of cofactors.
@@ -673,6 +674,17 @@ entries:
       - {pattern: "cumsum/{masked,ordinary}/float16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 24.3, bad: 102, special: 0}
       - {pattern: "cumsum/{mixed-magnitudes,small}/float16/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.71, bad: 118, special: 0}
       - {pattern: "cumsum/{one-sign,ordinary}/{bfloat16,float16}/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 50.2, bad: 296, special: 0}
+      - {pattern: cumsum/cotangents/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.7, bad: 40, special: 0}
+      - {pattern: cumsum/cotangents/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 378, bad: 180, special: 0}
+      - {pattern: cumsum/ordinary/float16/gradgrad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 524, bad: 362, special: 0}
+      - {pattern: cumsum/ordinary/bfloat16/gradgrad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 97.4, bad: 168, special: 0}
+      - {pattern: cumsum/long-views/float16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 608, bad: 4318, special: 0}
+      - {pattern: cumsum/long-views/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9120, bad: 4306, special: 0}
+      - {pattern: cumsum/long-backward/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 168, bad: 5938, special: 0}
+      - {pattern: cumsum/short-rows/float16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 106, bad: 412, special: 0}
+      - {pattern: cumsum/short-rows/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 305, bad: 324, special: 0}
+      - {pattern: cumsum/short-rows/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 108, bad: 422, special: 0}
+      - {pattern: cumsum/short-rows/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7550, bad: 336, special: 0}
 
   - id: broadcast-gradients-summed-in-16-bits
     reason: >-
@@ -715,6 +727,44 @@ entries:
       - {pattern: depthwise_conv2d/ordinary-vast/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.4, bad: 10, special: 0}
       - {pattern: depthwise_conv2d/ordinary-vast/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.89, bad: 12, special: 0}
       - {pattern: group_norm/short-rows/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.07, bad: 10, special: 0}
+      - {pattern: add/long-broadcast/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.16, bad: 10, special: 0}
+      - {pattern: add/long-broadcast/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.2, bad: 12, special: 0}
+      - {pattern: batch_norm/cotangents/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.07, bad: 14, special: 0}
+      - {pattern: batch_norm/long-backward/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.11, bad: 10, special: 0}
+      - {pattern: batch_norm/short-rows/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.39, bad: 10, special: 0}
+      - {pattern: batch_norm/short-rows/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.52, bad: 12, special: 0}
+      - {pattern: batch_norm_training/cotangents/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.07, bad: 14, special: 0}
+      - {pattern: batch_norm_training/long-backward/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.11, bad: 10, special: 0}
+      - {pattern: batch_norm_training/short-rows/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.39, bad: 10, special: 0}
+      - {pattern: batch_norm_training/short-rows/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.52, bad: 12, special: 0}
+      - {pattern: broadcast_to/ties/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 21.2, bad: 48, special: 0}
+      - {pattern: broadcast_to/cotangents/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 49.8, bad: 28, special: 0}
+      - {pattern: broadcast_to/cotangents/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 34.2, bad: 10, special: 0}
+      - {pattern: clip/cotangents/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 25.1, bad: 10, special: 0}
+      - {pattern: conv1d/ordinary-many-inputs/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.55, bad: 10, special: 0}
+      - {pattern: conv1d/ordinary-many-inputs/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.13, bad: 10, special: 0}
+      - {pattern: conv2d/ordinary-many-inputs/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 26.7, bad: 12, special: 0}
+      - {pattern: conv2d/ordinary-large-image/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.87, bad: 12, special: 0}
+      - {pattern: conv2d/ordinary-large-image/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.26, bad: 12, special: 0}
+      - {pattern: conv2d/cotangents/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.17, bad: 10, special: 0}
+      - {pattern: conv3d/ordinary-large-image/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.37, bad: 12, special: 0}
+      - {pattern: conv3d/ordinary-large-image/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.87, bad: 14, special: 0}
+      - {pattern: conv3d/cotangents/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.53, bad: 12, special: 0}
+      - {pattern: conv_transpose1d/ordinary-many-inputs/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.22, bad: 16, special: 0}
+      - {pattern: conv_transpose1d/ordinary-many-inputs/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 21.3, bad: 14, special: 0}
+      - {pattern: conv_transpose2d/ordinary-many-inputs/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 11.8, bad: 14, special: 0}
+      - {pattern: conv_transpose2d/ordinary-many-inputs/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.43, bad: 16, special: 0}
+      - {pattern: conv_transpose2d/ordinary-large-image/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.87, bad: 12, special: 0}
+      - {pattern: conv_transpose2d/ordinary-large-image/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.26, bad: 12, special: 0}
+      - {pattern: conv_transpose2d/cotangents/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.44, bad: 10, special: 0}
+      - {pattern: conv_transpose2d/cotangents/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.69, bad: 14, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-many-inputs/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 134, bad: 50, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-many-inputs/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 107, bad: 48, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-large-image/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.91, bad: 10, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-large-image/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.87, bad: 10, special: 0}
+      - {pattern: group_norm/cotangents/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.5, bad: 10, special: 0}
+      - {pattern: group_norm/long-backward/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.11, bad: 10, special: 0}
+      - {pattern: group_norm/short-rows/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.28, bad: 10, special: 0}
 
   - id: attention-softmax-in-float32
     reason: >-

@@ -477,6 +477,8 @@ entries:
       - {pattern: selu/tails/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.17e+14, bad: 1008, special: 0}
       - {pattern: selu/cotangents/float16/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 219, bad: 528, special: 0}
       - {pattern: selu/cotangents/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.74e+06, bad: 2624, special: 0}
+      - {pattern: selu/cotangents/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.74e+06, bad: 2624, special: 0}
+      - {pattern: selu/cotangents/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 220, bad: 528, special: 0}
 
   - id: complex-division-gradient-conjugates-the-cotangent
     reason: >-
@@ -615,6 +617,14 @@ entries:
       - {pattern: "gather_elements/ordinary/{complex128,complex64,float16}/gradgrad", targets: mindspore/eager/cpu, status: error}
       - {pattern: sparse_softmax_cross_entropy/ordinary/float16/gradgrad, targets: mindspore/eager/cpu, status: error}
       - {pattern: "{erfinv,layer_norm,nll_loss,scaled_dot_product_attention,softmax}/ordinary/float16/gradgrad", targets: mindspore/eager/cpu, status: error}
+      - {pattern: erfinv/ordinary/float16/gradgrad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: erfinv/ordinary/bfloat16/gradgrad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: gather_elements/ordinary/bfloat16/gradgrad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: gather_elements/ordinary/complex128/gradgrad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: gather_elements/ordinary/float16/gradgrad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: gather_elements/ordinary/complex64/gradgrad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: nll_loss/ordinary/float16/gradgrad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: sparse_softmax_cross_entropy/ordinary/float16/gradgrad, targets: mindspore/graph/cpu, status: error}
 
   - id: layer-norm-second-derivative-ignores-epsilon
     reason: >-
@@ -655,6 +665,12 @@ entries:
       - {pattern: kl_div/long-backward/float16/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 286, bad: 131638, special: 0}
       - {pattern: kl_div/ordinary-tall/float16/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 58.6, bad: 132002, special: 0}
       - {pattern: kl_div/short-rows/float16/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 285, bad: 20464, special: 0}
+      - {pattern: kl_div/cotangents/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 2.33e+06, bad: 2764, special: 0}
+      - {pattern: kl_div/cotangents/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 284, bad: 548, special: 0}
+      - {pattern: kl_div/long-backward/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 287, bad: 131638, special: 0}
+      - {pattern: kl_div/short-rows/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 286, bad: 20464, special: 0}
+      - {pattern: kl_div/lone-large/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 2.68e+06, bad: 13, special: 0}
+      - {pattern: kl_div/ordinary-tall/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 58.9, bad: 132002, special: 0}
 
   - id: gradient-passes-through-integer-casts
     reason: >-
@@ -676,6 +692,7 @@ entries:
       - {pattern: l2_normalize/small-floored/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.13e+15, bad: 553, special: 0}
       - {pattern: l2_normalize/small/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.89e+17, bad: 158, special: 0}
       - {pattern: l2_normalize/lone-large/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 270000, bad: 7, special: 0}
+      - {pattern: l2_normalize/lone-large/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 271000, bad: 7, special: 0}
 
   - id: derivatives-are-nan-at-zero
     reason: >-
@@ -692,6 +709,7 @@ entries:
       - {pattern: var/one-element/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 22, special: 14}
       - {pattern: "{cumprod,l1_norm}/ties/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 278, special: 270}
       - {pattern: var/lone-large/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 7, special: 7}
+      - {pattern: var/lone-large/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 7, special: 7}
 
   - id: complex-abs-stays-complex
     reason: >-
@@ -703,6 +721,10 @@ entries:
       - {pattern: "abs/{ordinary,small}/{complex128,complex64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: dtype}
       - {pattern: "abs/{ordinary,small}/{complex128,complex64}/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: error}
       - {pattern: "abs/{empty,long-views}/{complex128,complex64}/forward", targets: mindspore/eager/cpu, status: fail, kind: dtype}
+      - {pattern: abs/long-views/complex64/forward, targets: mindspore/graph/cpu, status: fail, kind: dtype}
+      - {pattern: abs/long-views/complex128/forward, targets: mindspore/graph/cpu, status: fail, kind: dtype}
+      - {pattern: abs/empty/complex64/forward, targets: mindspore/graph/cpu, status: fail, kind: dtype}
+      - {pattern: abs/empty/complex128/forward, targets: mindspore/graph/cpu, status: fail, kind: dtype}
 
   - id: bfloat16-turns-into-float32
     reason: >-
@@ -720,6 +742,18 @@ entries:
       - {pattern: exp2/cotangents/bfloat16/grad, targets: mindspore/eager/cpu, status: error}
       - {pattern: exp2/ordinary/bfloat16/gradgrad, targets: mindspore/eager/cpu, status: error}
       - {pattern: "exp2/{empty,long-views}/bfloat16/forward", targets: mindspore/eager/cpu, status: fail, kind: dtype}
+      - {pattern: copysign/cotangents/bfloat16/grad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: copysign/ordinary/bfloat16/gradgrad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: copysign/long-broadcast/bfloat16/grad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: exp2/cotangents/bfloat16/grad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: exp2/ordinary/bfloat16/gradgrad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: exp2/long-views/bfloat16/forward, targets: mindspore/graph/cpu, status: fail, kind: dtype}
+      - {pattern: exp2/empty/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: dtype}
+      - {pattern: exp2/empty/bfloat16/forward, targets: mindspore/graph/cpu, status: fail, kind: dtype}
+      - {pattern: mse_loss/cotangents/bfloat16/grad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: mse_loss/ordinary/bfloat16/gradgrad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: mse_loss/short-rows/bfloat16/grad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: mse_loss/ordinary-tall/bfloat16/grad, targets: mindspore/graph/cpu, status: error}
 
   - id: scalar-squared-difference-is-no-tensor
     reason: >-
@@ -786,6 +820,81 @@ entries:
       - {pattern: update_slice/empty-long/uint32/forward, targets: mindspore/eager/cpu, status: error}
       - {pattern: update_slice/empty-long/uint64/forward, targets: mindspore/eager/cpu, status: error}
       - {pattern: update_slice/empty-long/bool/forward, targets: mindspore/eager/cpu, status: error}
+      - {pattern: adaptive_avg_pool2d/empty/float16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: argmax/empty/float16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: argmax/empty/int8/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: argmax/empty/int16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: argmax/empty/int32/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: argmax/empty/int64/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: argmax/empty/uint8/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: argmax/empty/uint16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: argmax/empty/uint32/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: argmax/empty/uint64/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: argmin/empty/float16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: argmin/empty/int8/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: argmin/empty/int16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: argmin/empty/int32/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: argmin/empty/int64/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: argmin/empty/uint8/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: argmin/empty/uint16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: argmin/empty/uint32/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: argmin/empty/uint64/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: avg_pool1d/empty/float16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: avg_pool2d/empty/float16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: avg_pool3d/empty/float16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: conj/empty/complex128/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: diagonal/empty/float16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: diagonal/empty/int8/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: diagonal/empty/int16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: diagonal/empty/int32/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: diagonal/empty/int64/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: diagonal/empty/uint8/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: diagonal/empty/uint16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: diagonal/empty/uint32/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: diagonal/empty/uint64/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: diagonal/empty/bool/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: im2col/empty/float16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: im2col/empty/int32/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: imag/empty/complex128/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: layer_norm/empty/float16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: nonzero/empty/float16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: nonzero/empty/int8/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: nonzero/empty/int16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: nonzero/empty/int32/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: nonzero/empty/int64/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: nonzero/empty/uint8/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: nonzero/empty/uint16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: nonzero/empty/uint32/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: nonzero/empty/uint64/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: nonzero/empty/bool/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: pad/empty/float16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: pad/empty/complex64/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: pad/empty/complex128/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: pad/empty/int8/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: pad/empty/int16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: pad/empty/int32/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: pad/empty/int64/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: pad/empty/uint8/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: pad/empty/uint16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: pad/empty/uint32/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: pad/empty/uint64/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: pad/empty/bool/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: prelu/empty/float16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: real/empty/complex128/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: rms_norm/empty/float16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: rms_norm/empty/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: sigmoid_grad/empty/complex64/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: sigmoid_grad/empty/complex128/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: tril/empty/float16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: tril/empty/int8/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: tril/empty/int16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: tril/empty/int32/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: tril/empty/int64/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: tril/empty/uint8/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: tril/empty/uint16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: tril/empty/uint32/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: tril/empty/uint64/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: tril/empty/bool/forward, targets: mindspore/graph/cpu, status: error}
 
   - id: mean-of-nothing-is-infinite
     reason: >-
@@ -954,6 +1063,8 @@ entries:
       - {pattern: fmod/long-views/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4190, bad: 32262, special: 66}
       - {pattern: remainder/long-views/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 512, bad: 24676, special: 0}
       - {pattern: remainder/long-views/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4100, bad: 24822, special: 0}
+      - {pattern: fmod/long-views/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4210, bad: 32262, special: 66}
+      - {pattern: remainder/long-views/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4120, bad: 24822, special: 0}
 
   - id: xlogy-of-zero
     reason: >-
@@ -1143,6 +1254,10 @@ entries:
       - {pattern: log_sigmoid/cotangents/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4.97, bad: 344, special: 0}
       - {pattern: log_sigmoid/long-views/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 7.69, bad: 8484, special: 0}
       - {pattern: log_sigmoid/ordinary/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5.5, bad: 106, special: 0}
+      - {pattern: log_sigmoid/cotangents/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4.99, bad: 344, special: 0}
+      - {pattern: log_sigmoid/cotangents/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4.87, bad: 54, special: 0}
+      - {pattern: log_sigmoid/ordinary/float16/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 5.53, bad: 106, special: 0}
+      - {pattern: log_sigmoid/long-views/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 7.72, bad: 8484, special: 0}
 
   - id: gelu-overflows-early
     reason: >-
@@ -1602,6 +1717,8 @@ entries:
       - {pattern: lstm_cell/symbolic-batch/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.62, bad: 12, special: 0}
       - {pattern: mish/cotangents/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 25.3, bad: 562, special: 0}
       - {pattern: tanh/cotangents/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 35.9, bad: 1304, special: 0}
+      - {pattern: mish/cotangents/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 25.4, bad: 562, special: 0}
+      - {pattern: tanh/cotangents/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 36, bad: 1304, special: 0}
 
   - id: softplus-float32-tail
     reason: >-
@@ -1712,6 +1829,15 @@ entries:
       - {pattern: "{elu,erfinv,softplus_grad}/cotangents/float32/grad", targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.9, bad: 68, special: 0}
       - {pattern: "{erf,erfc}/cotangents/float32/grad", targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.48, bad: 198, special: 0}
       - {pattern: "{logaddexp,softplus}/cotangents/float32/grad", targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.25, bad: 22, special: 0}
+      - {pattern: elu/cotangents/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.92, bad: 68, special: 0}
+      - {pattern: erf/cotangents/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.49, bad: 198, special: 0}
+      - {pattern: erfc/cotangents/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.49, bad: 198, special: 0}
+      - {pattern: erfinv/cotangents/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.62, bad: 68, special: 0}
+      - {pattern: exp/cotangents/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 7.24, bad: 686, special: 0}
+      - {pattern: glu/cotangents/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.14, bad: 14, special: 0}
+      - {pattern: logaddexp/cotangents/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.05, bad: 22, special: 0}
+      - {pattern: softplus/cotangents/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.26, bad: 18, special: 0}
+      - {pattern: softplus_grad/cotangents/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.66, bad: 62, special: 0}
 
   - id: log-softmax-float32-approximation
     reason: >-
@@ -1745,6 +1871,7 @@ entries:
       - {pattern: "{log10,log2}/nan/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 48.7, bad: 56, special: 0}
       - {pattern: "{log10,log2}/ranks/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 48.7, bad: 12, special: 0}
       - {pattern: pow/cotangents/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 60.9, bad: 134, special: 0}
+      - {pattern: pow/cotangents/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 61.1, bad: 134, special: 0}
 
   - id: expm1-and-log1p-as-written
     reason: >-
@@ -1820,6 +1947,12 @@ entries:
       - {pattern: log1p/long-views/complex64/forward, targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.52, bad: 18, special: 0}
       - {pattern: log1p/long-views/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 431, bad: 2348, special: 0}
       - {pattern: "{expm1,log1p}/long-views/complex128/forward", targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.48, bad: 20, special: 0}
+      - {pattern: expm1/long-views/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 390, bad: 1386, special: 0}
+      - {pattern: expm1/long-views/complex64/forward, targets: mindspore/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.54, bad: 30, special: 0}
+      - {pattern: expm1/long-views/complex128/forward, targets: mindspore/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.52, bad: 20, special: 0}
+      - {pattern: log1p/long-views/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 432, bad: 2348, special: 0}
+      - {pattern: log1p/long-views/complex64/forward, targets: mindspore/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.54, bad: 18, special: 0}
+      - {pattern: log1p/long-views/complex128/forward, targets: mindspore/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.05, bad: 16, special: 0}
 
   - id: cross-entropy-adds-the-maximum-back
     reason: >-
@@ -1849,6 +1982,8 @@ entries:
       - {pattern: "{softmax_cross_entropy,sparse_softmax_cross_entropy}/long/float16/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 28.4, bad: 10, special: 0}
       - {pattern: "{softmax_cross_entropy,sparse_softmax_cross_entropy}/long/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.86, bad: 14, special: 0}
       - {pattern: "{softmax_cross_entropy,sparse_softmax_cross_entropy}/long-backward/float16/grad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 8.23, bad: 10, special: 0}
+      - {pattern: softmax_cross_entropy/long-backward/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 5.51, bad: 10, special: 0}
+      - {pattern: sparse_softmax_cross_entropy/long-backward/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 8.27, bad: 10, special: 0}
 
   - id: float16-cumsum-accumulates-in-float16
     reason: CumSum rounds its running total to float16 at every step. The cumsum of 4,096 ones ends at 2048.
@@ -1873,6 +2008,13 @@ entries:
       - {pattern: cumsum/short-rows/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 106, bad: 412, special: 0}
       - {pattern: cumsum/short-rows/float16/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 304, bad: 358, special: 0}
       - {pattern: "cumsum/{large-mean,one-sign}/float16/forward", targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.38, bad: 10, special: 0}
+      - {pattern: cumsum/cotangents/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 40.4, bad: 62, special: 0}
+      - {pattern: cumsum/ordinary/float16/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 143, bad: 338, special: 0}
+      - {pattern: cumsum/long-views/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 608, bad: 4318, special: 0}
+      - {pattern: cumsum/long-backward/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 428, bad: 66001, special: 0}
+      - {pattern: cumsum/short-rows/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 106, bad: 412, special: 0}
+      - {pattern: cumsum/short-rows/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 305, bad: 358, special: 0}
+      - {pattern: cumsum/ordinary-exclusive.true-reverse.true/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 436, bad: 164, special: 0}
 
   - id: inverse-hyperbolic-gradient-from-the-result
     reason: >-
@@ -1916,6 +2058,17 @@ entries:
       - {pattern: var/long-backward/float16/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 43.8, bad: 66001, special: 0}
       - {pattern: "{binary_cross_entropy,sparse_softmax_cross_entropy}/ordinary-tall/float16/grad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 53.3, bad: 132002, special: 0}
       - {pattern: "{kl_div,softmax_cross_entropy,sparse_softmax_cross_entropy}/ordinary-tall/float16/forward", targets: mindspore/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: binary_cross_entropy/ordinary-tall/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 143, bad: 1, special: 0}
+      - {pattern: binary_cross_entropy/ordinary-tall/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 53.6, bad: 132002, special: 0}
+      - {pattern: binary_cross_entropy_with_logits/ordinary-tall/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 85.1, bad: 132002, special: 0}
+      - {pattern: kl_div/ordinary-tall/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: mean/long-backward/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 103, bad: 66001, special: 0}
+      - {pattern: softmax_cross_entropy/ordinary-tall/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: softmax_cross_entropy/ordinary-tall/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 75.7, bad: 264004, special: 0}
+      - {pattern: sparse_softmax_cross_entropy/ordinary-tall/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: sparse_softmax_cross_entropy/ordinary-tall/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 39.3, bad: 132002, special: 0}
+      - {pattern: std/long-backward/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 13.4, bad: 66001, special: 0}
+      - {pattern: var/long-backward/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 44, bad: 66001, special: 0}
 
   - id: long-sums-in-one-run
     reason: >-
@@ -1933,6 +2086,8 @@ entries:
     covers:
       - {pattern: trace/large-batched/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 12.8, bad: 13, special: 0}
       - {pattern: trace/ordinary-many-views/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 137, bad: 306, special: 0}
+      - {pattern: trace/ordinary-many-views/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 137, bad: 306, special: 0}
+      - {pattern: trace/large-batched/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 12.9, bad: 13, special: 0}
 
   - id: no-derivative
     reason: MindSpore defines no derivative for this gradient kernel ("bprop not defined"), or none for complex numbers.
@@ -1994,6 +2149,7 @@ entries:
       - {pattern: "scaled_dot_product_attention/{impulses,ordinary}-{tiles,tiles-biased}/bfloat16/*", targets: mindspore/eager/cpu, status: error}
       - {pattern: matmul_bias_relu/matrix/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
       - {pattern: residual_layer_norm/small/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: std/ordinary/bfloat16/gradgrad, targets: mindspore/graph/cpu, status: error}
 
   - id: kernel-fails-to-start
     reason: >-
@@ -2212,6 +2368,18 @@ entries:
       - {pattern: "arange/step-of-zero/{float32,int32}/forward", targets: mindspore/graph/cpu, status: crash}
       - {pattern: cholesky/ordinary-n.0/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: crash}
       - {pattern: "split/empty/{float32,float64}/forward", targets: mindspore/graph/cpu, status: crash}
+      - {pattern: split/empty/float16/forward, targets: mindspore/graph/cpu, status: crash}
+      - {pattern: split/empty/complex64/forward, targets: mindspore/graph/cpu, status: crash}
+      - {pattern: split/empty/complex128/forward, targets: mindspore/graph/cpu, status: crash}
+      - {pattern: split/empty/int8/forward, targets: mindspore/graph/cpu, status: crash}
+      - {pattern: split/empty/int16/forward, targets: mindspore/graph/cpu, status: crash}
+      - {pattern: split/empty/int32/forward, targets: mindspore/graph/cpu, status: crash}
+      - {pattern: split/empty/int64/forward, targets: mindspore/graph/cpu, status: crash}
+      - {pattern: split/empty/uint8/forward, targets: mindspore/graph/cpu, status: crash}
+      - {pattern: split/empty/uint16/forward, targets: mindspore/graph/cpu, status: crash}
+      - {pattern: split/empty/uint32/forward, targets: mindspore/graph/cpu, status: crash}
+      - {pattern: split/empty/uint64/forward, targets: mindspore/graph/cpu, status: crash}
+      - {pattern: split/empty/bool/forward, targets: mindspore/graph/cpu, status: crash}
 
   - id: fold-of-an-empty-batch
     reason: "ops.fold of an empty batch loses its channels: the shape is (0, 0, 3, 3), not (0, 2, 3, 3)."
@@ -2219,6 +2387,7 @@ entries:
     covers:
       - {pattern: "col2im/empty/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: shape}
       - {pattern: col2im/empty/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: shape}
+      - {pattern: col2im/empty/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: shape}
 
   - id: solve-gradient-is-float32
     reason: >-
@@ -2325,6 +2494,18 @@ entries:
       - {pattern: "gather_elements/{index-patterns-negative,ordinary-negative}/{float32,float64}/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: mutated}
       - {pattern: "gather_elements/ordinary-negative/{bool,complex128,complex64,float16,int16,int32,int64,int8}/forward", targets: mindspore/eager/cpu, status: fail, kind: mutated}
       - {pattern: "gather_elements/ordinary-negative/{uint16,uint32,uint64,uint8}/forward", targets: mindspore/eager/cpu, status: fail, kind: mutated}
+      - {pattern: gather_elements/ordinary-negative/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: mutated}
+      - {pattern: gather_elements/ordinary-negative/complex64/forward, targets: mindspore/graph/cpu, status: fail, kind: mutated}
+      - {pattern: gather_elements/ordinary-negative/complex128/forward, targets: mindspore/graph/cpu, status: fail, kind: mutated}
+      - {pattern: gather_elements/ordinary-negative/int8/forward, targets: mindspore/graph/cpu, status: fail, kind: mutated}
+      - {pattern: gather_elements/ordinary-negative/int16/forward, targets: mindspore/graph/cpu, status: fail, kind: mutated}
+      - {pattern: gather_elements/ordinary-negative/int32/forward, targets: mindspore/graph/cpu, status: fail, kind: mutated}
+      - {pattern: gather_elements/ordinary-negative/int64/forward, targets: mindspore/graph/cpu, status: fail, kind: mutated}
+      - {pattern: gather_elements/ordinary-negative/uint8/forward, targets: mindspore/graph/cpu, status: fail, kind: mutated}
+      - {pattern: gather_elements/ordinary-negative/uint16/forward, targets: mindspore/graph/cpu, status: fail, kind: mutated}
+      - {pattern: gather_elements/ordinary-negative/uint32/forward, targets: mindspore/graph/cpu, status: fail, kind: mutated}
+      - {pattern: gather_elements/ordinary-negative/uint64/forward, targets: mindspore/graph/cpu, status: fail, kind: mutated}
+      - {pattern: gather_elements/ordinary-negative/bool/forward, targets: mindspore/graph/cpu, status: fail, kind: mutated}
 
   - id: grid-sample-ties-go-outward
     reason: >-
@@ -2359,6 +2540,11 @@ entries:
       - {pattern: max_pool2d/mixed-forms/uint8/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4, bad: 10, special: 0}
       - {pattern: "max_pool3d/ordinary-long/{int32,int8}/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 8, bad: 21224, special: 0}
       - {pattern: "{max_pool1d,max_pool2d}/ordinary-long/uint8/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4, bad: 14652, special: 0}
+      - {pattern: max_pool1d/ordinary-long/uint8/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4.02, bad: 14652, special: 0}
+      - {pattern: max_pool2d/mixed-forms/uint8/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4.02, bad: 10, special: 0}
+      - {pattern: max_pool2d/ordinary-long/uint8/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4.02, bad: 14652, special: 0}
+      - {pattern: max_pool3d/ordinary-long/int8/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 8.04, bad: 21224, special: 0}
+      - {pattern: max_pool3d/ordinary-long/int32/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 8.04, bad: 21224, special: 0}
 
   - id: nonzero-has-a-threshold
     reason: nonzero takes small floats for zeros. Of [1e-30, 1e-8, 1e-6, 1] it finds only the last two.
@@ -2419,6 +2605,12 @@ entries:
       - {pattern: top_k/keys-smallest/int32/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 8.59e+09, bad: 112, special: 0}
       - {pattern: top_k/keys-smallest/int64/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 112, special: 0}
       - {pattern: "top_k/keys-smallest/{uint16,uint32,uint64}/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 188, bad: 194, special: 0}
+      - {pattern: top_k/keys-smallest/int16/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 132000, bad: 112, special: 0}
+      - {pattern: top_k/keys-smallest/int32/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 8.63e+09, bad: 112, special: 0}
+      - {pattern: top_k/keys-smallest/int64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 3.71e+19, bad: 112, special: 0}
+      - {pattern: top_k/keys-smallest/uint16/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 189, bad: 194, special: 0}
+      - {pattern: top_k/keys-smallest/uint32/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 189, bad: 194, special: 0}
+      - {pattern: top_k/keys-smallest/uint64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 189, bad: 194, special: 0}
 
   - id: cast-to-bool-flushes-in-part
     reason: >-
