@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from opconform.worker.dtype_table import DTYPES
 from opconform.worker.dtype_table import LOW_BIT as LOW_BIT
+from opconform.worker.tensor import numpy_type
 
 Array = NDArray[Any]
 
@@ -65,12 +66,7 @@ class FloatFormat:
 
 @cache
 def numpy_dtype(dtype: str) -> np.dtype[Any]:
-    if dtype not in _BEYOND_NUMPY:
-        return np.dtype(dtype)
-    import ml_dtypes  # takes most of a second
-
-    found: np.dtype[Any] = np.dtype(getattr(ml_dtypes, dtype))
-    return found
+    return numpy_type(dtype)
 
 
 @cache
