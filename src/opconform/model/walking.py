@@ -65,6 +65,14 @@ class Walk:
 
     def visits(self, inputs: Mapping[str, Array]) -> Iterator[Visit]:
         """Of the nodes that compute something, and have a reference."""
+        for visit in self.every_visit(inputs):
+            if all(it.origin is Origin.STATIC for it in visit.results):
+                self.folded += 1
+            else:
+                yield visit
+
+    def every_visit(self, inputs: Mapping[str, Array]) -> Iterator[Visit]:
+        """With those that only work out sizes and constants."""
         model = self.model
         self._due = Counter([*(name for node in model.nodes for name in node.needs), *model.outputs])
         self.live = {name: Wire(it, Origin.ACTIVATION, self._due[name]) for name, it in inputs.items()}
@@ -72,11 +80,7 @@ class Walk:
         for position in _as_needed(model):
             visit = self._visit(position, model.nodes[position])
             self._pass_on(visit)
-            if position in self.skipped:
-                continue
-            if all(it.origin is Origin.STATIC for it in visit.results):
-                self.folded += 1
-            else:
+            if position not in self.skipped:
                 yield visit
 
     def _visit(self, position: int, node: ModelNode) -> Visit:

@@ -87,8 +87,15 @@ def test_damaged_files(onnx_file, refusal, spoil, cause):
     assert cause in said
 
 
-def test_an_old_opset(onnx_file, refusal):
-    assert "version_converter" in refusal(onnx_file("g (float[3] x) => (float[3] y) { y = Tanh(x) }", opset=9))
+def test_an_old_opset_is_read_with_its_own_meanings(onnx_file, check_model):
+    text = """g (float[1, 2, 3, 4] x) => (float[1, 2, 8, 2] y, int64[1, 2, 8, 2] at) <float[4] by = {1, 1, 2, 1.5}> {
+        a = Clip<min = -0.5>(x)
+        b = Pad<pads = [0, 0, 1, 0, 0, 0, 0, 2], value = 3.0>(a)
+        c = Slice<starts = [1], ends = [-1], axes = [3]>(b)
+        d = Upsample<mode = "linear">(c, by)
+        y, at = TopK<k = 2>(d)
+    }"""
+    assert "5 of 5" in check_model(onnx_file(text, opset=9), "-b", "onnxruntime")[0]
 
 
 def test_a_changed_byte_gives_a_model_or_a_clear_error(onnx_file):

@@ -17,13 +17,11 @@ from typing import Any
 import numpy as np
 
 from opconform.corpus.protobuf import Message, encoded
-from opconform.errors import InputError, Location
 from opconform.model.onnx_format import nodes, tensors
 from opconform.model.onnx_format.nodes import OnnxNode, domain, op_of
 from opconform.model.onnx_format.quantized import dtype_name
 from opconform.model.source import Choice, Condition, Form, ModelFile, ModelNode, Stored
 
-OLDEST_OPSET = 11
 _IR_VERSION, _GRAPH, _OPSETS, _FUNCTIONS = 1, 7, 8, 25  # of a model
 _NAME, _TAKES, _GIVES, _NODES, _IMPORTS, _DOMAIN, _DEFAULTS, _OVERLOAD = 1, 4, 5, 7, 9, 10, 11, 13  # of a function
 _REFERS_TO = 21  # of an attribute in a function
@@ -65,11 +63,7 @@ class _Reader:
         self._path, self._graph, functions = path, model.message(_GRAPH), model.messages(_FUNCTIONS)
         imports = [*(it for function in functions for it in function.messages(_IMPORTS)), *model.messages(_OPSETS)]
         opsets = {domain(it.text(1)): it for it in imports}
-        self._opset = opsets[""].number(2) if "" in opsets else OLDEST_OPSET
-        if self._opset < OLDEST_OPSET:
-            hint = f"convert it with onnx.version_converter.convert_version(model, {OLDEST_OPSET})"
-            cause = f"the model has opset {self._opset}; the oldest that is read is {OLDEST_OPSET}"
-            raise InputError(cause, Location(path), hint)
+        self._opset = opsets[""].number(2) if "" in opsets else 0
         self._functions = {(f"{it.text(_DOMAIN)}.{it.text(_NAME)}", it.text(_OVERLOAD)): it for it in functions}
         names = {name for name, _ in self._functions}
         safe = [nodes.is_safe(node, names, path) for it in functions for node in it.messages(_NODES)]

@@ -15,6 +15,7 @@ from opconform.dtypes import SCALE, SMALL_FLOATS, float_format
 from opconform.model.formulas import clamped, cut_to_indices, has_negative, spread
 from opconform.model.onnx_format import layers, moves, quantized, recurrent
 from opconform.model.onnx_format.moves import ints
+from opconform.model.onnx_format.older import BEFORE
 from opconform.model.onnx_format.quantized import dtype_name
 from opconform.model.source import Entry
 from opconform.model.tracing import Wire, arange, constant, require, same, step, steps
@@ -111,16 +112,6 @@ def _cross_entropy(x: Wire, labels: Wire, *, reduction: str = "mean", ignore_ind
     if ignore_index is None:
         return step("sparse_softmax_cross_entropy", x, labels, reduction=reduction)
     return _loss(step("log_softmax", x, axis=1), labels, reduction=reduction, ignore_index=ignore_index)
-
-
-def _over_rows(op: str) -> Entry:
-    """Of the matrix that the axes before `axis` and those from it make."""
-
-    def entry(x: Wire, *, axis: int = 1) -> Wire:
-        rows = x if axis % x.ndim == x.ndim - 1 else moves.flatten(x, axis=axis)
-        return step(op, rows, axis=-1).reshape(x.shape)
-
-    return entry
 
 
 _PLAIN = """Abs Acos Acosh Asin Asinh Atan Atanh Ceil Cos Cosh Det Erf Exp Expm1 Floor IsNaN Log Log1p MatMul Mish Neg
@@ -273,9 +264,3 @@ OPS: dict[str, Entry] = {
     "com.microsoft.QLinearLeakyRelu": quantized.between_pairs(_leaky_relu),
 }
 _COUNT_OUTPUTS = ("Split",)  # whose entries first take the number of the node's outputs
-
-# What an op meant before an opset.
-BEFORE: dict[int, dict[str, Entry]] = {
-    13: {"Softmax": _over_rows("softmax"), "LogSoftmax": _over_rows("log_softmax")},
-    21: {"GroupNormalization": layers.group_norm_by_group},
-}
