@@ -15,6 +15,7 @@ from .graph import build_model
 from .nodes import own_node
 from .opsets import NEWEST, bindings
 from .programs import Sized, in_model
+from .routes import most_nodes_in_a_step
 
 _WIDELY_READ = 22  # the first opset in which most ops take bfloat16
 
@@ -88,6 +89,12 @@ class OnnxAdapter(Adapter):
                 return False
             self._compiles.update(dict.fromkeys(kinds, True))
         return all(self._compiles[kind] for kind in kinds)
+
+    def composes(self, program: Program) -> bool:
+        try:
+            return most_nodes_in_a_step(program, self.opset) > 1
+        except Exception:  # there is no model, and compiling will say why
+            return False
 
     def script(self, draft: Draft) -> Recipe | None:
         return script.copy_with_model(draft, OnnxAdapter, self.opset)

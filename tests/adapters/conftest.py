@@ -5,6 +5,7 @@ import itertools
 import json
 import os
 import re
+import runpy
 import sys
 import types
 import warnings
@@ -309,3 +310,8 @@ def check_model(tmp_path, monkeypatch):
         return outcome.output, None if exits == 2 else read_results(Path("out")).runs[0].footer.model
 
     return invoked
+
+
+@pytest.fixture(scope="session")
+def routes():
+    return types.SimpleNamespace(**runpy.run_path(str(Path(__file__).with_name("routes.py"))))

@@ -90,3 +90,11 @@ def test_an_error_that_only_a_batch_raises_is_kept(raised, ops, kept):
 
     errors = [reply.batch_error for reply in answers(Fragile(), [call(op, by=2) for op in ops]) if reply.batch_error]
     assert errors == [f"RuntimeError: {raised} (with {', '.join(ops)})"] * kept
+
+
+def test_a_binding_may_be_composed_only_with_some_input_or_attribute():
+    adapter = Compiler()
+    adapter.ops = {"shift": composed(lambda x, bias=0, *, by=1: x * by + bias, only_with=["bias", "by"])}
+    biased = Call("shift", (Tensor.of([1.0]),) * 2, (0, 1))
+    replies = answers(adapter, [call("shift", by=1), call("shift", needed=("by",), by=2), biased])
+    assert [reply.route for reply in replies] == ["native", "composed", "composed"]

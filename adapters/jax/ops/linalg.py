@@ -25,7 +25,7 @@ def grouped_matmul(x: Any, weight: Any, splits: Any) -> Any:
 
 
 OPS: dict[str, Binding] = {
-    "grouped_matmul": grouped_matmul,
+    "grouped_matmul": composed(grouped_matmul),
     "matmul": jnp.matmul,
     "linear": composed(linear),
     "einsum": lambda xs, equation: jnp.einsum(equation, *xs),

@@ -6,7 +6,7 @@ from typing import Any
 
 from mindspore import Tensor, int32, ops
 
-from opconform.worker import Binding
+from opconform.worker import Binding, composed
 
 from ..geometry import either_end, mode_and_pads, result_lengths, widened
 
@@ -63,12 +63,12 @@ def _col2im(x: Any, *, output_size: Any, kernel_size: Any, stride: Any, padding:
 
 
 OPS: dict[str, Binding] = {
-    "conv1d": _convolve,
-    "conv2d": _convolve,
-    "conv3d": _convolve,
-    "depthwise_conv2d": _depthwise_conv2d,
-    "conv_transpose1d": _conv_transpose,
-    "conv_transpose2d": _conv_transpose,
+    "conv1d": composed(_convolve, only_with=["bias"]),
+    "conv2d": composed(_convolve, only_with=["bias"]),
+    "conv3d": composed(_convolve, only_with=["bias"]),
+    "depthwise_conv2d": composed(_depthwise_conv2d, only_with=["bias"]),
+    "conv_transpose1d": composed(_conv_transpose, only_with=["bias"]),
+    "conv_transpose2d": composed(_conv_transpose, only_with=["bias"]),
     "im2col": _im2col,
     "col2im": _col2im,
 }

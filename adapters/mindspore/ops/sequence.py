@@ -10,7 +10,7 @@ from mindspore import ops
 from mindspore.nn.layer import rnn_cells
 from mindspore.ops.function import nn_func
 
-from opconform.worker import Binding
+from opconform.worker import Binding, composed
 
 
 def _attention(query: Any, key: Any, value: Any, mask: Any = None, bias: Any = None, *, causal: bool) -> Any:
@@ -39,7 +39,7 @@ def _gru_cell(x: Any, h: Any, x_weight: Any, h_weight: Any, x_bias: Any = None, 
 
 
 OPS: dict[str, Binding] = {
-    "scaled_dot_product_attention": _attention,
+    "scaled_dot_product_attention": composed(_attention, only_with=["mask"]),
     "lstm_cell": _lstm_cell,
     "gru_cell": _gru_cell,
 }

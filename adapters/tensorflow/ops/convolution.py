@@ -9,7 +9,7 @@ from typing import Any
 
 import tensorflow as tf
 
-from opconform.worker import Binding
+from opconform.worker import Binding, composed
 
 from ...symbolic import fixed
 from ...windows import per_axis, transposed_lengths
@@ -75,11 +75,11 @@ def im2col(x: Any, kernel_size: Any, stride: Any, padding: Any, dilation: Any) -
 
 
 OPS: dict[str, Binding] = {
-    "conv1d": conv1d,
-    "conv2d": conv2d,
-    "conv3d": conv3d,
-    "depthwise_conv2d": depthwise_conv2d,
-    "conv_transpose1d": conv_transpose,
-    "conv_transpose2d": conv_transpose,
+    "conv1d": composed(conv1d, only_with=["bias"]),
+    "conv2d": composed(conv2d, only_with=["bias"]),
+    "conv3d": composed(conv3d, only_with=["bias"]),
+    "depthwise_conv2d": composed(depthwise_conv2d, only_with=["bias"]),
+    "conv_transpose1d": composed(conv_transpose, only_with=["bias"]),
+    "conv_transpose2d": composed(conv_transpose, only_with=["bias"]),
     "im2col": im2col,
 }

@@ -7,7 +7,7 @@ from typing import Any, Sequence
 
 import tensorflow as tf
 
-from opconform.worker import Binding
+from opconform.worker import Binding, composed
 
 from ...symbolic import fixed
 
@@ -62,4 +62,8 @@ def gru_cell(
     return step(tf.keras.layers.GRUCell, x, [h], weights, reset_after=reset_after)[0]
 
 
-OPS: dict[str, Binding] = {"scaled_dot_product_attention": attention, "lstm_cell": lstm_cell, "gru_cell": gru_cell}
+OPS: dict[str, Binding] = {
+    "scaled_dot_product_attention": attention,
+    "lstm_cell": composed(lstm_cell),
+    "gru_cell": composed(gru_cell),
+}

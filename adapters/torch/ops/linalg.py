@@ -6,7 +6,7 @@ from typing import Any
 
 import torch
 
-from opconform.worker import Binding
+from opconform.worker import Binding, composed
 
 
 def addmm(x: Any, y: Any, bias: Any, alpha: float, beta: float, transpose_x: bool, transpose_y: bool) -> Any:
@@ -37,13 +37,13 @@ def grouped_matmul(x: Any, weight: Any, splits: Any) -> Any:
 
 
 OPS: dict[str, Binding] = {
-    **({"grouped_matmul": grouped_matmul} if hasattr(torch, "_grouped_mm") else {}),
+    **({"grouped_matmul": composed(grouped_matmul)} if hasattr(torch, "_grouped_mm") else {}),
     "matmul": torch.matmul,
     "linear": torch.nn.functional.linear,
     "addmm": addmm,
     "einsum": lambda xs, equation: torch.einsum(equation, *xs),
     "outer": torch.outer,
-    "trace": trace,
+    "trace": composed(trace),
     "det": torch.linalg.det,
     "inv": torch.linalg.inv,
     "solve": solve,

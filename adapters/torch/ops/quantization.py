@@ -96,7 +96,7 @@ OPS: dict[str, Binding] = {
     "quantize": quantize,
     "dequantize": dequantize,
     "dynamic_quantize": composed(dynamic_quantize),
-    **({"matmul_4bit": matmul_4bit} if hasattr(torch, "_weight_int4pack_mm_for_cpu") else {}),
+    **({"matmul_4bit": composed(matmul_4bit)} if hasattr(torch, "_weight_int4pack_mm_for_cpu") else {}),
     "scaled_matmul": scaled_matmul,
     "mx_quantize": composed(mx_quantize),
     "mx_dequantize": composed(mx_dequantize),

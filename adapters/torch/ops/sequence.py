@@ -65,7 +65,7 @@ def rotary_embedding(x: Any, cos: Any, sin: Any, positions: Any = None, *, inter
 
 
 OPS: dict[str, Binding] = {
-    "scaled_dot_product_attention": attention,
+    "scaled_dot_product_attention": composed(attention, only_with=["mask", "key_lengths", "look_back", "look_ahead"]),
     **({"rotary_embedding": rotary_embedding} if torch.__version__ >= "2.8" else {}),
     "cached_attention": composed(cached_attention),
     "lstm_cell": lambda x, h, c, *parameters: torch.lstm_cell(x, (h, c), *parameters),

@@ -160,6 +160,10 @@ class Adapter:
         """Compile and run a function once, and tell which kernels ran, if the framework can."""
         return self.compile(function, arguments, target)(*arguments), None
 
+    def composes(self, program: Program) -> bool:
+        """Whether some step is seen to take several of the framework's ops, whatever its binding declares."""
+        return False
+
     def is_refusal(self, error: Exception) -> bool:
         """Whether this is the framework saying that it lacks an op, a dtype or a derivative. Keep it narrow."""
         return isinstance(error, NotImplementedError)

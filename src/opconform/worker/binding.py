@@ -8,25 +8,39 @@ import pkgutil
 from dataclasses import dataclass
 from typing import Any, Callable, Iterable, Sequence
 
+from opconform.worker.graph import Step
+
 Binding = Callable[..., Any]
 
 
 @dataclass(frozen=True)
 class Composed:
     function: Binding
+    only_with: Sequence[str] = ()
 
     def __call__(self, *inputs: Any, **attrs: Any) -> Any:
         return self.function(*inputs, **attrs)
 
 
-def composed(function: Binding) -> Binding:
-    """Mark a binding as built from other ops, the way an exporter would. Reports count these apart."""
-    return Composed(function)
+def composed(function: Binding, *, only_with: Sequence[str] = ()) -> Binding:
+    """Mark a binding as built from other ops, the way an exporter would. Reports count these apart.
+
+    With `only_with`, it is native unless one of those inputs is given, or one of those attributes leaves its default.
+    """
+    return Composed(function, (only_with,) if isinstance(only_with, str) else tuple(only_with))
 
 
-def unwrap(binding: Binding) -> tuple[Binding, str]:
-    """The plain function, and its route."""
-    return (binding.function, "composed") if isinstance(binding, Composed) else (binding, "native")
+def unwrap(binding: Binding, step: Step | None = None) -> tuple[Binding, str]:
+    """The plain function, and its declared route: in a step, or else in the op's plainest form."""
+    if not isinstance(binding, Composed):
+        return binding, "native"
+    holds = not binding.only_with or (step and any(_uses(step, binding.function, it) for it in binding.only_with))
+    return binding.function, "composed" if holds else "native"
+
+
+def _uses(step: Step, function: Binding, name: str) -> bool:
+    given = [at for at, argument in enumerate(step.args) if argument is not None]
+    return name in step.needed or any(names_parameter(function, name, at) for at in given)
 
 
 def accepted_keywords(function: Binding, names: Iterable[str]) -> list[str]:

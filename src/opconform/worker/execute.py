@@ -11,7 +11,15 @@ from typing import Any, Callable, Dict, Iterator, Sequence, Tuple
 
 from opconform.worker.adapter import Adapter, Fallback, Function, Recompiled, Target, Trace
 from opconform.worker.errors import is_device_error
-from opconform.worker.lowering import Unmapped, abilities_of, as_taken_by, has_derivatives, lower, route_of
+from opconform.worker.lowering import (
+    Unmapped,
+    abilities_of,
+    as_taken_by,
+    has_derivatives,
+    lower,
+    refined_route,
+    route_of,
+)
 from opconform.worker.messages import Call, Reply, lacking_reply
 from opconform.worker.program import Program
 from opconform.worker.tensor import Tensor
@@ -98,7 +106,8 @@ def _plan(adapter: Adapter, call: Call, target: Target) -> _Job | Reply:
     if call.order and not has_derivatives(adapter):
         return Reply("unsupported", message=f"{adapter.name} has no automatic differentiation", route=route)
     try:
-        return _Job(lower(adapter, call, target), route)
+        program = lower(adapter, call, target)
+        return _Job(program, refined_route(adapter, program, route))
     except Exception as error:
         return replace(failure(adapter, error), route=route)
 

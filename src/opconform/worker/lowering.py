@@ -41,12 +41,17 @@ def as_taken_by(adapter: Adapter, call: Call) -> Call:
 
 
 def route_of(adapter: Adapter, call: Call) -> str:
-    """`composed` if any step's binding is. Raises `Unmapped` if one has none that will do."""
+    """`composed` if any step's binding is declared so. Raises `Unmapped` if one has none that will do."""
     steps = [] if call.dialect else [_bound(adapter, step) for step in call.as_graph().steps]
     for op, name, position in call.additions:
         if not names_parameter(unwrap(adapter.ops[op])[0], name, position):
             raise Unmapped(f"the binding of {op} does not take {name}")
     return "composed" if any(route == "composed" for _, _, route in steps) else "native"
+
+
+def refined_route(adapter: Adapter, program: Program, declared: str) -> str:
+    """What is declared composed stays so."""
+    return "composed" if declared == "native" and not program.call.dialect and adapter.composes(program) else declared
 
 
 def lower(adapter: Adapter, call: Call, target: Target) -> Program:
@@ -77,7 +82,7 @@ def _bound(adapter: Adapter, step: Step) -> tuple[Step, Binding, str]:
     """The step with the attributes that its binding takes, that binding, and its route."""
     if step.op not in adapter.ops:
         raise Unmapped(f"{adapter.name} has no binding for {step.op}")
-    binding, route = unwrap(adapter.ops[step.op])
+    binding, route = unwrap(adapter.ops[step.op], step)
     accepted = accepted_keywords(binding, step.attrs)
     lacking = [name for name in step.needed if name not in accepted]
     if lacking:

@@ -18,7 +18,15 @@ from opconform.worker.binding import Signature, signature_of, unwrap
 from opconform.worker.examine import examine
 from opconform.worker.execute import Compiled, execute, failure
 from opconform.worker.loading import BadAdapter, load_adapter
-from opconform.worker.lowering import Unmapped, abilities_of, dialects_of, has_derivatives, lower, route_of
+from opconform.worker.lowering import (
+    Unmapped,
+    abilities_of,
+    dialects_of,
+    has_derivatives,
+    lower,
+    refined_route,
+    route_of,
+)
 from opconform.worker.messages import Call, Reply, pack_reply, unpack_calls
 from opconform.worker.script.scribe import write_scripts
 from opconform.worker.tensor import Tensor
@@ -80,7 +88,8 @@ def serve(incoming: IO[bytes], outgoing: IO[bytes]) -> None:
 def export_model(adapter: Adapter, call: Call, target: Target) -> Reply:
     """Its one output is the model's bytes."""
     try:
-        route, model = route_of(adapter, call), adapter.export(lower(adapter, call, target), target)
+        declared, program = route_of(adapter, call), lower(adapter, call, target)
+        route, model = refined_route(adapter, program, declared), adapter.export(program, target)
     except Unmapped as lack:
         return Reply("unmapped", message=str(lack))
     except Exception as error:
