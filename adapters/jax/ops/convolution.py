@@ -62,9 +62,9 @@ def im2col(x: Any, kernel_size: Any, stride: Any, padding: Any, dilation: Any) -
 
 
 OPS: dict[str, Binding] = {
+    "conv2d_int8": conv2d_int8,
+    "im2col": im2col,
     **{f"conv{rank}d": composed(convolve, only_with=["bias"]) for rank in (1, 2, 3)},
     "depthwise_conv2d": composed(depthwise_conv2d, only_with=["bias"]),
     **{f"conv_transpose{rank}d": composed(conv_transpose, only_with=["bias"]) for rank in (1, 2)},
-    "conv2d_int8": conv2d_int8,
-    "im2col": im2col,
 }
