@@ -15,3 +15,11 @@ def subscript(x: Any, starts: Sequence[int], stops: Sequence[int], steps: Any, a
 
 def sliced(x: Any, starts: Sequence[int], stops: Sequence[int], steps: Any, axes: Any) -> Any:
     return x[subscript(x, starts, stops, steps, axes)]
+
+
+def by_axis(given: Any, axes: Sequence[int] | None, others: Sequence[Any]) -> list[Any]:
+    """One value for every axis: those given for `axes`, by default the first ones, and elsewhere `others`."""
+    values = list(others)
+    for at in range(len(given) if axes is None else len(axes)):
+        values[at if axes is None else axes[at]] = given[at]
+    return values

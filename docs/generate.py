@@ -67,7 +67,7 @@ def dtype_names(names: Sequence[str]) -> str:
 def signature(op: Op) -> str:
     inputs = [f"[{declared.name}]" if declared.optional else declared.name for declared in op.inputs]
     attrs = [name if attr.required else f"{name}={attr.default!r}" for name, attr in op.attrs.items()]
-    added = ", ".join(f"`{name}`" for name in added_to(op))
+    added = ", ".join(f"`{name}`" for name in (*added_to(op), *op.later_forms))
     return f"`{op.name}({', '.join(inputs + ['*'] * bool(attrs) + attrs)})`" + (added and f" Additions: {added}")
 
 

@@ -16,6 +16,7 @@ _VALUES_SINCE = {
     ("Pad", "mode", "wrap"): 19,
     ("Resize", "coordinate_transformation_mode", "half_pixel_symmetric"): 19,
     **{(op, "reduction", how): 18 for op in ("ScatterND", "ScatterElements") for how in ("max", "min")},
+    **{(op, "reduction", "mean"): 29 for op in ("ScatterND", "ScatterElements")},
 }
 _GRID_MODES_BEFORE_20 = {"linear": "bilinear", "nearest": "nearest", "cubic": "bicubic"}
 

@@ -12,9 +12,10 @@ from opconform.worker.adapter import Shape
 from opconform.worker.program import Lowered
 
 
-def _softplus(x: Any) -> Any:
+def _softplus(x: Any, beta: float = 1.0, threshold: float | None = None) -> Any:
     # Above these thresholds the result rounds to x, and below them exp(x) does not overflow.
-    return topi.nn.softplus(x, beta=1.0, threshold=10.0 if x.dtype == "float16" else 40.0)
+    unseen = 10.0 if x.dtype == "float16" else 40.0
+    return topi.nn.softplus(x, beta=beta, threshold=unseen if threshold is None else threshold)
 
 
 def _softmax_cross_entropy(logits: Any, labels: Any, *, reduction: str) -> Any:

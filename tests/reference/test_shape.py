@@ -143,7 +143,7 @@ def test_a_length_that_rounding_decides_is_open(bench, dtype):
         ("split", {"parts": 0}, "cannot be split"),
         ("slice", {"starts": (0,), "stops": (1, 1)}, "each axis needs"),
         ("roll", {"shift": (1, 2)}, "do not pair up"),
-        ("pad", {"widths": ((-1, 0),), "mode": "edge"}, "neither crop"),
+        ("pad", {"widths": ((-99, 0),), "mode": "edge"}, "neither crop"),
         ("pad", {"widths": ((-3, 0),)}, "crop more"),
         ("pad", {"widths": ((1, 1),), "value": 300}, "int8 cannot hold"),
         ("tril", {}, "holds no matrices"),

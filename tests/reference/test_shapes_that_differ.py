@@ -16,7 +16,7 @@ def may_refuse(bench):
 
 
 def halves(op, *shapes):
-    return {it.name: np.full(shape, 0.5, np.float32) for it, shape in zip(catalogue()[op].inputs, shapes, strict=True)}
+    return {it.name: np.full(shape, 0.5, np.float32) for it, shape in zip(catalogue()[op].inputs, shapes, strict=False)}
 
 
 @pytest.mark.parametrize("kind", ["forward", "grad"])

@@ -20,7 +20,7 @@ from opconform.worker.messages import lacking_reply, pack_calls
 
 ADAPTER = """
 import numpy as np
-from opconform.worker import Adapter
+from opconform.worker import Adapter, with_forms
 
 def kernel(x, *, axis):
     return x / np.sqrt(np.mean(x * x, axis, keepdims=True) + np.float32({eps}))
@@ -99,6 +99,30 @@ def test_only_a_binding_that_names_an_addition_gets_it(earlier, binding, with_ad
     }
     outcome = opconform(f"'rms_norm': {binding}", "doctor")
     assert (outcome.exit_code, "rms_norm (weight, eps)" in outcome.output) == (0, with_additions == "unmapped")
+
+
+LATER_FORMS = """
+op: clip
+cases: {name: one-sided, inputs: {x: [1, 5], max: 2}}
+probes: {use: ordinary, dtypes: float32, checks: forward, inputs: {min: {range: [-2, -1]}}}
+---
+op: scatter_nd
+cases:
+  - {name: added, attrs: {reduction: add}, inputs: {x: [1, 2], indices: [[1]], updates: [5]}}
+  - {name: largest, attrs: {reduction: max}, inputs: {x: [1, 2], indices: [[1]], updates: [5]}}
+"""
+
+
+@pytest.mark.parametrize(("declared", "later"), [("", "unmapped"), ("'one_sided', 'other_reductions'", "pass")])
+def test_only_a_binding_that_declares_a_later_form_gets_it(earlier, declared, later):
+    scatter = "lambda x, at, y, reduction: np.float32([1, 7 if reduction == 'add' else 5])"
+    functions = {"clip": "lambda x, low, high: np.clip(x, low, high)", "scatter_nd": scatter}
+    bindings = ", ".join(f"'{op}': with_forms({it}, {declared})" for op, it in functions.items())
+    assert statuses(bindings, LATER_FORMS) == {
+        **dict.fromkeys(("clip/ordinary", "scatter_nd/added"), "pass"),
+        **dict.fromkeys(("clip/one-sided", "scatter_nd/largest"), later),
+    }
+    assert opconform(f"'clip': {functions['clip']}", "doctor").exit_code == 0
 
 
 def test_a_low_bit_dtype_goes_only_to_an_adapter_that_has_announced_it(earlier):

@@ -12,7 +12,7 @@ OPS: dict[str, Binding] = {
     "relu": nn.relu,
     "relu6": nn.relu6,
     "leaky_relu": lambda x, alpha: nn.leaky_relu(x, alpha),
-    "prelu": lambda x, slope: nn.leaky_relu(x, per_channel(slope, x)),
+    "prelu": lambda x, slope, broadcast=False: nn.leaky_relu(x, slope if broadcast else per_channel(slope, x)),
     "elu": lambda x, alpha: nn.elu(x, alpha),
     "selu": nn.selu,
     "celu": lambda x, alpha: nn.celu(x, alpha),

@@ -8,7 +8,7 @@ import jax.numpy as jnp
 from jax import lax
 from jax.scipy import special
 
-from opconform.worker import Binding
+from opconform.worker import Binding, with_forms
 
 
 def trunc_divide(x: Any, y: Any) -> Any:
@@ -34,7 +34,7 @@ OPS: dict[str, Binding] = {
     "copysign": jnp.copysign,
     "logaddexp": jnp.logaddexp,
     "xlogy": special.xlogy,
-    "clip": jnp.clip,
+    "clip": with_forms(jnp.clip, "one_sided"),
     "where": jnp.where,
     "nan_to_num": jnp.nan_to_num,
 }

@@ -6,7 +6,7 @@ from typing import Any
 
 from jax import lax
 
-from opconform.worker import Binding, composed
+from opconform.worker import Binding, composed, with_forms
 
 from ...windows import pairs, per_axis, spans
 
@@ -19,10 +19,20 @@ def _biased(y: Any, bias: Any) -> Any:
     return y if bias is None else y + bias.reshape(bias.shape + (1,) * (y.ndim - 2))
 
 
-def convolve(x: Any, weight: Any, bias: Any = None, *, stride: Any, padding: Any, dilation: Any, groups: int) -> Any:
+def convolve(
+    x: Any,
+    weight: Any,
+    bias: Any = None,
+    *,
+    stride: Any,
+    padding: Any,
+    dilation: Any,
+    groups: int,
+    input_dilation: Any = 1,
+) -> Any:
     rank = weight.ndim - 2
-    strides, gaps = per_axis(stride, rank), per_axis(dilation, rank)
-    y = lax.conv_general_dilated(x, weight, strides, _padding(padding, rank), None, gaps, feature_group_count=groups)
+    strides, spread, gaps = (per_axis(given, rank) for given in (stride, input_dilation, dilation))
+    y = lax.conv_general_dilated(x, weight, strides, _padding(padding, rank), spread, gaps, feature_group_count=groups)
     return _biased(y, bias)
 
 
@@ -48,7 +58,7 @@ def conv_transpose(
     if padding != "same":  # it takes what is added to the stretched input, not what is cut off the result
         axes = zip(spans(kernel, dilation, rank), pairs(padding, rank), per_axis(output_padding, rank))
         ends = [(span - 1 - before, span - 1 - after + more) for span, (before, after), more in axes]
-    spatial = "HW"[:rank]
+    spatial = "HWD"[:rank]
     layouts = (f"NC{spatial}", f"OI{spatial}", f"NC{spatial}")
     y = lax.conv_transpose(x, weight, per_axis(stride, rank), ends, per_axis(dilation, rank), layouts, True)
     return _biased(y, bias)
@@ -64,7 +74,7 @@ def im2col(x: Any, kernel_size: Any, stride: Any, padding: Any, dilation: Any) -
 OPS: dict[str, Binding] = {
     "conv2d_int8": conv2d_int8,
     "im2col": im2col,
-    **{f"conv{rank}d": composed(convolve, only_with=["bias"]) for rank in (1, 2, 3)},
+    **{f"conv{rank}d": with_forms(composed(convolve, only_with=["bias"]), "negative_padding") for rank in (1, 2, 3)},
     "depthwise_conv2d": composed(depthwise_conv2d, only_with=["bias"]),
-    **{f"conv_transpose{rank}d": composed(conv_transpose, only_with=["bias"]) for rank in (1, 2)},
+    **{f"conv_transpose{rank}d": composed(conv_transpose, only_with=["bias"]) for rank in (1, 2, 3)},
 }

@@ -14,12 +14,13 @@ def reduced(losses: Any, reduction: str) -> Any:
     return losses if reduction == "none" else jnp.mean(losses) if reduction == "mean" else jnp.sum(losses)
 
 
-def softmax_cross_entropy(logits: Any, labels: Any, reduction: str) -> Any:
-    return reduced(-jnp.sum(labels * nn.log_softmax(logits), axis=-1), reduction)
+def softmax_cross_entropy(logits: Any, labels: Any, reduction: str, class_axis: int = -1) -> Any:
+    return reduced(-jnp.sum(labels * nn.log_softmax(logits, class_axis), axis=class_axis), reduction)
 
 
-def sparse_softmax_cross_entropy(logits: Any, labels: Any, reduction: str) -> Any:
-    return reduced(-jnp.take_along_axis(nn.log_softmax(logits), labels[:, None], axis=-1)[:, 0], reduction)
+def sparse_softmax_cross_entropy(logits: Any, labels: Any, reduction: str, class_axis: int = -1) -> Any:
+    scores = jnp.take_along_axis(nn.log_softmax(logits, class_axis), jnp.expand_dims(labels, class_axis), class_axis)
+    return reduced(-jnp.squeeze(scores, class_axis), reduction)
 
 
 OPS: dict[str, Binding] = {

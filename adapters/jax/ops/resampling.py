@@ -9,10 +9,23 @@ from jax import image
 
 from opconform.worker import Binding
 
+from ...symbolic import fixed
+
 _HAS_PYTORCHS = hasattr(image.ResizeMethod, "CUBIC_PYTORCH")
 
 
-def filtered(x: Any, size: Sequence[int], coordinates: str, method: str, antialias: bool) -> Any:
+def scaled(x: Any, size: Any, scales: Sequence[float], centred: bool, method: str, antialias: bool) -> Any:
+    lengths = size or [int(old * scale) for old, scale in zip(fixed(x.shape[2:]), scales)]
+    shifts = [(new - old * scale) / 2 * centred for new, old, scale in zip(lengths, x.shape[2:], scales)]
+    shape, axes = (*x.shape[:2], *lengths), range(2, x.ndim)
+    return image.scale_and_translate(x, shape, axes, jnp.array(scales), jnp.array(shifts), method, antialias)
+
+
+def filtered(x: Any, size: Any, coordinates: str, method: str, antialias: bool, scales: Any, centred: bool) -> Any:
+    if scales:
+        if coordinates != "half_pixel":
+            raise NotImplementedError(f"jax.image scales no {coordinates} coordinates by a factor")
+        return scaled(x, size, scales, centred, method, antialias)
     shape = (*x.shape[:2], *size)
     if coordinates == "half_pixel":
         return image.resize(x, shape, method, antialias)
@@ -24,17 +37,26 @@ def filtered(x: Any, size: Sequence[int], coordinates: str, method: str, antiali
 
 
 def resize_cubic(
-    x: Any, size: Sequence[int], coordinates: str, coefficient: float, exclude_outside: bool, antialias: bool
+    x: Any,
+    size: Any,
+    coordinates: str,
+    coefficient: float,
+    exclude_outside: bool,
+    antialias: bool,
+    scales: Any = None,
+    centred: bool = False,
 ) -> Any:
     if (coefficient, exclude_outside) == (-0.5, True):
-        return filtered(x, size, coordinates, "cubic", antialias)
+        return filtered(x, size, coordinates, "cubic", antialias, scales, centred)
     if (coefficient, exclude_outside, antialias) == (-0.75, False, False) and _HAS_PYTORCHS:
-        return filtered(x, size, coordinates, "cubic-pytorch", antialias)
+        return filtered(x, size, coordinates, "cubic-pytorch", antialias, scales, centred)
     raise NotImplementedError("jax.image has only the filter cubic and, in recent releases, cubic-pytorch")
 
 
 OPS: dict[str, Binding] = {
     "resize_nearest": lambda x, size: image.resize(x, (*x.shape[:2], *size), "nearest"),
-    "resize_linear": lambda x, size, coordinates, antialias: filtered(x, size, coordinates, "linear", antialias),
+    "resize_linear": lambda x, size, coordinates, antialias, scales=None, centred=False: filtered(
+        x, size, coordinates, "linear", antialias, scales, centred
+    ),
     "resize_cubic": resize_cubic,
 }

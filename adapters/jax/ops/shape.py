@@ -9,7 +9,7 @@ from jax import lax
 
 from opconform.worker import Binding
 
-from ...subscripts import sliced, subscript
+from ...subscripts import by_axis, sliced, subscript
 
 
 def split(x: Any, parts: int | Sequence[int], axis: int) -> Any:
@@ -18,6 +18,10 @@ def split(x: Any, parts: int | Sequence[int], axis: int) -> Any:
 
 def update_slice(x: Any, update: Any, starts: Sequence[int], stops: Sequence[int], steps: Any, axes: Any) -> Any:
     return x.at[subscript(x, starts, stops, steps, axes)].set(update)
+
+
+def corner(x: Any, starts: Any, axes: Any) -> list[Any]:
+    return by_axis(starts, axes, [jnp.zeros((), starts.dtype)] * x.ndim)
 
 
 def pad(x: Any, widths: Sequence[tuple[int, int]], mode: Any, value: float) -> Any:
@@ -37,6 +41,12 @@ OPS: dict[str, Binding] = {
     "split": split,
     "slice": sliced,
     "update_slice": update_slice,
+    "dynamic_slice": lambda x, starts, sizes, axes, allow_beyond: lax.dynamic_slice(
+        x, corner(x, starts, axes), by_axis(sizes, axes, x.shape)
+    ),
+    "dynamic_update_slice": lambda x, update, starts, axes, allow_beyond: lax.dynamic_update_slice(
+        x, update, corner(x, starts, axes)
+    ),
     "flip": lambda x, axis: jnp.flip(x, axis),
     "roll": lambda x, shift, axis: jnp.roll(x, shift, axis),
     "tile": lambda x, repetitions: jnp.tile(x, repetitions),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mindspore import ops
 
-from opconform.worker import Binding
+from opconform.worker import Binding, with_forms
 
 OPS: dict[str, Binding] = {
     "add": ops.add,
@@ -24,7 +24,7 @@ OPS: dict[str, Binding] = {
     "logaddexp": ops.logaddexp,
     "xlogy": ops.xlogy,
     "squared_difference": lambda x, y: ops.SquaredDifference()(x, y),
-    "clip": ops.clamp,
+    "clip": with_forms(ops.clamp, "one_sided"),
     "lerp": ops.lerp,
     "where": ops.where,
     "nan_to_num": lambda x, nan, posinf, neginf: ops.nan_to_num(x, nan, posinf, neginf),

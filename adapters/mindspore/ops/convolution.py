@@ -52,6 +52,16 @@ def _conv_transpose(
     return _finished(y, bias, rank)
 
 
+def _conv_transpose3d(
+    x: Any, weight: Any, bias: Any = None, *, stride: Any, padding: Any, output_padding: Any, dilation: Any, groups: int
+) -> Any:
+    mode, pads = mode_and_pads(padding, 3, 3)
+    channels = weight.shape[0], weight.shape[1] * groups
+    named = "pad" if mode == "valid" else mode  # only that mode takes output_padding
+    way = (named, pads, stride, dilation, groups, output_padding)
+    return _finished(ops.Conv3DTranspose(channels[0], channels[1], weight.shape[2:], 1, *way)(x, weight), bias, 3)
+
+
 def _im2col(x: Any, *, kernel_size: Any, stride: Any, padding: Any, dilation: Any) -> Any:
     return ops.unfold(x, kernel_size, dilation, either_end(padding, x.shape[2:], kernel_size, stride, dilation), stride)
 
@@ -69,6 +79,7 @@ OPS: dict[str, Binding] = {
     "depthwise_conv2d": composed(_depthwise_conv2d, only_with=["bias"]),
     "conv_transpose1d": composed(_conv_transpose, only_with=["bias"]),
     "conv_transpose2d": composed(_conv_transpose, only_with=["bias"]),
+    "conv_transpose3d": composed(_conv_transpose3d, only_with=["bias"]),
     "im2col": _im2col,
     "col2im": _col2im,
 }

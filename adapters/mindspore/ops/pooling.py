@@ -45,5 +45,7 @@ def _avg_pool(x: Any, *, kernel_size: Any, stride: Any, padding: Any, ceil_mode:
 OPS: dict[str, Binding] = {
     **{f"max_pool{rank}d": _max_pool for rank in (1, 2, 3)},
     **{f"avg_pool{rank}d": _avg_pool for rank in (1, 2, 3)},
-    "adaptive_avg_pool2d": lambda x, output_size: ops.adaptive_avg_pool2d(x, output_size),
+    "adaptive_avg_pool1d": lambda x, output_size: ops.adaptive_avg_pool1d(x, widened(output_size, 1, 1)[0]),
+    "adaptive_avg_pool2d": lambda x, output_size, batched=True: ops.adaptive_avg_pool2d(x, output_size),
+    "adaptive_avg_pool3d": lambda x, output_size, batched=True: ops.adaptive_avg_pool3d(x, output_size),
 }

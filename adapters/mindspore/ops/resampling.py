@@ -9,9 +9,19 @@ from mindspore import ops
 from opconform.worker import Binding
 
 
-def _resize_nearest(x: Any, size: Sequence[int], coordinates: str, rounding: str) -> Any:
+def _scaled(x: Any, size: Any, scales: Any, mode: str, align_corners: bool | None) -> Any:
+    if size is not None or x.ndim != 5:
+        raise NotImplementedError("interpolate keeps to a scale only on three spatial axes, and without a size")
+    return ops.interpolate(x, None, scales, mode, align_corners)
+
+
+def _resize_nearest(x: Any, size: Any, coordinates: str, rounding: str, scales: Any = None) -> Any:
     if rounding != ("floor" if coordinates == "asymmetric" else "half_up"):
         raise NotImplementedError("MindSpore has one rounding for each kind of coordinates")
+    if scales is not None:
+        if coordinates != "asymmetric":
+            raise NotImplementedError("interpolate keeps to a scale only in mode nearest")
+        return _scaled(x, size, scales, "nearest", None)
     if x.ndim == 4:
         return ops.ResizeNearestNeighborV2(coordinates == "align_corners", coordinates == "half_pixel")(x, size)
     if coordinates == "align_corners":
@@ -19,11 +29,13 @@ def _resize_nearest(x: Any, size: Sequence[int], coordinates: str, rounding: str
     return ops.interpolate(x, size, mode="nearest" if coordinates == "asymmetric" else "nearest-exact")
 
 
-def _resize_linear(x: Any, size: Sequence[int], coordinates: str) -> Any:
-    if x.ndim == 4:
+def _resize_linear(x: Any, size: Any, coordinates: str, scales: Any = None) -> Any:
+    if x.ndim == 4 and scales is None:
         return ops.ResizeBilinearV2(coordinates == "align_corners", coordinates == "half_pixel")(x, size)
     if coordinates == "asymmetric":
         raise NotImplementedError("interpolate has no asymmetric coordinates in its linear modes")
+    if scales is not None:
+        return _scaled(x, size, scales, "trilinear", coordinates == "align_corners")
     mode = "linear" if x.ndim == 3 else "trilinear"
     return ops.interpolate(x, size, mode=mode, align_corners=coordinates == "align_corners")
 

@@ -7,7 +7,7 @@ from typing import Any
 import mindspore as ms
 from mindspore import ops
 
-from opconform.worker import Binding
+from opconform.worker import Binding, with_forms
 from opconform.worker.tensor import STORAGE
 
 from ...subscripts import subscript
@@ -47,6 +47,15 @@ def _update_slice(x: Any, update: Any, starts: Any, stops: Any, steps: Any, axes
     return assign_slice(ops.deepcopy(x), update, starts, stops, steps, axes)
 
 
+def _dynamic_slice(x: Any, starts: Any, sizes: Any, axes: Any) -> Any:
+    begin, size = [ops.zeros((), starts.dtype)] * x.ndim, [-1] * x.ndim
+    for at in range(len(sizes)):
+        axis = at if axes is None else axes[at]
+        begin[axis] = starts[at]
+        size[axis] = sizes[at]
+    return ops.slice(x, ops.stack(begin), tuple(size))
+
+
 def _pad(x: Any, widths: Any, mode: str, value: float) -> Any:
     flat: tuple[int, ...] = ()
     for axis in range(x.ndim):
@@ -75,10 +84,11 @@ OPS: dict[str, Binding] = {
     "split": _split,
     "slice": _slice,
     "update_slice": _update_slice,
+    "dynamic_slice": _dynamic_slice,
     "flip": lambda x, axis: ops.flip(x, _listed(x, axis)),
     "roll": lambda x, shift, axis: ops.roll(x, shift, axis),
     "tile": lambda x, repetitions: ops.tile(x, repetitions),
-    "pad": _pad,
+    "pad": with_forms(_pad, "cropping_in_any_mode"),
     "tril": lambda x, k: ops.tril(x, k),
     "triu": lambda x, k: ops.triu(x, k),
     "diagonal": lambda x, offset, axes: ops.diagonal(x, offset, axes[0], axes[1]),

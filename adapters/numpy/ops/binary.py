@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from opconform.worker import Binding
+from opconform.worker import Binding, with_forms
 
 OPS: dict[str, Binding] = {
     "add": np.add,
@@ -21,7 +21,7 @@ OPS: dict[str, Binding] = {
     "hypot": np.hypot,
     "copysign": np.copysign,
     "logaddexp": np.logaddexp,
-    "clip": np.clip,
+    "clip": with_forms(lambda x, low, high=None: np.clip(x, low, high), "one_sided"),
     "where": np.where,
     "nan_to_num": np.nan_to_num,
 }

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from opconform.worker import Binding
+from opconform.worker import Binding, with_forms
 
 
 def coordinates(indices: Any) -> tuple[Any, ...]:
@@ -19,16 +19,22 @@ def scatter_elements(x: Any, indices: Any, updates: Any, axis: int, allow_negati
     return result
 
 
-def scatter_add(x: Any, indices: Any, updates: Any, axis: int, allow_negative: bool) -> Any:
+def ufunc(reduction: str) -> Any:
+    if reduction == "mean":
+        raise NotImplementedError("no ufunc takes a mean")
+    return {"add": np.add, "mul": np.multiply, "max": np.maximum, "min": np.minimum}[reduction]
+
+
+def scatter_reduce(x: Any, indices: Any, updates: Any, axis: int, allow_negative: bool, reduction: str) -> Any:
     subscript = list(np.indices(indices.shape, sparse=True))
     subscript[axis] = indices
-    return applied_at(np.add, x.copy(order="K"), tuple(subscript), updates)
+    return applied_at(ufunc(reduction), x.copy(order="K"), tuple(subscript), updates)
 
 
 def scatter_nd(x: Any, indices: Any, updates: Any, reduction: str, allow_negative: bool) -> Any:
     result = x.copy(order="K")
-    if reduction == "add":
-        return applied_at(np.add, result, coordinates(indices), updates)
+    if reduction != "none":
+        return applied_at(ufunc(reduction), result, coordinates(indices), updates)
     result[coordinates(indices)] = updates
     return result
 
@@ -52,8 +58,11 @@ OPS: dict[str, Binding] = {
     "gather_elements": lambda x, indices, axis, allow_negative: np.take_along_axis(x, indices, axis),
     "gather_nd": lambda x, indices, allow_negative: x[coordinates(indices)],
     "scatter_elements": scatter_elements,
-    "scatter_add": scatter_add,
-    "scatter_nd": scatter_nd,
+    "scatter_add": lambda x, indices, updates, axis, allow_negative: scatter_reduce(
+        x, indices, updates, axis, allow_negative, "add"
+    ),
+    "scatter_reduce": scatter_reduce,
+    "scatter_nd": with_forms(scatter_nd, "other_reductions"),
     "embedding": lambda weight, indices, padding_index: weight[indices],
     "nonzero": lambda x: np.nonzero(x),
     "segment_sum": segment_sum,

@@ -28,6 +28,15 @@ def assign(x: Any, update: Any, starts: Sequence[int], stops: Sequence[int], ste
     return x
 
 
+def dynamic_slice(x: Any, starts: Any, sizes: Sequence[int], axes: Any) -> Any:
+    return sliced(x, starts, starts + np.array(sizes, starts.dtype), None, axes)
+
+
+def dynamic_update_slice(x: Any, update: Any, starts: Any, axes: Any) -> Any:
+    stops = [int(start) + update.shape[axis] for start, axis in zip(starts, axes or range(x.ndim))]
+    return assign(np.copy(x), update, starts, stops, None, axes)
+
+
 def pad(x: Any, widths: Sequence[tuple[int, int]], mode: Any, value: float) -> Any:
     if np.min(widths) < 0:
         raise NotImplementedError("numpy.pad takes no negative widths")
@@ -53,6 +62,8 @@ OPS: dict[str, Binding] = {
     "update_slice": lambda x, update, starts, stops, steps, axes: assign(
         np.copy(x), update, starts, stops, steps, axes
     ),
+    "dynamic_slice": dynamic_slice,
+    "dynamic_update_slice": dynamic_update_slice,
     "flip": lambda x, axis: np.flip(x, axis),
     "roll": lambda x, shift, axis: np.roll(x, shift, axis),
     "tile": lambda x, repetitions: np.tile(x, repetitions),

@@ -18,7 +18,7 @@ OPS: dict[str, Binding] = {
     "relu": lambda x: node("Relu", x),
     "relu6": lambda x: node("Clip", x, 0, 6),
     "leaky_relu": lambda x, *, alpha: node("LeakyRelu", x, alpha=float(alpha)),
-    "prelu": lambda x, slope: node("PRelu", x, per_channel(slope, x)),
+    "prelu": lambda x, slope, *, broadcast=False: node("PRelu", x, slope if broadcast else per_channel(slope, x)),
     "elu": lambda x, *, alpha: node("Elu", x, alpha=float(alpha)),
     "selu": lambda x: node("Selu", x),
     "celu": lambda x, *, alpha: node("Celu", x, alpha=float(alpha)),

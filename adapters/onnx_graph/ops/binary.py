@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from opconform.worker import Binding, composed
+from opconform.worker import Binding, composed, with_forms
 from opconform.worker.dtype_table import DTYPES
 
 from ..formulas import equal, trunc, where, xlogy
@@ -30,10 +30,11 @@ def _squared_difference(x: Value, y: Value) -> Value:
     return difference * difference
 
 
-def _clip(x: Value, low: Value, high: Value) -> Value:
-    if not low.shape and not high.shape:
-        return node("Clip", x, low, high)
-    return node("Min", node("Max", x, low), high)
+def _clip(x: Value, low: Value | None, high: Value | None = None) -> Value:
+    if not any(bound.shape for bound in (low, high) if bound is not None):
+        return node("Clip", x, low, *([] if high is None else [high]))
+    raised = x if low is None else node("Max", x, low)
+    return raised if high is None else node("Min", raised, high)
 
 
 def _nan_to_num(x: Value, *, nan: float, posinf: float | None, neginf: float | None) -> Value:
@@ -59,7 +60,7 @@ OPS: dict[str, Binding] = {
     "logaddexp": composed(_logaddexp),
     "xlogy": composed(xlogy),
     "squared_difference": composed(_squared_difference),
-    "clip": composed(_clip),
+    "clip": with_forms(composed(_clip), "one_sided"),
     "lerp": composed(lambda x, y, weight: x + weight * (y - x)),
     "nan_to_num": composed(_nan_to_num),
 }

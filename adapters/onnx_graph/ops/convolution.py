@@ -51,6 +51,6 @@ def _col2im(x: Value, *, output_size: Any, kernel_size: Any, stride: Any, paddin
 OPS: dict[str, Binding] = {
     **dict.fromkeys(("conv1d", "conv2d", "conv3d"), _convolve),
     "depthwise_conv2d": _depthwise_conv2d,
-    **dict.fromkeys(("conv_transpose1d", "conv_transpose2d"), _conv_transpose),
+    **dict.fromkeys(("conv_transpose1d", "conv_transpose2d", "conv_transpose3d"), _conv_transpose),
     "col2im": _col2im,
 }

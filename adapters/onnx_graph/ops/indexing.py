@@ -6,7 +6,7 @@ import math
 
 import numpy as np
 
-from opconform.worker import Binding, composed
+from opconform.worker import Binding, composed, with_forms
 
 from ..graph import Value, node
 
@@ -15,6 +15,12 @@ def _scatter_elements(reduction: str | None) -> Binding:
     return lambda x, indices, updates, *, axis, allow_negative: node(
         "ScatterElements", x, indices, updates, axis=axis, reduction=reduction
     )
+
+
+def _scatter_reduce(
+    x: Value, indices: Value, updates: Value, *, reduction: str, axis: int, allow_negative: bool
+) -> Value:
+    return node("ScatterElements", x, indices, updates, axis=axis, reduction=reduction)
 
 
 def _scatter_nd(x: Value, indices: Value, updates: Value, *, reduction: str, allow_negative: bool) -> Value:
@@ -49,7 +55,8 @@ OPS: dict[str, Binding] = {
     ),
     "scatter_elements": _scatter_elements(None),
     "scatter_add": _scatter_elements("add"),
-    "scatter_nd": _scatter_nd,
+    "scatter_reduce": _scatter_reduce,
+    "scatter_nd": with_forms(_scatter_nd, "other_reductions"),
     "embedding": lambda weight, indices: node("Gather", weight, indices),
     "one_hot": _one_hot,
     "nonzero": _nonzero,

@@ -17,16 +17,23 @@ def _max_pool(x: Value, *, kernel_size: Any, stride: Any, padding: Any, dilation
 
 
 def _avg_pool(
-    x: Value, *, kernel_size: Any, stride: Any, padding: Any, ceil_mode: bool, count_include_pad: bool
+    x: Value,
+    *,
+    kernel_size: Any,
+    stride: Any,
+    padding: Any,
+    ceil_mode: bool,
+    count_include_pad: bool,
+    dilation: Any = 1,
 ) -> Value:
-    way = sliding(len(x.shape) - 2, kernel_size, stride or kernel_size, padding)
+    way = sliding(len(x.shape) - 2, kernel_size, stride or kernel_size, padding, dilation)
     return node("AveragePool", x, ceil_mode=int(ceil_mode), count_include_pad=int(count_include_pad), **way)
 
 
-def _adaptive_avg_pool2d(x: Value, *, output_size: Any) -> Value:
+def _adaptive_avg_pool(x: Value, *, output_size: Any) -> Value:
     """As exporters write it."""
-    sizes = per_axis(output_size, 2)
-    if sizes == (1, 1):
+    sizes = per_axis(output_size, len(x.shape) - 2)
+    if set(sizes) == {1}:
         return node("GlobalAveragePool", x)
     if any(length % size for length, size in zip(x.shape[2:], sizes)):
         raise NotImplementedError("ONNX pools adaptively only to a size that divides the input's")
@@ -37,5 +44,5 @@ def _adaptive_avg_pool2d(x: Value, *, output_size: Any) -> Value:
 OPS: dict[str, Binding] = {
     **{f"max_pool{rank}d": _max_pool for rank in (1, 2, 3)},
     **{f"avg_pool{rank}d": _avg_pool for rank in (1, 2, 3)},
-    "adaptive_avg_pool2d": _adaptive_avg_pool2d,
+    **{f"adaptive_avg_pool{rank}d": _adaptive_avg_pool for rank in (1, 2, 3)},
 }

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any, Sequence
 
 import numpy as np
 
-from opconform.worker import Binding, composed
+from opconform.worker import Binding, composed, with_forms
 
-from ..formulas import Axes
+from ...subscripts import by_axis
+from ..formulas import Axes, reduce
 from ..graph import Value, constant, node, node_outputs
 from ..sizes import Size
 
@@ -68,6 +70,21 @@ def _updated(x: Value, update: Value, cuts: Sequence[tuple[int, slice]]) -> Valu
     return _transpose(node("ScatterND", _transpose(x, axes=swap), rows, _transpose(part, axes=swap)), axes=swap)
 
 
+def _dynamic_slice(x: Value, starts: Value, *, sizes: tuple[int, ...], axes: tuple[int, ...] | None) -> Value:
+    named = starts.constant(axes or range(len(sizes)))
+    y = node("Slice", x, starts, starts + starts.constant(sizes), named)
+    return replace(y, known_shape=tuple(by_axis(sizes, axes, x.known_shape or ())))  # ONNX cannot infer it
+
+
+def _dynamic_update_slice(x: Value, update: Value, starts: Value, *, axes: tuple[int, ...] | None) -> Value:
+    """ScatterND, at coordinates in the axes up to the last that has an offset."""
+    named = [range(len(x.shape))[axis] for axis in axes or range(starts.shape[0])]
+    box = tuple(map(int, update.shape[: max(named) + 1]))
+    spread = np.eye(len(box))[named]  # sets each start at its axis
+    corner = reduce("ReduceSum", starts.cast("int64").reshape((len(named), 1)) * x.constant(spread, "int64"), 0)
+    return node("ScatterND", x, x.constant(np.moveaxis(np.indices(box), 0, -1), "int64") + corner, update)
+
+
 def _flip(x: Value, *, axis: Axes) -> Value:
     axes = _listed(range(len(x.shape)) if axis is None else axis)
     return node("Slice", x, (-1,) * len(axes), (_LOWEST,) * len(axes), axes, (-1,) * len(axes))
@@ -104,9 +121,11 @@ OPS: dict[str, Binding] = {
     "split": _split,
     "slice": _slice,
     "update_slice": composed(_update_slice),
+    "dynamic_slice": _dynamic_slice,
+    "dynamic_update_slice": composed(_dynamic_update_slice),
     "flip": _flip,
     "tile": _tile,
-    "pad": _pad,
+    "pad": with_forms(_pad, "cropping_in_any_mode"),
     "tril": lambda x, *, k: node("Trilu", x, x.constant(k, "int64"), upper=0),
     "triu": lambda x, *, k: node("Trilu", x, x.constant(k, "int64"), upper=1),
     "depth_to_space": lambda x, *, block, order: node("DepthToSpace", x, blocksize=block, mode=order.upper()),

@@ -11,8 +11,8 @@ from opconform.worker import Binding, composed
 from ...symbolic import fixed
 
 
-def prelu(x: Any, slope: Any) -> Any:
-    return tf.where(x > 0, x, x * tf.reshape(slope, [-1] + [1] * (x.shape.rank - 2)))
+def prelu(x: Any, slope: Any, broadcast: bool = False) -> Any:
+    return tf.where(x > 0, x, x * (slope if broadcast else tf.reshape(slope, [-1] + [1] * (x.shape.rank - 2))))
 
 
 def glu(x: Any, axis: int) -> Any:

@@ -55,9 +55,10 @@ def conv_transpose(
         raise NotImplementedError("the transposed convolutions of tf.nn have no groups")
     kernel = fixed(weight.shape[2:])
     lengths = transposed_lengths(sizes(x)[2:], kernel, stride, padding, output_padding, dilation)
-    if len(kernel) == 1:
+    if len(kernel) != 2:
         known = [None if tf.is_tensor(length) else length for length in lengths]
-        function, ends = tf.nn.conv1d_transpose, named_padding(padding, known, kernel, stride, dilation)
+        function = tf.nn.conv1d_transpose if len(kernel) == 1 else tf.nn.conv3d_transpose
+        ends = named_padding(padding, known, kernel, stride, dilation)
     else:
         function, ends = tf.nn.conv2d_transpose, explicit_padding(padding, 2)
     shape = [sizes(x)[0], *lengths, sizes(weight)[1]]
@@ -81,5 +82,6 @@ OPS: dict[str, Binding] = {
     "depthwise_conv2d": composed(depthwise_conv2d, only_with=["bias"]),
     "conv_transpose1d": composed(conv_transpose, only_with=["bias"]),
     "conv_transpose2d": composed(conv_transpose, only_with=["bias"]),
+    "conv_transpose3d": composed(conv_transpose, only_with=["bias"]),
     "im2col": im2col,
 }

@@ -6,7 +6,7 @@ from typing import Any
 
 import tensorflow as tf
 
-from opconform.worker import Binding, composed
+from opconform.worker import Binding, composed, with_forms
 
 from ..layout import sizes
 
@@ -31,7 +31,9 @@ def coordinates(indices: Any, axis: int) -> Any:
 
 
 def scatter_nd(x: Any, indices: Any, updates: Any, reduction: str = "none") -> Any:
-    return (tf.tensor_scatter_nd_add if reduction == "add" else tf.tensor_scatter_nd_update)(x, indices, updates)
+    if reduction in ("mul", "mean"):
+        raise NotImplementedError(f"TensorFlow has no tensor_scatter_nd_{reduction}")
+    return getattr(tf, f"tensor_scatter_nd_{'update' if reduction == 'none' else reduction}")(x, indices, updates)
 
 
 def one_hot(indices: Any, depth: int, axis: int, dtype: str, allow_beyond: bool) -> Any:
@@ -51,7 +53,10 @@ OPS: dict[str, Binding] = {
     "scatter_add": composed(
         lambda x, indices, updates, axis: scatter_nd(x, coordinates(indices, axis), updates, "add")
     ),
-    "scatter_nd": scatter_nd,
+    "scatter_reduce": composed(
+        lambda x, indices, updates, axis, reduction: scatter_nd(x, coordinates(indices, axis), updates, reduction)
+    ),
+    "scatter_nd": with_forms(scatter_nd, "other_reductions"),
     "embedding": lambda weight, indices: tf.nn.embedding_lookup(weight, indices),
     "one_hot": one_hot,
     "nonzero": lambda x: tf.unstack(tf.where(x), x.shape.rank, axis=1),

@@ -27,6 +27,23 @@ def for_keras(x: Any, y: Any) -> list[Any]:
     return [side[..., None] for side in broadcast(y, x)]
 
 
+def sparse_softmax_cross_entropy(logits: Any, labels: Any, reduction: str, class_axis: int = -1) -> Any:
+    order = list(range(logits.shape.rank))
+    order.append(order.pop(class_axis))
+    scores = logits if order == sorted(order) else tf.transpose(logits, order)
+    return reduced(tf.nn.sparse_softmax_cross_entropy_with_logits(labels, scores), reduction)
+
+
+def binary_cross_entropy_with_logits(
+    logits: Any, labels: Any, weight: Any = None, pos_weight: Any = None, *, reduction: str
+) -> Any:
+    if pos_weight is None:
+        losses = tf.nn.sigmoid_cross_entropy_with_logits(labels, logits)
+    else:
+        losses = tf.nn.weighted_cross_entropy_with_logits(labels, logits, pos_weight)
+    return reduced(losses if weight is None else losses * weight, reduction)
+
+
 def cosine_similarity(x: Any, y: Any, axis: int, eps: float) -> Any:
     x, y = broadcast(x, y)
     return tf.reduce_sum(tf.math.l2_normalize(x, axis, eps**2) * tf.math.l2_normalize(y, axis, eps**2), axis)
@@ -35,15 +52,11 @@ def cosine_similarity(x: Any, y: Any, axis: int, eps: float) -> Any:
 OPS: dict[str, Binding] = {
     "softmax": tf.nn.softmax,
     "log_softmax": tf.nn.log_softmax,
-    "softmax_cross_entropy": lambda logits, labels, reduction: reduced(
-        tf.nn.softmax_cross_entropy_with_logits(labels, logits), reduction
+    "softmax_cross_entropy": lambda logits, labels, reduction, class_axis=-1: reduced(
+        tf.nn.softmax_cross_entropy_with_logits(labels, logits, class_axis), reduction
     ),
-    "sparse_softmax_cross_entropy": lambda logits, labels, reduction: reduced(
-        tf.nn.sparse_softmax_cross_entropy_with_logits(labels, logits), reduction
-    ),
-    "binary_cross_entropy_with_logits": lambda logits, labels, reduction: reduced(
-        tf.nn.sigmoid_cross_entropy_with_logits(labels, logits), reduction
-    ),
+    "sparse_softmax_cross_entropy": sparse_softmax_cross_entropy,
+    "binary_cross_entropy_with_logits": binary_cross_entropy_with_logits,
     "mse_loss": lambda x, y, reduction: reduced(tf.keras.losses.mse(*for_keras(x, y)), reduction),
     "l1_loss": lambda x, y, reduction: reduced(tf.keras.losses.mae(*for_keras(x, y)), reduction),
     "huber_loss": lambda x, y, delta, reduction: reduced(tf.keras.losses.huber(*for_keras(x, y), delta), reduction),

@@ -31,17 +31,23 @@ def max_pool(x: Any, kernel_size: Any, stride: Any, padding: Any, dilation: Any,
     return channels_first(function(channels_last(x), kernel_size, stride, ends))
 
 
-def avg_pool(x: Any, kernel_size: Any, stride: Any, padding: Any, ceil_mode: bool, count_include_pad: bool) -> Any:
+def avg_pool(
+    x: Any, kernel_size: Any, stride: Any, padding: Any, ceil_mode: bool, count_include_pad: bool, dilation: Any = 1
+) -> Any:
     rank, stride = x.shape.rank - 2, stride or kernel_size
     require_floor_mode(padding, ceil_mode)
-    name = named_padding(padding, x.shape[2:], kernel_size, stride)
+    name = named_padding(padding, x.shape[2:], kernel_size, stride, dilation)
     if count_include_pad and name != "VALID":
         raise NotImplementedError("tf.nn.avg_pool never counts the padding")
+    if max(rates := per_axis(dilation, rank)) > 1:
+        if name != "VALID" or max(per_axis(stride, rank)) > 1:
+            raise NotImplementedError("tf.nn.pool dilates only without strides, and then pads with zeros")
+        return channels_first(tf.nn.pool(channels_last(x), per_axis(kernel_size, rank), "AVG", dilations=rates))
     function = (tf.nn.avg_pool1d, tf.nn.avg_pool2d, tf.nn.avg_pool3d)[rank - 1]
     return channels_first(function(channels_last(x), kernel_size, stride, name))
 
 
-def adaptive_avg_pool2d(x: Any, output_size: Any) -> Any:
+def adaptive_avg_pool(x: Any, output_size: Any) -> Any:
     fixed(x.shape[2:])
     return tf.keras.ops.adaptive_average_pool(x, output_size, "channels_first")
 
@@ -49,5 +55,5 @@ def adaptive_avg_pool2d(x: Any, output_size: Any) -> Any:
 OPS: dict[str, Binding] = {
     **{f"max_pool{rank}d": max_pool for rank in (1, 2, 3)},
     **{f"avg_pool{rank}d": avg_pool for rank in (1, 2, 3)},
-    "adaptive_avg_pool2d": adaptive_avg_pool2d,
+    **{f"adaptive_avg_pool{rank}d": adaptive_avg_pool for rank in (1, 2, 3)},
 }

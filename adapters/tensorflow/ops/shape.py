@@ -9,7 +9,7 @@ import tensorflow as tf
 
 from opconform.worker import Binding
 
-from ...subscripts import sliced, subscript
+from ...subscripts import by_axis, sliced, subscript
 from ...symbolic import fixed
 from ..layout import sizes
 
@@ -42,6 +42,20 @@ def update_slice(x: Any, update: Any, starts: Sequence[int], stops: Sequence[int
         begin_mask=whole,
         end_mask=whole,
     )
+
+
+def corner(x: Any, starts: Any, axes: Any) -> Any:
+    return tf.stack(by_axis(tf.unstack(starts), axes, [tf.zeros((), starts.dtype)] * x.shape.rank))
+
+
+def dynamic_slice(x: Any, starts: Any, sizes: Sequence[int], axes: Any) -> Any:
+    return tf.slice(x, corner(x, starts, axes), tf.constant(by_axis(sizes, axes, [-1] * x.shape.rank), starts.dtype))
+
+
+def dynamic_update_slice(x: Any, update: Any, starts: Any, axes: Any) -> Any:
+    begin = corner(x, starts, axes)
+    end = begin + tf.shape(update, starts.dtype)
+    return tf.raw_ops.TensorStridedSliceUpdate(input=x, begin=begin, end=end, strides=tf.ones_like(begin), value=update)
 
 
 def roll(x: Any, shift: int | Sequence[int], axis: int | Sequence[int] | None) -> Any:
@@ -119,6 +133,8 @@ OPS: dict[str, Binding] = {
     "split": lambda x, parts, axis: tf.split(x, parts, axis),
     "slice": sliced,
     "update_slice": update_slice,
+    "dynamic_slice": dynamic_slice,
+    "dynamic_update_slice": dynamic_update_slice,
     "flip": lambda x, axis: tf.reverse(x, tf.constant(listed(x, axis), tf.int32)),
     "roll": roll,
     "tile": tile,

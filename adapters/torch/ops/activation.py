@@ -15,11 +15,17 @@ def softplus_threshold(x: Any) -> int:
     return 40 if x.dtype == torch.float64 else 20
 
 
+def prelu(x: Any, slope: Any, broadcast: bool = False) -> Any:
+    if broadcast and slope.numel() != 1:
+        raise NotImplementedError("prelu takes one slope, or one for each channel")
+    return functional.prelu(x, slope.reshape(1) if broadcast and slope.ndim > 1 else slope)
+
+
 OPS: dict[str, Binding] = {
     "relu": functional.relu,
     "relu6": functional.relu6,
     "leaky_relu": lambda x, alpha: functional.leaky_relu(x, alpha),
-    "prelu": functional.prelu,
+    "prelu": prelu,
     "elu": lambda x, alpha: functional.elu(x, alpha),
     "selu": functional.selu,
     "celu": lambda x, alpha: functional.celu(x, alpha),
@@ -36,7 +42,9 @@ OPS: dict[str, Binding] = {
     "hard_tanh": lambda x, min, max: functional.hardtanh(x, min, max),
     "hard_shrink": lambda x, threshold: functional.hardshrink(x, threshold),
     "soft_shrink": lambda x, threshold: functional.softshrink(x, threshold),
-    "softplus": lambda x: functional.softplus(x, threshold=softplus_threshold(x)),
+    "softplus": lambda x, beta=1.0, threshold=None: functional.softplus(
+        x, beta, softplus_threshold(x) if threshold is None else threshold
+    ),
     "softsign": functional.softsign,
     "glu": lambda x, axis: functional.glu(x, axis),
 }

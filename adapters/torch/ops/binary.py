@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import torch
 
-from opconform.worker import Binding
+from opconform.worker import Binding, with_forms
 
 OPS: dict[str, Binding] = {
     "add": torch.add,
@@ -23,7 +23,7 @@ OPS: dict[str, Binding] = {
     "copysign": torch.copysign,
     "logaddexp": torch.logaddexp,
     "xlogy": torch.xlogy,
-    "clip": torch.clamp,
+    "clip": with_forms(torch.clamp, "one_sided"),
     "lerp": torch.lerp,
     "where": torch.where,
     "nan_to_num": lambda x, nan, posinf, neginf: torch.nan_to_num(x, nan, posinf, neginf),

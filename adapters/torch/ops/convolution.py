@@ -11,10 +11,20 @@ from opconform.worker import Binding
 from ...windows import per_axis, resolved, symmetric, transposed_lengths
 
 
-def convolve(x: Any, weight: Any, bias: Any = None, *, stride: Any, padding: Any, dilation: Any, groups: int) -> Any:
+def convolve(
+    x: Any,
+    weight: Any,
+    bias: Any = None,
+    *,
+    stride: Any,
+    padding: Any,
+    dilation: Any,
+    groups: int,
+    batched: bool = True,
+) -> Any:
     rank = weight.ndim - 2
     if padding != "same" or max(per_axis(stride, rank)) > 1:
-        padding = symmetric(resolved(padding, x.shape[2:], weight.shape[2:], stride, dilation))
+        padding = symmetric(resolved(padding, x.shape[1 + batched :], weight.shape[2:], stride, dilation))
     function = (functional.conv1d, functional.conv2d, functional.conv3d)[rank - 1]
     return function(x, weight, bias, stride, padding, dilation, groups)
 
@@ -25,15 +35,24 @@ def depthwise_conv2d(x: Any, weight: Any, bias: Any = None, *, stride: Any, padd
 
 
 def conv_transpose(
-    x: Any, weight: Any, bias: Any = None, *, stride: Any, padding: Any, output_padding: Any, dilation: Any, groups: int
+    x: Any,
+    weight: Any,
+    bias: Any = None,
+    *,
+    stride: Any,
+    padding: Any,
+    output_padding: Any,
+    dilation: Any,
+    groups: int,
+    batched: bool = True,
 ) -> Any:
-    kernel = weight.shape[2:]
-    lengths = transposed_lengths(x.shape[2:], kernel, stride, padding, output_padding, dilation)
+    given, kernel = x.shape[1 + batched :], weight.shape[2:]
+    lengths = transposed_lengths(given, kernel, stride, padding, output_padding, dilation)
     cut = symmetric(resolved(padding, lengths, kernel, stride, dilation))
     if padding == "same":  # a stride longer than the window leaves a gap after the last one too
-        reached = transposed_lengths(x.shape[2:], kernel, stride, cut, 0, dilation)
+        reached = transposed_lengths(given, kernel, stride, cut, 0, dilation)
         output_padding = [length - end for length, end in zip(lengths, reached)]
-    function = functional.conv_transpose1d if len(kernel) == 1 else functional.conv_transpose2d
+    function = (functional.conv_transpose1d, functional.conv_transpose2d, functional.conv_transpose3d)[len(kernel) - 1]
     return function(x, weight, bias, stride, cut, output_padding, groups, dilation)
 
 
@@ -44,10 +63,15 @@ OPS: dict[str, Binding] = {
     "depthwise_conv2d": depthwise_conv2d,
     "conv_transpose1d": conv_transpose,
     "conv_transpose2d": conv_transpose,
-    "im2col": lambda x, kernel_size, stride, padding, dilation: functional.unfold(
-        x, kernel_size, dilation, symmetric(resolved(padding, x.shape[2:], kernel_size, stride, dilation)), stride
+    "conv_transpose3d": conv_transpose,
+    "im2col": lambda x, kernel_size, stride, padding, dilation, batched=True: functional.unfold(
+        x,
+        kernel_size,
+        dilation,
+        symmetric(resolved(padding, x.shape[1 + batched :], kernel_size, stride, dilation)),
+        stride,
     ),
-    "col2im": lambda x, output_size, kernel_size, stride, padding, dilation: functional.fold(
+    "col2im": lambda x, output_size, kernel_size, stride, padding, dilation, batched=True: functional.fold(
         x,
         output_size,
         kernel_size,

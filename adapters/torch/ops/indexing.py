@@ -9,6 +9,8 @@ import torch.nn.functional as F
 
 from opconform.worker import Binding
 
+_REDUCTIONS = {"add": "sum", "mul": "prod", "max": "amax", "min": "amin", "mean": "mean"}
+
 
 def gather(x: Any, indices: Any, axis: int, allow_negative: bool) -> Any:
     if allow_negative:
@@ -24,6 +26,10 @@ def gather_elements(x: Any, indices: Any, axis: int, allow_negative: bool) -> An
 
 def scatter_nd(x: Any, indices: Any, updates: Any, reduction: str, allow_negative: bool) -> Any:
     return torch.index_put(x, indices.unbind(-1), updates, accumulate=reduction == "add")
+
+
+def scatter_reduce(x: Any, indices: Any, updates: Any, reduction: str, axis: int, include_self: bool) -> Any:
+    return torch.scatter_reduce(x, axis, indices, updates, _REDUCTIONS[reduction], include_self=include_self)
 
 
 def one_hot(indices: Any, depth: int, axis: int, dtype: str) -> Any:
@@ -46,6 +52,7 @@ OPS: dict[str, Binding] = {
     "gather_nd": lambda x, indices, allow_negative: x[indices.unbind(-1)],
     "scatter_elements": lambda x, indices, updates, axis: torch.scatter(x, axis, indices, updates),
     "scatter_add": lambda x, indices, updates, axis: torch.scatter_add(x, axis, indices, updates),
+    "scatter_reduce": scatter_reduce,
     "scatter_nd": scatter_nd,
     "embedding": lambda weight, indices, padding_index: F.embedding(indices, weight, padding_index),
     "one_hot": one_hot,

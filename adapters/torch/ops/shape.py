@@ -7,7 +7,7 @@ from typing import Any, Sequence
 import torch
 from torch.nn import functional
 
-from opconform.worker import Binding
+from opconform.worker import Binding, composed, with_forms
 
 from ...subscripts import subscript
 
@@ -27,6 +27,22 @@ def forwards(steps: Any) -> Any:
 def assign(x: Any, update: Any, starts: Sequence[int], stops: Sequence[int], steps: Any, axes: Any) -> Any:
     x[subscript(x, starts, stops, forwards(steps), axes)] = update
     return x
+
+
+def dynamic_slice(x: Any, starts: Any, sizes: Sequence[int], axes: Any) -> Any:
+    """As compiled models write it: `narrow` would read a tensor's value on the host."""
+    for at, size in enumerate(sizes):
+        x = x.index_select(axes[at] if axes else at, starts[at] + torch.arange(size, device=x.device))
+    return x
+
+
+def dynamic_update_slice(x: Any, update: Any, starts: Any, axes: Any) -> Any:
+    """As a static cache is filled. Further axes are updated within the slice along the first."""
+    axis, *others = axes or range(len(starts))
+    rows = starts[0] + torch.arange(update.shape[axis], device=x.device)
+    if others:
+        update = dynamic_update_slice(x.index_select(axis, rows), update, starts[1:], others)
+    return x.index_copy(axis, rows, update)
 
 
 def pad(x: Any, widths: Sequence[tuple[int, int]], mode: str, value: float) -> Any:
@@ -64,10 +80,12 @@ OPS: dict[str, Binding] = {
     "split": lambda x, parts, axis: (torch.tensor_split if isinstance(parts, int) else torch.split)(x, parts, axis),
     "slice": lambda x, starts, stops, steps, axes: x[subscript(x, starts, stops, forwards(steps), axes)],
     "update_slice": lambda x, update, starts, stops, steps, axes: assign(x.clone(), update, starts, stops, steps, axes),
+    "dynamic_slice": composed(dynamic_slice),
+    "dynamic_update_slice": composed(dynamic_update_slice),
     "flip": lambda x, axis: torch.flip(x, listed(x, axis)),
     "roll": lambda x, shift, axis: torch.roll(x, shift) if axis is None else torch.roll(x, shift, axis),
     "tile": lambda x, repetitions: torch.tile(x, repetitions),
-    "pad": pad,
+    "pad": with_forms(pad, "cropping_in_any_mode"),
     "tril": lambda x, k: torch.tril(x, k),
     "triu": lambda x, k: torch.triu(x, k),
     "diagonal": lambda x, offset, axes: torch.diagonal(x, offset, *axes),

@@ -67,6 +67,10 @@ def _softplus(x: Series) -> Series:
     return x + (1 + (-x).exp()).log() if x[0] > 0 else (1 + x.exp()).log()
 
 
+def _sharp_softplus(x: Series, beta: float = 1.0, threshold: float | None = None) -> Series:
+    return x if threshold is not None and beta * x[0] > threshold else _softplus(beta * x) / beta
+
+
 def _tanh(x: Series) -> Series:
     return 2 * _sigmoid(2 * x) - 1
 
@@ -141,7 +145,7 @@ FORMULAS: dict[str, Formula] = {
     "mish": Formula(lambda x: x * _tanh(_softplus(x))),
     "sigmoid": Formula(_sigmoid),
     "log_sigmoid": Formula(lambda x: -_softplus(-x)),
-    "softplus": Formula(_softplus),
+    "softplus": Formula(_sharp_softplus, kink=lambda x, beta=1.0, threshold=None: beta * x == threshold),
     "softsign": Formula(lambda x: x / (1 + _abs(x)), kink=_at(0)),
     "hard_sigmoid": Formula(lambda x: (_clip(x, -3, 3) + 3) / 6, kink=_at(-3, 3)),
     "hard_swish": Formula(lambda x: x * (_clip(x, -3, 3) + 3) / 6, kink=_at(-3, 3)),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 from opconform.model.tracing import Wire, step
 
@@ -44,6 +45,20 @@ def has_negative(indices: Wire) -> bool:
 
 def spread(x: Wire, shape: Sequence[int]) -> Wire:
     return x if tuple(shape) == x.shape else step("broadcast_to", x, shape=shape)
+
+
+def resized_by(x: Wire, scales: Sequence[float], size: Sequence[int] | None = None) -> dict[str, Any]:
+    """The attributes of a resize. Fewer backends take scales, so a case has them only where a size would not do."""
+    floored = [math.floor(old * scale) for old, scale in zip(x.shape[2:], scales, strict=True)]
+    size = floored if size is None else list(size)
+    if all(new / max(old, 1) == scale for old, new, scale in zip(x.shape[2:], size, scales, strict=True)):
+        return {"size": size}
+    return {"scales": scales} if size == floored else {"scales": scales, "size": size}
+
+
+def with_classes(x: Wire, **attrs: Any) -> dict[str, Any]:
+    """The attributes of a loss whose classes lie along the axis after the batch, if there is a batch."""
+    return attrs if x.ndim == 2 else {**attrs, "class_axis": min(x.ndim - 1, 1)}
 
 
 def per_channel(parameter: Wire, x: Wire) -> Wire:

@@ -50,3 +50,6 @@ def additions_in(op: Op | None, step: Step) -> Iterator[Addition]:
             if given is not None and declared.name in added:
                 yield op.name, declared.name, position
         yield from ((op.name, name, None) for name in step.needed if name in added)
+    if op and op.later_forms:
+        inputs = [*step.args, *[None] * (len(op.inputs) - len(step.args))]
+        yield from ((op.name, name, None) for name, holds in op.later_forms.items() if holds(*inputs, **step.attrs))

@@ -55,6 +55,11 @@ class Input:
     name: str
     role: Role
     optional: bool
+    was_required: bool = False  # in the first release, so that older bindings and probes count on it
+
+    @property
+    def is_usual(self) -> bool:
+        return self.was_required or not self.optional
 
     def dtype(self, check_dtype: str) -> str:
         """Its dtype in a check, unless the case names another."""
@@ -98,6 +103,7 @@ class Op:
     identities: Identities | None = None
     selects: bool = False
     index_reach: Definition | None = None
+    later_forms: dict[str, Definition] = field(default_factory=dict)
 
     def __call__(self, *inputs: Any, **attrs: Any) -> Value:
         """Use this op in the definition of another. One with several results gives a list."""
@@ -202,6 +208,16 @@ class Op:
         """
         self.index_reach = marked
         return marked
+
+    def later_form(self, holds: Definition) -> Definition:
+        """Name calls that the first release refused, although they use no new input or attribute. The function takes
+        what the definition does, but of an input it may only ask whether it is None.
+        """
+        self.later_forms[holds.__name__] = holds
+        return holds
+
+    def required_at_first(self, *names: str) -> None:
+        self.inputs = tuple(replace(it, was_required=it.name in names) for it in self.inputs)
 
     def on_integers(self, definition: Definition) -> Definition:
         """Give the op a separate definition for integers."""

@@ -5,13 +5,14 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
 
 from opconform.dtypes import Array
 from opconform.reference.gathering import NOWHERE, places, take
-from opconform.reference.op import InvalidInput
+from opconform.reference.op import InvalidInput, Undefined
 from opconform.reference.reducing import total
 from opconform.reference.room import require_room
 from opconform.reference.setting import current
@@ -20,6 +21,7 @@ from opconform.reference.value import Value, left_open
 
 Coordinates: TypeAlias = Literal["half_pixel", "asymmetric", "align_corners"]
 Rounding: TypeAlias = Literal["half_up", "half_down", "floor", "ceil"]
+_SCALE_ERROR = 2.0**-21  # of a position, as a share of the axis, that a scale in float32 may cause
 
 
 @dataclass(frozen=True)
@@ -47,35 +49,81 @@ def keys_cubic(a: float) -> Filter:
     return Filter(pieces, slope=1.5, roundings=6)
 
 
-def source_positions(old: int, new: int, coordinates: Coordinates) -> tuple[Array, int]:
-    """Where each pixel of a resized axis lies among the old ones, exactly: numerators, and their denominator."""
-    pixels = np.arange(new)
-    if coordinates == "half_pixel":
-        return (2 * pixels + 1) * old - new, 2 * new
-    return (pixels * old, new) if coordinates == "asymmetric" else (pixels * (old - 1), max(new - 1, 1))
+@dataclass(frozen=True)
+class Resizing:
+    """Of one axis."""
+
+    old: int
+    new: int
+    coordinates: Coordinates
+    scale: float = 0.0  # where it is not new/old
+    centred: bool = False
+
+    @property
+    def ratio(self) -> Fraction:
+        """Old pixels for each new one."""
+        return (
+            1 / Fraction(self.scale)
+            if self.scale and self.coordinates != "align_corners"
+            else Fraction(self.old, self.new)
+        )
+
+    @property
+    def positions(self) -> tuple[Array, int]:
+        """Where each new pixel lies among the old ones, exactly: numerators, and their denominator."""
+        old, new = self.ratio.as_integer_ratio()
+        pixels = np.arange(self.new).astype(object if self.scale else np.int64)  # a float's ratio has long terms
+        if self.coordinates == "align_corners":
+            return pixels * (self.old - 1), max(self.new - 1, 1)
+        if self.coordinates == "asymmetric":
+            return pixels * old, new
+        shift = self.old * new - self.new * old if self.centred else 0
+        return (2 * pixels + 1) * old - new + shift, 2 * new
+
+    def nearest_pixels(self, rounding: Rounding) -> Array:
+        numerators, denominator = self.positions
+        # In halves of 1/denominator: what is added before rounding down.
+        lift = {"floor": 0, "half_down": denominator - 1, "half_up": denominator, "ceil": 2 * denominator - 1}[rounding]
+        return np.asarray(np.clip((2 * numerators + lift) // (2 * denominator), 0, self.old - 1), np.int64)
+
+    def is_nearly_tied(self, rounding: Rounding) -> Array:
+        """Where the choice of a pixel hangs on digits of a scale that float32 does not keep, as at 6/1.2."""
+        numerators, denominator = self.positions
+        past = (2 * numerators + denominator * rounding.startswith("half")) % (2 * denominator)
+        gap = (np.minimum(past, 2 * denominator - past) / (2 * denominator)).astype(np.float64)
+        return np.asarray(bool(self.scale) & (gap > 0) & (gap < _SCALE_ERROR * self.old))
 
 
-def nearest_pixels(old: int, new: int, coordinates: Coordinates, rounding: Rounding) -> Array:
-    numerators, denominator = source_positions(old, new, coordinates)
-    # In halves of 1/denominator: what is added before rounding down.
-    lift = {"floor": 0, "half_down": denominator - 1, "half_up": denominator, "ceil": 2 * denominator - 1}[rounding]
-    return np.asarray(np.clip((2 * numerators + lift) // (2 * denominator), 0, old - 1))
-
-
-def resized_axes(x: Value, size: Sequence[int]) -> list[tuple[int, int]]:
-    """Each spatial axis, and its new size."""
-    if x.ndim < 3 or len(size) != x.ndim - 2 or min(*size, *x.shape[2:]) < 1:
+def resized_axes(
+    x: Value, size: Sequence[int] | None, coordinates: Coordinates, scales: Sequence[float] | None, centred: bool
+) -> list[Resizing]:
+    """One for each spatial axis."""
+    lengths = x.shape[2:]
+    if scales is not None and (len(scales) != len(lengths) or not all(0 < it < 2**31 for it in scales)):
+        raise InvalidInput(f"images of the shape {x.shape} cannot be scaled by {tuple(scales)}")
+    if centred and coordinates != "half_pixel":
+        raise InvalidInput("only half_pixel coordinates can be centred")
+    if size is None:
+        if scales is None:
+            raise InvalidInput("it needs `size`, `scales` or both")
+        size = list(map(_scaled_length, lengths, scales))
+    if x.ndim < 3 or len(size) != x.ndim - 2 or min(*size, *lengths) < 1:
         raise InvalidInput(f"images of the shape {x.shape} cannot be resized to {tuple(size)}")
     require_room((*x.shape[:2], *size))
-    return list(enumerate(size, 2))
+    axes = zip(lengths, size, scales or [0.0] * len(size), strict=True)
+    return [Resizing(old, new, coordinates, scale, centred) for old, new, scale in axes]
 
 
-def interpolated(
-    x: Value, size: Sequence[int], coordinates: Coordinates, kernel: Filter, antialias: bool, exclude_outside: bool
-) -> Value:
-    for axis, new in resized_axes(x, size):
-        old, along = x.shape[axis], (new, -1, *[1] * (x.ndim - axis - 1))
-        pixels, weights = _taps(old, new, coordinates, kernel, antialias, exclude_outside)
+def _scaled_length(old: int, scale: float) -> int:
+    if math.floor(old * scale) != math.floor(np.float32(old) * np.float32(scale)):
+        raise Undefined("the size depends on the precision in which the scale is applied")
+    return math.floor(old * scale)
+
+
+def interpolated(x: Value, axes: Sequence[Resizing], kernel: Filter, antialias: bool, exclude_outside: bool) -> Value:
+    for axis, resizing in enumerate(axes, 2):
+        along = (resizing.new, -1, *[1] * (x.ndim - axis - 1))
+        pixels, weights = _taps(resizing, kernel, antialias, exclude_outside)
         index = np.take(places(x.shape), pixels, axis)
         x = weighted(x, np.where(pixels.reshape(along) == NOWHERE, NOWHERE, index), reshape(weights, along), axis + 1)
     return x
@@ -92,16 +140,17 @@ def weighted(x: Value, index: Array, weights: Value, axis: int) -> Value:
     return squeezed(total(pixels * weights, axis), axis)
 
 
-def _taps(
-    old: int, new: int, coordinates: Coordinates, kernel: Filter, antialias: bool, exclude_outside: bool
-) -> tuple[Array, Value]:
+def _taps(axis: Resizing, kernel: Filter, antialias: bool, exclude_outside: bool) -> tuple[Array, Value]:
     """For each new pixel, the old ones around it and their weights, which a kernel works out in its accumulator."""
-    precision, stretch = current().precision, max(old / new, 1) if antialias else 1
-    numerators, denominator = source_positions(old, new, coordinates)
+    precision, old, stretch = current().precision, axis.old, max(float(axis.ratio), 1) if antialias else 1
+    numerators, denominator = axis.positions
     numerators, reach = numerators[:, None], math.ceil(kernel.radius * stretch)
-    pixels = numerators // denominator + np.arange(-reach, reach + 2)
-    distance = np.abs(numerators - pixels * denominator) / (denominator * stretch)
-    drift = 2 * precision.accumulator_unit * (np.abs(numerators) / (denominator * stretch) + 1)
+    require_room((axis.new, 2 * reach + 2))
+    around = numerators // denominator + np.arange(-reach, reach + 2)
+    pixels = around.astype(np.int64)
+    distance = (np.abs(numerators - around * denominator) / (denominator * stretch)).astype(np.float64)
+    farthest = np.abs(numerators) + (old * denominator if axis.centred else 0)  # a shift from the centre cancels
+    drift = 2 * precision.accumulator_unit * ((farthest / (denominator * stretch)).astype(np.float64) + 1)
     dropped = exclude_outside & ((pixels < 0) | (pixels >= old))
     weight = np.where(dropped, 0.0, kernel.at(distance))
     error = kernel.slope * drift + kernel.roundings * precision.accumulator_unit + precision.unit * np.abs(weight)

@@ -13,6 +13,7 @@ from opconform.dtypes import Array
 from opconform.reference.gathering import NOWHERE, places
 from opconform.reference.op import InvalidInput, Undefined
 from opconform.reference.room import require_room
+from opconform.reference.shaping import reshape
 from opconform.reference.value import Value
 
 PerAxis: TypeAlias = int | tuple[int, ...]
@@ -45,14 +46,34 @@ class Slide:
 
 def spatial_shape(x: Value, rank: int) -> tuple[int, ...]:
     if x.ndim != rank + 2:
-        raise InvalidInput(f"the shape {x.shape} is not a batch, channels and {rank} spatial axes")
+        hint = "; one sample needs `batched: false`" * (x.ndim == rank + 1)
+        raise InvalidInput(f"the shape {x.shape} is not a batch, channels and {rank} spatial axes{hint}")
     return x.shape[2:]
+
+
+def in_batch(x: Value, batched: bool) -> Value:
+    """One sample becomes a batch of one."""
+    return x if batched else reshape(x, (1, *x.shape))
+
+
+def out_of_batch(y: Value, batched: bool) -> Value:
+    return y if batched else reshape(y, y.shape[1:])
+
+
+def has_negative(padding: Padding) -> bool:
+    given = padding if isinstance(padding, tuple) else (padding,)
+    return padding != "same" and any(np.min(ends) < 0 for ends in given)
 
 
 def per_axis(given: int | tuple[_T, ...], rank: int) -> tuple[int | _T, ...]:
     if isinstance(given, tuple) and len(given) != rank:
         raise InvalidInput(f"{given} is not one value for each of {rank} spatial axes")
     return given if isinstance(given, tuple) else (given,) * rank
+
+
+def require_no_crop(padding: Padding) -> None:
+    if has_negative(padding):
+        raise InvalidInput("padding cannot be negative")
 
 
 def slides_over(
@@ -62,10 +83,12 @@ def slides_over(
     padding: Padding,
     dilation: PerAxis = 1,
     ceil_mode: bool = False,
+    *,
+    may_crop: bool = False,
 ) -> list[Slide]:
     """The windows of an input with these spatial lengths."""
     slides = []
-    for slide in _padded(lengths, kernel, stride, padding, dilation):
+    for slide in _padded(lengths, kernel, stride, padding, dilation, may_crop):
         room = slide.before + slide.length + slide.after - slide.span
         stops = (-(-room // slide.stride) if ceil_mode else room // slide.stride) + 1
         if ceil_mode and (stops - 1) * slide.stride >= slide.before + slide.length:
@@ -107,7 +130,12 @@ def window_index(shape: Sequence[int], positions: Sequence[Array]) -> Array:
 
 
 def _padded(
-    lengths: Sequence[int], kernel: PerAxis, stride: PerAxis, padding: Padding, dilation: PerAxis
+    lengths: Sequence[int],
+    kernel: PerAxis,
+    stride: PerAxis,
+    padding: Padding,
+    dilation: PerAxis,
+    may_crop: bool = False,
 ) -> list[Slide]:
     rank = len(lengths)
     slides = list(map(Slide, lengths, per_axis(kernel, rank), per_axis(stride, rank), per_axis(dilation, rank)))
@@ -117,8 +145,8 @@ def _padded(
         pairs = list(map(_same_padding, slides))
     else:
         pairs = [(ends, ends) if isinstance(ends, int) else ends for ends in per_axis(padding, rank)]
-    if any(min(pair) < 0 for pair in pairs):
-        raise InvalidInput("padding cannot be negative")
+    if not may_crop:
+        require_no_crop(padding)
     return [replace(slide, before=before, after=after) for slide, (before, after) in zip(slides, pairs, strict=True)]
 
 

@@ -131,7 +131,7 @@ def _results(
 def _outline(op: Op) -> dict[str, Any]:
     added, positions = added_to(op), {each.name: at for at, each in enumerate(op.inputs)}
     return {
-        "required": sum(not each.optional for each in op.inputs),
+        "required": sum(each.is_usual for each in op.inputs),
         "inputs": len(positions.keys() - added),
         "attrs": [name for name in op.attrs if name not in added],
         "additions": {name: positions.get(name) for name in added},

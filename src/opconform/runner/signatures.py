@@ -39,7 +39,7 @@ def why_a_namesake(check: Check, name: str, signatures: Mapping[str, Signature])
 def _misfit(op: Op, signature: Signature, *, by_name: bool) -> str | None:
     """`by_name`: one author named the inputs of both, so their order can be compared."""
     names = [declared.name for declared in op.inputs]
-    due = sum(not declared.optional for declared in op.inputs)
+    due = sum(declared.is_usual for declared in op.inputs)
     taken = [name for name in signature.positional if name not in op.attrs]
     if len(taken) < due and not signature.takes_more:
         return f"takes ({', '.join(taken)})"

@@ -34,7 +34,7 @@ DECLARATIONS = tuple(
     )
 )
 _ALONG_ROWS = ("sum", "mean", "cumsum", "matmul", "linear", "addmm")
-_CONVOLUTIONS = ("conv1d", "conv2d", "conv3d", "depthwise_conv2d", "conv_transpose1d", "conv_transpose2d")
+_CONVOLUTIONS = ("conv1d", "conv2d", "conv3d", "depthwise_conv2d", *(f"conv_transpose{n}d" for n in "123"))
 _SUMS = only((*_ALONG_ROWS, "einsum", *_CONVOLUTIONS))
 _LONG = 32
 

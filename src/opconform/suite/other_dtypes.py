@@ -121,6 +121,6 @@ def _settings(scene: Scene) -> Iterator[str]:
             yield "a step backwards"
         if isinstance(value, tuple) and any(isinstance(it, tuple) for it in value):
             yield f"{name} for each end"
-        if not attribute.required and value != attribute.default and name != "dtype":
+        if not attribute.required and value != attribute.default and name not in ("dtype", "size"):
             yield f"{name} = {value if isinstance(value, str) else 'another'}"
-    yield from (f"{it.name} given" for it in scene.op.inputs if it.optional and it.name in scene.hints)
+    yield from (f"{it.name} given" for it in scene.op.inputs if not it.is_usual and it.name in scene.names)

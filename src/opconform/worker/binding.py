@@ -30,12 +30,35 @@ def composed(function: Binding, *, only_with: Sequence[str] = ()) -> Binding:
     return Composed(function, (only_with,) if isinstance(only_with, str) else tuple(only_with))
 
 
+@dataclass(frozen=True)
+class WithForms:
+    function: Binding
+    forms: tuple[str, ...]
+
+    def __call__(self, *inputs: Any, **attrs: Any) -> Any:
+        return self.function(*inputs, **attrs)
+
+
+def with_forms(binding: Binding, *forms: str) -> Binding:
+    """Say that a binding takes these later forms of its op, which no parameter's name can show."""
+    return WithForms(binding, forms)
+
+
+def forms_of(binding: Binding) -> tuple[str, ...]:
+    if isinstance(binding, Composed):
+        return forms_of(binding.function)
+    return (*binding.forms, *forms_of(binding.function)) if isinstance(binding, WithForms) else ()
+
+
 def unwrap(binding: Binding, step: Step | None = None) -> tuple[Binding, str]:
     """The plain function, and its declared route: in a step, or else in the op's plainest form."""
+    if isinstance(binding, WithForms):
+        return unwrap(binding.function, step)
     if not isinstance(binding, Composed):
         return binding, "native"
-    holds = not binding.only_with or (step and any(_uses(step, binding.function, it) for it in binding.only_with))
-    return binding.function, "composed" if holds else "native"
+    function = unwrap(binding.function)[0]
+    holds = not binding.only_with or (step and any(_uses(step, function, it) for it in binding.only_with))
+    return function, "composed" if holds else "native"
 
 
 def _uses(step: Step, function: Binding, name: str) -> bool:

@@ -7,7 +7,7 @@ from typing import Any, Collection, Mapping
 
 from opconform.worker.adapter import Adapter, Target
 from opconform.worker.aliasing import COPY, with_copies
-from opconform.worker.binding import Binding, accepted_keywords, names_parameter, unwrap
+from opconform.worker.binding import Binding, accepted_keywords, forms_of, names_parameter, unwrap
 from opconform.worker.graph import Graph, Param, Ref, Step
 from opconform.worker.messages import Call
 from opconform.worker.program import Lowered, Program
@@ -44,7 +44,7 @@ def route_of(adapter: Adapter, call: Call) -> str:
     """`composed` if any step's binding is declared so. Raises `Unmapped` if one has none that will do."""
     steps = [] if call.dialect else [_bound(adapter, step) for step in call.as_graph().steps]
     for op, name, position in call.additions:
-        if not names_parameter(unwrap(adapter.ops[op])[0], name, position):
+        if name not in forms_of(adapter.ops[op]) and not names_parameter(unwrap(adapter.ops[op])[0], name, position):
             raise Unmapped(f"the binding of {op} does not take {name}")
     return "composed" if any(route == "composed" for _, _, route in steps) else "native"
 

@@ -9,7 +9,6 @@ torch = pytest.importorskip("torch")
 NO_REFERENCE = {
     f"no reference for {op}"
     for op in (
-        "aten.scatter_reduce.two",
         "onnx.RotaryEmbedding.opset23",
         "aten.view.dtype",
         "aten.__rshift__.Scalar",

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,7 +12,6 @@ from opconform.model.onnx_format.moves import ints
 from opconform.model.tracing import NoReference, Wire, constant, require, step, steps
 
 EPSILON = float(np.float32(1e-5))
-_ROUNDINGS = {"round_prefer_ceil": "half_up", "round_prefer_floor": "half_down", "floor": "floor", "ceil": "ceil"}
 _SAMPLINGS = {"bilinear": "linear", "bicubic": "cubic"}  # as they were called before opset 20
 
 
@@ -67,8 +65,15 @@ def conv_transpose(
     output_shape: Any = None,
     **way: Any,
 ) -> Wire:
-    require(output_shape is None and way.get("auto_pad") != "SAME_LOWER", "without output_shape and SAME_LOWER")
-    sliding = _sliding(x.shape[2:], w.shape[2:], **way)
+    sliding, rank = _sliding(x.shape[2:], w.shape[2:], **way), x.ndim - 2
+    if output_shape or way.get("auto_pad") == "SAME_LOWER":
+        lengths, strides, extra = x.shape[2:], sliding["stride"], output_padding or (0,) * rank
+        wanted = output_shape[-rank:] if output_shape else np.multiply(lengths, strides)
+        reached = np.subtract(lengths, 1) * strides + np.subtract(w.shape[2:], 1) * sliding["dilation"] + 1 + extra
+        cut = np.maximum(reached - wanted, 0)
+        before = cut // 2 if way.get("auto_pad") == "SAME_UPPER" else cut - cut // 2
+        sliding["padding"] = np.stack([before, cut - before], 1).tolist()
+        output_padding = (extra + np.maximum(wanted - reached, 0)).tolist()
     return step(f"conv_transpose{x.ndim - 2}d", x, w, bias, groups=group, output_padding=output_padding, **sliding)
 
 
@@ -84,7 +89,8 @@ def max_pool(x: Wire, *, kernel_shape: Any, ceil_mode: int = 0, storage_order: i
 
 def average_pool(x: Wire, *, kernel_shape: Any, ceil_mode: int = 0, count_include_pad: int = 0, **way: Any) -> Wire:
     sliding = _sliding(x.shape[2:], kernel_shape, **way)
-    require(set(sliding.pop("dilation")) == {1}, "without dilation")
+    if set(sliding["dilation"]) == {1}:  # fewer backends take the attribute at all
+        del sliding["dilation"]
     edges = {"ceil_mode": bool(ceil_mode), "count_include_pad": bool(count_include_pad)}
     return step(f"avg_pool{x.ndim - 2}d", x, kernel_size=kernel_shape, **edges, **sliding)
 
@@ -243,42 +249,6 @@ def rotary_embedding(
     heads = _by_head(x, num_heads)
     require(2 * cos.shape[-1] == (rotary_embedding_dim or heads.shape[-1]), "with an angle for each pair that it turns")
     return _with_heads_as_in(x, step("rotary_embedding", heads, cos, sin, positions, interleaved=bool(interleaved)))
-
-
-def resize(
-    x: Wire,
-    roi: Wire | None = None,
-    scales: Wire | None = None,
-    sizes: Wire | None = None,
-    *,
-    mode: str = "nearest",
-    coordinate_transformation_mode: str = "half_pixel",
-    nearest_mode: str = "round_prefer_floor",
-    cubic_coeff_a: float = -0.75,
-    exclude_outside: int = 0,
-    antialias: int = 0,
-    extrapolation_value: float = 0.0,
-    keep_aspect_ratio_policy: str = "stretch",
-    axes: Sequence[int] = (),
-) -> Wire:
-    named, shape = axes or range(x.ndim), list(x.shape)
-    factors = scales.array.tolist() if scales and not ints(sizes) else ()
-    wanted = ints(sizes) or [x.shape[axis] * factor for axis, factor in zip(named, factors, strict=True)]
-    for axis, size in zip(named, wanted, strict=True):
-        require(size == math.floor(size), "for scales that give whole sizes")
-        shape[axis] = int(size)
-    require(keep_aspect_ratio_policy == "stretch" and tuple(shape[:2]) == x.shape[:2], "if it stretches spatial axes")
-    coordinates = coordinate_transformation_mode
-    if coordinates == "half_pixel_symmetric" or (coordinates == "pytorch_half_pixel" and 1 not in shape[2:]):
-        coordinates = "half_pixel"
-    way = {"size": shape[2:], "coordinates": coordinates}
-    if mode == "nearest":
-        return step("resize_nearest", x, rounding=_ROUNDINGS[nearest_mode], **way)
-    if mode == "linear":
-        require(exclude_outside or not antialias, "with antialias if it excludes what is outside")
-        return step("resize_linear", x, antialias=bool(antialias), **way)
-    edges = {"exclude_outside": bool(exclude_outside), "antialias": bool(antialias)}
-    return step("resize_cubic", x, coefficient=cubic_coeff_a, **edges, **way)
 
 
 def grid_sample(

@@ -50,7 +50,8 @@ def pad(x: Wire, pads: Wire, value: Wire | None = None, axes: Wire | None = None
 
 
 def scatter_elements(x: Wire, at: Wire, updates: Wire, *, axis: int = 0, reduction: str = "none") -> Wire:
-    require(reduction in ("none", "add"), "if it writes or adds")
+    if reduction not in ("none", "add"):
+        return step("scatter_reduce", x, at, updates, reduction=reduction, axis=axis, allow_negative=has_negative(at))
     op = "scatter_add" if reduction == "add" else "scatter_elements"
     return step(op, x, at, updates, axis=axis, allow_negative=has_negative(at))
 

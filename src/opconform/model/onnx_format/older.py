@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from opconform.model.formulas import clamped
-from opconform.model.onnx_format import layers, moves
+from opconform.model.onnx_format import layers, moves, resizing
 from opconform.model.source import Entry
 from opconform.model.tracing import Wire, constant, require, step, steps
 
@@ -33,7 +33,9 @@ def _upsample(x: Wire, scales: Any, *, mode: str = "nearest") -> Wire:
     """These opsets do not say where samples lie. Runtimes agree on it only for an enlargement."""
     scales = scales if isinstance(scales, Wire) else constant(scales, "float32")
     require((scales.array >= 1).all(), "if it enlarges")
-    return layers.resize(x, None, scales, mode=mode, coordinate_transformation_mode="asymmetric", nearest_mode="floor")
+    return resizing.resize(
+        x, None, scales, mode=mode, coordinate_transformation_mode="asymmetric", nearest_mode="floor"
+    )
 
 
 # By the opset that changed an op.

@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 
 from opconform.dtypes import SCALE, SMALL_FLOATS, float_format
-from opconform.model.formulas import clamped, cut_to_indices, has_negative, spread
-from opconform.model.onnx_format import layers, moves, quantized, recurrent
+from opconform.model.formulas import clamped, cut_to_indices, has_negative, spread, with_classes
+from opconform.model.onnx_format import layers, moves, quantized, recurrent, resizing
 from opconform.model.onnx_format.moves import ints
 from opconform.model.onnx_format.older import BEFORE
 from opconform.model.onnx_format.quantized import dtype_name
@@ -83,7 +83,7 @@ def _shrink(x: Wire, *, lambd: float = 0.5, bias: float = 0.0) -> Wire:
 def _prelu(x: Wire, slope: Wire) -> Wire:
     if x.ndim > 1 and (1,) * (x.ndim - slope.ndim) + slope.shape == (1, x.shape[1], *[1] * (x.ndim - 2)):
         return step("prelu", x, slope.reshape(x.shape[1:2]))
-    return step("where", step("greater", x, 0), x, x * slope)
+    return step("prelu", x, slope, broadcast=True) if x.is_float else step("where", step("greater", x, 0), x, x * slope)
 
 
 def _is_inf(x: Wire, *, detect_negative: int = 1, detect_positive: int = 1) -> Wire:
@@ -103,15 +103,24 @@ def _unique(x: Wire, *, sorted: int = 1) -> tuple[Wire | None, ...]:
     return values, None, inverse, counts
 
 
-def _loss(x: Wire, labels: Wire, *, reduction: str = "mean", ignore_index: int | None = None) -> Wire:
-    ignored = {} if ignore_index is None else {"ignore_index": ignore_index}
-    return step("nll_loss", x, labels, reduction=reduction, **ignored)
+def _loss(
+    x: Wire, labels: Wire, weight: Wire | None = None, *, reduction: str = "mean", ignore_index: int = -100
+) -> Wire:
+    return step("nll_loss", x, labels, weight, **with_classes(x, reduction=reduction, ignore_index=ignore_index))
 
 
-def _cross_entropy(x: Wire, labels: Wire, *, reduction: str = "mean", ignore_index: int | None = None) -> Wire:
-    if ignore_index is None:
-        return step("sparse_softmax_cross_entropy", x, labels, reduction=reduction)
-    return _loss(step("log_softmax", x, axis=1), labels, reduction=reduction, ignore_index=ignore_index)
+def _cross_entropy(
+    outputs: int,
+    x: Wire,
+    labels: Wire,
+    weight: Wire | None = None,
+    *,
+    reduction: str = "mean",
+    ignore_index: int | None = None,
+) -> tuple[Wire, ...]:
+    attrs = with_classes(x, reduction=reduction, ignore_index=ignore_index)
+    loss = step("sparse_softmax_cross_entropy", x, labels, weight, **attrs)
+    return (loss, step("log_softmax", x, axis=1)) if outputs > 1 else (loss,)
 
 
 _PLAIN = """Abs Acos Acosh Asin Asinh Atan Atanh Ceil Cos Cosh Det Erf Exp Expm1 Floor IsNaN Log Log1p MatMul Mish Neg
@@ -201,7 +210,7 @@ OPS: dict[str, Entry] = {
     "RotaryEmbedding": layers.rotary_embedding,
     "LSTM": recurrent.lstm,
     "GRU": recurrent.gru,
-    "Resize": layers.resize,
+    "Resize": resizing.resize,
     "GridSample": layers.grid_sample,
     # Casts and quantisation
     "Cast": lambda x, *, to, **attrs: _cast(x, dtype_name(to), **attrs),
@@ -263,4 +272,7 @@ OPS: dict[str, Entry] = {
     "com.microsoft.QLinearSigmoid": quantized.between_pairs(same("sigmoid")),
     "com.microsoft.QLinearLeakyRelu": quantized.between_pairs(_leaky_relu),
 }
-_COUNT_OUTPUTS = ("Split",)  # whose entries first take the number of the node's outputs
+_COUNT_OUTPUTS = (
+    "SoftmaxCrossEntropyLoss",
+    "Split",
+)  # whose entries first take the number of the node's outputs

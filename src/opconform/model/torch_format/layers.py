@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from opconform.dtypes import HALVES, float_format, integer_range
-from opconform.model.formulas import clamped
+from opconform.model.formulas import clamped, resized_by
 from opconform.model.source import Entry
 from opconform.model.tracing import Wire, constant, require, step
 
@@ -20,7 +20,7 @@ def conv(
     x: Wire, w: Wire, bias: Any = None, stride: Any = 1, padding: Any = 0, dilation: Any = 1, groups: int = 1
 ) -> Wire:
     way = _per_axis(stride=stride, padding=0 if padding == "valid" else padding, dilation=dilation)
-    return step(f"conv{w.ndim - 2}d", x, w, bias, groups=groups, **way)
+    return step(f"conv{w.ndim - 2}d", x, w, bias, groups=groups, batched=x.ndim == w.ndim, **way)
 
 
 def conv_transpose(
@@ -34,7 +34,7 @@ def conv_transpose(
     dilation: Any = 1,
 ) -> Wire:
     way = _per_axis(stride=stride, padding=padding, output_padding=more, dilation=dilation)
-    return step(f"conv_transpose{w.ndim - 2}d", x, w, bias, groups=groups, **way)
+    return step(f"conv_transpose{w.ndim - 2}d", x, w, bias, groups=groups, batched=x.ndim == w.ndim, **way)
 
 
 def convolution(
@@ -56,7 +56,7 @@ def convolution(
 def max_pool(rank: int) -> Entry:
     def entry(x: Wire, kernel: Any, stride: Any = (), padding: Any = 0, dilation: Any = 1, ceil: bool = False) -> Any:
         way = _per_axis(kernel_size=kernel, stride=stride or None, padding=padding, dilation=dilation)
-        return step(f"max_pool{rank}d", x, ceil_mode=ceil, **way)
+        return step(f"max_pool{rank}d", x, ceil_mode=ceil, batched=x.ndim == rank + 2, **way)
 
     return entry
 
@@ -64,9 +64,15 @@ def max_pool(rank: int) -> Entry:
 def avg_pool(rank: int) -> Entry:
     def entry(x: Wire, kernel: Any, stride: Any = (), padding: Any = 0, ceil: bool = False, pads: bool = True) -> Any:
         way = _per_axis(kernel_size=kernel, stride=stride or None, padding=padding)
-        return step(f"avg_pool{rank}d", x, ceil_mode=ceil, count_include_pad=pads, **way)
+        return step(f"avg_pool{rank}d", x, ceil_mode=ceil, count_include_pad=pads, batched=x.ndim == rank + 2, **way)
 
     return entry
+
+
+def adaptive_avg_pool(rank: int) -> Entry:
+    return lambda x, size: step(
+        f"adaptive_avg_pool{rank}d", x, batched=x.ndim == rank + 2, **_per_axis(output_size=size)
+    )
 
 
 def _affine(x: Wire, w: Wire | None, bias: Wire | None) -> tuple[Wire, Wire]:
@@ -127,17 +133,13 @@ def attention(
     return step("scaled_dot_product_attention", query, key, value, *masks, causal=causal, scale=scale)
 
 
-def _size(x: Wire, size: Sequence[int] | None, factors: Sequence[float] | None) -> Sequence[int]:
-    wanted: Sequence[float] = size or [
-        length * factor for length, factor in zip(x.shape[2:], factors or (), strict=True)
-    ]
-    require(all(it == int(it) for it in wanted), "for scales that give whole sizes")
-    return list(map(int, wanted))
+def _size(x: Wire, size: Sequence[int] | None, factors: Sequence[float] | None) -> dict[str, Any]:
+    return {"size": size} if size else resized_by(x, factors or ())
 
 
 def nearest(coordinates: str, rounding: str) -> Entry:
     return lambda x, size, factors: step(
-        "resize_nearest", x, size=_size(x, size, factors), coordinates=coordinates, rounding=rounding
+        "resize_nearest", x, coordinates=coordinates, rounding=rounding, **_size(x, size, factors)
     )
 
 
@@ -145,8 +147,8 @@ def filtered(mode: str, **attrs: Any) -> Entry:
     return lambda x, size, corners, factors: step(
         f"resize_{mode}",
         x,
-        size=_size(x, size, factors),
         coordinates="align_corners" if corners else "half_pixel",
+        **_size(x, size, factors),
         **attrs,
     )
 

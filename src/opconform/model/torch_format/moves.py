@@ -83,8 +83,20 @@ def index_put(x: Wire, subscript: Sequence[Wire | None], values: Wire, accumulat
 
 
 def index_add(x: Wire, dim: int, at: Wire, source: Wire) -> Wire:
-    along = at.reshape((at.array.size, *[1] * (x.ndim - 1 - dim % x.ndim)))
-    return step("scatter_add", x, spread(along, source.shape), source, axis=dim)
+    return step("scatter_add", x, _along(at, dim, source), source, axis=dim)
+
+
+def index_copy(x: Wire, dim: int, at: Wire, source: Wire) -> Wire:
+    return step("scatter_elements", x, _along(at, dim, source), source, axis=dim)
+
+
+def _along(at: Wire, dim: int, source: Wire) -> Wire:
+    return spread(at.reshape((at.array.size, *[1] * (source.ndim - 1 - dim % source.ndim))), source.shape)
+
+
+def scatter_reduce(x: Wire, dim: int, at: Wire, updates: Wire, how: str, *, include_self: bool = True) -> Wire:
+    reduction = {"sum": "add", "prod": "mul", "amax": "max", "amin": "min"}.get(how, how)
+    return step("scatter_reduce", x, at, updates, axis=dim, reduction=reduction, include_self=include_self)
 
 
 def take_along_dim(x: Wire, at: Wire, dim: int) -> Wire:

@@ -12,7 +12,18 @@ from typing import Any
 import numpy as np
 
 from opconform.dtypes import COMPLEX
-from opconform.model.formulas import END, clamped, cut, cut_to_indices, flattened, pieces, scaled, select, spread
+from opconform.model.formulas import (
+    END,
+    clamped,
+    cut,
+    cut_to_indices,
+    flattened,
+    pieces,
+    scaled,
+    select,
+    spread,
+    with_classes,
+)
 from opconform.model.source import Entry
 from opconform.model.torch_format import layers, moves
 from opconform.model.torch_format.promotion import as_dtype, promoted, promoting
@@ -86,9 +97,24 @@ def _softmax(op: str) -> Entry:
     return lambda x, dim, to=None: step(op, x.cast("float32" if to is True else to or x.dtype), axis=dim)
 
 
-def _softplus(x: Wire, beta: float = 1, threshold: float = 20, dy: Wire | None = None) -> Wire:
-    require(beta == 1 and threshold >= (40 if x.dtype == "float64" else 20), "for a beta of 1 and a high threshold")
-    return step("softplus_grad", x, dy) if dy else step("softplus", x)
+def _is_plain_softplus(x: Wire, beta: float, threshold: float) -> bool:
+    return beta == 1 and threshold >= (40 if x.dtype == "float64" else 20)
+
+
+def _softplus(x: Wire, beta: float = 1, threshold: float = 20) -> Wire:
+    attrs = {} if _is_plain_softplus(x, beta, threshold) else {"beta": float(beta), "threshold": float(threshold)}
+    return step("softplus", x, **attrs)
+
+
+def _softplus_backward(dy: Wire, x: Wire, beta: float, threshold: float) -> Wire:
+    require(_is_plain_softplus(x, beta, threshold), "for a beta of 1 and a high threshold")
+    return step("softplus_grad", x, dy)
+
+
+def _prelu(x: Wire, slope: Wire) -> Wire:
+    if x.ndim > 1 and slope.shape == x.shape[1:2]:
+        return step("prelu", x, slope)
+    return step("prelu", x, slope if x.ndim else slope.reshape(()), broadcast=True)
 
 
 def _threshold_backward(dy: Wire, x: Wire, threshold: float) -> Wire:
@@ -110,23 +136,16 @@ def _loss(op: str) -> Entry:
     return lambda x, y, reduction=1: step(op, x, y, reduction=_REDUCTIONS[reduction])
 
 
-def _weighable_loss(op: str, weights: int = 1) -> Entry:
-    def entry(x: Wire, y: Wire, *rest: Any) -> Any:
-        require(not any(rest[:weights]), "without weights")
-        return _loss(op)(x, y, *rest[weights:])
-
-    return entry
-
-
 def _nll_loss(x: Wire, labels: Wire, weight: Any = None, reduction: int = 1, ignored: int = -100) -> Wire:
-    require(not weight, "without weights")
-    return step("nll_loss", x, labels, reduction=_REDUCTIONS[reduction], ignore_index=ignored)
+    return step(
+        "nll_loss", x, labels, weight, **with_classes(x, reduction=_REDUCTIONS[reduction], ignore_index=ignored)
+    )
 
 
 def _cross_entropy(x: Wire, labels: Wire, weight: Any = None, reduction: int = 1, ignored: int = -100) -> Any:
     if labels.is_float:
-        return _weighable_loss("softmax_cross_entropy")(x, labels, weight, reduction)
-    return _nll_loss(step("log_softmax", x, axis=1), labels, weight, reduction, ignored)
+        return step("softmax_cross_entropy", x, labels, weight, **with_classes(x, reduction=_REDUCTIONS[reduction]))
+    return _nll_loss(step("log_softmax", x, axis=min(x.ndim - 1, 1)), labels, weight, reduction, ignored)
 
 
 def _sort(x: Wire, dim: int = -1, descending: bool = False, *, stable: bool | None = False) -> list[Wire]:
@@ -162,7 +181,7 @@ def _arange(*numbers: Any, dtype: str | None = None, **where: Any) -> Wire:
 
 _OF_FLOATS = """sqrt rsqrt reciprocal exp exp2 expm1 log log2 log10 log1p sin cos tan asin acos atan sinh cosh tanh
 asinh acosh atanh sinc erf erfc erfinv lgamma digamma logit sigmoid atan2 hypot copysign logaddexp xlogy"""
-_PLAIN = """abs neg sign square floor ceil round trunc isnan isinf isfinite relu relu6 selu silu mish log_sigmoid prelu
+_PLAIN = """abs neg sign square floor ceil round trunc isnan isinf isfinite relu relu6 selu silu mish log_sigmoid
 matmul linear outer maximum minimum floor_divide remainder fmod pow lerp angle real imag"""
 
 OPS: dict[str, Entry] = {
@@ -214,6 +233,7 @@ OPS: dict[str, Entry] = {
     "hardshrink": lambda x, threshold=0.5: step("hard_shrink", x, threshold=threshold),
     "softshrink": lambda x, threshold=0.5: step("soft_shrink", x, threshold=threshold),
     "softplus": _softplus,
+    "prelu": _prelu,
     "glu": lambda x, dim=-1: step("glu", x, axis=dim),
     **dict.fromkeys(("softmax", "_softmax"), _softmax("softmax")),
     **dict.fromkeys(("log_softmax", "_log_softmax"), _softmax("log_softmax")),
@@ -225,14 +245,18 @@ OPS: dict[str, Entry] = {
     ),
     "nll_loss_nd": _nll_loss,
     "cross_entropy_loss": _cross_entropy,
-    "binary_cross_entropy": _weighable_loss("binary_cross_entropy"),
-    "binary_cross_entropy_with_logits": _weighable_loss("binary_cross_entropy_with_logits", weights=2),
+    "binary_cross_entropy": lambda x, y, weight=None, reduction=1: step(
+        "binary_cross_entropy", x, y, weight, reduction=_REDUCTIONS[reduction]
+    ),
+    "binary_cross_entropy_with_logits": lambda x, y, weight=None, positive=None, reduction=1: step(
+        "binary_cross_entropy_with_logits", x, y, weight, positive, reduction=_REDUCTIONS[reduction]
+    ),
     "cosine_similarity": lambda x, y, dim=1, eps=1e-8: step("cosine_similarity", x, y, axis=dim, eps=eps),
     # Derivatives
     "threshold_backward": _threshold_backward,
     "elu_backward": _elu_backward,
     "gelu_backward": lambda dy, x: step("gelu_grad", x, dy),
-    "softplus_backward": lambda dy, x, beta, threshold: _softplus(x, beta, threshold, dy),
+    "softplus_backward": _softplus_backward,
     "sigmoid_backward": lambda dy, y: step("sigmoid_grad", _conjugated(y), dy),
     "tanh_backward": lambda dy, y: step("tanh_grad", _conjugated(y), dy),
     "_softmax_backward_data": lambda dy, y, dim, dtype: step("softmax_grad", y, dy, axis=dim).cast(dtype),
@@ -281,15 +305,11 @@ OPS: dict[str, Entry] = {
     "einsum": lambda equation, xs, *, path=None: step("einsum", xs, equation=equation),
     "_int_mm": same("matmul_int8"),
     **dict.fromkeys(("conv1d", "conv2d", "conv3d"), layers.conv),
-    **dict.fromkeys(("conv_transpose1d", "conv_transpose2d"), layers.conv_transpose),
+    **dict.fromkeys(("conv_transpose1d", "conv_transpose2d", "conv_transpose3d"), layers.conv_transpose),
     "convolution": layers.convolution,
     **{f"max_pool{rank}d{more}": layers.max_pool(rank) for rank in (1, 2, 3) for more in ("", "_with_indices")},
     **{f"avg_pool{rank}d": layers.avg_pool(rank) for rank in (1, 2, 3)},
-    "adaptive_avg_pool2d": lambda x, size: step("adaptive_avg_pool2d", x, output_size=size),
-    "_adaptive_avg_pool2d": lambda x, size: step("adaptive_avg_pool2d", x, output_size=size),
-    "adaptive_avg_pool1d": lambda x, size: step(
-        "adaptive_avg_pool2d", x.reshape((*x.shape, 1)), output_size=(*size, 1)
-    ).reshape((*x.shape[:2], *size)),
+    **{f"{under}adaptive_avg_pool{rank}d": layers.adaptive_avg_pool(rank) for rank in (1, 2, 3) for under in ("", "_")},
     "layer_norm": layers.layer_norm,
     "native_layer_norm": layers.layer_norm,
     "rms_norm": layers.rms_norm,
@@ -312,10 +332,17 @@ OPS: dict[str, Entry] = {
     "_upsample_bicubic2d_aa.vec": layers.filtered("cubic", antialias=True, coefficient=-0.5, exclude_outside=True),
     "grid_sampler": layers.grid_sample,
     "im2col": lambda x, kernel, dilation, padding, stride: step(
-        "im2col", x, kernel_size=kernel, stride=stride, padding=padding, dilation=dilation
+        "im2col", x, kernel_size=kernel, stride=stride, padding=padding, dilation=dilation, batched=x.ndim == 4
     ),
     "col2im": lambda x, size, kernel, dilation, padding, stride: step(
-        "col2im", x, output_size=size, kernel_size=kernel, stride=stride, padding=padding, dilation=dilation
+        "col2im",
+        x,
+        output_size=size,
+        kernel_size=kernel,
+        stride=stride,
+        padding=padding,
+        dilation=dilation,
+        batched=x.ndim == 3,
     ),
     # Moving elements
     **dict.fromkeys(("alias", "clone", "contiguous", "detach", "lift_fresh"), lambda x, *, memory_format=None: x),
@@ -374,6 +401,8 @@ OPS: dict[str, Entry] = {
     ),
     "scatter.src": lambda x, dim, at, updates: step("scatter_elements", x, at, updates, axis=dim),
     "scatter_add": lambda x, dim, at, updates: step("scatter_add", x, at, updates, axis=dim),
+    "scatter_reduce.two": moves.scatter_reduce,
+    "index.default": moves.index_copy,  # `entry_for` takes the `_copy` off
     "one_hot": lambda at, depth: step("one_hot", at, depth=depth, dtype="int64"),
     # Sizes and constants, which are worked out here and never sent. `where` says on which device they are.
     "sym_size": lambda x, dim: x.shape[dim],

@@ -18,7 +18,7 @@ from opconform.reference.op import InvalidInput, op
 from opconform.reference.setting import convention, current
 from opconform.reference.shaping import normal_axis, per_channel, require_one_shape, section
 from opconform.reference.special import erf
-from opconform.reference.value import Operand, Value, differentiated_as, left_open, without_derivative
+from opconform.reference.value import Operand, Value, constant, differentiated_as, left_open, without_derivative
 
 SELU_SCALE = 1.0507009873554804934
 SELU_ALPHA = 1.6732632423543772848
@@ -45,9 +45,12 @@ def leaky_relu(x: Value, *, alpha: float = 0.01) -> Value:
 
 
 @op(FLOATS)
-def prelu(x: Value, slope: Value) -> Value:
-    """leaky_relu with a slope for each channel, on axis 1."""
-    return _sloped_below_zero(x, per_channel(slope, x))
+def prelu(x: Value, slope: Value, *, broadcast: bool = False) -> Value:
+    """leaky_relu with a slope for each channel, on axis 1; or with `broadcast`, slopes that broadcast to x's shape."""
+    y = _sloped_below_zero(x, slope if broadcast else per_channel(slope, x))
+    if y.shape != x.shape:
+        raise InvalidInput(f"slopes of the shape {slope.shape} do not broadcast to {x.shape}")
+    return y
 
 
 @activation(FLOATS)
@@ -158,21 +161,44 @@ def soft_shrink(x: Value, *, threshold: float = 0.5) -> Value:
 
 
 @activation(FLOATS, limits=(0, math.inf))
-def softplus(x: Value) -> Value:
-    """log(1 + exp(x)), with no threshold above which it turns into x."""
-    return elementary.softplus(x)
+def softplus(x: Value, *, beta: float = 1.0, threshold: float | None = None) -> Value:
+    """log(1 + exp(beta * x)) / beta, for a positive beta. Where beta * x is above a `threshold`, it is x."""
+    return _sharpened(elementary.softplus, x, beta, threshold)
 
 
 @softplus.also_backward
-def _(x: Value) -> Value:  # as logaddexp(x, 0), whose slope is exp(x - result)
+def _(x: Value, *, beta: float, threshold: float | None) -> Value:
+    return _sharpened(_softplus_as_logaddexp, x, beta, threshold)
+
+
+def _softplus_as_logaddexp(x: Value) -> Value:
+    """Whose slope is exp(x - result)."""
+
     def slope() -> Value:
         gap = x - result
         # Rounding the result cannot move it further than to x itself.
         gap.e = np.where(x.v > 0, np.minimum(gap.e, np.log1p(np.exp(-x.v))), gap.e)
         return exp(gap)
 
-    result = differentiated_as(softplus(x), (x, lambda g: g * slope()))
+    result = differentiated_as(elementary.softplus(x), (x, lambda g: g * slope()))
     return result
+
+
+def _sharpened(curve: Callable[[Value], Value], x: Value, beta: float, threshold: float | None) -> Value:
+    if not 0 < beta < math.inf or not (threshold or 0) >= 0:
+        raise InvalidInput("beta must be positive, and a threshold cannot be negative")
+
+    def smooth(z: Value) -> Value:
+        return curve(z) if beta == 1 else curve(z * beta) / beta
+
+    if threshold is None:
+        return smooth(x)
+    linear, distance = x.v * beta > threshold, np.abs(x.v - threshold / beta)
+    # A product that is rounded, or a threshold that is, may fall on either side.
+    is_exact = math.frexp(beta)[0] == 0.5 and constant(threshold).e == 0
+    near = distance < (0 if is_exact else 3 * current().precision.unit * threshold / beta)
+    y = left_open(where(linear, x, smooth(where(linear, 0, x))), near | straddles(x, distance))
+    return without_derivative(y, distance == 0)
 
 
 @activation(FLOATS, limits=(-1, 1))

@@ -12,11 +12,11 @@ import numpy as np
 
 from opconform.dtypes import BOOL, FLOATS, INEXACT, NUMBERS, REALS, SIGNED, float_format, integer_range
 from opconform.reference import dividing
-from opconform.reference.branching import absolute, clamped, has_nan, where
+from opconform.reference.branching import absolute, at_most, clamped, has_nan, where
 from opconform.reference.elementary import log, power, softplus
 from opconform.reference.exponentials import log_total
 from opconform.reference.jumps import is_open, may_meet, may_trap, reach, straddles
-from opconform.reference.op import op
+from opconform.reference.op import InvalidInput, op
 from opconform.reference.ops.reduction import max_, min_
 from opconform.reference.setting import convention, current
 from opconform.reference.shaping import require_one_shape, squeezed, stacked
@@ -181,18 +181,32 @@ def squared_difference(x: Value, y: Value) -> Value:
 
 
 @binary(REALS, broadcasts=False)
-def clip(x: Value, min: Value, max: Value) -> Value:
+def clip(x: Value, min: Value | None = None, max: Value | None = None) -> Value:
     """x, kept between two bounds that broadcast to its shape. What becomes of a NaN in each is a convention.
 
-    Where the bounds cross, the result is `max`.
+    Where the bounds cross, the result is `max`. Either may be left out, but not both.
     """
-    y = clamped(x, min, max)
+    if min is not None:
+        y = clamped(x, min, max)
+    elif max is not None:
+        kept = not has_nan(x) or convention("NaN in a clamp", "propagates", "becomes the upper bound") == "propagates"
+        y = at_most(x if kept else where(np.isnan(x.v), max, x), max)
+    else:
+        raise InvalidInput("it needs min, max or both")
     require_one_shape(x, y)
     for topic, bound, other in (("NaN as the min of clip", min, max), ("NaN as the max of clip", max, min)):
-        if has_nan(bound):
-            fates = {"propagates": bound, "is ignored": y, "gives the other bound": other}
+        if bound is not None and has_nan(bound):
+            fates = {"propagates": bound, "is ignored": y} | ({} if other is None else {"gives the other bound": other})
             y = where(np.isnan(bound.v), fates[convention(topic, *fates)], y)
     return y
+
+
+clip.required_at_first("min", "max")
+
+
+@clip.later_form
+def one_sided(x: object, min: object, max: object) -> bool:
+    return min is None or max is None
 
 
 @binary(FLOATS)

@@ -19,7 +19,11 @@ from opconform.reference.value import OPEN, Value, magnitude, with_error
 from opconform.reference.windows import (
     Padding,
     PerAxis,
+    has_negative,
+    in_batch,
+    out_of_batch,
     per_axis,
+    require_no_crop,
     slides_into,
     slides_over,
     spatial_shape,
@@ -42,9 +46,12 @@ def conv1d(
     padding: Padding = 0,
     dilation: PerAxis = 1,
     groups: int = 1,
+    input_dilation: PerAxis = 1,
+    batched: bool = True,
 ) -> Value:
     """conv2d along one axis: x is [N, C, W] and weight [M, C/groups, kW]."""
-    return _convolved(1, x, weight, bias, stride, padding, dilation, groups)
+    y = _convolved(1, in_batch(x, batched), weight, bias, stride, padding, dilation, groups, input_dilation)
+    return out_of_batch(y, batched)
 
 
 @op(INEXACT)
@@ -57,14 +64,20 @@ def conv2d(
     padding: Padding = 0,
     dilation: PerAxis = 1,
     groups: int = 1,
+    input_dilation: PerAxis = 1,
+    batched: bool = True,
 ) -> Value:
     """The cross-correlation of x [N, C, H, W] with weight [M, C/groups, kH, kW], plus bias [M]. No kernel is flipped.
 
     `stride`, `dilation` and `padding` are one number, or one for each spatial axis. An axis's padding, of zeros, may
     also be a pair [before, after]. With `same` an axis of n elements gives ceil(n / stride), and the larger half of
     the padding goes after it. The result is open if no window fits the padded input.
+
+    `input_dilation` first sets the elements of x so far apart, with zeros between them. Negative padding crops that.
+    Without `batched`, x and the result have no batch axis.
     """
-    return _convolved(2, x, weight, bias, stride, padding, dilation, groups)
+    y = _convolved(2, in_batch(x, batched), weight, bias, stride, padding, dilation, groups, input_dilation)
+    return out_of_batch(y, batched)
 
 
 @op(INEXACT)
@@ -77,9 +90,12 @@ def conv3d(
     padding: Padding = 0,
     dilation: PerAxis = 1,
     groups: int = 1,
+    input_dilation: PerAxis = 1,
+    batched: bool = True,
 ) -> Value:
     """conv2d along three axes: x is [N, C, D, H, W] and weight [M, C/groups, kD, kH, kW]."""
-    return _convolved(3, x, weight, bias, stride, padding, dilation, groups)
+    y = _convolved(3, in_batch(x, batched), weight, bias, stride, padding, dilation, groups, input_dilation)
+    return out_of_batch(y, batched)
 
 
 @op(FLOATS)
@@ -93,6 +109,7 @@ def depthwise_conv2d(
     dilation: PerAxis = 1,
 ) -> Value:
     """conv2d of each channel by itself, with weight [C, K, kH, kW]. Its k-th kernel makes channel c*K + k of c."""
+    require_no_crop(padding)
     kernel = spatial_shape(weight, 2)
     filters = reshape(weight, (math.prod(weight.shape[:2]), 1, *kernel))
     return _convolved(2, x, filters, bias, stride, padding, dilation, weight.shape[0])
@@ -109,9 +126,11 @@ def conv_transpose1d(
     output_padding: PerAxis = 0,
     dilation: PerAxis = 1,
     groups: int = 1,
+    batched: bool = True,
 ) -> Value:
     """conv_transpose2d along one axis: x is [N, C, W] and weight [C, M/groups, kW]."""
-    return _transposed(1, x, weight, bias, stride, padding, output_padding, dilation, groups)
+    y = _transposed(1, in_batch(x, batched), weight, bias, stride, padding, output_padding, dilation, groups)
+    return out_of_batch(y, batched)
 
 
 @op(INEXACT)
@@ -125,24 +144,51 @@ def conv_transpose2d(
     output_padding: PerAxis = 0,
     dilation: PerAxis = 1,
     groups: int = 1,
+    batched: bool = True,
 ) -> Value:
     """The transpose of conv2d with weight [C, M/groups, kH, kW], applied to x [N, C, H, W], plus bias [M].
 
     So `padding` is cut off the result, which `output_padding` then extends at its end. With `same` an axis of n
     elements gives n * stride.
     """
-    return _transposed(2, x, weight, bias, stride, padding, output_padding, dilation, groups)
+    y = _transposed(2, in_batch(x, batched), weight, bias, stride, padding, output_padding, dilation, groups)
+    return out_of_batch(y, batched)
+
+
+@op(INEXACT)
+def conv_transpose3d(
+    x: Value,
+    weight: Value,
+    bias: Value | None = None,
+    *,
+    stride: PerAxis = 1,
+    padding: Padding = 0,
+    output_padding: PerAxis = 0,
+    dilation: PerAxis = 1,
+    groups: int = 1,
+    batched: bool = True,
+) -> Value:
+    """conv_transpose2d along three axes: x is [N, C, D, H, W] and weight [C, M/groups, kD, kH, kW]."""
+    y = _transposed(3, in_batch(x, batched), weight, bias, stride, padding, output_padding, dilation, groups)
+    return out_of_batch(y, batched)
 
 
 @op((*FLOATS, "int32"))
 def im2col(
-    x: Value, *, kernel_size: PerAxis, stride: PerAxis = 1, padding: Padding = 0, dilation: PerAxis = 1
+    x: Value,
+    *,
+    kernel_size: PerAxis,
+    stride: PerAxis = 1,
+    padding: Padding = 0,
+    dilation: PerAxis = 1,
+    batched: bool = True,
 ) -> Value:
     """The windows that conv2d would read from x [N, C, H, W], as the columns of [N, C*kH*kW, windows]."""
+    x = in_batch(x, batched)
     slides = slides_over(spatial_shape(x, 2), kernel_size, stride, padding, dilation)
     index = window_index(x.shape, [slide.positions for slide in slides])
     batch, channels, taps, stops = index.shape
-    return take(x, index.reshape(batch, channels * taps, stops))
+    return out_of_batch(take(x, index.reshape(batch, channels * taps, stops)), batched)
 
 
 @op((*FLOATS, "int32"), ieee=True)
@@ -154,15 +200,17 @@ def col2im(
     stride: PerAxis = 1,
     padding: Padding = 0,
     dilation: PerAxis = 1,
+    batched: bool = True,
 ) -> Value:
     """The transpose of im2col: the columns of x [N, C*kH*kW, windows] are added into [N, C, *output_size]."""
-    lengths = per_axis(output_size, 2)
+    x, lengths = in_batch(x, batched), per_axis(output_size, 2)
     slides = slides_over(lengths, kernel_size, stride, padding, dilation)
     taps, stops = math.prod(slide.taps for slide in slides), math.prod(slide.stops for slide in slides)
     if x.ndim != 3 or x.shape[1] % taps or x.shape[2] != stops:
         raise InvalidInput(f"the shape {x.shape} is not a batch of {stops} windows with {taps} taps for each channel")
     shape = (x.shape[0], x.shape[1] // taps, *lengths)
-    return scatter_total(x, window_index(shape, [slide.positions for slide in slides]).reshape(x.shape), shape)
+    index = window_index(shape, [slide.positions for slide in slides]).reshape(x.shape)
+    return out_of_batch(scatter_total(x, index, shape), batched)
 
 
 def _convolved(
@@ -174,12 +222,18 @@ def _convolved(
     padding: Padding,
     dilation: PerAxis,
     groups: int,
+    input_dilation: PerAxis = 1,
 ) -> Value:
     lengths, kernel = spatial_shape(x, rank), spatial_shape(weight, rank)
     if groups < 1 or weight.shape[0] % groups or x.shape[1] != weight.shape[1] * groups:
         raise InvalidInput(f"the channels of {x.shape} and {weight.shape} do not make {groups} groups")
-    slides = slides_over(lengths, kernel, stride, padding, dilation)
-    index = window_index(x.shape, [slide.positions for slide in slides])
+    gaps = per_axis(input_dilation, rank)
+    if min(gaps) < 1 or (max(gaps) > 1 and padding == "same"):
+        raise InvalidInput("input_dilation must be positive, and 1 with 'same'")
+    spread = [max((length - 1) * gap + 1, 0) for length, gap in zip(lengths, gaps, strict=True)]
+    slides = slides_over(spread, kernel, stride, padding, dilation, may_crop=True)
+    pairs = zip((slide.positions for slide in slides), gaps, strict=True)
+    index = window_index(x.shape, [np.where(at % gap, NOWHERE, at // gap) for at, gap in pairs])
     batch, outputs, terms = x.shape[0], weight.shape[0], math.prod(weight.shape[1:])
     index = index.reshape(batch, groups, terms, index.shape[-1])
     filters = reshape(weight, (groups, outputs // groups, terms))
@@ -241,8 +295,9 @@ def _by_transforms(direct: Op, x: Value, weight: Value, bias: Value | None = Non
     cut = precision.factors.step / precision.safety if precision.factors else 0.0
     operand = _TRANSFORM_ROUNDINGS * (precision.sum_unit + cut)
     result = operand + _STORAGE_ROUNDINGS * precision.unit
-    y = direct(_smeared(x, operand, result), _smeared(weight, operand, result), **attrs)
-    return _biased(_smeared(y, result, operand), bias, 0)
+    batched = attrs.pop("batched", True)
+    y = direct(_smeared(in_batch(x, batched), operand, result), _smeared(weight, operand, result), **attrs)
+    return out_of_batch(_biased(_smeared(y, result, operand), bias, 0), batched)
 
 
 def _smeared(x: Value, share: float, share_of_gradient: float) -> Value:
@@ -252,5 +307,12 @@ def _smeared(x: Value, share: float, share_of_gradient: float) -> Value:
     return Value(x.v, error, (x, lambda g: _smeared(g, share_of_gradient, share)))
 
 
-for _direct in (conv1d, conv2d, conv3d, depthwise_conv2d, conv_transpose1d, conv_transpose2d):
+@conv1d.later_form
+@conv2d.later_form
+@conv3d.later_form
+def negative_padding(*inputs: object, padding: Padding, **attrs: Any) -> bool:
+    return has_negative(padding)
+
+
+for _direct in (conv1d, conv2d, conv3d, depthwise_conv2d, conv_transpose1d, conv_transpose2d, conv_transpose3d):
     _direct.also_relaxed(partial(_by_transforms, _direct))

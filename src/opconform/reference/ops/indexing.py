@@ -28,10 +28,11 @@ from opconform.reference.branching import where
 from opconform.reference.gathering import NOWHERE, places, rearranged, scatter_total, take
 from opconform.reference.jumps import is_open, unless_near
 from opconform.reference.op import InvalidInput, Undefined, op
-from opconform.reference.reducing import amax, skips_nan
 from opconform.reference.room import require_room
+from opconform.reference.segments import largest_of, product_of, sizes_of
 from opconform.reference.setting import convention, current
 from opconform.reference.shaping import concatenate, normal_axis, reshape
+from opconform.reference.storing import within_range
 from opconform.reference.value import Data, Index, Value, detach, left_open, typed, without_derivative
 
 _STAYS = "an element that is written twice holds one of its updates"
@@ -87,7 +88,30 @@ def _some_element_stays(x: Value, indices: Index, updates: Value, **attrs: Any) 
 @op(NUMBERS, ieee=True)
 def scatter_add(x: Value, indices: Index, updates: Value, *, axis: int = -1, allow_negative: bool = False) -> Value:
     """x, with `updates` added where gather_elements would read. Every repeat of an index counts."""
-    return _added(x, _along_axis(x, indices, axis, allow_negative), updates)
+    return _combined(x, _along_axis(x, indices, axis, allow_negative), updates, "add")
+
+
+@op(REALS, ieee=True)
+def scatter_reduce(
+    x: Value,
+    indices: Index,
+    updates: Value,
+    *,
+    reduction: Literal["add", "mul", "max", "min", "mean"],
+    axis: int = -1,
+    include_self: bool = True,
+    allow_negative: bool = False,
+) -> Value:
+    """scatter_add with any reduction. `max` and `min` have the conventions of those ops. An integer mean is floored.
+
+    Without `include_self`, an element that has updates is made of those alone.
+    """
+    return _combined(x, _along_axis(x, indices, axis, allow_negative), updates, reduction, include_self)
+
+
+@scatter_reduce.also_backward
+def _(x: Value, indices: Index, updates: Value, *, reduction: str, include_self: bool, **attrs: Any) -> Value:
+    return _combined(x, _along_axis(x, indices, **attrs), updates, reduction, include_self, divides=True)
 
 
 @op(NUMBERS, ieee=True)
@@ -96,11 +120,19 @@ def scatter_nd(
     indices: Index,
     updates: Value,
     *,
-    reduction: Literal["none", "add"] = "none",
+    reduction: Literal["none", "add", "mul", "max", "min", "mean"] = "none",
     allow_negative: bool = False,
 ) -> Value:
-    """x, with `updates` written where gather_nd would read, as in scatter_elements; or added, as in scatter_add."""
-    return (_added if reduction == "add" else _overwritten)(x, _at_coordinates(x, indices, 0, allow_negative), updates)
+    """x, with `updates` written where gather_nd would read, as in scatter_elements; or as in scatter_reduce."""
+    targets = _at_coordinates(x, indices, 0, allow_negative)
+    if reduction == "none":
+        return _overwritten(x, targets, updates)
+    return _combined(x, targets, updates, reduction, divides=True)
+
+
+@scatter_nd.later_form
+def other_reductions(*inputs: object, reduction: str, **attrs: Any) -> bool:
+    return reduction not in ("none", "add")
 
 
 def _kept_slices(
@@ -113,7 +145,7 @@ def _kept_slices(
 def _some_slice_stays(
     x: Value, indices: Index, updates: Value, *, reduction: str, allow_negative: bool
 ) -> dict[str, Value]:
-    return {} if reduction == "add" else _to_hold_an_update(x, _at_coordinates(x, indices, 0, allow_negative), updates)
+    return {} if reduction != "none" else _to_hold_an_update(x, _at_coordinates(x, indices, 0, allow_negative), updates)
 
 
 @op(FLOATS, copies=True)
@@ -184,7 +216,7 @@ def segment_sum(x: Value, segment_ids: Index, *, num_segments: int, drop_negativ
 def segment_mean(x: Value, segment_ids: Index, *, num_segments: int, drop_negative: bool = False) -> Value:
     """The mean of each segment, as in segment_sum. That of an empty one is a convention: 0 or NaN."""
     sums = segment_sum(x, segment_ids, num_segments=num_segments, drop_negative=drop_negative)
-    sizes = _per_segment(_sizes(segment_ids, num_segments), x)
+    sizes = _per_segment(sizes_of(segment_ids, num_segments), x)
     counts = np.maximum(sizes, 1).astype(float)
     means = sums / Value(counts, counts * current().precision.unit)  # a kernel may round or invert the count first
     if (sizes == 0).any() and convention("mean of an empty segment", "is 0", "is NaN") == "is NaN":
@@ -199,15 +231,8 @@ def segment_max(x: Value, segment_ids: Index, *, num_segments: int, drop_negativ
     That of an empty one is a convention too: -inf, the dtype's lowest number, or 0.
     """
     ids = _segment_ids(x, segment_ids, num_segments, drop_negative)
-    sizes = _sizes(ids, num_segments)
+    sizes, largest = sizes_of(ids, num_segments), largest_of(x, ids, num_segments)
     bottom = integer_range(current().dtype)[0] if x.is_exact else -math.inf
-    members = _members(ids, sizes)
-    absent = (members == NOWHERE).reshape(*members.shape, *[1] * (x.ndim - 1))
-    table = rearranged(x, lambda at: np.concatenate([at, np.full((1, *at.shape[1:]), NOWHERE)])[members])
-    if skips_nan(table):
-        missing = np.isnan(table.v)
-        absent = absent | (missing & ~(missing | absent).all(1, keepdims=True))
-    largest = reshape(amax(where(absent, bottom, table), 1), (num_segments, *x.shape[1:]))
     if sizes.all():
         return largest
     fates: dict[str, float] = {"is the lowest number": bottom, "is 0": 0}
@@ -254,8 +279,27 @@ def _followed_by(x: Value, targets: Array, updates: Value) -> Value:
     return concatenate([reshape(x, [x.v.size]), reshape(updates, [updates.v.size])], 0)
 
 
-def _added(x: Value, targets: Array, updates: Value) -> Value:
-    return scatter_total(_followed_by(x, targets, updates), np.append(places(x.shape), targets), x.shape)
+def _combined(
+    x: Value, targets: Array, updates: Value, reduction: str, include_self: bool = True, *, divides: bool = False
+) -> Value:
+    terms, size = _followed_by(x, targets, updates), x.v.size
+    if x.is_complex and reduction in ("max", "min"):
+        raise InvalidInput(f"{current().dtype} has no {reduction}")
+    ids = np.append(places(x.shape), targets)
+    if not include_self:
+        ids[targets] = NOWHERE
+    if reduction == "add":
+        return scatter_total(terms, ids, x.shape)
+    if reduction == "mean" and x.is_exact:
+        sums = within_range(scatter_total(terms, ids, [size]), may_saturate=False)
+        combined = Value(sums.v // sizes_of(ids, size).astype(object), sums.e)
+    elif reduction == "mean":
+        combined = segment_mean(terms, ids, num_segments=size, drop_negative=True)
+    elif reduction == "mul":
+        combined = product_of(terms, ids, size, divides=divides)
+    else:
+        combined = largest_of(terms, ids, size) if reduction == "max" else -largest_of(-terms, ids, size)
+    return reshape(combined, x.shape)
 
 
 def _overwritten(x: Value, targets: Array, updates: Value) -> Value:
@@ -291,16 +335,5 @@ def _segment_ids(x: Value, segment_ids: Array, num_segments: int, drop_negative:
     return ids
 
 
-def _sizes(ids: Array, num_segments: int) -> Array:
-    return np.bincount(ids[ids >= 0].astype(np.int64), minlength=num_segments)
-
-
 def _per_segment(vector: Array, x: Value) -> Array:
     return vector.reshape(len(vector), *[1] * (x.ndim - 1))
-
-
-def _members(ids: Array, sizes: Array) -> Array:
-    """A row for each segment: its slices in order, and then NOWHERE."""
-    members = np.full((len(sizes), sizes.max(initial=1)), NOWHERE)
-    members[np.arange(members.shape[1]) < sizes[:, None]] = np.argsort(ids, kind="stable")[np.count_nonzero(ids < 0) :]
-    return members

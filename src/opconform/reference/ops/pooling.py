@@ -17,7 +17,17 @@ from opconform.reference.room import require_room
 from opconform.reference.setting import current
 from opconform.reference.shaping import reshape
 from opconform.reference.value import Value, left_open
-from opconform.reference.windows import Padding, PerAxis, Slide, per_axis, slides_over, spatial_shape, window_index
+from opconform.reference.windows import (
+    Padding,
+    PerAxis,
+    Slide,
+    in_batch,
+    out_of_batch,
+    per_axis,
+    slides_over,
+    spatial_shape,
+    window_index,
+)
 
 _ORDERED = (*FLOATS, "int8", "uint8", "int32")
 _TAPS = 2  # the axis of `window_index` that runs through a window
@@ -32,9 +42,11 @@ def max_pool1d(
     padding: Padding = 0,
     dilation: PerAxis = 1,
     ceil_mode: bool = False,
+    batched: bool = True,
 ) -> Value:
     """max_pool2d along one axis: x is [N, C, W]."""
-    return _largest(x, _slides(x, 1, kernel_size, stride, padding, dilation, ceil_mode))
+    x = in_batch(x, batched)
+    return out_of_batch(_largest(x, _slides(x, 1, kernel_size, stride, padding, dilation, ceil_mode)), batched)
 
 
 @op(_ORDERED)
@@ -46,13 +58,15 @@ def max_pool2d(
     padding: Padding = 0,
     dilation: PerAxis = 1,
     ceil_mode: bool = False,
+    batched: bool = True,
 ) -> Value:
     """The largest element in each window of x [N, C, H, W], with the conventions of max. Padding is never chosen.
 
     The attributes are those of conv2d, but `stride` is by default the kernel's size. `ceil_mode` adds a last window
     that hangs over the end of the padding, if it starts before the end of the input.
     """
-    return _largest(x, _slides(x, 2, kernel_size, stride, padding, dilation, ceil_mode))
+    x = in_batch(x, batched)
+    return out_of_batch(_largest(x, _slides(x, 2, kernel_size, stride, padding, dilation, ceil_mode)), batched)
 
 
 @op(_ORDERED)
@@ -64,9 +78,11 @@ def max_pool3d(
     padding: Padding = 0,
     dilation: PerAxis = 1,
     ceil_mode: bool = False,
+    batched: bool = True,
 ) -> Value:
     """max_pool2d along three axes: x is [N, C, D, H, W]."""
-    return _largest(x, _slides(x, 3, kernel_size, stride, padding, dilation, ceil_mode))
+    x = in_batch(x, batched)
+    return out_of_batch(_largest(x, _slides(x, 3, kernel_size, stride, padding, dilation, ceil_mode)), batched)
 
 
 @op(FLOATS, ieee=True)
@@ -78,9 +94,13 @@ def avg_pool1d(
     padding: Padding = 0,
     ceil_mode: bool = False,
     count_include_pad: bool = False,
+    dilation: PerAxis = 1,
+    batched: bool = True,
 ) -> Value:
     """avg_pool2d along one axis: x is [N, C, W]."""
-    return _pooled_mean(x, _slides(x, 1, kernel_size, stride, padding, 1, ceil_mode), count_include_pad)
+    x = in_batch(x, batched)
+    slides = _slides(x, 1, kernel_size, stride, padding, dilation, ceil_mode)
+    return out_of_batch(_pooled_mean(x, slides, count_include_pad), batched)
 
 
 @op(FLOATS, ieee=True)
@@ -92,12 +112,16 @@ def avg_pool2d(
     padding: Padding = 0,
     ceil_mode: bool = False,
     count_include_pad: bool = False,
+    dilation: PerAxis = 1,
+    batched: bool = True,
 ) -> Value:
     """The mean of each window of x [N, C, H, W]. The windows are those of max_pool2d.
 
     With `count_include_pad`, the padding counts as zeros. What hangs over its end in `ceil_mode` never counts.
     """
-    return _pooled_mean(x, _slides(x, 2, kernel_size, stride, padding, 1, ceil_mode), count_include_pad)
+    x = in_batch(x, batched)
+    slides = _slides(x, 2, kernel_size, stride, padding, dilation, ceil_mode)
+    return out_of_batch(_pooled_mean(x, slides, count_include_pad), batched)
 
 
 @op(FLOATS, ieee=True)
@@ -109,15 +133,35 @@ def avg_pool3d(
     padding: Padding = 0,
     ceil_mode: bool = False,
     count_include_pad: bool = False,
+    dilation: PerAxis = 1,
+    batched: bool = True,
 ) -> Value:
     """avg_pool2d along three axes: x is [N, C, D, H, W]."""
-    return _pooled_mean(x, _slides(x, 3, kernel_size, stride, padding, 1, ceil_mode), count_include_pad)
+    x = in_batch(x, batched)
+    slides = _slides(x, 3, kernel_size, stride, padding, dilation, ceil_mode)
+    return out_of_batch(_pooled_mean(x, slides, count_include_pad), batched)
 
 
 @op(FLOATS, ieee=True)
-def adaptive_avg_pool2d(x: Value, *, output_size: PerAxis) -> Value:
+def adaptive_avg_pool1d(x: Value, *, output_size: PerAxis, batched: bool = True) -> Value:
+    """adaptive_avg_pool2d along one axis: x is [N, C, W]."""
+    return out_of_batch(_adaptive_mean(in_batch(x, batched), 1, output_size), batched)
+
+
+@op(FLOATS, ieee=True)
+def adaptive_avg_pool2d(x: Value, *, output_size: PerAxis, batched: bool = True) -> Value:
     """Means of windows of x [N, C, H, W]. Of m over n elements, the i-th is from floor(i n/m) up to ceil((i+1) n/m)."""
-    lengths, sizes = spatial_shape(x, 2), per_axis(output_size, 2)
+    return out_of_batch(_adaptive_mean(in_batch(x, batched), 2, output_size), batched)
+
+
+@op(FLOATS, ieee=True)
+def adaptive_avg_pool3d(x: Value, *, output_size: PerAxis, batched: bool = True) -> Value:
+    """adaptive_avg_pool2d along three axes: x is [N, C, D, H, W]."""
+    return out_of_batch(_adaptive_mean(in_batch(x, batched), 3, output_size), batched)
+
+
+def _adaptive_mean(x: Value, rank: int, output_size: PerAxis) -> Value:
+    lengths, sizes = spatial_shape(x, rank), per_axis(output_size, rank)
     if min(sizes) < 0:
         raise InvalidInput("a size cannot be negative")
     if 0 in lengths + sizes:

@@ -17,7 +17,7 @@ from opconform.reference.ops.linalg import linear, matmul
 from opconform.reference.ops.quantization import matmul_int8
 from opconform.reference.setting import current, precision_of
 from opconform.reference.value import Data, Index, Value, left_open, magnitude, typed
-from opconform.reference.windows import Padding, PerAxis
+from opconform.reference.windows import Padding, PerAxis, require_no_crop
 
 _BYTES = ("int8", "uint8")
 _MIDDLE = 8  # of 4 bits
@@ -87,6 +87,7 @@ def conv2d_int8(
         typed(Value(it.v.astype(np.float64) - _along(zero_point, count, 3), it.e), "float64")
         for it, zero_point, count in ((x, x_zero_point, 1), (weight, weight_zero_point, len(np.atleast_1d(weight.v))))
     ]
+    require_no_crop(padding)
     y = conv2d(*centred, stride=stride, padding=padding, dilation=dilation, groups=groups)  # float64 holds every sum
     return typed(as_integers(y.v, "int32", y.e), "int32")
 

@@ -12,7 +12,7 @@ import numpy as np
 from opconform.dtypes import FLOATS, Array
 from opconform.reference.branching import above, where
 from opconform.reference.gathering import NOWHERE, places, take
-from opconform.reference.op import InvalidInput, op
+from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.sampling import (
     TENT,
     Coordinates,
@@ -20,7 +20,6 @@ from opconform.reference.sampling import (
     Rounding,
     interpolated,
     keys_cubic,
-    nearest_pixels,
     resized_axes,
     weighted,
 )
@@ -33,47 +32,70 @@ Padding: TypeAlias = Literal["zeros", "border", "reflection"]
 
 @op((*FLOATS, "int8", "uint8", "int32", "int64"))
 def resize_nearest(
-    x: Value, *, size: tuple[int, ...], coordinates: Coordinates = "half_pixel", rounding: Rounding = "half_up"
+    x: Value,
+    *,
+    size: tuple[int, ...] | None = None,
+    coordinates: Coordinates = "half_pixel",
+    rounding: Rounding = "half_up",
+    scales: tuple[float, ...] | None = None,
+    centred: bool = False,
 ) -> Value:
     """Images [batch, channels, *spatial] with the spatial `size`, each pixel copied from an old one.
 
     Pixel i of `new` lies among the `old` at (i + 1/2) old/new - 1/2 for `half_pixel`, at i old/new for `asymmetric`,
     and at i (old - 1)/(new - 1), or 0 if it is alone, for `align_corners`. That exact fraction is rounded, and kept
     inside the image.
+
+    With `scales`, one for each spatial axis, 1/scale stands for old/new, and the size is by default floor(old * scale).
+    `centred` then shifts `half_pixel` positions so that the centres of both images meet.
     """
-    index = places(x.shape)
-    for axis, new in resized_axes(x, size):
-        index = np.take(index, nearest_pixels(x.shape[axis], new, coordinates, rounding), axis)
-    return take(x, index)
+    index, in_doubt = places(x.shape), np.asarray(False)
+    for axis, resizing in enumerate(resized_axes(x, size, coordinates, scales, centred), 2):
+        index = np.take(index, resizing.nearest_pixels(rounding), axis)
+        in_doubt = np.logical_or.outer(in_doubt, resizing.is_nearly_tied(rounding))
+    if in_doubt.any() and current().order:
+        raise Undefined("which pixel gets a gradient is in doubt")
+    return left_open(take(x, index), in_doubt)
 
 
 @op(FLOATS)
 def resize_linear(
-    x: Value, *, size: tuple[int, ...], coordinates: Coordinates = "half_pixel", antialias: bool = False
+    x: Value,
+    *,
+    size: tuple[int, ...] | None = None,
+    coordinates: Coordinates = "half_pixel",
+    antialias: bool = False,
+    exclude_outside: bool = True,
+    scales: tuple[float, ...] | None = None,
+    centred: bool = False,
 ) -> Value:
     """Linear interpolation along each spatial axis, at the positions of `resize_nearest`. Edge pixels repeat.
 
-    With `antialias`, an axis that shrinks has its filter widened by old/new, and the weights of the pixels inside the
-    image are scaled to add up to 1.
+    With `antialias`, an axis that shrinks has its filter widened by old/new, and the weights are scaled to add up to 1:
+    those of the pixels inside the image, or without `exclude_outside` those of the repeated ones too.
     """
-    return interpolated(x, size, coordinates, TENT, antialias, exclude_outside=antialias)
+    axes = resized_axes(x, size, coordinates, scales, centred)
+    return interpolated(x, axes, TENT, antialias, antialias and exclude_outside)
 
 
 @op(FLOATS)
 def resize_cubic(
     x: Value,
     *,
-    size: tuple[int, ...],
+    size: tuple[int, ...] | None = None,
     coordinates: Coordinates = "half_pixel",
     coefficient: float = -0.75,
     exclude_outside: bool = False,
     antialias: bool = False,
+    scales: tuple[float, ...] | None = None,
+    centred: bool = False,
 ) -> Value:
     """Like `resize_linear`, with Keys's cubic filter, whose slope at a distance of 1 is `coefficient`.
 
     Edge pixels repeat, unless `exclude_outside` scales the weights of the pixels inside the image to add up to 1.
     """
-    return interpolated(x, size, coordinates, keys_cubic(coefficient), antialias, exclude_outside)
+    axes = resized_axes(x, size, coordinates, scales, centred)
+    return interpolated(x, axes, keys_cubic(coefficient), antialias, exclude_outside)
 
 
 @op(FLOATS)

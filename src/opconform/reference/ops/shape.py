@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 
@@ -17,7 +17,7 @@ from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.room import require_room
 from opconform.reference.setting import SAFETY, current
 from opconform.reference.shaping import Axes, concatenate, normal_axes, normal_axis, section, squeezed
-from opconform.reference.value import Value, constant, rounded
+from opconform.reference.value import Index, Value, constant, rounded
 
 Sizes: TypeAlias = tuple[int, ...]
 BlockOrder: TypeAlias = Literal["dcr", "crd"]
@@ -122,6 +122,32 @@ def update_slice(
 
 
 @op(ALL, copies=True)
+def dynamic_slice(
+    x: Value, starts: Index, *, sizes: Sizes, axes: Sizes | None = None, allow_beyond: bool = False
+) -> Value:
+    """So many elements along each of `axes`, by default the first ones, from offsets that are known only at run time.
+
+    They must lie inside x. With `allow_beyond`, an offset that is too large is lowered until they do.
+    """
+    named = _in_given_order(range(len(sizes)) if axes is None else axes, x.ndim)
+    return take(x, _box_at(x, starts, sizes, named, allow_beyond))
+
+
+@op(ALL, copies=True)
+def dynamic_update_slice(
+    x: Value, update: Value, starts: Index, *, axes: Sizes | None = None, allow_beyond: bool = False
+) -> Value:
+    """x, with `update` where dynamic_slice would read. Along the other axes, `update` has the sizes of x."""
+    named = _in_given_order(range(starts.size) if axes is None else axes, x.ndim)
+    targets = _box_at(x, starts, [update.shape[axis] for axis in named if axis < update.ndim], named, allow_beyond)
+    if targets.shape != update.shape:
+        raise InvalidInput(f"the shapes {x.shape} and {update.shape} may differ only along the axes {named}")
+    sources = np.full(x.shape, NOWHERE)
+    np.put(sources, targets, places(update.shape))
+    return where(sources == NOWHERE, x, take(update, sources))
+
+
+@op(ALL, copies=True)
 def flip(x: Value, *, axis: Axes = None) -> Value:
     """In reverse order along these axes; by default, along all."""
     return rearranged(x, lambda at: np.flip(at, normal_axes(axis, x.ndim)))
@@ -154,7 +180,7 @@ def pad(
     mode: Literal["constant", "reflect", "edge", "wrap"] = "constant",
     value: int | float = 0,
 ) -> Value:
-    """So many elements more before and after, for each axis. In `constant` mode a negative width crops.
+    """So many elements more before and after, for each axis. A negative width crops, before the rest is added.
 
     `constant` fills with `value`, rounded to the dtype. Widths of (2, 0) turn abc into cbabc in `reflect` mode, into
     aaabc in `edge` mode and into bcabc in `wrap` mode.
@@ -164,15 +190,18 @@ def pad(
     sizes = [size + before + after for size, (before, after) in zip(x.shape, widths, strict=True)]
     require_room(sizes)
     if mode != "constant":
-        if np.min(widths) < 0 or any(size and not own for size, own in zip(sizes, x.shape, strict=True)):
-            raise InvalidInput(f"the mode {mode} can neither crop an axis nor extend an empty one")
-        return rearranged(x, lambda at: np.pad(at, widths, mode))
+        return rearranged(x, lambda at: _extended(at, widths, mode))
     if min(sizes) < 0:
         raise InvalidInput(f"the widths {widths} crop more than the shape {x.shape} has")
     sources = np.ix_(*(np.arange(size) - before for size, (before, _) in zip(sizes, widths, strict=True)))
     bordered = np.pad(places(x.shape), 1, constant_values=NOWHERE)
     index = bordered[tuple(np.clip(at, -1, own) + 1 for at, own in zip(sources, x.shape, strict=True))]
     return where(index == NOWHERE, _filler(value, x), take(x, index))
+
+
+@pad.later_form
+def cropping_in_any_mode(x: object, *, widths: tuple[tuple[int, int], ...], mode: str, **attrs: Any) -> bool:
+    return mode != "constant" and any(min(pair) < 0 for pair in widths)
 
 
 @op(ALL, copies=True)
@@ -260,6 +289,31 @@ def _box(x: Value, starts: Sizes, stops: Sizes, steps: Sizes | None, axes: Sizes
 def _in_given_order(axes: Sequence[int], rank: int) -> list[int]:
     normal_axes(tuple(axes), rank)  # refuses one that is named twice
     return [normal_axis(axis, rank) for axis in axes]
+
+
+def _extended(at: Array, widths: Sequence[tuple[int, int]], mode: Any) -> Array:
+    kept = []
+    for length, (before, after) in zip(at.shape, widths, strict=True):
+        left, added = length + min(before, 0) + min(after, 0), max(before, after, 0)
+        if left < (added > 0):
+            raise InvalidInput(f"the mode {mode} can neither crop more than there is nor extend an empty axis")
+        if mode == "reflect" and left < length and left <= added:
+            raise Undefined("some frameworks reflect what is cropped")
+        kept.append(slice(-min(before, 0), length + min(after, 0)))
+    return np.asarray(np.pad(at[tuple(kept)], np.maximum(widths, 0), mode))
+
+
+def _box_at(x: Value, starts: Array, sizes: Sequence[int], named: Sequence[int], allow_beyond: bool) -> Array:
+    """Its places in x."""
+    if starts.dtype.kind not in "iu" or not starts.shape == (len(named),) == (len(sizes),):
+        raise InvalidInput(f"it needs a vector of {len(named)} integers as starts, and as many sizes")
+    box = [slice(None)] * x.ndim
+    for axis, given, size in zip(named, starts.tolist(), sizes, strict=True):
+        start = min(given, x.shape[axis] - size) if allow_beyond else given
+        if not 0 <= start <= start + size <= x.shape[axis]:
+            raise InvalidInput(f"{size} elements from {given} on do not lie in axis {axis} of the shape {x.shape}")
+        box[axis] = slice(start, start + size)
+    return np.asarray(places(x.shape)[tuple(box)])
 
 
 def _filler(value: float, x: Value) -> Value:

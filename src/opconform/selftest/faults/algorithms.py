@@ -13,7 +13,7 @@ from opconform.dtypes import HALVES, Array, dtype_of, float_format, narrow, wide
 from opconform.selftest.faults.fault import Fault, Scope, in_dtypes, only
 from opconform.selftest.faults.planting import BACKWARD, SECOND, wrong_formulas, wrong_style
 from opconform.selftest.kernels.arithmetic import Arithmetic
-from opconform.selftest.kernels.elementwise import SELU_ALPHA, SELU_SCALE, below_zero, gelu, gelu_tanh
+from opconform.selftest.kernels.elementwise import SELU_ALPHA, SELU_SCALE, below_zero, gelu, gelu_tanh, sharpened
 from opconform.selftest.kernels.library import expm1, rsqrt, sigmoid, softplus
 from opconform.selftest.kernels.rows import (
     Axes,
@@ -100,14 +100,14 @@ def _cancelling() -> dict[str, Formula]:
         "atanh": lambda x: where(x == 0, x, np.log((1 + x) / (1 - x)) / 2),
         "erfc": lambda x: 1 - special.erf(x),
         "sigmoid": lambda x: 0.5 + 0.5 * np.tanh(x / 2),
-        "softplus": lambda x: where(x > 0, softplus(x), np.log(1 + np.exp(x))),
+        "softplus": sharpened(lambda x: where(x > 0, softplus(x), np.log(1 + np.exp(x)))),
         "log_sigmoid": lambda x: where(x < 0, -softplus(-x), np.log(sigmoid(x))),
     }
 
 
 def _overflowing() -> dict[str, Formula]:
     return {
-        "softplus": lambda x: apply(np.log1p, np.exp(x)),
+        "softplus": sharpened(lambda x: apply(np.log1p, np.exp(x))),
         "log_sigmoid": lambda x: -apply(np.log1p, np.exp(-x)),
         "sigmoid": lambda x: np.exp(x) / (1 + np.exp(x)),
         "tanh": lambda x: expm1(2 * x) / (expm1(2 * x) + 2),
@@ -158,7 +158,7 @@ def _activations() -> Iterator[Fault]:
     }
     beyond_float16 = in_dtypes("bfloat16", "float32", "float64")
     yield wrong_formulas("clamped-sigmoid", "sigmoid is constant below -18.", clamped, "tails", beyond_float16)
-    threshold = {"softplus": lambda x: where(x > 20, x, softplus(x))}
+    threshold = {"softplus": sharpened(lambda x: where(x > 20, x, softplus(x)))}
     yield wrong_formulas("softplus-threshold", "softplus is x above 20.", threshold, "tails", in_dtypes("float64"))
     sloped = {"selu": _selu_sloped_like_elu}
     yield wrong_formulas("selu-gradient", "The slope below 0 is scale * (y + 1).", sloped, orders=BACKWARD)

@@ -18,7 +18,8 @@ from opconform.selftest.styles import Style
 
 _TILE = 16
 _CONVOLUTIONS, _MAXIMA, _AVERAGES = Windowed().convolutions(), Windowed().maxima(), Windowed().averages()
-_POOLS = " ".join([*_MAXIMA, *_AVERAGES, "adaptive_avg_pool2d"])
+_ADAPTIVE = Windowed().adaptive_averages()
+_POOLS = " ".join([*_MAXIMA, *_AVERAGES, *_ADAPTIVE])
 
 CANNOT_SHOW = [
     ("second-derivative-lost second-derivative-scaled", f"{_POOLS} im2col col2im", "piecewise linear"),
@@ -62,6 +63,16 @@ class _OverhangCounted(Windowed):
 class _ZeroPadding(Windowed):
     def candidates(self, inside: Array) -> Array:
         return np.ones_like(inside)
+
+
+class _NeverCrops(Windowed):
+    def way(self, axis: Axis, ceil_mode: bool = False) -> Array:
+        return super().way(axis, ceil_mode) + min(self.ends(axis)[0], 0)
+
+
+class _Repeating(Windowed):
+    def stuffed(self, length: int, gap: int) -> Array:
+        return np.arange((length - 1) * gap + 1) // gap
 
 
 class _RoundedRatio(Windowed):
@@ -138,7 +149,13 @@ def _convolution_faults() -> Iterator[Fault]:
     grouped = floats.but("depthwise_conv2d", "a group is one channel")
     doc = "Channels are dealt to the groups in turn."
     yield _planted("groups-interleaved", doc, _groups_interleaved, grouped, "ordinary-combined")
-    summing = only([*_CONVOLUTIONS, *_AVERAGES, "adaptive_avg_pool2d"]).but("depthwise_conv2d", "its sums are short")
+    direct = ("conv1d", "conv2d", "conv3d")
+    for name, doc, wrong in (
+        ("crop-from-the-end", "Negative padding is all taken off the end.", _NeverCrops()),
+        ("dilated-by-repeating", "A dilated input repeats its elements, in place of zeros.", _Repeating()),
+    ):
+        yield wrong_formulas(name, doc, {op: wrong.convolutions()[op] for op in direct}, "ordinary-spread")
+    summing = only([*_CONVOLUTIONS, *_AVERAGES, *_ADAPTIVE]).but("depthwise_conv2d", "its sums are short")
     narrow_sums, likely = Style("narrow", Arithmetic(accumulates_in={})), "ordinary-deep ordinary-global"
     yield wrong_style("narrow-window-sum", "Sums run in 16 bits.", narrow_sums, summing & in_dtypes(*HALVES), likely)
 
@@ -146,7 +163,7 @@ def _convolution_faults() -> Iterator[Fault]:
 def _window_faults() -> Iterator[Fault]:
     likely, every = (
         "ordinary-uneven ordinary-same ordinary-combined",
-        only([*Windowed().padded(), "adaptive_avg_pool2d"]),
+        only([*Windowed().padded(), *_ADAPTIVE]),
     )
     yield wrong_formulas("padding-off-by-one", "Padded windows lie one element too far on.", _OffByOne().padded())
     yield wrong_formulas("padding-ends-swapped", "Before and after are confused.", _EndsSwapped().padded(), likely)
@@ -170,9 +187,7 @@ def _pooling_faults() -> Iterator[Fault]:
     doc = "The running maximum starts at the lowest finite number."
     yield _planted("finite-start-of-maximum", doc, _lowest_for_infinity, maxima, "lowest-windows")
     doc = "Adaptive windows come from the ratio of the sizes in float32."
-    yield wrong_formulas(
-        "rounded-window-edges", doc, {"adaptive_avg_pool2d": _RoundedRatio().adaptive}, "ordinary-whole"
-    )
+    yield wrong_formulas("rounded-window-edges", doc, _RoundedRatio().adaptive_averages(), "ordinary-whole")
 
 
 def faults() -> list[Fault]:

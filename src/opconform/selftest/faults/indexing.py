@@ -13,7 +13,8 @@ from opconform.selftest.faults.fault import DIFFERENTIABLE, REAL_FLOATS, Fault, 
 from opconform.selftest.request import Kernel, Request
 
 _GATHERS = ("gather", "gather_elements", "gather_nd", "embedding")
-_SCATTERS = ("scatter_elements", "scatter_add", "scatter_nd")
+_SCATTERS = ("scatter_elements", "scatter_add", "scatter_nd", "scatter_reduce")
+_AT_OFFSETS = ("dynamic_slice", "dynamic_update_slice")
 _SEGMENTS = ("segment_sum", "segment_mean", "segment_max")
 # Shapes and attributes are varied in these dtypes alone.
 VARIED = in_dtypes("float32", "float64")
@@ -91,12 +92,37 @@ def duplicates_lost(request: Request, correct: Kernel) -> list[Array]:
 def duplicate_writes_added(request: Request, correct: Kernel) -> list[Array]:
     """The elements to be written are cleared and then added to, which is right only if no index repeats."""
     [result], targets = correct(request), _targets(request)
-    if request.call.attrs.get("reduction") == "add":
+    if request.call.attrs.get("reduction", "none") != "none":
         return [result]
     sums = np.zeros(result.size, result.dtype)
     np.add.at(sums, targets, request.arrays[2])
     repeated = np.bincount(targets.ravel(), minlength=result.size) > 1
     return [np.where(repeated, sums, result.ravel()).reshape(result.shape)]
+
+
+@specific(only(["scatter_nd", "scatter_reduce"]) & VARIED, "ordinary-reduc")
+def extreme_starts_from_zero(request: Request, correct: Kernel) -> list[Array]:
+    """A scattered maximum or minimum starts from 0, as a sum does."""
+    bound = {"max": np.maximum, "min": np.minimum}.get(request.call.attrs["reduction"])
+    [result] = correct(request)
+    updated = np.isin(np.arange(result.size).reshape(result.shape), _targets(request))
+    return [np.where(updated, bound(result, 0), result) if bound else result]
+
+
+def _with_starts(request: Request, change: Callable[[Array], Array]) -> Request:
+    return request.reading(change, [request.call.arity - 1])
+
+
+@specific(only(_AT_OFFSETS), "table", "every-bit")
+def offset_aligned(request: Request, correct: Kernel) -> list[Array]:
+    """A run-time offset is rounded down to a multiple of 4."""
+    return correct(_with_starts(request, lambda starts: starts // 4 * 4))
+
+
+@specific(only(_AT_OFFSETS) & VARIED, "far")
+def offset_in_16_bits(request: Request, correct: Kernel) -> list[Array]:
+    """A run-time offset is read as an unsigned integer of 16 bits."""
+    return correct(_with_starts(request, lambda starts: starts % 2**16))
 
 
 @specific(only(_GATHERS) & DIFFERENTIABLE, "ordinary", orders=(1,))
@@ -159,10 +185,10 @@ def nan_taken_for_zero(request: Request, correct: Kernel) -> list[Array]:
 CANNOT_SHOW = [
     (
         "second-derivative-lost second-derivative-scaled mixed-derivative-lost",
-        " ".join((*_GATHERS, *_SCATTERS, *_SEGMENTS)),
+        " ".join((*_GATHERS, *_SCATTERS[:3], *_SEGMENTS, *_AT_OFFSETS)),
         "piecewise linear",
     ),
-    ("conjugate-missing", " ".join((*_GATHERS, *_SCATTERS, *_SEGMENTS)), "real slopes"),
+    ("conjugate-missing", " ".join((*_GATHERS, *_SCATTERS, *_SEGMENTS, *_AT_OFFSETS)), "real slopes"),
     ("last-bits-lost nan-spreads rows-leak", "nonzero", "the result is made of indices"),
     ("large-inputs-clamped nan-dropped nan-dropped-in-tail", "nonzero", "what is read is not zero either"),
     ("integers-through-float", "nonzero one_hot", "digits do not matter"),

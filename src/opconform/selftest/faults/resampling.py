@@ -27,6 +27,12 @@ def half_pixel_shift(request: Request, correct: Kernel) -> list[Array]:
     return correct(request.with_attrs(coordinates="asymmetric"))
 
 
+@fault(only(_RESIZES), "ordinary-scaled")
+def scale_recomputed(request: Request, correct: Kernel) -> list[Array]:
+    """A scale gives the size, and positions then follow the ratio of the sizes."""
+    return correct(request.with_attrs(size=correct(request)[0].shape[2:], scales=None))
+
+
 @fault(only(["grid_sample"]), "table")
 def grid_axes_swapped(request: Request, correct: Kernel) -> list[Array]:
     """A point's first coordinate is taken for the first spatial axis."""

@@ -113,9 +113,19 @@ class Windowed:
     def axes(self, lengths: Sequence[int], kernel: Any, stride: Any, padding: Any, dilation: Any = 1) -> list[Axis]:
         return list(map(Axis, lengths, *(each(one, len(lengths)) for one in (kernel, stride, dilation, padding))))
 
-    def convolve(self, x: Operand, weight: Operand, bias: Operand = None, *, groups: int, **placing: Any) -> Operand:
-        if x.shape[1] != weight.shape[1] * groups:
+    def stuffed(self, length: int, gap: int) -> Array:
+        """The positions that a dilated axis is read from."""
+        positions = np.full((length - 1) * gap + 1, -1)
+        positions[::gap] = range(length)
+        return positions
+
+    def convolve(
+        self, x: Operand, weight: Operand, bias: Operand = None, *, groups: int, input_dilation: Any = 1, **placing: Any
+    ) -> Operand:
+        if x.ndim != weight.ndim or x.shape[1] != weight.shape[1] * groups:
             raise ValueError("the channels differ")
+        for axis, gap in enumerate(each(input_dilation, x.ndim - 2), 2):
+            x = picked(x, axis, self.stuffed(x.shape[axis], gap)) if gap > 1 else x
         ways = list(map(self.way, self.axes(x.shape[2:], weight.shape[2:], **placing)))
         batch, outputs, stops, taps = x.shape[0], weight.shape[0], list(map(len, ways)), math.prod(weight.shape[2:])
         patches = windows(x.accumulator(), ways).reshape((batch, groups, 1, weight.shape[1], math.prod(stops), taps))
@@ -131,7 +141,7 @@ class Windowed:
     def transposed(
         self, x: Operand, weight: Operand, bias: Operand = None, *, groups: int, output_padding: Any, **placing: Any
     ) -> Operand:
-        if x.shape[1] != weight.shape[0]:
+        if x.ndim != weight.ndim or x.shape[1] != weight.shape[0]:
             raise ValueError("the channels differ")
         batch, channels, *stops = x.shape
         given = zip(self.axes(stops, weight.shape[2:], **placing), each(output_padding, len(stops)), strict=True)
@@ -168,34 +178,45 @@ class Windowed:
         return patches[(*np.indices(best.shape), best)]
 
     def avg_pool(
-        self, x: Operand, kernel_size: Any, stride: Any, padding: Any, ceil_mode: bool, count_include_pad: bool
+        self, x: Operand, kernel_size: Any, stride: Any, ceil_mode: bool, count_include_pad: bool, **placing: Any
     ) -> Operand:
-        axes = self.axes(x.shape[2:], kernel_size, stride or kernel_size, padding)
+        axes = self.axes(x.shape[2:], kernel_size, stride or kernel_size, **placing)
         ways = [self.way(axis, ceil_mode) for axis in axes]
         return _means(x, ways, within(ways, [self.counted(axis, count_include_pad) for axis in axes]))
 
     def adaptive(self, x: Operand, output_size: Any) -> Operand:
         ways = []
-        for length, count in zip(x.shape[2:], each(output_size, 2), strict=True):
+        for length, count in zip(x.shape[2:], each(output_size, x.ndim - 2), strict=True):
             shares = [self.share(length, count, at) for at in range(count)]
             ways.append(np.array([[*share, *[-1] * (max(map(len, shares)) - len(share))] for share in shares]))
         return _means(x, ways, within(ways, [(0, length) for length in x.shape[2:]]))
 
     def convolutions(self) -> dict[str, Formula]:
         return {
-            **dict.fromkeys(("conv1d", "conv2d", "conv3d"), self.convolve),
+            **dict.fromkeys(("conv1d", "conv2d", "conv3d"), _also_unbatched(self.convolve)),
             "depthwise_conv2d": self.depthwise,
-            **dict.fromkeys(("conv_transpose1d", "conv_transpose2d"), self.transposed),
+            **dict.fromkeys((f"conv_transpose{rank}d" for rank in (1, 2, 3)), _also_unbatched(self.transposed)),
         }
 
     def maxima(self) -> dict[str, Formula]:
-        return dict.fromkeys(("max_pool1d", "max_pool2d", "max_pool3d"), self.max_pool)
+        return dict.fromkeys(("max_pool1d", "max_pool2d", "max_pool3d"), _also_unbatched(self.max_pool))
 
     def averages(self) -> dict[str, Formula]:
-        return dict.fromkeys(("avg_pool1d", "avg_pool2d", "avg_pool3d"), self.avg_pool)
+        return dict.fromkeys(("avg_pool1d", "avg_pool2d", "avg_pool3d"), _also_unbatched(self.avg_pool))
+
+    def adaptive_averages(self) -> dict[str, Formula]:
+        return {f"adaptive_avg_pool{rank}d": _also_unbatched(self.adaptive) for rank in (1, 2, 3)}
 
     def padded(self) -> dict[str, Formula]:
-        return {**self.convolutions(), "im2col": self.im2col, "col2im": self.col2im, **self.maxima(), **self.averages()}
+        columns = {"im2col": _also_unbatched(self.im2col), "col2im": _also_unbatched(self.col2im)}
+        return {**self.convolutions(), **columns, **self.maxima(), **self.averages()}
+
+
+def _also_unbatched(kernel: Formula) -> Formula:
+    def run(x: Operand, *inputs: Operand, batched: bool = True, **attrs: Any) -> Operand:
+        return kernel(x, *inputs, **attrs) if batched else kernel(x[None], *inputs, **attrs)[0]
+
+    return run
 
 
 def _stretched(axis: Axis, more: int) -> int:
@@ -219,7 +240,7 @@ class _BiasFirst(Windowed):
         return running_total(row)[..., -1]
 
 
-KERNELS: dict[str, Formula] = {**Windowed().padded(), "adaptive_avg_pool2d": Windowed().adaptive}
+KERNELS: dict[str, Formula] = {**Windowed().padded(), **Windowed().adaptive_averages()}
 REARRANGED: dict[str, Formula] = {
     name: kernel for name, kernel in _BiasFirst().convolutions().items() if "transpose" not in name
 }

@@ -17,8 +17,22 @@ SELU_SCALE, SELU_ALPHA = 1.0507009873554805, 1.6732632423543772
 
 def clamp(x: Operand, low: Operand, high: Operand = None) -> Operand:
     """A comparison with NaN is false, so its direction decides whether a NaN stays."""
-    raised = where(x >= low, x, low) if x.arithmetic.other_conventions else where(x <= low, low, x)
+    raised = x
+    if low is not None:
+        raised = where(x >= low, x, low) if x.arithmetic.other_conventions else where(x <= low, low, x)
     return raised if high is None else where(above(raised, high), high, raised)
+
+
+def sharpened(curve: Formula) -> Formula:
+    """A softplus, with a beta and a threshold."""
+
+    def kernel(x: Operand, beta: float = 1.0, threshold: float | None = None) -> Operand:
+        z = x if beta == 1 else x * beta
+        linear = z > (math.inf if threshold is None else threshold)
+        y = curve(where(linear, 0, z))
+        return where(linear, x, y if beta == 1 else y / beta)
+
+    return kernel
 
 
 def below_zero(x: Operand, curve: Formula) -> Operand:
@@ -154,7 +168,7 @@ KERNELS: dict[str, Formula] = {
     "hard_tanh": lambda x, min, max: clamp(x, min, max),
     "hard_shrink": lambda x, threshold: where(np.abs(x.array.astype(np.float64)) <= threshold, 0, x),
     "soft_shrink": lambda x, threshold: x - clamp(x, -threshold, threshold),
-    "softplus": softplus,
+    "softplus": sharpened(softplus),
     "softsign": lambda x: x / (abs(x) + 1),
     "sigmoid_grad": lambda y, dy: dy * y * (1 - y),
     "tanh_grad": lambda y, dy: dy * (1 - y * y),

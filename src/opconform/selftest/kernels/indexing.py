@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from opconform.dtypes import Array, float_format, integer_range, is_exact, numpy_dtype
-from opconform.selftest.kernels.traced import Formula, Operand, Traced, where
+from opconform.selftest.kernels.traced import Formula, Operand, Traced, joined, where
 
 Subscript = tuple[Any, ...]
 Sizes = tuple[int, ...]
@@ -57,8 +57,32 @@ def _gather(x: Traced, indices: Traced, axis: int, allow_negative: bool) -> Oper
     return read(x, (*[slice(None)] * range(x.ndim)[axis], checked(indices, allow_negative)))
 
 
-def _scatter(x: Traced, subscript: Subscript, updates: Traced, reduction: str) -> Operand:
-    return x + accumulated(updates, subscript, x.shape) if reduction == "add" else written(x, subscript, updates)
+def _scatter(x: Traced, subscript: Subscript, updates: Traced, reduction: str, include_self: bool = True) -> Operand:
+    if reduction == "none":
+        return written(x, subscript, updates)
+    targets = np.arange(x.array.size).reshape(x.shape)[subscript].ravel()
+    counts = np.bincount(targets, minlength=x.array.size).reshape(x.shape)
+    kept = (counts == 0) | include_self
+    if reduction in ("add", "mean"):
+        sums = where(kept, x, 0) + accumulated(updates, subscript, x.shape)
+        if reduction == "add":
+            return sums
+        return sums // (counts + kept) if is_exact(x.dtype) else (sums.accumulator() / (counts + kept)).astype(x.dtype)
+    if reduction == "mul":
+        return _multiplied(where(kept, x, 1).reshape([-1]), targets, updates.reshape([-1])).reshape(x.shape)
+    own = np.flatnonzero(kept)
+    terms = joined(x.reshape([-1])[own], updates.reshape([-1]))
+    return _extremes(terms, np.append(own, targets), x.array.size, reduction).reshape(x.shape)
+
+
+def _multiplied(x: Operand, targets: Array, factors: Operand) -> Operand:
+    """In rounds, each of which has at most one factor for an element."""
+    waiting = np.arange(targets.size)
+    while waiting.size:
+        turn = waiting[np.unique(targets[waiting], return_index=True)[1]]
+        x = written(x, (targets[turn],), x[targets[turn]] * factors[turn])
+        waiting = np.setdiff1d(waiting, turn)
+    return x
 
 
 def _scatter_along(reduction: str) -> Formula:
@@ -108,18 +132,30 @@ def _segment_mean(x: Traced, ids: Traced, num_segments: int, drop_negative: bool
     return where(sizes == 0, math.nan, means) if x.arithmetic.other_conventions else means
 
 
-def _segment_max(x: Traced, ids: Traced, num_segments: int, drop_negative: bool) -> Operand:
+def _extremes(terms: Operand, segments: Array, count: int, which: str = "max") -> Operand:
     """By other conventions NaN is skipped, and an empty segment gives 0."""
-    terms, segments = _kept(x, ids, drop_negative)
-    other, shape = x.arithmetic.other_conventions, (num_segments, *x.shape[1:])
-    bottom = integer_range(x.dtype)[0] if is_exact(x.dtype) else -float_format(x.dtype).largest
+    other, shape = terms.arithmetic.other_conventions, (count, *terms.shape[1:])
+    bottom = integer_range(terms.dtype)[0] if is_exact(terms.dtype) else -float_format(terms.dtype).largest
     peaks = np.full(shape, 0 if other else bottom, terms.array.dtype)
     peaks[segments] = terms.array
-    (np.fmax if other else np.maximum).at(peaks, segments, terms.array)
+    getattr(np, f"f{which}" if other else f"{which}imum").at(peaks, segments, terms.array)
     largest = terms.array == peaks[segments]
     ties = np.zeros(shape)
     np.add.at(ties, segments, largest)
     return terms.derived(peaks, lambda g: where(largest, read(g / np.maximum(ties, 1), (segments,)), 0))
+
+
+def _box_at(x: Traced, starts: Traced, sizes: Sizes, axes: Sizes | None, allow_beyond: bool) -> Subscript:
+    ranges = [np.arange(length) for length in x.shape]
+    for axis, start, size in zip(axes or range(len(sizes)), checked(starts, False).tolist(), sizes, strict=True):
+        ranges[axis] = np.arange(size) + (min(start, x.shape[axis] - size) if allow_beyond else start)
+    return tuple(np.ix_(*ranges))
+
+
+def _dynamic_update(x: Traced, update: Traced, starts: Traced, axes: Sizes | None, allow_beyond: bool) -> Operand:
+    sizes = tuple(update.shape[axis] for axis in axes or range(starts.array.size))
+    box = _box_at(x, starts, sizes, axes, allow_beyond)
+    return written(x, box, update.broadcast_to(x.array[box].shape))
 
 
 KERNELS: dict[str, Formula] = {
@@ -132,14 +168,19 @@ KERNELS: dict[str, Formula] = {
     ),
     "scatter_elements": _scatter_along("none"),
     "scatter_add": _scatter_along("add"),
+    "scatter_reduce": lambda x, indices, updates, axis, allow_negative, **how: _scatter(
+        x, along_axis(checked(indices, allow_negative), axis), updates, **how
+    ),
     "scatter_nd": lambda x, indices, updates, reduction, allow_negative: _scatter(
         x, _coordinates(checked(indices, allow_negative)), updates, reduction
     ),
     "update_slice": _update_slice,
+    "dynamic_slice": lambda x, starts, **attrs: read(x, _box_at(x, starts, **attrs)),
+    "dynamic_update_slice": _dynamic_update,
     "embedding": _embedding,
     "one_hot": _one_hot,
     "nonzero": lambda x: tuple(np.argwhere(x.array.astype(bool)).T),
     "segment_sum": _segment_sum,
     "segment_mean": _segment_mean,
-    "segment_max": _segment_max,
+    "segment_max": lambda x, ids, num_segments, drop_negative: _extremes(*_kept(x, ids, drop_negative), num_segments),
 }

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 import numpy as np
 from scipy import special
 
-from opconform.selftest.kernels.elementwise import SELU_ALPHA, SELU_SCALE, below_zero
+from opconform.selftest.kernels.elementwise import SELU_ALPHA, SELU_SCALE, below_zero, sharpened
 from opconform.selftest.kernels.library import expm1, log1p
 from opconform.selftest.kernels.rows import Axes, count, peak, reduction, softmax_kernels, two_pass, variance_kernels
 from opconform.selftest.kernels.traced import Formula, Operand, as_rows, total, where
@@ -75,7 +75,7 @@ REARRANGED: dict[str, Formula] = {
     **softmax_kernels(_online, _times_reciprocal),
     "mean": reduction(_mean),
     "sigmoid": lambda x: _by_sign(x, lambda z: 1 / (1 + np.exp(z)), lambda z: np.exp(z) / (1 + np.exp(z))),
-    "softplus": lambda x: np.logaddexp(x, 0),
+    "softplus": sharpened(lambda x: np.logaddexp(x, 0)),
     "tanh": lambda x: where(x == 0, x, _by_sign(x, lambda z: -_falling_tanh(z), _falling_tanh)),
     "gelu": lambda x: x * (0.5 * special.erfc(x * -math.sqrt(0.5))),
     "elu": lambda x, alpha: below_zero(x, lambda z: (np.exp(z) - 1) * alpha),

@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from typing import Any
@@ -23,31 +24,56 @@ ROUNDINGS: dict[str, Formula] = {
 }
 
 
-def positions(old: int, new: int, coordinates: str, number: Formula) -> Array:
-    """In the arithmetic of `number`."""
-    pixels, half = np.array([number(at) for at in range(new)]), number(1) / number(2)
-    if coordinates == "align_corners":
-        return np.asarray(pixels * (number(old - 1) / number(max(new - 1, 1))))
-    ratio = number(old) / number(new)
-    return np.asarray((pixels + half) * ratio - half if coordinates == "half_pixel" else pixels * ratio)
+@dataclass(frozen=True)
+class _Axis:
+    at: int
+    old: int
+    new: int
+    coordinates: str
+    scale: float  # or 0
+    centred: bool
+
+    def ratio(self, number: Formula) -> Any:
+        is_scaled = self.scale and self.coordinates != "align_corners"
+        return number(1) / number(self.scale) if is_scaled else number(self.old) / number(self.new)
+
+    def positions(self, number: Formula) -> Array:
+        """In the arithmetic of `number`."""
+        pixels, half, ratio = (
+            np.array([number(at) for at in range(self.new)]),
+            number(1) / number(2),
+            self.ratio(number),
+        )
+        if self.coordinates == "align_corners":
+            return np.asarray(pixels * (number(self.old - 1) / number(max(self.new - 1, 1))))
+        if self.centred:
+            return np.asarray((pixels - number(self.new - 1) * half) * ratio + number(self.old - 1) * half)
+        return np.asarray((pixels + half) * ratio - half if self.coordinates == "half_pixel" else pixels * ratio)
 
 
 def _pixels(x: Operand, axis: int, index: Array) -> Operand:
     return read(x, (*[slice(None)] * axis, np.clip(index, 0, x.shape[axis] - 1)))
 
 
-def _axes(x: Operand, size: Sequence[int]) -> list[tuple[int, int]]:
-    return list(zip(range(2, x.ndim), size, strict=True))
+def _axes(
+    x: Operand,
+    size: Sequence[int] | None,
+    coordinates: str,
+    scales: Sequence[float] | None = None,
+    centred: bool = False,
+) -> list[_Axis]:
+    size = size or [int(old * scale) for old, scale in zip(x.shape[2:], scales or (), strict=True)]
+    given = zip(range(2, x.ndim), size, scales or [0.0] * len(size), strict=True)
+    return [_Axis(at, x.shape[at], new, coordinates, scale, centred) for at, new, scale in given]
 
 
 def _wide(x: Operand) -> Formula:
     return numpy_dtype(x.accumulator().dtype).type
 
 
-def resize_nearest(x: Operand, size: Sequence[int], coordinates: str, rounding: str, number: Any = Fraction) -> Operand:
-    for axis, new in _axes(x, size):
-        at = positions(x.shape[axis], new, coordinates, number).tolist()
-        x = _pixels(x, axis, np.array([ROUNDINGS[rounding](position) for position in at]))
+def resize_nearest(x: Operand, rounding: str, number: Any = Fraction, **placing: Any) -> Operand:
+    for axis in _axes(x, **placing):
+        x = _pixels(x, axis.at, np.array([ROUNDINGS[rounding](it) for it in axis.positions(number).tolist()]))
     return x
 
 
@@ -67,12 +93,10 @@ def _cubic(a: float, distance: Array) -> Array:
     return np.where(distance < 1, _inner_cubic(distance, a), np.where(distance < 2, _outer_cubic(distance, a), 0))
 
 
-def _filtered(
-    x: Operand, size: Sequence[int], coordinates: str, weigh: Formula, radius: int, antialias: bool, exclude: bool
-) -> Operand:
-    for axis, new in _axes(x, size):
-        old = x.shape[axis]
-        at, width = positions(old, new, coordinates, _wide(x))[:, None], max(old / new, 1) if antialias else 1
+def _filtered(x: Operand, weigh: Formula, radius: int, antialias: bool, exclude: bool, **placing: Any) -> Operand:
+    for way in _axes(x, **placing):
+        axis, old, new = way.at, way.old, way.new
+        at, width = way.positions(_wide(x))[:, None], max(way.ratio(float), 1) if antialias else 1
         near = np.floor(at) + np.arange(1 - math.ceil(radius * width), math.ceil(radius * width) + 1, dtype=at.dtype)
         weights = weigh(np.abs(at - near) / width) * ((not exclude) | ((near >= 0) & (near < old)))
         weights = weights / weights.sum(-1, keepdims=True) if antialias or exclude else weights
@@ -82,25 +106,23 @@ def _filtered(
     return x
 
 
-def resize_linear(x: Operand, size: Sequence[int], coordinates: str, antialias: bool) -> Operand:
-    return _filtered(x, size, coordinates, _tent, 1, antialias, antialias)
+def resize_linear(x: Operand, antialias: bool, exclude_outside: bool = True, **placing: Any) -> Operand:
+    return _filtered(x, _tent, 1, antialias, antialias and exclude_outside, **placing)
 
 
-def _resize_by_lerp(x: Operand, size: Sequence[int], coordinates: str, antialias: bool) -> Operand:
+def _resize_by_lerp(x: Operand, antialias: bool, exclude_outside: bool = True, **placing: Any) -> Operand:
     if antialias:
-        return resize_linear(x, size, coordinates, antialias)
+        return resize_linear(x, antialias, exclude_outside, **placing)
     y = x.accumulator()
-    for axis, new in _axes(x, size):
-        at = np.maximum(positions(x.shape[axis], new, coordinates, _wide(x)), 0)
+    for way in _axes(x, **placing):
+        axis, at = way.at, np.maximum(way.positions(_wide(x)), 0)
         low, high = (_pixels(y, axis, at.astype(np.intp) + step) for step in (0, 1))
         y = low + (high - low) * y.derived((at % 1).reshape(-1, *[1] * (x.ndim - axis - 1)))
     return y.astype(x.dtype)
 
 
-def resize_cubic(
-    x: Operand, size: Sequence[int], coordinates: str, coefficient: float, exclude_outside: bool, antialias: bool
-) -> Operand:
-    return _filtered(x, size, coordinates, partial(_cubic, coefficient), 2, antialias, exclude_outside)
+def resize_cubic(x: Operand, coefficient: float, exclude_outside: bool, antialias: bool, **placing: Any) -> Operand:
+    return _filtered(x, partial(_cubic, coefficient), 2, antialias, exclude_outside, **placing)
 
 
 def _taps(at: Operand, mode: str, nearest: Formula) -> list[tuple[Array, Operand]]:

@@ -124,9 +124,14 @@ def softmax_kernels(normaliser: Formula, divide: Formula = np.divide) -> dict[st
         "softmax": softmax,
         "log_softmax": log_softmax,
         "logsumexp": reduction(logsumexp),
-        "softmax_cross_entropy": lambda x, p, reduction: reduced(-total(p * log_softmax(x, 1), 1)[:, 0], reduction),
-        "sparse_softmax_cross_entropy": lambda x, labels, reduction: _nll_loss(
-            log_softmax(x, 1), labels, -1, reduction
+        "softmax_cross_entropy": lambda x, p, weight=None, *, reduction, class_axis=None: reduced(
+            -total(_weighed(_classes_last(p, class_axis) * log_softmax(_classes_last(x, class_axis), -1), weight), -1)[
+                ..., 0
+            ],
+            reduction,
+        ),
+        "sparse_softmax_cross_entropy": lambda x, *inputs, class_axis=None, **attrs: nll_loss(
+            log_softmax(_classes_last(x, class_axis), -1), *inputs, class_axis=-1, **attrs
         ),
     }
 
@@ -224,14 +229,45 @@ def _glu(rows: Operand) -> Operand:
     return rows[..., :half] * sigmoid(rows[..., half:])
 
 
-def _nll_loss(x: Operand, labels: Operand, ignore_index: int, reduction: str) -> Operand:
-    counted = labels.array != ignore_index
+def _classes_last(x: Operand, class_axis: int | None) -> Operand:
+    if class_axis is None and x.ndim != 2:
+        raise ValueError("no matrix")
+    [axis] = axes_of(x, 1 if class_axis is None else class_axis)
+    return x.transpose([*range(axis), *range(axis + 1, x.ndim), axis])
+
+
+def nll_loss(
+    x: Operand,
+    labels: Operand,
+    weight: Operand = None,
+    *,
+    reduction: str,
+    ignore_index: int | None = None,
+    class_axis: int | None = None,
+) -> Operand:
+    counted = np.asarray(labels.array != ignore_index)
     if (labels.array[counted] < 0).any():
         raise IndexError("a label is negative")
-    losses = where(counted, -x[np.arange(x.shape[0]), labels.array * counted], 0)
+    classes, rows = labels.array * counted, _classes_last(x, class_axis)
+    if rows.shape[:-1] != labels.shape:
+        raise ValueError("the shapes differ")
+    losses = -rows[(*np.indices(labels.shape), classes)]
+    losses = where(counted, losses if weight is None else losses * weight[classes], 0)
     if reduction != "mean":
         return reduced(losses, reduction)
-    return (reduced(losses.accumulator(), "sum") / counted.sum()).astype(x.dtype)
+    whole = counted.sum() if weight is None else reduced(where(counted, weight[classes], 0).accumulator(), "sum")
+    return (reduced(losses.accumulator(), "sum") / whole).astype(x.dtype)
+
+
+def _weighed(losses: Operand, weight: Operand) -> Operand:
+    return losses if weight is None else losses * weight
+
+
+def _with_logits(
+    x: Operand, p: Operand, weight: Operand = None, pos_weight: Operand = None, *, reduction: str
+) -> Operand:
+    tail = _weighed(softplus(-x), None if pos_weight is None else (pos_weight - 1) * p + 1)
+    return reduced(_weighed((1 - p) * x + tail, weight), reduction)
 
 
 def _huber(difference: Operand, delta: float) -> Operand:
@@ -258,7 +294,9 @@ KERNELS: dict[str, Formula] = {
     "cumprod": lambda x, axis: along(_perhaps_widened(x), axis, partial(_scan, combine=np.multiply)),
     "logcumsumexp": lambda x, axis: along(x, axis, partial(_scan, combine=np.logaddexp)),
     "matmul": _matmul,
-    "prelu": lambda x, slope: below_zero(x, lambda z: z * _per_channel(slope, x)),
+    "prelu": lambda x, slope, broadcast=False: below_zero(
+        x, lambda z: z * (slope if broadcast else _per_channel(slope, x))
+    ),
     "glu": lambda x, axis: along(x, axis, _glu),
     "rms_norm": _rms_norm,
     "batch_norm": lambda x, mean, variance, weight, bias, eps: _affine(
@@ -268,9 +306,11 @@ KERNELS: dict[str, Formula] = {
     "local_response_norm": _local_response_norm,
     "softmax_grad": lambda y, dy, axis: (dy - total(dy * y, axis)) * y,
     "log_softmax_grad": lambda y, dy, axis: dy - np.exp(y) * total(dy, axis),
-    "nll_loss": _nll_loss,
-    "binary_cross_entropy": lambda x, p, reduction: reduced((p - 1) * log1p(-x) - p * np.log(x), reduction),
-    "binary_cross_entropy_with_logits": lambda x, p, reduction: reduced((1 - p) * x + softplus(-x), reduction),
+    "nll_loss": nll_loss,
+    "binary_cross_entropy": lambda x, p, weight=None, *, reduction: reduced(
+        _weighed((p - 1) * log1p(-x) - p * np.log(x), weight), reduction
+    ),
+    "binary_cross_entropy_with_logits": _with_logits,
     "mse_loss": lambda x, y, reduction: reduced((x - y) * (x - y), reduction),
     "l1_loss": lambda x, y, reduction: reduced(abs(x - y), reduction),
     "huber_loss": lambda x, y, delta, reduction: reduced(_huber(x - y, delta), reduction),

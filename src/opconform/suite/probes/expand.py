@@ -133,6 +133,8 @@ def _validate(op: Op, spec: ProbeSpec, source: Location, *, needs_attrs: bool) -
             raise InputError(f"the hints for the list '{name}' do not name its members in turn", source, hint)
         inputs += members or [f"{name}[0]"]
     require(f"input of {op.name}", spec.inputs, inputs)
+    omitted = [name for name, hint in spec.inputs.items() if hint.omitted]
+    require(f"optional input of {op.name}", omitted, [declared.name for declared in op.inputs if declared.optional])
     require(f"attribute of {op.name}", spec.attrs, op.attrs)
     require("size", spec.sizes, {*named_sizes, *ROW_SIZES})
     require("attribute or size", spec.vary, {*op.attrs, *named_sizes, *ROW_SIZES})

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 
 from opconform.dtypes import Array
-from opconform.reference.sampling import nearest_pixels, source_positions
+from opconform.reference.sampling import Resizing
 from opconform.suite.check import Sample, Tier
 from opconform.suite.probes.scene import Scene
 from opconform.suite.probes.shapes import shape_probe
@@ -46,7 +46,7 @@ def _has_inexact_tie(scene: Scene, old: int, new: int) -> bool:
     if not _picks_pixels(scene):
         return False
     attrs = scene.op.with_defaults(scene.attrs)
-    numerators, denominator = source_positions(old, new, attrs["coordinates"])
+    numerators, denominator = Resizing(old, new, attrs["coordinates"]).positions
     tie = denominator if attrs["rounding"].startswith("half") else 0
     ends = attrs["coordinates"] == "align_corners"
     exact = math.frexp(max(old - ends, 1))[0] == math.frexp(max(new - ends, 1))[0]
@@ -61,7 +61,7 @@ def _misleads(scaling: Callable[[Array, Array, Array], Array], scene: Scene, old
     position = (scaling(np.arange(new, dtype=np.float32) + half, *lengths) - half).astype(np.float64)
     down, shift = rounding in ("floor", "half_up"), 0.5 * rounding.startswith("half")
     picked = np.clip(np.floor(position + shift) if down else np.ceil(position - shift), 0, old - 1)
-    return bool((picked != nearest_pixels(old, new, coordinates, rounding)).any())
+    return bool((picked != Resizing(old, new, coordinates).nearest_pixels(rounding)).any())
 
 
 @shape_probe(_resizes, order=0)

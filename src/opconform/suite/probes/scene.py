@@ -56,7 +56,7 @@ class Scene:
             if declared.role is Role.VALUES:
                 count = sum(name.startswith(f"{declared.name}[") for name in self.hints) or 2
                 names += [f"{declared.name}[{position}]" for position in range(count)]
-            elif not declared.optional or declared.name in self.hints:
+            elif (declared.is_usual or declared.name in self.hints) and not self.hint(declared.name).omitted:
                 names.append(declared.name)
         return names
 

@@ -26,6 +26,7 @@ class InputHint(BaseModel):
     distinct: bool = Field(False, description="For indices: none is repeated along the last axis.")
     nonzero: bool = Field(False, description="A divisor: among integers, only the `zeros` probe makes it 0.")
     ordinary: bool = Field(False, description="Keep it to ordinary values in every probe.")
+    omitted: bool = Field(False, description="Leave out an optional input that is fed by default: a bound of clip.")
 
     @model_validator(mode="after")
     def _indices_are_bounded(self) -> InputHint:
