@@ -21,6 +21,7 @@ from opconform.suite.load import case_files, load_checks
 from opconform.suite.mutations import RULES
 from opconform.suite.probes import near_misses
 from opconform.suite.probes.expand import PROBES
+from opconform.suite.series.series import SERIES
 
 DOCS = Path(__file__).parent
 NOTE = "<!-- Written by docs/generate.py. -->"
@@ -93,6 +94,11 @@ def ops_page() -> str:
     rows[f"`{near_misses.NAME}`", "", prose(near_misses.DOC)] = None
     rules = [(f"`{name}`", prose(inspect.getdoc(rule) or "")) for name, rule in RULES.items()]
     lines += table(("Probe", "Group", "Inputs"), rows)
+    lines += [
+        "## Series",
+        "",
+        *table(("Series", "Entries"), ((f"`{it.name}`", prose(it.doc)) for it in SERIES.values())),
+    ]
     return "\n".join([*lines, "## Near misses", "", *table(("Rule", "What it changes"), rules)])
 
 

@@ -23,74 +23,38 @@ x-forward: &forward {use: ordinary, dtypes: [float32], checks: [forward]}
 x-both: &both {use: ordinary, dtypes: [float32], checks: [forward, grad]}
 
 probes:
-  - {<<: *usual, use: ordinary, without: symbolic-length, dtypes: [float16, bfloat16, float32, float64]}
-  - {<<: *usual, use: [small, large, nan], checks: [forward]}
-  - {<<: *usual, use: [infinities, extremes], dtypes: [float32], checks: [forward]}
-  - {<<: *usual, use: ties, checks: [grad]}
-  - {<<: *usual, use: [layouts, empty], checks: [forward]}
-  - {<<: *usual, use: mixed-forms, dtypes: [float16, bfloat16, float64]}
+  - {<<: *usual, use: windows, without: symbolic-length}
   - {<<: *usual, use: [ordinary, large-integers], dtypes: [int32]}
-  - <<: *forward
-    name: long
-    dtypes: [float32, float64]
-    attrs: {output_size: [1, 33002], kernel_size: [1, 2]}
-    inputs: {x: {shape: [1, 2, 33001]}}
+  - {<<: *forward, name: long, dtypes: [float32, float64], attrs: {output_size: [1, 33002], kernel_size: [1, 2]},
+     inputs: {x: {shape: [1, 2, 33001]}}}
   # Attributes, in pairs. They decide the number of windows, so `vary` cannot cross them.
-  - <<: *forward
-    name: unpadded
-    attrs: {output_size: [8, 11], kernel_size: [3, 2], dilation: [2, 3]}
-    inputs: {x: {shape: [2, 12, 32]}}
-  - <<: *forward
-    name: unpadded-strided
-    attrs: {output_size: [8, 11], kernel_size: [3, 2], stride: [2, 3]}
-    inputs: {x: {shape: [2, 12, 12]}}
-  - <<: *forward
-    name: padded
-    attrs: {output_size: [8, 11], kernel_size: [3, 2], padding: [1, 2]}
-    inputs: {x: {shape: [2, 12, 112]}}
-  - <<: *both
-    name: combined
-    attrs: {output_size: [8, 11], kernel_size: [3, 2], padding: [1, 2], stride: [2, 3], dilation: [2, 3]}
-    inputs: {x: {shape: [2, 12, 12]}}
-  - use: ordinary
-    name: combined-tiles
-    dtypes: [float16, bfloat16, float32, float64]
-    checks: [forward]
-    attrs: {output_size: [8, 11], kernel_size: [3, 2], padding: [1, 2], stride: [2, 3], dilation: [2, 3]}
-    inputs: {x: {shape: [2, 102, 12]}}
-  - <<: *forward
-    name: uneven
-    dtypes: [float32, float64]
-    attrs: {output_size: [8, 11], kernel_size: [3, 2], padding: [[0, 1], [2, 0]], dilation: [2, 3]}
-    inputs: {x: {shape: [2, 12, 50]}}
-  - <<: *forward
-    name: uneven-strided
-    attrs: {output_size: [8, 11], kernel_size: [3, 2], padding: [[0, 1], [2, 0]], stride: [2, 3]}
-    inputs: {x: {shape: [2, 12, 16]}}
-  - <<: *forward
-    name: same
-    dtypes: [float32, float64]
-    attrs: {output_size: [8, 11], kernel_size: [3, 2], padding: same}
-    inputs: {x: {shape: [2, 12, 88]}}
-  - <<: *forward
-    name: same-strided
-    attrs: {output_size: [8, 11], kernel_size: [3, 2], padding: same, stride: [2, 3], dilation: [2, 3]}
-    inputs: {x: {shape: [2, 12, 16]}}
-  - <<: *forward
-    name: wider-than-output
-    attrs: {output_size: [1, 2], kernel_size: 5, padding: 2}
-    inputs: {x: {shape: [2, 50, 2]}}
-  # The full tier
+  - {<<: *forward, name: unpadded, attrs: {output_size: [8, 11], kernel_size: [3, 2], dilation: [2, 3]},
+     inputs: {x: {shape: [2, 12, 32]}}}
+  - {<<: *forward, name: unpadded-strided, attrs: {output_size: [8, 11], kernel_size: [3, 2], stride: [2, 3]},
+     inputs: {x: {shape: [2, 12, 12]}}}
+  - {<<: *forward, name: padded, attrs: {output_size: [8, 11], kernel_size: [3, 2], padding: [1, 2]},
+     inputs: {x: {shape: [2, 12, 112]}}}
+  - {<<: *both, name: combined,
+     attrs: {output_size: [8, 11], kernel_size: [3, 2], padding: [1, 2], stride: [2, 3], dilation: [2, 3]},
+     inputs: {x: {shape: [2, 12, 12]}}}
+  - {<<: *forward, name: combined-tiles, dtypes: [float16, bfloat16, float32, float64],
+     attrs: {output_size: [8, 11], kernel_size: [3, 2], padding: [1, 2], stride: [2, 3], dilation: [2, 3]},
+     inputs: {x: {shape: [2, 102, 12]}}}
+  - {<<: *forward, name: uneven, dtypes: [float32, float64],
+     attrs: {output_size: [8, 11], kernel_size: [3, 2], padding: [[0, 1], [2, 0]], dilation: [2, 3]},
+     inputs: {x: {shape: [2, 12, 50]}}}
+  - {<<: *forward, name: uneven-strided,
+     attrs: {output_size: [8, 11], kernel_size: [3, 2], padding: [[0, 1], [2, 0]], stride: [2, 3]},
+     inputs: {x: {shape: [2, 12, 16]}}}
+  - {<<: *forward, name: same, dtypes: [float32, float64],
+     attrs: {output_size: [8, 11], kernel_size: [3, 2], padding: same}, inputs: {x: {shape: [2, 12, 88]}}}
+  - {<<: *forward, name: same-strided,
+     attrs: {output_size: [8, 11], kernel_size: [3, 2], padding: same, stride: [2, 3], dilation: [2, 3]},
+     inputs: {x: {shape: [2, 12, 16]}}}
+  - {<<: *forward, name: wider-than-output, attrs: {output_size: [1, 2], kernel_size: 5, padding: 2},
+     inputs: {x: {shape: [2, 50, 2]}}}
   # 16 and 129 channels
-  - <<: *forward
-    name: tiles
-    tier: full
-    attrs: {output_size: [3, 17], kernel_size: 2}
-    vary: {taps: [64, 516]}
-    inputs: {x: {shape: [1, taps, 32]}}
-  - {<<: *usual, use: [values, layouts, mixed-forms], name: more, tier: full}
-  - <<: *both
-    name: resnet-stem
-    tier: full
-    attrs: {output_size: 224, kernel_size: 7, stride: 2, padding: 3}
-    inputs: {x: {shape: [1, 147, 12544]}}
+  - {<<: *forward, name: tiles, tier: full, attrs: {output_size: [3, 17], kernel_size: 2}, vary: {taps: [64, 516]},
+     inputs: {x: {shape: [1, taps, 32]}}}
+  - {<<: *both, name: resnet-stem, tier: full, attrs: {output_size: 224, kernel_size: 7, stride: 2, padding: 3},
+     inputs: {x: {shape: [1, 147, 12544]}}}

@@ -19,89 +19,20 @@ cases:
     expected_grad: {weight: [[1, 1], [0, 0]]}
     checks: [forward, grad]
 
+x-usual: &usual
+  sizes: {words: 23, length: 9}
+  inputs: {weight: {shape: [words, n]}, indices: {shape: [rows, length], below: words}}
+x-forward: &forward {use: ordinary, dtypes: [float32], checks: [forward]}
+x-both: &both {use: ordinary, dtypes: [float32], checks: [forward, grad]}
+
 probes:
-  - use: every-bit
-    dtypes: [float16, bfloat16, float32, float64]
-    sizes: {words: 23, length: 9}
-    inputs: &tokens
-      weight: {shape: [words, n]}
-      indices: {shape: [rows, length], below: words}
-  - use: ordinary
-    dtypes: [float32, float64]
-    checks: [forward, grad, gradgrad]
-    sizes: {words: 23, length: 9}
-    inputs: *tokens
-  - use: ordinary
-    dtypes: [float16]
-    checks: [forward, grad]
-    sizes: {words: 23, length: 9}
-    inputs: *tokens
-  - use: ordinary
-    tier: full
-    dtypes: [bfloat16]
-    checks: [forward, grad, gradgrad]
-    sizes: {words: 23, length: 9}
-    inputs: *tokens
-  - use: ordinary
-    tier: full
-    dtypes: [float16]
-    checks: [gradgrad]
-    sizes: {words: 23, length: 9}
-    inputs: *tokens
-  - use: subnormals
-    sizes: {words: 23, length: 9}
-    inputs: *tokens
-  - use: [index-patterns, ties]
-    dtypes: [float32, float64]
-    checks: [forward, grad]
-    sizes: {words: 23, length: 9}
-    inputs: *tokens
-  - use: nan
-    dtypes: [float32, float64]
-    sizes: {words: 23, length: 9}
-    inputs: *tokens
-  - use: ordinary
-    name: padded
-    dtypes: [float32, float64]
-    attrs: {padding_index: 22}
-    sizes: {words: 23, length: 9}
-    inputs: *tokens
-  - use: index-patterns
-    name: far
-    dtypes: [float32, float64]
-    checks: [forward, grad]
-    sizes: {words: 100003, n: 2, length: 9}
-    inputs: *tokens
-  - use: ordinary
-    dtypes: [float32]
-    checks: [forward]
-    vary: {n: [1, 129]}
-    inputs:
-      weight: {shape: [300, n]}
-      indices: {shape: [37], below: 300, dtype: int32}
-  - use: ordinary
-    name: wide
-    dtypes: [float32, float64]
-    checks: [forward]
-    sizes: {words: 3, n: 4099, rows: 1, length: 5}
-    inputs: *tokens
-  - use: [empty, layouts]
-    checks: [forward]
-    sizes: {words: 23, length: 9}
-    inputs: *tokens
-  - use: mixed-forms
-    dtypes: [float64]
-    sizes: {words: 23, length: 9}
-    inputs: *tokens
-  - use: mixed-forms
-    name: others
-    tier: full
-    sizes: {words: 23, length: 9}
-    inputs: *tokens
-  - use: ordinary
-    name: transformer
-    tier: full
-    dtypes: [bfloat16, float32]
-    checks: [forward, grad]
-    sizes: {words: 8192, n: 256, rows: 4, length: 512}
-    inputs: *tokens
+  - {<<: *usual, use: indexed-copies}
+  - {<<: *usual, use: nan, dtypes: [float32, float64]}
+  - {<<: *usual, use: ordinary, name: padded, dtypes: [float32, float64], attrs: {padding_index: 22}}
+  - {<<: *usual, use: index-patterns, name: far, dtypes: [float32, float64], checks: [forward, grad],
+     sizes: {words: 100003, n: 2, length: 9}}
+  - {<<: *forward, vary: {n: [1, 129]},
+     inputs: {weight: {shape: [300, n]}, indices: {shape: [37], below: 300, dtype: int32}}}
+  - {<<: [*forward, *usual], name: wide, dtypes: [float32, float64], sizes: {words: 3, n: 4099, rows: 1, length: 5}}
+  - {<<: [*both, *usual], name: transformer, tier: full, dtypes: [bfloat16, float32],
+     sizes: {words: 8192, n: 256, rows: 4, length: 512}}

@@ -26,135 +26,26 @@ cases:
       updates: [[1, 2, 3], [4, 5, 6]]
     raises: true
 
+x-usual: &usual
+  sizes: {k: 131}
+  inputs: {x: {shape: [rows, n]}, indices: {shape: [rows, k], below: n}, updates: {shape: [rows, k]}}
+x-forward: &forward {use: ordinary, dtypes: [float32], checks: [forward]}
+x-both: &both {use: ordinary, dtypes: [float32], checks: [forward, grad]}
+
 probes:
-  - use: ordinary
-    dtypes: [float16, bfloat16, float32, float64, complex64, int8, int32, int64, uint8]
-    checks: [forward]
-    sizes: {k: 131}
-    inputs: &rows
-      x: {shape: [rows, n]}
-      indices: {shape: [rows, k], below: n}
-      updates: {shape: [rows, k]}
-  - use: ordinary
-    tier: full
-    dtypes: [complex128, int16, uint16, uint32, uint64]
-    checks: [forward]
-    sizes: {k: 131}
-    inputs: *rows
-  - use: ordinary
-    dtypes: [float32, float64]
-    checks: [grad, gradgrad]
-    sizes: {k: 131}
-    inputs: *rows
-  - use: ordinary
-    dtypes: [float16, complex64]
-    checks: [grad]
-    sizes: {k: 131}
-    inputs: *rows
-  - use: ordinary
-    tier: full
-    dtypes: [bfloat16, complex128]
-    checks: [grad, gradgrad]
-    sizes: {k: 131}
-    inputs: *rows
-  - use: ordinary
-    tier: full
-    dtypes: [float16, complex64]
-    checks: [gradgrad]
-    sizes: {k: 131}
-    inputs: *rows
-  - use: [small, large, nan, infinities]
-    dtypes: [float32, float64]
-    checks: [forward]
-    sizes: {k: 131}
-    inputs: *rows
-  - use: [nan, large]
-    name: half
-    dtypes: [float16, bfloat16]
-    checks: [forward]
-    sizes: {k: 131}
-    inputs: *rows
-  - use: [index-patterns, ties]
-    dtypes: [float32, float64]
-    checks: [forward, grad]
-    sizes: {k: 131}
-    inputs: *rows
-  - use: large-integers
-    dtypes: [int32, int64]
-    sizes: {k: 131}
-    inputs: *rows
-  - use: large-integers
-    tier: full
-    dtypes: [uint32, uint64]
-    sizes: {k: 131}
-    inputs: *rows
-  - use: index-patterns
-    name: far
-    dtypes: [float32, float64]
-    checks: [forward]
-    sizes: {rows: 2, n: 100003, k: 211}
-    inputs: *rows
-  - use: [ordinary, index-patterns]
-    name: negative
-    dtypes: [float32, float64]
-    checks: [forward, grad]
-    attrs: {allow_negative: true}
-    sizes: {k: 131}
-    inputs:
-      x: {shape: [rows, n]}
-      indices: {shape: [rows, k], below: n, negative: true}
-      updates: {shape: [rows, k]}
-  - use: ordinary
-    name: outer
-    dtypes: [float32]
-    checks: [forward, grad]
-    attrs: {axis: 0}
-    inputs:
-      x: {shape: [9, 3, 17]}
-      indices: {shape: [4, 3, 17], below: 9, dtype: int32}
-      updates: {shape: [4, 3, 17]}
-  - use: ordinary
-    name: inner
-    dtypes: [float32, float64]
-    checks: [forward]
-    attrs: {axis: -2}
-    inputs:
-      x: {shape: [3, 9, 17]}
-      indices: {shape: [3, 4, 17], below: 9}
-      updates: {shape: [3, 4, 17]}
-  - use: ordinary
-    name: vector
-    tier: full
-    dtypes: [float32]
-    checks: [forward]
-    sizes: {n: 300, k: 129}
-    inputs:
-      x: {shape: [n]}
-      indices: {shape: [k], below: n}
-      updates: {shape: [k]}
-  - use: ordinary
-    name: no-indices
-    dtypes: [float32]
-    checks: [forward]
-    sizes: {k: 0}
-    inputs: *rows
-  - use: [empty, layouts]
-    checks: [forward]
-    sizes: {k: 131}
-    inputs: *rows
-  - use: mixed-forms
-    dtypes: [float64]
-    sizes: {k: 131}
-    inputs: *rows
-  - use: mixed-forms
-    name: others
-    tier: full
-    sizes: {k: 131}
-    inputs: *rows
-  - use: ordinary
-    name: many
-    tier: full
-    dtypes: [float32]
-    checks: [forward, grad]
-    sizes: {rows: 65539, n: 5, k: 3}
-    inputs: *rows
+  - {<<: *usual, use: indexed-sums}
+  - {<<: *usual, use: index-patterns, name: far, dtypes: [float32, float64], checks: [forward],
+     sizes: {rows: 2, n: 100003, k: 211}}
+  - {use: [ordinary, index-patterns], name: negative, dtypes: [float32, float64], checks: [forward, grad],
+     attrs: {allow_negative: true}, sizes: {k: 131},
+     inputs: {x: {shape: [rows, n]}, indices: {shape: [rows, k], below: n, negative: true},
+       updates: {shape: [rows, k]}}}
+  - {<<: *both, name: outer, attrs: {axis: 0},
+     inputs: {x: {shape: [9, 3, 17]}, indices: {shape: [4, 3, 17], below: 9, dtype: int32},
+       updates: {shape: [4, 3, 17]}}}
+  - {<<: *forward, name: inner, dtypes: [float32, float64], attrs: {axis: -2},
+     inputs: {x: {shape: [3, 9, 17]}, indices: {shape: [3, 4, 17], below: 9}, updates: {shape: [3, 4, 17]}}}
+  - {<<: *forward, name: vector, tier: full, sizes: {n: 300, k: 129},
+     inputs: {x: {shape: [n]}, indices: {shape: [k], below: n}, updates: {shape: [k]}}}
+  - {<<: [*forward, *usual], name: no-indices, sizes: {k: 0}}
+  - {<<: [*both, *usual], name: many, tier: full, sizes: {rows: 65539, n: 5, k: 3}}

@@ -18,165 +18,17 @@ cases:
     expected_grad: {x: [[5, 10], [1, 2], [5, 10], [1, 2]]}
     checks: [forward, grad]
 
+x-usual: &usual
+  attrs: {num_segments: 19}
+  sizes: {rows: 67}
+  inputs: {x: {shape: [n, rows]}, segment_ids: {shape: [n], below: 19}}
+x-forward: &forward {use: ordinary, dtypes: [float32], checks: [forward]}
+
 probes:
-  - use: ordinary
-    dtypes: [float16, bfloat16, float32, float64, complex64]
-    checks: [forward]
-    attrs: {num_segments: 19}
-    sizes: {rows: 67}
-    inputs: &slices
-      x: {shape: [n, rows]}
-      segment_ids: {shape: [n], below: 19}
-  - use: ordinary
-    tier: full
-    dtypes: [complex128]
-    checks: [forward]
-    attrs: {num_segments: 19}
-    sizes: {rows: 67}
-    inputs: *slices
-  - use: ordinary
-    dtypes: [float32, float64]
-    checks: [grad, gradgrad]
-    attrs: {num_segments: 19}
-    sizes: {rows: 67}
-    inputs: *slices
-  - use: ordinary
-    dtypes: [float16, complex64]
-    checks: [grad]
-    attrs: {num_segments: 19}
-    sizes: {rows: 67}
-    inputs: *slices
-  - use: ordinary
-    tier: full
-    dtypes: [bfloat16, complex128]
-    checks: [grad, gradgrad]
-    attrs: {num_segments: 19}
-    sizes: {rows: 67}
-    inputs: *slices
-  - use: ordinary
-    tier: full
-    dtypes: [float16, complex64]
-    checks: [gradgrad]
-    attrs: {num_segments: 19}
-    sizes: {rows: 67}
-    inputs: *slices
-  - use: [small, large, nan, infinities]
-    dtypes: [float32, float64]
-    checks: [forward]
-    attrs: {num_segments: 19}
-    sizes: {rows: 67}
-    inputs: *slices
-  - use: [nan, large]
-    name: half
-    dtypes: [float16, bfloat16]
-    checks: [forward]
-    attrs: {num_segments: 19}
-    sizes: {rows: 67}
-    inputs: *slices
-  - use: [index-patterns, ties]
-    dtypes: [float32, float64]
-    checks: [forward, grad]
-    attrs: {num_segments: 19}
-    sizes: {rows: 67}
-    inputs: *slices
-  - use: nan
-    name: across
-    dtypes: [float32, float64]
-    attrs: {num_segments: 19}
-    inputs:
-      x: {shape: [79, 67]}
-      segment_ids: {shape: [79], below: 19}
-  - use: ordinary
-    name: empty-segments
-    dtypes: [float32, float64]
-    checks: [forward, grad]
-    attrs: {num_segments: 29}
-    sizes: {n: 17, rows: 3}
-    inputs:
-      x: {shape: [n, rows]}
-      segment_ids: {shape: [n], below: 23}
-  - use: ordinary
-    name: dropping
-    dtypes: [float32, float64]
-    checks: [forward]
-    attrs: {num_segments: 4, drop_negative: true}
-    inputs:
-      x: {shape: [n, 2, 3]}
-      segment_ids: {shape: [n], below: 4, negative: true}
-  - use: ordinary
-    name: vector
-    dtypes: [float32]
-    checks: [forward]
-    attrs: {num_segments: 4}
-    inputs:
-      x: {shape: [n]}
-      segment_ids: {shape: [n], below: 4, dtype: int32}
-  - use: index-patterns
-    name: far
-    dtypes: [float32, float64]
-    checks: [forward]
-    attrs: {num_segments: 66001}
-    sizes: {n: 10}
-    inputs:
-      x: {shape: [n]}
-      segment_ids: {shape: [n], below: 66001}
-  - use: ordinary
-    name: long
-    dtypes: [float32, float64]
-    checks: [forward]
-    attrs: {num_segments: 300}
-    sizes: {n: 70001}
-    inputs:
-      x: {shape: [n]}
-      segment_ids: {shape: [n], below: 300}
-  - use: ordinary
-    name: no-slices
-    dtypes: [float32]
-    checks: [forward]
-    attrs: {num_segments: 19}
-    sizes: {n: 0}
-    inputs: *slices
-  - use: [empty, layouts]
-    checks: [forward]
-    attrs: {num_segments: 19}
-    sizes: {rows: 67}
-    inputs: *slices
-  - use: mixed-forms
-    dtypes: [float64]
-    attrs: {num_segments: 19}
-    sizes: {rows: 67}
-    inputs: *slices
-  - use: mixed-forms
-    name: others
-    tier: full
-    attrs: {num_segments: 19}
-    sizes: {rows: 67}
-    inputs: *slices
-  - use: ordinary
-    name: citation-graph
-    tier: full
-    dtypes: [float32]
-    checks: [forward, grad]
-    attrs: {num_segments: 2708}
-    sizes: {n: 10556, rows: 64}
-    inputs:
-      x: {shape: [n, rows]}
-      segment_ids: {shape: [n], below: 2708}
+  - {<<: *usual, use: segments}
   # A mean of more terms than float16 can count
-  - use: ordinary
-    name: crowded
-    dtypes: [float16, bfloat16]
-    checks: [grad]
-    attrs: {num_segments: 1}
-    inputs:
-      x: {shape: [66001], range: [-0.5, 0.5]}
-      segment_ids: {shape: [66001], below: 1}
+  - {use: ordinary, name: crowded, dtypes: [float16, bfloat16], checks: [grad], attrs: {num_segments: 1},
+     inputs: {x: {shape: [66001], range: [-0.5, 0.5]}, segment_ids: {shape: [66001], below: 1}}}
   # Segments of a few terms, since a scatter may add in 16 bits
-  - use: ordinary
-    name: long
-    dtypes: [float16, bfloat16]
-    checks: [forward]
-    attrs: {num_segments: 9001}
-    inputs:
-      x: {shape: [70001]}
-      segment_ids: {shape: [70001], below: 9001}
+  - {<<: *forward, name: long, dtypes: [float16, bfloat16], attrs: {num_segments: 9001},
+     inputs: {x: {shape: [70001]}, segment_ids: {shape: [70001], below: 9001}}}

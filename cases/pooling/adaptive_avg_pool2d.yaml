@@ -17,61 +17,28 @@ x-forward: &forward {use: ordinary, dtypes: [float32], checks: [forward]}
 x-both: &both {use: ordinary, dtypes: [float32], checks: [forward, grad]}
 
 probes:
-  - {<<: *usual, use: ordinary, dtypes: [float16, bfloat16, float32, float64]}
-  - {<<: *usual, use: [small, large, nan], checks: [forward]}
-  - {<<: *usual, use: [one-sign, infinities, extremes, nan-windows], dtypes: [float32], checks: [forward]}
-  - {<<: *usual, use: ties, checks: [grad]}
-  - {<<: *usual, use: [layouts, empty], checks: [forward]}
-  - {<<: *usual, use: mixed-forms, dtypes: [float16, bfloat16, float64]}
+  - {<<: *usual, use: windows}
   # Past 65,536 elements
-  - <<: *forward
-    name: long
-    dtypes: [float32, float64]
-    sizes: {n: 66001}
-    attrs: {output_size: [1, 33]}
-    inputs: {x: {shape: [1, 1, 1, n]}}
+  - {<<: *forward, name: long, dtypes: [float32, float64], sizes: {n: 66001}, attrs: {output_size: [1, 33]},
+     inputs: {x: {shape: [1, 1, 1, n]}}}
   # One window of 4,355 elements, on which a narrow accumulator stalls.
-  - <<: *forward
-    name: global
-    dtypes: [float16, bfloat16, float32, float64]
-    attrs: {output_size: 1}
-    inputs: {x: {shape: [1, 17, 65, 67], range: [15, 17]}}
+  - {<<: *forward, name: global, dtypes: [float16, bfloat16, float32, float64], attrs: {output_size: 1},
+     inputs: {x: {shape: [1, 17, 65, 67], range: [15, 17]}}}
   # Pairs of sizes: dividing, overlapping, equal and growing
   - {<<: *forward, vary: {output_size: [[3, 4], [5, 7], [6, 1], [13, 29]]}, inputs: {x: {shape: [2, 2, 6, 12]}}}
   # Here a window edge is a whole number, which a product with the rounded ratio of the sizes misses.
-  - <<: *forward
-    name: whole-edges
-    dtypes: [float32, float64]
-    attrs: {output_size: [26, 22]}
-    inputs: {x: {shape: [1, 1, 14, 26]}}
+  - {<<: *forward, name: whole-edges, dtypes: [float32, float64], attrs: {output_size: [26, 22]},
+     inputs: {x: {shape: [1, 1, 14, 26]}}}
   # Channels on both sides of a tile
-  - <<: *forward
-    name: tiles
-    attrs: {output_size: 1}
-    vary: {channels: [16, 129]}
-    inputs: {x: {shape: [2, channels, 7, 7]}}
+  - {<<: *forward, name: tiles, attrs: {output_size: 1}, vary: {channels: [16, 129]},
+     inputs: {x: {shape: [2, channels, 7, 7]}}}
   # More than 256 channels, and a part of a tile
-  - use: ordinary
-    name: wide
-    dtypes: [float16, bfloat16]
-    checks: [forward, grad]
-    attrs: {output_size: 1}
-    inputs:
-      x: {shape: [2, 259, 3, 3]}
+  - {<<: *both, name: wide, dtypes: [float16, bfloat16], attrs: {output_size: 1}, inputs: {x: {shape: [2, 259, 3, 3]}}}
   # A window of more elements than float16 can count
-  - use: ordinary
-    name: vast
-    dtypes: [float16, bfloat16]
-    checks: [forward, grad]
-    attrs: {output_size: 1}
-    inputs:
-      x: {shape: [1, 1, 257, 259], range: [0.25, 1.25]}
-  # The full tier
+  - {<<: *both, name: vast, dtypes: [float16, bfloat16], attrs: {output_size: 1},
+     inputs: {x: {shape: [1, 1, 257, 259], range: [0.25, 1.25]}}}
   - {use: long, tier: full, attrs: {output_size: [1, 33]}, inputs: {x: {shape: [1, 1, 1, n]}}}
-  - {<<: *usual, use: [values, layouts, mixed-forms], name: more, tier: full}
-  - <<: *both
-    name: sizes
-    tier: full
-    vary: {output_size: [1, 2, 3, 5, 6, 7, 11, 14, 22, 23], n: [1, 2, 7, 13, 14, 26, 31, 64]}
-    inputs: {x: {shape: [1, 2, 9, n]}}
+  - {<<: *both, name: sizes, tier: full,
+     vary: {output_size: [1, 2, 3, 5, 6, 7, 11, 14, 22, 23], n: [1, 2, 7, 13, 14, 26, 31, 64]},
+     inputs: {x: {shape: [1, 2, 9, n]}}}
   - {<<: *both, name: resnet-head, tier: full, attrs: {output_size: 1}, inputs: {x: {shape: [8, 2048, 7, 7]}}}

@@ -44,79 +44,38 @@ cases:
       grid: {tile: [0, 0.5], shape: [3, 1, 2, 2]}
     raises: true
 
+x-usual: &usual
+  sizes: &two {rows: 2}
+  inputs: &images
+    x: {shape: [rows, 3, 5, n]}
+    grid: {shape: [rows, 7, 19, 2], range: [-1.25, 1.25], ordinary: true}
+x-forward: &forward {use: ordinary, dtypes: [float32], checks: [forward]}
+x-both: &both {use: ordinary, dtypes: [float32], checks: [forward, grad]}
+
 probes:
-  - use: ordinary
-    dtypes: [float32, float64]
-    sizes: &two {rows: 2}
-    inputs: &images
-      x: {shape: [rows, 3, 5, n]}
-      grid: {shape: [rows, 7, 19, 2], range: [-1.25, 1.25], ordinary: true}
-  - use: [small, large, large-mean, ties, spikes, nan, infinities]
-    dtypes: [float32, float64]
-    checks: [forward, grad]
-    sizes: *two
-    inputs: *images
+  - {<<: *usual, use: ordinary, dtypes: [float32, float64]}
+  - {<<: *usual, use: [small, large, large-mean, ties, spikes, nan, infinities], dtypes: [float32, float64],
+     checks: [forward, grad]}
   - {use: [layouts, empty], dtypes: [float32], checks: [forward], sizes: *two, inputs: *images}
   - {use: [mixed-forms, empty], dtypes: [float64], checks: [forward], sizes: *two, inputs: *images}
-  - use: long
-    dtypes: [float32, float64]
-    checks: [forward]
-    sizes: *two
-    inputs:
-      x: {shape: [rows, 1, 1, n]}
-      grid: {shape: [rows, 1, 19, 2], range: [0.9, 1], ordinary: true}
+  - {use: long, dtypes: [float32, float64], checks: [forward], sizes: *two,
+     inputs: {x: {shape: [rows, 1, 1, n]}, grid: {shape: [rows, 1, 19, 2], range: [0.9, 1], ordinary: true}}}
   # A 16-bit position is too coarse to name a pixel of a wide image.
-  - use: [ordinary, large, nan]
-    dtypes: [float16, bfloat16]
-    checks: [forward, grad]
-    inputs:
-      x: {shape: [2, 3, 4, 5]}
-      grid: {shape: [2, 7, 19, 2], range: [-1.25, 1.25], ordinary: true}
-  - use: ordinary
-    dtypes: [float32]
-    checks: [forward, grad]
-    vary: &settings {mode: [linear, nearest, cubic], padding: [zeros, border, reflection], align_corners: [false, true]}
-    inputs: &far
-      x: {shape: [2, 3, 4, 5]}
-      grid: {shape: [2, 7, 19, 2], range: [-3.5, 3.5]}
-  - use: ordinary
-    name: cubic
-    dtypes: [float64]
-    checks: [forward]
-    attrs: {mode: cubic, padding: reflection, align_corners: true}
-    inputs: *far
+  - {use: [ordinary, large, nan], dtypes: [float16, bfloat16], checks: [forward, grad],
+     inputs: {x: {shape: [2, 3, 4, 5]}, grid: {shape: [2, 7, 19, 2], range: [-1.25, 1.25], ordinary: true}}}
+  - {<<: *both,
+     vary: &settings {mode: [linear, nearest, cubic], padding: [zeros, border, reflection],
+       align_corners: [false, true]},
+     inputs: &far {x: {shape: [2, 3, 4, 5]}, grid: {shape: [2, 7, 19, 2], range: [-3.5, 3.5]}}}
+  - {<<: *forward, name: cubic, dtypes: [float64], attrs: {mode: cubic, padding: reflection, align_corners: true},
+     inputs: *far}
   - {use: ordinary, tier: full, dtypes: [float64], vary: *settings, inputs: *far}
-  - use: ties
-    name: on-pixels
-    dtypes: [float32]
-    checks: [grad]
-    attrs: {align_corners: true}
-    vary: {padding: [border, reflection]}
-    inputs:
-      x: {shape: [2, 3, 4, 5], ordinary: true}
-      grid: {shape: [2, 7, 19, 2], range: [-3.5, 3.5]}
-  - use: ordinary
-    name: one-pixel
-    dtypes: [float32]
-    checks: [forward]
-    attrs: {padding: reflection}
-    vary: {align_corners: [false, true]}
-    inputs:
-      x: {shape: [2, 3, 1, 1]}
-      grid: {shape: [2, 3, 5, 2], range: [-3.5, 3.5]}
-  - use: ordinary
-    name: volume
-    dtypes: [float32]
-    checks: [forward, grad]
-    vary: {mode: [linear, nearest]}
-    inputs:
-      x: {shape: [2, 2, 3, 4, 5]}
-      grid: {shape: [2, 3, 2, 9, 3], range: [-1.25, 1.25]}
-  - use: ordinary
-    name: deformable-attention
-    tier: full
-    dtypes: [float32]
-    checks: [forward, grad]
-    inputs:
-      x: {shape: [8, 32, 25, 34]}
-      grid: {shape: [8, 300, 4, 2], range: [-1.1, 1.1]}
+  - {use: ties, name: on-pixels, dtypes: [float32], checks: [grad], attrs: {align_corners: true},
+     vary: {padding: [border, reflection]},
+     inputs: {x: {shape: [2, 3, 4, 5], ordinary: true}, grid: {shape: [2, 7, 19, 2], range: [-3.5, 3.5]}}}
+  - {<<: *forward, name: one-pixel, attrs: {padding: reflection}, vary: {align_corners: [false, true]},
+     inputs: {x: {shape: [2, 3, 1, 1]}, grid: {shape: [2, 3, 5, 2], range: [-3.5, 3.5]}}}
+  - {<<: *both, name: volume, vary: {mode: [linear, nearest]},
+     inputs: {x: {shape: [2, 2, 3, 4, 5]}, grid: {shape: [2, 3, 2, 9, 3], range: [-1.25, 1.25]}}}
+  - {<<: *both, name: deformable-attention, tier: full,
+     inputs: {x: {shape: [8, 32, 25, 34]}, grid: {shape: [8, 300, 4, 2], range: [-1.1, 1.1]}}}

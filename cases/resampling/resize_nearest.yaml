@@ -28,75 +28,42 @@ cases:
       x: [[[[1, 2], [3, 4]]]]
     raises: true
 
+x-usual: &usual
+  attrs: &grown {size: [7, 101]}
+  sizes: &two {rows: 2}
+  inputs: &images {x: {shape: [rows, 3, 5, n]}}
+x-forward: &forward {use: ordinary, dtypes: [float32], checks: [forward]}
+x-both: &both {use: ordinary, dtypes: [float32], checks: [forward, grad]}
+
 # Only `size-ties` and `every-size-pair` put a pixel on a tie that float32 cannot meet exactly.
 probes:
-  - use: ordinary
-    attrs: &grown {size: [7, 101]}
-    sizes: &two {rows: 2}
-    inputs: &images
-      x: {shape: [rows, 3, 5, n]}
-  - use: [small, large, ties, nan, infinities, extremes, beyond-float32, large-integers, integer-limits, empty]
-    dtypes: [float32, float64, int8, uint8, int32, int64]
-    checks: [forward]
-    attrs: *grown
-    sizes: *two
-    inputs: *images
+  - {<<: *usual, use: ordinary}
+  - {<<: *usual,
+     use: [small, large, ties, nan, infinities, extremes, beyond-float32, large-integers, integer-limits, empty],
+     dtypes: [float32, float64, int8, uint8, int32, int64], checks: [forward]}
   - {use: [layouts, mixed-forms], dtypes: [float32, float64], checks: [forward], attrs: *grown, sizes: *two, inputs: *images}
   - {use: [small, large, nan], dtypes: [float16, bfloat16], checks: [forward], attrs: *grown, sizes: *two, inputs: *images}
   - {use: ties, dtypes: [float32, float64], checks: [grad], attrs: *grown, sizes: *two, inputs: *images}
-  - use: long
-    dtypes: [float32, float64]
-    checks: [forward]
-    attrs: {size: [1, 9]}
-    sizes: *two
-    inputs: {x: {shape: [rows, 1, 1, n]}}
+  - {use: long, dtypes: [float32, float64], checks: [forward], attrs: {size: [1, 9]}, sizes: *two,
+     inputs: {x: {shape: [rows, 1, 1, n]}}}
   - {use: &sweeps [size-pairs, size-ties, every-size-pair], attrs: *grown}
   - {use: *sweeps, name: asymmetric, attrs: {size: [1, 1], coordinates: asymmetric, rounding: floor}}
   - {use: size-ties, name: corners, attrs: &corners {size: [1, 1], coordinates: align_corners}}
   - {use: [size-pairs, every-size-pair], name: corners, tier: full, attrs: *corners}
-  - use: ordinary
-    dtypes: [float32]
-    checks: [forward]
-    attrs: {size: [2, 7]}
-    vary: {coordinates: [half_pixel, asymmetric], rounding: [half_up, half_down, floor, ceil]}
-    inputs: &small {x: {shape: [2, 3, 4, 3]}}
-  - use: ordinary
-    name: backward
-    dtypes: [float32]
-    checks: [grad]
-    attrs: {size: [2, 7], coordinates: asymmetric, rounding: floor}
-    inputs: *small
+  - {<<: *forward, attrs: {size: [2, 7]},
+     vary: {coordinates: [half_pixel, asymmetric], rounding: [half_up, half_down, floor, ceil]},
+     inputs: &small {x: {shape: [2, 3, 4, 3]}}}
+  - {use: ordinary, name: backward, dtypes: [float32], checks: [grad],
+     attrs: {size: [2, 7], coordinates: asymmetric, rounding: floor}, inputs: *small}
   - {use: ordinary, name: corners, dtypes: [float32], checks: [grad], attrs: {size: [2, 8], coordinates: align_corners}, inputs: *small}
-  - use: ordinary
-    name: doubled
-    tier: full
-    dtypes: [float32]
-    checks: [forward]
-    attrs: {size: [8, 16], coordinates: asymmetric}
-    vary: {rounding: [half_up, half_down, floor, ceil]}
-    inputs: {x: {shape: [1, 2, 4, 4]}}
-  - use: ordinary
-    name: corners
-    dtypes: [float32]
-    checks: [forward]
-    attrs: {size: [9, 4], coordinates: align_corners}
-    vary: {rounding: [half_up, half_down, floor, ceil]}
-    inputs: {x: {shape: [2, 3, 5, 2]}}
-  - use: [size-pairs, size-ties]
-    tier: full
-    attrs: *grown
-    vary: {coordinates: [half_pixel, asymmetric, align_corners], rounding: [half_down, ceil]}
+  - {<<: *forward, name: doubled, tier: full, attrs: {size: [8, 16], coordinates: asymmetric},
+     vary: {rounding: [half_up, half_down, floor, ceil]}, inputs: {x: {shape: [1, 2, 4, 4]}}}
+  - {<<: *forward, name: corners, attrs: {size: [9, 4], coordinates: align_corners},
+     vary: {rounding: [half_up, half_down, floor, ceil]}, inputs: {x: {shape: [2, 3, 5, 2]}}}
+  - {use: [size-pairs, size-ties], tier: full, attrs: *grown,
+     vary: {coordinates: [half_pixel, asymmetric, align_corners], rounding: [half_down, ceil]}}
   - {use: ordinary, name: line, dtypes: [float32], checks: [forward], attrs: {size: [12]}, inputs: {x: {shape: [2, 3, 7]}}}
-  - use: ordinary
-    name: volume
-    dtypes: [float32]
-    checks: [forward, grad]
-    attrs: {size: [4, 3, 7], coordinates: asymmetric, rounding: floor}
-    inputs: {x: {shape: [2, 2, 3, 4, 5]}}
-  - use: ordinary
-    name: feature-pyramid
-    tier: full
-    dtypes: [float32, float16]
-    checks: [forward, grad]
-    attrs: {size: [50, 76], coordinates: asymmetric, rounding: floor}
-    inputs: {x: {shape: [1, 256, 25, 38]}}
+  - {<<: *both, name: volume, attrs: {size: [4, 3, 7], coordinates: asymmetric, rounding: floor},
+     inputs: {x: {shape: [2, 2, 3, 4, 5]}}}
+  - {<<: *both, name: feature-pyramid, tier: full, dtypes: [float32, float16],
+     attrs: {size: [50, 76], coordinates: asymmetric, rounding: floor}, inputs: {x: {shape: [1, 256, 25, 38]}}}

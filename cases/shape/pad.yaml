@@ -52,78 +52,37 @@ probes:
   - {<<: *usual, use: mixed-forms, dtypes: float64}
   - {<<: *usual, use: empty}
   - {<<: *usual, use: every-bit, name: long, dtypes: [float32, float64], sizes: {rows: 2, n: 11001}}
-  - <<: *both
-    name: image
-    attrs: {widths: [[0, 0], [0, 0], [1, 3], [4, 2]]}
-    vary: {mode: [reflect, edge, wrap]}
-    inputs: {x: {shape: [2, 3, 4, 17]}}
-  - use: every-bit
-    name: image
-    dtypes: float64
-    attrs: {widths: [[0, 0], [0, 0], [1, 3], [4, 2]]}
-    vary: {mode: [reflect, edge, wrap]}
-    inputs: {x: {shape: [2, 3, 4, 17]}}
-  - <<: *both
-    name: overlapping
-    attrs: {widths: [[0, 0], [0, 0], [4, 4]], mode: reflect}
-    inputs: {x: {shape: [2, 3, 5]}}
-  - <<: *forward
-    name: every-axis
-    attrs: {widths: [[1, 0], [0, 2], [1, 1], [2, 0]]}
-    inputs: {x: {shape: [2, 3, 4, 5]}}
+  - {<<: *both, name: image, attrs: {widths: [[0, 0], [0, 0], [1, 3], [4, 2]]}, vary: {mode: [reflect, edge, wrap]},
+     inputs: {x: {shape: [2, 3, 4, 17]}}}
+  - {use: every-bit, name: image, dtypes: float64, attrs: {widths: [[0, 0], [0, 0], [1, 3], [4, 2]]},
+     vary: {mode: [reflect, edge, wrap]}, inputs: {x: {shape: [2, 3, 4, 17]}}}
+  - {<<: *both, name: overlapping, attrs: {widths: [[0, 0], [0, 0], [4, 4]], mode: reflect},
+     inputs: {x: {shape: [2, 3, 5]}}}
+  - {<<: *forward, name: every-axis, attrs: {widths: [[1, 0], [0, 2], [1, 1], [2, 0]]},
+     inputs: {x: {shape: [2, 3, 4, 5]}}}
   - {<<: *both, name: cropped, attrs: {widths: [[-1, 2], [3, -2]]}, inputs: {x: {shape: [4, 9]}}}
   - {<<: *forward, dtypes: float64, name: tenth, attrs: {widths: [[1, 1]], value: 0.1}, inputs: {x: {shape: [3]}}}
-  - <<: *forward
-    dtypes: int64
-    name: large-integer
-    attrs: {widths: [[1, 1]], value: 9007199254740993}
-    inputs: {x: {shape: [3]}}
-
-  - <<: *usual
-    use: every-bit
-    tier: full
-    dtypes: [complex128, int8, int16, uint16, uint32, uint64, float8_e4m3fn, float8_e5m2]
+  - {<<: *forward, dtypes: int64, name: large-integer, attrs: {widths: [[1, 1]], value: 9007199254740993},
+     inputs: {x: {shape: [3]}}}
+  - {<<: *usual, use: every-bit, tier: full,
+     dtypes: [complex128, int8, int16, uint16, uint32, uint64, float8_e4m3fn, float8_e5m2]}
   - {<<: *usual, use: layouts, tier: full, checks: grad}
   - {<<: *usual, use: ties, tier: full, dtypes: [float16, bfloat16], checks: grad}
   - {<<: *usual, use: ordinary, tier: full, dtypes: [complex64, complex128], checks: grad}
   - {<<: *usual, use: mixed-forms, tier: full, dtypes: [float16, bfloat16, complex64, int8, int64, bool]}
   - {<<: *usual, use: ordinary, tier: full, dtypes: [float16, bfloat16, float64, complex128], checks: gradgrad}
-  - <<: *usual
-    use: every-bit
-    name: long
-    tier: full
-    dtypes: [float16, bfloat16, int8, int64, bool]
-    sizes: {rows: 2, n: 11001}
-  - use: every-bit
-    name: image
-    tier: full
-    dtypes: [float16, int64]
-    attrs: {widths: [[0, 0], [0, 0], [1, 3], [4, 2]]}
-    vary: {mode: [reflect, edge, wrap]}
-    inputs: {x: {shape: [2, 3, 4, 17]}}
-  - <<: *forward
-    tier: full
-    name: wide
-    attrs: {widths: [[0, 0], [0, 0], [7, 0]], mode: edge}
-    inputs: {x: {shape: [2, 3, 1]}}
-  - <<: *forward
-    tier: full
-    name: volume
-    attrs: {widths: [[0, 0], [0, 0], [1, 0], [2, 1], [0, 3]]}
-    vary: {mode: [reflect, edge, wrap]}
-    inputs: {x: {shape: [1, 2, 3, 4, 5]}}
-  - <<: *forward
-    tier: full
-    name: from-nothing
-    attrs: {widths: [[1, 2], [0, 1]], value: 3}
-    inputs: {x: {shape: [0, 4]}}
-  - <<: *forward
-    tier: full
-    name: mask
-    attrs: {widths: [[0, 0], [0, 3]], value: -.inf}
-    inputs: {x: {shape: [2, 5]}}
-  - <<: *model
-    name: stem
-    attrs: {widths: [[0, 0], [0, 0], [3, 3], [3, 3]]}
-    vary: {mode: [constant, reflect, edge, wrap]}
-    inputs: {x: {shape: [1, 3, 224, 224]}}
+  - {<<: *usual, use: every-bit, name: long, tier: full, dtypes: [float16, bfloat16, int8, int64, bool],
+     sizes: {rows: 2, n: 11001}}
+  - {use: every-bit, name: image, tier: full, dtypes: [float16, int64],
+     attrs: {widths: [[0, 0], [0, 0], [1, 3], [4, 2]]}, vary: {mode: [reflect, edge, wrap]},
+     inputs: {x: {shape: [2, 3, 4, 17]}}}
+  - {<<: *forward, tier: full, name: wide, attrs: {widths: [[0, 0], [0, 0], [7, 0]], mode: edge},
+     inputs: {x: {shape: [2, 3, 1]}}}
+  - {<<: *forward, tier: full, name: volume, attrs: {widths: [[0, 0], [0, 0], [1, 0], [2, 1], [0, 3]]},
+     vary: {mode: [reflect, edge, wrap]}, inputs: {x: {shape: [1, 2, 3, 4, 5]}}}
+  - {<<: *forward, tier: full, name: from-nothing, attrs: {widths: [[1, 2], [0, 1]], value: 3},
+     inputs: {x: {shape: [0, 4]}}}
+  - {<<: *forward, tier: full, name: mask, attrs: {widths: [[0, 0], [0, 3]], value: -.inf},
+     inputs: {x: {shape: [2, 5]}}}
+  - {<<: *model, name: stem, attrs: {widths: [[0, 0], [0, 0], [3, 3], [3, 3]]},
+     vary: {mode: [constant, reflect, edge, wrap]}, inputs: {x: {shape: [1, 3, 224, 224]}}}

@@ -6,14 +6,19 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from opconform.documents import Document
+from opconform.errors import InputError
+from opconform.modules import modules_of
 from opconform.reference.op import Op
 from opconform.suite.attributes import read_attribute, read_attributes
 from opconform.suite.check import Check
-from opconform.suite.probes.expand import Expansion
+from opconform.suite.probes.expand import Expansion, validate
 from opconform.suite.probes.probe import PROGRAMS
 from opconform.suite.probes.scene import ROW_SIZES
 from opconform.suite.probes.spec import ProbeSpec
+from opconform.suite.series.series import SERIES
 from opconform.suite.tensors import require_within_limits
+
+modules_of("opconform.suite.series")
 
 MAX_VARIED = 16  # keys under `vary`, and values for each
 
@@ -24,11 +29,32 @@ def expand_entries(
     """`with_programs` adds that group, with the hints and dtypes of the first entry, unless some entry uses it."""
     op = expansion.op
     typed = [_typed(op, spec, source.at(position)) for position, spec in enumerate(specs)]
+    entries = [_entries(expansion, spec, source.at(position)) for position, spec in enumerate(typed)]
+    expanded: list[tuple[Check, bool]] = []  # with whether it is of a series
     for position, spec in enumerate(typed):
-        yield from expansion.expand(spec, source.at(position).locate())
+        place, is_series = source.at(position).locate(), spec.use[0] in SERIES
+        checks = [it for entry in entries[position] for it in expansion.expand(entry, place, may_be_empty=is_series)]
+        if is_series and not checks:
+            raise InputError(f"the series gives no check for {op.name} with these inputs, dtypes and checks", place)
+        expanded += [(check, is_series) for check in checks]
+    own = {check.id for check, is_series in expanded if not is_series}
+    yield from (check for check, is_series in expanded if not (is_series and check.id in own))
     if with_programs and typed and not any({"all", PROGRAMS} & set(spec.use) for spec in typed):
-        first = typed[0].model_copy(update=dict.fromkeys(("name", "tier", "checks")))
+        first = entries[0][0].model_copy(update=dict.fromkeys(("name", "tier", "checks")))
         yield from expansion.checks(PROGRAMS, first, source.at(0).locate())
+
+
+def _entries(expansion: Expansion, spec: ProbeSpec, source: Document) -> list[ProbeSpec]:
+    """The entry itself, or those of the series that it uses."""
+    name = next((word for word in spec.use if word in SERIES), None)
+    if name is None:
+        return [spec]
+    if len(spec.use) > 1:
+        raise source.at("use").error(f"'{name}' is a series, which needs an entry of its own")
+    if expansion.written or not SERIES[name].applies(expansion.op):
+        raise source.at("use").error(f"the series '{name}' is not for {expansion.op.name}", SERIES[name].doc)
+    validate(expansion.op, spec, source.locate(), needs_attrs=True)
+    return list(SERIES[name].entries(expansion.op, spec))
 
 
 def _typed(op: Op, spec: ProbeSpec, source: Document) -> ProbeSpec:

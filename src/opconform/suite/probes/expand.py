@@ -19,6 +19,7 @@ from opconform.suite.probes.probe import PROBES, PROGRAMS, Probe
 from opconform.suite.probes.scene import ROW_SIZES, Scene
 from opconform.suite.probes.spec import ProbeSpec
 from opconform.suite.probes.written import completed
+from opconform.suite.series.series import SERIES
 
 modules_of("opconform.suite.probes")
 
@@ -53,18 +54,18 @@ class Expansion:
     wanted: Tier = Tier.FULL  # checks beyond it may be left out
     _met: set[str] = field(default_factory=set)  # the `programs` probes that have given a check
 
-    def expand(self, spec: ProbeSpec, source: Location) -> list[Check]:
+    def expand(self, spec: ProbeSpec, source: Location, *, may_be_empty: bool = False) -> list[Check]:
         start = None
         if self.written and spec.use != (near_misses.NAME,):
             spec, start = completed(spec, self.written)
-        _validate(start.op if start else self.op, spec, source, needs_attrs=not self.written)
+        validate(start.op if start else self.op, spec, source, needs_attrs=not self.written)
         checks = []
         for word in spec.use:
             found = list(self.checks(word, spec, source, start))
             mutated = self.written and is_graph(self.op) and word in ("all", near_misses.NAME)
             if self.written and mutated and near_misses.NAME not in (spec.without or ()):
                 found += near_misses.near_misses(self.written, spec, source, self.wanted)
-            elif not found:
+            elif not (found or may_be_empty):
                 cause = f"the probe '{word}' gives no check for {self.op.name} with these inputs, dtypes and checks"
                 raise InputError(cause, source)
             checks += found
@@ -110,7 +111,7 @@ def _scenes(start: Scene, spec: ProbeSpec, probe: Probe, source: Location) -> It
                     yield scene, kind
 
 
-def _validate(op: Op, spec: ProbeSpec, source: Location, *, needs_attrs: bool) -> None:
+def validate(op: Op, spec: ProbeSpec, source: Location, *, needs_attrs: bool) -> None:
     def require(what: str, given: Any, known: Any) -> None:
         for word in given or ():
             if word not in known:
@@ -120,7 +121,7 @@ def _validate(op: Op, spec: ProbeSpec, source: Location, *, needs_attrs: bool) -
     named_sizes = {
         size for hint in spec.inputs.values() for size in (*(hint.shape or ()), hint.below) if isinstance(size, str)
     }
-    require("probe", spec.use, names | set(GROUPS))
+    require("probe", spec.use, names | {*GROUPS, *SERIES})
     require("probe", spec.without, names | {probe.group for probe in PROBES})
     require(f"dtype for {op.name}:", spec.dtypes, op.dtypes)
     require("check for a probe:", [kind.value for kind in spec.checks or ()], [kind.value for kind in _BY_ORDER])
