@@ -18,7 +18,7 @@ from typing import NamedTuple
 import numpy as np
 import pytest
 
-from opconform.dtypes import is_exact, narrow, widen
+from opconform.dtypes import is_exact, widen
 from opconform.errors import InputError, Location
 from opconform.model.reading import read_model
 from opconform.model.source import Choice
@@ -34,6 +34,7 @@ onnx = pytest.importorskip("onnx")
 
 LEFT_OUT = re.compile("String|Regex|TfIdf|Image|Optional|^Sequence|(To|From)Sequence")
 AGREES, DIFFERS, UNJUDGED = "agrees", "differs", "not judged"
+PARTLY = "where the reference does not leave the result open"
 
 
 class Outcome(NamedTuple):
@@ -70,12 +71,12 @@ def outcome_of(test, folder):
     path.unlink(missing_ok=True)  # the last one may still be mapped
     onnx.save(test.model, path)
     try:
-        return judged(read_model(path), arrays(inputs), arrays(answers))
+        return judged(read_model(path), arrays(inputs), arrays(answers), rtol=test.rtol, atol=test.atol)
     except InputError as error:
         return Outcome(UNJUDGED, error.cause)
 
 
-def judged(model, inputs, answers):
+def judged(model, inputs, answers, **tolerance):
     """All its nodes are one graph. What the importer works out without any op must be equal."""
     walk = Walk(model, lambda visit: None)
     visits = list(walk.every_visit({name: it.copy() for name, it in zip(model.inputs, inputs, strict=True)}))
@@ -90,32 +91,38 @@ def judged(model, inputs, answers):
         elif not Tensor.of(result.array if result else model.stored[name].read()).same_bits(Tensor.of(answer)):
             return Outcome(DIFFERS, f"{name} is not what the importer works out")
     return (
-        verdict_on(assemble("node", trace, list(computed)).specimen, computed.values()) if computed else Outcome(AGREES)
+        verdict_on(assemble("node", trace, list(computed)).specimen, computed, tolerance)
+        if computed
+        else Outcome(AGREES)
     )
 
 
-def verdict_on(specimen, answers):
+def verdict_on(specimen, answers, tolerance):
+    """Theirs must be within our allowance, and ours within their tolerance."""
     samples, where = [replace(specimen.sample, shuffled=True)], Location(Path(__file__))
     trial = Trial(Check("node", "test", specimen.dtype, CheckKind.FORWARD, samples.copy, where, definition=specimen.op))
 
-    def verdict(judge, outputs):
-        return judge.judge([Reply("ok", tuple(map(Tensor.of, outputs)))], profile=Grade.CONFORMANT, target="")
-
+    reply = Reply("ok", tuple(map(Tensor.of, answers.values())))
     for judge in (trial.likeliest(), trial):
-        if (found := verdict(judge, answers)).status is not Status.FAIL:
+        if not (found := judge.judge([reply], profile=Grade.CONFORMANT, target="")).status.failed:
             break
     else:
-        return Outcome(DIFFERS, f"{found.kind.value}: {found.message or found.worst[0]}")
-    if any(it.size for it in answers) and verdict(judge, map(spoiled, answers)).status is not Status.FAIL:
-        return Outcome(UNJUDGED, "other answers would pass too")
-    return Outcome(AGREES) if found.status is Status.PASS else Outcome(UNJUDGED, "any answer would do")
+        return Outcome(DIFFERS, f"theirs is beyond our allowance: {found.message or found.worst[0]}")
+    left_open = [it.open for it in judge.candidates[0].outputs[0] or ()]
+    if found.status is not Status.PASS or (all(map(np.all, left_open)) and any(map(np.size, left_open))):
+        return Outcome(UNJUDGED, "the reference leaves it all open")
+    for (ours, theirs), skipped in zip(answers.items(), left_open, strict=True):
+        if not is_close(ours.array[~skipped], theirs[~skipped], **tolerance):
+            return Outcome(DIFFERS, f"ours is beyond their tolerance: {ours.array.ravel()[:4]}, {theirs.ravel()[:4]}")
+    return Outcome(AGREES, PARTLY if any(it.any() for it in left_open) else "")
 
 
-def spoiled(answer):
-    dtype, values = answer.dtype.name, widen(answer)
-    if is_exact(dtype):
-        return narrow(values == 0, dtype)
-    return narrow(np.where(np.isfinite(values) & (np.abs(values) > 1e-3), values / 2, 1.0), dtype)
+def is_close(ours, theirs, rtol, atol):
+    """As ONNX's test runner has it."""
+    if is_exact(ours.dtype.name):
+        return np.array_equal(ours, theirs)
+    rtol = max(rtol, 2**-6) if ours.dtype.name == "bfloat16" else rtol
+    return np.allclose(widen(ours), widen(theirs), rtol, atol, equal_nan=True)
 
 
 def outcomes(ops=(), *, expanded=False):
@@ -133,6 +140,6 @@ if __name__ == "__main__":
     parser.add_argument("--expanded", action="store_true")
     found = outcomes(**vars(parser.parse_args()))
     for name, outcome in found.items():
-        if outcome.kind != AGREES:
+        if outcome != Outcome(AGREES):
             print(f"{name}: {outcome.kind}: {outcome.reason}")
     print(f"{len(found)} tests:", dict(Counter(it.kind for it in found.values())))

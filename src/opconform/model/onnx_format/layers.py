@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
+from opconform.dtypes import Array
 from opconform.model.formulas import scaled, spread
 from opconform.model.onnx_format.moves import ints
-from opconform.model.tracing import NoReference, Wire, constant, require, step, steps
+from opconform.model.tracing import Wire, constant, require, step
+from opconform.reference.room import require_room
 
-EPSILON = float(np.float32(1e-5))
+EPSILON, _MOMENTUM = np.array([1e-5, 0.9], "f4").tolist()
 _SAMPLINGS = {"bilinear": "linear", "bicubic": "cubic"}  # as they were called before opset 20
 
 
@@ -25,11 +28,26 @@ def gemm(
     transA: int = 0,
     transB: int = 0,
 ) -> Wire:
+    if x.ndim != 2:
+        x = step("transpose", x, axes=(*range(x.ndim - 2), x.ndim - 1, x.ndim - 2)) if transA and x.ndim > 1 else x
+        product = scaled(x @ (step("transpose", y) if transB else y), alpha)
+        return product + scaled(bias, beta) if bias and beta else product
     if (alpha, beta, transA, transB) == (1, 1, 0, 1) and (not bias or bias.shape == y.shape[:1]):
         return step("linear", x, y, bias)
     if bias:
         return step("addmm", x, y, bias, alpha=alpha, beta=beta, transpose_x=bool(transA), transpose_y=bool(transB))
     return scaled((step("transpose", x) if transA else x) @ (step("transpose", y) if transB else y), alpha)
+
+
+def grouped_matmul(x: Wire, w: Wire, groups: Wire, bias: Wire | None = None, *, transB: int = 0) -> Wire:
+    """Our op takes the rows of each group together."""
+    chosen, count = groups.array.ravel(), w.shape[0]
+    require(((chosen >= 0) & (chosen < count)).all(), "for groups that exist")
+    w, order = step("transpose", w, axes=(0, 2, 1)) if transB else w, np.argsort(chosen, kind="stable")
+    rows = step("gather", x, constant(order // max(groups.shape[1], 1), "int64"))
+    y = step("grouped_matmul", rows, w, constant(np.searchsorted(chosen[order], range(1, count)), "int64"))
+    y = step("gather", y, constant(np.argsort(order).reshape(groups.shape), "int64"))
+    return y + step("gather", bias, constant(groups.array, "int64")) if bias else y
 
 
 def _sliding(
@@ -78,13 +96,45 @@ def conv_transpose(
 
 
 def col2im(x: Wire, size: Wire, kernel: Wire, **way: Any) -> Wire:
-    sliding = _sliding(ints(size), ints(kernel), **way)
-    return step("col2im", x, output_size=ints(size), kernel_size=ints(kernel), **sliding)
+    lengths, sliding = ints(size), _sliding(ints(size), ints(kernel), **way)
+    if len(lengths) == 2:
+        return step("col2im", x, output_size=lengths, kernel_size=ints(kernel), **sliding)
+    axes = zip(lengths, ints(kernel), sliding["stride"], sliding["padding"], sliding["dilation"], strict=True)
+    stops = [(n + sum(ends) - (taps - 1) * gap - 1) // stride + 1 for n, taps, stride, ends, gap in axes]
+    places = _places(lengths, ints(kernel), stops, **sliding).T.ravel()
+    terms = step("transpose", x.reshape((-1, places.size)))
+    total = step("segment_sum", terms, constant(places, "int64"), num_segments=math.prod(lengths), drop_negative=True)
+    return step("transpose", total).reshape((x.shape[0], -1, *lengths))
 
 
-def max_pool(x: Wire, *, kernel_shape: Any, ceil_mode: int = 0, storage_order: int = 0, **way: Any) -> Wire:
-    sliding = _sliding(x.shape[2:], kernel_shape, **way)
-    return step(f"max_pool{x.ndim - 2}d", x, kernel_size=kernel_shape, ceil_mode=bool(ceil_mode), **sliding)
+def _places(
+    lengths: Sequence[int], kernel: Sequence[int], stops: Sequence[int], *, stride: Any, padding: Any, dilation: Any
+) -> Array:
+    """For each stop of a window and each of its taps, the place in a flattened image; -1 in the padding."""
+    require_room((*stops, *kernel, len(kernel)))
+    starts = np.indices(stops).reshape(len(stops), -1).T * stride
+    taps = np.indices(kernel).reshape(len(kernel), -1).T * dilation
+    before = np.maximum(starts[-1] + taps[-1] + 1 - lengths, 0) // 2 if padding == "same" else np.array(padding)[:, 0]
+    at = starts[:, None] + taps - before
+    flat = np.ravel_multi_index(tuple(np.moveaxis(at, -1, 0)), lengths, mode="clip")
+    return np.where(((at >= 0) & (at < lengths)).all(-1), flat, -1)
+
+
+def max_pool(
+    outputs: int, x: Wire, *, kernel_shape: Any, ceil_mode: int = 0, storage_order: int = 0, **way: Any
+) -> list[Wire]:
+    lengths, sliding = x.shape[2:], _sliding(x.shape[2:], kernel_shape, **way)
+    y = step(f"max_pool{x.ndim - 2}d", x, kernel_size=kernel_shape, ceil_mode=bool(ceil_mode), **sliding)
+    if outputs < 2:
+        return [y]
+    places, area = _places(lengths, kernel_shape, y.shape[2:], **sliding), math.prod(lengths)
+    places = np.where(places < 0, places.max(1, keepdims=True), places)  # a tap in the padding repeats another
+    tap = step("argmax", step("gather", x.reshape((-1, area)), constant(places, "int64"), axis=1), axis=-1)
+    if storage_order:
+        places = np.ravel_multi_index(np.unravel_index(places, lengths), lengths, order="F")
+    rows = constant(np.arange(0, places.size, places.shape[1]), "int64")
+    found = step("gather", constant(places.ravel(), "int64"), tap + rows, axis=0)
+    return [y, (found + constant(np.arange(0, x.array.size, area)[:, None], "int64")).reshape(y.shape)]
 
 
 def average_pool(x: Wire, *, kernel_shape: Any, ceil_mode: int = 0, count_include_pad: int = 0, **way: Any) -> Wire:
@@ -106,6 +156,7 @@ def _require_stash(x: Wire, stash_type: int) -> None:
 
 
 def layer_norm(
+    outputs: int,
     x: Wire,
     w: Wire,
     bias: Wire | None = None,
@@ -113,9 +164,14 @@ def layer_norm(
     axis: int = -1,
     epsilon: float = EPSILON,
     stash_type: int = 1,
-) -> Wire:
+) -> list[Wire]:
     _require_stash(x, stash_type)
-    return step("layer_norm", x, _for_rows(w, x, axis), bias and _for_rows(bias, x, axis), axis=axis, eps=epsilon)
+    y = step("layer_norm", x, _for_rows(w, x, axis), bias and _for_rows(bias, x, axis), axis=axis, eps=epsilon)
+    if outputs < 2:
+        return [y]
+    wide, rows = x.cast("float32" if stash_type == 1 else "float64"), range(axis % x.ndim, x.ndim)
+    mean, variance = (step(op, wide, axis=rows, keepdims=True) for op in ("mean", "var"))
+    return [y, mean, step("rsqrt", variance + epsilon)]
 
 
 def skip_layer_norm(
@@ -128,7 +184,7 @@ def skip_layer_norm(
     epsilon: float = 1e-12,
 ) -> tuple[Wire, None, None, Wire]:
     total = x + skip + bias if bias else x + skip
-    return layer_norm(total, w, shift, epsilon=epsilon), None, None, total
+    return layer_norm(1, total, w, shift, epsilon=epsilon)[0], None, None, total
 
 
 def rms_norm(x: Wire, w: Wire, *, axis: int = -1, epsilon: float = EPSILON, stash_type: int = 1) -> Wire:
@@ -137,6 +193,7 @@ def rms_norm(x: Wire, w: Wire, *, axis: int = -1, epsilon: float = EPSILON, stas
 
 
 def batch_norm(
+    outputs: int,
     x: Wire,
     w: Wire,
     bias: Wire,
@@ -144,12 +201,16 @@ def batch_norm(
     variance: Wire,
     *,
     epsilon: float = EPSILON,
-    momentum: float = 0.9,
+    momentum: float = _MOMENTUM,
     training_mode: int = 0,
-) -> Wire:
-    if training_mode:
-        return step("batch_norm_training", x, w, bias, eps=epsilon)
-    return step("batch_norm", x, mean, variance, w, bias, eps=epsilon)
+) -> list[Wire]:
+    if not training_mode:
+        return [step("batch_norm", x, mean, variance, w, bias, eps=epsilon)]
+    results = [step("batch_norm_training", x, w, bias, eps=epsilon)]
+    for op, running in (("mean", mean), ("var", variance))[: outputs - 1]:
+        current = step(op, x, axis=(0, *range(2, x.ndim))).cast(running.dtype)
+        results.append(running * momentum + current * (1 - momentum))
+    return results
 
 
 def group_norm(x: Wire, w: Wire, bias: Wire, *, num_groups: int, epsilon: float = EPSILON, stash_type: int = 1) -> Wire:
@@ -167,88 +228,6 @@ def local_response_norm(
     x: Wire, *, size: int, alpha: float = float(np.float32(1e-4)), beta: float = 0.75, bias: float = 1.0
 ) -> Wire:
     return step("local_response_norm", x, size=size, alpha=alpha, beta=beta, bias=bias)
-
-
-def _by_head(x: Wire, heads: int) -> Wire:
-    return x if x.ndim == 4 else step("transpose", x.reshape((*x.shape[:2], heads, -1)), axes=(0, 2, 1, 3))
-
-
-def _with_heads_as_in(given: Wire, y: Wire) -> Wire:
-    return y if given.ndim == 4 else step("transpose", y, axes=(0, 2, 1, 3)).reshape((*given.shape[:2], -1))
-
-
-def attention(
-    query: Wire,
-    key: Wire,
-    value: Wire,
-    mask: Wire | None = None,
-    past_key: Wire | None = None,
-    past_value: Wire | None = None,
-    lengths: Wire | None = None,
-    *,
-    is_causal: int = 0,
-    scale: float | None = None,
-    q_num_heads: int = 0,
-    kv_num_heads: int = 0,
-    softcap: float = 0.0,
-    qk_matmul_output_mode: int = 0,
-    left_window_size: int = -1,
-    right_window_size: int = -1,
-) -> tuple[Wire, ...]:
-    heads = [_by_head(query, q_num_heads), _by_head(key, kv_num_heads), _by_head(value, kv_num_heads)]
-    back, ahead = (None if it < 0 else it for it in (left_window_size, right_window_size))
-    if past_key and past_value:
-        is_placed = is_causal or (back, ahead) != (None, None)
-        require(not is_placed or heads[0].shape[2] == heads[1].shape[2], "for as many new keys as queries")
-        heads[1:] = [step("concat", list(pair), axis=2) for pair in zip((past_key, past_value), heads[1:], strict=True)]
-        lengths = constant(heads[1].shape[2], "int64", query.shape[:1])
-    masks = (mask, None) if mask and mask.dtype == "bool" else (None, mask)
-    attrs = {"causal": bool(is_causal), "scale": scale, "look_back": back, "look_ahead": ahead, "softcap": softcap}
-    y = _with_heads_as_in(query, step("scaled_dot_product_attention", *heads, *masks, lengths, **attrs))
-    return (y, *heads[1:]) if past_key else (y,)
-
-
-def group_query_attention(
-    query: Wire,
-    key: Wire | None,
-    value: Wire | None,
-    past_key: Wire | None,
-    past_value: Wire | None,
-    last: Wire,
-    total: Wire,
-    *,
-    num_heads: int,
-    kv_num_heads: int,
-    scale: float = 0.0,
-    softcap: float = 0.0,
-    local_window_size: int = -1,
-    do_rotary: int = 0,
-    rotary_interleaved: int = 0,
-) -> tuple[Wire, ...]:
-    if not (key and value and past_key and past_value) or do_rotary:
-        raise NoReference("it has a reference only for separate keys and values, with a cache and no rotation")
-    require((last.array + 1 == past_key.shape[2] + query.shape[1]).all(), "for a cache with no padding")
-    heads = _by_head(query, num_heads), _by_head(key, kv_num_heads), _by_head(value, kv_num_heads)
-    back = None if local_window_size < 0 else local_window_size - 1
-    y, *cache = steps(
-        "cached_attention", *heads, past_key, past_value, scale=scale or None, look_back=back, softcap=softcap
-    )
-    return (_with_heads_as_in(query, y), *cache)
-
-
-def rotary_embedding(
-    x: Wire,
-    cos: Wire,
-    sin: Wire,
-    positions: Wire | None = None,
-    *,
-    interleaved: int = 0,
-    rotary_embedding_dim: int = 0,
-    num_heads: int = 0,
-) -> Wire:
-    heads = _by_head(x, num_heads)
-    require(2 * cos.shape[-1] == (rotary_embedding_dim or heads.shape[-1]), "with an angle for each pair that it turns")
-    return _with_heads_as_in(x, step("rotary_embedding", heads, cos, sin, positions, interleaved=bool(interleaved)))
 
 
 def grid_sample(

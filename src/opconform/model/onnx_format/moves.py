@@ -58,6 +58,8 @@ def scatter_elements(x: Wire, at: Wire, updates: Wire, *, axis: int = 0, reducti
 
 def one_hot(at: Wire, depth: Wire, values: Wire, *, axis: int = -1) -> Wire:
     at, count, (off, on) = at.cast("int64") if at.is_float else at, int(depth.item()), values.array.tolist()
+    if (at.array < -count).any():
+        at = step("where", step("less", at, -count), count, at)
     ranges = {"allow_negative": has_negative(at), "allow_beyond": bool((at.array >= count).any())}
     if (off, on) == (0, 1):
         return step("one_hot", at, depth=count, axis=axis, dtype=values.dtype, **ranges)

@@ -54,4 +54,5 @@ BEFORE: dict[int, dict[str, Entry | None]] = {
     },
     13: {"Softmax": _over_rows("softmax"), "LogSoftmax": _over_rows("log_softmax")},
     21: {"GroupNormalization": layers.group_norm_by_group},
+    28: {"BitShift": lambda x, y, *, direction: step(f"{direction.lower()}_shift", x, y)},
 }

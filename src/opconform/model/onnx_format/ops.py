@@ -1,22 +1,25 @@
 """ONNX's ops in terms of ours, one on a line. An entry takes a node's inputs and attributes, with ONNX's defaults.
 
-A node with an attribute that its entry does not name has no reference.
+A node with an attribute that its entry does not name has no reference. An entry whose first parameter is `outputs`
+is told how many the node has.
 """
 
 from __future__ import annotations
 
+import inspect
 import math
 from functools import partial, reduce
-from typing import Any
 
 import numpy as np
 
 from opconform.dtypes import SCALE, SMALL_FLOATS, float_format
 from opconform.model.formulas import clamped, cut_to_indices, has_negative, spread, with_classes
 from opconform.model.onnx_format import layers, moves, quantized, recurrent, resizing
+from opconform.model.onnx_format.attention import attention, group_query_attention, rotary_embedding
 from opconform.model.onnx_format.moves import ints
 from opconform.model.onnx_format.older import BEFORE
 from opconform.model.onnx_format.quantized import dtype_name
+from opconform.model.onnx_format.reducing import REDUCTIONS
 from opconform.model.source import Entry
 from opconform.model.tracing import Wire, arange, constant, require, same, step, steps
 
@@ -24,34 +27,23 @@ from opconform.model.tracing import Wire, arange, constant, require, same, step,
 _LEAK, _SLOPE, _SIXTH, _QUICK, *_SELU = np.array([0.01, 0.2, 1 / 6, 1.702, 1.67326319, 1.05070102], "f4").tolist()
 _ZERO = np.float32(0)
 
+# These make the power of two above a float32, or the one below, its nearest.
+_TO_THE_NEAREST = {"up": 1.5 - 2**-30, "down": 0.75 + 2**-30}
+
 
 def entry_for(op: str, opset: int, outputs: int) -> Entry | None:
     entry = next((table[op] for since, table in sorted(BEFORE.items()) if opset < since and op in table), OPS.get(op))
-    return partial(entry, outputs) if entry and op in _COUNT_OUTPUTS else entry
+    return partial(entry, outputs) if entry and [*inspect.signature(entry).parameters][:1] == ["outputs"] else entry
 
 
 def _folded(op: str) -> Entry:
     return lambda *xs: reduce(partial(step, op), xs)
 
 
-def _reduction(op: str, before: Entry = lambda x: x, after: Entry = lambda x: x) -> Entry:
-    def entry(x: Wire, axes: Any = None, *, keepdims: int = 1, noop_with_empty_axes: int = 0) -> Any:
-        axis = ints(axes) or (() if noop_with_empty_axes else None)
-        name = {"max": "any", "min": "all"}.get(op, op) if x.dtype == "bool" else op
-        return after(step(name, before(x), axis=axis, keepdims=bool(keepdims)).cast(x.dtype))
-
-    return entry
-
-
-def _index_of(op: str) -> Entry:
-    def entry(x: Wire, *, axis: int = 0, keepdims: int = 1, select_last_index: int = 0) -> Wire:
-        return step(op, x, axis=axis, keepdims=bool(keepdims))  # which of tied elements wins is a convention
-
-    return entry
-
-
 def _cast(x: Wire, to: str, saturate: int = 1, round_mode: str = "up") -> Wire:
-    require(to != SCALE or round_mode == "nearest", "if it rounds to the nearest")
+    if to == SCALE != x.dtype and round_mode != "nearest":
+        require(x.dtype in ("float16", "bfloat16", "float32"), "if it rounds to the nearest, or from at most 32 bits")
+        x = x.cast("float64") * _TO_THE_NEAREST[round_mode]
     if to in SMALL_FLOATS and saturate and x.dtype != to:
         largest = float_format(to).largest
         x = clamped(x if x.dtype == "float64" else x.cast("float32"), -largest, largest)
@@ -59,8 +51,18 @@ def _cast(x: Wire, to: str, saturate: int = 1, round_mode: str = "up") -> Wire:
 
 
 def _power(x: Wire, y: Wire) -> Wire:
-    require(x.is_float or not y.is_float, "for an exponent of its base's kind")
+    is_whole = not y.is_float or ((y.array >= 0) & (y.array % 1 == 0)).all()
+    require(x.is_float or is_whole, "if the powers of an integer are whole")
     return step("pow", x, y.cast(x.dtype))
+
+
+def _shift(x: Wire, y: Wire, *, direction: str) -> Wire:
+    """A count that is out of range, which our ops leave open, shifts every bit out."""
+    op, width = f"{direction.lower()}_shift", 8 * x.array.itemsize
+    if ((y.array >= 0) & (y.array < width)).all():
+        return step(op, x, y)
+    fits = step("equal", y, within := clamped(y, 0, width - 1))
+    return step("where", fits, step(op, x, within), step(op, step(op, x, width - 1), 1))
 
 
 def _leaky_relu(x: Wire, *, alpha: float = _LEAK) -> Wire:
@@ -90,17 +92,6 @@ def _is_inf(x: Wire, *, detect_negative: int = 1, detect_positive: int = 1) -> W
     require(detect_negative or detect_positive, "if it detects something")
     both = detect_negative and detect_positive
     return step("isinf", x) if both else step("equal", x, math.inf if detect_positive else -math.inf)
-
-
-def _top_k(x: Wire, k: Wire, *, axis: int = -1, largest: int = 1, sorted: int = 1) -> list[Wire]:
-    require(sorted, "if it sorts")
-    return steps("top_k", x, k=k.item(), axis=axis, largest=bool(largest), stable=True)
-
-
-def _unique(x: Wire, *, sorted: int = 1) -> tuple[Wire | None, ...]:
-    require(sorted, "if it sorts")
-    values, inverse, counts = steps("unique", x.reshape((x.array.size,)), counts=True)
-    return values, None, inverse, counts
 
 
 def _loss(
@@ -150,7 +141,7 @@ OPS: dict[str, Entry] = {
     "BitwiseOr": same("bitwise_or"),
     "BitwiseXor": same("bitwise_xor"),
     "BitwiseNot": same("bitwise_not"),
-    "BitShift": lambda x, y, *, direction: step(f"{direction.lower()}_shift", x, y),
+    "BitShift": _shift,
     # Activations
     "LeakyRelu": _leaky_relu,
     "ThresholdedRelu": lambda x, *, alpha=1.0: step("where", step("greater", x, alpha), x, 0),
@@ -169,28 +160,10 @@ OPS: dict[str, Entry] = {
     "LogSoftmax": lambda x, *, axis=-1: step("log_softmax", x, axis=axis),
     "NegativeLogLikelihoodLoss": _loss,
     "SoftmaxCrossEntropyLoss": _cross_entropy,
-    # Reductions, scans and sorting
-    "ReduceSum": _reduction("sum"),
-    "ReduceMean": _reduction("mean"),
-    "ReduceProd": _reduction("prod"),
-    "ReduceMax": _reduction("max"),
-    "ReduceMin": _reduction("min"),
-    "ReduceL1": _reduction("l1_norm"),
-    "ReduceL2": _reduction("l2_norm"),
-    "ReduceLogSumExp": _reduction("logsumexp"),
-    "ReduceLogSum": _reduction("sum", after=same("log")),
-    "ReduceSumSquare": _reduction("sum", before=same("square")),
-    "ArgMax": _index_of("argmax"),
-    "ArgMin": _index_of("argmin"),
-    "CumSum": lambda x, axis, *, exclusive=0, reverse=0: step(
-        "cumsum", x, axis=axis.item(), exclusive=bool(exclusive), reverse=bool(reverse)
-    ).cast(x.dtype),
-    "CumProd": lambda x, axis: step("cumprod", x, axis=axis.item()).cast(x.dtype),
-    "LogCumSumExp": lambda x, *, axis: step("logcumsumexp", x, axis=axis),
-    "TopK": _top_k,
-    "Unique": _unique,
+    **REDUCTIONS,
     # Layers
     "Gemm": layers.gemm,
+    "GroupedMatMul": layers.grouped_matmul,
     "Einsum": lambda *xs, equation: step("einsum", list(xs), equation=equation),
     "Conv": layers.conv,
     "ConvTranspose": layers.conv_transpose,
@@ -206,8 +179,8 @@ OPS: dict[str, Entry] = {
     "InstanceNormalization": lambda x, w, b, *, epsilon=layers.EPSILON: step("instance_norm", x, w, b, eps=epsilon),
     "LpNormalization": lambda x, *, axis=-1, p=2: x / step(f"l{p}_norm", x, axis=axis, keepdims=True),
     "LRN": layers.local_response_norm,
-    "Attention": layers.attention,
-    "RotaryEmbedding": layers.rotary_embedding,
+    "Attention": attention,
+    "RotaryEmbedding": rotary_embedding,
     "LSTM": recurrent.lstm,
     "GRU": recurrent.gru,
     "Resize": resizing.resize,
@@ -264,7 +237,7 @@ OPS: dict[str, Entry] = {
     "com.microsoft.QuickGelu": lambda x, *, alpha=_QUICK: x * step("sigmoid", x * alpha),
     "com.microsoft.SkipLayerNormalization": layers.skip_layer_norm,
     "com.microsoft.MatMulNBits": quantized.matmul_in_bits,
-    "com.microsoft.GroupQueryAttention": layers.group_query_attention,
+    "com.microsoft.GroupQueryAttention": group_query_attention,
     "SimplifiedLayerNormalization": layers.rms_norm,
     # And its quantiser
     "com.microsoft.QLinearAdd": quantized.between_pairs(same("add"), 2),
@@ -272,7 +245,3 @@ OPS: dict[str, Entry] = {
     "com.microsoft.QLinearSigmoid": quantized.between_pairs(same("sigmoid")),
     "com.microsoft.QLinearLeakyRelu": quantized.between_pairs(_leaky_relu),
 }
-_COUNT_OUTPUTS = (
-    "SoftmaxCrossEntropyLoss",
-    "Split",
-)  # whose entries first take the number of the node's outputs

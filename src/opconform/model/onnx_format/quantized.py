@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from opconform.corpus.tensor_proto import DTYPES
-from opconform.dtypes import SCALE
+from opconform.dtypes import ALL, SCALE
 from opconform.model.formulas import clamped, per_channel
 from opconform.model.onnx_format import layers
 from opconform.model.source import Entry
@@ -117,4 +117,6 @@ def _parameters(scale: Wire, zero: Wire | None, block_size: int) -> tuple[Wire, 
     """A vector of one element stands for a scalar."""
     if block_size or scale.array.size != 1:
         return scale, zero
+    if zero and zero.ndim and zero.dtype not in ALL:  # nothing reshapes these
+        zero = constant(zero.array.reshape(()), zero.dtype)
     return scale.reshape(()), zero and zero.reshape(())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -21,14 +22,25 @@ def lstm(
     lengths: Wire | None = None,
     h: Wire | None = None,
     c: Wire | None = None,
+    peepholes: Wire | None = None,
     *,
     hidden_size: int = 0,
     direction: str = "forward",
     input_forget: int = 0,
     layout: int = 0,
 ) -> list[Wire]:
-    require(not (input_forget or layout), "without input_forget and layout")
-    return _unrolled("lstm_cell", [0, 2, 3, 1], x, w, r, bias, lengths, [h, c], direction)
+    require(not input_forget, "without input_forget")
+    return _unrolled("lstm_cell", [0, 2, 3, 1], x, w, r, bias, lengths, [h, c], direction, layout, peepholes)
+
+
+def _peeping(
+    peepholes: Wire, x: Wire, h: Wire, c: Wire, w: Wire, r: Wire, x_bias: Wire | None = None, h_bias: Wire | None = None
+) -> list[Wire]:
+    """An LSTM cell whose gates see c too."""
+    i, f, g, o = steps("split", step("linear", x, w, x_bias) + step("linear", h, r, h_bias), parts=4, axis=1)
+    to_i, to_o, to_f = steps("split", peepholes, parts=3, axis=0)
+    kept = step("sigmoid", f + to_f * c) * c + step("sigmoid", i + to_i * c) * step("tanh", g)
+    return [step("sigmoid", o + to_o * kept) * step("tanh", kept), kept]
 
 
 def gru(
@@ -44,9 +56,8 @@ def gru(
     linear_before_reset: int = 0,
     layout: int = 0,
 ) -> list[Wire]:
-    require(not layout, "without layout")
     return _unrolled(
-        "gru_cell", [1, 0, 2], x, w, r, bias, lengths, [h], direction, reset_after=bool(linear_before_reset)
+        "gru_cell", [1, 0, 2], x, w, r, bias, lengths, [h], direction, layout, reset_after=bool(linear_before_reset)
     )
 
 
@@ -60,9 +71,13 @@ def _unrolled(
     lengths: Wire | None,
     initial: Sequence[Wire | None],
     direction: str,
+    batch_first: int = 0,
+    peepholes: Wire | None = None,
     **attrs: Any,
 ) -> list[Wire]:
     """`gates` has ONNX's position for each of ours. Gives every h, and then the last states."""
+    if batch_first:
+        x, initial = _swapped(x), [it and _swapped(it) for it in initial]
     (length, batch, _), (_, width, hidden) = x.shape, r.shape
     require(not lengths or (lengths.array == length).all(), "for sequences of one length")
     rows = constant(np.arange(width).reshape(-1, hidden)[gates].ravel(), "int64")
@@ -71,9 +86,15 @@ def _unrolled(
         biases = [cut(select(bias, 0, side), 0, start, start + width) for start in (0, width)] if bias else []
         parameters = [step("gather", it, rows, axis=0) for it in (select(w, 0, side), select(r, 0, side), *biases)]
         state = [select(it, 0, side) if it else constant(0, x.dtype, (batch, hidden)) for it in initial]
+        advance = partial(_peeping, select(peepholes, 0, side)) if peepholes else partial(steps, cell, **attrs)
         outputs = []
         for given in inputs[::-1] if backwards else inputs:
-            state = steps(cell, given, *state, *parameters, **attrs)
+            state = advance(given, *state, *parameters)
             outputs.append(state[0])
         by_direction.append([step("stack", outputs[::-1] if backwards else outputs), *state])
-    return [step("stack", list(both), axis=int(at == 0)) for at, both in enumerate(zip(*by_direction, strict=True))]
+    y, *last = (step("stack", list(it), axis=int(at == 0)) for at, it in enumerate(zip(*by_direction, strict=True)))
+    return [step("transpose", y, axes=(2, 0, 1, 3)), *map(_swapped, last)] if batch_first else [y, *last]
+
+
+def _swapped(x: Wire) -> Wire:
+    return step("transpose", x, axes=(1, 0, 2))
