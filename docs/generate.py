@@ -165,7 +165,7 @@ def readme() -> str:
     bugs, inaccurate, documented, unspecified = map(distinct, CLASSES)
     lines = [
         f"The standard tier has {len(checks):,} checks of {len(catalogue())} ops and {len(graphs)}"
-        " [graphs](docs/graphs.md), with first and second derivatives.",
+        " [graphs](docs/graphs.md), with gradients of two orders and JVPs.",
         f"In stock frameworks it [finds](docs/findings.md) {bugs} distinct bugs and {inaccurate} losses of accuracy.",
         f"Another {documented} deviations are documented, and {unspecified} are unspecified."
         " The [classes](docs/baselines.md#classes) are model-labelled.",

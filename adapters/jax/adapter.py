@@ -32,6 +32,7 @@ from . import script, tracing
 _REFUSAL = re.compile(
     r"does not accept dtype|^UNIMPLEMENTED|(does not support|not supported for) complex"
     r"|The precision '\w+' is not supported by dot_general"
+    r"|can't apply forward-mode autodiff"
     r"|not well defined for complex|received a complex value|do not support implicit promotion"
     r"|size argument of jnp.nonzero must be statically specified|To make jnp.unique\(\) compatible with JIT"
 )
@@ -61,7 +62,7 @@ class JaxAdapter(Adapter):
     name = "jax"
     ops = collect_bindings(f"{__package__}.ops")
     modes = ("eager", "graph")
-    abilities = ("constants", "sizes", *LOW_BIT)
+    abilities = ("constants", "sizes", "jvp", *LOW_BIT)
     number_inputs = {**AS_IN_NUMPY, "xlogy": EITHER, "pow": SECOND}  # 2 ** x widens an integer of rank 0
     unoptimized_modes = {"graph": "eager"}
     options = Options()
@@ -112,6 +113,10 @@ class JaxAdapter(Adapter):
         # JAX multiplies a cotangent by the derivative, where the suite multiplies it by the derivative's conjugate.
         _, pull_back = jax.vjp(function, *primals)
         return _conjugates(pull_back(_conjugates(cotangents)))
+
+    def jvp(self, function: Function, primals: Sequence[Any], tangents: Sequence[Any]) -> Sequence[Any]:
+        pushed: Sequence[Any] = jax.jvp(function, tuple(primals), tuple(tangents))[1]
+        return pushed
 
     def function(self, programs: Sequence[Program]) -> Function:
         # JAX finds an executable again only by the identity of its function, and most checks share their program.

@@ -13,6 +13,11 @@ _VJP = """
 def vjp(function, primals, cotangents):
     return jax.vjp(function, *primals)[1](cotangents)
 """
+_JVP = """
+
+def jvp(function, primals, tangents):
+    return jax.jvp(function, primals, tangents)[1]
+"""
 _COMPLEX_VJP = """
 
 def vjp(function, primals, cotangents):
@@ -27,7 +32,7 @@ def _native(name: str, tensor: Tensor) -> str:
 
 
 def write(draft: Draft, device: Any, matmul_precision: str) -> Recipe:
-    inputs, function = draft.natives(_native), draft.function("vjp", constant=_native)
+    inputs, function = draft.natives(_native), draft.function(draft.derivative, constant=_native)
     if draft.target.mode == "graph":
         function = f"jax.jit({function})"
     setup = [
@@ -36,6 +41,8 @@ def write(draft: Draft, device: Any, matmul_precision: str) -> Recipe:
         f"[DEVICE] = [device for device in jax.devices({device.platform!r}) if device.id == {device.id}]",
         'jax.config.update("jax_default_device", DEVICE)',
     ]
-    if draft.program.call.order:
+    if draft.program.call.forward_mode:
+        setup.append(_JVP)
+    elif draft.program.call.order:
         setup.append(_COMPLEX_VJP if any("complex" in it.dtype for it in draft.tensors.values()) else _VJP)
     return Recipe(inputs, f"results = {function}(*inputs)", "np.asarray(result)", ["import jax"], "\n".join(setup))

@@ -1,4 +1,4 @@
-"""The adapter: options, devices, tensors and the derivative."""
+"""The adapter: options, devices, tensors and the derivatives."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ class TensorFlowAdapter(Adapter):
     name = "tensorflow"
     ops = collect_bindings(f"{__package__}.ops")
     modes = ("eager", "graph", "xla")
-    abilities = ("constants", "sizes", *LOW_BIT)
+    abilities = ("constants", "sizes", "jvp", *LOW_BIT)
     number_inputs = steps.NUMBER_INPUTS
     unoptimized_modes = {"graph": "eager"}  # not for XLA, which has kernels of its own
 
@@ -98,6 +98,12 @@ class TensorFlowAdapter(Adapter):
             outputs = function(*primals)
         gradients = tape.gradient(list(outputs), list(primals), list(cotangents), tf.UnconnectedGradients.ZERO)
         return [tf.convert_to_tensor(gradient) for gradient in gradients]  # that of a gather is sparse
+
+    def jvp(self, function: Function, primals: Sequence[Any], tangents: Sequence[Any]) -> Sequence[Any]:
+        with tf.autodiff.ForwardAccumulator(list(primals), list(tangents)) as accumulator:
+            outputs = function(*primals)
+        pushed = accumulator.jvp(list(outputs), tf.UnconnectedGradients.ZERO)
+        return [tf.convert_to_tensor(tangent) for tangent in pushed]  # that of a segment sum is sparse
 
     def function(self, programs: Sequence[Program]) -> Function:
         return super().function([steps.with_constants_embedded(program) for program in programs])

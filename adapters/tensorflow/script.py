@@ -16,6 +16,12 @@ def vjp(function, primals, cotangents):
     gradients = tape.gradient(list(outputs), list(primals), list(cotangents), tf.UnconnectedGradients.ZERO)
     return [tf.convert_to_tensor(gradient) for gradient in gradients]
 """
+_JVP = """
+def jvp(function, primals, tangents):
+    with tf.autodiff.ForwardAccumulator(list(primals), list(tangents)) as accumulator:
+        outputs = function(*primals)
+    return [tf.convert_to_tensor(it) for it in accumulator.jvp(list(outputs), tf.UnconnectedGradients.ZERO)]
+"""
 
 
 def _native(name: str, tensor: Tensor) -> str:
@@ -25,7 +31,7 @@ def _native(name: str, tensor: Tensor) -> str:
 
 def write(draft: Draft, device: str) -> Recipe:
     inputs, mode = draft.natives(_native), draft.target.mode
-    function = draft.function("vjp", constant=_native, traced=True)
+    function = draft.function(draft.derivative, constant=_native, traced=True)
     if mode != "eager":
         pairs = zip(draft.program.call.shapes, draft.tensors.values())
         specs = ", ".join(f"tf.TensorSpec({unknown(shape)}, {tensor.dtype!r})" for shape, tensor in pairs)
@@ -36,6 +42,6 @@ def write(draft: Draft, device: str) -> Recipe:
         setup.append("tf.config.set_soft_device_placement(False)")
         setup.append(f"tf.config.experimental.enable_tensor_float_32_execution({draft.options.get('tf32', False)})")
     if draft.program.call.order:
-        setup.append(_VJP)
+        setup.append(_JVP if draft.program.call.forward_mode else _VJP)
     call = f"with tf.device({device!r}):\n    results = {function}(*inputs)"
     return Recipe(inputs, call, "np.asarray(result.numpy())", ["import tensorflow as tf"], "\n".join(setup))

@@ -68,7 +68,7 @@ class TorchAdapter(Adapter):
     name = "torch"
     ops = collect_bindings(f"{__package__}.ops")
     modes = ("eager", "graph")
-    abilities = ("constants", "sizes", *LOW_BIT)
+    abilities = ("constants", "sizes", "jvp", *LOW_BIT)
     number_inputs = steps.NUMBER_INPUTS
     in_place_ops = steps.IN_PLACE_OPS
     unoptimized_modes = {"graph": "eager"}
@@ -134,6 +134,9 @@ class TorchAdapter(Adapter):
 
     def vjp(self, function: Function, primals: Sequence[Any], cotangents: Sequence[Any]) -> Sequence[Any]:
         return derivatives.vjp(function, primals, cotangents)
+
+    def jvp(self, function: Function, primals: Sequence[Any], tangents: Sequence[Any]) -> Sequence[Any]:
+        return derivatives.jvp(function, primals, tangents)
 
     def function(self, programs: Sequence[Program]) -> Function:
         function = super().function([unrolling.unrolled(program) for program in programs])

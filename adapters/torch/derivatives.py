@@ -1,4 +1,4 @@
-"""PyTorch's reverse mode, by the route that each mode's users take.
+"""PyTorch's reverse and forward modes, by the route that each mode's users take.
 
 Programs run with gradients disabled, and a VJP enables them for its function. So only a VJP nested in another builds a
 graph, and a first derivative runs the fused backward kernels that training does (silu and mish have two forms).
@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import Any, Sequence
 
 import torch
+from torch.autograd import forward_ad
 
 from opconform.worker import Function
 
@@ -28,3 +29,13 @@ def vjp(function: Function, primals: Sequence[Any], cotangents: Sequence[Any]) -
     outputs, seeds = zip(*pairs)
     gradients = torch.autograd.grad(outputs, leaves, seeds, create_graph=nested, materialize_grads=True)
     return gradients
+
+
+def jvp(function: Function, primals: Sequence[Any], tangents: Sequence[Any]) -> Sequence[Any]:
+    if torch.compiler.is_compiling():
+        pushed: Sequence[Any] = torch.func.jvp(function, tuple(primals), tuple(tangents))[1]
+        return pushed
+
+    with forward_ad.dual_level():
+        duals = [forward_ad.unpack_dual(output) for output in function(*map(forward_ad.make_dual, primals, tangents))]
+    return [torch.zeros_like(primal) if tangent is None else tangent for primal, tangent in duals]

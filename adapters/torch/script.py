@@ -19,7 +19,8 @@ def write(draft: Draft, compiler: str, matmul_precision: str, threads: int) -> R
     def constant(name: str, tensor: Tensor) -> str:
         return f"{draft.refer(graph.known)}({native(name, tensor)})" if compiled else native(name, tensor)
 
-    function = draft.function(draft.refer(derivatives.vjp) if call.order else "", constant=constant)
+    derivative = derivatives.jvp if call.forward_mode else derivatives.vjp
+    function = draft.function(draft.refer(derivative) if call.order else "", constant=constant)
     if compiled:
         frozen = f", options={graph.FREEZING}" if compiler == "inductor" and graph.has_constants(draft.program) else ""
         function = f"torch.compile({function}, backend={compiler!r}, fullgraph=True, dynamic=False{frozen})"

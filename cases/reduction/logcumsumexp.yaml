@@ -28,5 +28,6 @@ probes:
   - use: all
     without: [long]
     sizes: {n: 23}
+  - {use: spikes, dtypes: [float32], checks: [jvp], sizes: {n: 23}}
   - use: long
     checks: [forward]

@@ -13,6 +13,7 @@ TOPICS: dict[str, tuple[str, ...]] = {
     "tied index": ("the first wins", "the last wins"),
     "gradient at a tie": ("is shared", "goes to the first", "goes to the last"),
     "gradient of a Hermitian matrix": ("is Hermitian", "goes to the lower triangle", "has an anti-Hermitian part"),
+    "tangent of a padding row": ("is zero", "is read"),
     "subnormal inputs": ("are kept", "are flushed"),
     "integer overflow": ("wraps", "saturates"),
     "dtype of an integer sum": ("is kept", "int64", "uint64"),

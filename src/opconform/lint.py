@@ -82,9 +82,7 @@ def _with_samples(check: Check, samples: Sequence[Sample]) -> Trial:
 def _reference(trial: Trial) -> Trial:
     """The same trial, without what its case states about the answer."""
     samples = [question.sample for question in trial.questions]
-    return _with_samples(
-        trial.check, [replace(it, expected=None, expected_dtypes=(), expected_grad={}) for it in samples]
-    )
+    return _with_samples(trial.check, [it.without_answers() for it in samples])
 
 
 def _require_refusals(trial: Trial) -> None:
@@ -101,11 +99,11 @@ def _require_refusals(trial: Trial) -> None:
 def _literals(question: Question) -> list[Array | None]:
     if question.order == 0:
         return list(question.sample.expected or ())
-    return [question.sample.expected_grad.get(name) for name in question.differentiable_inputs()]
+    return question.stated_derivatives()
 
 
 def _states_answers(trial: Trial) -> bool:
-    read = trial.check.kind in (CheckKind.FORWARD, CheckKind.GRAD)
+    read = trial.check.kind in (CheckKind.FORWARD, CheckKind.GRAD, CheckKind.JVP)
     return read and any(literal is not None for question in trial.questions for literal in _literals(question))
 
 
@@ -169,7 +167,9 @@ def _has_size(candidate: Candidate) -> bool:
     """Whether 10% more of some result is another number."""
     floats = [it for answer in candidate.outputs for it in answer or () if not is_exact(it.dtype)]
     floats = [it for it in floats if float_format(it.dtype).precision > 2]  # in float4, 10% more is the same number
-    return any((np.isfinite(it.value) & ~it.open & ~_negligible(it)).any() for it in floats)
+    sizes = [np.where(it.open | _negligible(it), 0.0, np.abs(it.value)) for it in floats]
+    # A sum over many kinks has more latitude than that, whatever its inputs.
+    return any((np.isfinite(size) & (size > 10 * it.spread)).any() for it, size in zip(floats, sizes, strict=True))
 
 
 def _attainable(trial: Trial, reference: Candidate) -> bool:

@@ -137,7 +137,9 @@ def graph_scripts(calls_of, scripts_for):
             sources = np.eye(len(x))[[0, *range(len(x) - 1)]]
             before = sources @ x @ w - 2.5
             expected = np.maximum(before, 0) / 2 + 1
-            if cotangents:
+            if call.forward_mode:
+                expected = sources @ cotangents[0] @ w * (before > 0) / 2
+            elif cotangents:
                 expected = sources.T @ (cotangents[0] * (before > 0) / 2) @ w.T
             for script in scripts:
                 np.testing.assert_allclose(script.run(*arrays), [expected], atol=1e-4)

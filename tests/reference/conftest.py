@@ -52,17 +52,36 @@ def by_differences(function, arity, varied):
     return vjp
 
 
+def along_tangents(function, arity, varied):
+    """Likewise the JVP."""
+
+    def jvp(*arrays):
+        def at(step):
+            moved = list(arrays[:arity])
+            for position, tangent in zip(varied, arrays[arity:], strict=True):
+                moved[position] = np.asarray(moved[position] + tangent * step)
+            return function(*moved)
+
+        step = arb(2) ** -120
+        return [(np.asarray(a) - np.asarray(b)) * 2**119 for a, b in zip(at(step), at(-step), strict=True)]
+
+    return jvp
+
+
 def _audit(bench, op, dtype, formula, inputs, attrs=None, kinds=KINDS):
     named = {declared.name: x for declared, x in zip(catalogue()[op].inputs, inputs, strict=False)}
 
-    def function(*arrays):
+    def forward(*arrays):
         result = formula(*arrays)
         return list(result) if isinstance(result, tuple) else [result]
 
-    for order, kind in enumerate(kinds):
+    function = forward
+    for kind in [*kinds, *["jvp"] * ("grad" in kinds)]:
         trial = bench(op, dtype, kind, attrs=attrs, **named)
         [call] = trial.trial.calls
-        if order:
+        if call.forward_mode:
+            function = along_tangents(forward, call.arity, call.wrt)
+        elif call.order:
             level = call.levels()[-1]
             function = by_differences(function, level.arity, level.wrt)
         truths = function(*(precise(tensor.data) for tensor in call.tensors))

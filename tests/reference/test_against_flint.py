@@ -32,6 +32,12 @@ def test_unary_ops_from_tiny_to_huge(bench, op):
         error = np.abs((expected.value[judged] - scale * truth.high[judged]) - scale * truth.low[judged])
         assert judged.sum() >= 25
         assert (error <= SHARE * expected.allowance("conformant")[judged]).all(), KINDS[order]
+        if order == 1:
+            pushed = bench(op, "float64", "jvp", x=x, sample={"tangents": {"x": np.asarray(1.0)}}).expected[0]
+            judged = np.isfinite(truth.high) & ~pushed.open
+            error = np.abs((pushed.value[judged] - truth.high[judged]) - truth.low[judged])
+            assert judged.sum() >= 25
+            assert (error <= SHARE * pushed.allowance("conformant")[judged]).all(), "jvp"
 
 
 def along(x, axis=-1):

@@ -91,5 +91,5 @@ def test_no_autodiff_is_one_line_that_holds_for_ops_to_come(project, later):
     [entry] = [it for it in entries(project) if "grad" in str(it["covers"])]
     assert (entry["id"], [it["pattern"] for it in entry["covers"]]) == (
         "rt-no-autodiff",
-        ["*/*/*/{grad,gradgrad,gradcheck,gradgradcheck}"],
+        ["*/*/*/{grad,gradgrad,gradcheck,gradgradcheck,jvp}"],
     )

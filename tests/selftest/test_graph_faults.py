@@ -131,3 +131,10 @@ def test_a_mean_over_a_symbolic_size_catches_a_frozen_count(selftest):
     inputs = "{x: {uniform: [1, 2], shape: [n, 3]}}"
     _, report = selftest(cases=document("return mean(x, axis=0)", inputs, more=", sizes: {n: [2, 5]}"))
     assert catches(report)["count-frozen", "mean"] == "mine/one/float32/forward"
+
+
+def test_correct_backends_pass_in_forward_mode(selftest):
+    text, inputs = "return softmax(concat([transpose(x), relu(x)])) * 3", "{x: {uniform: [-1, 1], shape: [3, 3]}}"
+    _, report = selftest(cases=document(text, inputs, more=", checks: [jvp]"))
+    assert report["outcomes"][0]["correct"] > 1
+    assert not report["outcomes"][0]["alarms"]

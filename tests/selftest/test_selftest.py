@@ -119,3 +119,12 @@ def test_bad_usage_is_explained(selftest, arguments, message):
     result, report = selftest(*arguments)
     assert (result.exit_code, report) == (2, None)
     assert message in result.output
+
+
+def test_the_faults_of_forward_mode_are_caught_by_jvp_checks(selftest):
+    _, report = selftest("divide", "--dtype", "float32", "--dtype", "complex64", "--check", "jvp")
+    plantings = [one for outcome in report["outcomes"] for one in outcome["plantings"]]
+    assert {one["fault"] for one in plantings if one["caught_by"]["opconform"]} == {
+        it.name for it in all_faults() if it.forward_mode
+    }
+    assert not any(outcome["alarms"] for outcome in report["outcomes"])

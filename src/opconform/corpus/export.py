@@ -97,6 +97,7 @@ def _write_check(writer: SealingWriter, check: Check, profile: Grade, maker: Mod
     writer.write(f"{check.id}/{freezing.FILE_NAME}", freezing.freeze(trial, samples, published))
     # A program that knows only single ops must not take this for the op of the same name.
     op = "graph" if calls[0].graph and (check.op in catalogue() or not is_graph(check.definition)) else check.op
+    op = "jvp" if calls[0].forward_mode else op  # nor one that knows only VJPs for one of those
     return CheckEntry(id=check.id, op=op, dtype=check.dtype, calls=tuple(calls[at] for at in sorted(calls)))
 
 
@@ -116,7 +117,7 @@ def _describe(trial: Trial, position: int, folder: str, model: str | None) -> Ca
         order=call.order,
         wrt=call.wrt,
         of=call.of,
-        graph=call.as_graph() if call.graph or call.shapes else None,
+        graph=call.as_graph() if call.graph or call.shapes or call.forward_mode else None,
         constants=tuple(
             TensorEntry(name=param.name, dtype=tensor.dtype, shape=tensor.shape)
             for param, tensor in zip(
@@ -124,6 +125,7 @@ def _describe(trial: Trial, position: int, folder: str, model: str | None) -> Ca
             )
         ),
         shapes=call.shapes,
+        forward_mode=call.forward_mode,
     )
 
 

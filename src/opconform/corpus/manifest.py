@@ -39,6 +39,7 @@ class CallEntry(_Part):
     graph: Graph | None = None
     constants: tuple[TensorEntry, ...] = ()
     shapes: tuple[tuple[int | str, ...], ...] = ()
+    forward_mode: bool = False
 
 
 class CheckEntry(_Part):

@@ -1,4 +1,4 @@
-"""Reverse-mode differentiation of bounded values."""
+"""Differentiation of bounded values: in reverse mode, and in forward mode as the transpose of that."""
 
 from __future__ import annotations
 
@@ -10,6 +10,8 @@ from opconform.reference.reducing import total
 from opconform.reference.setting import current
 from opconform.reference.shaping import reshape
 from opconform.reference.value import Value, as_complex, magnitude, real_part
+
+_STAND_IN = 2.0**-40  # for a cotangent whose value does not matter. It is not zero, and makes nothing overflow
 
 
 def vjp(outputs: Sequence[Value], cotangents: Sequence[Value], inputs: Sequence[Value]) -> list[Value]:
@@ -26,6 +28,20 @@ def vjp(outputs: Sequence[Value], cotangents: Sequence[Value], inputs: Sequence[
         for source, pullback in value.edges:
             accumulate(source, pullback(gradients[value]))
     return [gradients[x] if x in gradients else Value(np.zeros_like(x.v)) for x in inputs]
+
+
+def jvp(outputs: Sequence[Value], tangents: Sequence[Value], inputs: Sequence[Value]) -> list[Value]:
+    """The tangent of each output. The values cannot be differentiated again.
+
+    A VJP is linear in its cotangents, so its own VJP for those is the JVP. That one visits the primitives from first to
+    last, as forward mode does, and so its bounds are those of forward mode.
+    """
+    for value in _in_order_of_computation(outputs):
+        value.tracked = False  # from here on, only what depends on a cotangent gets edges
+    cotangents = [Value(np.full_like(output.v, _STAND_IN)) for output in outputs]
+    for cotangent in cotangents:
+        cotangent.tracked = True
+    return vjp(vjp(outputs, cotangents, inputs), tangents, cotangents)
 
 
 def _joined(a: Value, b: Value) -> Value:

@@ -74,7 +74,7 @@ class GraphRun:
     params: dict[Sampled, Ref] = field(default_factory=dict)
 
     def results(self, cotangents: Sequence[Array] = ()) -> list[Bounded]:
-        """Those of a call of the setting's order."""
+        """Those of a call of the setting's order. In forward mode `cotangents` holds the tangents."""
         tape, graph = self.tape, self.op.graph(self.attrs)
         flat: dict[str, Given] = flattened(self.inputs)
         given = {name: _given(it) for name, it in flat.items()}
@@ -98,6 +98,8 @@ class GraphRun:
         values: list[Any] = [*given.values(), *graph.params[len(given) :]]
         results: Sequence[Sampled] = interpret(graph, values, apply)
         seeds = [_given(array) for array in cotangents]
+        if tape.setting.forward_mode:
+            return [it.bounded for it in tape.jvp([it for it in results if it.dtype in INEXACT], seeds, wrt)]
         for _ in range(tape.setting.order):
             outputs = [result for result in results if result.dtype in INEXACT]
             own, seeds = seeds[: len(outputs)], seeds[len(outputs) :]

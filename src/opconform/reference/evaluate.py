@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 import numpy as np
 
 from opconform.dtypes import INEXACT, Array, dtype_of, held_as, is_exact, numpy_dtype, widen
-from opconform.reference.autodiff import vjp
+from opconform.reference.autodiff import jvp, vjp
 from opconform.reference.jumps import is_open
 from opconform.reference.narrowing import held
 from opconform.reference.op import Op, Role, implied_dtype
@@ -20,6 +20,7 @@ from opconform.reference.value import OPEN, Value, dithered, typed
 
 # Kernels multiply a derivative's factors in any order, so one this close to the largest number may overflow.
 _DERIVATIVE_HEADROOM = 16
+_MOST_COORDINATES = 3
 T = TypeVar("T")
 
 
@@ -65,13 +66,17 @@ def evaluate(
     setting: Setting,
     fixed: Collection[str] = (),
 ) -> list[Bounded]:
-    """The results that a call of `setting.order` should give; see `worker.messages.Call` for their order."""
+    """The results that a call of `setting.order` should give; see `worker.messages.Call` for their order.
+
+    In forward mode `cotangents` holds the tangents.
+    """
     call = _Call(op, inputs, attrs, cotangents, differentiable_inputs(op, inputs, fixed) if setting.order else ())
     results = _on_one_side(call, setting)
     if setting.met_kink:
         upper = _on_one_side(call, replace(setting, upper_side=True))
         with np.errstate(all="ignore"):
             results = [_between(low, high) for low, high in zip(results, upper, strict=True)]
+            results = _with_each_kink_apart(call, setting, results) if setting.forward_mode else results
     return _with_open_indices(call, results, setting.order)
 
 
@@ -91,6 +96,34 @@ class _Call:
     attrs: Mapping[str, Any]
     cotangents: Sequence[Given]
     wrt: Sequence[str]
+
+
+def _with_each_kink_apart(call: _Call, setting: Setting, results: list[Bounded]) -> list[Bounded]:
+    """Each gradient may lie anywhere between a kink's two sides. A tangent sums over them, so their spreads add up."""
+    parts = list(_parts_of_tangents(call))
+    if len(parts) < 2:
+        return results
+    spreads = [np.zeros(result.value.shape) for result in results]
+    for part in parts:
+        sides = (_on_one_side(replace(call, cotangents=part), replace(setting, upper_side=it)) for it in (False, True))
+        for spread, low, high in zip(spreads, *sides, strict=True):
+            spread += np.nan_to_num(np.abs(high.value / 2 - low.value / 2), posinf=0.0)
+    return [replace(result, spread=spread) for result, spread in zip(results, spreads, strict=True)]
+
+
+def _parts_of_tangents(call: _Call) -> Iterator[list[Given]]:
+    """They add up to the whole, and within one no two kinks cancel: it has one input, one coordinate and one sign."""
+    tangents = [
+        it if isinstance(it, Bounded) else Bounded(dtype_of(it), widen(it), np.zeros(it.shape))
+        for it in call.cotangents
+    ]
+    for varied in tangents:
+        groups = np.zeros(shape := varied.value.shape, int)
+        if not call.op.elementwise:
+            coordinates = np.arange(shape[-1]) if shape and shape[-1] <= _MOST_COORDINATES else 0
+            groups = groups + 2 * coordinates + (varied.value.real < 0)
+        for group in np.unique(groups):
+            yield [replace(it, value=np.where(it is varied and groups == group, it.value, 0)) for it in tangents]
 
 
 def _with_open_indices(call: _Call, results: list[Bounded], order: int) -> list[Bounded]:
@@ -156,6 +189,8 @@ def _run(call: _Call) -> list[Value]:
 
     gradients = outputs = [output for output in outputs if not output.is_exact]
     sources = list(leaves.values())
+    if setting.forward_mode:
+        return _tangents(op, outputs, seeds, sources)
     # Autodiff may multiply by a mask, which does not stop a cotangent that is open.
     unmasked = is_open(seeds[0]) if op.elementwise and seeds and not op.selects else False
     for _ in range(setting.order):
@@ -169,6 +204,20 @@ def _run(call: _Call) -> list[Value]:
             undefined = undefined | _is_undefined(outputs[0]) | unmasked
         results.append(Value(gradient.v, np.where(undefined, OPEN, gradient.e)))
         results[-1].dtype = source.dtype
+    return results
+
+
+def _tangents(op: Op, outputs: Sequence[Value], seeds: Sequence[Value], sources: Sequence[Value]) -> list[Value]:
+    """Where an output has no finite value it has no tangent, nor where an elementwise op reads what is open."""
+    results = []
+    for tangent, output in zip(jvp(outputs, seeds, sources), outputs, strict=True):
+        undefined = _is_undefined(tangent, _DERIVATIVE_HEADROOM) | _is_undefined(output)
+        for seed in seeds if op.elementwise and not op.selects else ():
+            undefined = undefined | (
+                is_open(seed) if np.broadcast_shapes(seed.shape, output.shape) == output.shape else False
+            )
+        results.append(Value(tangent.v, np.where(undefined, OPEN, tangent.e)))
+        results[-1].dtype = output.dtype
     return results
 
 

@@ -57,6 +57,8 @@ def hermitian(x: Value) -> Value:
     """For an op that may read either triangle, or their mean. Whatever they differ by counts as an error."""
 
     def pullback(g: Value) -> Value:
+        if current().forward_mode:  # a tangent is read as the matrix is
+            return differentiated_as(g, (g, hermitian))
         mean = (g + adjoint(g)) * 0.5
         # All of these agree on every change that keeps the matrix Hermitian.
         rules = {"is Hermitian": mean, "goes to the lower triangle": lower(mean) + lower(mean, -1)}

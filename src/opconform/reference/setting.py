@@ -142,6 +142,7 @@ class Setting:
     formula: int = 0  # which of its formulas each op follows
     dither: Dither | None = None  # in a dithered run, which follows `formula` alone
     applying: tuple[object, ...] = ()  # the ops whose definitions are running
+    forward_mode: bool = False  # the first derivative is a JVP
     # What the evaluation ran into, and so which others are needed:
     asked: dict[str, tuple[str, ...]] = field(default_factory=dict)
     formulas: int = 1

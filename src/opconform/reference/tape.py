@@ -1,6 +1,6 @@
 """Apply ops to sampled values one after another, and differentiate what was applied.
 
-A step's VJP is applied just as the step is, so derivatives get their bounds by the same rule.
+A step's VJP or JVP is applied just as the step is, so derivatives get their bounds by the same rule.
 """
 
 from __future__ import annotations
@@ -13,7 +13,7 @@ import numpy as np
 
 from opconform.dtypes import INEXACT, Array, is_exact
 from opconform.reference import rewriting
-from opconform.reference.evaluate import Bounded, evaluate, flattened
+from opconform.reference.evaluate import Bounded, differentiable_inputs, evaluate, flattened
 from opconform.reference.op import InvalidInput, Op, Role, Undefined
 from opconform.reference.ops.binary import add
 from opconform.reference.sampled import COPIES, Sampled, exact, sampled
@@ -27,7 +27,7 @@ Operands = Mapping[str, Sampled | tuple[Sampled, ...]]
 
 @dataclass(eq=False)
 class Application:
-    """An op, or a VJP of it, on particular values."""
+    """An op, or a derivative of it, on particular values."""
 
     op: Op
     dtype: str
@@ -35,7 +35,7 @@ class Application:
     attrs: Mapping[str, Any]
     step: int | None  # its position in the graph; none where two gradients are added
     order: int = 0
-    cotangents: tuple[Sampled, ...] = ()
+    cotangents: tuple[Sampled, ...] = ()  # in forward mode, the tangents of those that are varied
     varied: Mapping[str, Sampled] = field(default_factory=dict)  # the inputs that a derivative is taken for
     may_stay_exact: bool = False
     results: Sequence[Sampled] = ()
@@ -100,6 +100,26 @@ class Tape:
                 backward = replace(done, order=done.order + 1, cotangents=seeds, may_stay_exact=False)
                 accumulate([*done.varied.values(), *done.cotangents], self.apply(backward))
         return list(map(gradient_of, wrt))
+
+    def jvp(self, outputs: Sequence[Sampled], seeds: Sequence[Sampled], wrt: Sequence[Sampled]) -> list[Sampled]:
+        tangents = dict(zip(wrt, seeds, strict=True))
+
+        def zeros(like: Sampled) -> Sampled:
+            return exact(np.zeros_like(like.value), like.dtype)
+
+        for done in list(self.applied):
+            results, operands = [it for it in done.results if it.dtype in INEXACT], done.operands()
+            if not results or not any(it in tangents for it in operands.values()):
+                continue
+            names = differentiable_inputs(done.op, {name: it.bounded for name, it in operands.items()})
+            varied = {name: operands[name] for name in names if operands[name] in tangents}
+            if done.op.differentiable and varied:
+                own = tuple(tangents[it] for it in varied.values())
+                pushed = self.apply(replace(done, order=1, cotangents=own, varied=varied, may_stay_exact=False))
+            else:  # autodiff may send zeros on, and multiply them by anything
+                pushed = list(map(zeros, results))
+            tangents.update(zip(results, pushed, strict=True))
+        return [tangents.get(output) or zeros(output) for output in outputs]
 
     def _varied(self, application: Application) -> dict[str, Sampled]:
         op = application.op
@@ -192,6 +212,7 @@ class _StepSetting:
             dtype=dtype,
             precision=precision,
             order=application.order,
+            forward_mode=outer.forward_mode and application.order > 0,
             choices=own,
             asked={},
             is_step=True,

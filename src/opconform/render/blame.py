@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from opconform.results.records import Blame, FaultyStep, Record
 
-_DERIVATIVES = {"forward": "", "grad": "the gradient of "}
+_DERIVATIVES = {"forward": "", "grad": "the gradient of ", "jvp": "the tangent of "}
 _MOST_NAMED = 3
 
 

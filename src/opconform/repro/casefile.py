@@ -10,9 +10,10 @@ from typing import Any
 
 from opconform.dtypes import Array, dtype_of
 from opconform.reference.composite import Composite
+from opconform.reference.evaluate import differentiable_inputs
 from opconform.repro.literals import Literals
 from opconform.repro.sizes import sizes_of
-from opconform.suite.check import Check, Sample
+from opconform.suite.check import Check, CheckKind, Sample
 
 
 def case_text(check: Check, name: str, description: str, literals: Literals) -> str:
@@ -79,11 +80,22 @@ def _answers(check: Check, sample: Sample, literals: Literals) -> Iterator[str]:
             for at, array in enumerate(sample.expected)
         ]
         yield f"expected: {_several(outputs)}"
-    if sample.cotangents and order:
+    if check.kind is CheckKind.JVP:
+        yield from _tangents(check, sample, literals)
+    elif sample.cotangents and order:
         yield f"cotangent: {_several([literals.yaml(array) for array in sample.cotangents])}"
     if sample.expected_grad and check.kind.value == "grad":
         yield "expected_grad:"
         yield from (f"  {_plain(name)}: {literals.yaml(array)}" for name, array in sample.expected_grad.items())
+
+
+def _tangents(check: Check, sample: Sample, literals: Literals) -> Iterator[str]:
+    varied = differentiable_inputs(check.definition, sample.inputs, sample.constants)
+    if tangents := {name: array for name, array in (sample.tangents or {}).items() if name in varied}:
+        yield "tangent:"
+        yield from (f"  {_plain(name)}: {literals.yaml(array)}" for name, array in tangents.items())
+    if sample.expected_tangents:
+        yield f"expected_tangent: {_several([literals.yaml(array) for array in sample.expected_tangents])}"
 
 
 def _several(tensors: Sequence[str]) -> str:

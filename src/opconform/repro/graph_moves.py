@@ -151,4 +151,6 @@ def _as_check(specimen: Specimen, check: Check, before: Sample) -> Check | None:
         shapes={name: it for name, it in before.shapes.items() if name in specimen.inputs},
         cotangents=tuple(np.ones(()) for it in specimen.outcome.results if it.dtype in INEXACT) if uniform else None,
     )
+    if before.tangents and all(it.ndim == 0 for it in before.tangents.values()):
+        sample = replace(sample, tangents={name: np.ones(()) for name in sample.flat_inputs()})
     return replace(check, definition=op, build=[sample].copy)

@@ -19,7 +19,13 @@ _DIGITS = (1, 2, 4)
 
 
 def tensors(sample: Sample) -> dict[str, Array]:
-    return sample.flat_inputs() | {f"cotangent {at}": array for at, array in enumerate(sample.cotangents or ())}
+    return sample.flat_inputs() | seeds(sample)
+
+
+def seeds(sample: Sample) -> dict[str, Array]:
+    """The cotangents and tangents that it states."""
+    cotangents = {f"cotangent {at}": array for at, array in enumerate(sample.cotangents or ())}
+    return cotangents | {f"tangent of {name}": array for name, array in (sample.tangents or {}).items()}
 
 
 def size(sample: Sample) -> int:
@@ -33,7 +39,8 @@ def with_tensors(sample: Sample, changed: Mapping[str, Array]) -> Sample:
         for name, given in sample.inputs.items()
     }
     cotangents = tuple(arrays[f"cotangent {at}"] for at in range(len(sample.cotangents or ())))
-    return replace(sample, inputs=inputs, cotangents=cotangents or None)
+    tangents = sample.tangents and {name: arrays[f"tangent of {name}"] for name in sample.tangents}
+    return replace(sample, inputs=inputs, cotangents=cotangents or None, tangents=tangents)
 
 
 def each_tensor(sample: Sample, change: Callable[[Array], Array]) -> Sample:

@@ -254,7 +254,8 @@ class Writer:
 
     def _summary(self, finding: Finding, origin: str) -> str:
         check, verdict, target = finding.check, finding.verdict, self.place.target
-        what = ("", "the gradient of ", "the second gradient of ")[check.kind.order] + f"{check.op} in {check.dtype}"
+        derivative = ("", "the gradient of ", "the second gradient of ")[check.kind.order]
+        what = f"{'the JVP of ' if check.kind is CheckKind.JVP else derivative}{check.op} in {check.dtype}"
         framework = f"{self.place.backend} {self.hello.version}".strip()
         detail = [*map(describe_element, verdict.worst[:1]), *verdict.message.strip().splitlines()[:1]]
         detail += [blame] if verdict.blame and (blame := describe_blame(verdict.blame)) not in origin else []

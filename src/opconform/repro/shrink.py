@@ -53,7 +53,7 @@ def _at_fewer_sizes(samples: Sequence[Sample]) -> Iterator[list[Sample]]:
     """A size that is fixed, one that is symbolic, or one that follows another."""
     yield from ([replace(sample, shapes={})] for sample in samples)
     yield from ([sample] for sample in samples)
-    free = [replace(it, expected=None, expected_dtypes=(), expected_grad={}, cotangents=None) for it in samples]
+    free = [replace(it.without_answers(), cotangents=None, tangents=None) for it in samples]
     yield from ([sizes.tiled_like(second, first), second] for first, second in itertools.permutations(free, 2))
 
 
@@ -105,10 +105,10 @@ class Shrinker:
         check, sample = self.best.check, self._sample
         if check.definition is None or sample.raises:
             return False
-        free = replace(sample, expected=None, expected_dtypes=(), expected_grad={})
+        free = sample.without_answers()
         if not self._try_check(replace(with_sample(check, free), tolerance=None)):
             self._try(free)
-        return self._sample.expected is None and not self._sample.expected_grad
+        return not self._sample.states_answers
 
     def _drop_details(self) -> None:
         self._try(replace(self._sample, shuffled=False))
@@ -125,13 +125,17 @@ class Shrinker:
                 for it in plainer_attributes(op, self._sample.attrs)
             ):
                 break
-        if self.best.check.kind.order:
+        if self.best.trial.questions[0].forward_mode:
+            ones = {name: np.ones(()) for name in self.best.trial.questions[0].differentiable_inputs()}
+            if not self._try(replace(self._sample, tangents=ones)) and not self._is_uniform():
+                self._try(replace(self._sample, tangents=None))
+        elif self.best.check.kind.order:
             count = len(self.best.trial.questions[0].differentiable_outputs())
             if not self._try(replace(self._sample, cotangents=(np.ones(()),) * count)) and not self._is_uniform():
                 self._try(replace(self._sample, cotangents=None))
 
     def _is_uniform(self) -> bool:
-        return all(cotangent.ndim == 0 for cotangent in self._sample.cotangents or ())
+        return all(seed.ndim == 0 for seed in moves.seeds(self._sample).values())
 
     def _keep_worst_element(self) -> None:
         """Try it alone, and then repeated, as a fault in a kernel's vector loop needs."""
@@ -202,10 +206,9 @@ def _stated(op: Op, attrs: Mapping[str, Any]) -> dict[str, Any]:
 
 def _fingerprint(check: Check) -> bytes:
     sample = check.build()[0]
-    stated = sample.expected is not None or bool(sample.expected_grad)
     text = check.definition.text if isinstance(check.definition, Composite) else ""
     details = (sample.layouts, sample.attrs, sample.constants, sample.shapes, sample.shuffled)
-    digest = hashlib.sha256(repr((text, check.tolerance, stated, *details)).encode())
+    digest = hashlib.sha256(repr((text, check.tolerance, sample.states_answers, *details)).encode())
     for name, array in moves.tensors(sample).items():
         digest.update(f"{name}{array.shape}".encode() + array.tobytes())
     return digest.digest()

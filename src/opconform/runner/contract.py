@@ -30,6 +30,7 @@ from opconform.runner.supervisor import Crashes, Exchange, GivenUp, Supervisor
 from opconform.suite.check import Check, CheckKind, Sample, Tolerance
 from opconform.verdict.trial import Trial
 from opconform.worker import Target
+from opconform.worker.derivatives import JVP
 
 # Smooth ops that are defined on (0, 1) and need no attributes. The first that an adapter binds tests its plumbing.
 _WITNESSES = ("sigmoid", "tanh", "exp", "softplus", "softmax", "multiply", "add", "relu", "selu", "sqrt", "log")
@@ -72,6 +73,7 @@ def examine(backend: Backend, limits: Limits, ops: Mapping[str, Op] | None = Non
 
 def _on_each_target(supervisor: Supervisor, hello: Hello, witness: Op) -> Iterator[Finding]:
     kinds = [CheckKind.FORWARD, CheckKind.GRAD, CheckKind.GRADGRAD] if hello.derivatives else [CheckKind.FORWARD]
+    kinds += [CheckKind.JVP] if JVP in hello.abilities else []
     try:
         for target in (target for target, reason in hello.targets.items() if reason is None):
             yield from (_exercise(supervisor, hello, target, witness, kind) for kind in kinds)

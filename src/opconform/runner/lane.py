@@ -21,12 +21,13 @@ from opconform.runner.signatures import why_a_namesake
 from opconform.runner.supervisor import Exchange, GivenUp, Supervisor
 from opconform.runner.valid_forms import ValidForms
 from opconform.runner.withholding import why_withheld
-from opconform.suite.check import Check
+from opconform.suite.check import Check, CheckKind
 from opconform.verdict.explaining import Explainer
 from opconform.verdict.refusal import upheld
 from opconform.verdict.signs.reading import read_signs
 from opconform.verdict.trial import Trial
-from opconform.worker.messages import Reply
+from opconform.worker.derivatives import JVP
+from opconform.worker.messages import Reply, unannounced
 
 Emit = Callable[[Record], None]  # also takes incidents
 
@@ -139,10 +140,13 @@ class Lane:
                 return Verdict(status=Status.UNMAPPED, message=reason)
         if check.dtype in self._plan.arithmetic(place).without:
             return Verdict(status=Status.UNSUPPORTED, message=why_withheld(check.dtype))
-        if check.kind.order and not hello.derivatives:
+        in_forward_mode = check.kind is CheckKind.JVP and JVP in hello.abilities
+        if check.kind.order and not (hello.derivatives or in_forward_mode):
             message = f"{hello.name} has no automatic differentiation"
             route = "native" if all(hello.ops[op] == "native" for op in check.bindings) else "composed"
             return Verdict(status=Status.UNSUPPORTED, message=message, route=route)
+        if check.kind is CheckKind.JVP and not in_forward_mode:
+            return Verdict(status=Status.UNMAPPED, message=unannounced(hello.name, JVP))
         return None
 
     def _prepare(self, task: Task) -> Trial | None:

@@ -25,7 +25,7 @@ from opconform.selftest.reported.report import reported_faults
 from opconform.selftest.request import Kernel, Request, reply_of
 from opconform.selftest.rules import OURS, verdict_by
 from opconform.selftest.styles import PLAIN, styles_for
-from opconform.suite.check import Check, Tier
+from opconform.suite.check import Check, CheckKind, Tier
 from opconform.suite.graphs import FAMILY
 from opconform.suite.load import case_files, default_checks, load_checks
 from opconform.verdict.trial import Trial
@@ -129,7 +129,7 @@ class _Bench:
         return [self._faulty(fault, call, plain) for call, plain in zip(self.trial.calls, self.plain, strict=True)]
 
     def _faulty(self, fault: Fault, call: Call, plain: Reply) -> Reply:
-        if call.order not in fault.orders:
+        if call.order not in fault.orders or call.forward_mode != fault.forward_mode:
             return plain
 
         def correct(request: Request) -> list[Array]:
@@ -147,7 +147,8 @@ def _on_dtype(op: Op, dtype: str, checks: Sequence[Check], rules: Sequence[str],
     for bench in benches:
         answers = ((it.name, bench.plain if it is PLAIN else bench.replies(it)) for it in styles_for(op, dtype))
         bench.passed = outcome.try_correct(bench.trial, answers, rules)
-    for fault in faults:
+    has_jvp = any(check.kind is CheckKind.JVP for check in checks)
+    for fault in (it for it in faults if has_jvp or not it.forward_mode):
         if fault.scope.holds(op, dtype):
             outcome.plantings.append(Planting(fault.name, _hunt(fault, benches, rules)))
         elif fault.generic:

@@ -14,7 +14,7 @@ from opconform.reference.evaluate import evaluate
 from opconform.reference.op import Op
 from opconform.reference.setting import Setting, precision_of
 from opconform.selftest.kernels.arithmetic import Arithmetic, blocked, pairwise
-from opconform.selftest.kernels.traced import Formula, Traced, vjp
+from opconform.selftest.kernels.traced import Formula, Traced, jvp, vjp
 from opconform.selftest.request import Request
 from opconform.worker.program import Program
 
@@ -45,7 +45,7 @@ class Style:
         tensors = [Traced(arithmetic.stored(array), arithmetic) for array in request.arrays]
         computes_in = {} if request.op.family in _OF_DTYPES else arithmetic.computes_in
         working = [x.astype(computes_in.get(x.dtype, x.dtype)) for x in tensors]
-        results = Program(formula, call.attrs, call).function(vjp)(*working)
+        results = Program(formula, call.attrs, call).function(vjp, jvp)(*working)
         arrays = [np.asarray(result.array if isinstance(result, Traced) else result) for result in results]
         if request.dtype not in computes_in:
             return arrays
@@ -69,7 +69,7 @@ def _rounded_reference(request: Request) -> list[Array]:
     """Stands in for an op that has no kernel. It takes planted faults, but cannot show the reference to be wrong."""
     op, call, inputs = request.op, request.call, request.inputs
     cotangents = request.arrays[call.arity :]
-    setting = Setting(request.dtype, precision_of(request.dtype), call.order)
+    setting = Setting(request.dtype, precision_of(request.dtype), call.order, forward_mode=call.forward_mode)
     return [narrow(result.value, result.dtype) for result in evaluate(op, inputs, call.attrs, cotangents, setting)]
 
 

@@ -1,4 +1,4 @@
-"""What a case states about the answer: its outputs, its gradients, and the cotangents that those are for."""
+"""What a case states about the answer: its outputs, its derivatives, and the directions that those are taken in."""
 
 from __future__ import annotations
 
@@ -19,15 +19,23 @@ class Answers:
     outputs: tuple[Written, ...]
     gradients: dict[Fed, Written]
     cotangents: tuple[Written, ...]
+    tangents: dict[Fed, Written]
+    output_tangents: tuple[Written, ...]
 
 
 def read_answers(case: Document, inputs: Inputs, sizes: Mapping[str, int]) -> Answers:
-    outputs, gradients = _per_output(case, "expected", sizes), _gradients(case, inputs, sizes)
-    answers = Answers(outputs, gradients, _per_output(case, "cotangent", sizes))
-    for written in (*answers.outputs, *answers.gradients.values()):
+    answers = Answers(
+        _per_output(case, "expected", sizes),
+        _per_input(case, "expected_grad", "gradient", inputs, sizes),
+        _per_output(case, "cotangent", sizes),
+        _per_input(case, "tangent", "tangent", inputs, sizes),
+        _per_output(case, "expected_tangent", sizes),
+    )
+    expected = (*answers.outputs, *answers.gradients.values(), *answers.output_tangents)
+    for written in expected:
         if written.random:
             raise written.source.error("an expected value cannot be random", "leave it out to use the reference")
-    for written in (*answers.outputs, *answers.gradients.values(), *answers.cotangents):
+    for written in (*expected, *answers.cotangents, *answers.tangents.values()):
         if written.spec.layout:
             raise written.source.at("layout").error("only an input has a layout")
         if written.spec.constant or written.spec.scalar:
@@ -59,23 +67,21 @@ def _per_output(case: Document, key: str, sizes: Mapping[str, int]) -> tuple[Wri
     return tuple(read_tensor(source.at("outputs", position), f"{key}[{position}]", sizes) for position in range(count))
 
 
-def _gradients(case: Document, inputs: Inputs, sizes: Mapping[str, int]) -> dict[Fed, Written]:
+def _per_input(case: Document, key: str, what: str, inputs: Inputs, sizes: Mapping[str, int]) -> dict[Fed, Written]:
     by_name = {fed.name: fed for fed in inputs.tensors}
     parts: dict[str, Document] = {}
-    for name, given in (case.data.get("expected_grad") or {}).items():
-        source = case.at("expected_grad", name)
+    for name, given in (case.data.get(key) or {}).items():
+        source = case.at(key, name)
         if f"{name}[0]" in by_name and isinstance(given, list):
             parts |= {f"{name}[{position}]": source.at(position) for position in range(len(given))}
         else:
             parts[name] = source
-    gradients = {}
+    found = {}
     for name, source in parts.items():
         if name not in by_name:
-            raise source.error(f"there is no input '{name}' to have a gradient", suggest(name, by_name))
+            raise source.error(f"there is no input '{name}' to have a {what}", suggest(name, by_name))
         fed, written = by_name[name], read_tensor(source, name, sizes)
-        if written.shape != fed.written.shape:
-            raise source.error(
-                f"the gradient has shape {list(written.shape)}, but {name} has {list(fed.written.shape)}"
-            )
-        gradients[fed] = written
-    return gradients
+        if written.shape != fed.written.shape and (key != "tangent" or written.shape):  # one number fills a tangent
+            raise source.error(f"the {what} has shape {list(written.shape)}, but {name} has {list(fed.written.shape)}")
+        found[fed] = written
+    return found

@@ -52,6 +52,8 @@ class _Case:
             expected_dtypes=self.output_dtypes(dtype),
             expected_grad={fed.name: written.unrounded(fed.dtype(dtype)) for fed, written in answers.gradients.items()},
             cotangents=tuple(written.unrounded(written.spec.dtype or dtype) for written in answers.cotangents) or None,
+            tangents={fed.name: it.unrounded(fed.dtype(dtype)) for fed, it in answers.tangents.items()} or None,
+            expected_tangents=tuple(it.unrounded(holder(it, "float64")) for it in answers.output_tangents) or None,
             raises=self.spec.raises,
             shuffled=self.spec.shuffled or (bool(tensors) and all(fed.written.random for fed in telling)),
             constants={fed.name: fed.constant for fed in tensors if fed.constant},
@@ -127,7 +129,9 @@ def _require_every_key_used(case: _Case) -> None:
     readers = {
         "expected": ("forward", CheckKind.FORWARD in kinds or case.op is None),
         "expected_grad": ("grad", CheckKind.GRAD in kinds),
-        "cotangent": ("grad", any(kind.order for kind in kinds)),
+        "cotangent": ("grad", any(kind.order and kind is not CheckKind.JVP for kind in kinds)),
+        "tangent": ("jvp", CheckKind.JVP in kinds),
+        "expected_tangent": ("jvp", CheckKind.JVP in kinds),
         "step": ("gradcheck", any(kind.by_differences for kind in kinds)),
     }
     for key, (reader, read) in readers.items():
@@ -136,6 +140,9 @@ def _require_every_key_used(case: _Case) -> None:
     if case.answers.gradients and not case.answers.cotangents:
         hint = "add `cotangent: 1` for the gradient of the outputs' sum"
         raise source.at("expected_grad").error("'expected_grad' depends on a cotangent, and none is stated", hint)
+    if case.answers.output_tangents and not case.answers.tangents:
+        hint = "give an input one under `tangent`"
+        raise source.at("expected_tangent").error("'expected_tangent' depends on a tangent, and none is stated", hint)
 
 
 def _require_signature(case: _Case, op: Op) -> None:
@@ -171,7 +178,7 @@ def _require_derivatives(case: _Case, dtype: str) -> None:
         raise source.error(f"there are no derivatives in {dtype}", "give that dtype a case of its own")
     if not any(fed.differentiable(dtype) for fed in case.inputs.tensors):
         raise source.error("none of the inputs is differentiable")
-    for fed, written in case.answers.gradients.items():
+    for fed, written in (*case.answers.gradients.items(), *case.answers.tangents.items()):
         if not fed.differentiable(dtype):
             raise written.source.error(f"'{fed.name}' is not differentiable")
     if any(kind.by_differences for kind in kinds) and case.inputs.size > MAX_DIFFERENCED:
@@ -184,6 +191,10 @@ def _require_fit(case: _Case, dtype: str) -> None:
         fed.written.require_fit(fed.dtype(dtype))
     for written in case.answers.cotangents:
         written.require_fit(written.spec.dtype or dtype)
+    for fed, written in case.answers.tangents.items():
+        written.require_fit(fed.dtype(dtype))
+    for written in case.answers.output_tangents:
+        written.require_fit(holder(written, "float64") if case.op else dtype, rounded=False)
     for fed, written in case.answers.gradients.items():
         written.require_fit(fed.dtype(dtype), rounded=False)
     for written, named in zip(case.answers.outputs, case.output_dtypes(dtype), strict=True):
@@ -196,9 +207,11 @@ def _require_stated_answers(case: _Case, name: str, dtype: str, tolerance: Toler
         return case.source.at(key).error(f"'{name}' is no known op, so the case needs {need}", hint)
 
     kinds = case.spec.checks
-    # Derivatives need only the outputs' shapes, which cotangents written in full give too.
-    shaped = CheckKind.FORWARD not in kinds and any(written.shape for written in case.answers.cotangents)
-    if not (case.answers.outputs or shaped):
+    # Derivatives need only the outputs' shapes, which cotangents written in full give too, as do their tangents.
+    shaped = any(written.shape for written in case.answers.cotangents) or case.answers.output_tangents
+    if CheckKind.JVP in kinds and not case.answers.output_tangents:
+        raise lacking("expected_tangent", "'expected_tangent'", "state it, or give the op a `reference`")
+    if not (case.answers.outputs or (shaped and CheckKind.FORWARD not in kinds)):
         raise lacking("expected", "'expected'", "state it, or judge the op with --against")
     if CheckKind.GRADGRAD in kinds:
         raise lacking("checks", "to do without gradgrad", "use gradgradcheck")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Any
 
@@ -56,6 +56,15 @@ class Sample:
     shuffled: bool = False  # independent random draws, whose rounding errors do not pile up in a sum
     constants: Mapping[str, str] = field(default_factory=dict)  # by name: `tensor`, or `scalar` for a Python number
     shapes: Mapping[str, Shape] = field(default_factory=dict)  # by name, of those with a symbolic size
+    tangents: Mapping[str, Array] | None = None  # by input name; broadcast to its shape, and zero where left out
+    expected_tangents: tuple[Array, ...] | None = None  # one per differentiable output
+
+    def without_answers(self) -> Sample:
+        return replace(self, expected=None, expected_dtypes=(), expected_grad={}, expected_tangents=None)
+
+    @property
+    def states_answers(self) -> bool:
+        return self.expected is not None or bool(self.expected_grad or self.expected_tangents)
 
     def flat_inputs(self) -> dict[str, Array]:
         """Every input tensor, those of a list named like `xs[0]`."""

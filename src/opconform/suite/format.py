@@ -122,6 +122,8 @@ class CaseSpec(_Closed):
     expected: _Tensors | None = Field(None, description="By default the reference supplies it.")
     expected_grad: dict[str, _Tensor] | None = Field(None, description="By input name; it needs a cotangent.")
     cotangent: _Tensors | None = Field(None, description="By default, fixed pseudo-random values.")
+    tangent: dict[str, _Tensor] | None = Field(None, description="For jvp, by input name. Those left out are zero.")
+    expected_tangent: _Tensors | None = Field(None, description="Of the outputs; it needs a tangent.")
     tolerance: SkipValidation[Tolerances] | None = Field(None, description="By default the allowance is derived.")
     checks: CheckKinds = (CheckKind.FORWARD,)
     step: Annotated[Number, Field(gt=0, allow_inf_nan=False)] | None = Field(None, description="Of the differences.")

@@ -9,6 +9,7 @@ class CheckKind(str, Enum):
     GRADGRAD = "gradgrad"
     GRADCHECK = "gradcheck"
     GRADGRADCHECK = "gradgradcheck"
+    JVP = "jvp"
 
     @property
     def order(self) -> int:
@@ -26,4 +27,5 @@ _ORDERS = {
     CheckKind.GRADGRAD: 2,
     CheckKind.GRADCHECK: 1,
     CheckKind.GRADGRADCHECK: 2,
+    CheckKind.JVP: 1,
 }

@@ -21,6 +21,7 @@ from opconform.suite.attributes import read_attributes
 from opconform.suite.cases import expand_case
 from opconform.suite.check import Check, Tier
 from opconform.suite.format import FORMAT, CaseDocument
+from opconform.suite.forward_mode import in_forward_mode
 from opconform.suite.graph_text import GraphText
 from opconform.suite.graphs import FAMILY, composite_op
 from opconform.suite.inputs import stated_lengths
@@ -180,7 +181,8 @@ def _expand_document(
     cases, probes = spec.cases or [], spec.probes or []
     text = _graph_text(spec, document)
     op = None if text else ops.get(spec.op)
-    stated = any(case.expected is not None or case.cotangent is not None or case.raises for case in cases)
+    answers = [it for case in cases for it in (case.expected, case.cotangent, case.expected_tangent)]
+    stated = any(it is not None for it in answers) or any(case.raises for case in cases)
     if op and is_later_op(op) and not probes and (stated or against) and _is_custom(op, spec, document, against):
         op = None
     if not (op or text) and (probes or not (stated or against)):
@@ -207,7 +209,8 @@ def _expand_document(
         expansion = Expansion(probed, written[0] if text else None, probe_tier)
         is_shipped_op = not text and is_shipped(document.path)
         checks = list(expand_entries(expansion, probes, document.at("probes"), with_programs=is_shipped_op))
-        yield from with_other_dtypes(checks) if is_shipped_op and probe_tier is not Tier.SMOKE else checks
+        is_lending = is_shipped_op and probe_tier is not Tier.SMOKE
+        yield from [*with_other_dtypes(checks), *in_forward_mode(checks)] if is_lending else checks
 
 
 def _is_custom(op: Op, spec: CaseDocument, document: Document, against: bool) -> bool:

@@ -13,7 +13,7 @@ from functools import cached_property
 
 from opconform.dtypes import FLOAT8S, HALVES, INEXACT, INTEGERS, LOW_BIT, UNSIGNED, is_exact
 from opconform.suite.attributes import with_dtype
-from opconform.suite.check import Check, Tier
+from opconform.suite.check import Check, CheckKind, Tier
 from opconform.suite.probes.cotangents import COTANGENTS
 from opconform.suite.probes.expand import Probing
 from opconform.suite.probes.scene import Scene
@@ -82,6 +82,7 @@ class _Model:
 def with_other_dtypes(checks: Sequence[Check]) -> list[Check]:
     """A borrowed check that the full tier has already moves to the standard tier."""
     models = [_Model(it, it.build) for it in checks if isinstance(it.build, Probing) and it.tier is not Tier.FULL]
+    models = [it for it in models if it.check.kind is not CheckKind.JVP]
     by_id = {check.id: check for check in checks}
     for dtype in models[0].probing.scene.op.dtypes if models else ():
         own = [model.check for model in models if model.check.dtype == dtype]
@@ -104,7 +105,7 @@ def _borrowed(models: Sequence[_Model], dtype: str) -> Iterator[Check]:
 
 def _with_other_cotangents(checks: Sequence[Check]) -> Iterator[Check]:
     """For an op whose entries name their probes: on the first gradient's program."""
-    gradients = [(it, it.build) for it in checks if isinstance(it.build, Probing) and it.kind.order == 1]
+    gradients = [(it, it.build) for it in checks if isinstance(it.build, Probing) and it.kind is CheckKind.GRAD]
     if all(probing.probe is not COTANGENTS for _, probing in gradients):
         for check, probing in gradients[:1]:
             if check.dtype in COTANGENTS.dtypes:

@@ -54,7 +54,7 @@ def pose(check: Check, op: Op | None, sample: Sample) -> Question:
         return Question(check.op, op, sample, numbers=numbers)
     forms = [(result.dtype, tuple(result.value.shape)) for result in results]
     if not forms:
-        stated = sample.expected or sample.cotangents or ()
+        stated = sample.expected or sample.expected_tangents or sample.cotangents or ()
         named = dict(enumerate(sample.expected_dtypes))
         forms = [(named.get(at) or _implied_dtype(array, check), array.shape) for at, array in enumerate(stated)]
     if sample.expected is not None and len(sample.expected) != len(forms):
@@ -122,6 +122,7 @@ def _answer(
     own = own or [_anything(slot) for slot in question.results()]
     answer = tuple(with_tolerance(it, tolerance) for it in _as_stated(question, own, verify=tolerance is None))
     states_values = sample.expected_grad if question.order else sample.expected is not None
+    states_values = sample.expected_tangents if question.forward_mode else states_values
     if question.arithmetic and (tolerance or (states_values and any(it.open.any() for it in own))):
         return tuple(with_declared_cost(*it) for it in zip(answer, own, standard() or own, strict=True))
     return answer
@@ -142,7 +143,7 @@ def _as_stated(question: Question, answer: list[Expected], *, verify: bool) -> t
         named = dict(enumerate(sample.expected_dtypes))
         answer = [replace(expected, dtype=named.get(at) or expected.dtype) for at, expected in enumerate(answer)]
     elif question.order == 1:
-        literals = [sample.expected_grad.get(name) for name in question.differentiable_inputs()]
+        literals = question.stated_derivatives()
     stated = tuple(
         expected if literal is None else with_literal(expected, literal)
         for expected, literal in zip(answer, literals, strict=True)
@@ -165,7 +166,7 @@ def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str
     def under(*, strict: bool = False, relaxed: bool = False) -> Setting:
         precision = precision_of(dtype, strict=strict, arithmetic=arithmetic)
         setting = Setting(dtype, precision, order, sample.shuffled, choices, relaxed=relaxed, strict=strict)
-        return replace(setting, arithmetic=arithmetic, asked=asked)
+        return replace(setting, arithmetic=arithmetic, asked=asked, forward_mode=question.forward_mode)
 
     def bounds(setting: Setting, results: Sequence[Bounded] = ()) -> dict[str, Bounded]:
         named = {slot.name: it for slot, it in zip(slots, results or _results(op, question, setting), strict=True)}

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from opconform.arithmetic import STANDARD, Arithmetic
-from opconform.dtypes import COMPLEX, INEXACT, Array, dtype_of, narrow
+from opconform.dtypes import COMPLEX, INEXACT, Array, dtype_of, narrow, widen
 from opconform.reference.additions import additions_in, without_idle_additions
 from opconform.reference.composite import Composite, is_graph
 from opconform.reference.evaluate import Bounded, differentiable_inputs
@@ -46,13 +46,14 @@ class Question:
     sample: Sample
     outputs: tuple[Slot, ...] = ()  # of the op itself; empty where nothing says what they are
     order: int = 0
-    cotangents: tuple[Array, ...] = ()  # for the outputs, and at order 2 then for the gradients
+    cotangents: tuple[Array, ...] = ()  # for the outputs, and at order 2 then for the gradients; or the tangents
     evaluation: Evaluation | None = None  # which gave `outputs`, and need not be made again for the answer
     numbers: tuple[Array, ...] = ()  # those in a graph's text, as tensors
     excused: Mapping[int, Sequence[Array]] = field(default_factory=dict)  # see `Tape`
     rough: bool = False  # a graph gets worst-case bounds, one grade and a batch: quick, and enough to find a failure
     arithmetic: Arithmetic = STANDARD  # that its allowances are derived for
     relaxes: bool = True  # whether the `relaxed` grade is worth an evaluation of its own
+    forward_mode: bool = False
 
     def differentiable_inputs(self) -> dict[str, Array]:
         inputs = self.sample.flat_inputs()
@@ -64,6 +65,8 @@ class Question:
         return [slot for slot in self.outputs if slot.dtype in INEXACT]
 
     def cotangent_names(self) -> list[str]:
+        if self.forward_mode:
+            return [f"tangent of {name}" for name in self.differentiable_inputs()]
         first = [slot.name.replace("out", "cotangent") for slot in self.differentiable_outputs()]
         return (first + [f"cotangent of d/d{name}" for name in self.differentiable_inputs()])[: len(self.cotangents)]
 
@@ -83,6 +86,8 @@ class Question:
     def results(self) -> list[Slot]:
         if self.order == 0:
             return list(self.outputs)
+        if self.forward_mode:
+            return [replace(slot, name=f"tangent of {slot.name}") for slot in self.differentiable_outputs()]
         varied = self.differentiable_inputs()
         if self.order == 2:
             count = len(self.differentiable_outputs())
@@ -101,6 +106,29 @@ class Question:
         else:
             added = tuple(_drawn(slot) for slot in slots)
         return replace(self, order=self.order + 1, cotangents=self.cotangents + added, evaluation=None)
+
+    def in_forward_mode(self) -> Question:
+        """The JVP of this question, with the case's tangents or fixed pseudo-random ones."""
+        if not self.differentiable_outputs():
+            raise InvalidInput("none of its outputs has a tangent")
+        stated, inputs = self.sample.tangents, self.differentiable_inputs()
+        slots = [Slot(f"tangent of {name}", dtype_of(array), array.shape) for name, array in inputs.items()]
+        if stated is None:
+            tangents = tuple(
+                _drawn(slot, hermitian=_is_hermitian(x)) for slot, x in zip(slots, inputs.values(), strict=True)
+            )
+        else:
+            tangents = _fitted([stated.get(name, np.zeros(())) for name in inputs], slots)
+        return replace(self, order=1, forward_mode=True, cotangents=tangents, evaluation=None)
+
+    def stated_derivatives(self) -> list[Array | None]:
+        """What the case expects of each result of a first derivative."""
+        if not self.forward_mode:
+            return [self.sample.expected_grad.get(name) for name in self.differentiable_inputs()]
+        stated, count = self.sample.expected_tangents, len(self.results())
+        if stated is not None and len(stated) != count:
+            raise InvalidInput(f"it states {len(stated)} tangents, but {count} of its outputs have one")
+        return list(stated or [None] * count)
 
     def call(self, *, alone: bool = False, trace: bool = False, shapes: tuple[Shape, ...] = ()) -> Call:
         sample, fed = self.sample, self.fed()
@@ -127,6 +155,7 @@ class Question:
             alone=alone,
             trace=trace,
             shapes=shapes,
+            forward_mode=self.forward_mode,
             additions=tuple(dict.fromkeys(added for it in defined for added in additions_in(*it))),
         )
         if not (sample.constants or is_graph(self.op)):
@@ -151,8 +180,19 @@ def _fitted(stated: Sequence[Array], slots: Sequence[Slot]) -> tuple[Array, ...]
         raise InvalidInput(f"cotangents of shapes {given} do not fit outputs of shapes {wanted}") from None
 
 
-def _drawn(slot: Slot) -> Array:
+def _is_hermitian(array: Array) -> bool:
+    """An op that needs such a matrix may read either triangle of its tangent, so those must agree too."""
+    if array.ndim < 2 or array.shape[-1] != array.shape[-2]:
+        return False
+    wide = widen(array)
+    return bool(np.array_equal(wide, wide.conj().swapaxes(-1, -2), equal_nan=True))
+
+
+def _drawn(slot: Slot, *, hermitian: bool = False) -> Array:
     """Of either sign and well away from zero, so that no element's derivative goes unseen."""
     centred = draws.uniform(draws.seed_from(slot.name), (2, *slot.shape), -1, 1)
     real, imaginary = centred + np.copysign(0.5, centred)
+    if hermitian:
+        real = np.tril(real) + np.tril(real, -1).swapaxes(-1, -2)
+        imaginary = np.tril(imaginary, -1) - np.tril(imaginary, -1).swapaxes(-1, -2)
     return narrow(real + 1j * imaginary if slot.dtype in COMPLEX else real, slot.dtype)

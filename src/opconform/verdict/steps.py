@@ -27,7 +27,7 @@ _KINDS = (CheckKind.FORWARD, CheckKind.GRAD)
 
 @dataclass(frozen=True, eq=False)
 class LoneStep:
-    """A step, or its VJP, with a sample for each of the graph's."""
+    """A step, or its derivative, with a sample for each of the graph's."""
 
     trial: Trial
     step: int
@@ -39,7 +39,7 @@ class LoneStep:
         """As `errors_of`, but of a VJP only for the gradients that the graph uses."""
         found = []
         for question, errors in zip(self.trial.questions, errors_of(self.trial, replies, profile), strict=True):
-            if errors and question.order:
+            if errors and question.order and not question.forward_mode:
                 by_input = dict(zip(question.differentiable_inputs(), errors, strict=True))
                 errors = [by_input[name] for name in self.varied]
             found.append(errors)
@@ -67,7 +67,8 @@ def lone_steps(trial: Trial, *, constants: bool) -> list[LoneStep]:
             continue
         triples = zip(alike, runs, trial.questions, strict=True)
         samples = [_sample(application, run, question.sample, constants) for application, run, question in triples]
-        kind, source = _KINDS[first.order], trial.check.source
+        is_jvp = first.order and trial.check.kind is CheckKind.JVP
+        kind, source = CheckKind.JVP if is_jvp else _KINDS[first.order], trial.check.source
         check = Check(first.op.name, f"step-{first.step}", first.dtype, kind, samples.copy, source, definition=first.op)
         line = runs[0].op.graph(runs[0].attrs).steps[first.step].line
         steps.append(LoneStep(Trial(check).under(trial.arithmetic), first.step, line, position, tuple(first.varied)))
@@ -77,8 +78,8 @@ def lone_steps(trial: Trial, *, constants: bool) -> list[LoneStep]:
 def _run(question: Question, dtype: str) -> GraphRun:
     sample = question.sample
     assert isinstance(question.op, Composite)
-    tape = Tape(Setting(dtype, precision_of(dtype), question.order, sample.shuffled), sampling=False)
-    run = GraphRun(question.op, sample.inputs, sample.attrs, tape, sample.constants)
+    setting = Setting(dtype, precision_of(dtype), question.order, sample.shuffled, forward_mode=question.forward_mode)
+    run = GraphRun(question.op, sample.inputs, sample.attrs, Tape(setting, sampling=False), sample.constants)
     run.results(question.cotangents)
     return run
 
@@ -99,9 +100,15 @@ def _sample(application: Application, run: GraphRun, whole: Sample, keeps_consta
         },
         application.attrs,
         {name: whole.layouts[param.name] for name, param in given.items() if param.name in whole.layouts},
-        cotangents=tuple(value.value for value in application.cotangents) or None,
         shuffled=whole.shuffled,
     )
+    if seeds := tuple(value.value for value in application.cotangents):
+        in_forward_mode = run.tape.setting.forward_mode
+        sample = (
+            replace(sample, tangents=dict(zip(application.varied, seeds, strict=True)))
+            if in_forward_mode
+            else replace(sample, cotangents=seeds)
+        )
     return replace(sample, constants=constants) if keeps_constants and len(constants) < len(operands) else sample
 
 

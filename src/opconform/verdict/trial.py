@@ -18,7 +18,7 @@ from opconform.reference.composite import Composite, InvalidStep
 from opconform.reference.op import BadResult, InvalidInput
 from opconform.reference.room import TooLarge, beyond_limit
 from opconform.results.records import Grade, Kind, Status, Verdict
-from opconform.suite.check import Check, Tolerance
+from opconform.suite.check import Check, CheckKind, Tolerance
 from opconform.verdict.against import from_other_target, nudged
 from opconform.verdict.differences import Differences
 from opconform.verdict.evidence import evidence
@@ -54,15 +54,17 @@ class Trial:
         with _refusing(check):
             self.questions = [replace(it, rough=True) if rough else it for it in self._plan()]
             self._shapes = symbolic_shapes([it.sample for it in self.questions], (it.fed() for it in self.questions))
-            if any(question.sample.expected is not None for question in self.questions) and not self._differences:
+            tables = (it.sample.expected or it.sample.expected_tangents for it in self.questions)
+            if any(tables) and not self._differences:
                 _ = self.candidates  # so that a table that cannot be right is refused before anything runs
 
     def _plan(self) -> list[Question]:
         check = self.check
         questions = [pose(check, check.definition, sample) for sample in check.build()]
+        differentiated = Question.in_forward_mode if check.kind is CheckKind.JVP else Question.differentiated
         for _ in range(check.kind.order - check.kind.by_differences):
             # What has no outputs has no derivative, so it is asked as it is.
-            questions = [question.differentiated() if question.outputs else question for question in questions]
+            questions = [differentiated(question) if question.outputs else question for question in questions]
         if check.kind.by_differences and questions[0].outputs:
             self._differences = Differences.plan(questions[0], check.dtype, check.step)
             return self._differences.questions
@@ -83,7 +85,7 @@ class Trial:
 
     def excusing(self, errors: Sequence[Mapping[int, Sequence[Array]]]) -> Trial:
         """The same trial of a graph, with what its steps were seen to get wrong added to their bounds."""
-        samples = [replace(it.sample, expected=None, expected_dtypes=(), expected_grad={}) for it in self.questions]
+        samples = [it.sample.without_answers() for it in self.questions]
         trial = Trial(replace(self.check, build=samples.copy, tolerance=None, kernels={}))
         trial.questions = [replace(it, excused=more) for it, more in zip(trial.questions, errors, strict=True)]
         return trial.under(self.arithmetic)

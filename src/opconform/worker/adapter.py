@@ -52,7 +52,7 @@ class Adapter:
     ops: Mapping[str, Binding] = {}
     modes: Sequence[str] = ("eager",)
     derivatives: bool | None = None  # whether it has autodiff; by default, whether `vjp` is overridden
-    abilities: Sequence[str] = ()  # "constants", see `to_constant`; "sizes", see `compile_for_sizes`; `LOW_BIT`'s
+    abilities: Sequence[str] = ()  # "constants" (`to_constant`), "sizes" (`compile_for_sizes`), "jvp"; `LOW_BIT`'s
     number_inputs: Mapping[str, Collection[tuple[int, ...]]] = {}  # by op: which inputs may be Python numbers at once
     in_place_ops: Mapping[str, Binding] = {}  # each updates and returns its first input; "copy" must be among them
     unoptimized_modes: Mapping[str, str] = {}  # by mode: another that runs the same kernels without its optimiser
@@ -108,9 +108,16 @@ class Adapter:
         """
         raise NotImplementedError(f"{self.name} has no automatic differentiation")
 
+    def jvp(self, function: Function, primals: Sequence[Any], tangents: Sequence[Any]) -> Sequence[Any]:
+        """The framework's own forward-mode derivative: a tangent for each output, zeros where there is none.
+
+        It is called only if "jvp" is among the `abilities`, and the adapter's own class has this method.
+        """
+        raise NotImplementedError(f"{self.name} has no forward mode")
+
     def function(self, programs: Sequence[Program]) -> Function:
         """One flat function for some programs. Override it only if the framework cannot trace closures."""
-        functions = [program.function(self.vjp) for program in programs]
+        functions = [program.function(self.vjp, self.jvp) for program in programs]
         return side_by_side(functions, [len(program.call.tensors) for program in programs])
 
     def compile(self, function: Function, examples: Sequence[Any], target: Target) -> Function:

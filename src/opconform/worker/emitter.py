@@ -22,7 +22,7 @@ def only(result: Any) -> Any:
 class Emitter(ABC):
     """Its subclass says how things are spelt. No text of a call goes into the source but through that."""
 
-    vjp = ""  # an expression for a function like `Adapter.vjp`
+    vjp = ""  # an expression for a function like `Adapter.vjp`, or in forward mode like `Adapter.jvp`
 
     def __init__(self) -> None:
         self.functions: list[str] = []
@@ -66,6 +66,7 @@ class Emitter(ABC):
         """Define what `Program.function` would return, on tensors of these names, and give its name."""
         function = self._forward(lowered, names[: levels[0].arity] if levels else names)
         for level, wish in zip(levels, ("gradient", "second_gradient")):
+            wish = "tangents" if level.forward_mode else wish
             taken = names[: level.cotangents.stop]
             function = self.define(self.fresh(wish), taken, *self.derivative(function, level, taken))
         return function

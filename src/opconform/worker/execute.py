@@ -103,7 +103,7 @@ def _plan(adapter: Adapter, call: Call, target: Target) -> _Job | Reply:
         route = route_of(adapter, call)
     except Unmapped as lack:
         return Reply("unmapped", message=str(lack))
-    if call.order and not has_derivatives(adapter):
+    if call.order and not (call.forward_mode or has_derivatives(adapter)):
         return Reply("unsupported", message=f"{adapter.name} has no automatic differentiation", route=route)
     try:
         program = lower(adapter, call, target)

@@ -8,6 +8,7 @@ from typing import Any, Collection, Mapping
 from opconform.worker.adapter import Adapter, Target
 from opconform.worker.aliasing import COPY, with_copies
 from opconform.worker.binding import Binding, accepted_keywords, forms_of, names_parameter, unwrap
+from opconform.worker.derivatives import JVP
 from opconform.worker.graph import Graph, Param, Ref, Step
 from opconform.worker.messages import Call
 from opconform.worker.program import Lowered, Program
@@ -26,8 +27,12 @@ def has_derivatives(adapter: Adapter) -> bool:
 
 
 def abilities_of(adapter: Adapter) -> tuple[str, ...]:
-    """A subclass that runs programs in a way of its own inherits none: the inherited hooks would pass it by."""
-    return (*_FOR_EVERY_ADAPTER, *(() if _is_passed_by(adapter, "abilities") else adapter.abilities))
+    """A subclass that runs programs in a way of its own inherits none: the inherited hooks would pass it by.
+
+    No subclass inherits forward mode, which its own bindings and its own `vjp` may know nothing of.
+    """
+    listed = () if _is_passed_by(adapter, "abilities") else adapter.abilities
+    return (*_FOR_EVERY_ADAPTER, *(it for it in listed if it != JVP or JVP in vars(type(adapter))))
 
 
 def dialects_of(adapter: Adapter, target: Target) -> list[str]:

@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass, field, replace
 from typing import Any, Collection, Mapping, Optional, Sequence, Tuple, Union
 
-from opconform.worker.derivatives import Level, levels
+from opconform.worker.derivatives import JVP, Level, levels
 from opconform.worker.dtype_table import LOW_BIT
 from opconform.worker.graph import Graph, Param, Step
 from opconform.worker.tensor import Tensor
@@ -14,7 +14,7 @@ from opconform.worker.wire import ProtocolError
 
 OUTCOMES = ("ok", "unmapped", "unsupported", "error", "fallback")
 # To a worker that has announced it.
-_SENT_IF_USED = ("graph", "constants", "shapes", "without", "batched", "dialect", "additions")
+_SENT_IF_USED = ("graph", "constants", "shapes", "without", "batched", "dialect", "additions", "forward_mode")
 
 Shape = Tuple[Union[int, str], ...]  # a name stands for a size that is symbolic
 Addition = Tuple[str, str, Optional[int]]  # an op, an attribute or input that it has gained, and that input's position
@@ -27,6 +27,9 @@ class Call:
     `tensors` holds the op's inputs; from order 1, then a cotangent for each output in `of`; at order 2, then a
     cotangent for each gradient. Order 1 returns a gradient for each input in `wrt`. Order 2 returns those, and then
     one for each of the first cotangents.
+
+    With `forward_mode`, order 1 is the JVP: a tangent for each input in `wrt` follows the inputs, and one for each
+    output in `of` comes back.
     """
 
     op: str
@@ -47,14 +50,16 @@ class Call:
     batched: bool = False  # a graph that may be compiled together with others, as speed counts for more
     dialect: str = ""  # the graph's steps are no ops of ours, but a model's own nodes in this format
     additions: tuple[Addition, ...] = ()  # those that it uses. At their defaults they are not sent at all
+    forward_mode: bool = False
 
     @property
     def arity(self) -> int:
-        """How many of the tensors are inputs. The rest are cotangents."""
-        return len(self.tensors) - sum(len(level.of) for level in levels(self.order, 0, self.wrt, self.of))
+        """How many of the tensors are inputs. The rest are cotangents, or tangents."""
+        nested = levels(self.order, 0, self.wrt, self.of, self.forward_mode)
+        return len(self.tensors) - sum(len(level.cotangents) for level in nested)
 
     def levels(self) -> list[Level]:
-        return levels(self.order, self.arity, self.wrt, self.of)
+        return levels(self.order, self.arity, self.wrt, self.of, self.forward_mode)
 
     def as_graph(self) -> Graph:
         if self.graph is not None:
@@ -68,6 +73,7 @@ class Call:
             "graphs": self.graph is not None,
             "constants": any(param.role == "constant" for param in self.graph.params) if self.graph else False,
             "additions": bool(self.additions),
+            JVP: self.forward_mode,
             "sizes": bool(self.shapes),
             "channels_last": any(tensor.layout == "channels_last" for tensor in (*self.tensors, *self.constants)),
         }
@@ -95,7 +101,7 @@ class Call:
         tensors = tuple((tensor.dtype, shape, tensor.layout) for tensor, shape in zip(self.tensors, shapes))
         constants = tuple((it.dtype, it.shape, it.layout, it.data.tobytes()) for it in self.constants)
         program = (self.op, repr(self.attrs), self.arguments, self.order, self.wrt, self.of, repr(self.graph))
-        return (*program, tensors, constants, self.without, self.dialect, self.alone, self.trace)
+        return (*program, tensors, constants, self.without, self.dialect, self.alone, self.trace, self.forward_mode)
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,7 +120,11 @@ class Reply:
 def lacking_reply(backend: str, abilities: Collection[str], call: Call) -> Reply | None:
     """The answer to a call that needs an ability which the backend's adapter has not announced."""
     lacking = [ability for ability in call.needs() if ability not in abilities]
-    return Reply("unmapped", message=f"{backend} has not announced the ability '{lacking[0]}'") if lacking else None
+    return Reply("unmapped", message=unannounced(backend, lacking[0])) if lacking else None
+
+
+def unannounced(backend: str, ability: str) -> str:
+    return f"{backend} has not announced the ability '{ability}'"
 
 
 def pack_calls(calls: Sequence[Call]) -> tuple[list[dict[str, Any]], list[Tensor]]:

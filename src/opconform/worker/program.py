@@ -1,4 +1,4 @@
-"""Turn a binding into a flat function of tensors: the op itself, or a derivative made from the adapter's VJP."""
+"""Turn a binding into a flat function of tensors: the op itself, or a derivative made from the adapter's own."""
 
 from __future__ import annotations
 
@@ -51,11 +51,14 @@ class Program:
         graph = self.call.as_graph()
         return Lowered(replace(graph, steps=(replace(graph.steps[0], attrs=self.attrs),)), (self.binding,), {})
 
-    def function(self, vjp: Vjp) -> Function:
+    def function(self, vjp: Vjp, jvp: Vjp | None = None) -> Function:
         """Takes the call's tensors by position and returns a tuple."""
+        differentiate = jvp if self.call.forward_mode else vjp
+        if differentiate is None:
+            raise TypeError("an adapter that announces jvp must call program.function(self.vjp, self.jvp)")
         function = _forward(self.binding, Step(self.call.op, self.call.arguments, dict(self.attrs)))
         for level in self.call.levels():
-            function = _derivative(vjp, function, level)
+            function = _derivative(differentiate, function, level)
         return function
 
 
@@ -79,11 +82,11 @@ def _forward(binding: Binding, step: Step) -> Function:
     return forward
 
 
-def _derivative(vjp: Vjp, function: Function, level: Level) -> Function:
+def _derivative(differentiate: Vjp, function: Function, level: Level) -> Function:
     def derivative(*tensors: Any) -> tuple[Any, ...]:
         # Not a closure: the tracer of torch 2.5 mixes up the cells of nested ones that have the same names.
         varied = partial(_varied, function, level, tensors)
-        return tuple(vjp(varied, [tensors[position] for position in level.wrt], tensors[level.arity :]))
+        return tuple(differentiate(varied, [tensors[position] for position in level.wrt], tensors[level.arity :]))
 
     return derivative
 

@@ -20,8 +20,8 @@ def test_a_python_number_keeps_the_dtype(load, number_mismatches, dtype):
 @pytest.mark.parametrize("mode", ["eager", "graph"])
 def test_a_graph_with_an_update_has_derivatives(load, judged, mode):
     graph, inputs = "x[1:] = x[:-1] * w\nreturn x * 0.5", "x: {uniform: [-2, 2], shape: [4, 3]}, " + WEIGHT
-    found = judged(load("jax"), graph, inputs, mode=mode, more="checks: [forward, grad]")
-    assert [it.status for it in found] == ["pass"] * 2
+    found = judged(load("jax"), graph, inputs, mode=mode, more="checks: [forward, grad, jvp]")
+    assert [it.status for it in found] == ["pass"] * 3
 
 
 def test_xla_folds_a_constant(load, judged):

@@ -38,3 +38,7 @@ def test_every_binding_can_be_written(load, binding_as_source):
 
 def test_each_script_runs_a_graph(graph_scripts):
     assert len(graph_scripts("jax", "graph", kind="grad", sizes=())) == 2
+
+
+def test_each_script_runs_a_jvp(graph_scripts):
+    assert len(graph_scripts("jax", "graph", kind="jvp", sizes=())) == 2

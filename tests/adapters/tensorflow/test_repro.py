@@ -42,3 +42,7 @@ def test_each_script_runs_a_graph(graph_scripts, kind):
     [compiled] = short._KEPT
     assert compiled.experimental_get_tracing_count() == 1
     assert not compiled.get_concrete_function().captured_inputs  # so the weights are a constant
+
+
+def test_each_script_runs_a_jvp(graph_scripts):
+    assert len(graph_scripts("tensorflow", "graph", kind="jvp", sizes=())) == 2

@@ -155,7 +155,8 @@ def embedding(weight: Value, indices: Index, *, padding_index: int | None = None
         raise InvalidInput(f"the weight must be a matrix, not of shape {weight.shape}")
     if padding_index is not None:
         padding = np.arange(weight.shape[0]) == _checked(np.asarray(padding_index), weight.shape[0], False)
-        weight = where(padding[:, None], detach(weight), weight)
+        if not current().forward_mode or convention("tangent of a padding row", "is zero", "is read") == "is zero":
+            weight = where(padding[:, None], detach(weight), weight)
     return gather(weight, indices)
 
 

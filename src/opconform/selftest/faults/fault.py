@@ -69,6 +69,7 @@ class Fault:
     orders: tuple[int, ...] = (0,)  # of the calls that it spoils
     likely: tuple[str, ...] = ()  # the cases that are tried first, by the start of their names
     generic: bool = True  # or else a wrong algorithm for certain ops
+    forward_mode: bool = False  # it spoils JVPs, and no VJP
 
 
 def fault(scope: Scope, *likely: str, orders: tuple[int, ...] = (0,)) -> Callable[[Plant], Fault]:

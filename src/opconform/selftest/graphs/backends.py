@@ -10,7 +10,7 @@ from opconform.reference.op import Op
 from opconform.selftest.graphs import rewrites
 from opconform.selftest.graphs.nodes import Node
 from opconform.selftest.kernels.arithmetic import Arithmetic, blocked
-from opconform.selftest.kernels.traced import Traced, vjp
+from opconform.selftest.kernels.traced import Traced, jvp, vjp
 from opconform.selftest.styles import PLAIN, STYLES, WIDENED, Style
 from opconform.worker.messages import Call
 from opconform.worker.program import Program
@@ -36,7 +36,7 @@ class Backend:
             return [values[node] for node in root.operands]
         tensors = [Traced(tensor.numpy(), self.style.arithmetic) for tensor in call.tensors]
         program = Program(lambda *fed: self._outputs(root, fed), {}, call)
-        return [result.array for result in program.function(vjp)(*tensors)]
+        return [result.array for result in program.function(vjp, jvp)(*tensors)]
 
     def _outputs(self, root: Node, fed: Sequence[Traced]) -> list[Traced]:
         arithmetic = self.style.arithmetic

@@ -65,7 +65,7 @@ class Bench:
     def plant(self, fault: GraphFault, pattern: Bench) -> dict[str, Miscompiled]:
         roots: dict[str, dict[int, Node]] = {}
         for at, source in enumerate(self.sources):
-            if bool(source.call.order) == fault.backward:
+            if bool(source.call.order) == fault.backward and not source.call.forward_mode:
                 for place, root in fault.variants(Compilation(source, self.sources[0], pattern.sources[0])):
                     roots.setdefault(place, {})[at] = root
         return {place: Miscompiled(self, by_call) for place, by_call in roots.items()}

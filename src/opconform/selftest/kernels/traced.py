@@ -155,6 +155,12 @@ def vjp(function: Formula, primals: Sequence[Traced], cotangents: Sequence[Trace
     return [pending[x.serial][1] if x.serial in pending else x.derived(np.zeros_like(x.array)) for x in leaves]
 
 
+def jvp(function: Formula, primals: Sequence[Traced], tangents: Sequence[Traced]) -> list[Traced]:
+    """As TensorFlow has it: the VJP is linear in its cotangents, so its own VJP for those is the JVP."""
+    ones = [output.derived(np.ones_like(output.array)) for output in function(*primals)]
+    return vjp(lambda *cotangents: vjp(function, primals, cotangents), ones, tangents)
+
+
 def _unbroadcast(gradient: Traced, shape: tuple[int, ...]) -> Operand:
     if gradient.shape == shape:
         return gradient

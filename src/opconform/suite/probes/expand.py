@@ -14,6 +14,7 @@ from opconform.reference.op import Op, Role
 from opconform.suite.attributes import with_dtype
 from opconform.suite.check import Check, CheckKind, Sample, Tier
 from opconform.suite.probes import near_misses
+from opconform.suite.probes.cotangents import COTANGENTS
 from opconform.suite.probes.pairwise import pairwise
 from opconform.suite.probes.probe import PROBES, PROGRAMS, Probe
 from opconform.suite.probes.scene import ROW_SIZES, Scene
@@ -25,6 +26,7 @@ modules_of("opconform.suite.probes")
 
 GROUPS = ("all", "values", "shapes", PROGRAMS)
 _BY_ORDER = (CheckKind.FORWARD, CheckKind.GRAD, CheckKind.GRADGRAD)
+_KINDS = (*_BY_ORDER, CheckKind.JVP)  # the last only where an entry names it
 
 
 def expand(op: Op, spec: ProbeSpec, source: Location) -> list[Check]:
@@ -105,9 +107,13 @@ def _scenes(start: Scene, spec: ProbeSpec, probe: Probe, source: Location) -> It
             typed = with_dtype(op, attrs, dtype, source)
             forward = replace(start, dtype=dtype, label=name, attrs=typed, sizes=sizes, hints=spec.inputs)
             highest = probe.order if op.differentiable and dtype in INEXACT else 0
-            for kind in _BY_ORDER[: highest + 1]:
+            for kind in (it for it in _KINDS if it.order <= highest):
                 scene = replace(forward, order=kind.order) if kind.order else forward
-                if kind in (spec.checks or _BY_ORDER) and probe.applies(scene):
+                if (
+                    kind in (spec.checks or _BY_ORDER)
+                    and probe.applies(scene)
+                    and not (kind is CheckKind.JVP and probe is COTANGENTS)
+                ):
                     yield scene, kind
 
 
@@ -124,7 +130,7 @@ def validate(op: Op, spec: ProbeSpec, source: Location, *, needs_attrs: bool) ->
     require("probe", spec.use, names | {*GROUPS, *SERIES})
     require("probe", spec.without, names | {probe.group for probe in PROBES})
     require(f"dtype for {op.name}:", spec.dtypes, op.dtypes)
-    require("check for a probe:", [kind.value for kind in spec.checks or ()], [kind.value for kind in _BY_ORDER])
+    require("check for a probe:", [kind.value for kind in spec.checks or ()], [kind.value for kind in _KINDS])
     lists = [declared.name for declared in op.inputs if declared.role is Role.VALUES]
     inputs = [declared.name for declared in op.inputs if declared.name not in lists]
     for name in lists:

@@ -45,7 +45,7 @@ class ProbeSpec(BaseModel):
     name: CaseName | None = Field(None, description="Appended to each probe's name, to tell entries apart.")
     tier: TierName | None = Field(None, description="Replaces each probe's own tier.")
     dtypes: DTypes | None = Field(None, description="Narrows each probe's own choice among the op's dtypes.")
-    checks: CheckKinds | None = Field(None, description="Narrows each probe's own choice of checks.")
+    checks: CheckKinds | None = Field(None, description="Narrows each probe's own choice of checks, or asks for jvp.")
     attrs: dict[str, Any] = {}
     sizes: dict[str, int] = Field({}, description="Values for the sizes that shapes name.")
     vary: dict[str, list[Any]] = Field({}, description="Attributes and sizes to cross, so that every pair occurs.")

@@ -47,7 +47,7 @@ def read(failure: Failure) -> Signs:
     if names[1:]:
         swapped = dict(zip(names, (sample.inputs[name] for name in reversed(names)), strict=True))
         yield Sign.SWAPPED, tried(lambda: replace(sample, inputs={**sample.inputs, **swapped}), " and ".join(names))
-    if miss.question.order == 1:
+    if miss.question.order == 1 and not miss.question.forward_mode:
         firsts = tuple(np.resize(it.ravel()[:1], it.shape) for it in miss.question.cotangents)
         yield Sign.COTANGENT, tried(lambda: replace(sample, cotangents=firsts))
 
@@ -61,7 +61,7 @@ def _without(sample: Sample, name: str) -> dict[str, object]:
 
 
 def _answered(failure: Failure, miss: Miss, other: Sample, detail: str) -> str | None:
-    other = replace(other, expected=None, expected_dtypes=(), expected_grad={}, layouts={}, constants={}, shapes={})
+    other = replace(other.without_answers(), layouts={}, constants={}, shapes={})
     reply = Reply("ok", tuple(map(Tensor.of, miss.outputs or ())))
     try:
         trial = Trial(replace(failure.check, build=[other].copy, kernels={})).under(miss.question.arithmetic)

@@ -56,7 +56,8 @@ class _Copy:
     def function(self, binding: str | None) -> str:
         draft, values, program = self._draft, self._draft.values, self._draft.program
         if not self.overrides("function"):
-            return draft.function(self.method("vjp") if program.call.order else "", binding, constant=self._constant)
+            derivative = self.method(draft.derivative) if program.call.order else ""
+            return draft.function(derivative, binding, constant=self._constant)
         tensors = tuple_of([self._tensor(name, tensor) for name, tensor in draft.tensors.items()])
         call = values.instance(program.call, tensors=tensors, constants="()")
         return f"{self.method('function')}([{values.instance(program, binding=binding or self._binding(), call=call)}])"

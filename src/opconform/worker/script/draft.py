@@ -74,8 +74,13 @@ class Draft:
 
     @property
     def arity(self) -> int:
-        """How many of the tensors are inputs of the op. The rest are cotangents."""
+        """How many of the tensors are inputs of the op. The rest are cotangents, or tangents."""
         return self.program.call.arity
+
+    @property
+    def derivative(self) -> str:
+        """The name of the adapter's method that differentiates the call."""
+        return "jvp" if self.program.call.forward_mode else "vjp"
 
     @property
     def raw_dtype(self) -> str | None:
@@ -106,10 +111,11 @@ class Draft:
     def function(
         self, vjp: str = "", binding: str | None = None, *, constant: Native | None = None, traced: bool = False
     ) -> str:
-        """Define what `Program.function` would return, and give its name. `vjp` names a function like `Adapter.vjp`.
+        """Define what `Program.function` would return, and give its name.
 
-        `binding` stands for that of the whole program. `constant` writes what `Adapter.to_constant` does: at the top
-        level, or with `traced` inside the function.
+        `vjp` names a function like the adapter's method of the name `derivative`. `binding` stands for that of the
+        whole program. `constant` writes what `Adapter.to_constant` does: at the top level, or with `traced` inside the
+        function.
         """
         call, lowered, emitter = self.program.call, self.program.lowered(), self._emitter
         if binding and call.graph:

@@ -1,0 +1,44 @@
+"""A shipped op's `jvp` checks, which it borrows from its `grad` checks.
+
+A forward rule is one formula for all real dtypes, so one of them will do. What else goes wrong in such a rule is a
+conjugate, a kink or a tie.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from opconform.suite.check import Check, CheckKind, Tier
+from opconform.suite.probes.cotangents import COTANGENTS
+from opconform.suite.probes.expand import Probing
+
+_WITH_TIES = ("pooling", "reduction", "sorting")  # families
+
+
+def in_forward_mode(checks: Sequence[Check]) -> list[Check]:
+    """The first ordinary gradient, in float32 if there is one; the same in complex64; and its kinks or ties."""
+    gradients = {
+        check: check.build
+        for check in checks
+        if check.kind is CheckKind.GRAD and check.tier is not Tier.FULL
+        if isinstance(check.build, Probing) and check.build.probe is not COTANGENTS
+    }
+
+    def first(probe: str, dtype: str) -> Check | None:
+        return next((it for it in gradients if (gradients[it].probe.name, it.dtype) == (probe, dtype)), None)
+
+    if not gradients:
+        return []
+    plain = min(gradients, key=lambda it: (gradients[it].probe.name != "ordinary", it.dtype != "float32"))
+    scene = gradients[plain].scene
+    may_have_kinks = len(scene.probed) > 1 or any(hint.points for hint in scene.hints.values())
+    chosen = (
+        plain,
+        None if scene.op.copies else first("ordinary", "complex64"),
+        first("special-points", plain.dtype) if may_have_kinks else None,
+        first("ties", plain.dtype) if scene.op.family in _WITH_TIES else None,
+    )
+    own = {check.id for check in checks}
+    twins = (replace(it, kind=CheckKind.JVP, tier=Tier.STANDARD) for it in dict.fromkeys(chosen) if it)
+    return [twin for twin in twins if twin.id not in own]
