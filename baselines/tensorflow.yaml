@@ -459,6 +459,8 @@ entries:
       - {pattern: "{reciprocal,rsqrt,sqrt}/small/complex64/grad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.18e+06, bad: 4155, special: 0}
       - {pattern: "{reciprocal,rsqrt}/ordinary/complex64/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.18e+06, bad: 4155, special: 0}
       - {pattern: "{reciprocal,rsqrt}/small/complex64/gradgrad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.18e+06, bad: 4156, special: 0}
+      - {pattern: reciprocal/ordinary/complex64/jvp, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.11e+06, bad: 1039, special: 0}
+      - {pattern: rsqrt/ordinary/complex64/jvp, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 696000, bad: 1039, special: 0}
 
   - id: cumprod-gradient-misses-a-conjugate
     reason: >-
@@ -471,6 +473,7 @@ entries:
       - {pattern: cumprod/ordinary/complex64/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 416000, bad: 63, special: 0}
       - {pattern: "{cumprod,prod}/ordinary/complex128/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 4.41e+14, bad: 126, special: 0}
       - {pattern: "{cumprod,prod}/ordinary/complex64/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.03e+06, bad: 126, special: 0}
+      - {pattern: cumprod/ordinary/complex64/jvp, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.19e+06, bad: 63, special: 0}
 
   - id: cumprod-second-derivative-at-zeros
     reason: >-
@@ -521,6 +524,7 @@ entries:
       - {pattern: "celu/{infinities,nan,special-points}/bfloat16/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 17.8, bad: 528, special: 0}
       - {pattern: "celu/{infinities,nan,special-points}/float16/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 143, bad: 528, special: 0}
       - {pattern: "celu/{infinities,nan,special-points}/float64/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 5.04e+14, bad: 520, special: 0}
+      - {pattern: celu/special-points/float32/jvp, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.18e+06, bad: 416, special: 0}
 
   - id: sinc-gradient-at-zero
     reason: >-
@@ -1154,6 +1158,7 @@ entries:
       - {pattern: conv_transpose2d/ordinary-padding.1x2-stride.1-dilation.2x3/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: unsupported}
       - {pattern: conv_transpose2d/ordinary-padding.0x1x2x0-stride.2x3-dilation.2x3/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: unsupported}
       - {pattern: "{resize_cubic,resize_nearest}/ordinary/{float32,float64}/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "{fmod,local_response_norm,resize_cubic,resize_nearest}/*/float32/jvp", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
 
   - id: no-kernel-for-the-dtype
     reason: The op, or one in its gradient, does not take this dtype or has no CPU or XLA kernel for it.
@@ -1227,6 +1232,8 @@ entries:
       - {pattern: "{resize_cubic,resize_linear}/ordinary-antialias/float64/forward", targets: tensorflow/xla/cpu, status: unsupported}
       - {pattern: "{resize_cubic,resize_nearest}/{ordinary,ties}/{float32,float64}/grad", targets: tensorflow/xla/cpu, status: unsupported}
       - {pattern: resize_cubic/symbolic-batch/float32/forward, targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: segment_mean/ordinary/complex64/jvp, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "{det,inv,solve,svd}/*/complex64/jvp", targets: tensorflow/xla/cpu, status: unsupported}
 
   - id: no-such-function
     reason: >-
@@ -1895,10 +1902,11 @@ entries:
   - id: xla-max-pool-second-derivative-in-bfloat16
     reason: >-
       Under XLA, max pooling's second derivative compares its inputs in bfloat16, and so takes 1.001 for the maximum of
-      [1.001, 1.002].
+      [1.001, 1.002]. So does its forward mode.
     class: bug
     covers:
       - {pattern: max_pool3d/ordinary/float32/gradgrad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 1.57e+06, bad: 4, special: 0}
+      - {pattern: max_pool3d/ordinary/float32/jvp, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2.63e+06, bad: 4, special: 0}
 
   - id: xla-cannot-update-an-empty-tensor
     reason: >-
@@ -1938,6 +1946,7 @@ entries:
   - id: bilinear-second-derivative-is-zero
     reason: >-
       The gradient of bilinear resizing has no gradient for its cotangent. A tape raises nothing and treats it as 0.
+      Forward mode is made from that, so the tangent is 0 too.
     class: bug
     covers:
       - {pattern: resize_linear/ordinary/float32/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 334000, bad: 6611, special: 0}
@@ -1946,6 +1955,7 @@ entries:
       - {pattern: resize_linear/ordinary/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 167, bad: 6612, special: 0}
       - {pattern: resize_linear/ordinary/float16/gradgrad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 168, bad: 6612, special: 0}
       - {pattern: resize_linear/ordinary/bfloat16/gradgrad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 21, bad: 6612, special: 0}
+      - {pattern: resize_linear/ordinary/float32/jvp, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 335000, bad: 4242, special: 0}
 
   - id: xla-bilinear-gradient-has-the-wrong-dtype
     reason: >-
@@ -2271,6 +2281,7 @@ entries:
       - {pattern: "update_slice/subnormals/{bfloat16,float16,float32,float64}/forward", targets: tensorflow/xla/cpu, status: unsupported}
       - {pattern: "update_slice/table/float32/{forward,grad}", targets: tensorflow/xla/cpu, status: unsupported}
       - {pattern: "update_slice/{constants,layouts,ordinary-backwards,update-too-long}/float32/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: update_slice/ordinary/float32/jvp, targets: tensorflow/xla/cpu, status: unsupported}
 
   - id: reflects-only-once
     reason: Reflecting pads must be narrower than the axis.

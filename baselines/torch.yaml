@@ -1187,6 +1187,39 @@ entries:
       - {pattern: "avg_pool3d/ordinary-wider-than-input/*/*", targets: torch/eager/cpu, status: unsupported}
       - {pattern: avg_pool3d/ordinary-wider-than-input/float32/forward, targets: torch/graph/cpu, status: unsupported}
 
+  - id: logcumsumexp-tangent-vanishes-below-the-maximum
+    reason: >-
+      The forward rule of logcumsumexp loses the tangents of elements that come before a much larger one. At [0, 40]
+      along [1, 1] the first tangent is 4.2e-5, not 1.
+    class: bug
+    covers:
+      - {pattern: logcumsumexp/spikes/float32/jvp, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9250, bad: 72, special: 0}
+
+  - id: rotary-embedding-tangent-is-zero
+    reason: >-
+      In forward mode torch.onnx.ops.rotary_embedding has no rule, but raises nothing and gives a tangent of 0. With cos
+      = 1 and sin = 0 it should pass the tangent on.
+    class: bug
+    covers:
+      - {pattern: rotary_embedding/ordinary/float32/jvp, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.18e+06, bad: 2340, special: 0}
+
+  - id: inductor-adds-tangents-into-one-zero
+    reason: >-
+      Where index_add adds to a tensor that has no tangent, inductor gives that tensor's zero tangent one element, and
+      adds everything there. Into zeros(3) at [0, 1, 2], the tangent [1, 2, 4] gives [7, 7, 7] with cpp.simdlen = 1, and
+      an AssertionError in vector code.
+    class: bug
+    covers:
+      - {pattern: segment_sum/ordinary/float32/jvp, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 6.24e+09, bad: 1273, special: 0}
+      - {pattern: segment_sum/ordinary/complex64/jvp, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 6.28e+09, bad: 1273, special: 0}
+
+  - id: no-forward-rule
+    reason: >-
+      PyTorch says that it has no forward rule for these kernels.
+    class: unsupported
+    covers:
+      - {pattern: "{grid_sample,grouped_matmul,scaled_dot_product_attention}/*/float32/jvp", targets: "torch/{eager,graph}/cpu", status: unsupported}
+
   - id: no-derivative-formula
     reason: >-
       PyTorch has no second derivative of its CPU flash attention, no derivative of its RotaryEmbedding op, and none of
