@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from opconform.dtypes import INEXACT
 from opconform.suite.check import Check, CheckKind, Tier
 from opconform.suite.probes.cotangents import COTANGENTS
 from opconform.suite.probes.expand import Probing
@@ -17,12 +18,22 @@ _WITH_TIES = ("pooling", "reduction", "sorting")  # families
 
 
 def in_forward_mode(checks: Sequence[Check]) -> list[Check]:
+    """Given the checks of a differentiable op."""
+    usual = [check for check in checks if check.tier is not Tier.FULL and check.dtype in INEXACT]
+    own = {check.id for check in checks}
+    twins = (
+        replace(check, kind=CheckKind.JVP, tier=Tier.STANDARD, tolerance=None, step=None, kernels={})
+        for check in _of_probes(usual) or usual[:1]
+    )
+    return [twin for twin in twins if twin.id not in own]
+
+
+def _of_probes(checks: Sequence[Check]) -> list[Check]:
     """The first ordinary gradient, in float32 if there is one; the same in complex64; and its kinks or ties."""
     gradients = {
         check: check.build
         for check in checks
-        if check.kind is CheckKind.GRAD and check.tier is not Tier.FULL
-        if isinstance(check.build, Probing) and check.build.probe is not COTANGENTS
+        if check.kind is CheckKind.GRAD and isinstance(check.build, Probing) and check.build.probe is not COTANGENTS
     }
 
     def first(probe: str, dtype: str) -> Check | None:
@@ -39,6 +50,4 @@ def in_forward_mode(checks: Sequence[Check]) -> list[Check]:
         first("special-points", plain.dtype) if may_have_kinks else None,
         first("ties", plain.dtype) if scene.op.family in _WITH_TIES else None,
     )
-    own = {check.id for check in checks}
-    twins = (replace(it, kind=CheckKind.JVP, tier=Tier.STANDARD) for it in dict.fromkeys(chosen) if it)
-    return [twin for twin in twins if twin.id not in own]
+    return [check for check in dict.fromkeys(chosen) if check]

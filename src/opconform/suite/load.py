@@ -203,14 +203,17 @@ def _expand_document(
         for check in expand_case(spec.op, meanings[position], case, document.at("cases", position), against=against)
     ]
     yield from written
+    is_shipped_op = not text and is_shipped(document.path)
+    is_lending = is_shipped_op and probe_tier in (Tier.STANDARD, Tier.FULL)
+    checks: list[Check] = []
     if probes and probe_tier:
         probed = op or meanings[0]
         assert probed is not None
         expansion = Expansion(probed, written[0] if text else None, probe_tier)
-        is_shipped_op = not text and is_shipped(document.path)
         checks = list(expand_entries(expansion, probes, document.at("probes"), with_programs=is_shipped_op))
-        is_lending = is_shipped_op and probe_tier is not Tier.SMOKE
-        yield from [*with_other_dtypes(checks), *in_forward_mode(checks)] if is_lending else checks
+        yield from with_other_dtypes(checks) if is_lending else checks
+    if is_lending and op and op.differentiable:
+        yield from in_forward_mode([*written, *checks])
 
 
 def _is_custom(op: Op, spec: CaseDocument, document: Document, against: bool) -> bool:

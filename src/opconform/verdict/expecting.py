@@ -121,8 +121,8 @@ def _answer(
         return None  # not even its shape is certain any more, as that of `nonzero` where a number may become zero
     own = own or [_anything(slot) for slot in question.results()]
     answer = tuple(with_tolerance(it, tolerance) for it in _as_stated(question, own, verify=tolerance is None))
-    states_values = sample.expected_grad if question.order else sample.expected is not None
-    states_values = sample.expected_tangents if question.forward_mode else states_values
+    derivatives = sample.expected_tangents if question.forward_mode else sample.expected_grad
+    states_values = bool(derivatives) if question.order else sample.expected is not None
     if question.arithmetic and (tolerance or (states_values and any(it.open.any() for it in own))):
         return tuple(with_declared_cost(*it) for it in zip(answer, own, standard() or own, strict=True))
     return answer
