@@ -46,7 +46,9 @@ _REFUSALS = (
     r"Expected (self|mat2) dtype to be of type int8",  # the integer matrix product
     r"(self|mat2)\.size\(\d\) needs to be greater than",  # the same on CUDA, which takes only some sizes
     r"Expected mat_a to be Float32|Expected inputs of BF16 type",  # the grouped matrix product
-    r"strides should be multiple of 16|Invalid strides/sizes",  # the same
+    r"strides should be multiple of 16|Invalid strides/sizes|expected data_ptr to be aligned to 16",  # the same
+    r"mat\d .*be divisible by 16|Multiplication of two Float8_e5m2",  # the scaled product on CUDA
+    r"type fp8\w+ not supported in this architecture",  # Triton
     r"expect N to be dividable by 16|expect qGroupSize to be",  # the product with 4-bit weights
     r"one_hot is only applicable to index tensor of type LongTensor",
     r"Expected more than 1 (value per channel|spatial element)",  # normalising a single value
