@@ -2015,6 +2015,8 @@ entries:
       - {pattern: cumsum/short-rows/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 106, bad: 412, special: 0}
       - {pattern: cumsum/short-rows/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 305, bad: 358, special: 0}
       - {pattern: cumsum/ordinary-exclusive.true-reverse.true/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 436, bad: 164, special: 0}
+      - {pattern: cumsum/one-sign/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.38, bad: 10, special: 0}
+      - {pattern: cumsum/large-mean/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.1, bad: 10, special: 0}
 
   - id: inverse-hyperbolic-gradient-from-the-result
     reason: >-
@@ -2135,6 +2137,15 @@ entries:
       - {pattern: "l2_normalize/{mixed-magnitudes,nan}/float16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "l2_normalize/{small,spikes,ties}/float16/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
 
+  - id: graph-pad-gradient-runs-once
+    reason: >-
+      The compiled gradient of ops.pad with a constant is right only in its first call. For ones of the shape (2, 3), the
+      value 0.5 and the cotangents 1, 2 and 3 in turn, it is 1, 0 and 0. In float16 it shows only after another check's call.
+    class: bug
+    intermittent: true
+    covers:
+      - {pattern: "pad/cotangents/{float16,float32}/grad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 6.75e+07, bad: 6635, special: 0}
+
   - id: bfloat16-needs-numpy-1
     reason: >-
       MindSpore accepts NumPy 2, but its bfloat16 type is built for NumPy 1. An op that makes a bfloat16 constant raises
@@ -2150,6 +2161,7 @@ entries:
       - {pattern: matmul_bias_relu/matrix/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
       - {pattern: residual_layer_norm/small/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
       - {pattern: std/ordinary/bfloat16/gradgrad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: attention_spelt/half/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
 
   - id: kernel-fails-to-start
     reason: >-
@@ -2275,7 +2287,7 @@ entries:
       - {pattern: "{scatter_add,segment_sum}/{large-half,nan-half,ordinary}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "{stack,tile,tril}/{every-bit,subnormals}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "{top_k,unique}/{keys,many-nans,nan}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
-      - {pattern: attention_spelt/half/bfloat16/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: attention_spelt/half/bfloat16/forward, targets: mindspore/eager/cpu, status: unsupported}
       - {pattern: roll/symbolic-batch/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "update_slice/{every-bit,subnormals}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "{einsum,rms_norm}/{constants,symbolic-batch}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}

@@ -780,6 +780,7 @@ entries:
       - {pattern: divide/near-equal/float16/grad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 9.35, bad: 10, special: 0}
       - {pattern: divide/tails/float16/grad, targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 14, special: 6}
       - {pattern: "sinc/{near-points,tails}/float16/grad", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 2.51, bad: 16, special: 0}
+      - {pattern: l2_normalize/large-mean/float16/grad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 6.96, bad: 10, special: 0}
 
   - id: xla-floordiv-by-a-broadcast-divisor
     reason: >-
@@ -817,6 +818,7 @@ entries:
     covers:
       - {pattern: cosine_similarity/small/float32/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 605, bad: 12, special: 0}
       - {pattern: cosine_similarity/small/float64/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.54e+11, bad: 10, special: 0}
+      - {pattern: cosine_similarity/small-floored/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.63, bad: 10, special: 0}
 
   - id: float16-reductions-in-float16
     reason: >-
@@ -920,6 +922,11 @@ entries:
       - {pattern: var/long-backward/float16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 44, bad: 66001, special: 0}
       - {pattern: where/long-broadcast/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 11, bad: 14, special: 0}
       - {pattern: xlogy/long-broadcast/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 8, bad: 10, special: 0}
+      - {pattern: l1_norm/long-constant/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.39, bad: 8, special: 0}
+      - {pattern: mean/long-constant/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 390, bad: 4, special: 0}
+      - {pattern: prelu/long/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 9.41, bad: 10, special: 0}
+      - {pattern: std/long-constant/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 143, bad: 8, special: 0}
+      - {pattern: sum/long-constant/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.39, bad: 8, special: 0}
 
   - id: "16-bit-scans-in-16-bits"
     reason: >-
@@ -982,6 +989,8 @@ entries:
       - {pattern: cumsum/short-rows/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 7550, bad: 316, special: 0}
       - {pattern: cumsum/ordinary-exclusive.true-reverse.true/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 436, bad: 164, special: 0}
       - {pattern: cumsum/ordinary-exclusive.true-reverse.true/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 269, bad: 208, special: 0}
+      - {pattern: cumsum/one-sign/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.38, bad: 10, special: 0}
+      - {pattern: cumsum/large-mean/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.1, bad: 10, special: 0}
 
   - id: complex-functions-of-tiny-numbers
     reason: >-
@@ -1063,6 +1072,9 @@ entries:
       - {pattern: cbrt/large/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.87, bad: 10, special: 0}
       - {pattern: cbrt/small/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 10.8, bad: 10, special: 0}
       - {pattern: cbrt/tails/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.08, bad: 10, special: 0}
+      - {pattern: cbrt/large/bfloat16/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 4.69, bad: 10, special: 0}
+      - {pattern: cbrt/small/bfloat16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 13.5, bad: 10, special: 0}
+      - {pattern: cbrt/tails/bfloat16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.71, bad: 10, special: 0}
 
   - id: logaddexp-adds-one
     reason: >-
@@ -1101,6 +1113,7 @@ entries:
       - {pattern: asinh/large/float64/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.2, bad: 1826, special: 0}
       - {pattern: asinh/large/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.2, bad: 2132, special: 0}
       - {pattern: acosh/large/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.26, bad: 10, special: 0}
+      - {pattern: acosh/large/bfloat16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.31, bad: 10, special: 0}
 
   - id: logcumsumexp-gradient-rounds-logarithms
     reason: >-
@@ -1113,6 +1126,7 @@ entries:
       - {pattern: logcumsumexp/large-mean/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.15, bad: 10, special: 0}
       - {pattern: logcumsumexp/small-cotangent-of-a-large-value/bfloat16/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 3.27, bad: 1, special: 0}
       - {pattern: logcumsumexp/cotangents/bfloat16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.47, bad: 10, special: 0}
+      - {pattern: logcumsumexp/large-mean/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.3, bad: 10, special: 0}
 
   - id: long-sums-in-one-run
     reason: >-
@@ -1613,6 +1627,7 @@ entries:
       - {pattern: einsum/cotangents/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 177, bad: 292, special: 0}
       - {pattern: scaled_dot_product_attention/ordinary-wide/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.75, bad: 10, special: 0}
       - {pattern: scaled_dot_product_attention/ordinary-tiles/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.06, bad: 10, special: 0}
+      - {pattern: conv_transpose1d/ties/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.11, bad: 10, special: 0}
 
   - id: bfloat16-sums-in-bfloat16-without-onednn
     reason: >-
