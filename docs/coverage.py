@@ -6,6 +6,7 @@ import sys
 import textwrap
 import types
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import onnx
@@ -13,20 +14,23 @@ import torch
 from torch.utils._python_dispatch import TorchDispatchMode
 
 from opconform import shipped
+from opconform.gate.baseline import load_baselines
 from opconform.suite.load import load_checks
 from opconform.verdict.trial import Trial
 from opconform.worker import Adapter, Target
 from opconform.worker.execute import execute
 from opconform.worker.loading import load_adapter
+from opconform.worker.lowering import route_of
 from opconform.worker.messages import Call
 from opconform.worker.serve import export_model
 
 INTRODUCTION = """<!-- Written by docs/coverage.py. -->
 # Coverage of ai.onnx and Core ATen
 
-An op counts if a standard-tier check runs it: as a node in the model of a native ONNX binding, or as a call that eager
-PyTorch dispatches for a binding or for its first derivative. Its overloads count as one. That says nothing of how many
-of its attributes are covered. `tox -e coverage` writes this page.
+An op counts if a standard-tier check runs it: as a node of the check's ONNX model, subgraphs included, or as a call
+that eager PyTorch dispatches for the check or for its first derivative. The nodes of an ONNX binding that is declared
+`composed` do not count. Overloads count as one. That says nothing of how many attributes are covered, for which see
+[ONNX's node tests](model.md#onnxs-node-tests). `tox -e coverage` writes this page.
 """
 
 
@@ -38,20 +42,34 @@ def started(backend: str, **options: int) -> Adapter:
 
 
 def calls() -> Iterator[Call]:
-    """One for each op, set of attributes and order of derivative, on harmless inputs."""
-    seen = set()
-    for check in load_checks(globs=["*/table*", "*/ordinary*"]):
-        if check.kind.value in ("forward", "grad") and (check.op, check.case, check.kind) not in seen:
-            seen.add((check.op, check.case, check.kind))
-            yield Trial(check).calls[0]
+    """One for each written case and order of derivative, and one on harmless inputs; in float32 if a case has it."""
+    checks = [*load_checks(probes=False), *load_checks(globs=["*/ordinary*"])]
+    [baseline] = load_baselines(["shipped:torch"])
+    checks.sort(key=lambda it: it.dtype == "float32")
+    for check in {(it.op, it.case, it.kind): it for it in checks if it.kind.value in ("forward", "grad")}.values():
+        trial = Trial(check, rough=True)
+        if not (trial.questions[0].sample.raises or baseline.expects_death(check.id, "torch/eager/cpu")):
+            yield replace(trial.calls[0], shapes=())
 
 
-def onnx_coverage(calls: list[Call]) -> tuple[set[str], set[str]]:
+def op_types(graph: onnx.GraphProto) -> Iterator[str]:
+    for node in graph.node:
+        yield from [] if node.domain else [node.op_type]
+        for attribute in node.attribute:
+            for body in (attribute.g, *attribute.graphs):
+                yield from op_types(body)
+
+
+def onnx_coverage(calls: list[Call]) -> tuple[set[str], set[str], set[str]]:
+    """The ops that are reached, all ops, and those that a native check reaches."""
     exporter = started("onnx_export", opset=onnx.defs.onnx_opset_version())
-    replies = [export_model(exporter, call, Target("graph", "cpu")) for call in calls if not call.order]
-    models = [reply.outputs[0].data.tobytes() for reply in replies if reply.outputs and reply.route == "native"]
-    reached = {node.op_type for model in models for node in onnx.load_from_string(model).graph.node}
-    return reached, {it.name for it in onnx.defs.get_all_schemas() if not it.domain and not it.deprecated}
+    reached: dict[str | None, set[str]] = {"native": set(), "composed": set()}
+    for call in (it for it in calls if not it.order):
+        reply = export_model(exporter, call, Target("graph", "cpu"))
+        if reply.outputs and route_of(exporter, call) == "native":
+            reached[reply.route].update(op_types(onnx.load_from_string(reply.outputs[0].data.tobytes()).graph))
+    whole = {it.name for it in onnx.defs.get_all_schemas() if not it.domain and not it.deprecated}
+    return reached["native"] | reached["composed"], whole, reached["native"]
 
 
 def aten_coverage(calls: list[Call]) -> tuple[set[str], set[str]]:
@@ -82,10 +100,16 @@ def aten_coverage(calls: list[Call]) -> tuple[set[str], set[str]]:
     return reached, core
 
 
-def section(title: str, reached: set[str], whole: set[str]) -> str:
-    covered, missing = len(reached & whole), ", ".join(f"`{name}`" for name in sorted(whole - reached))
-    text = f"**{covered} of {len(whole)} ops ({covered / len(whole):.0%}).** Missing: {missing}."
-    return f"\n## {title}\n\n{textwrap.fill(text, 120)}\n"
+def listed(names: set[str]) -> str:
+    return ", ".join(f"`{name}`" for name in sorted(names))
+
+
+def section(title: str, reached: set[str], whole: set[str], native: set[str] | None = None) -> str:
+    covered = len(reached & whole)
+    texts = [f"**{covered} of {len(whole)} ops ({covered / len(whole):.0%}).** Missing: {listed(whole - reached)}."]
+    if native is not None and (beside := (reached & whole) - native):
+        texts.append(f"{len(beside)} of the {covered} run only beside other working nodes: {listed(beside)}.")
+    return f"\n## {title}\n" + "".join(f"\n{textwrap.fill(text, 120)}\n" for text in texts)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ import numpy as np
 import pytest
 
 from opconform import shipped
+from opconform.gate.baseline import load_baselines
 from opconform.reference.composite import Composite
 from opconform.suite.check import CheckKind
 from opconform.suite.load import load_checks
@@ -75,7 +76,10 @@ def forms():
 def assert_routes_are_true(adapter, places):
     """`places(function, arguments)` runs a function, and gives its `working` kernels."""
     target, wrong, traced = Target("eager", "cpu"), {}, defaultdict(list)
+    [baseline] = load_baselines([f"shipped:{adapter.name}"])
     for name, call in forms():
+        if baseline.expects_death(name, f"{adapter.name}/eager/cpu"):
+            continue
         try:
             route, function = route_of(adapter, call), adapter.function([lower(adapter, call, target)])
             found = places(function, [adapter.to_native(it, target) for it in call.tensors])

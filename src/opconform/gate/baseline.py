@@ -116,6 +116,11 @@ class Baseline:
         op = check.partition("/")[0]
         return dict.fromkeys((*self._by_check.get(check, ()), *self._by_op.get(op, ()), *self._by_op.get(ANY_OP, ())))
 
+    def expects_death(self, check: str, target: str) -> bool:
+        """Whether the check may end or hang the process that runs it."""
+        rules = (it.rule for it in self.near(check))
+        return any(it.status in (Status.CRASH, Status.TIMEOUT) and it.includes(check, target) for it in rules)
+
     def covering(self, record: Record, header: Header) -> list[Claim]:
         target = record.target
         return [it for it in self.near(record.id) if it.rule.concerns(record) and it.applies(target, header)]

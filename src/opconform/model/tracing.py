@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -162,6 +162,16 @@ def arange(start: float, stop: float, delta: float, dtype: str) -> Wire:
 def require(holds: object, what: str) -> None:
     if not holds:
         raise NoReference(f"it has a reference only {what}")
+
+
+def leading_to(results: Iterable[Wire | None], trace: Sequence[Applied]) -> list[Applied]:
+    """The steps that these results need. A graph may have no others."""
+    needed, found = set(results), []
+    for applied in reversed(trace):
+        if not needed.isdisjoint(applied.results):
+            needed.update(applied.operands())
+            found.append(applied)
+    return found[::-1]
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ import numpy as np
 
 from opconform.dtypes import INEXACT, KNOWN, Array, narrow
 from opconform.model.source import Choice, ModelFile, ModelNode
-from opconform.model.tracing import ALIAS, Applied, NoReference, Origin, Wire, alias, tracing
+from opconform.model.tracing import ALIAS, Applied, NoReference, Origin, Wire, alias, leading_to, tracing
 from opconform.model.weights import is_weight
 from opconform.reference.op import Op, catalogue
 from opconform.reference.room import TooLarge, beyond_limit, require_room
@@ -134,7 +134,7 @@ class Walk:
                 raise NoReference("one of its results has no reference")
             if result and (form := self.model.forms.get(name)) and form.dtype in KNOWN and form.dtype != result.dtype:
                 raise NoReference(f"the file says that it gives {form.dtype}, and the reference {result.dtype}")
-        return Visit(node, position, inputs, outputs, trace)
+        return Visit(node, position, inputs, outputs, leading_to(outputs, trace))
 
     def _stand_ins(self, visit: Visit) -> list[Wire | None]:
         """The backend's results, which are not judged, or else random ones. Later nodes are judged on these."""

@@ -12,7 +12,7 @@ def test_what_is_declared_native_is_one_call(load, routes):
     def kernel(equation):
         place = routes.place_in(zip(*equation.source_info.traceback.raw_frames(), strict=True))
         name = equation.params["name"] if equation.primitive.name == "jit" else equation.primitive.name
-        unstacks = any(code.co_name == "coordinates" for code, _ in place)  # by a slice for each axis
+        unstacks = name == "slice" and equation.invars[0].aval.dtype.kind == "i"  # indices, into one for each axis
         return routes.Kernel("transpose" if unstacks else name, place, equation.invars, equation.outvars)
 
     def places(function, arguments):

@@ -22,7 +22,7 @@ from opconform.dtypes import is_exact, widen
 from opconform.errors import InputError, Location
 from opconform.model.reading import read_model
 from opconform.model.source import Choice
-from opconform.model.tracing import assemble
+from opconform.model.tracing import assemble, leading_to
 from opconform.model.walking import Walk
 from opconform.results.records import Grade, Status
 from opconform.suite.check import Check, CheckKind
@@ -84,17 +84,16 @@ def judged(model, inputs, answers, **tolerance):
         if not (isinstance(node := model.nodes[position], Choice) or "is not taken" in reason):
             return Outcome(UNJUDGED, f"{node.op}: {reason}")
     trace = [applied for visit in visits for applied in visit.trace]
-    given, computed = {result for applied in trace for result in applied.results}, {}
+    given, computed = {id(result.array): result for applied in trace for result in applied.results}, {}
     for name, answer in zip(model.outputs, answers, strict=True):
-        if (result := walk.live.get(name)) in given:
+        array = walk.live[name].array if name in walk.live else model.stored[name].read()
+        if result := given.get(id(array)):  # by its array, which an If passes on
             computed[result] = answer
-        elif not Tensor.of(result.array if result else model.stored[name].read()).same_bits(Tensor.of(answer)):
+        elif not Tensor.of(array).same_bits(Tensor.of(answer)):
             return Outcome(DIFFERS, f"{name} is not what the importer works out")
-    return (
-        verdict_on(assemble("node", trace, list(computed)).specimen, computed, tolerance)
-        if computed
-        else Outcome(AGREES)
-    )
+    if not computed:
+        return Outcome(AGREES)
+    return verdict_on(assemble("node", leading_to(computed, trace), list(computed)).specimen, computed, tolerance)
 
 
 def verdict_on(specimen, answers, tolerance):
@@ -143,3 +142,4 @@ if __name__ == "__main__":
         if outcome != Outcome(AGREES):
             print(f"{name}: {outcome.kind}: {outcome.reason}")
     print(f"{len(found)} tests:", dict(Counter(it.kind for it in found.values())))
+    print(f"Of those that agree, {list(found.values()).count(Outcome(AGREES, PARTLY))} do so only {PARTLY}.")

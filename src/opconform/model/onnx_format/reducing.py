@@ -78,8 +78,13 @@ def _ranked_slices(x: Wire, axis: int) -> Wire:
     require(rows.shape[1] <= _MOST_IN_A_SLICE, f"for slices of up to {_MOST_IN_A_SLICE} elements")
     ranks = constant(0, "int64", [count])
     for column in range(rows.shape[1]):
-        ranks = steps("unique", ranks * count + steps("unique", select(rows, 1, column))[1])[1]
+        ranks = _ranks(ranks * count + _ranks(select(rows, 1, column)))
     return ranks
+
+
+def _ranks(values: Wire) -> Wire:
+    """For each, how many are smaller."""
+    return step("searchsorted", step("sort", values), values).cast("int64")
 
 
 REDUCTIONS: dict[str, Entry] = {
