@@ -7,7 +7,7 @@ from typing import Any
 import mindspore as ms
 from mindspore import ops
 
-from opconform.worker import Binding, with_forms
+from opconform.worker import Binding, composed, with_forms
 from opconform.worker.tensor import STORAGE
 
 from ...subscripts import subscript
@@ -84,7 +84,7 @@ OPS: dict[str, Binding] = {
     "split": _split,
     "slice": _slice,
     "update_slice": _update_slice,
-    "dynamic_slice": _dynamic_slice,
+    "dynamic_slice": composed(_dynamic_slice),
     "flip": lambda x, axis: ops.flip(x, _listed(x, axis)),
     "roll": lambda x, shift, axis: ops.roll(x, shift, axis),
     "tile": lambda x, repetitions: ops.tile(x, repetitions),

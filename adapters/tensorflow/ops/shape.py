@@ -7,7 +7,7 @@ from typing import Any, Sequence
 import numpy as np
 import tensorflow as tf
 
-from opconform.worker import Binding
+from opconform.worker import Binding, composed
 
 from ...subscripts import by_axis, sliced, subscript
 from ...symbolic import fixed
@@ -133,8 +133,8 @@ OPS: dict[str, Binding] = {
     "split": lambda x, parts, axis: tf.split(x, parts, axis),
     "slice": sliced,
     "update_slice": update_slice,
-    "dynamic_slice": dynamic_slice,
-    "dynamic_update_slice": dynamic_update_slice,
+    "dynamic_slice": composed(dynamic_slice),
+    "dynamic_update_slice": composed(dynamic_update_slice),
     "flip": lambda x, axis: tf.reverse(x, tf.constant(listed(x, axis), tf.int32)),
     "roll": roll,
     "tile": tile,
