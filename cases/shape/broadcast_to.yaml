@@ -31,13 +31,13 @@ probes:
     sizes: {rows: 2, n: 33001}
     attrs: {shape: [2, 2, 33001]}
   - {<<: *both, name: scalar, attrs: {shape: [5, 19]}, inputs: {x: {shape: []}}}
-  - {<<: *both, name: to-nothing, attrs: {shape: [0, 3]}, inputs: {x: {shape: [1, 3]}}}
   - use: ordinary
     name: bias
     dtypes: [float16, bfloat16, float32]
     checks: grad
     attrs: {shape: [4100, 3]}
     inputs: {x: {shape: [3]}}
+  - {<<: *both, name: to-nothing, attrs: {shape: [0, 3]}, inputs: {x: {shape: [1, 3]}}}
 
   - <<: *usual
     use: every-bit

@@ -63,3 +63,11 @@ def test_a_deeper_run_of_one_op_does_not_claim_to_have_seen_the_others_as_deeply
     assert labels(bench, *failing) == ["new", "new check", "new"]
     listed = read_baseline(bench.path).content.recorded["npu"].checks
     assert listed.get("exp", ["standard"])[0] == "standard"
+
+
+def test_a_rule_for_a_whole_op_does_not_make_the_lack_of_forward_mode_red(bench):
+    jvp, grad = "tanh/a/float32/jvp", "tanh/a/float32/grad"
+    bench.write("entries: [{pattern: tanh/*, status: crash}]")
+    assert bench.standings(f"{jvp} unmapped", f"{grad} unmapped") == ["ok", "worse"]
+    bench.write(f"entries: [{{pattern: {jvp}, status: crash}}]")
+    assert bench.standings(f"{jvp} unmapped") == ["worse"]

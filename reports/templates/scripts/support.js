@@ -27,12 +27,14 @@ function byDtype(a, b) {
   return rank(a) - rank(b) || a.localeCompare(b, "en", { numeric: true });
 }
 
-// The values decide, so that an op with no gradient still counts as there.
+// The values decide, so that an op with no gradient still counts as there. An adapter need not offer forward mode.
 function supportByDtype(checks, target) {
+  const offered = (check) => data.checkKinds[check] !== "jvp" || outcomeOf(check, target).status !== "unmapped";
   const asked = checks.filter((check) => outcomeOf(check, target)?.asked);
   return new Map(groupBy(asked, (check) => data.dtypes[check]).map((group) => {
+    const counted = group.some(offered) ? group.filter(offered) : group;
     const [values, derivatives] = [true, false].map((forward) =>
-      tally(group.filter((check) => (data.checkKinds[check] === "forward") === forward), target));
+      tally(counted.filter((check) => (data.checkKinds[check] === "forward") === forward), target));
     return [data.dtypes[group[0]], values.all ? { values, derivatives: derivatives.all > 0 && derivatives } : { values: derivatives }];
   }));
 }

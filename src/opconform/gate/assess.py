@@ -38,6 +38,8 @@ class Gate:
     def assess(self, record: _R, header: Header) -> _R:
         """The record with its standing, whatever standing it had before."""
         claims = deciding(self.layers, record, header)
+        if self._lacks_forward_mode(record):
+            claims = [it for it in claims if not it.objection(record) or record.id in it.rule.check_globs.exact]
         departures = conventions.departures(self.layers, claims, record, header) if record.conventions else []
         standing, cause, note = self._departed(claims, departures) if departures else self._compare(claims, record)
         if standing is Standing.NEW and not claims and (known := steps.excusing(self.layers, record, header)):
@@ -51,6 +53,11 @@ class Gate:
         if (standing, cause, note, new_check) == (record.standing, record.cause, record.gate_note, record.new_check):
             return record
         return replace(record, standing=standing, cause=cause, gate_note=note, new_check=new_check)
+
+    def _lacks_forward_mode(self, record: Record) -> bool:
+        """A rule such as `tanh/*` was not written of forward mode, so lacking that is nothing worse."""
+        is_refused = record.id.endswith("/jvp") and not record.status.executed
+        return is_refused and not any(layer.saw(record) for layer in self.layers)
 
     def _departed(self, claims: Sequence[Claim], departures: Sequence[conventions.Departure]) -> _Judgement:
         if allowing := conventions.allowing(claims, departures):

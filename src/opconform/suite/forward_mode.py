@@ -6,6 +6,7 @@ conjugate, a kink or a tie.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -41,7 +42,7 @@ def _of_probes(checks: Sequence[Check]) -> list[Check]:
 
     if not gradients:
         return []
-    plain = min(gradients, key=lambda it: (gradients[it].probe.name != "ordinary", it.dtype != "float32"))
+    plain = min(gradients, key=lambda it: _unfitness(gradients[it]))
     scene = gradients[plain].scene
     may_have_kinks = len(scene.probed) > 1 or any(hint.points for hint in scene.hints.values())
     chosen = (
@@ -51,3 +52,10 @@ def _of_probes(checks: Sequence[Check]) -> list[Check]:
         first("ties", plain.dtype) if scene.op.family in _WITH_TIES else None,
     )
     return [check for check in dict.fromkeys(chosen) if check]
+
+
+def _unfitness(probing: Probing) -> tuple[bool, bool, bool]:
+    """One element cannot show a tangent that goes to the wrong place."""
+    scene = probing.scene
+    is_tiny = all(math.prod(scene.shape(name)) < 2 for name in scene.names)
+    return is_tiny, probing.probe.name != "ordinary", scene.dtype != "float32"

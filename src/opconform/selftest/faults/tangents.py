@@ -58,7 +58,7 @@ def tangent_taken_as_uniform(request: Request, correct: Kernel) -> list[Array]:
     return correct(request.reading(lambda t: np.resize(t.ravel()[:1], t.shape), _tangents(request)))
 
 
-@_in_forward_mode(DIFFERENTIABLE & in_dtypes(*COMPLEX), "ordinary")
+@_in_forward_mode((DIFFERENTIABLE & in_dtypes(*COMPLEX)).but("real", "it reads the real part"), "ordinary")
 def tangent_conjugated(request: Request, correct: Kernel) -> list[Array]:
     """The forward rule keeps a conjugate of the backward rule that it was made from."""
     return correct(request.reading(np.conj, _tangents(request)))
