@@ -423,6 +423,19 @@ entries:
       - {pattern: "logit/cotangents/{float16,float32}/grad", targets: mindspore/eager/cpu, status: crash}
       - {pattern: logit/ordinary/float16/gradgrad, targets: mindspore/eager/cpu, status: crash}
 
+  - id: rand-rounds-up-to-one
+    reason: rand rounds a float32 draw to nearest, and so leaves [0, 1). In float16, 25 of 100,000 draws were 1.
+    class: accuracy
+    covers:
+      - {pattern: "{uniform,uniform_like}/ordinary/{bfloat16,float16}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, bad: 1, special: 0}
+
+  - id: graph-merges-bernoulli
+    reason: >-
+      In a graph, two uses of bernoulli on one tensor draw the same. bernoulli(p, p) - bernoulli(p, p) is all zeros.
+    class: bug
+    covers:
+      - {pattern: choices_twice/matrix/float32/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, bad: 1, special: 0}
+
   - id: batch-norm-second-derivative-fails-at-random
     reason: >-
       In PyNative mode, the second derivative of an inference batch_norm sometimes raises "'reserve_space_2' must be no
@@ -479,6 +492,19 @@ entries:
       - {pattern: selu/cotangents/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.74e+06, bad: 2624, special: 0}
       - {pattern: selu/cotangents/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.74e+06, bad: 2624, special: 0}
       - {pattern: selu/cotangents/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 220, bad: 528, special: 0}
+
+  - id: dropout-scales-in-float32
+    reason: >-
+      Dropout scales in float32 even for float64. With p = 0.3, a 1 that is kept becomes 1.4285714626, not 1.4285714286.
+    class: accuracy
+    covers:
+      - {pattern: "dropout/ordinary/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, bad: 1, special: 0}
+
+  - id: float64-draws-are-float32
+    reason: rand and randn draw in float32 and cast, so a float64 draw has no more digits.
+    class: accuracy
+    covers:
+      - {pattern: "{normal,uniform}/ordinary/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, bad: 1, special: 0}
 
   - id: complex-division-gradient-conjugates-the-cotangent
     reason: >-
@@ -2185,6 +2211,7 @@ entries:
       all of bfloat16.
     class: unsupported
     covers:
+      - {pattern: "{dropout,multinomial}/*/bfloat16/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "binary_cross_entropy_with_logits/*/bfloat16/grad", targets: mindspore/eager/cpu, status: unsupported}
       - {pattern: "rms_norm/*/*/grad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "rms_norm/*/*/gradgrad", targets: mindspore/eager/cpu, status: unsupported}
@@ -2301,6 +2328,7 @@ entries:
     reason: The op's own check of its arguments refuses this dtype.
     class: unsupported
     covers:
+      - {pattern: "bernoulli/*/{bfloat16,float16}/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "cosine_similarity/*/bfloat16/*", targets: mindspore/graph/cpu, status: unsupported}
       - {pattern: "hypot/*/{bfloat16,float16}/*", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "layer_norm/*/float64/gradgrad", targets: mindspore/graph/cpu, status: unsupported}
@@ -2773,6 +2801,7 @@ entries:
       most pools, most ways of resizing, and batches in several solvers.
     class: unsupported
     covers:
+      - {pattern: "dropout/{ordinary-with-mask,table}/*/*", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
       - {pattern: avg_pool1d/ordinary-padding.same-stride.2-ceil_mode.true-count_include_pad.false/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: avg_pool1d/ordinary-padding.same-stride.3-ceil_mode.false-count_include_pad.true/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
       - {pattern: "col2im/{ordinary-same,ordinary-same-strided,ordinary-uneven-strided}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}

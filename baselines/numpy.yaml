@@ -316,6 +316,12 @@ entries:
       - {pattern: log_softmax/long-columns/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 16.5, bad: 12300, special: 0}
       - {pattern: logsumexp/long-columns/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 7.82, bad: 3, special: 0}
 
+  - id: draws-no-float16
+    reason: A Generator draws only float32 and float64.
+    class: unsupported
+    covers:
+      - {pattern: "{normal,uniform}/*/float16/*", targets: numpy/eager/cpu, status: unsupported}
+
   - id: float16-variance-overflows
     reason: >-
       The squared deviations are summed in the input's precision, as the notes of np.var say, and overflow before the
@@ -353,6 +359,7 @@ entries:
     reason: NumPy has no bfloat16 dtype.
     class: unsupported
     covers:
+      - {pattern: "{bernoulli,normal,normal_like,uniform,uniform_like}/*/bfloat16/*", targets: numpy/eager/cpu, status: unsupported}
       - {pattern: "xlogy/*/bfloat16/forward", targets: numpy/eager/cpu, status: unsupported}
       - {pattern: "{abs,acos,acosh,add,asin,asinh,atan,atan2,atanh,cbrt,clip,copysign,cos,cosh,cumprod}/*/bfloat16/forward", targets: numpy/eager/cpu, status: unsupported}
       - {pattern: "{argmax,argmin,ceil,equal,floor,floor_divide,greater,greater_equal,isfinite,isinf,isnan}/*/bfloat16/*", targets: numpy/eager/cpu, status: unsupported}
@@ -375,6 +382,7 @@ entries:
     reason: Neither NumPy nor SciPy has a function with the meaning of these ops.
     class: unsupported
     covers:
+      - {pattern: "{choices_twice,draws_of_constants,dropout,dropout_residual_norm,dropout_twice,multinomial}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
       - {pattern: "{batch_norm,batch_norm_training,binary_cross_entropy,binary_cross_entropy_with_logits,celu}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
       - {pattern: "{cosine_similarity,elu,elu_grad,gelu,gelu_grad,gelu_tanh,glu,group_norm,hard_shrink,hard_sigmoid}/*/*/*", targets: numpy/eager/cpu, status: unmapped}
       - {pattern: "{hard_swish,hard_tanh,huber_loss,instance_norm,kl_div,l1_loss,l2_normalize,layer_norm,leaky_relu}/*/*/*", targets: numpy/eager/cpu, status: unmapped}

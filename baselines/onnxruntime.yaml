@@ -532,6 +532,24 @@ entries:
       - {pattern: "{hard_shrink,soft_shrink}/large/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 6234, special: 1806}
       - {pattern: "{hard_shrink,soft_shrink}/positions/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.08e+09, bad: 6234, special: 2078}
 
+  - id: dropout-repeats-its-first-draw
+    reason: >-
+      Dropout treats its first element alike in about 64,000 calls in a row. It keeps it in all of them, and then drops
+      it in as many. The check passes if its calls span such a change.
+    class: bug
+    intermittent: true
+    covers:
+      - {pattern: dropout/short/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, bad: 1, special: 0}
+
+  - id: random-kernels-end-at-opset-21
+    reason: >-
+      RandomUniform, RandomNormal, their Like forms and Multinomial have no kernel from opset 22 on, and Bernoulli needs
+      one of them. At opset 21 they pass in float32, but for Bernoulli, which gives 1 with the chance 1 - p. [0, 1]
+      becomes [1, 0].
+    class: unsupported
+    covers:
+      - {pattern: "{bernoulli,choices_twice,draws_of_constants,draws_twice,multinomial,normal,normal_like,uniform,uniform_like}/*/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+
   - id: int64-through-float64
     reason: >-
       Pow, ReduceSum and ReduceProd round int64 results to 53 bits, and so does Einsum where it only sums. The sum of
@@ -543,6 +561,14 @@ entries:
       - {pattern: pow/large-integers/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 36, bad: 934, special: 0}
       - {pattern: prod/large-integers/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 36, bad: 12, special: 0}
       - {pattern: trace/large-integers-batched/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 564, bad: 20, special: 0}
+
+  - id: dropout-scales-in-float32
+    reason: >-
+      Dropout rounds its ratio to float32 even for float64. With 0.3, a 1 that is kept becomes 1.4285714529, not
+      1.4285714286.
+    class: accuracy
+    covers:
+      - {pattern: dropout/ordinary/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, bad: 1, special: 0}
 
   - id: lrn-running-sum
     reason: >-
@@ -740,6 +766,7 @@ entries:
     reason: ONNX Runtime has no automatic differentiation.
     class: unsupported
     covers:
+      - {pattern: "{dropout,dropout_residual_norm,dropout_twice}/*/*/{grad,gradgrad}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "*/*/*/{grad,gradgrad,gradcheck,gradgradcheck}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
 
   - id: no-kernel-for-dtype
@@ -748,6 +775,7 @@ entries:
       and for many in float64.
     class: unsupported
     covers:
+      - {pattern: "dropout/*/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "relu/*/{int16,int64}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "where/*/{bfloat16,complex128,complex64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "where/*/{bool,int16,uint16,uint64}/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
@@ -822,6 +850,7 @@ entries:
     reason: ONNX opset 26 has neither these ops nor an accurate short formula for them.
     class: unsupported
     covers:
+      - {pattern: "permutation/*/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
       - {pattern: "real/*/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
       - {pattern: "{angle,atan2,cbrt,conj,copysign,digamma,erfc,erfinv,expm1,hypot,imag,lgamma,log1p,logcumsumexp}/*/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
       - {pattern: "{diagonal,roll}/*/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}

@@ -500,6 +500,14 @@ entries:
       - {pattern: "{greater,greater_equal}/ordinary/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 922, special: 0}
       - {pattern: "{greater,greater_equal}/long-views/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 33074, special: 0}
 
+  - id: returned-draw-is-drawn-again
+    reason: >-
+      A random node that is both an output and another node's input draws once for each. With a = RandomUniformLike(x)
+      and b likewise, the outputs a - b, a and b do not agree.
+    class: bug
+    covers:
+      - {pattern: draws_twice/matrix/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, bad: 1, special: 0}
+
   - id: reduce-max-drops-elements-before-nan
     reason: >-
       A NaN makes ReduceMax and ReduceMin forget the elements before it. The maximum of [4, NaN, 1] is 1, of [NaN, 4, 1]
@@ -510,6 +518,34 @@ entries:
       - {pattern: "{max,min}/nan/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 853, bad: 8, special: 4}
       - {pattern: "{max,min}/nan/float16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6810, bad: 8, special: 4}
       - {pattern: "{max,min}/nan/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.58e+07, bad: 8, special: 4}
+
+  - id: multinomial-repeats-its-draws
+    reason: Multinomial with no seed draws the same classes in every call.
+    class: bug
+    covers:
+      - {pattern: "multinomial/*/*/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, bad: 1, special: 0}
+
+  - id: dropout-does-not-train
+    reason: The importer refuses Dropout in training mode.
+    class: unsupported
+    covers:
+      - {pattern: "{draws_of_constants,dropout_residual_norm,dropout_twice}/*/*/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "dropout/{long,none-dropped,ordinary,ordinary-with-mask,rare,short}/*/forward", targets: openvino/graph/cpu, status: unsupported}
+
+  - id: random-uniform-only-in-float32
+    reason: >-
+      RandomUniform and RandomUniformLike give their bounds as float32 whatever the dtype, and then fail the check that
+      the two agree.
+    class: bug
+    covers:
+      - {pattern: "{uniform,uniform_like}/*/{bfloat16,float16,float64}/forward", targets: openvino/graph/cpu, status: error}
+
+  - id: random-scalar-is-not-drawn
+    reason: With the shape [], RandomUniform gives a number that it never drew, and RandomNormal the shape [1].
+    class: bug
+    covers:
+      - {pattern: uniform/scalar/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, bad: 1, special: 0}
+      - {pattern: normal/scalar/float32/forward, targets: openvino/graph/cpu, status: fail, kind: shape}
 
   - id: reduce-max-of-infinities-is-finite
     reason: ReduceMax of [-inf, -inf] is -3.4028235e38, not -inf, and ReduceMin of +inf is likewise finite.
@@ -540,6 +576,14 @@ entries:
       - {pattern: l2_normalize/nan-at-lengths/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 86050, special: 86050}
       - {pattern: l2_normalize/nan/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1568, special: 1560}
       - {pattern: "{maximum,minimum}/nan/{bfloat16,float16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: inconsistent, ceiling: 1, bad: 1028, special: 1020}
+
+  - id: random-normal-is-not-normal
+    reason: >-
+      RandomNormal is not normal. Of 100,000 standard draws the lowest is -1.21 and the highest 5.13, and their mean is
+      0.06.
+    class: bug
+    covers:
+      - {pattern: "{normal,normal_like}/*/*/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, bad: 1, special: 0}
 
   - id: exp-of-nan-is-infinite
     reason: >-
@@ -1873,6 +1917,7 @@ entries:
     reason: OpenVINO has no automatic differentiation.
     class: unsupported
     covers:
+      - {pattern: "{dropout,dropout_residual_norm,dropout_twice}/*/*/{grad,gradgrad}", targets: openvino/graph/cpu, status: unsupported}
       - {pattern: "*/*/*/{grad,gradgrad,gradcheck,gradgradcheck}", targets: openvino/graph/cpu, status: unsupported}
 
   - id: no-complex-inputs
@@ -1890,6 +1935,7 @@ entries:
     reason: ONNX opset 23 has neither these ops nor an accurate short formula for them.
     class: unsupported
     covers:
+      - {pattern: "permutation/*/*/*", targets: openvino/graph/cpu, status: unmapped}
       - {pattern: "{angle,atan2,cbrt,conj,copysign,cumprod,digamma,erfc,erfinv,expm1,hypot,imag,lgamma,log1p}/*/*/*", targets: openvino/graph/cpu, status: unmapped}
       - {pattern: "{logcumsumexp,real}/*/*/*", targets: openvino/graph/cpu, status: unmapped}
       - {pattern: "{cholesky,diagonal,eigh,fft,ifft,im2col,inv,irfft,qr,rfft,roll,searchsorted,segment_mean,solve}/*/*/*", targets: openvino/graph/cpu, status: unmapped}
@@ -2246,6 +2292,7 @@ entries:
     reason: The importer lacks Det, and the wrap mode of Pad.
     class: unsupported
     covers:
+      - {pattern: "{bernoulli,choices_twice}/*/*/*", targets: openvino/graph/cpu, status: unsupported}
       - {pattern: "det/*/{float32,float64}/forward", targets: openvino/graph/cpu, status: unsupported}
       - {pattern: "det/{empty,ill-conditioned-n.2,ill-conditioned-n.3,infinite-matrix,layouts,nan-matrix,not-square}/*/*", targets: openvino/graph/cpu, status: unsupported}
       - {pattern: "det/{ordinary-many,ordinary-n.0,ordinary-n.1,ordinary-n.16,ordinary-n.2,ordinary-n.3,ordinary-n.33}/*/*", targets: openvino/graph/cpu, status: unsupported}

@@ -510,6 +510,15 @@ entries:
       - {pattern: "xlogy/{special-points,tails}/float64/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.17e+15, bad: 420, special: 0}
       - {pattern: "xlogy/{special-points,tails}/float32/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.69e+06, bad: 420, special: 0}
 
+  - id: xla-uniform-reaches-one
+    reason: >-
+      Under XLA a 16-bit uniform draw may be 1, which the documented range leaves out. Of 100,000 draws, 191 were in
+      bfloat16 and 25 in float16. So a draw is not always below a chance of 1.
+    class: bug
+    covers:
+      - {pattern: "{uniform,uniform_like}/ordinary/{bfloat16,float16}/forward", targets: tensorflow/xla/cpu, status: fail, kind: inaccurate, grade: relaxed, bad: 1, special: 0}
+      - {pattern: bernoulli/certain/bfloat16/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, bad: 1, special: 0}
+
   - id: xlogy-of-zero-and-nan
     reason: xlogy(0, NaN) is 0, as "returns 0 if x == 0" says. In SciPy and PyTorch it is NaN.
     class: documented
@@ -2083,6 +2092,7 @@ entries:
       explicit padding, most ways of resizing, normalised FFTs, quantisation in blocks and zero points in matmul.
     class: unsupported
     covers:
+      - {pattern: "dropout/{ordinary-with-mask,table}/*/*", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
       - {pattern: avg_pool1d/ordinary-padding.1-stride.2-ceil_mode.false-count_include_pad.false/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
       - {pattern: avg_pool1d/ordinary-padding.1-stride.2-ceil_mode.false-count_include_pad.true/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
       - {pattern: avg_pool1d/ordinary-padding.1-stride.3-ceil_mode.false-count_include_pad.false/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}

@@ -567,6 +567,22 @@ entries:
     covers:
       - {pattern: "sinc/special-points/{float32,float64}/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 840, special: 832}
 
+  - id: inductor-draws-in-float32
+    reason: >-
+      Inductor draws rand and randn in float32 and casts, so a float64 draw has no more digits. Eager mode draws them
+      all.
+    class: accuracy
+    covers:
+      - {pattern: "{normal,uniform}/ordinary/float64/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, bad: 1, special: 0}
+
+  - id: inductor-rand-reaches-one
+    reason: >-
+      Inductor rounds a float32 draw to nearest, so a 16-bit rand may be 1, which the documented range leaves out. In
+      bfloat16 about one draw in 500 is.
+    class: bug
+    covers:
+      - {pattern: "{uniform,uniform_like}/ordinary/{bfloat16,float16}/forward", targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, bad: 1, special: 0}
+
   - id: logaddexp-second-derivative-overflows
     reason: >-
       The gradient is 1 / (1 + exp(y - x)), and differentiating that overflows or underflows when x and y are far apart.

@@ -501,6 +501,15 @@ entries:
       - {pattern: max_pool3d/nan-windows/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.37e+16, bad: 124, special: 116}
       - {pattern: "{maximum,minimum}/nan/{bfloat16,float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inconsistent, ceiling: 1, bad: 1028, special: 1020}
 
+  - id: dropout-ignores-training-mode
+    reason: >-
+      The importer ignores Dropout's training_mode, and the op passes its input through. With a ratio of 0.5, ones stay
+      ones.
+    class: bug
+    covers:
+      - {pattern: "dropout/{long,ordinary,rare,short}/*/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, bad: 1, special: 0}
+      - {pattern: "{dropout_residual_norm,dropout_twice}/*/*/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, bad: 1, special: 0}
+
   - id: extremes-start-from-a-finite-number
     reason: >-
       Maxima start from the lowest finite number, with the index -1, and minima likewise. ReduceMax of [-inf, -inf] is
@@ -550,6 +559,12 @@ entries:
       - {pattern: grid_sample/batches-differ/float32/forward, targets: tvm/graph/cpu, status: fail, kind: accepted}
       - {pattern: split/too-long/float32/forward, targets: tvm/graph/cpu, status: fail, kind: accepted}
       - {pattern: top_k/too-few-elements/float32/forward, targets: tvm/graph/cpu, status: fail, kind: accepted}
+
+  - id: dropout-mask-is-no-boolean
+    reason: Dropout's mask has the input's dtype, and not bool.
+    class: bug
+    covers:
+      - {pattern: "dropout/{ordinary-with-mask,table}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: dtype}
 
   - id: elu-by-two-relus
     reason: >-
@@ -1253,6 +1268,8 @@ entries:
     reason: Mode te has only the six founding ops, and no derivatives or constants.
     class: unsupported
     covers:
+      - {pattern: "{bernoulli,choices_twice,draws_of_constants,draws_twice,multinomial,normal,normal_like,uniform,uniform_like}/*/*/*", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{dropout,dropout_residual_norm,dropout_twice}/*/*/*", targets: tvm/te/cpu, status: unsupported}
       - {pattern: "embedding/{every-bit,ordinary-n.1,ordinary-n.129,ordinary-wide,subnormals}/*/*", targets: tvm/te/cpu, status: unsupported}
       - {pattern: "segment_max/{beyond-float32,masked,one-sign}/*/*", targets: tvm/te/cpu, status: unsupported}
       - {pattern: "selu/*/*/{gradcheck,gradgradcheck}", targets: tvm/te/cpu, status: unsupported}
@@ -1317,6 +1334,7 @@ entries:
     reason: ONNX opset 23 has no such op, dtype or attribute.
     class: unsupported
     covers:
+      - {pattern: "permutation/*/*/*", targets: "tvm/{graph,te}/cpu", status: unmapped}
       - {pattern: "adaptive_avg_pool2d/*/*/{grad,gradgrad}", targets: tvm/graph/cpu, status: unsupported}
       - {pattern: "adaptive_avg_pool2d/{empty,extremes,infinities,large,layouts,mixed-forms,nan,nan-windows,one-sign}/*/*", targets: tvm/graph/cpu, status: unsupported}
       - {pattern: "adaptive_avg_pool2d/{ordinary,ordinary-long,ordinary-output_size.13x29,ordinary-output_size.5x7}/*/*", targets: tvm/graph/cpu, status: unsupported}
@@ -1349,6 +1367,7 @@ entries:
     reason: Relax has no gradient for these ops, or none in bfloat16.
     class: unsupported
     covers:
+      - {pattern: "{dropout,dropout_residual_norm,dropout_twice}/*/*/{grad,gradgrad}", targets: tvm/graph/cpu, status: unsupported}
       - {pattern: "cumsum/ordinary-exclusive.false-reverse.true/float32/{grad,gradgrad}", targets: tvm/graph/cpu, status: unsupported}
       - {pattern: "cumsum/ordinary-exclusive.true-reverse.true/float32/{grad,gradgrad}", targets: tvm/graph/cpu, status: unsupported}
       - {pattern: "einsum/{layouts,ordinary,ordinary-bilinear,ordinary-diagonal,ordinary-diagonal-product}/float32/grad", targets: tvm/graph/cpu, status: unsupported}
@@ -1395,6 +1414,7 @@ entries:
     reason: TVM's importer lacks these ops or attributes.
     class: unsupported
     covers:
+      - {pattern: "{bernoulli,choices_twice,draws_of_constants,draws_twice,multinomial,normal,normal_like,uniform,uniform_like}/*/*/*", targets: tvm/graph/cpu, status: unsupported}
       - {pattern: "rotary_embedding/*/{bfloat16,float16}/*", targets: tvm/graph/cpu, status: unsupported}
       - {pattern: "{celu,det,rotary_embedding}/*/float32/*", targets: tvm/graph/cpu, status: unsupported}
       - {pattern: "{col2im,gru_cell,lstm_cell,nll_loss,sparse_softmax_cross_entropy}/*/*/*", targets: tvm/graph/cpu, status: unsupported}

@@ -21,7 +21,7 @@ _NOT_KERNELS = ("Input", "Output", "Const", "Parameter", "Result", "Constant")
 _REFUSALS = re.compile(
     r"No conversion rule found for operations|Loading input model\s+Unsupported type|unsupported (src|dst)_prc"
     r"|MatMulNBits limitation|Bad format for f8 conversion type"
-    r"|Unsupported padding mode|REFLECT padding mode requires that"
+    r"|Unsupported padding mode|REFLECT padding mode requires that|Training mode is not supported for Dropout"
     r"|Operation: .* of type \S+ is not supported"  # the GPU plugin
     # As releases of 2025 word it:
     r"|does not support the following ONNX operations|Unsupported operation of type|Input element type must be"

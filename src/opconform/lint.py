@@ -22,6 +22,7 @@ from opconform.worker.messages import Reply
 from opconform.worker.tensor import Tensor
 
 _PROFILE = Grade.CONFORMANT
+_FEW_DRAWS = 2048  # with fewer, a chance of 0.5 is not told from one of 0.6
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,12 @@ def lint_checks(checks: Sequence[Check]) -> Iterator[Finding]:
 def _lint(check: Check) -> Iterator[Finding]:
     trial = Trial(replace(check, kernels={}))
     if check.kind.by_differences:  # both sides come from the backend, so nothing is stated
+        return
+    if trial.experiment:
+        _require_refusals(trial)
+        if 0 < (count := trial.experiment.fewest_draws) < _FEW_DRAWS:
+            problem = _problem(check, f"a step makes only {count:,} draws, so a large bias would pass", "draw more")
+            yield Finding(problem, is_error=is_shipped(check.source.path))
         return
     if check.definition:
         _require_refusals(trial)

@@ -269,7 +269,7 @@ def round_trip(tmp_path):
             if zlib.crc32(name.encode()) % every:  # by name, so that a new case changes no other's turn
                 continue
             trial = Trial(check)
-            if any(it.sample.raises for it in trial.questions):
+            if trial.experiment or any(it.sample.raises for it in trial.questions):
                 continue
             replies = [imported(adapter, export, call) for call in trial.calls]
             gap = next((it for it in replies if isinstance(it, str)), None)

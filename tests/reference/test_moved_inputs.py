@@ -172,7 +172,7 @@ def hold_op(op, seed):
     return judged
 
 
-@pytest.mark.parametrize("name", [name for name, op in catalogue().items() if op.inputs])
+@pytest.mark.parametrize("name", [name for name, op in catalogue().items() if op.inputs and op.family != "random"])
 def test_results_stay_within_their_allowances(name):
     with np.errstate(all="ignore"):
         judged = hold_op(catalogue()[name], zlib.crc32(name.encode()))

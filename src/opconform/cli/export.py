@@ -65,6 +65,8 @@ def command(
     calls = sum(len(check.calls) for check in manifest.checks)
     click.echo(f"exported to {out}: checks: {len(manifest.checks)}, calls: {calls}")
     if manifest.left_out:
-        click.echo(f"left out for want of an ONNX model: {len(manifest.left_out)} (manifest.json says why)")
+        click.echo(
+            f"left out for want of an ONNX model, or as random: {len(manifest.left_out)} (manifest.json says why)"
+        )
     click.echo(f"digest: {digest}")
     raise SystemExit(0 if manifest.checks else NOTHING_VERIFIED)

@@ -33,7 +33,9 @@ from opconform.worker.tensor import Tensor
 def export(
     checks: Sequence[Check], selection: Selection, out: Path, profile: Grade, maker: ModelMaker | None = None
 ) -> tuple[Manifest, str]:
-    """The manifest and the corpus's digest. With a maker of models, checks that ONNX cannot express are left out."""
+    """The manifest and the corpus's digest. Random checks are left out, and so are those that the maker of models
+    cannot express in ONNX.
+    """
     entries, left_out = [], {}
     with _fresh_folder(out):
         writer = SealingWriter(out)
@@ -75,6 +77,8 @@ def _fresh_folder(out: Path) -> Iterator[None]:
 def _write_check(writer: SealingWriter, check: Check, profile: Grade, maker: ModelMaker | None) -> CheckEntry:
     samples = check.build()
     trial = Trial(replace(check, build=lambda: samples))
+    if trial.experiment:
+        raise NoModel("it draws random numbers, which only `run` judges")
     programs: dict[object, list[int]] = {}  # the positions of the calls that differ only in values
     for position, call in enumerate(trial.calls):
         programs.setdefault(call.signature(), []).append(position)

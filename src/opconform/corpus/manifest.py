@@ -57,4 +57,4 @@ class Manifest(_Part):
     profile: str  # of the allowance files
     opset: int | None
     checks: tuple[CheckEntry, ...]
-    left_out: dict[str, str]  # selected checks that have no ONNX model, each with the reason
+    left_out: dict[str, str]  # selected checks that are random or have no ONNX model, each with the reason

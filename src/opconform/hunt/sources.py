@@ -16,6 +16,7 @@ from opconform.suite.load import case_files, load_checks, load_file
 from opconform.suite.probes.expand import Expansion, Probing
 from opconform.suite.probes.spec import ProbeSpec
 from opconform.suite.specimen import Specimen
+from opconform.verdict.random.taps import is_random
 
 _LARGEST_PATTERN = 20_000  # input elements
 _LONGEST_PATTERN = 24  # steps
@@ -68,6 +69,8 @@ class Sources:
 def _specimen(check: Check, ops: Mapping[str, Op]) -> Specimen | None:
     assert isinstance(check.definition, Composite)
     sample = check.build()[0]
+    if is_random(check.definition, sample.attrs):  # a hunt can neither shrink nor blame such a graph
+        return None
     if sample.raises or sum(array.size for array in sample.flat_inputs().values()) > _LARGEST_PATTERN:
         return None
     graph = check.definition.graph(sample.attrs)

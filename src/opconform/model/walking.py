@@ -14,12 +14,14 @@ from opconform.dtypes import INEXACT, KNOWN, Array, narrow
 from opconform.model.source import Choice, ModelFile, ModelNode
 from opconform.model.tracing import ALIAS, Applied, NoReference, Origin, Wire, alias, leading_to, tracing
 from opconform.model.weights import is_weight
+from opconform.reference.laws import draws_numbers
 from opconform.reference.op import Op, catalogue
 from opconform.reference.room import TooLarge, beyond_limit, require_room
 from opconform.suite import draws
 
 # What an entry of an import table raises on a node that its format does not allow, or on one of a rare form.
 _MISFITS = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError)
+DRAWS = "it draws random numbers, which `opconform run` judges over many calls"
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,7 +94,11 @@ class Walk:
             if isinstance(node, Choice):
                 return self._chosen(position, node)
             inputs.extend(map(self._operand, node.inputs))
-            return self._translated(position, node, inputs)
+            visit = self._translated(position, node, inputs)
+            if not any(draws_numbers(catalogue().get(it.op), it.attrs) for it in visit.trace):
+                return visit
+            self.skipped[position] = DRAWS
+            return Visit(node, position, inputs, self._stand_ins(visit))
         except NoReference as reason:
             self.skipped[position] = str(reason)
         except TooLarge:
@@ -142,7 +148,8 @@ class Walk:
         arrays = self.ask(visit) if node.is_safe and len(visit.inputs) == len(node.inputs) else None
         if arrays is None:
             self.invented += 1
-            arrays = [self._invented(name, node) for name in names]
+            possible = dict(zip(node.outputs, visit.outputs, strict=True))  # of a node that draws
+            arrays = [it.array if (it := possible[name]) else self._invented(name, node) for name in names]
         origins = [self.live[it].origin if it in self.live else Origin.WEIGHT for it in node.inputs if it]
         origin = max(origins, default=Origin.ACTIVATION)
         by_name = dict(zip(names, arrays, strict=True))

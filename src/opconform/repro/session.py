@@ -129,7 +129,7 @@ class Writer:
         device = "" if place.target.device == "cpu" else f"-{place.target.device}"
         suffix, sample = f"{place.backend}-{place.target.mode}{device}", self.isolated(failure)
         description = f"Shrunk by opconform from {check.id}, which fails on {place}."
-        shrunk = self.shrunk(sample, effort)
+        shrunk = sample if sample.trial.experiment else self.shrunk(sample, effort)  # fewer draws would show less
         return self.write(shrunk, sample, f"{check.id}-{suffix}", f"{check.case}-{suffix}", description)
 
     def isolated(self, failure: Finding) -> Finding:
@@ -197,7 +197,7 @@ class Writer:
     def _write_case(self, finding: Finding, path: Path, name: str, description: str, literals: Literals) -> Finding:
         """And run what the file holds, in a fresh worker."""
         check = finding.check
-        if finding.sample.shuffled and check.tolerance is None:
+        if finding.sample.shuffled and check.tolerance is None and not finding.trial.experiment:
             # Values that are written out get the allowance of the worst case, which is wider than a random draw's.
             samples = [replace(sample, shuffled=False) for sample in check.build()]
             literal = self._run(Trial(replace(check, build=samples.copy)))
@@ -214,6 +214,8 @@ class Writer:
         """Keep the shortest script that is seen to fail."""
         if finding.verdict.kind is Kind.KERNELS:
             raise script.NoScript("only the adapter can tell which kernels ran")
+        if finding.trial.experiment:
+            raise script.NoScript("random results are judged over many calls; run the case file")
         if finding.check.kind.by_differences:
             finding = self._by_reference(finding)
         self.prober.close()  # a device may admit only one process

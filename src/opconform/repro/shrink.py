@@ -35,11 +35,14 @@ def isolate(failure: Finding, run: Run) -> Finding | None:
     samples = check.build()
     if len(samples) == 1:
         return failure
+    if samples[0].shapes and failure.trial.experiment:
+        return failure
     if samples[0].shapes:
         findings = (run(Trial(replace(check, build=some.copy))) for some in _at_fewer_sizes(samples))
         return next((finding for finding in findings if finding.symptom == failure.symptom), None)
     blamed = [element.sample for element in failure.verdict.worst]
     blamed += [failure.verdict.evidence.sample] if failure.verdict.evidence else []
+    blamed = [] if failure.trial.experiment else blamed  # there they count calls
     candidates = (samples[at] for at in dict.fromkeys([*blamed, *range(len(samples))]))
     if _is_elementwise(check):  # two samples may each be right, and disagree
         groups = [[samples[at] for at in order] for order in itertools.permutations(set(blamed), 2)]

@@ -24,7 +24,8 @@ _MOST_PASSES = 3  # that must all be left out
 def wants_blame(attempt: Attempt, verdict: Verdict) -> bool:
     check, questions = attempt.check, attempt.trial.questions
     has_steps = is_graph(check.definition) and not check.kind.by_differences and all(it.outputs for it in questions)
-    return has_steps and attempt.against is None and _symptom(verdict) in _BLAMED
+    is_by_reference = attempt.against is None and attempt.trial.experiment is None
+    return has_steps and is_by_reference and _symptom(verdict) in _BLAMED
 
 
 @dataclass(frozen=True, eq=False)

@@ -21,6 +21,7 @@ from opconform.selftest.faults.catalogue import all_faults
 from opconform.selftest.faults.fault import Fault
 from opconform.selftest.graphs.hunt import on_graph
 from opconform.selftest.outcome import Outcome, Planting, same_replies
+from opconform.selftest.random.campaign import has_random_op, on_random
 from opconform.selftest.reported.report import reported_faults
 from opconform.selftest.request import Kernel, Request, reply_of
 from opconform.selftest.rules import OURS, verdict_by
@@ -94,6 +95,9 @@ def _on_reported(selection: Selection, name: str) -> list[Outcome]:
 
 def _on_op(selection: Selection, name: str) -> list[Outcome]:
     op, checks = configured_catalogue(selection.config).get(name), checks_of(selection, name)
+    if any(map(has_random_op, checks)):
+        chosen = [check for check in checks if check.dtype in (selection.dtypes or [check.dtype])]
+        return [] if selection.reported else list(on_random(chosen, selection.rules))
     graphs = [check for check in checks if isinstance(check.definition, Composite)]
     outcomes = [
         on_graph(chosen, selection.rules)

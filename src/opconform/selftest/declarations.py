@@ -15,6 +15,7 @@ from opconform.selftest.emulators import Emulator
 from opconform.selftest.faults.fault import Fault, fault, only
 from opconform.selftest.graphs.hunt import Bench
 from opconform.selftest.outcome import Outcome, Planting
+from opconform.selftest.random.campaign import has_random_op
 from opconform.selftest.request import Kernel, Request, reply_of
 from opconform.selftest.rules import OURS, verdict_by
 from opconform.selftest.styles import KERNELS
@@ -83,7 +84,7 @@ def complaints(tried: Sequence[Tried]) -> list[str]:
 
 
 def _on_op(selection: Selection, name: str) -> list[Tried]:
-    checks, tried = checks_of(selection, name), []
+    checks, tried = [it for it in checks_of(selection, name) if not has_random_op(it)], []
     for dtype in selection.dtypes or INEXACT:
         chosen = [it for it in checks if it.dtype == dtype and it.definition and not it.kernels]
         due = [it for it in DECLARATIONS if any(bears_on(it, check) for check in chosen)]

@@ -17,6 +17,7 @@ from opconform.selftest import declarations
 from opconform.selftest.faults.catalogue import all_faults
 from opconform.selftest.graphs.fault import graph_faults
 from opconform.selftest.outcome import Alarm, Outcome
+from opconform.selftest.random.faults import DRAWING, RANDOM_FAULTS
 from opconform.selftest.reported.report import reported_faults
 from opconform.selftest.rules import OURS
 from opconform.selftest.styles import KERNELS
@@ -28,6 +29,8 @@ def print_faults(console: Console, reported: bool = False) -> None:
         console.print(f"{fault.name}\n  {fault.doc}\n  planted in: {fault.scope.rule}")
     for of_graphs in () if reported else graph_faults():
         console.print(f"{of_graphs.name}\n  {of_graphs.doc}\n  planted in: {of_graphs.where}")
+    for of_draws in () if reported else RANDOM_FAULTS:
+        console.print(f"{of_draws.name}\n  {of_draws.doc}\n  planted in: {of_draws.where}")
 
 
 def print_outcomes(outcomes: Sequence[Outcome], rules: Sequence[str], console: Console) -> None:
@@ -35,11 +38,11 @@ def print_outcomes(outcomes: Sequence[Outcome], rules: Sequence[str], console: C
     for noun, its, faults in (("op", of_ops, all_faults() + reported_faults()), ("graph", of_graphs, graph_faults())):
         if its:
             console.print(_by_op(its, noun))
-            console.print(_by_fault(its, [fault.name for fault in faults]))
+            console.print(_by_fault(its, [fault.name for fault in faults] + [it.name for it in RANDOM_FAULTS]))
     _print_misses(outcomes, console)
     for alarm in (alarm for outcome in outcomes for alarm in outcome.alarms if alarm.rule == OURS):
         console.print(_described(alarm), soft_wrap=True)
-    if stand_ins := sorted({outcome.op for outcome in of_ops} - KERNELS.keys()):
+    if stand_ins := sorted({outcome.op for outcome in of_ops} - KERNELS.keys() - set(DRAWING)):
         console.print(f"no kernel of their own, so the rounded reference stood in: {', '.join(stand_ins)}")
     console.print(_totals(outcomes, _groups(outcomes), rules))
 

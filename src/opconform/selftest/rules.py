@@ -33,6 +33,8 @@ def verdict_by(rule: str, trial: Trial, replies: Sequence[Reply]) -> Verdict:
     """A rival changes the allowance and nothing else: it has our inputs, conventions, kinks and open results."""
     ours = trial.judge(replies, profile=Grade.CONFORMANT, target="selftest/eager/cpu")
     by_values = ours.status in (Status.PASS, Status.FAIL) and ours.kind not in _BEYOND_TOLERANCE
+    if trial.experiment:  # no tolerance bears on it
+        return ours
     if rule == OURS or not by_values or trial.check.kind.by_differences or is_exact(trial.check.dtype):
         return ours
     candidates = [

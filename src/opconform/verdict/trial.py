@@ -28,6 +28,8 @@ from opconform.verdict.graphs import symbolic_shapes
 from opconform.verdict.judging import Outputs, form_fault, judge_outputs
 from opconform.verdict.kernels import kernel_fault, patterns_for
 from opconform.verdict.question import Question
+from opconform.verdict.random.experiment import Experiment
+from opconform.verdict.random.taps import Untappable, is_random
 from opconform.worker.errors import is_accident
 from opconform.worker.messages import Call, Reply
 
@@ -50,6 +52,7 @@ class Trial:
         self._by_arithmetic = {STANDARD: self}  # shared by them all
         self._trace = trace
         self._differences: Differences | None = None
+        self.experiment: Experiment | None = None  # if it draws random numbers
         self._verdicts: dict[tuple[str, Grade], Verdict] = {}
         with _refusing(check):
             self.questions = [replace(it, rough=True) if rough else it for it in self._plan()]
@@ -60,7 +63,11 @@ class Trial:
 
     def _plan(self) -> list[Question]:
         check = self.check
-        questions = [pose(check, check.definition, sample) for sample in check.build()]
+        samples = check.build()
+        if any(is_random(check.definition, sample.attrs) for sample in samples):
+            self.experiment = Experiment.plan(check, samples)
+            return self.experiment.questions
+        questions = [pose(check, check.definition, sample) for sample in samples]
         differentiated = Question.in_forward_mode if check.kind is CheckKind.JVP else Question.differentiated
         for _ in range(check.kind.order - check.kind.by_differences):
             # What has no outputs has no derivative, so it is asked as it is.
@@ -105,6 +112,8 @@ class Trial:
 
     @cached_property
     def calls(self) -> tuple[Call, ...]:
+        if self.experiment:
+            return self.experiment.calls(trace=self._trace, shapes=self._shapes)
         return tuple(
             question.call(alone=self._may_spoil_a_batch(sample), trace=self._trace, shapes=self._shapes)
             for sample, question in enumerate(self.questions)
@@ -119,11 +128,15 @@ class Trial:
     def calls_for(self, target: str) -> tuple[Call, ...]:
         if patterns_for(self.check, target) is None:
             return self.calls
+        if self.experiment:
+            return self.experiment.calls(trace=True, shapes=self._shapes)
         return tuple(replace(call, trace=True) for call in self.calls)
 
     @property
     def calls_for_other_target(self) -> tuple[Call, ...]:
         """Those of the target that `--against` names, which must also give an allowance if nothing else does."""
+        if self.experiment:
+            return ()
         stated = self.check.tolerance is not None and not self._differences
         return self.calls if stated or self.questions[0].op else self.calls + nudged(self.calls)
 
@@ -136,6 +149,7 @@ class Trial:
         self, replies: Sequence[Reply], *, profile: Grade, target: str, against: Sequence[Reply] | None = None
     ) -> Verdict:
         """`replies` has one for each call. With `against`, another target's replies take the reference's place."""
+        against = None if self.experiment else against  # another target's draws say nothing of these
         answered, replies, against = replies, as_computed(replies), against and as_computed(against)
         traced = [reply.kernels for reply in replies if reply.kernels is not None]
         kernels = tuple(dict.fromkeys(kernel for kernels in traced for kernel in kernels)) if traced else None
@@ -197,6 +211,8 @@ class Trial:
         question = self.questions[sample]
         if question.op is None or self._differences:
             return question.sample.raises
+        if self.experiment:
+            return not question.outputs
         answer = self.candidates[0].outputs[sample]
         if answer is None or any(expected.refusable for expected in answer):
             return True
@@ -237,6 +253,9 @@ class Trial:
         if all(arrays is None for arrays in outputs):
             refused = all(question.sample.raises for question in self.questions)
             return Verdict(status=Status.PASS if refused else Status.SURVIVED)
+        if self.experiment:
+            with _refusing(self.check):
+                return self.experiment.judge(self.questions, outputs, profile)
         digest = _digest(replies)
         if against is not None:
             return replace(self._against(outputs, against, profile), digest=digest)
@@ -278,6 +297,8 @@ def _refusing(check: Check) -> Iterator[None]:
     """What the reference cannot work with is a fault of the case."""
     try:
         yield
+    except Untappable as error:
+        raise InputError(f"{check.id}: {error}", check.source, error.hint) from None
     except InvalidInput as error:
         hint = "correct the case or, if the backend is meant to refuse these inputs, add `raises: true`"
         place, op = check.source, check.definition

@@ -6,6 +6,7 @@ jax = pytest.importorskip("jax")
 
 FITTING = "reshape squeeze broadcast_in_dim convert_element_type copy"
 TRANSPOSING = "transpose"
+SEEDING = "io_callback random_wrap"
 
 
 def test_what_is_declared_native_is_one_call(load, routes):
@@ -17,6 +18,6 @@ def test_what_is_declared_native_is_one_call(load, routes):
 
     def places(function, arguments):
         traced = jax.make_jaxpr(function)(*arguments).jaxpr
-        return routes.working(traced.invars, map(kernel, traced.eqns), FITTING, TRANSPOSING)
+        return routes.working(traced.invars, map(kernel, traced.eqns), FITTING, TRANSPOSING, SEEDING)
 
     routes.assert_routes_are_true(load("jax"), places)

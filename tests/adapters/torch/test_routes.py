@@ -6,7 +6,7 @@ dispatch = pytest.importorskip("torch.utils._python_dispatch")
 
 FITTING = "view _unsafe_view squeeze unsqueeze expand clone alias detach _to_copy view_as_real view_as_complex"
 TRANSPOSING = "permute transpose t unbind"
-MEASURING = "zeros_like ones_like full_like empty_like new_zeros new_ones new_full new_empty"
+MEASURING = "zeros_like ones_like full_like empty_like new_zeros new_ones new_full new_empty empty"
 
 
 def test_what_is_declared_native_is_one_call(load, routes):

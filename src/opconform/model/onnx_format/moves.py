@@ -6,17 +6,12 @@ import math
 from typing import Any
 
 from opconform.model.formulas import has_negative, pieces
-from opconform.model.tracing import Wire, constant, require, step, steps
+from opconform.model.tracing import Wire, constant, step, steps
 
 
 def ints(given: Wire | tuple[int, ...] | None) -> tuple[int, ...]:
     """What is an attribute in one opset is often an input in the next."""
     return tuple(given.array.ravel().tolist()) if isinstance(given, Wire) else given or ()
-
-
-def dropout(x: Wire, ratio: Any = None, training_mode: Wire | None = None, *, seed: int = 0) -> Wire:
-    require(not (training_mode and training_mode.item()), "in inference")
-    return x
 
 
 def reshape(x: Wire, shape: Wire, *, allowzero: int = 0) -> Wire:

@@ -52,6 +52,7 @@ BEFORE: dict[int, dict[str, Entry | None]] = {
         "Resize": _upsample,
         "Scatter": moves.scatter_elements,
     },
+    12: {"Dropout": lambda x, *, ratio=0.5: x},
     13: {"Softmax": _over_rows("softmax"), "LogSoftmax": _over_rows("log_softmax")},
     21: {"GroupNormalization": layers.group_norm_by_group},
     28: {"BitShift": lambda x, y, *, direction: step(f"{direction.lower()}_shift", x, y)},

@@ -14,7 +14,7 @@ import numpy as np
 
 from opconform.dtypes import SCALE, SMALL_FLOATS, float_format
 from opconform.model.formulas import clamped, cut_to_indices, has_negative, spread, with_classes
-from opconform.model.onnx_format import layers, moves, quantized, recurrent, resizing
+from opconform.model.onnx_format import drawing, layers, moves, quantized, recurrent, resizing
 from opconform.model.onnx_format.attention import attention, group_query_attention, rotary_embedding
 from opconform.model.onnx_format.moves import ints
 from opconform.model.onnx_format.older import BEFORE
@@ -119,6 +119,7 @@ Reciprocal Relu Round Sigmoid Sign Sin Sinh Softplus Softsign Sqrt Tan Tanh Wher
 
 OPS: dict[str, Entry] = {
     **{name: same(name.lower()) for name in _PLAIN.split()},
+    **drawing.OPS,
     # Arithmetic and logic
     "Sub": same("subtract"),
     "Mul": same("multiply"),
@@ -197,7 +198,6 @@ OPS: dict[str, Entry] = {
     "QLinearConv": quantized.conv,
     # Moving elements
     "Identity": lambda x: x,
-    "Dropout": moves.dropout,
     "Reshape": moves.reshape,
     "Flatten": moves.flatten,
     "Transpose": lambda x, *, perm=None: step("transpose", x, axes=perm),

@@ -65,6 +65,8 @@ def _answered(failure: Failure, miss: Miss, other: Sample, detail: str) -> str |
     reply = Reply("ok", tuple(map(Tensor.of, miss.outputs or ())))
     try:
         trial = Trial(replace(failure.check, build=[other].copy, kernels={})).under(miss.question.arithmetic)
+        if trial.experiment:  # one reply cannot show that it draws as it should
+            return None
         verdict = trial.judge([reply], profile=failure.profile, target="")
     except InputError:  # the op refuses the other question
         return None

@@ -23,6 +23,8 @@ def read_signs(trial: Trial, replies: Sequence[Reply], verdict: Verdict, profile
         return {Sign.OVERWRITTEN.value: ""}
     if not verdict.status.failed or trial.check.kind.by_differences or verdict.kind in (Kind.ACCEPTED, Kind.KERNELS):
         return {}
+    if trial.experiment:  # whose message says what is wrong
+        return {}
     found = []
     # A hint must never cost the verdict, whatever a backend returns.
     with np.errstate(all="ignore"), suppress(ValueError, MemoryError):

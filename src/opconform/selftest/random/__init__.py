@@ -1,0 +1,1 @@
+"""The selftest of the checks that draw random numbers."""

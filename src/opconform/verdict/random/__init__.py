@@ -1,0 +1,1 @@
+"""Judging ops that draw random numbers."""
