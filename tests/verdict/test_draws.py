@@ -188,3 +188,8 @@ def test_a_fused_op_must_return_its_draws(case):
     fused, spelt = (Trial(case(f"inputs: {{{X}}}", text, key=key)) for key in ("reference", "graph"))
     for generator, status in ((Generator, Status.PASS), (faults.WrongScale, Status.FAIL)):
         assert fused.judge(replies_of(generator, spelt), profile=Grade.CONFORMANT, target="").status is status
+
+
+def test_a_custom_op_of_the_same_name_stays_custom(case):
+    check = case("attrs: {p: 0.5}, inputs: {x: [1, 2]}, expected: [0.5, 1], tolerance: {rtol: 1e-6}")
+    assert (check.definition, Trial(check).experiment) == (None, None)

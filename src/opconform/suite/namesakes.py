@@ -9,6 +9,7 @@ import numpy as np
 from opconform.dtypes import Array, float_format, is_exact, widen
 from opconform.reference.additions import is_later_name
 from opconform.reference.evaluate import Bounded, evaluate
+from opconform.reference.laws import draws_numbers
 from opconform.reference.op import InvalidInput, Op, Undefined, catalogue
 from opconform.reference.room import TooLarge
 from opconform.reference.setting import SAFETY, Setting, precision_of
@@ -39,6 +40,8 @@ def _is_borne_out(op: Op, sample: Sample, check: Check) -> bool:
         return sample.raises
     if sample.raises or sample.expected is None:
         return not sample.raises
+    if draws_numbers(op, sample.attrs):  # no table bears out a random result
+        return False
     return len(results) == len(sample.expected) and all(
         _agree(result, stated, check.tolerance or Tolerance())
         for result, stated in zip(results, sample.expected, strict=True)

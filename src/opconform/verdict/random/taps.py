@@ -88,7 +88,7 @@ def conditioned(question: Question, seen: Mapping[int, Array], note: Callable[[i
 
 
 def _random_steps(op: Composite, graph: Graph) -> list[int]:
-    return [at for at, step in enumerate(graph.steps) if draws_numbers(op.ops[step.op], step.attrs)]
+    return [at for at, step in enumerate(graph.steps) if draws_numbers(op.ops.get(step.op), step.attrs)]
 
 
 def _with_graph(op: Composite, graph: Graph) -> Composite:
