@@ -552,6 +552,14 @@ entries:
       - {pattern: cosine_similarity/small/float64/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.52e+12, bad: 948, special: 0}
       - {pattern: "cosine_similarity/{small,small-floored}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.55e+13, bad: 1112, special: 0}
 
+  - id: freezing-packs-integer-filters
+    reason: >-
+      When it freezes, inductor hands an int32 filter to oneDNN, which raises "itensor_view_from_dense expects float".
+      Eager mode convolves it.
+    class: bug
+    covers:
+      - {pattern: conv2d_int8/constants/int8/forward, targets: torch/graph/cpu, status: error}
+
   - id: pow-mixed-derivative-at-exponent-zero
     reason: >-
       Where the exponent is 0, the gradient for the base is a constant 0, whose own derivative is lost. At (2, 0), d/dy
@@ -1138,6 +1146,7 @@ entries:
     reason: PyTorch's convolutions and pools pad both ends of an axis alike.
     class: unsupported
     covers:
+      - {pattern: "conv2d_int8/{ordinary-placed,ordinary-same}/*/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
       - {pattern: "avg_pool1d/ordinary-padding.same-stride.3-ceil_mode.false-count_include_pad.true/*/*", targets: torch/eager/cpu, status: unsupported}
       - {pattern: "avg_pool2d/ordinary-padding.0x2x1x0-stride.2-ceil_mode.false-count_include_pad.true/*/*", targets: torch/eager/cpu, status: unsupported}
       - {pattern: "avg_pool2d/ordinary-padding.0x2x1x0-stride.3x2-ceil_mode.true-count_include_pad.false/*/*", targets: torch/eager/cpu, status: unsupported}
@@ -1519,13 +1528,9 @@ entries:
       - {pattern: "{mx_dequantize,scaled_matmul}/{every-value,ordinary}/float4_e2m1fn/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
 
   - id: torch-unmapped-torch-has-no-binding-for
-    reason: "The adapter cannot run these. For conv2d_int8/constants/int8/forward: torch has no binding for conv2d_int8"
+    reason: The adapter has no binding for these ops.
     class: unsupported
     covers:
-      - {pattern: "conv2d_int8/{constants,ordinary-per-filter,symbolic-batch}/int8/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
-      - {pattern: "conv2d_int8/{integer-limits,ordinary,ordinary-long,ordinary-placed,ordinary-same}/{int8,uint8}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
-      - {pattern: "conv2d_int8/{integer-limits-by-signed,ordinary-by-signed,table-padded}/uint8/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
-      - {pattern: "conv2d_int8/{ordinary-zero-points,table}/{int8,uint8}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
       - {pattern: "qlinear_conv2d/{constants,constants-depthwise,constants-per-filter,no-ties}/int8/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
       - {pattern: "qlinear_conv2d/{integer-limits,ordinary,ordinary-per-filter,ordinary-placed}/{int8,uint8}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
       - {pattern: "qlinear_conv2d/{ordinary-depthwise,symbolic-batch,table}/int8/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}

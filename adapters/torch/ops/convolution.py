@@ -6,7 +6,7 @@ from typing import Any
 
 from torch.nn import functional
 
-from opconform.worker import Binding
+from opconform.worker import Binding, composed
 
 from ...windows import per_axis, resolved, symmetric, transposed_lengths
 
@@ -27,6 +27,25 @@ def convolve(
         padding = symmetric(resolved(padding, x.shape[1 + batched :], weight.shape[2:], stride, dilation))
     function = (functional.conv1d, functional.conv2d, functional.conv3d)[rank - 1]
     return function(x, weight, bias, stride, padding, dilation, groups)
+
+
+def conv2d_int8(
+    x: Any,
+    weight: Any,
+    x_zero_point: Any = None,
+    weight_zero_point: Any = None,
+    *,
+    stride: Any,
+    padding: Any,
+    dilation: Any,
+    groups: int,
+) -> Any:
+    """The integer kernel sums in its operands' dtype, and knows no zero points."""
+    if x.device.type != "cpu":
+        raise NotImplementedError("only the CPU convolves integers")
+    x = x.int() if x_zero_point is None else x.int() - x_zero_point.int()
+    weight = weight.int() if weight_zero_point is None else weight.int() - weight_zero_point.int().reshape(-1, 1, 1, 1)
+    return convolve(x, weight, stride=stride, padding=padding, dilation=dilation, groups=groups)
 
 
 def depthwise_conv2d(x: Any, weight: Any, bias: Any = None, *, stride: Any, padding: Any, dilation: Any) -> Any:
@@ -60,6 +79,7 @@ OPS: dict[str, Binding] = {
     "conv1d": convolve,
     "conv2d": convolve,
     "conv3d": convolve,
+    "conv2d_int8": composed(conv2d_int8),
     "depthwise_conv2d": depthwise_conv2d,
     "conv_transpose1d": conv_transpose,
     "conv_transpose2d": conv_transpose,
