@@ -21,6 +21,7 @@ class TorchProgramAdapter(Adapter):
     modes: Sequence[str] = ("graph",)
     ops = TorchAdapter.ops
     number_inputs = TorchAdapter.number_inputs
+    control_flow = TorchAdapter.control_flow
     abilities: Sequence[str] = ("constants",)  # with "sizes", `load` also gets programs with dynamic shapes
 
     def load(self, program: torch.export.ExportedProgram, target: Target) -> Function:

@@ -871,6 +871,13 @@ entries:
       - {pattern: upsample_add/swapped-operands-add/float32/forward, targets: "jax/{eager,graph}/cpu", status: unmapped}
       - {pattern: "upsample_add/{also-returned-conv2d2,image,other-window-conv2d-stride}/float32/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
 
+  - id: no-gradient-of-while
+    reason: >-
+      Reverse mode does not work for lax.while_loop.
+    class: unsupported
+    covers:
+      - {pattern: "while_*/*/*/grad", targets: "jax/{eager,graph}/cpu", status: unsupported}
+
   - id: xla-compiles-for-each-size
     reason: >-
       XLA compiles a program for each shape by design, so no size stays symbolic. The values are right at every size.
@@ -905,6 +912,9 @@ entries:
       - {pattern: conv2d_int8/symbolic-batch/int8/forward, targets: jax/graph/cpu, status: fallback}
       - {pattern: grouped_matmul/symbolic-batch/float32/forward, targets: jax/graph/cpu, status: fallback}
       - {pattern: mx_quantize/symbolic-batch-to.float8_e4m3fn-scale_rounding.floor/float32/forward, targets: jax/graph/cpu, status: fallback}
+      - {pattern: if_both_branches/constant-weights/float32/forward, targets: jax/graph/cpu, status: fallback}
+      - {pattern: scan_recurrent/any-length/float32/forward, targets: jax/graph/cpu, status: fallback}
+      - {pattern: while_counted/constant-count/float32/forward, targets: jax/graph/cpu, status: fallback}
 
   - id: division-by-a-huge-constant-is-zero
     reason: >-

@@ -2188,6 +2188,8 @@ entries:
       - {pattern: residual_layer_norm/small/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
       - {pattern: std/ordinary/bfloat16/gradgrad, targets: mindspore/graph/cpu, status: error}
       - {pattern: attention_spelt/half/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: while_until_small/by-its-data/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: while_until_small/by-its-data/bfloat16/grad, targets: mindspore/graph/cpu, status: error}
 
   - id: kernel-fails-to-start
     reason: >-

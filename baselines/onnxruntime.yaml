@@ -1099,6 +1099,14 @@ entries:
     covers:
       - {pattern: ["top_k/{keys-k.0,presorted-k.0}/float32/forward", "{argsort,sort}/empty-rows/float32/forward"], targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
 
+  - id: scan-of-no-rows
+    reason: >-
+      A Scan over an axis of length 0 fails an internal check, "Invalid dim0_offset of 0", where it should give its
+      initial state and no rows.
+    class: bug
+    covers:
+      - {pattern: scan_recurrent/no-rows/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: error}
+
   - id: attributes-not-in-onnx
     reason: ONNX opset 26 cannot state these attributes.
     class: unsupported

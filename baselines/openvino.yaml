@@ -2335,6 +2335,31 @@ entries:
     covers:
       - {pattern: "{gelu_by_tanh,gelu_by_tanh_factored}/nudged-constant-0.7979/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 111, special: 0}
 
+  - id: scan-cannot-capture
+    reason: >-
+      A Scan whose body reads an input of the graph around it is not converted. The importer counts that value among
+      the body's own inputs, and finds that the node has too few.
+    class: bug
+    covers:
+      - {pattern: scan_branching/resets/float32/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: scan_recurrent/ordinary/float32/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: scan_recurrent/ordinary/float16/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: scan_recurrent/one-row/float32/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: scan_recurrent/no-rows/float32/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: scan_recurrent/any-length/float32/forward, targets: openvino/graph/cpu, status: error}
+
+  - id: scan-overwrites-its-state
+    reason: >-
+      A Scan's state can be overwritten by a row of a scanned input. With s = r + d * s over r = (1, 2, 4) and d =
+      (0.5, 0.25, 0.125) from 16, the second state is 2.0625, not 4.25. A body that gives its row as the next state is
+      a trip ahead.
+    class: bug
+    covers:
+      - {pattern: scan_delaying/by-hand/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.74e+07, bad: 11, special: 0}
+      - {pattern: scan_delaying/by-hand/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.04, bad: 11, special: 0}
+      - {pattern: scan_reversed/by-hand/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.15e+06, bad: 4, special: 0}
+      - {pattern: scan_reversed/batched/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.7e+06, bad: 12, special: 0}
+
   - id: fusions-ignore-keepdims
     reason: >-
       The fusions into MVN, RMS, NormalizeL2 and Softmax take a reduction with keepdims 0 for one that keeps its axis,

@@ -1995,6 +1995,14 @@ entries:
       - {pattern: resize_linear/cotangents/float16/grad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 9.26e+09, bad: 4710, special: 74}
       - {pattern: resize_linear/cotangents/bfloat16/grad, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 5.14e+71, bad: 9480, special: 16}
 
+  - id: scan-in-forward-mode
+    reason: >-
+      Within a tf.function, ForwardAccumulator raises a TypeError on tf.scan, as it tries to make ones of the variant
+      dtype for its list of rows. Eagerly it works.
+    class: bug
+    covers:
+      - {pattern: scan_reversed/batched/float32/jvp, targets: "tensorflow/{graph,xla}/cpu", status: error}
+
   - id: bicubic-has-no-16-bit-gradient
     reason: In float16 and bfloat16, bicubic resizing has no gradient. A tape raises nothing and treats it as 0.
     class: bug
@@ -2266,6 +2274,9 @@ entries:
       - {pattern: matmul_bias_relu/higher-rank-bias/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
       - {pattern: update_tail/any-length/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
       - {pattern: "{conv2d_int8,qlinear_conv2d,qlinear_matmul}/symbolic-batch/int8/forward", targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: if_both_branches/constant-weights/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: scan_recurrent/any-length/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: while_counted/constant-count/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
 
   - id: division-by-a-huge-constant-is-zero
     reason: >-

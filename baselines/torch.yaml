@@ -1322,6 +1322,60 @@ entries:
       - {pattern: "grid_sample/nan/{bfloat16,float16}/forward", targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 248, special: 240}
       - {pattern: "grid_sample/{infinities,nan}/{float32,float64}/forward", targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 288, special: 280}
 
+  - id: while-loop-gradient-of-no-trips
+    reason: >-
+      A while_loop that makes no trip has the gradient of one trip. With a body of x * 3, the result is x and its
+      gradient 3.
+    class: bug
+    covers:
+      - {pattern: while_counted/ordinary/float32/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+46, bad: 48, special: 0}
+      - {pattern: while_counted/ordinary/float16/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.54e+08, bad: 48, special: 0}
+      - {pattern: while_guarding_nan/two-trips-and-none/float32/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.03e+46, bad: 11, special: 4}
+      - {pattern: while_nested/triangle/float32/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.8e+06, bad: 20, special: 0}
+      - {pattern: while_until_small/by-its-data/float32/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.81e+45, bad: 12, special: 0}
+      - {pattern: while_until_small/by-its-data/bfloat16/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.75e+40, bad: 12, special: 0}
+
+  - id: control-flow-second-derivative
+    reason: >-
+      The gradient of cond is cut off from autograd's graph, and that of scan in part, with no error. For x ** 3 as a
+      scan at 2, the second derivative is 6, not 12. Compiled, that of scan raises "scan might be aliasing the input
+      or the output".
+    class: bug
+    covers:
+      - {pattern: if_guarding_nan/either-sign/float32/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.39e+06, bad: 24, special: 0}
+      - {pattern: scan_reversed/batched/float32/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 1.31e+06, bad: 30, special: 0}
+      - {pattern: scan_reversed/batched/float32/gradgrad, targets: torch/graph/cpu, status: error}
+
+  - id: control-flow-in-forward-mode
+    reason: >-
+      The results of cond, while_loop and scan on dual tensors have no tangent, with no error. Under torch.func.jvp
+      they raise, eagerly and compiled.
+    class: bug
+    covers:
+      - {pattern: if_guarding_nan/either-sign/float32/jvp, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 2.44e+06, bad: 8, special: 0}
+      - {pattern: scan_reversed/batched/float32/jvp, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 1.32e+06, bad: 12, special: 0}
+      - {pattern: while_guarding_nan/two-trips-and-none/float32/jvp, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 5.76e+07, bad: 6, special: 0}
+      - {pattern: if_guarding_nan/either-sign/float32/jvp, targets: torch/graph/cpu, status: error}
+      - {pattern: scan_reversed/batched/float32/jvp, targets: torch/graph/cpu, status: error}
+      - {pattern: while_guarding_nan/two-trips-and-none/float32/jvp, targets: torch/graph/cpu, status: error}
+
+  - id: inductor-scan-within-cond
+    reason: >-
+      Inductor cannot compile a cond with a scan in one branch: "When merging two branches' output in torch.cond,
+      expected same dim but got 1 and 0". Eagerly it runs.
+    class: bug
+    covers:
+      - {pattern: scan_branching/resets/float32/forward, targets: torch/graph/cpu, status: error}
+      - {pattern: scan_branching/resets/float32/grad, targets: torch/graph/cpu, status: error}
+
+  - id: inductor-while-loop-from-a-constant
+    reason: >-
+      With freezing, inductor cannot lower a while_loop that carries a constant of rank 0: "NotImplementedError:
+      Constant".
+    class: bug
+    covers:
+      - {pattern: while_counted/constant-count/float32/forward, targets: torch/graph/cpu, status: error}
+
   - id: inductor-quantize-rounds-and-clips-otherwise
     reason: >-
       Compiled quantize_per_tensor adds the zero point before it rounds, and converts before it clips. With a zero point

@@ -1490,6 +1490,15 @@ entries:
     covers:
       - {pattern: reshape/gradient-at-any-batch/float32/grad, targets: tvm/graph/cpu, status: error}
 
+  - id: control-flow-is-only-if
+    reason: >-
+      The importer has no Loop or Scan, the gradient pass takes no conditional, and mode te has none of them.
+    class: unsupported
+    covers:
+      - {pattern: "{scan,while}_*/*/*/*", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "if_*/*/*/*", targets: "tvm/te/cpu", status: unsupported}
+      - {pattern: "if_*/*/*/{grad,gradgrad}", targets: "tvm/graph/cpu", status: unsupported}
+
   - id: max-of-a-symbolic-size
     reason: >-
       The importer's Max takes a symbolic size for a tensor, and raises "'PrimType' object has no attribute 'shape'".

@@ -27,7 +27,7 @@ from opconform.worker.script import Draft, Recipe
 
 from ..python_numbers import AS_IN_NUMPY, EITHER, SECOND
 from ..symbolic import compiled_by_xla
-from . import script, tracing
+from . import control, script, tracing
 
 _REFUSAL = re.compile(
     r"does not accept dtype|^UNIMPLEMENTED|(does not support|not supported for) complex"
@@ -35,6 +35,7 @@ _REFUSAL = re.compile(
     r"|can't apply forward-mode autodiff"
     r"|not well defined for complex|received a complex value|do not support implicit promotion"
     r"|size argument of jnp.nonzero must be statically specified|To make jnp.unique\(\) compatible with JIT"
+    r"|Reverse-mode differentiation does not work for lax.while_loop"
 )
 # JAX keeps every executable. Each of their kernels holds memory mappings, of which Linux allows a process 65,530.
 _MAX_EXECUTABLES = 1000
@@ -64,6 +65,7 @@ class JaxAdapter(Adapter):
     modes = ("eager", "graph")
     abilities = ("constants", "sizes", "jvp", *LOW_BIT)
     number_inputs = {**AS_IN_NUMPY, "xlogy": EITHER, "pow": SECOND}  # 2 ** x widens an integer of rank 0
+    control_flow = control.CONTROL_FLOW
     unoptimized_modes = {"graph": "eager"}
     options = Options()
 

@@ -13,7 +13,7 @@ from opconform.worker.script import Draft, Recipe
 
 from ..folding import decline_if_folded
 from ..symbolic import named_axes, unknown
-from . import capture, devices, refusals, script, steps, tensors
+from . import capture, control, devices, refusals, script, steps, tensors
 from .profile import profile
 
 _OPTIONS = {"jit_level": "O0", "reduced_precision": False, "threads": 1}
@@ -29,6 +29,7 @@ class MindSporeAdapter(Adapter):
     abilities = ("constants", "sizes")
     number_inputs = steps.NUMBER_INPUTS
     in_place_ops = steps.IN_PLACE_OPS
+    control_flow = control.CONTROL_FLOW
     unoptimized_modes = {"graph": "eager"}
 
     def start(self, options: Mapping[str, Any]) -> None:

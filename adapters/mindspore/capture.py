@@ -28,13 +28,18 @@ _serial = itertools.count()
 
 def write_function(programs: Sequence[Program]) -> Function:
     """One straight-line function of all the programs' tensors, in a module of its own."""
-    writer = _SizedWriter() if any(program.call.shapes for program in programs) else _Writer()
+    writer = _LossWriter() if any(map(needs_loss, programs)) else _Writer()
     shares = [[writer.fresh("tensor") for _ in program.call.tensors] for program in programs]
     calls = [
         f"{writer.program(program.lowered(), program.call.levels(), share)}({', '.join(share)})"
         for program, share in zip(programs, shares)
     ]
     return writer.load(writer.define("together", list(itertools.chain(*shares)), f"return {' + '.join(calls)}"))
+
+
+def needs_loss(program: Program) -> bool:
+    """Whether its VJP is to be taken as the gradient of `loss`."""
+    return bool(program.call.shapes) or program.call.as_graph().has_control_flow
 
 
 def with_proof(function: Function, count: int, symbolic: Sequence[int]) -> Function:
@@ -70,11 +75,11 @@ class _Writer(InNamespace):
         return function
 
 
-class _SizedWriter(_Writer):
+class _LossWriter(_Writer):
     """`GradOperation` takes no cotangent of a symbolic size, so it is given a loss to differentiate."""
 
     def derivative(self, function: str, level: Level, names: Sequence[str]) -> list[str]:
-        """No closure: the compiler miscounts its arguments once a symbolic size makes it branch."""
+        """No closure: the compiler miscounts its arguments once a symbolic size or control flow makes it branch."""
         tensors, outputs = ", ".join(names), tuple_of([f"results[{at}]" for at in level.of])
         varied = self.define(
             self.fresh("varied"),

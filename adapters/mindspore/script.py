@@ -7,7 +7,7 @@ from opconform.worker.script import Draft, Recipe
 from opconform.worker.tensor import RAW_BITS
 
 from ..symbolic import unknown
-from .capture import loss
+from .capture import loss, needs_loss
 
 _VJP = """
 differentiate = ms.ops.GradOperation(get_all=True, sens_param=True)
@@ -58,6 +58,6 @@ def write(draft: Draft, jit_level: str) -> Recipe:
         "    ms.Tensor([0.0]).permute(0)",
     ]
     if draft.program.call.order:
-        setup.append(_SIZED_VJP.format(loss=draft.refer(loss)) if draft.program.call.shapes else _VJP)
+        setup.append(_SIZED_VJP.format(loss=draft.refer(loss)) if needs_loss(draft.program) else _VJP)
     imports = ["import contextlib", "import mindspore as ms"]
     return Recipe(inputs, f"results = {function}(*inputs)", array, imports, "\n".join(setup))

@@ -11,7 +11,7 @@ from opconform.worker import LOW_BIT, Adapter, Function, Target, Tensor, collect
 from opconform.worker.script import Draft, Recipe
 from opconform.worker.tensor import RAW_BITS
 
-from . import steps
+from . import control, steps
 
 _NO_LOOP = re.compile("not supported for the input types|No loop matching|did not contain a loop")
 
@@ -21,6 +21,7 @@ class NumpyAdapter(Adapter):
     ops = collect_bindings(f"{__package__}.ops")
     abilities = ("constants", "sizes", *LOW_BIT)
     number_inputs = steps.NUMBER_INPUTS
+    control_flow = control.CONTROL_FLOW
     in_place_ops = steps.IN_PLACE_OPS
 
     def version(self) -> str:

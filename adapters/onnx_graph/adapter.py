@@ -11,6 +11,7 @@ from opconform.worker.script import Draft, Recipe
 
 from ..folding import decline_if_folded
 from . import script
+from .control import CONTROL_FLOW
 from .graph import build_model
 from .nodes import own_node
 from .opsets import NEWEST, bindings
@@ -25,6 +26,7 @@ class OnnxAdapter(Adapter):
 
     modes: Sequence[str] = ("graph",)
     ops = bindings(NEWEST)
+    control_flow = CONTROL_FLOW
     option_names: Sequence[str] = ("opset",)
     abilities: Sequence[str] = ("constants",)  # with "sizes", `load` also gets models that have a dim_param
 
@@ -80,7 +82,7 @@ class OnnxAdapter(Adapter):
         """Runtimes refuse by op and dtype, so the first program of each such kind is compiled on trial."""
         tensors = program.call.tensors
         dtypes = list(dict.fromkeys(tensor.dtype for tensor in (*tensors, *program.call.constants)))
-        kinds = [(target, step.op, step.attrs.get("dtype"), *dtypes) for step in program.lowered().graph.steps]
+        kinds = [(target, step.op, step.attrs.get("dtype"), *dtypes) for step in program.lowered().graph.every_step()]
         if any(kind not in self._compiles for kind in kinds):
             try:
                 self.compile(self.function([program]), [self.to_native(tensor, target) for tensor in tensors], target)

@@ -25,11 +25,16 @@ class Graph:
     constants: dict[str, Any] = field(default_factory=dict)
     known: dict[int, Value] = field(default_factory=dict)  # the initializers of the case's tensors, by their identity
     varies: bool = False  # whether some size is not fixed
+    enclosed: set[int] = field(default_factory=set)  # the positions of the nodes that stand in a subgraph
+    subgraphs: int = 0
     header: Any = None  # of the model whose own nodes these are: its ModelProto, but for the graph
 
     def constant(self, value: Any, dtype: str) -> Value:
         with np.errstate(over="ignore"):
             return self.initializer(np.asarray(value).astype(numpy_type(dtype)), dtype)
+
+    def own_nodes(self, start: int = 0) -> list[Any]:
+        return [it for at, it in enumerate(self.nodes[start:], start) if at not in self.enclosed]
 
     def initializer(self, array: Any, dtype: str) -> Value:
         name = f"c{len(self.constants)}"
@@ -227,7 +232,9 @@ def build_model(
         # Each output needs a name of its own.
         is_taken = value.name in graph.constants or value.name in [other.name for other in (*inputs, *outputs)]
         outputs.append(node("Identity", value) if is_taken else value)
-    body = helper.make_graph(graph.nodes, "opconform", _declare(inputs), _declare(outputs), graph.constants.values())
+    body = helper.make_graph(
+        graph.own_nodes(), "opconform", declare(inputs), declare(outputs), graph.constants.values()
+    )
     versions = {"": opset, **{it.domain: 1 for it in graph.nodes if it.domain}}
     imports = [helper.make_opsetid(*it) for it in versions.items()]
     model = helper.make_model(body, opset_imports=imports, ir_version=schemas.ir_version(opset))
@@ -237,7 +244,7 @@ def build_model(
     return bytes(model.SerializeToString())
 
 
-def _declare(values: Sequence[Value]) -> list[Any]:
+def declare(values: Sequence[Value]) -> list[Any]:
     """What a model's own node gives may have no known dtype."""
     return [
         helper.make_value_info(v.name, schemas.tensor_type(v.dtype, v.known_shape))

@@ -40,8 +40,8 @@ def _as_step(binding: Binding) -> Binding:
 
 
 def _given(argument: Any) -> Any:
-    if argument is None:
-        return None
+    if argument is None or callable(argument):  # the latter is a body
+        return argument
     if isinstance(argument, list):
         return [_given(member) for member in argument]
     value = as_value(argument)

@@ -23,7 +23,8 @@ def most_nodes_in_a_step(program: Program, opset: int) -> int:
             nodes = building().nodes
             start, results = len(nodes), binding(*inputs, **attrs)
             members = [it for given in inputs for it in (given if isinstance(given, list) else [given])]
-            counts.append(len(_working(nodes[start:], [it.name for it in members if isinstance(it, Value)])))
+            if not any(map(callable, inputs)):  # control flow is one node, and the steps of its bodies count apart
+                counts.append(len(_working(nodes[start:], [it.name for it in members if isinstance(it, Value)])))
             return results
 
         return step
@@ -31,7 +32,7 @@ def most_nodes_in_a_step(program: Program, opset: int) -> int:
     lowered, call = program.lowered(), program.call
     watched = replace(lowered, bindings=[counted(it) for it in lowered.bindings])
     build_model(in_model(replace(program, binding=watched)).binding, call.tensors[: call.arity], opset)
-    return max(counts)
+    return max(counts, default=1)
 
 
 def _working(nodes: Sequence[Any], inputs: Collection[str]) -> list[str]:

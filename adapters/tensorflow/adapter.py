@@ -13,7 +13,7 @@ from opconform.worker.script import Draft, Recipe
 
 from ..folding import decline_if_folded
 from ..symbolic import compiled_by_xla, unknown
-from . import ipu, script, steps
+from . import control, ipu, script, steps
 from .modes import Eager, Graph, Runnable, Xla
 from .refusals import is_refusal
 
@@ -27,6 +27,7 @@ class TensorFlowAdapter(Adapter):
     modes = ("eager", "graph", "xla")
     abilities = ("constants", "sizes", "jvp", *LOW_BIT)
     number_inputs = steps.NUMBER_INPUTS
+    control_flow = control.CONTROL_FLOW
     unoptimized_modes = {"graph": "eager"}  # not for XLA, which has kernels of its own
 
     def start(self, options: Mapping[str, Any]) -> None:

@@ -24,7 +24,7 @@ from opconform.worker import (
 from opconform.worker.graph import Step
 from opconform.worker.script import Draft, Recipe
 
-from . import derivatives, devices, graph, nodes, script, steps, tensors, tracing, unrolling
+from . import control, derivatives, devices, graph, nodes, script, steps, tensors, tracing, unrolling
 
 _REFUSALS = (
     r"not implemented for",
@@ -50,6 +50,7 @@ _REFUSALS = (
     r"mat\d .*be divisible by 16|Multiplication of two Float8_e5m2",  # the scaled product on CUDA
     r"type fp8\w+ not supported in this architecture",  # Triton
     r"expect N to be dividable by 16|expect qGroupSize to be",  # the product with 4-bit weights
+    r"All xs leaves must at least have .* scan dimension > 0|scan\(\) operator requires init leaves",
     r"one_hot is only applicable to index tensor of type LongTensor",
     r"Expected more than 1 (value per channel|spatial element)",  # normalising a single value
     r"pad(ding)? should be at most half of|Padding value causes wrapping around more than once",
@@ -73,6 +74,7 @@ class TorchAdapter(Adapter):
     abilities = ("constants", "sizes", "jvp", *LOW_BIT)
     number_inputs = steps.NUMBER_INPUTS
     in_place_ops = steps.IN_PLACE_OPS
+    control_flow = control.CONTROL_FLOW
     unoptimized_modes = {"graph": "eager"}
     options = Options()
 
@@ -141,7 +143,11 @@ class TorchAdapter(Adapter):
         return derivatives.jvp(function, primals, tangents)
 
     def function(self, programs: Sequence[Program]) -> Function:
-        function = super().function([unrolling.unrolled(program) for program in programs])
+        plain = [unrolling.unrolled(program) for program in programs]
+        if len(programs) == 1 and control.needs_autograd(programs[0]) and type(self).vjp is TorchAdapter.vjp:
+            function = plain[0].function(derivatives.by_autograd)
+        else:
+            function = super().function(plain)
         vars(function)["programs"] = programs  # for `_held`
         return function
 
@@ -163,6 +169,7 @@ class TorchAdapter(Adapter):
                 raise error
             frozen = any(map(graph.has_constants, programs))
             function = graph.compile_whole(function, self.options.compiler, batch=len(programs) > 1, frozen=frozen)
+            function = control.tracing_autograd(function) if any(map(control.needs_autograd, programs)) else function
             function = graph.with_symbolic_sizes(function, shapes) if shapes else function
         return devices.held_to(target.device, _without_gradients(function))
 
@@ -226,7 +233,7 @@ def _eager_error(function: Function, examples: Sequence[Any]) -> Exception | Non
     integers, which may be indices. On CUDA an index out of range spoils the whole process. Several steps may make an
     index of any value, so they get copies of the examples.
     """
-    has_steps = any(len(program.lowered().graph.steps) > 1 for program in getattr(function, "programs", ()))
+    has_steps = any(len(program.lowered().graph.every_step()) > 1 for program in getattr(function, "programs", ()))
 
     def error_on(integers: int) -> Exception | None:
         try:

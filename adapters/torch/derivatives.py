@@ -19,7 +19,10 @@ def vjp(function: Function, primals: Sequence[Any], cotangents: Sequence[Any]) -
         # Autograd outside a compiled function has no second order; this way both orders are in the graph.
         gradients: Sequence[Any] = torch.func.vjp(function, *primals)[1](tuple(cotangents))
         return gradients
+    return by_autograd(function, primals, cotangents)
 
+
+def by_autograd(function: Function, primals: Sequence[Any], cotangents: Sequence[Any]) -> Sequence[Any]:
     nested = torch.is_grad_enabled()
     leaves = [primal if primal.requires_grad else primal.detach().requires_grad_() for primal in primals]
     with torch.enable_grad():
@@ -27,7 +30,7 @@ def vjp(function: Function, primals: Sequence[Any], cotangents: Sequence[Any]) -
     if not pairs:
         return [torch.zeros_like(primal) for primal in primals]
     outputs, seeds = zip(*pairs)
-    gradients = torch.autograd.grad(outputs, leaves, seeds, create_graph=nested, materialize_grads=True)
+    gradients: Sequence[Any] = torch.autograd.grad(outputs, leaves, seeds, create_graph=nested, materialize_grads=True)
     return gradients
 
 

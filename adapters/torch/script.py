@@ -6,7 +6,7 @@ from opconform.worker import Tensor
 from opconform.worker.script import Draft, Recipe
 from opconform.worker.tensor import RAW_BITS
 
-from . import derivatives, graph
+from . import control, derivatives, graph
 
 
 def write(draft: Draft, compiler: str, matmul_precision: str, threads: int) -> Recipe:
@@ -19,7 +19,8 @@ def write(draft: Draft, compiler: str, matmul_precision: str, threads: int) -> R
     def constant(name: str, tensor: Tensor) -> str:
         return f"{draft.refer(graph.known)}({native(name, tensor)})" if compiled else native(name, tensor)
 
-    derivative = derivatives.jvp if call.forward_mode else derivatives.vjp
+    vjp = derivatives.by_autograd if control.needs_autograd(draft.program) else derivatives.vjp
+    derivative = derivatives.jvp if call.forward_mode else vjp
     function = draft.function(draft.refer(derivative) if call.order else "", constant=constant)
     if compiled:
         frozen = f", options={graph.FREEZING}" if compiler == "inductor" and graph.has_constants(draft.program) else ""
@@ -30,6 +31,8 @@ def write(draft: Draft, compiler: str, matmul_precision: str, threads: int) -> R
     if raw := draft.raw_dtype:
         array = f"(result.view(torch.{RAW_BITS[raw]}) if result.dtype == torch.{raw} else result).numpy(force=True)"
     setup = [f"torch.set_num_threads({threads})"]
+    if compiled and control.needs_autograd(draft.program):
+        setup.append("torch._dynamo.config.trace_autograd_ops = True")
     if moved and not draft.tensors:
         setup.append(f"torch.set_default_device({draft.target.device!r})")
     if matmul_precision != "highest":

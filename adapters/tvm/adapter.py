@@ -23,6 +23,7 @@ _WITHOUT_FAST_MATH = {"TVM_CUDA_COMPILE_MODE": "nvcc", "TVM_CUDA_NVCC_NO_FAST_MA
 _REFUSALS = re.compile(
     r"FPrimalGradient has not been registered"
     r"|without registering corresponding gradient function"
+    r"|now only support one dataflow block"  # the gradient of a conditional
     r"|Data type \S+ not supported for"
     r"|requires the input tensor to have float dtype"
     r"|power only applies to float"
@@ -53,6 +54,7 @@ class TvmAdapter(OnnxAdapter):
     name = "tvm"
     modes = ("graph", "te")
     derivatives = True
+    control_flow = OnnxAdapter.control_flow  # which holds for this class's own `compile` too
     option_names = ("opset", "targets")
     # It cannot copy an array into a tensor of fewer than 8 bits.
     abilities = ("constants", "sizes", *(dtype for dtype in LOW_BIT if dtype.startswith("float8")))

@@ -13,7 +13,7 @@ from opconform.worker.messages import Call
 def differentiate(module: Any, call: Call) -> Any:
     """From the module of an op, one whose `main` takes the call's tensors and returns the derivative asked for."""
     # The pass knows no normalisation until it is decomposed. Decomposing for training would change batch_norm.
-    inference = any(step.op == "batch_norm" for step in call.as_graph().steps)
+    inference = any(step.op == "batch_norm" for step in call.as_graph().every_step())
     decompose = relax.transform.DecomposeOpsForInference if inference else relax.transform.DecomposeOpsForTraining
     module = decompose("main")(module)
     for level in call.levels():

@@ -23,6 +23,7 @@ from opconform import shipped
 from opconform.cli import main
 from opconform.dtypes import FLOATS, INEXACT, narrow
 from opconform.model.reading import read_model
+from opconform.model.source import Choice
 from opconform.model.walking import Walk
 from opconform.reference.op import catalogue
 from opconform.results.records import Grade
@@ -213,6 +214,27 @@ def number_mismatches():
 
 
 @pytest.fixture
+def control_flow_scripts(calls_of, scripts_for):
+    def checked(backend, mode, *, kind="forward"):
+        """The scripts for a conditional, a loop and a scan, each seen to be right on both paths."""
+        graph = (
+            "if sum(x) > 0:;  y = x * 2;else:;  y = x - w"
+            + ";while max(y) < 10:;  y = y + w" * (kind == "forward")
+            + ";ys = [];for row in reversed(y):;  h = h * 0.5 + row;  ys.insert(0, h);return stack(ys)"
+        )
+        inputs = "x: [1, 2], h: 4, w: {values: [1, 3], constant: true}"
+        calls = calls_of(graph.replace(";", "\n"), inputs, kind, "reruns: [{x: [-1, -2]}]")
+        due = {"forward": [[[10, 12]], [[9, 12]]], "grad": [[[2, 3], 0.75], [[1, 1.5], 0.75]]}[kind]
+        scripts = scripts_for(backend, calls[0], mode, ["x", "h", "seed"][: len(calls[0].tensors)])
+        for call, expected in zip(calls, due, strict=True):
+            arrays = [it.data if at < 2 else np.ones_like(it.data) for at, it in enumerate(call.tensors)]
+            assert [[it.tolist() for it in script.run(*arrays)] for script in scripts] == [expected] * len(scripts)
+        return scripts
+
+    return checked
+
+
+@pytest.fixture
 def judge_cases(tmp_path):
     def verdicts(adapter, mode, text=None):
         """By check id, for a case file's text or else for onnx_graphs.yaml."""
@@ -256,6 +278,8 @@ def round_trip(tmp_path):
         walk = Walk(model, lambda visit: None)
         list(walk.visits({name: it.numpy().copy() for name, it in zip(model.inputs, call.tensors, strict=True)}))
         for position, reason in walk.skipped.items():
+            if isinstance(model.nodes[position], Choice) or "is not taken" in reason:
+                continue
             return "survived" if reason == "any result would do" else f"no reference for {model.nodes[position].op}"
         arrays = [walk.live[it].array if it in walk.live else model.stored[it].read() for it in model.outputs]
         return Reply("ok", tuple(map(Tensor.of, arrays)))

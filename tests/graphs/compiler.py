@@ -40,6 +40,15 @@ def add(x, y):
     return x + y
 
 
+def scan(carried, scanned, body, reverse):
+    given = []
+    for rows in zip(*(it[::-1] if "backward-scan" in FAULTS else it for it in scanned), strict=True):
+        results = body(*carried, *rows)
+        carried = results[: len(carried)]
+        given.append(results[len(carried) :])
+    return (*carried, *map(np.stack, zip(*given, strict=True)))
+
+
 class Released(Adapter):
     """Knows nothing of graphs."""
 
@@ -52,6 +61,7 @@ class Compiler(Released):
     abilities = ("constants", "sizes")
     unoptimized_modes = {"graph": "plain"}
     number_inputs = {"multiply": [(1,)]}
+    control_flow = {"cond": lambda holds, then, otherwise: then() if holds else otherwise(), "scan": scan}
     left_out = ()
 
     def optimizer_passes(self, target):

@@ -42,7 +42,7 @@ class Sources:
         files = [path for path in self._shipped.values() if path.parent.name == FAMILY]
         checks = [check for path in files for check in load_file(path, probes=False, tier=Tier.STANDARD)] + self._own
         found = [_specimen(it, self.ops) for it in checks if is_graph(it.definition) and it.kind is CheckKind.FORWARD]
-        return [it for it in found if it and len(it.graph.steps) <= _LONGEST_PATTERN]
+        return [it for it in found if it and len(it.graph.steps) <= _LONGEST_PATTERN and not it.graph.has_control_flow]
 
     def probings(self, name: str) -> list[Probing]:
         """Each is a way to make inputs for the op, forward."""

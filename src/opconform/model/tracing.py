@@ -111,6 +111,10 @@ def tracing() -> Iterator[list[Applied]]:
         _TRACE.reset(token)
 
 
+def current_trace() -> list[Applied]:
+    return _TRACE.get()
+
+
 def steps(op: str, *arguments: Argument, **attrs: Any) -> list[Wire]:
     """Apply one of our ops. A Python number takes the dtype of the operand beside it."""
     if op not in catalogue():

@@ -23,6 +23,7 @@ from opconform.dtypes import (
     widen,
 )
 from opconform.reference import rewriting
+from opconform.reference.control_flow import KEYWORDS, ControlFlow
 from opconform.reference.evaluate import Bounded, Given, Inputs, differentiable_inputs, flattened
 from opconform.reference.op import Input, InvalidInput, Op, Role, Undefined
 from opconform.reference.ops.reduction import WIDENING
@@ -72,6 +73,7 @@ class GraphRun:
     fixed: Collection[str] = ()
     numbers: dict[Ref, Array] = field(default_factory=dict)  # as tensors, for the steps that it has reached
     params: dict[Sampled, Ref] = field(default_factory=dict)
+    step_results: list[Sampled] = field(default_factory=list)  # by ref, from the first after the params
 
     def results(self, cotangents: Sequence[Array] = ()) -> list[Bounded]:
         """Those of a call of the setting's order. In forward mode `cotangents` holds the tangents."""
@@ -81,32 +83,41 @@ class GraphRun:
         self.params.update({it: ref for ref, it in enumerate(given.values())})
         wrt = [given[name] for name in differentiable_inputs(self.op, self.inputs, self.fixed)]
         tape.tracked.update(wrt if tape.setting.order else ())
-        summed = {ref for step in graph.steps if step.op in rewriting.ADDITIONS for ref in step.refs()}
+        steps, flow = graph.every_step(), ControlFlow(tape)
+        summed = {ref for step in steps if step.op in rewriting.ADDITIONS for ref in step.refs()}
+        outermost = {id(step): at for at, step in enumerate(graph.steps)}
 
         def apply(position: int, step: Step, operands: list[Any]) -> Sequence[Sampled]:
+            at = outermost.get(id(step))
             try:
-                application = self._application(position, step, operands)
-                # A sum that is added to may be taken in another order, in which it does not cancel.
-                reordered = step.op in rewriting.ADDITIONS and graph.first_result(position) in summed
-                application.may_stay_exact = not reordered
-                results = tape.apply(application)
+                if step.bodies:
+                    results = flow.run(position, step, operands)
+                else:
+                    application = self._application(position, steps[position], operands)
+                    # A sum that is added to may be taken in another order, in which it does not cancel.
+                    reordered = step.op in rewriting.ADDITIONS and (at is None or graph.first_result(at) in summed)
+                    application.may_stay_exact = not reordered
+                    results = flow.apply(application)
                 _require_form(step, operands, results, all_returned=not graph.outputs and step is graph.steps[-1])
+            except InvalidStep:
+                raise
             except InvalidInput as error:
-                raise InvalidStep(f"{step.op}: {error}", step) from None
+                raise InvalidStep(f"{KEYWORDS[step.op] if step.bodies else step.op}: {error}", step) from None
+            self.step_results.extend(() if at is None else results)
             return results
 
         values: list[Any] = [*given.values(), *graph.params[len(given) :]]
         results: Sequence[Sampled] = interpret(graph, values, apply)
         seeds = [_given(array) for array in cotangents]
         if tape.setting.forward_mode:
-            return [it.bounded for it in tape.jvp([it for it in results if it.dtype in INEXACT], seeds, wrt)]
+            return [flow.expected(it) for it in tape.jvp([it for it in results if it.dtype in INEXACT], seeds, wrt)]
         for _ in range(tape.setting.order):
             outputs = [result for result in results if result.dtype in INEXACT]
             own, seeds = seeds[: len(outputs)], seeds[len(outputs) :]
             tape.tracked.update(own)
             results = tape.vjp(outputs, own, wrt)
             wrt = [*wrt, *own]
-        return [result.bounded for result in results]
+        return [flow.expected(result) for result in results]
 
     def number_tensors(self) -> tuple[Array, ...]:
         """After `results`. One of a step that was not reached gets the check's dtype, or else its own."""

@@ -17,7 +17,7 @@ from opconform.reference.setting import Setting, precision_of
 from opconform.reference.tape import Tape
 from opconform.suite.check import Check, Sample
 from opconform.suite.specimen import Specimen
-from opconform.worker.graph import Builder, Graph, Param, Ref, interpret
+from opconform.worker.graph import Builder, Graph, Param, Ref
 
 
 def smaller_graphs(check: Check) -> Iterator[Check]:
@@ -68,10 +68,11 @@ def _halved(value: Any) -> Any:
 def _values(op: Composite, sample: Sample, dtype: str) -> list[Array | None]:
     """By ref, rounded to their dtypes. None for a number."""
     tape = Tape(Setting(dtype, precision_of(dtype)), sampling=False)
-    GraphRun(op, sample.inputs, sample.attrs, tape).results()
+    run = GraphRun(op, sample.inputs, sample.attrs, tape)
+    run.results()
     inputs = sample.flat_inputs()
     params = [None if it.role == "number" else inputs[it.name] for it in op.graph(sample.attrs).params]
-    return [*params, *(narrow(it.value, it.dtype) for step in tape.applied for it in step.results)]
+    return [*params, *(narrow(it.value, it.dtype) for it in run.step_results)]
 
 
 def _passing_through(graph: Graph, values: Sequence[Array | None]) -> Iterator[tuple[Ref, Ref]]:
@@ -86,6 +87,8 @@ def _passing_through(graph: Graph, values: Sequence[Array | None]) -> Iterator[t
 
 def _plainer_steps(specimen: Specimen) -> Iterator[Specimen]:
     for position, step in enumerate(specimen.graph.steps):
+        if step.bodies:
+            continue
         op = specimen.ops[step.op]
         if step.in_place:
             yield _rebuilt(specimen.with_steps({position: replace(step, in_place=False)}))
@@ -126,15 +129,11 @@ def _rebuilt(
         param(it.name, specimen.inputs.get(it.name), specimen.constants.get(it.name), it) if ref in live else -1
         for ref, it in enumerate(graph.params)
     ]
-
-    def apply(position: int, step: Any, operands: list[Any]) -> list[Ref]:
+    for position, step in enumerate(graph.steps):
         own = range(first := graph.first_result(position), first + step.outputs)
-        made = builder.step(step.on(operands)) if live & set(own) - given.keys() else [-1] * step.outputs
+        made = builder.step(step.on(step.inputs(refs))) if live & set(own) - given.keys() else [-1] * step.outputs
         refs.extend(cuts.get(ref, refs[same[ref]] if ref in same else new) for ref, new in zip(own, made, strict=True))
-        return refs[first:]
-
-    built = interpret(replace(graph, outputs=tuple(wanted)), list(refs), apply)
-    return replace(specimen, graph=builder.finish(built), inputs=inputs, constants=constants)
+    return replace(specimen, graph=builder.finish([refs[it] for it in wanted]), inputs=inputs, constants=constants)
 
 
 def _as_check(specimen: Specimen, check: Check, before: Sample) -> Check | None:

@@ -279,7 +279,7 @@ class Writer:
 
 
 def _steps(finding: Finding) -> int:
-    return len(finding.trial.calls[0].as_graph().steps)
+    return len(finding.trial.calls[0].as_graph().every_step())
 
 
 def _file_name(text: str) -> str:

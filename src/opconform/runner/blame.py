@@ -53,8 +53,8 @@ class Blamer:
             faulty = [it for it in zip(steps, verdicts, answers, strict=True) if _symptom(it[1]) in _BLAMED]
             excused: list[dict[int, Sequence[Array]]] = [{} for _ in trial.questions]
             for step, _, answer in faulty:
-                for by_position, errors in zip(excused, step.errors(answer, self.profile), strict=True):
-                    by_position[step.position] = errors
+                for (sample, position), errors in zip(step.places, step.errors(answer, self.profile), strict=True):
+                    excused[sample][position] = errors
             lenient = trial.excusing(excused) if faulty else trial
             if _symptom(verdict) in _OF_VALUES:
                 explained = bool(faulty) and self._judge(lenient, replies).status.fine

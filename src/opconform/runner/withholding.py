@@ -15,6 +15,7 @@ def withheld_reply(arithmetic: Arithmetic, call: Call) -> Reply | None:
     if not arithmetic.without:
         return None
     named = [tensor.dtype for tensor in (*call.tensors, *call.constants)]
-    named += [value for step in call.as_graph().steps for value in step.attrs.values() if isinstance(value, str)]
+    steps = call.as_graph().every_step()
+    named += [value for step in steps for value in step.attrs.values() if isinstance(value, str)]
     lacking = next((dtype for dtype in named if dtype in arithmetic.without), None)
     return Reply("unsupported", message=why_withheld(lacking)) if lacking else None

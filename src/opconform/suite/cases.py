@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -17,6 +17,7 @@ from opconform.suite.attributes import read_attributes, with_dtype
 from opconform.suite.check import Check, CheckKind, Sample, Tolerance
 from opconform.suite.format import CaseSpec
 from opconform.suite.inputs import MAX_CASE_ELEMENTS, Inputs, read_inputs, require_broadcast, require_sort
+from opconform.suite.reruns import read_reruns
 from opconform.suite.sizes import combinations, require_used
 from opconform.suite.tolerances import read_tolerances
 
@@ -64,10 +65,11 @@ class _Case:
 def expand_case(name: str, op: Op | None, spec: CaseSpec, source: Document, *, against: bool) -> list[Check]:
     """`op` is None for a custom op, which has a name but no reference."""
     attrs = read_attributes(op, source.at("attrs")) if spec.attrs else {}
-    at_each_size = []
+    at_each_size, reruns = [], []
     for sizes in combinations(spec, source):
         inputs = read_inputs(op, source, sizes)
         at_each_size.append(case := _Case(source, spec, op, attrs, inputs, read_answers(source, inputs, sizes)))
+        reruns += [replace(case, inputs=it) for it in read_reruns(spec, inputs, source, sizes)]
     tolerances = {} if spec.tolerance is None else read_tolerances(source.at("tolerance"))
     _require_every_key_used(case)
     require_used(spec, case.inputs, source)
@@ -84,7 +86,8 @@ def expand_case(name: str, op: Op | None, spec: CaseSpec, source: Document, *, a
     for dtype in spec.dtypes:
         tolerance = tolerances.get(dtype, tolerances.get(None))
         _require_derivatives(case, dtype)
-        _require_fit(case, dtype)
+        for each in (case, *reruns):
+            _require_fit(each, dtype)
         if op is None and not against and not spec.raises:
             _require_stated_answers(case, name, dtype, tolerance)
         checks += [
@@ -93,7 +96,7 @@ def expand_case(name: str, op: Op | None, spec: CaseSpec, source: Document, *, a
                 case=spec.name,
                 dtype=dtype,
                 kind=kind,
-                build=partial(_samples, at_each_size, dtype, with_dtype(op, attrs, dtype, source.locate())),
+                build=partial(_samples, at_each_size + reruns, dtype, with_dtype(op, attrs, dtype, source.locate())),
                 source=source.locate(),
                 family=op.family if op else "custom",
                 tier=spec.tier,
@@ -108,8 +111,8 @@ def expand_case(name: str, op: Op | None, spec: CaseSpec, source: Document, *, a
     return checks
 
 
-def _samples(at_each_size: Sequence[_Case], dtype: str, attrs: dict[str, Any]) -> list[Sample]:
-    return [case.sample(dtype, attrs) for case in at_each_size]
+def _samples(runs: Sequence[_Case], dtype: str, attrs: dict[str, Any]) -> list[Sample]:
+    return [case.sample(dtype, attrs) for case in runs]
 
 
 def misspelt_op(name: str) -> str | None:

@@ -119,6 +119,9 @@ class CaseSpec(_Closed):
     attrs: dict[str, Any] | None = Field(None, description="Those left out keep their defaults.")
     sizes: dict[str, _Sizes] | None = Field(None, description="Values for the symbolic sizes that shapes name.")
     inputs: dict[str, _Tensor] | None = Field(None, description="By name. A list input takes a list of tensors.")
+    reruns: list[dict[str, _Tensor]] | None = Field(
+        None, description="Other values for some inputs, for each run more."
+    )
     expected: _Tensors | None = Field(None, description="By default the reference supplies it.")
     expected_grad: dict[str, _Tensor] | None = Field(None, description="By input name; it needs a cotangent.")
     cotangent: _Tensors | None = Field(None, description="By default, fixed pseudo-random values.")

@@ -18,7 +18,8 @@ from opconform.errors import InputError, Location, suggest
 from opconform.reference.op import Input, Op, Role
 from opconform.suite import subscripts
 from opconform.suite.attributes import read_attribute
-from opconform.worker.graph import Argument, Builder, Graph, Param, Ref, Step
+from opconform.suite.graph_control import ControlParser, Rows, Tensor, Unreadable
+from opconform.worker.graph import Argument, Graph, Param, Ref, Step
 
 MAX_CHARACTERS = 32_768
 MAX_STEPS = 500
@@ -36,7 +37,9 @@ COMPARISONS = {
 _FOLDED = {"add": operator.add, "subtract": operator.sub, "multiply": operator.mul, "divide": operator.truediv}
 _SPELT_OUT = {ast.Pow: "pow", ast.Mod: "remainder", ast.FloorDiv: "floor_divide", ast.BitAnd: "logical_and"}
 _WORDS = {"inf": math.inf, "nan": math.nan, "true": True, "false": False, "null": None}
-_SYNTAX = "a graph has assignments, calls of ops, + - * / @, comparisons, slices and a final `return`"
+_SYNTAX = (
+    "a graph has assignments, calls of ops, + - * / @, comparisons, slices, `if`, `while`, `for` and a final `return`"
+)
 
 
 @dataclass(frozen=True)
@@ -53,11 +56,6 @@ class GraphText:
 
     def locate(self, line: int) -> Location:
         return Location(self.path, self.lines[min(line, len(self.lines) - 1)] if self.lines else None)
-
-
-@dataclass(frozen=True)
-class _Tensor:
-    ref: Ref
 
 
 def parse_graph(
@@ -85,16 +83,15 @@ def _statements(source: GraphText) -> list[ast.stmt]:
         raise InputError(f"the graph cannot be read: {error}", source.locate(0)) from None
 
 
-class _Parser:
-    """A name holds a `_Tensor`, a tuple, or a literal."""
+class _Parser(ControlParser):
+    """A name holds a `Tensor`, a tuple, a literal, or what control flow has left in it."""
 
     def __init__(self, source: GraphText, attrs: Mapping[str, Any], ops: Mapping[str, Op]) -> None:
+        super().__init__({normalize("NFKC", name): value for name, value in attrs.items()})
         self._source, self._ops = source, ops
-        self._builder = Builder()
-        self._names: dict[str, Any] = {normalize("NFKC", name): value for name, value in attrs.items()}
         self._unread = dict.fromkeys(self._names, "attribute")
         self._inputs: dict[str, Ref] = {}  # whose names still stand for them, updated or not
-        self._depth = 0
+        self._depth = self._steps = 0
 
     def graph(self, statements: Sequence[ast.stmt], inputs: Mapping[str, int | None]) -> Graph:
         for name, length in inputs.items():
@@ -102,15 +99,17 @@ class _Parser:
         if not statements or not isinstance(last := statements[-1], ast.Return) or last.value is None:
             place = self._source.locate(statements[-1].lineno - 1 if statements else 0)
             raise InputError("a graph ends with `return` and one value or several", place)
+        self._note_reads(statements)
         for statement in statements[:-1]:
             self._statement(statement)
-        returned = self._value(last.value)
+        before, returned = self._steps, self._value(last.value)
         outputs = [self._tensor(it, last) for it in (returned if isinstance(returned, tuple) else [returned])]
         if not (self._builder.steps and outputs):
             raise self._error(last, "the graph computes nothing")
         for name, what in self._unread.items():
             raise InputError(f"the graph does not use the {what} '{name}'", self._source.locate(0), "remove it")
-        return self._builder.finish(() if isinstance(last.value, ast.Call) else outputs)
+        ends_in_call = isinstance(last.value, ast.Call) and self._steps > before
+        return self._builder.finish(() if ends_in_call else outputs)
 
     def _declare(self, name: str, length: int | None) -> None:
         key = normalize("NFKC", name)
@@ -119,11 +118,13 @@ class _Parser:
         self._unread[key] = "input"
         if length is None:
             self._inputs[key] = self._builder.param(Param(name))
-            self._names[key] = _Tensor(self._inputs[key])
+            self._names[key] = Tensor(self._inputs[key])
         else:
-            self._names[key] = tuple(_Tensor(self._builder.param(Param(f"{name}[{at}]"))) for at in range(length))
+            self._names[key] = tuple(Tensor(self._builder.param(Param(f"{name}[{at}]"))) for at in range(length))
 
     def _statement(self, node: ast.stmt) -> None:
+        if self._control(node):
+            return
         if isinstance(node, ast.AugAssign):
             op = self._operator(node, node.op)
             if op == "matmul":
@@ -154,7 +155,7 @@ class _Parser:
         name = target.value if isinstance(target, ast.Subscript) else target
         if not isinstance(name, ast.Name):
             raise self._error(target, "only a name or a slice of one can be updated")
-        whole = _Tensor(self._tensor(self._value(name), target))
+        whole = Tensor(self._tensor(self._value(name), target))
         attrs: Mapping[str, Any] = {}
         if isinstance(target, ast.Subscript):
             attrs = self._subscript(target, subscripts.written)
@@ -162,8 +163,11 @@ class _Parser:
                 [part] = self._step(target, "slice", [whole], attrs)
                 [right] = self._step(target, op, [part, right], {})
         operation = "update_slice" if attrs or op is None else op
-        [self._names[name.id]] = self._step(target, operation, [whole, right], attrs, in_place=True)
-        if (ref := self._inputs.get(name.id)) is not None:
+        in_place = not self._builder.depth  # no framework lets a body write to what it is given
+        [self._names[name.id]] = self._step(target, operation, [whole, right], attrs, in_place=in_place)
+        if not in_place:
+            self._inputs.pop(name.id, None)
+        elif (ref := self._inputs.get(name.id)) is not None:
             self._builder.params[ref] = replace(self._builder.params[ref], role="updated")
 
     def _value(self, node: ast.expr) -> Any:
@@ -181,7 +185,10 @@ class _Parser:
                 return self._in_range(value, node)
             case ast.Name(id=name) if name in self._names or name in _WORDS:
                 self._unread.pop(name, None)
-                return self._names[name] if name in self._names else _WORDS[name]
+                found = self._names[name] if name in self._names else _WORDS[name]
+                if isinstance(found, Unreadable | Rows):
+                    raise self._error(node, f"'{name}' {found.cause}", found.hint)
+                return found
             case ast.Name(id=name):
                 hint = suggest(name, self._names) if self._names else None
                 raise self._error(node, f"'{name}' is no input, attribute or earlier result", hint)
@@ -230,9 +237,11 @@ class _Parser:
             raise self._error(node, "lists are nested deeper than the limit of 2, or are too long")
         return items
 
-    def _call(self, node: ast.Call, outputs: int) -> tuple[_Tensor, ...]:
+    def _call(self, node: ast.Call, outputs: int) -> tuple[Tensor, ...]:
         if not isinstance(node.func, ast.Name):
             raise self._error(node, "only an op can be called, by its name alone", "write tanh(x)")
+        if outputs == 1 and (stacked := self._stacked(node)):
+            return (stacked,)
         attrs: dict[str, Any] = {}
         for keyword in node.keywords:
             if keyword.arg is None or keyword.arg in attrs:
@@ -271,23 +280,27 @@ class _Parser:
         outputs: int = 1,
         *,
         in_place: bool = False,
-    ) -> tuple[_Tensor, ...]:
+    ) -> tuple[Tensor, ...]:
         if name not in self._ops:
             raise self._error(node, f"unknown op '{name}'", suggest(name, self._ops))
-        if len(self._builder.steps) == MAX_STEPS:
-            raise self._error(node, f"the graph has more steps than the limit of {MAX_STEPS}")
+        self._count_step(node)
         op, line = self._ops[name], node.lineno - 1
         attrs = op.with_defaults({key: self._attribute(op, key, value, node) for key, value in stated.items()})
         for key, attribute in op.attrs.items():
             if attribute.required and key not in stated:
                 raise self._error(node, f"{name} needs the attribute '{key}'", f"its type is {attribute.annotation}")
         step = Step(name, self._arguments(op, operands, node), attrs, op.needed(attrs), outputs, in_place, line)
-        return tuple(map(_Tensor, self._builder.step(step)))
+        return tuple(map(Tensor, self._builder.step(step)))
+
+    def _count_step(self, node: ast.stmt | ast.expr) -> None:
+        self._steps += 1
+        if self._steps > MAX_STEPS:
+            raise self._error(node, f"the graph has more steps than the limit of {MAX_STEPS}")
 
     def _attribute(self, op: Op, name: str, value: Any, node: ast.expr) -> Any:
         if any(name == declared.name for declared in op.inputs):
             raise self._error(node, f"'{name}' is an input of {op.name}", "give it by position; None skips one")
-        if isinstance(value, _Tensor) or (isinstance(value, tuple) and any(isinstance(it, _Tensor) for it in value)):
+        if isinstance(value, Tensor) or (isinstance(value, tuple) and any(isinstance(it, Tensor) for it in value)):
             raise self._error(node, f"the attribute '{name}' cannot be a tensor")
         return read_attribute(op, name, Document(self._source.path, value, self._source.locate(node.lineno - 1).line))
 
@@ -314,7 +327,7 @@ class _Parser:
         return self._tensor(operand, node)
 
     def _tensor(self, value: Any, node: ast.stmt | ast.expr) -> Ref:
-        if not isinstance(value, _Tensor):
+        if not isinstance(value, Tensor):
             shown = "a list" if isinstance(value, tuple) else f"{value!r:.60}"
             raise self._error(node, f"{shown} stands where a tensor belongs", "put the tensor under `inputs`")
         return value.ref

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from opconform.errors import InputError
 from opconform.reference.composite import Composite
+from opconform.reference.laws import draws_numbers
 from opconform.reference.op import Attribute, Input, Op, Role
 from opconform.suite.graph_text import GraphText, parse_graph
-from opconform.worker.graph import Graph
+from opconform.worker.graph import WHILE, Argument, Graph, Step
 
 FAMILY = "graphs"
 
@@ -28,6 +30,7 @@ def composite_op(
     def graph_for(chosen: Mapping[str, Any]) -> Graph:
         if (key := repr(sorted(chosen.items()))) not in parsed:
             parsed[key] = parse_graph(source, inputs, chosen, ops)
+            _require_no_draws_beside_control_flow(parsed[key], source, ops)
         return parsed[key]
 
     graph = graph_for(attrs)
@@ -42,17 +45,34 @@ def composite_op(
         ),
         {key: Attribute(key, "Any", required=True, default=value) for key, value in attrs.items()},
         text=source.text,
-        ops={step.op: ops[step.op] for step in graph.steps},
+        ops={step.op: ops[step.op] for step in graph.every_step() if not step.bodies},
         is_fused=is_fused,
         lines=source.lines,
     )
 
 
+def _require_no_draws_beside_control_flow(graph: Graph, source: GraphText, ops: Mapping[str, Op]) -> None:
+    """A draw is judged by returning it, which a body cannot do; and the reference must know the path beforehand."""
+    for step in graph.every_step() if graph.has_control_flow else ():
+        if not step.bodies and draws_numbers(ops[step.op], step.attrs):
+            cause = f"{step.op} draws random numbers, which a graph with control flow cannot do"
+            raise InputError(cause, source.locate(step.line), "give the values as an input")
+
+
 def _roles(graph: Graph, ops: Mapping[str, Op]) -> dict[str, Role]:
     """An input that some step takes as an index, a mask or undifferentiated data is that to the graph too."""
     return {
-        graph.params[ref].name: declared.role
-        for step in graph.steps
-        for declared, ref in zip(ops[step.op].inputs, step.args, strict=False)
-        if isinstance(ref, int) and ref < len(graph.params) and declared.role is not Role.VALUE
+        graph.params[ref].name: role
+        for step in graph.every_step()
+        for role, ref in _taken(step, ops)
+        if isinstance(ref, int) and ref < len(graph.params) and role is not Role.VALUE
     }
+
+
+def _taken(step: Step, ops: Mapping[str, Op]) -> list[tuple[Role, Argument]]:
+    """A predicate counts as a mask."""
+    if step.op == WHILE and step.bodies:
+        [predicate], refs = step.bodies[0].outputs, list(step.refs())
+        return [(Role.MASK, ref) for ref in refs[predicate : predicate + 1]]
+    roles = [Role.MASK] if step.bodies else [declared.role for declared in ops[step.op].inputs]
+    return list(zip(roles, step.args, strict=False))

@@ -188,7 +188,9 @@ def _numbered(names: Iterable[str], mark: str = "") -> Iterator[str]:
 
 
 def _steps(graph: Graph) -> Iterator[tuple[str, int, Step]]:
-    return zip(_numbered(step.op for step in graph.steps), itertools.count(), graph.steps, strict=False)
+    """Its own ops. Those in bodies change only by their numbers and their inputs."""
+    named = zip(_numbered(step.op for step in graph.steps), itertools.count(), graph.steps, strict=False)
+    return (it for it in named if not it[2].bodies)
 
 
 def _numbers(graph: Graph) -> list[tuple[str, Ref, float]]:
@@ -213,7 +215,7 @@ def _with_each_number(specimen: Specimen, change: Callable[[float], float]) -> I
 
 
 def _broadcast_operands(specimen: Specimen) -> list[Ref]:
-    steps = [step for step in specimen.graph.steps if specimen.ops[step.op].broadcasts and step.op != "clip"]
+    steps = [step for _, _, step in _steps(specimen.graph) if specimen.ops[step.op].broadcasts and step.op != "clip"]
     return list(dict.fromkeys(ref for step in steps for ref in step.refs()))
 
 

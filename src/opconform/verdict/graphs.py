@@ -70,7 +70,7 @@ def _one_step(name: str, op: Op | None, sample: Sample) -> Step:
 def _with_lone_numbers_as_tensors(graph: Graph, ops: Mapping[str, Op]) -> Graph:
     """A framework gives a Python number the dtype of a tensor beside it, and without one its own default."""
     params = list(graph.params)
-    for step in graph.steps:
+    for step in (it for it in graph.every_step() if not it.bodies):
         numbers = [ref for ref in step.refs() if ref < len(params) and params[ref].role == "number"]
         pairs = zip(ops[step.op].inputs, step.args, strict=False)
         if all(at is None or at in numbers or declared.role in (Role.INDEX, Role.MASK) for declared, at in pairs):

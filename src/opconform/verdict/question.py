@@ -17,6 +17,7 @@ from opconform.reference.setting import Setting
 from opconform.suite import draws
 from opconform.suite.check import Sample
 from opconform.verdict.graphs import graph_to_run
+from opconform.worker.graph import Step
 from opconform.worker.messages import Call, Shape
 from opconform.worker.tensor import Tensor
 
@@ -139,8 +140,8 @@ class Question:
             )
 
         graph = graph_to_run(self.op_name, self.op, sample)
-        defined = [(self.op.ops[it.op] if is_graph(self.op) else self.op, it) for it in graph.steps]
-        graph = replace(graph, steps=tuple(without_idle_additions(*it) for it in defined))
+        defined = [(self._op_of(it), it) for it in graph.every_step()]
+        graph = graph.with_each_step(lambda it: without_idle_additions(self._op_of(it), it))
         step = graph.steps[0]
         call = Call(
             self.op_name,
@@ -164,6 +165,9 @@ class Question:
         known = (*constants, *map(Tensor.of, self.numbers))
         params = tuple(range(call.arity))
         return replace(call, arguments=params, attrs={}, needed=(), graph=graph, constants=known, batched=self.rough)
+
+    def _op_of(self, step: Step) -> Op | None:
+        return None if step.bodies else self.op.ops[step.op] if is_graph(self.op) else self.op
 
 
 def output_names(count: int) -> list[str]:

@@ -27,12 +27,12 @@ _KINDS = (CheckKind.FORWARD, CheckKind.GRAD)
 
 @dataclass(frozen=True, eq=False)
 class LoneStep:
-    """A step, or its derivative, with a sample for each of the graph's."""
+    """A step, or its derivative, with a sample for each time that it is applied."""
 
     trial: Trial
     step: int
     line: int
-    position: int  # on the tape
+    places: tuple[tuple[int, int], ...]  # for each sample: which of the graph's it is from, and where on that tape
     varied: tuple[str, ...]  # the inputs whose gradients the graph uses
 
     def errors(self, replies: Sequence[Reply], profile: Grade) -> list[list[Array]]:
@@ -60,18 +60,23 @@ def errors_of(trial: Trial, replies: Sequence[Reply], profile: Grade) -> list[li
 def lone_steps(trial: Trial, *, constants: bool) -> list[LoneStep]:
     """With `constants`, what is constant in the graph stays so."""
     runs = [_run(question, trial.check.dtype) for question in trial.questions]
-    steps = []
-    for position, alike in enumerate(zip(*(run.tape.applied for run in runs), strict=True)):
-        first = alike[0]
-        if first.step is None or first.order >= len(_KINDS):
-            continue
-        triples = zip(alike, runs, trial.questions, strict=True)
-        samples = [_sample(application, run, question.sample, constants) for application, run, question in triples]
+    alike: dict[tuple[int, int, tuple[str, ...]], list[tuple[int, int]]] = {}
+    for sample, run in enumerate(runs):
+        for position, it in enumerate(run.tape.applied):
+            if it.step is not None and it.order < len(_KINDS):
+                varied = tuple(it.varied) if it.order else ()
+                alike.setdefault((it.step, it.order, varied), []).append((sample, position))
+    steps, written = [], runs[0].op.graph(runs[0].attrs).every_step()
+    for (step, _, varied), places in alike.items():
+        samples = [
+            _sample(runs[sample].tape.applied[position], runs[sample], trial.questions[sample].sample, constants)
+            for sample, position in places
+        ]
+        first = runs[places[0][0]].tape.applied[places[0][1]]
         is_jvp = first.order and trial.check.kind is CheckKind.JVP
         kind, source = CheckKind.JVP if is_jvp else _KINDS[first.order], trial.check.source
-        check = Check(first.op.name, f"step-{first.step}", first.dtype, kind, samples.copy, source, definition=first.op)
-        line = runs[0].op.graph(runs[0].attrs).steps[first.step].line
-        steps.append(LoneStep(Trial(check).under(trial.arithmetic), first.step, line, position, tuple(first.varied)))
+        check = Check(first.op.name, f"step-{step}", first.dtype, kind, samples.copy, source, definition=first.op)
+        steps.append(LoneStep(Trial(check).under(trial.arithmetic), step, written[step].line, tuple(places), varied))
     return steps
 
 

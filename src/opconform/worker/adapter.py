@@ -55,6 +55,7 @@ class Adapter:
     abilities: Sequence[str] = ()  # "constants" (`to_constant`), "sizes" (`compile_for_sizes`), "jvp"; `LOW_BIT`'s
     number_inputs: Mapping[str, Collection[tuple[int, ...]]] = {}  # by op: which inputs may be Python numbers at once
     in_place_ops: Mapping[str, Binding] = {}  # each updates and returns its first input; "copy" must be among them
+    control_flow: Mapping[str, Binding] = {}  # "cond", "while_loop" and "scan", which take a function for each body
     unoptimized_modes: Mapping[str, str] = {}  # by mode: another that runs the same kernels without its optimiser
 
     def start(self, options: Mapping[str, Any]) -> None:

@@ -30,7 +30,8 @@ class _Storage:
 def with_copies(graph: Graph, *, differentiated: bool) -> Graph:
     """The graph with a `copy` step wherever an update would otherwise reach another value, and nowhere else.
 
-    Under autodiff each update works on a copy, since a backward pass may have saved what it overwrites.
+    Under autodiff each update works on a copy, since a backward pass may have saved what it overwrites. So does
+    one after control flow, whose results may be any of its operands.
     """
     if not any(step.in_place for step in graph.steps):
         return graph
@@ -43,11 +44,13 @@ def with_copies(graph: Graph, *, differentiated: bool) -> Graph:
     def copy(ref: Ref) -> Ref:
         return builder.step(Step(COPY, (built[ref],)))[0]
 
+    on_copies = differentiated
     for position, step in enumerate(graph.steps):
+        on_copies = on_copies or bool(step.bodies)
         first, *others = list(step.refs()) or [0]
         lies: _Storage | None = storage[first].viewed_by(step.op) if step.op in _VIEWS else None
         inputs = step.inputs(built)
-        if step.in_place and (differentiated or not storage[first].writable):
+        if step.in_place and (on_copies or not storage[first].writable):
             inputs[0] = copy(first)
         elif step.in_place:
             lies, target = storage[first], built[first]

@@ -1,4 +1,4 @@
-"""Write a program as straight-line Python: for repro scripts, and for compilers that parse where others trace."""
+"""Write a program as plain Python: for repro scripts, and for compilers that parse where others trace."""
 
 from __future__ import annotations
 
@@ -77,13 +77,23 @@ class Emitter(ABC):
         return name
 
     def _forward(self, lowered: Lowered, names: Sequence[str]) -> str:
-        graph, fed, body = lowered.graph, list(names), []
+        graph, fed = lowered.graph, list(names)
+        body: list[str] = []
         params = [self.known(lowered, ref) if ref in lowered.known else fed.pop(0) for ref in range(len(graph.params))]
 
+        def nested(step: Step, function: Callable[..., Sequence[str]]) -> str:
+            """Define a body in place, so that it closes over what it captures."""
+            name, start = self.fresh("body"), len(body)
+            own = [self.fresh("given") for _ in range(step.own_params())]
+            body.append(f"return {tuple_of(function(*own))}")
+            body[start:] = [f"def {name}({', '.join(own)}):", *(f"    {line}" for line in body[start:])]
+            return name
+
         def apply(position: int, step: Step, inputs: list[Any]) -> list[str]:
+            inputs = [nested(step, it) if callable(it) else it for it in inputs]
             arguments = [f"[{', '.join(it)}]" if isinstance(it, list) else str(it) for it in inputs]
             call = f"{self.binding(lowered, position)}({', '.join(arguments + keywords(step.attrs, self.value))})"
-            if not graph.outputs and position == len(graph.steps) - 1:
+            if not graph.outputs and step is graph.steps[-1]:
                 body.append(f"return {self.value(as_tuple)}({call})")
                 return []
             results = [self.fresh(f"v{position + 1}") for _ in range(step.outputs)]

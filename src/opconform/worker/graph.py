@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, Callable, Iterator, Mapping, Sequence, Tuple, TypeVar, Union
 
 Ref = int  # counts the params, and then the results of each step in turn
@@ -10,6 +11,8 @@ Argument = Union[Ref, Tuple[Ref, ...], None]  # a list input has several, and an
 T = TypeVar("T")
 
 ROLES = ("fed", "updated", "constant", "number")
+COND, WHILE, SCAN = "cond", "while_loop", "scan"  # the steps that have bodies
+MAX_TRIPS = 1000  # of all the loops of a graph together
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,12 @@ class Param:
 
 @dataclass(frozen=True)
 class Step:
+    """An op or, if it has bodies, control flow. Then its last argument lists the values that its bodies capture.
+
+    `COND` takes a predicate first, and has two branches. `WHILE` takes a list of carried values, and has a test and a
+    body. `SCAN` takes such a list and one of tensors whose rows it reads, and its body gives rows too, which it stacks.
+    """
+
     op: str
     args: tuple[Argument, ...]
     attrs: Mapping[str, Any] = field(default_factory=dict)  # defaults filled in
@@ -34,6 +43,7 @@ class Step:
     outputs: int = 1
     in_place: bool = False  # its result takes the place of its first input
     line: int = 0  # of the graph's text, from 0
+    bodies: tuple[Graph, ...] = ()  # the params of each are the carried values, the rows, and the captured values
 
     def refs(self) -> Iterator[Ref]:
         for argument in self.args:
@@ -48,6 +58,10 @@ class Step:
     def on(self, inputs: Sequence[Ref | Sequence[Ref] | None]) -> Step:
         """The same step, on other values."""
         return replace(self, args=tuple(at if at is None or isinstance(at, int) else tuple(at) for at in inputs))
+
+    def own_params(self) -> int:
+        """How many params of each body are not captured."""
+        return sum(len(at) for at in self.args[:-1] if isinstance(at, tuple))
 
 
 @dataclass(frozen=True)
@@ -65,15 +79,65 @@ class Graph:
         count = len(self.steps)
         return self.outputs or tuple(range(self.first_result(count - 1), self.first_result(count)))
 
+    @property
+    def has_control_flow(self) -> bool:
+        return any(step.bodies for step in self.steps)
 
-def interpret(graph: Graph, values: Sequence[T], apply: Callable[[int, Step, list[Any]], Sequence[T]]) -> tuple[T, ...]:
-    """The graph's outputs, given a value for each param. `apply` takes a step's position, the step and its inputs."""
+    def every_step(self) -> tuple[Step, ...]:
+        """Its steps, each followed by those of its bodies. These read the graph's own refs here: a carried value has
+        that of its start, a row that of its tensor, and what a body computes the ref past the last.
+        """
+        if not self.has_control_flow:
+            return self.steps
+        count = self.first_result(len(self.steps))
+        return tuple(_flattened(self, range(count), count))
+
+    def with_each_step(self, change: Callable[[Step], Step]) -> Graph:
+        """Those of the bodies too."""
+        steps = map(change, self.steps)
+        return replace(self, steps=tuple(_with_bodies_changed(it, change) if it.bodies else it for it in steps))
+
+
+def _flattened(graph: Graph, refs: Sequence[Ref], local: Ref) -> Iterator[Step]:
+    known = [*refs, *[local] * graph.first_result(len(graph.steps))]
+    for step in graph.steps:
+        yield (outer := step.on(step.inputs(known)))
+        for body in step.bodies:
+            yield from _flattened(body, list(outer.refs())[step.op == COND :], local)
+
+
+def _with_bodies_changed(step: Step, change: Callable[[Step], Step]) -> Step:
+    return replace(step, bodies=tuple(body.with_each_step(change) for body in step.bodies))
+
+
+def interpret(
+    graph: Graph, values: Sequence[T], apply: Callable[[int, Step, list[Any]], Sequence[T]], position: int = 0
+) -> tuple[T, ...]:
+    """The graph's outputs, given a value for each param.
+
+    `apply` takes a step's position in `every_step`, the step and its inputs. In place of the values that its bodies
+    capture, a step gets a function for each body, which takes the other params and gives a tuple.
+    """
     known = list(values)
     results: Sequence[T] = ()
-    for position, step in enumerate(graph.steps):
-        results = apply(position, step, step.inputs(known))
+    for step in graph.steps:
+        inputs: list[Any] = step.inputs(known)
+        captured, following = inputs.pop() if step.bodies else [], position + 1
+        for body in step.bodies:
+            inputs.append(partial(_enter, body, captured, apply, following))
+            following += _step_count(body)
+        results = apply(position, step, inputs)
         known.extend(results)
+        position = following
     return tuple([known[ref] for ref in graph.outputs] if graph.outputs else results)
+
+
+def _enter(body: Graph, captured: list[T], apply: Callable[..., Sequence[T]], position: int, *own: T) -> tuple[T, ...]:
+    return interpret(body, [*own, *captured], apply, position)
+
+
+def _step_count(graph: Graph) -> int:
+    return len(graph.steps) + sum([_step_count(body) for step in graph.steps for body in step.bodies])
 
 
 class Builder:

@@ -32,7 +32,8 @@ def abilities_of(adapter: Adapter) -> tuple[str, ...]:
     No subclass inherits forward mode, which its own bindings and its own `vjp` may know nothing of.
     """
     listed = () if _is_passed_by(adapter, "abilities") else adapter.abilities
-    return (*_FOR_EVERY_ADAPTER, *(it for it in listed if it != JVP or JVP in vars(type(adapter))))
+    implied = ["control_flow"] if adapter.control_flow and not _is_passed_by(adapter, "control_flow") else []
+    return (*_FOR_EVERY_ADAPTER, *implied, *(it for it in listed if it != JVP or JVP in vars(type(adapter))))
 
 
 def dialects_of(adapter: Adapter, target: Target) -> list[str]:
@@ -47,7 +48,7 @@ def as_taken_by(adapter: Adapter, call: Call) -> Call:
 
 def route_of(adapter: Adapter, call: Call) -> str:
     """`composed` if any step's binding is declared so. Raises `Unmapped` if one has none that will do."""
-    steps = [] if call.dialect else [_bound(adapter, step) for step in call.as_graph().steps]
+    steps = [] if call.dialect else [_bound(adapter, step) for step in call.as_graph().every_step()]
     for op, name, position in call.additions:
         if name not in forms_of(adapter.ops[op]) and not names_parameter(unwrap(adapter.ops[op])[0], name, position):
             raise Unmapped(f"the binding of {op} does not take {name}")
@@ -73,21 +74,22 @@ def lower(adapter: Adapter, call: Call, target: Target) -> Program:
     in_place = adapter.in_place_ops
     steps = tuple(replace(step, in_place=step.in_place and step.op in in_place) for step in graph.steps)
     graph = with_copies(replace(graph, steps=steps), differentiated=call.order > 0)
-    bound = [
-        (step, in_place[step.op]) if step.in_place or step.op == COPY else _bound(adapter, step)[:2]
-        for step in graph.steps
-    ]
+
+    def bound(step: Step) -> tuple[Step, Binding]:
+        return (step, in_place[step.op]) if step.in_place or step.op == COPY else _bound(adapter, step)[:2]
+
     numbers = _numbers(adapter, graph, tensors)
     known = {ref: numbers[ref] if ref in numbers else adapter.to_constant(it, target) for ref, it in tensors.items()}
-    graph = replace(graph, steps=tuple(step for step, _ in bound))
-    return Program(Lowered(graph, tuple(binding for _, binding in bound), known), {}, call)
+    bindings = [bound(step)[1] for step in graph.every_step()]
+    return Program(Lowered(graph.with_each_step(lambda step: bound(step)[0]), bindings, known), {}, call)
 
 
 def _bound(adapter: Adapter, step: Step) -> tuple[Step, Binding, str]:
     """The step with the attributes that its binding takes, that binding, and its route."""
-    if step.op not in adapter.ops:
+    table = adapter.control_flow if step.bodies else adapter.ops
+    if step.op not in table:
         raise Unmapped(f"{adapter.name} has no binding for {step.op}")
-    binding, route = unwrap(adapter.ops[step.op], step)
+    binding, route = unwrap(table[step.op], step)
     accepted = accepted_keywords(binding, step.attrs)
     lacking = [name for name in step.needed if name not in accepted]
     if lacking:
@@ -99,8 +101,12 @@ def _numbers(adapter: Adapter, graph: Graph, tensors: Mapping[Ref, Tensor]) -> d
     """The params that go to all their steps as Python numbers."""
     written = {ref: _number(graph.params[ref], it) for ref, it in tensors.items() if ref not in graph.outputs}
     numbers = {ref: number for ref, number in written.items() if number is not None}
+    # An input may be carried, or be what a body gives. A number of the text is only ever an op's operand.
+    passed_on = {ref for step in graph.steps if step.bodies for ref in step.refs()}
+    numbers = {ref: it for ref, it in numbers.items() if ref not in passed_on or graph.params[ref].role == "number"}
+    ops = [step for step in graph.every_step() if not step.bodies]
     while refused := {
-        ref for step in graph.steps if not _takes(adapter, step, numbers) for ref in step.refs() if ref in numbers
+        ref for step in ops if not _takes(adapter, step, numbers) for ref in step.refs() if ref in numbers
     }:
         numbers = {ref: number for ref, number in numbers.items() if ref not in refused}
     return numbers

@@ -72,13 +72,14 @@ class Call:
         used = {
             "graphs": self.graph is not None,
             "constants": any(param.role == "constant" for param in self.graph.params) if self.graph else False,
+            "control_flow": self.graph is not None and self.graph.has_control_flow,
             "additions": bool(self.additions),
             JVP: self.forward_mode,
             "sizes": bool(self.shapes),
             "channels_last": any(tensor.layout == "channels_last" for tensor in (*self.tensors, *self.constants)),
         }
         dtypes = {tensor.dtype for tensor in (*self.tensors, *self.constants)}
-        dtypes |= {str(step.attrs.get("to")) for step in self.as_graph().steps if step.op == "cast"}
+        dtypes |= {str(step.attrs.get("to")) for step in self.as_graph().every_step() if step.op == "cast"}
         return [ability for ability, needed in used.items() if needed] + [it for it in LOW_BIT if it in dtypes]
 
     def with_numbers_fed(self) -> Call:
@@ -147,10 +148,14 @@ def unpack_calls(headers: Sequence[Mapping[str, Any]], tensors: Sequence[Tensor]
         known["tensors"] = tuple(next(remaining) for _ in range(header["count"]))
         known["constants"] = tuple(next(remaining) for _ in range(header.get("constants", 0)))
         if graph := known.get("graph"):
-            params, steps = (Param(**it) for it in graph["params"]), (Step(**it) for it in graph["steps"])
-            known["graph"] = Graph(tuple(params), tuple(steps), graph["outputs"])
+            known["graph"] = _graph_of(graph)
         calls.append(Call(**known))
     return calls
+
+
+def _graph_of(fields: Mapping[str, Any]) -> Graph:
+    steps = (Step(**{**it, "bodies": tuple(map(_graph_of, it.get("bodies", ())))}) for it in fields["steps"])
+    return Graph(tuple(Param(**it) for it in fields["params"]), tuple(steps), fields["outputs"])
 
 
 def pack_reply(reply: Reply) -> dict[str, Any]:
@@ -186,8 +191,8 @@ def _is_list_of(kind: type, value: Any) -> bool:
 def _pack(value: Any) -> Any:
     if isinstance(value, float) and not math.isfinite(value):
         return {"$float": repr(value)}  # JSON has no spelling for these
-    if isinstance(value, (Graph, Param, Step)):
-        return _pack(vars(value))
+    if isinstance(value, (Graph, Param, Step)):  # an older worker refuses a step with a field that it does not know
+        return _pack({key: item for key, item in vars(value).items() if item or key != "bodies"})
     if isinstance(value, dict):
         return {key: _pack(item) for key, item in value.items()}
     return [_pack(item) for item in value] if isinstance(value, (list, tuple)) else value

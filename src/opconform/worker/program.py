@@ -20,7 +20,7 @@ class Lowered:
     """A graph as an ordinary binding, which takes the fed params by position."""
 
     graph: Graph  # each step has the attributes that its binding accepts
-    bindings: Sequence[Binding]  # for each step
+    bindings: Sequence[Binding]  # for each of `Graph.every_step`
     known: Mapping[Ref, Any]  # the other params: Python numbers, and what `Adapter.to_constant` gave
 
     def __call__(self, *fed: Any) -> tuple[Any, ...]:
@@ -30,7 +30,7 @@ class Lowered:
 
     def _apply(self, position: int, step: Step, inputs: list[Any]) -> tuple[Any, ...]:
         results = as_tuple(self.bindings[position](*inputs, **step.attrs))
-        all_returned = not self.graph.outputs and position == len(self.graph.steps) - 1
+        all_returned = not self.graph.outputs and step is self.graph.steps[-1]
         if len(results) != step.outputs and not all_returned:
             raise ValueError(f"the binding of {step.op} gave {len(results)} results, where {step.outputs} are due")
         return results

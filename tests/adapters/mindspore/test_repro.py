@@ -31,3 +31,7 @@ def test_every_binding_can_be_written(load, binding_as_source):
 @pytest.mark.parametrize(("mode", "kind"), [("eager", "forward"), ("graph", "grad")])
 def test_each_script_runs_a_graph(graph_scripts, mode, kind):
     assert len(graph_scripts("mindspore", mode, kind=kind)) == 2
+
+
+def test_each_script_runs_control_flow(control_flow_scripts):
+    assert len(control_flow_scripts("mindspore", "graph")) == 2

@@ -22,3 +22,7 @@ def test_every_binding_can_be_written(load, binding_as_source):
 
 def test_each_script_runs_a_graph(graph_scripts):
     assert len(graph_scripts("numpy", "eager")) == 2
+
+
+def test_each_script_runs_control_flow(control_flow_scripts):
+    assert len(control_flow_scripts("numpy", "eager")) == 2

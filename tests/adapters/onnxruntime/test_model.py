@@ -364,13 +364,52 @@ def test_the_nodes_of_the_branch_that_is_taken_are_judged(
     assert {it.nodes for it in found.unjudged} == {("choose",), (passed_over,)}
 
 
-def test_the_backend_runs_a_loop_whatever_its_body_calls_its_tensors(onnx_file, check_model):
+@pytest.mark.parametrize(("trips", "judged"), [(3, 2), (1001, 1)])
+def test_the_backend_runs_a_loop_whatever_its_body_calls_its_tensors(onnx_file, check_model, trips, judged):
     text = """g (float[3] c0) => (float[3] y) <int64 n = {3}, bool go = {1}> {
       a = Loop(n, go, c0) <body = b (int64 i, bool c1, float[3] input_0) => (bool c2, float[3] r) {
         c2 = Identity(c1)  r = Add(input_0, c0)
       }>
       y = Exp(a)
     }"""
-    said, found = check_model(onnx_file(text), *ORT)
-    assert (found.judged, found.invented) == (1, 0)
-    assert "the nodes within it (2) count as this one" in said
+    text = text.replace("{3}", f"{{{trips}}}").replace("Exp", "Sin")
+    _, found = check_model(onnx_file(text), *ORT)
+    assert (found.judged, found.invented) == (judged, 0)
+    assert ["unrolls to at most" in it.reason for it in found.unjudged] == [True] * (2 - judged)
+
+
+def test_a_scan_is_judged_along_any_axis_and_in_either_direction(onnx_file, check_model):
+    text = """g (float[2] h, float[2, 3] x, float[3, 2] z) => (float[2] last, float[2, 3] y) {
+      last, y = Scan(h, x, z) <
+        num_scan_inputs = 2, scan_input_axes = [1, 0], scan_input_directions = [1, 0],
+        scan_output_axes = [-1], scan_output_directions = [1],
+        body = b (float[2] s, float[2] p, float[2] q) => (float[2] t, float[2] row) <float k = {0.5}> {
+          u = Mul(s, p)  t = Add(u, q)  row = Mul(t, k)
+        }>
+    }"""
+    _, found = check_model(onnx_file(text), *ORT)
+    assert (found.judged, found.unjudged) == (1, ())
+
+
+UNTIL_SMALL = """g (float[2] x, float limit) => (float[2] y) <bool go = {1}> {
+  [halve] y = Loop("", go, x) <body = b (int64 i, bool c, float[2] s) => (bool more, float[2] t) <float k = {0.3}> {
+    t = Mul(s, k)  total = ReduceSum<keepdims = 0>(t)  more = Greater(total, limit)
+  }>
+}"""
+
+
+@pytest.mark.parametrize(("limit", "judged"), [(0.5, 1), (0.9, 0)])
+def test_a_loop_is_not_judged_where_rounding_decides_its_end(onnx_file, check_model, limit, judged):
+    np.savez("in.npz", x=np.float32([4, 6]), limit=np.float32(limit))
+    text = UNTIL_SMALL.replace("[halve] y", "a").replace("}>\n}", "}>  y = Exp(a) }")
+    _, found = check_model(onnx_file(text), *ORT, "--inputs", "in.npz")
+    assert found.judged == 1 + judged
+
+
+def test_a_faulty_loop_is_named_and_its_excerpt_replays(onnx_file, check_model, monkeypatch):
+    monkeypatch.setenv("PLANTED", "scale halve")
+    np.savez("in.npz", x=np.float32([4, 6]), limit=np.float32(0.5))
+    _, found = check_model(onnx_file(UNTIL_SMALL), *PLANTED, "--inputs", "in.npz", exits=1)
+    assert [it.nodes for it in found.culprits] == [("halve",)]
+    [excerpt] = Path().glob("**/*_fault1.onnx")
+    onnx.checker.check_model(excerpt, full_check=True)

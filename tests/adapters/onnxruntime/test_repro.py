@@ -17,3 +17,7 @@ def test_each_script_runs_the_binding_with_its_attributes(scripted, mode):
 
 def test_each_script_runs_a_graph(graph_scripts):
     assert len(graph_scripts("onnxruntime", "graph")) == 2
+
+
+def test_each_script_runs_control_flow(control_flow_scripts):
+    assert len(control_flow_scripts("onnxruntime", "graph")) == 2

@@ -18,5 +18,6 @@ def test_every_case_means_the_same(load, round_trip):
 
     found = round_trip(adapter, export, probes="OPCONFORM_WHOLE_ROUND_TRIP" in os.environ)
     assert set(found.pop("fail", [])) <= A_LAST_PLACE_OFF
+    assert found.pop("no reference for Scan") == ["scan_recurrent/no-rows"]
     assert found.keys() == {"pass", "survived", "not exported"}
     assert len(found["pass"]) > 0.8 * sum(map(len, found.values()))

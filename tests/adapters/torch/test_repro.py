@@ -42,3 +42,7 @@ def test_each_script_runs_a_graph(graph_scripts):
 
 def test_each_script_runs_a_jvp(graph_scripts):
     assert len(graph_scripts("torch", "eager", kind="jvp", sizes=())) == 2
+
+
+def test_each_script_runs_control_flow(control_flow_scripts):
+    assert len(control_flow_scripts("torch", "eager", kind="grad")) == 2

@@ -11,6 +11,8 @@ NO_REFERENCE = {
     for op in (
         "onnx.RotaryEmbedding.opset23",
         "aten.view.dtype",
+        "higher_order.scan with graph",
+        "higher_order.while_loop with graph",
         "aten.__rshift__.Scalar",
         "aten._scaled_mm.default",
         "quantized_decomposed.choose_qparams.tensor",

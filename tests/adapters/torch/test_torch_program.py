@@ -104,3 +104,9 @@ def load(tmp_path_factory):
 @pytest.mark.parametrize("sizes", [(), (3, 5)])
 def test_a_repro_script_stands_alone(graph_scripts, sizes):
     assert graph_scripts("torch", "graph", sizes=sizes)
+
+
+def test_control_flow_is_exported_as_torchs_own(judged):
+    adapter, graph = Interpreter(), "while sum(x * x) < 100:\n  x = x * 2\nreturn x @ w"
+    assert statuses(judged(adapter, graph, INPUTS, mode="graph")) == ["pass"]
+    assert torch.ops.higher_order.while_loop in [node.target for node in adapter.programs[0].graph.nodes]

@@ -25,6 +25,8 @@ def excerpt(window: Window, fed: Mapping[Wire, Shape]) -> tuple[bytes, dict[str,
         assert isinstance(node, OnnxNode)
         taken |= {name: it for name, it in zip(node.inputs, visit.inputs, strict=True) if it and name not in given}
         given |= {name: it for name, it in zip(node.outputs, visit.outputs, strict=True) if it}
+        for ours, theirs in zip(node.inputs[::-1], node.captured[::-1], strict=False):
+            graph += [copy] if ours != theirs and (copy := _identity(ours, theirs)) not in graph else []
         graph.append(encoded(1, bytes(node)))
         header = node.header
     for name, it in taken.items():
@@ -33,6 +35,11 @@ def excerpt(window: Window, fed: Mapping[Wire, Shape]) -> tuple[bytes, dict[str,
     return base64.b64decode(header) + encoded(7, b"".join(graph)), {
         name: it.array for name, it in taken.items() if it in fed
     }
+
+
+def _identity(source: str, result: str) -> bytes:
+    """A loop's body reads what it captures by the name that the file has for it."""
+    return encoded(1, encoded(1, source.encode()) + encoded(2, result.encode()) + encoded(4, b"Identity"))
 
 
 def _stored(name: str, tensor: Wire) -> bytes:

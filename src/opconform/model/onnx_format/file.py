@@ -18,6 +18,7 @@ import numpy as np
 
 from opconform.corpus.protobuf import Message, encoded
 from opconform.model.onnx_format import nodes, tensors
+from opconform.model.onnx_format.loops import Body, LoopNode
 from opconform.model.onnx_format.nodes import OnnxNode, domain, op_of
 from opconform.model.onnx_format.quantized import dtype_name
 from opconform.model.source import Choice, Condition, Form, ModelFile, ModelNode, Stored
@@ -107,6 +108,8 @@ class _Reader:
                 yield from self._of_call(function, proto, name, scope)
             elif op == "If":
                 yield from self._of_branches(proto, name, scope)
+            elif op in ("Loop", "Scan"):
+                yield LoopNode(**vars(self._node(proto, name, scope)), body=self._body(proto, scope))
             elif (node := self._node(proto, name, scope)).op == "Constant" and (value := _constant(node.attrs)):
                 self._stored.update(dict.fromkeys(node.outputs, value))
             else:
@@ -132,6 +135,15 @@ class _Reader:
             yield from self._of_graph(graph, inner)
             inputs += inner.named(_outputs(graph))
         yield Choice(name=name, op="If", inputs=tuple(inputs), outputs=outputs, conditions=scope.conditions)
+
+    def _body(self, loop: Message, scope: _Scope) -> Body:
+        """A backend gets its constants within the node, so they are none of the model's."""
+        graph = scope.attributes(loop)["body"].message(nodes.BODY)
+        inner = replace(scope, tensors={**scope.tensors, **self._apart(nodes.defined_in(graph))}, conditions=())
+        outer, self._stored = self._stored, {}
+        found, inputs = list(self._of_graph(graph, inner)), [it.text(1) for it in graph.messages(nodes.INPUTS)]
+        stored, self._stored = self._stored, outer
+        return Body(inner.named(inputs), found, inner.named(_outputs(graph)), stored)
 
     def _apart(self, names: Iterable[str]) -> dict[str, str]:
         """New names for the tensors of a scope."""

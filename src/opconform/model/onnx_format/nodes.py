@@ -59,7 +59,8 @@ class OnnxNode(ModelNode):
 
     def __bytes__(self) -> bytes:
         """As it would stand in the main graph."""
-        names = [*((TAKES, it) for it in self.inputs), *((GIVES, it) for it in self.outputs), (NAME, self.sent_name)]
+        declared = self.inputs[: len(self.inputs) - len(self.captured)]
+        names = [*((TAKES, it) for it in declared), *((GIVES, it) for it in self.outputs), (NAME, self.sent_name)]
         return b"".join(encoded(field, name.encode()) for field, name in names) + self._unconnected()
 
     def _unconnected(self) -> bytes:

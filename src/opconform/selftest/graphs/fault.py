@@ -11,7 +11,8 @@ from typing import TypeAlias
 
 from opconform.dtypes import INEXACT
 from opconform.modules import modules_of
-from opconform.selftest.graphs.nodes import Node, Source, made
+from opconform.selftest.graphs.nodes import Node, made
+from opconform.selftest.graphs.source import Source
 from opconform.selftest.request import REFUSALS
 
 

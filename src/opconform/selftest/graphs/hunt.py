@@ -12,7 +12,8 @@ from opconform.dtypes import INEXACT, Array, narrow, widen
 from opconform.reference.composite import Composite
 from opconform.selftest.graphs.backends import EXACT, STEPWISE, Backend, backends_for
 from opconform.selftest.graphs.fault import Compilation, GraphFault, graph_faults
-from opconform.selftest.graphs.nodes import Node, Source
+from opconform.selftest.graphs.nodes import Node
+from opconform.selftest.graphs.source import Source
 from opconform.selftest.outcome import Outcome, Planting
 from opconform.selftest.request import REFUSALS
 from opconform.selftest.rules import verdict_by

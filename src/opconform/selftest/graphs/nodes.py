@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from graphlib import TopologicalSorter
@@ -15,10 +14,7 @@ from opconform.dtypes import Array, dtype_of, narrow
 from opconform.reference.op import Op, catalogue
 from opconform.selftest.graphs.steps import applied
 from opconform.selftest.kernels.traced import Formula, Traced
-from opconform.selftest.request import param_tensors
 from opconform.selftest.styles import PLAIN, Style
-from opconform.worker.graph import Step, interpret
-from opconform.worker.messages import Call
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +61,7 @@ class Node:
         return self.value.shape
 
     def computed(self, operand: Callable[[Node], Traced], style: Style) -> Traced:
-        inputs = _mapped(self.args, operand)
+        inputs = mapped(self.args, operand)
         if self.op:
             return applied(self.op, inputs, self.attrs, style)[self.result]
         assert self.kernel
@@ -84,7 +80,7 @@ class Node:
         """With other operands in the place of these."""
         if all(swaps.get(it, it) is it for it in self.operands):
             return self
-        return replace(self, args=_mapped(self.args, lambda it: swaps.get(it, it)))
+        return replace(self, args=mapped(self.args, lambda it: swaps.get(it, it)))
 
     @cached_property
     def nodes(self) -> list[Node]:
@@ -109,51 +105,6 @@ class Node:
         return self.rewritten(lambda it: new if it is old else None)
 
 
-@dataclass(frozen=True, eq=False)
-class Source:
-    """What a call gives a compiler."""
-
-    call: Call
-    root: Node  # its operands are the graph's outputs
-    places: Mapping[str, Node]  # in the order of the text
-
-    @classmethod
-    def of(cls, call: Call, ops: Mapping[str, Op]) -> Source:
-        graph, counts, positions = call.as_graph(), Counter[str](), iter(range(call.arity))
-        places: dict[str, Node] = {}
-
-        def placed(name: str, node: Node) -> Node:
-            counts[name] += 1
-            place = name if counts[name] == 1 else f"{name}#{counts[name]}"
-            places[place] = replace(node, place=place)
-            return places[place]
-
-        def results(position: int, step: Step, inputs: list[Any]) -> Iterator[Node]:
-            args = tuple(tuple(it) if isinstance(it, list) else it for it in inputs)
-            node, count = Node(ops[step.op], args, step.attrs, in_place=step.in_place), step.outputs
-            if not graph.outputs and position == len(graph.steps) - 1:
-                plain = _mapped(args, lambda it: Traced(it.value, PLAIN.arithmetic))
-                count = len(applied(ops[step.op], plain, step.attrs, PLAIN))
-            return (placed(step.op, replace(node, result=at)) for at in range(count))
-
-        given = [
-            placed(
-                "number" if param.role == "number" else param.name,
-                Node(array=tensor.numpy(), fed=next(positions) if param.is_fed else None, number=param.number),
-            )
-            for param, tensor in zip(graph.params, param_tensors(call), strict=True)
-        ]
-        with np.errstate(all="ignore"):
-            outputs = interpret(graph, given, lambda *step: list(results(*step)))
-        root = Node(args=outputs, place="return")
-        for node in root.nodes[:-1]:  # in order, so that nothing recurses through a long graph
-            _ = node.value, node.is_constant
-        return cls(call, root, {**places, "return": root})
-
-    def readers(self, node: Node) -> list[Node]:
-        return [it for it in self.places.values() if node in it.operands]
-
-
 def step(name: str, *args: Node | None, **attrs: Any) -> Node:
     op = catalogue()[name]
     return Node(op, args, op.with_defaults(attrs))
@@ -171,5 +122,5 @@ def reshaped(node: Node, shape: Sequence[int]) -> Node:
     return made(lambda x: x.reshape(shape), node)
 
 
-def _mapped(args: Sequence[Node | tuple[Node, ...] | None], change: Callable[[Node], Any]) -> tuple[Any, ...]:
+def mapped(args: Sequence[Node | tuple[Node, ...] | None], change: Callable[[Node], Any]) -> tuple[Any, ...]:
     return tuple(tuple(map(change, arg)) if isinstance(arg, tuple) else arg and change(arg) for arg in args)

@@ -88,7 +88,7 @@ class Draft:
         return next(iter(self._raw_dtypes()), None)
 
     def _raw_dtypes(self) -> list[str]:
-        steps = self.program.call.as_graph().steps
+        steps = self.program.call.as_graph().every_step()
         named = [tensor.dtype for tensor in self._all_tensors()] + [str(step.attrs.get("to")) for step in steps]
         named += ["float8_e8m0fnu" for step in steps if step.op == "mx_quantize"]
         return [it for it in dict.fromkeys(named) if it in RAW_BITS]

@@ -46,9 +46,10 @@ class Values:
 
     def step(self, lowered: Lowered, position: int) -> str:
         """An expression for a step's binding."""
-        steps = lowered.graph.steps
+        steps = lowered.graph.every_step()
         op, several = steps[position].op, len(steps) > 1  # and then each is an op of the catalogue, not a user's word
         table = "in_place_ops" if steps[position].in_place or (several and op == COPY) else "ops"
+        table = "control_flow" if steps[position].bodies else table
         try:
             return self.binding(op, table, op if several else "op")
         except NoSource:  # such as a method of the adapter, which then has to make its whole table again
