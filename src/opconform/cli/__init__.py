@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import gc
 import importlib
-import pkgutil
 from typing import Any
 
 import click
@@ -13,22 +12,34 @@ from opconform import __version__
 from opconform.errors import InputError
 
 BAD_INPUT = 2
-_COLLECT_AFTER = (
-    50_000,
-    20,
-    20,
-)  # checks and records stay to the end, and the default walks through them again and again
+# Checks and records stay to the end, and the default walks through them again and again.
+_COLLECT_AFTER = (50_000, 20, 20)
+_BY_PURPOSE = {
+    "Check a backend": ("run", "model", "hunt", "accuracy", "doctor"),
+    "Gate a release": ("baseline", "diff", "report", "repro"),
+    "Check a device that has no Python": ("export", "judge"),
+    "Write cases": ("list", "lint", "selftest"),
+}
+
+
+def _command(name: str) -> click.Command:
+    command: click.Command = importlib.import_module(f"{__name__}.{name}").command
+    return command
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_")]
+        return sorted(name for names in _BY_PURPOSE.values() for name in names)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, self.list_commands(ctx)))
+        room = formatter.width - width - 4
+        for purpose, names in _BY_PURPOSE.items():
+            with formatter.section(purpose):
+                formatter.write_dl([(name.ljust(width), _command(name).get_short_help_str(room)) for name in names])
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
-            return None
-        command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
-        return command
+        return _command(cmd_name) if cmd_name in self.list_commands(ctx) else None
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
