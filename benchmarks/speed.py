@@ -100,7 +100,7 @@ def scaling(setup: Setup) -> Iterator[Row]:
 
 
 def tiers(setup: Setup) -> Iterator[Row]:
-    for tier, minutes in (("smoke", 4), ("standard", 30)):
+    for tier, minutes in (("smoke", 4), ("quick", 8), ("standard", 30)):
         whole = run(*map(setup.backend, MAIN_BACKENDS), f"--tier={tier}", "--baseline=shipped", "-j", "2")
         measured = f"{whole.seconds / 60:.1f} minutes, for {whole.executed:,} results"
         yield f"The {tier} tier on the four main frameworks, all modes", f"about {minutes} minutes", measured

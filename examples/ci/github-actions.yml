@@ -19,7 +19,7 @@ jobs:
       - run: pip install -r requirements.txt
       # Exit code 3 says that this shard verified nothing, which only the merged run can judge.
       - run: >-
-          opconform run -b my-npu --baseline baseline.yaml --shard ${{ matrix.shard }}/4 --out shard-${{ matrix.shard }}
+          opconform run -b my-npu --tier quick --baseline baseline.yaml --shard ${{ matrix.shard }}/4 --out shard-${{ matrix.shard }}
           || [ $? -eq 3 ]
       - uses: actions/upload-artifact@v4
         if: always()

@@ -12,7 +12,7 @@ shard:
   parallel: 4
   script:
     - >-
-      opconform run -b my-npu --baseline baseline.yaml
+      opconform run -b my-npu --tier quick --baseline baseline.yaml
       --shard "$CI_NODE_INDEX/$CI_NODE_TOTAL" --out "shards/$CI_NODE_INDEX"
   # Exit code 3 says that this shard verified nothing, which only the merged run can judge.
   allow_failure:

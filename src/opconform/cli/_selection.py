@@ -11,7 +11,7 @@ import click
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-TIERS = ("smoke", "standard", "full")  # `suite.check.Tier` would bring numpy into `--help`
+TIERS = ("smoke", "quick", "standard", "full")  # `suite.check.Tier` would bring numpy into `--help`
 
 
 def _parse_shard(context: click.Context, parameter: click.Parameter, text: str | None) -> tuple[int, int] | None:

@@ -21,7 +21,7 @@ _FLAGS: dict[str, tuple[str, dict[str, Any]]] = {
     "check": ("only this kind of check, such as forward or grad", _REPEATED),
     "exclude": ("not the checks whose id matches this glob", _REPEATED),
     "shipped": ("collect the cases that come with opconform, beside any paths that are named", _SWITCH),
-    "tier": ("smoke, standard or full", {"choices": ["smoke", "standard", "full"], "default": "standard"}),
+    "tier": ("how many checks to run", {"choices": ["smoke", "quick", "standard", "full"], "default": "standard"}),
     "baseline": ("a file of known deviations", _REPEATED),
     "profile": (
         "the lowest grade that passes",

@@ -114,7 +114,7 @@ def _on_op(selection: Selection, name: str) -> list[Outcome]:
     return outcomes + [
         _on_dtype(op, dtype, chosen, selection.rules, reported_faults() if selection.reported else all_faults())
         for dtype, chosen in by_dtype.items()
-        if chosen or not (narrowed or selection.paths or selection.tier is Tier.SMOKE)
+        if chosen or not (narrowed or selection.paths or Tier.QUICK.includes(selection.tier))
     ]
 
 

@@ -20,6 +20,7 @@ __all__ = ["Check", "CheckKind", "Sample", "Tier", "Tolerance"]
 
 class Tier(str, Enum):
     SMOKE = "smoke"
+    QUICK = "quick"
     STANDARD = "standard"
     FULL = "full"
 

@@ -30,6 +30,7 @@ from opconform.suite.other_dtypes import with_other_dtypes
 from opconform.suite.probe_entries import expand_entries
 from opconform.suite.probes.expand import Expansion
 from opconform.suite.probes.spec import ProbeSpec
+from opconform.suite.quick import quick_share
 from opconform.suite.tensors import stored_path
 
 MAX_CHECKS = 500_000
@@ -72,9 +73,12 @@ def load_file(
     if _is_named_for_its_op(path) and path.stem in taken_names((), ops):
         return []
     checks: dict[str, Check] = {}
+    kept: list[Check] = []
     for document in documents:
-        _gather(checks, _expand_document(document, against, tier if probes else None, ops))
-    return [check for check in checks.values() if tier.includes(check.tier)]
+        expanded = list(_expand_document(document, against, _expanded_for(tier) if probes else None, ops))
+        _gather(checks, expanded)
+        kept += _within(tier, expanded)
+    return kept
 
 
 def load_checks(
@@ -112,7 +116,7 @@ def default_checks(op: Op, tier: Tier) -> list[Check]:
     if op is catalogue().get(op.name):
         return load_checks(globs=[f"{op.name}/*"], tier=tier)
     probes = Expansion(op).expand(ProbeSpec.model_validate("all"), place_of(op))
-    return [check for check in probes if tier.includes(check.tier)]
+    return _within(tier, probes)
 
 
 def corpus_hash(paths: Paths = ()) -> str:
@@ -126,6 +130,14 @@ def corpus_hash(paths: Paths = ()) -> str:
                 digest.update(hashlib.sha256(stored_path(document, name).read_bytes()).digest())
         digests.append(digest.digest())
     return hashlib.sha256(b"".join(sorted(digests))).hexdigest()[:16]
+
+
+def _expanded_for(tier: Tier) -> Tier:
+    return Tier.STANDARD if tier is Tier.QUICK else tier
+
+
+def _within(tier: Tier, checks: Sequence[Check]) -> list[Check]:
+    return quick_share(checks) if tier is Tier.QUICK else [check for check in checks if tier.includes(check.tier)]
 
 
 def _search(folder: Path) -> Iterator[Path]:

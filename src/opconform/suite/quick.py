@@ -1,0 +1,60 @@
+"""The quick tier: those checks of the standard tier that find the most for their cost.
+
+The cost is in compiling. One program serves all the `values` probes of a dtype, so they are cheap; another shape,
+attribute or dtype is another program, and a graph shares a compilation with nothing.
+"""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Iterator, Sequence
+
+from opconform.dtypes import HALVES
+from opconform.reference.composite import is_graph
+from opconform.suite.check import Check, CheckKind, Tier
+from opconform.suite.probes.expand import Probing
+
+_EMPTY = ("empty", "empty-rows")
+_PLAIN = ("ordinary", "every-bit")
+_OTHER_DTYPES = ("int64", "uint8", "complex64")  # the ends of the integers, where they overflow or are packed
+_BY_ORDER = (CheckKind.FORWARD, CheckKind.GRAD, CheckKind.GRADGRAD)
+
+
+def quick_share(checks: Sequence[Check]) -> list[Check]:
+    """Of one document's checks, which reach up to the standard tier."""
+    standard = [check for check in checks if Tier.STANDARD.includes(check.tier)]
+    if standard and is_graph(standard[0].definition):
+        chosen = set(standard[:1])
+    else:
+        chosen = {*_written(standard), *_probed(standard)}
+    return [check for check in standard if check in chosen or Tier.QUICK.includes(check.tier)]
+
+
+def _written(checks: Sequence[Check]) -> Iterator[Check]:
+    """Each case in its first dtype."""
+    first: dict[str, str] = {}
+    for check in checks:
+        if not isinstance(check.build, Probing) and first.setdefault(check.case, check.dtype) == check.dtype:
+            yield check
+
+
+def _probed(checks: Sequence[Check]) -> Iterator[Check]:
+    """A probe counts once for each dtype and kind of check, with the first entry that uses it."""
+    probed = [(it, it.build.probe) for it in reversed(checks) if isinstance(it.build, Probing) and it.kind in _BY_ORDER]
+    if not probed:
+        return
+    first = {(probe.name, check.dtype, check.kind): (check, probe) for check, probe in probed}
+    dtypes = [check.dtype for check, _ in reversed(probed)]
+    main = "float32" if "float32" in dtypes else dtypes[0]
+    halves = [dtype for dtype in HALVES if dtype in dtypes] or [main]
+    half = halves[zlib.crc32(checks[0].op.encode()) % len(halves)]
+    for (name, dtype, kind), (check, probe) in first.items():
+        is_values = probe.group == "values"
+        if kind is CheckKind.FORWARD:
+            wanted = is_values and dtype in (main, *_OTHER_DTYPES)
+            wanted |= (name in _EMPTY and dtype == main) or (name in _PLAIN and dtype == half)
+        else:  # a second derivative runs the first one's kernel too
+            is_highest = kind is CheckKind.GRADGRAD or (name in _PLAIN and (name, dtype, _BY_ORDER[2]) not in first)
+            wanted = (is_values and dtype == main and is_highest) or (name, dtype, kind.order) == ("long", half, 1)
+        if wanted:
+            yield check
