@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import ml_dtypes
 import pytest
@@ -9,6 +10,8 @@ from threadpoolctl import threadpool_info, threadpool_limits
 
 from opconform.dtypes import FLOAT8S, FloatFormat, float_format
 from opconform.reference import evaluate
+from opconform.runner import session
+from opconform.runner.options import RunOptions
 
 
 def test_the_reference_runs_once_for_a_forward_check_and_on_one_thread(project, monkeypatch):
@@ -37,3 +40,35 @@ def test_a_float32_check_imports_no_slow_library(project):
 def test_the_formats_that_are_written_out_are_those_of_ml_dtypes(dtype):
     info = ml_dtypes.finfo(getattr(ml_dtypes, dtype))
     assert float_format(dtype) == FloatFormat(info.nmant + 1, float(info.max), float(info.smallest_normal))
+
+
+def known(project, status, *more):
+    keys = ", ".join(["pattern: double/c5/*", f"status: {status}", "reason: It always has.", *more])
+    project.write("known.yaml", f"entries: [{{{keys}}}]")
+    return "--baseline", "known.yaml"
+
+
+def test_a_known_crash_is_not_looked_for_again(project):
+    project.cases(12, {5: "segfault"})
+    assert project.run(*known(project, "crash"), mode="graph").exit_code == 0
+    assert project.deviations() == {5: "crash"}
+    assert len(project.notes("starts")) == 2
+
+
+def test_a_known_hang_gets_a_tenth_of_the_time_out(project):
+    project.cases(7, {5: "hang"})
+    assert project.run(*known(project, "timeout"), "--timeout", "8").exit_code == 0
+    assert " 0.8 s" in project.record(5).message
+
+
+def test_a_hang_that_comes_and_goes_gets_the_whole_time_out(project):
+    project.cases(7, {5: "hang"})
+    project.run(*known(project, "timeout", "intermittent: true"), "--timeout", "2")
+    assert " 2 s" in project.record(5).message
+
+
+def test_the_search_for_a_crash_tells_how_far_it_is(project):
+    project.cases(8, {5: "segfault"})
+    told = []
+    session.run(RunOptions(paths=(Path("cases"),), backends=(project.adapter,), modes=("graph",)), tell=told.append)
+    assert [line.split(" among ")[1] for line in told] == ["8 calls", "4 calls", "2 calls"]

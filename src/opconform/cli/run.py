@@ -79,16 +79,19 @@ def command(
     memory = memory_limit and memory_limit << 20
     limits = Limits(timeout=timeout, start_timeout=start_timeout, memory=memory, crashes=max_crashes)
     options = RunOptions(tier=Tier(tier), profile=Grade(profile), batch=not no_batch, limits=limits, **settings)
-    red = 0
+    red, counts = 0, (0, 0)
 
     def progress(record: Record, done: int, planned: int) -> None:
-        nonlocal red
-        red += record.fails_gate
-        show(done, planned, f"{red} new failures, at {record.op}")
+        nonlocal red, counts
+        red, counts = red + record.fails_gate, (done, planned)
+        tell(f"at {record.op}")
+
+    def tell(doing: str) -> None:
+        show(*counts, f"{red} new failures, {doing}")
 
     try:
         with progress_bar() as show:
-            results = run(options, progress)
+            results = run(options, progress, tell)
     except Interrupted:
         raise click.Abort from None
     conclude(results, options.out)

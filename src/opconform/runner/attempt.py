@@ -42,9 +42,11 @@ class Attempt:
     place: Place
     against: Sequence[Reply] | None = None
     valid_form: ValidForm | None = None  # for a check that has only invalid inputs
+    ends_worker: bool = False  # as the baseline knows; in a batch it would have to be found anew
+    surely_hangs: bool = False
 
     def exchange(self) -> Exchange:
-        return Exchange(self.trial.calls_for(str(self.place)))
+        return Exchange(self.trial.calls_for(str(self.place)), is_hopeless=self.surely_hangs)
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,10 +72,11 @@ class Bench:
 
     def run(self, attempts: Sequence[Attempt], outcomes: list[Outcome], *, counted: bool = False) -> None:
         """Append to `outcomes`, so that what was answered before an interruption is kept."""
-        for place, grouped in itertools.groupby(attempts, lambda attempt: attempt.place):
+        for (place, apart), grouped in itertools.groupby(attempts, lambda it: (it.place, it.ends_worker and it)):
             exchanges = {attempt: attempt.exchange() for attempt in grouped}
+            batch = self.batch and not apart
             try:
-                self.supervisor.answer(list(exchanges.values()), place.target, batch=self.batch, counted=counted)
+                self.supervisor.answer(list(exchanges.values()), place.target, batch=batch, counted=counted)
             finally:
                 for attempt, exchange in exchanges.items():
                     if exchange.complete and (record := self.judge(attempt, exchange)):

@@ -45,7 +45,7 @@ class Lane:
         for name, member in plan.members.items():
             spare, member.spare = member.spare, None
             supervisor = Supervisor(member.backend, plan.options.limits, plan.stop, member.crashes, spare, member.hello)
-            self._supervisors[name] = supervisor
+            self._supervisors[name], supervisor.tell = supervisor, plan.tell
             self._blamers[name] = Blamer(supervisor, member.hello, plan.options.profile, plan.options.batch)
             self._confirmers[name] = Confirmer(Bench(supervisor, self._judge, plan.assess, plan.options.batch))
 
@@ -95,7 +95,7 @@ class Lane:
         against = self._consult(trials)
         for name in self._plan.members:
             attempts = [
-                Attempt(task.check, trial.under(self._plan.arithmetic(place)), place, against.get(task.check))
+                self._attempt(task.check, trial, place, against.get(task.check))
                 for place in self._plan.coverage.places
                 if place.backend == name
                 for task, trial in trials
@@ -104,6 +104,15 @@ class Lane:
             ]
             if attempts and not self._plan.members[name].given_up:
                 self._settle(name, attempts, emit)
+
+    def _attempt(self, check: Check, trial: Trial, place: Place, against: Sequence[Reply] | None) -> Attempt:
+        gate, header = self._plan.gate, self._plan.header
+        attempt = Attempt(check, trial.under(self._plan.arithmetic(place)), place, against)
+        if not gate.knows_fatal_faults(check.id):
+            return attempt
+        crash, hang = (place.record(check, Verdict(status=status)) for status in (Status.CRASH, Status.TIMEOUT))
+        ends_worker = gate.expects(crash, header) or gate.expects(hang, header)
+        return replace(attempt, ends_worker=ends_worker, surely_hangs=gate.expects_only(hang, header))
 
     def _settle(self, name: str, attempts: Sequence[Attempt], emit: Emit) -> None:
         settled: list[Outcome] = []

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timezone
 from pathlib import Path
@@ -54,6 +54,7 @@ class Plan:
     header: Header
     problems: list[Exception] = field(default_factory=list)  # checks that the engine could not build or judge
     vetted: dict[Check, Trial] = field(default_factory=dict)  # built already, until a lane takes them
+    tell: Callable[[str], None] = lambda doing: None  # of work that gives no result for a while
 
     def assess(self, record: Record) -> Record:
         return self.gate.assess(record, self.header)

@@ -28,11 +28,15 @@ from opconform.suite.load import corpus_hash, load_checks
 Progress = Callable[[Record, int, int], None]  # the latest record, how many there are, and how many are planned
 
 
-def run(options: RunOptions, progress: Progress = lambda record, done, planned: None) -> Results:
+def run(
+    options: RunOptions,
+    progress: Progress = lambda record, done, planned: None,
+    tell: Callable[[str], None] = lambda doing: None,
+) -> Results:
     """Run the selected checks and write `results.jsonl` into `options.out`, which the caller is `holding`.
 
     A signal or a full disk ends the run early, with results that say so. Raises `Interrupted` if a signal comes
-    before there are any.
+    before there are any. `tell` hears what is being done while no result comes.
     """
     started = time.monotonic()
     ops, against = configured_catalogue(options.config), bool(options.against)
@@ -43,7 +47,7 @@ def run(options: RunOptions, progress: Progress = lambda record, done, planned: 
     stop = threading.Event()
     with _stopping_on_signals(stop) as signals, contextlib.closing(make_plan(options, stop)) as plan:
         refuse_misfits(selected, plan)
-        plan = replace(plan, vetted=vetted)
+        plan = replace(plan, vetted=vetted, tell=tell)
         plan = plan.with_header(corpus=corpus_hash(options.paths), planned=len(checks) * len(plan.coverage.places))
         writer, earlier = open_results(options.out, plan.header, plan.gate.assess if options.resume else None)
         records = [record for record in earlier if not isinstance(record, Incident)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from threading import Event
 
@@ -41,6 +41,7 @@ class Exchange:
     lives: set[int] = field(default_factory=set)  # the worker processes that had a part in it
     first: int = 0  # when it began and when its last answer came, on the supervisor's clock
     last: int = 0
+    is_hopeless: bool = False  # it is known to hang, so it gets only a part of the time-out
 
     @property
     def complete(self) -> bool:
@@ -83,6 +84,7 @@ class Supervisor:
         self._busy = 0.0  # seconds that workers have spent on requests
         self._clock = itertools.count(1)
         self.incidents: list[Incident] = []  # for its owner to take
+        self.tell: Callable[[str], None] = lambda doing: None  # of work that gives no result for a while
 
     def answer(self, exchanges: Sequence[Exchange], target: Target, *, batch: bool, counted: bool = False) -> None:
         """Complete every exchange. A crash that is `counted` brings the backend nearer to being given up."""
@@ -130,6 +132,7 @@ class Supervisor:
         """Halve the calls that were running together until the fault follows a single one, and tell whether it did."""
         exchange, position = suspects[0]
         if len(suspects) > 1:
+            self.tell(f"isolating a {fault.reply.outcome} of {self._name} among {len(suspects)} calls")
             middle, busy = len(suspects) // 2, self._busy
             for half in (suspects[:middle], suspects[middle:]):
                 if (half := _unanswered(half)) and (faulted := self._request(half, target, batch)):
@@ -170,8 +173,9 @@ class Supervisor:
         client = self._client or self._start()
         self._used, started = True, time.monotonic()
         calls = [exchange.calls[position] for exchange, position in slots]
+        hopeless = all(exchange.is_hopeless for exchange, _ in slots)
         try:
-            for at, reply in client.run(calls, target, batch=batch, patience=patience):
+            for at, reply in client.run(calls, target, batch=batch, patience=patience, hopeless=hopeless):
                 self._note(*slots[at], reply, self._life)
                 if reply and reply.batch_error:
                     self.incidents.append(raised_in_batch(self._name, target, reply.batch_error))
