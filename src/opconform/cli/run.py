@@ -50,6 +50,12 @@ _SECONDS = click.FloatRange(0, 1e7, min_open=True)
 )
 @click.option("-j", "--jobs", metavar="N", type=click.IntRange(1, 256), default=1, help="Workers for each backend.")
 @click.option("--resume", is_flag=True, help="Go on with the unfinished run in --out.")
+@click.option(
+    "--reuse",
+    metavar="RESULTS",
+    type=click.Path(path_type=Path),
+    help="Do not judge outputs again that passed in these results. Every kernel still runs.",
+)
 @config_option
 @click.option("--out", metavar="DIR", type=click.Path(path_type=Path), default="reports/out", show_default=True)
 def command(

@@ -44,6 +44,11 @@ def idle_flags(wanted: Filter, offered: Collection[str]) -> list[Incident]:
     return [incident("selection", ANY, reply, warning=True)] if idle else []
 
 
+def nothing_reused(why: str) -> list[Incident]:
+    reply = Reply("unmapped", message=f"no verdict is reused: {why}")
+    return [incident("reuse", ANY, reply, warning=True)] if why else []
+
+
 def describe_batch(calls: Sequence[Call]) -> str:
     ops = list(dict.fromkeys(call.op for call in calls))
     return f"a batch of {len(calls)} calls ({', '.join(ops[:_OPS_NAMED] + ['...'] * (len(ops) > _OPS_NAMED))})"

@@ -108,6 +108,8 @@ class Lane:
     def _attempt(self, check: Check, trial: Trial, place: Place, against: Sequence[Reply] | None) -> Attempt:
         gate, header = self._plan.gate, self._plan.header
         attempt = Attempt(check, trial.under(self._plan.arithmetic(place)), place, against)
+        if earlier := self._plan.earlier.verdict(check, str(place)):
+            attempt.trial.recall(earlier, self._plan.options.profile)
         if not gate.knows_fatal_faults(check.id):
             return attempt
         crash, hang = (place.record(check, Verdict(status=status)) for status in (Status.CRASH, Status.TIMEOUT))

@@ -37,6 +37,7 @@ class RunOptions(Filter):
     batch: bool = True
     shard: tuple[int, int] | None = None
     resume: bool = False
+    reuse: Path | None = None  # earlier results
     jobs: int = 1
     limits: Limits = Limits()
     config: Path | None = None

@@ -22,6 +22,7 @@ from opconform.runner.hello import Hello
 from opconform.runner.invocation import invocation
 from opconform.runner.machine import hardware
 from opconform.runner.options import Limits, RunOptions
+from opconform.runner.reuse import EarlierPasses
 from opconform.runner.signatures import require_fit
 from opconform.runner.supervisor import Crashes
 from opconform.runner.targets import Coverage, cover, start_all
@@ -54,6 +55,7 @@ class Plan:
     header: Header
     problems: list[Exception] = field(default_factory=list)  # checks that the engine could not build or judge
     vetted: dict[Check, Trial] = field(default_factory=dict)  # built already, until a lane takes them
+    earlier: EarlierPasses = field(default_factory=EarlierPasses)
     tell: Callable[[str], None] = lambda doing: None  # of work that gives no result for a while
 
     def assess(self, record: Record) -> Record:

@@ -16,11 +16,12 @@ from opconform.extensions import configured_catalogue
 from opconform.results.merge import is_news
 from opconform.results.records import Footer, Header, Incident, Record, Results, Run
 from opconform.results.store import FILE_NAME, ResultsWriter, is_finished
-from opconform.runner.incidents import idle_flags
+from opconform.runner.incidents import idle_flags, nothing_reused
 from opconform.runner.lane import Emit, Lane
 from opconform.runner.options import RunOptions
 from opconform.runner.plan import Plan, make_plan, refuse_misfits, vet_inputs
 from opconform.runner.process import Interrupted
+from opconform.runner.reuse import EarlierPasses
 from opconform.runner.schedule import Schedule, Task, in_shard
 from opconform.suite.check import Check
 from opconform.suite.load import corpus_hash, load_checks
@@ -49,6 +50,8 @@ def run(
         refuse_misfits(selected, plan)
         plan = replace(plan, vetted=vetted, tell=tell)
         plan = plan.with_header(corpus=corpus_hash(options.paths), planned=len(checks) * len(plan.coverage.places))
+        if options.reuse:  # before the results are begun, which may take the place of those
+            plan = replace(plan, earlier=EarlierPasses.read(options.reuse, plan.header))
         writer, earlier = open_results(options.out, plan.header, plan.gate.assess if options.resume else None)
         records = [record for record in earlier if not isinstance(record, Incident)]
         incidents = [record for record in earlier if isinstance(record, Incident)]
@@ -66,7 +69,10 @@ def run(
 
         reasons = []
         try:
-            for incident in idle_flags(options, [check.id for check in offered]):
+            for incident in (
+                *idle_flags(options, [check.id for check in offered]),
+                *nothing_reused(plan.earlier.why_none),
+            ):
                 emit(incident)
             _run_lanes(plan, _remaining(checks, plan, records), emit)
         except OSError as error:

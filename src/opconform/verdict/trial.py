@@ -145,6 +145,10 @@ class Trial:
         with _refusing(self.check):
             return candidates_for(self.questions, self.check.dtype, None if self._differences else self.check.tolerance)
 
+    def recall(self, verdict: Verdict, profile: Grade) -> None:
+        """Take an earlier verdict for replies that have its digest."""
+        self._verdicts.setdefault((verdict.digest or "", profile), verdict)
+
     def judge(
         self, replies: Sequence[Reply], *, profile: Grade, target: str, against: Sequence[Reply] | None = None
     ) -> Verdict:
