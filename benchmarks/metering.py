@@ -68,11 +68,12 @@ def measure(*command: str | Path) -> Measured:
     return Measured(seconds, _children_cpu() - before, done.stdout)
 
 
-def run(*arguments: str | Path) -> Measured:
-    """`opconform run`, with its reports."""
-    with tempfile.TemporaryDirectory() as out:
+def run(*arguments: str | Path, keep: Path | None = None) -> Measured:
+    """`opconform run`, with its reports, which go to `keep` if they are to stay."""
+    with tempfile.TemporaryDirectory() as scratch:
+        out = keep or Path(scratch)
         measured = measure(sys.executable, "-c", ENGINE, "run", *arguments, "--out", out)
-        results = read_results(Path(out))
+        results = read_results(out)
     if not all(part.complete for part in results.runs):
         sys.exit(f"the run {arguments} is incomplete:\n{measured.output[-2000:]}")
     return replace(measured, records=results.records)

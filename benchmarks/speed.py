@@ -99,6 +99,17 @@ def scaling(setup: Setup) -> Iterator[Row]:
     yield "Ten times the elements", "at most 12 times the time", f"{large.cpu / small.cpu:.1f} times, from 200,000"
 
 
+def reuse(setup: Setup) -> Iterator[Row]:
+    eager = setup.backend("torch"), "--mode=eager", "--baseline=shipped:torch", "-k", "[s-t]*/*"
+    first = run(*eager, keep=setup.folder / "first")
+    second = run(*eager, "--reuse", setup.folder / "first")
+    before, after = (
+        {(it.id, it.status, it.kind, it.grade, it.error) for it in part.records} for part in (first, second)
+    )
+    measured = f"{second.cpu / first.cpu:.2f} of the time; {len(before - after)} of {len(before):,} verdicts differ"
+    yield "Eager PyTorch with `--reuse`, against without", "half", measured
+
+
 def tiers(setup: Setup) -> Iterator[Row]:
     for tier, minutes in (("smoke", 4), ("quick", 8), ("standard", 30)):
         whole = run(*map(setup.backend, MAIN_BACKENDS), f"--tier={tier}", "--baseline=shipped", "-j", "2")
@@ -108,7 +119,7 @@ def tiers(setup: Setup) -> Iterator[Row]:
 
 
 MEASURES: dict[str, Callable[[Setup], Iterator[Row]]] = {
-    it.__name__: it for it in (onnxruntime, eager, batching, latency, scaling, tiers)
+    it.__name__: it for it in (onnxruntime, eager, batching, latency, scaling, reuse, tiers)
 }
 
 
