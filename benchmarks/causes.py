@@ -21,7 +21,7 @@ from opconform.gate.likely import likely_causes
 from opconform.reference.op import Op, catalogue
 from opconform.results.records import Grade, Record, Status, Verdict
 from opconform.results.signs import Sign
-from opconform.selftest.campaign import Selection, _Bench, checks_of
+from opconform.selftest.campaign import Selection, _OpHarness, checks_of
 from opconform.selftest.faults.catalogue import all_faults
 from opconform.selftest.outcome import same_replies
 from opconform.verdict.signs.reading import read_signs
@@ -91,18 +91,18 @@ def plant(op: Op, dtype: str) -> Iterator[Planted]:
     checks = [
         it for it in checks_of(Selection(), op.name) if it.dtype == dtype and it.definition is op and not it.kernels
     ]
-    benches = [_Bench(op, check) for check in checks]
+    harnesses = [_OpHarness(op, check) for check in checks]
     for fault in (it for it in all_faults() if it.scope.holds(op, dtype)):
         records = []
-        for bench in benches:
-            verdict, replies = Verdict(status=Status.PASS), bench.faulty_replies(fault)
-            if not same_replies(replies, bench.plain):
-                verdict = bench.trial.judge(replies, profile=Grade.CONFORMANT, target="")
+        for harness in harnesses:
+            verdict, replies = Verdict(status=Status.PASS), harness.faulty_replies(fault)
+            if not same_replies(replies, harness.plain):
+                verdict = harness.trial.judge(replies, profile=Grade.CONFORMANT, target="")
                 verdict = replace(
-                    verdict, signs=read_signs(bench.trial, replies, verdict, Grade.CONFORMANT), evidence=None
+                    verdict, signs=read_signs(harness.trial, replies, verdict, Grade.CONFORMANT), evidence=None
                 )
             records.append(
-                Record(**vars(verdict), id=bench.trial.check.id, backend="selftest", mode="eager", device="cpu")
+                Record(**vars(verdict), id=harness.trial.check.id, backend="selftest", mode="eager", device="cpu")
             )
         if any(it.status.failed for it in records):
             yield Planted(fault.name, records)

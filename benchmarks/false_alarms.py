@@ -22,7 +22,7 @@ from opconform.reference.composite import Composite
 from opconform.reference.op import catalogue
 from opconform.results.records import Grade
 from opconform.selftest.graphs.backends import backends_for
-from opconform.selftest.graphs.hunt import Bench
+from opconform.selftest.graphs.hunt import GraphHarness
 from opconform.selftest.request import reply_of
 from opconform.selftest.styles import KERNELS, styles_for
 from opconform.suite.check import Check, CheckKind, Sample
@@ -78,9 +78,9 @@ def answers(check: Check) -> tuple[Trial, dict[str, list[Reply]]]:
     op = check.definition
     assert op is not None
     if isinstance(op, Composite):
-        bench = Bench(check)
-        backends = backends_for(op.ops.values(), check.dtype) if bench.sources else []
-        return bench.trial, {it.name: bench.replies(it) for it in backends}
+        harness = GraphHarness(check)
+        backends = backends_for(op.ops.values(), check.dtype) if harness.sources else []
+        return harness.trial, {it.name: harness.replies(it) for it in backends}
     trial, styles = Trial(check), styles_for(op, check.dtype)
     return trial, {it.name: [reply_of(it, op, check.dtype, call) for call in trial.calls] for it in styles}
 

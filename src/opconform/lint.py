@@ -26,7 +26,7 @@ _FEW_DRAWS = 2048  # with fewer, a chance of 0.5 is not told from one of 0.6
 
 
 @dataclass(frozen=True)
-class Finding:
+class Complaint:
     problem: InputError
     is_error: bool = True
 
@@ -34,21 +34,21 @@ class Finding:
         return f"{'error' if self.is_error else 'warning'}: {self.problem}"
 
 
-def lint_checks(checks: Sequence[Check]) -> Iterator[Finding]:
+def lint_checks(checks: Sequence[Check]) -> Iterator[Complaint]:
     for op, check in {check.op: check for check in reversed(checks) if check.definition is None}.items():
         if known := misspelt_op(op):
             differs = "its inputs, attributes or expected values are not those of the catalogue's op"
             hint = differs if known == op else f"did you mean '{known}'?"
             problem = InputError(f"'{op}' is taken for a custom op", check.source, hint)
-            yield Finding(problem, is_error=False)
+            yield Complaint(problem, is_error=False)
     for check in checks:
         try:
             yield from _lint(check)
         except InputError as error:
-            yield Finding(error)
+            yield Complaint(error)
 
 
-def _lint(check: Check) -> Iterator[Finding]:
+def _lint(check: Check) -> Iterator[Complaint]:
     trial = Trial(replace(check, kernels={}))
     if check.kind.by_differences:  # both sides come from the backend, so nothing is stated
         return
@@ -56,7 +56,7 @@ def _lint(check: Check) -> Iterator[Finding]:
         _require_refusals(trial)
         if 0 < (count := trial.experiment.fewest_draws) < _FEW_DRAWS:
             problem = _problem(check, f"a step makes only {count:,} draws, so a large bias would pass", "draw more")
-            yield Finding(problem, is_error=is_shipped(check.source.path))
+            yield Complaint(problem, is_error=is_shipped(check.source.path))
         return
     if check.definition:
         _require_refusals(trial)
@@ -64,18 +64,18 @@ def _lint(check: Check) -> Iterator[Finding]:
             _require_agreement(trial)
         if check.tolerance and not any(_attainable(trial, found) for found in _reference(trial).candidates):
             cause = f"even the correctly rounded {check.dtype} result is outside the tolerance"
-            yield Finding(_problem(check, cause, "widen it, or leave it out to have it derived"), is_error=False)
+            yield Complaint(_problem(check, cause, "widen it, or leave it out to have it derived"), is_error=False)
     if is_graph(check.definition) and (share := _open_share(trial.candidates[0])) > 0.5:
         hint = "keep its values clear of poles, jumps and overflow, or choose a wider dtype"
         problem = _problem(check, f"{share:.0%} of its elements are open, so any value passes there", hint)
-        yield Finding(problem, is_error=is_shipped(check.source.path))
+        yield Complaint(problem, is_error=is_shipped(check.source.path))
     if _passes(trial, _zeros(trial.candidates[0])) and not any(map(_is_zero, trial.candidates)):
         hint = "tighten the tolerance" if check.tolerance else "choose inputs whose result does not cancel"
-        yield Finding(_problem(check, "an all-zero output would pass", hint), is_error=is_shipped(check.source.path))
+        yield Complaint(_problem(check, "an all-zero output would pass", hint), is_error=is_shipped(check.source.path))
     elif all(map(_has_size, trial.candidates)) and _passes(trial, _too_large(trial.candidates[0])):
         hint = "tighten the tolerance" if check.tolerance else "choose inputs that cancel less, or more of them"
         problem = _problem(check, "an output that is 10% too large would pass", hint)
-        yield Finding(problem, is_error=is_shipped(check.source.path))
+        yield Complaint(problem, is_error=is_shipped(check.source.path))
 
 
 def _problem(check: Check, cause: str, hint: str | None = None) -> InputError:
@@ -205,3 +205,6 @@ def _negligible(expected: Expected) -> Array:
     noise = derived * (float_format("float64").unit_roundoff / form.unit_roundoff)
     choice = expected.loose is not None and expected.loose & (size <= derived)
     return np.asarray((size < form.smallest_normal) | (size <= noise) | choice)
+
+
+Finding = Complaint  # its name in the first release

@@ -4,6 +4,7 @@ That release made everything in samples/. Never edit a sample or make it again: 
 """
 
 import hashlib
+import importlib
 import json
 import lzma
 import runpy
@@ -147,3 +148,21 @@ def test_a_released_worker_is_sent_what_it_was_sent_before(tmp_path):
     assert holds(json.loads(first), start)
     assert set(heard) == set(answers)
     assert_same_verdicts("conversation.jsonl")
+
+
+@pytest.mark.parametrize(
+    ("module", "released", "today"),
+    [
+        ("lint", "Finding", "Complaint"),
+        ("repro.attempts", "Finding", "Replay"),
+        ("repro.attempts", "Prober", "Replayer"),
+        ("runner.attempt", "Bench", "AttemptRunner"),
+        ("runner.contract", "Finding", "Diagnosis"),
+        ("runner.targets", "Coverage", "Lineup"),
+        ("selftest.campaign", "Outcome", "Score"),
+        ("verdict.consistency", "Place", "Position"),
+    ],
+)
+def test_a_renamed_class_keeps_its_released_name(module, released, today):
+    found = importlib.import_module(f"opconform.{module}")
+    assert getattr(found, released) is getattr(found, today)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from opconform import dtypes
-from opconform.repro.attempts import Finding, with_sample
+from opconform.repro.attempts import Replay, with_sample
 from opconform.repro.casefile import case_text
 from opconform.repro.comparison import bfloat16_bits
 from opconform.repro.literals import Literals
@@ -33,7 +33,7 @@ def runner(kernel):
     def run(trial):
         adapter = type("Faulty", (Adapter,), {"ops": {trial.check.op: kernel}})()
         replies = dict(execute(adapter, trial.calls, Target("eager", "cpu")))
-        return Finding(trial, trial.judge([replies[at] for at in sorted(replies)], profile=Grade.CONFORMANT, target=""))
+        return Replay(trial, trial.judge([replies[at] for at in sorted(replies)], profile=Grade.CONFORMANT, target=""))
 
     return run
 

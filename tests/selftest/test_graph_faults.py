@@ -4,7 +4,7 @@ import pytest
 from opconform.selftest.graphs import backends
 from opconform.selftest.graphs.backends import STEPWISE, backends_for
 from opconform.selftest.graphs.fault import graph_faults
-from opconform.selftest.graphs.hunt import Bench
+from opconform.selftest.graphs.hunt import GraphHarness
 from opconform.selftest.graphs.nodes import number
 from opconform.selftest.outcome import same_replies
 from opconform.selftest.rules import OURS, verdict_by
@@ -15,11 +15,11 @@ FAULTS = {fault.name: fault for fault in graph_faults()}
 
 def bench_of(check_id):
     [check] = load_checks(globs=[check_id], probes=False)
-    return Bench(check)
+    return GraphHarness(check)
 
 
-def fails(bench, replies):
-    return verdict_by(OURS, bench.trial, replies).status.failed
+def fails(harness, replies):
+    return verdict_by(OURS, harness.trial, replies).status.failed
 
 
 def catches(report):
@@ -62,10 +62,10 @@ def test_the_transformer_block_fails_with_tanh_gelu_or_a_softmax_scale_slightly_
     ],
 )
 def test_each_legal_rewrite_changes_bits_and_passes(backend, case):
-    bench = Bench(load_checks(globs=[f"{case}/float32/forward"], probes=False)[0])
-    [rewriting] = [it for it in backends_for(bench.op.ops.values(), "float32") if it.name == backend]
-    assert not same_replies(bench.replies(rewriting), bench.replies(STEPWISE))
-    assert not fails(bench, bench.replies(rewriting))
+    harness = GraphHarness(load_checks(globs=[f"{case}/float32/forward"], probes=False)[0])
+    [rewriting] = [it for it in backends_for(harness.op.ops.values(), "float32") if it.name == backend]
+    assert not same_replies(harness.replies(rewriting), harness.replies(STEPWISE))
+    assert not fails(harness, harness.replies(rewriting))
 
 
 def test_shipped_graphs_catch_the_faults_of_a_compiler(selftest):

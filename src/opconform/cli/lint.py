@@ -32,7 +32,7 @@ def command(
     Without --tier, it evaluates the written cases of every tier and the probes of the smoke tier.
     """
     from opconform.extensions import configured_catalogue
-    from opconform.lint import Finding, lint_checks
+    from opconform.lint import Complaint, lint_checks
 
     ops = configured_catalogue(config)
     try:
@@ -40,10 +40,10 @@ def command(
         findings = lint_checks(checks)
         if not checks:
             nothing = InputError("the selection holds no check", hint="an id is op/case/dtype/check")
-            findings = iter([Finding(nothing, is_error=False)])
+            findings = iter([Complaint(nothing, is_error=False)])
     except InputError as first:
         checks = []
-        findings = map(Finding, (first, *_other_refusals(first, paths, bool(against), ops)))
+        findings = map(Complaint, (first, *_other_refusals(first, paths, bool(against), ops)))
     errors = warnings = 0
     for finding in findings:
         click.echo(finding, err=True)

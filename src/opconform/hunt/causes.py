@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from opconform.gate.assess import Gate
 from opconform.gate.baseline import Claim
-from opconform.repro.attempts import Finding
+from opconform.repro.attempts import Replay
 from opconform.results.records import FaultyStep, Header, Kind, Status
 from opconform.suite.check import CheckKind
 from opconform.worker.graph import Graph, Ref
@@ -42,7 +42,7 @@ class Cause:
     error: str = field(default="", compare=False, kw_only=True)  # its whole message
 
     @classmethod
-    def of(cls, finding: Finding) -> Cause:
+    def of(cls, finding: Replay) -> Cause:
         verdict, check, graph = finding.verdict, finding.check, finding.trial.calls[0].as_graph()
         error = verdict.message if verdict.status is Status.ERROR else ""
         words = _PARTICULARS.sub("", error)[:_MOST_LETTERS]
@@ -145,7 +145,7 @@ def _reaches(parts: list[str], cause: Cause) -> bool:
     return (dtype == _USUAL_DTYPE or fnmatch.fnmatchcase(cause.dtype, dtype)) and bool(fnmatch.filter(kinds, kind))
 
 
-def _narrowed_by(finding: Finding, graph: Graph) -> str:
+def _narrowed_by(finding: Replay, graph: Graph) -> str:
     """An update in place, or a Python number, goes through the same code whatever the op."""
     ulps = finding.verdict.ulp
     if finding.check.dtype != "float64" or ulps is None or not _FLOAT32_ULPS[0] < ulps < _FLOAT32_ULPS[1]:

@@ -17,7 +17,7 @@ from opconform.hunt.causes import Cause, Found, Known
 from opconform.hunt.steering import Steering
 from opconform.reference.composite import is_graph
 from opconform.render.blame import describe_blame
-from opconform.repro.attempts import Finding
+from opconform.repro.attempts import Replay
 from opconform.repro.session import NoRepro, Writer
 from opconform.results.records import Blame, Kind, Record, Standing, Status
 from opconform.verdict.steps import lone_steps
@@ -50,21 +50,21 @@ class Pursuit:
     _claimed: set[str] = field(default_factory=set)
     _limits: set[tuple[str, str]] = field(default_factory=set)  # an op, and the words of its refusal
 
-    def follow(self, suspect: Finding, company: Sequence[Trial]) -> None:
+    def follow(self, suspect: Replay, company: Sequence[Trial]) -> None:
         """Each stage is dearer than the last, and may show that the cause is known. `company` ran before or with it."""
         if suspect.verdict.status is Status.FALLBACK and suspect.sample.shapes:
             return  # a compiler that has no symbolic sizes, as every run of the shipped cases says
-        prober, place = self.writer.prober, self.writer.place
-        for one in self._at_fault(prober.blamed(suspect, place)):
+        replayer, place = self.writer.replayer, self.writer.place
+        for one in self._at_fault(replayer.blamed(suspect, place)):
             if self._is_declined(one) or self._is_old(one, Cause.of(one)):
                 continue
             try:
-                self._pursue(prober.run(Trial(one.check), place) if one.trial is suspect.trial else one)
+                self._pursue(replayer.run(Trial(one.check), place) if one.trial is suspect.trial else one)
             except NoRepro:
                 self._pursue_in_company(suspect, company)
                 return
 
-    def _at_fault(self, suspect: Finding) -> list[Finding]:
+    def _at_fault(self, suspect: Replay) -> list[Replay]:
         """The graph, or in its place the steps that are to blame for something new, as checks of their own."""
         blame = suspect.verdict.blame
         if not (blame and _lies_with_a_step(blame)):
@@ -72,10 +72,10 @@ class Pursuit:
         new = {(step.line, step.check) for step in blame.steps if not self._is_old(suspect, Cause.of_step(step))}
         steps = lone_steps(suspect.trial, constants="constants" in self.writer.hello.abilities) if new else []
         trials = [it.trial for it in steps if (it.line, it.trial.check.kind.value) in new]
-        alone = (self.writer.prober.run(trial, self.writer.place) for trial in trials)
+        alone = (self.writer.replayer.run(trial, self.writer.place) for trial in trials)
         return [it for it in alone if it.verdict.status.failed]
 
-    def _pursue(self, finding: Finding) -> None:
+    def _pursue(self, finding: Replay) -> None:
         """It has run alone, though in a worker that others may have spoiled."""
         writer = self.writer
         if not finding.verdict.status.failed:
@@ -84,37 +84,37 @@ class Pursuit:
             for step in self._at_fault(finding):
                 self._pursue(step)
             return
-        finding = writer.prober.traced(finding, writer.place)
+        finding = writer.replayer.traced(finding, writer.place)
         if self._is_declined(finding) or self._is_old(finding, Cause.of(finding)):
             return
         sample, old = writer.isolated(finding), []
 
-        def is_old(smaller: Finding) -> bool:
+        def is_old(smaller: Replay) -> bool:
             cause = replace(Cause.of(smaller), name=_name(smaller), passes=Cause.of(finding).passes)
             old.extend([cause] * (smaller is not sample and self._is_old(finding, cause, shrunk=True)))
             return bool(old)
 
         shrunk = writer.shrunk(sample, self.effort, is_old)
         if not (old or self._is_declined(shrunk)):
-            self._keep(writer.prober.traced(shrunk, writer.place), sample)
+            self._keep(writer.replayer.traced(shrunk, writer.place), sample)
 
-    def _pursue_in_company(self, victim: Finding, company: Sequence[Trial]) -> None:
+    def _pursue_in_company(self, victim: Replay, company: Sequence[Trial]) -> None:
         writer, others = self.writer, [it for it in company if it is not victim.trial]
 
         def fails_with(some: Sequence[Trial]) -> bool:
-            *_, again = writer.prober.run_all([*some, victim.trial], writer.place, fresh=True)
+            *_, again = writer.replayer.run_all([*some, victim.trial], writer.place, fresh=True)
             return again.verdict.status is victim.verdict.status
 
         if partner := pairs.partner_among(others, fails_with):
             if both := pairs.as_one_graph(partner.check, victim.check):
                 with contextlib.suppress(NoRepro, InputError):
-                    return self._pursue(writer.prober.run(Trial(both), writer.place, fresh=True))
+                    return self._pursue(writer.replayer.run(Trial(both), writer.place, fresh=True))
             if self._keep_pair(partner, victim):
                 return None
         self.outcomes.lost += 1
         return None
 
-    def _is_declined(self, seen: Finding) -> bool:
+    def _is_declined(self, seen: Replay) -> bool:
         """Made-up arguments pass limits that no adapter lists. To say so is no defect, unless the optimiser does."""
         verdict, writer = seen.verdict, self.writer
         if verdict.status is not Status.ERROR or len(seen.trial.calls[0].as_graph().steps) > 1:
@@ -123,7 +123,7 @@ class Pursuit:
             return False
         limit, plain = (seen.check.op, Cause.of(seen).words), writer.hello.unoptimized.get(writer.place.target)
         if limit not in self._limits:
-            if plain and writer.prober.run(seen.trial, replace(writer.place, target=plain)).verdict.status.fine:
+            if plain and writer.replayer.run(seen.trial, replace(writer.place, target=plain)).verdict.status.fine:
                 return False
             self._limits.add(limit)
             self.record(
@@ -132,7 +132,7 @@ class Pursuit:
         self.outcomes.declined += 1
         return True
 
-    def _is_old(self, seen: Finding, cause: Cause, *, shrunk: bool = False) -> bool:
+    def _is_old(self, seen: Replay, cause: Cause, *, shrunk: bool = False) -> bool:
         if self._found.has(cause, shrunk=shrunk):
             self.outcomes.repeats += 1
         elif claim := self.known.claim_on(cause, shrunk=shrunk):
@@ -145,8 +145,8 @@ class Pursuit:
         self.steering.wasted(seen.check.op if shrunk else cause.name, cause.dtype, cause.order, cause.status)
         return True
 
-    def _keep(self, shrunk: Finding, origin: Finding) -> None:
-        named = Finding(Trial(replace(shrunk.check, op=_name(shrunk))), shrunk.verdict)
+    def _keep(self, shrunk: Replay, origin: Replay) -> None:
+        named = Replay(Trial(replace(shrunk.check, op=_name(shrunk))), shrunk.verdict)
         cause = Cause.of(named)
         if self._is_old(origin, cause, shrunk=True):
             return
@@ -155,10 +155,10 @@ class Pursuit:
         repro = self.writer.write(named, origin, f"{cause.name}-{case}", case, f"{self.origin}{blame}.")
         self._kept(cause, repro.finding, repro.case)
 
-    def _keep_pair(self, partner: Trial, victim: Finding) -> bool:
+    def _keep_pair(self, partner: Trial, victim: Replay) -> bool:
         """One that no single program shows, since it lies in what the backend keeps from one to the next."""
         cause = replace(Cause.of(victim), name=_name(victim))
-        case = f"{cause.symptom}-beside-{_name(Finding(partner, victim.verdict))}"
+        case = f"{cause.symptom}-beside-{_name(Replay(partner, victim.verdict))}"
         write = partial(self.writer.write_pair, victim=replace(victim.check, op=cause.name), name=case)
         description = f"{self.origin}; it passes alone, and fails together with the other check in this file."
         for first in pairs.as_first_of_two(partner.check):
@@ -176,12 +176,12 @@ class Pursuit:
         self._names[f"{cause.name}-{name}"] += 1
         return name if (count := self._names[f"{cause.name}-{name}"]) == 1 else f"{name}-{count}"
 
-    def _kept(self, cause: Cause, finding: Finding, path: Path) -> None:
+    def _kept(self, cause: Cause, finding: Replay, path: Path) -> None:
         self._found.add(cause)
         self.outcomes.findings += 1
         self._record(finding, path, standing=Standing.NEW)
 
-    def _record(self, finding: Finding, path: Path | None, *, standing: Standing, cause: str | None = None) -> None:
+    def _record(self, finding: Replay, path: Path | None, *, standing: Standing, cause: str | None = None) -> None:
         record = self.writer.place.record(finding.check, finding.verdict)
         self.record(replace(record, standing=standing, cause=cause), path)
 
@@ -191,7 +191,7 @@ def _lies_with_a_step(blame: Blame) -> bool:
     return blame.culprit == "op" or any(step.kind in (Kind.SHAPE, Kind.DTYPE, Kind.WRONG) for step in blame.steps)
 
 
-def _name(finding: Finding) -> str:
+def _name(finding: Replay) -> str:
     """An op's own, or a graph's last few steps."""
     if not is_graph(finding.check.definition):
         return finding.check.op

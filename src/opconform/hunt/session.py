@@ -19,7 +19,7 @@ from opconform.hunt.generator import Generator, Lead
 from opconform.hunt.pursuit import Outcomes, Pursuit
 from opconform.hunt.sources import Sources
 from opconform.hunt.steering import Steering
-from opconform.repro.attempts import Prober
+from opconform.repro.attempts import Replayer
 from opconform.repro.session import Writer
 from opconform.results.hunt import HuntResult
 from opconform.results.merge import is_news
@@ -104,16 +104,16 @@ class _Session:
         known = Known(self.plan.gate, self.header, str(place), {it.name: it.graph for it in sources.patterns})
         origin = f"Found by `opconform hunt`, seed {self.budget.seed}, on {place}"
         company: deque[Trial] = deque(maxlen=2 * _CHUNK)
-        with contextlib.closing(Prober(member.backend, options.limits, options.profile, spare, hello)) as prober:
+        with contextlib.closing(Replayer(member.backend, options.limits, options.profile, spare, hello)) as replayer:
             keeping = replace(options, out=options.out / FINDINGS)
-            writer = Writer(member.backend, hello, place, keeping, prober, lambda text: None)
+            writer = Writer(member.backend, hello, place, keeping, replayer, lambda text: None)
             pursuit = Pursuit(writer, known, steering, origin, self.budget.effort, self.tally, self._record)
             for indices, done in self._chunks():
                 leads: list[Lead] = []
                 for at in indices:
                     with self._surviving(place, f"making graph {at}"):
                         leads += filter(None, [generator.lead(at, trace=hello.traces and at % _TRACED == 0)])
-                findings = prober.run_all([it.trial for it in leads], place)
+                findings = replayer.run_all([it.trial for it in leads], place)
                 company.extend(it.trial for it in findings if it.verdict.status.executed)
                 for lead, finding in zip(leads, findings, strict=True):
                     self.tally.graphs += 1
@@ -125,7 +125,7 @@ class _Session:
                             pursuit.follow(finding, company)
                     elif len(self.records) < _MOST_SHOWN + self.tally.findings:
                         self._record(place.record(finding.check, replace(finding.verdict, evidence=None)))
-                for happened in prober.take_incidents():
+                for happened in replayer.take_incidents():
                     self._report(happened)
                 progress(self.tally, done)
 

@@ -21,7 +21,7 @@ from opconform.worker.messages import Reply
 
 
 @dataclass(frozen=True, eq=False)
-class Finding:
+class Replay:
     """A check, and how it went."""
 
     trial: Trial
@@ -45,7 +45,7 @@ class Finding:
         return verdict.status, verdict.kind, verdict.blame and verdict.blame.culprit, *words
 
 
-class Prober:
+class Replayer:
     """Keeps one worker warm, and replaces it when it dies."""
 
     def __init__(
@@ -59,14 +59,14 @@ class Prober:
         self._supervisor = Supervisor(backend, limits, Event(), Crashes(limits.crashes), client)
         self._blamer = Blamer(self._supervisor, hello, profile)
 
-    def run(self, trial: Trial, place: Place, *, fresh: bool = False) -> Finding:
+    def run(self, trial: Trial, place: Place, *, fresh: bool = False) -> Replay:
         """Only a `fresh` run, which is for the record, traces a graph's failure to the optimiser's pass."""
         [finding] = self.run_all([trial], place, batch=False, fresh=fresh)
         return self._blamed(finding, place, to_the_pass=fresh)
 
     def run_all(
         self, trials: Sequence[Trial], place: Place, *, batch: bool = True, fresh: bool = False
-    ) -> list[Finding]:
+    ) -> list[Replay]:
         """With no blame."""
         if fresh:
             self._supervisor.refresh()
@@ -74,15 +74,15 @@ class Prober:
         exchanges = [Exchange(trial.calls_for(str(place))) for trial in trials]
         self._supervisor.answer(exchanges, place.target, batch=batch)
         return [
-            Finding(trial, trial.judge(exchange.replies, profile=self._profile, target=str(place)), exchange.replies)
+            Replay(trial, trial.judge(exchange.replies, profile=self._profile, target=str(place)), exchange.replies)
             for trial, exchange in zip(trials, exchanges, strict=True)
         ]
 
-    def blamed(self, finding: Finding, place: Place) -> Finding:
+    def blamed(self, finding: Replay, place: Place) -> Replay:
         """With the steps that fail alone."""
         return self._blamed(finding, place, to_the_pass=False)
 
-    def traced(self, finding: Finding, place: Place) -> Finding:
+    def traced(self, finding: Replay, place: Place) -> Replay:
         """With the optimiser's pass, if the backend can tell."""
         return self._blamed(finding, place, to_the_pass=True) if self._hello.passes.get(place.target) else finding
 
@@ -90,7 +90,7 @@ class Prober:
         incidents, self._supervisor.incidents = self._supervisor.incidents, []
         return incidents
 
-    def _blamed(self, finding: Finding, place: Place, *, to_the_pass: bool) -> Finding:
+    def _blamed(self, finding: Replay, place: Place, *, to_the_pass: bool) -> Replay:
         trial, verdict = finding.trial, finding.verdict
         if not wants_blame(Attempt(trial.check, trial, place), verdict):
             return finding
@@ -103,3 +103,9 @@ class Prober:
 
 def with_sample(check: Check, sample: Sample) -> Check:
     return replace(check, build=lambda: [sample])
+
+
+Finding = Replay  # its name in the first release
+
+
+Prober = Replayer  # its name in the first release

@@ -14,7 +14,7 @@ import numpy as np
 
 from opconform.dtypes import Array, float_format, is_exact
 from opconform.repro import comparison
-from opconform.repro.attempts import Finding
+from opconform.repro.attempts import Replay
 from opconform.repro.literals import Literals
 from opconform.results.records import Grade, Kind, Status
 from opconform.verdict.consistency import SAME_WITHIN_ROUNDINGS
@@ -30,7 +30,7 @@ _OPTIONAL_TERMS = ("decode", "signed", "limits", "largest")  # of `comparison.ag
 _ONE_LINE = 90  # characters
 
 
-def judgement(finding: Finding, names: Sequence[str], profile: Grade, timeout: float, literals: Literals) -> list[str]:
+def judgement(finding: Replay, names: Sequence[str], profile: Grade, timeout: float, literals: Literals) -> list[str]:
     """The definitions that end with `main`. It calls `run`, and returns a complaint or nothing."""
     *earlier, question = finding.trial.questions
     arrays = dict(zip(names, question.fed().values(), strict=True))
@@ -118,7 +118,7 @@ def terms_of(expected: Expected, profile: Grade) -> dict[str, Any]:
     return terms
 
 
-def _answers(finding: Finding, profile: Grade) -> Answers:
+def _answers(finding: Replay, profile: Grade) -> Answers:
     """The distinct right answers. There are none where the whole result is open."""
     distinct = {}
     for candidate in reversed(finding.trial.candidates):
@@ -191,7 +191,7 @@ def _nears_limits(expected: Expected, profile: Grade) -> bool:
         return bool(((expected.value - allowance < low) | (expected.value + allowance > high)).any())
 
 
-def _as_a_whole(finding: Finding, answers: Answers, profile: Grade, literals: Literals) -> list[str]:
+def _as_a_whole(finding: Replay, answers: Answers, profile: Grade, literals: Literals) -> list[str]:
     """The result must be too far from every right answer."""
     if not finding.verdict.message.startswith(AS_A_WHOLE):
         return []
@@ -208,7 +208,7 @@ def _as_a_whole(finding: Finding, answers: Answers, profile: Grade, literals: Li
     return [" and ".join(tests)]
 
 
-def _twins(finding: Finding) -> list[str]:
+def _twins(finding: Replay) -> list[str]:
     """Where there is a choice of answers, equal inputs must still get equal ones."""
     verdict = finding.verdict
     if verdict.kind is not Kind.INCONSISTENT or not verdict.message.startswith("equal inputs"):

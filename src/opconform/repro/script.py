@@ -13,7 +13,7 @@ from pathlib import Path
 from threading import Event
 from typing import Any
 
-from opconform.repro.attempts import Finding
+from opconform.repro.attempts import Replay
 from opconform.repro.judgement import FAILED, FUNCTIONS
 from opconform.results.records import Kind, Status
 from opconform.runner.attempt import Place
@@ -42,7 +42,7 @@ class Ending:
     how: str  # such as `the worker exited with code 1`
     output: str
 
-    def shows(self, finding: Finding) -> bool:
+    def shows(self, finding: Replay) -> bool:
         verdict = finding.verdict
         if verdict.status is Status.CRASH:
             return self.how == verdict.message and not self.how.endswith("code 0")
@@ -55,7 +55,7 @@ class Ending:
         return self.how.endswith("code 1") and sign in self.output
 
 
-def variable_names(finding: Finding) -> list[str]:
+def variable_names(finding: Replay) -> list[str]:
     """For the tensors of its call."""
     names: list[str] = []
     for label in finding.trial.questions[0].fed():
@@ -67,7 +67,7 @@ def variable_names(finding: Finding) -> list[str]:
     return names
 
 
-def harnesses(backend: Backend, place: Place, finding: Finding, limits: Limits) -> list[dict[str, Any]]:
+def harnesses(backend: Backend, place: Place, finding: Replay, limits: Limits) -> list[dict[str, Any]]:
     """Ways to define `run`, the shortest first, as the backend's own worker writes them.
 
     It takes the arrays of a question's `fed()`, at any of its symbolic sizes. Constants are in the harness already.

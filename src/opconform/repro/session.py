@@ -20,7 +20,7 @@ from opconform.reference.composite import is_graph
 from opconform.render.blame import describe_blame
 from opconform.render.text import counted, describe_element, failure_in_brief
 from opconform.repro import moves, script
-from opconform.repro.attempts import Finding, Prober, with_sample
+from opconform.repro.attempts import Replay, Replayer, with_sample
 from opconform.repro.casefile import case_text
 from opconform.repro.judgement import judgement
 from opconform.repro.literals import Literals
@@ -56,7 +56,7 @@ class Repro:
     place: Place
     case: Path
     script: Path | None
-    finding: Finding  # of the case as it is written
+    finding: Replay  # of the case as it is written
 
 
 def reproduce(check_id: str, options: RunOptions, effort: float, say: Say) -> Repro:
@@ -65,13 +65,13 @@ def reproduce(check_id: str, options: RunOptions, effort: float, say: Say) -> Re
     backend = resolve(options.backends[0], read_config(options.config))
     try:
         client = Client(backend, options.limits)
-        with contextlib.closing(Prober(backend, options.limits, options.profile, client)) as prober:
+        with contextlib.closing(Replayer(backend, options.limits, options.profile, client)) as replayer:
             coverage = cover([(backend, client.hello)], options, 1)
             if not coverage.places:
                 raise NoRepro("; ".join(coverage.missing) or f"{backend.label} has no target here", NOT_VERIFIED)
-            place, failure = _find_failure(Trial(check), coverage.places, prober)
+            place, failure = _find_failure(Trial(check), coverage.places, replayer)
             say(_described(failure, place, check.id))
-            return Writer(backend, client.hello, place, options, prober, say).reproduce(failure, effort)
+            return Writer(backend, client.hello, place, options, replayer, say).reproduce(failure, effort)
     except (NotStarted, GivenUp) as error:
         raise NoRepro(f"{backend.label} is not available: {error}", NOT_VERIFIED) from None
 
@@ -87,11 +87,11 @@ def _find_check(check_id: str, options: RunOptions) -> Check:
     raise InputError(f"there is no check '{check_id}'", hint=hint)
 
 
-def _find_failure(trial: Trial, places: tuple[Place, ...], prober: Prober) -> tuple[Place, Finding]:
+def _find_failure(trial: Trial, places: tuple[Place, ...], replayer: Replayer) -> tuple[Place, Replay]:
     """On the first target that has one."""
     verdicts = {}
     for place in places:
-        finding = prober.run(trial, place)
+        finding = replayer.run(trial, place)
         if finding.verdict.status.failed:
             return place, finding
         verdicts[place] = finding.verdict
@@ -104,7 +104,7 @@ def _find_failure(trial: Trial, places: tuple[Place, ...], prober: Prober) -> tu
     )
 
 
-def _described(finding: Finding, place: Place, label: str) -> str:
+def _described(finding: Replay, place: Place, label: str) -> str:
     record = place.record(finding.check, finding.verdict)
     brief = failure_in_brief(record)
     lines = [f"{record.status.value.upper()}  {label}  on {place}" + (f"  ({brief})" if brief else "")]
@@ -121,10 +121,10 @@ class Writer:
     hello: Hello
     place: Place
     options: RunOptions
-    prober: Prober
+    replayer: Replayer
     say: Say
 
-    def reproduce(self, failure: Finding, effort: float) -> Repro:
+    def reproduce(self, failure: Replay, effort: float) -> Repro:
         check, place = failure.check, self.place
         device = "" if place.target.device == "cpu" else f"-{place.target.device}"
         suffix, sample = f"{place.backend}-{place.target.mode}{device}", self.isolated(failure)
@@ -132,12 +132,12 @@ class Writer:
         shrunk = sample if sample.trial.experiment else self.shrunk(sample, effort)  # fewer draws would show less
         return self.write(shrunk, sample, f"{check.id}-{suffix}", f"{check.case}-{suffix}", description)
 
-    def isolated(self, failure: Finding) -> Finding:
+    def isolated(self, failure: Replay) -> Replay:
         if (sample := isolate(failure, self._run)) is None:
             raise NoRepro("no sample of this check fails by itself, so no case can hold the failure", NO_FAILURE)
         return sample
 
-    def write(self, shrunk: Finding, sample: Finding, stem: str, name: str, description: str) -> Repro:
+    def write(self, shrunk: Replay, sample: Replay, stem: str, name: str, description: str) -> Repro:
         """`sample` is the failure before it was shrunk."""
         check, place, literals = sample.check, self.place, Literals(_file_name(stem))
         path, name = self.options.out / f"{literals.stem}.yaml", _file_name(name)
@@ -163,29 +163,27 @@ class Writer:
         texts = case_text(partner, "partner", description, first), case_text(victim, name, description, second)
         self._save(path, "---\n".join(texts), Literals(stem, first.files | second.files))
         checks = load_checks([path], ops=configured_catalogue(self.options.config))
-        for finding in self.prober.run_all(list(map(Trial, checks)), self.place, fresh=True):
+        for finding in self.replayer.run_all(list(map(Trial, checks)), self.place, fresh=True):
             if finding.check.case == name and finding.verdict.status.failed:
                 return Repro(self.place, path, None, finding)
         for file in (path.name, *first.files, *second.files):
             path.with_name(file).unlink()
         raise NoRepro(f"{victim.id} passes together with {partner.id}", NO_FAILURE)
 
-    def _run(self, trial: Trial) -> Finding:
-        return self.prober.run(trial, self.place)
+    def _run(self, trial: Trial) -> Replay:
+        return self.replayer.run(trial, self.place)
 
-    def shrunk(
-        self, failure: Finding, effort: float, enough: Callable[[Finding], bool] = lambda best: False
-    ) -> Finding:
+    def shrunk(self, failure: Replay, effort: float, enough: Callable[[Replay], bool] = lambda best: False) -> Replay:
         limits = self.options.limits
         with contextlib.ExitStack() as stack:
-            prober = self.prober
+            replayer = self.replayer
             if failure.verdict.status is Status.TIMEOUT:
                 patience = min(limits.timeout, max(_HANG_SHARE * limits.timeout, _SHORTEST_HANG))
                 hasty = replace(limits, timeout=patience, start_timeout=limits.seconds_to_start)
-                prober = stack.enter_context(
-                    contextlib.closing(Prober(self.backend, hasty, self.options.profile, hello=self.hello))
+                replayer = stack.enter_context(
+                    contextlib.closing(Replayer(self.backend, hasty, self.options.profile, hello=self.hello))
                 )
-            shrinker = Shrinker(failure, partial(prober.run, place=self.place), effort, enough)
+            shrinker = Shrinker(failure, partial(replayer.run, place=self.place), effort, enough)
             shrunk = shrinker.shrink()
         sizes = f"from {counted(moves.size(failure.sample), 'input element')} to {moves.size(shrunk.sample):,}"
         if steps := [_steps(it) for it in (failure, shrunk) if is_graph(it.check.definition)]:
@@ -194,7 +192,7 @@ class Writer:
         self.say(f"shrunk {sizes}, in {counted(shrinker.runs, 'run')}{ending}")
         return shrunk
 
-    def _write_case(self, finding: Finding, path: Path, name: str, description: str, literals: Literals) -> Finding:
+    def _write_case(self, finding: Replay, path: Path, name: str, description: str, literals: Literals) -> Replay:
         """And run what the file holds, in a fresh worker."""
         check = finding.check
         if finding.sample.shuffled and check.tolerance is None and not finding.trial.experiment:
@@ -208,9 +206,9 @@ class Writer:
         text = case_text(check, name, description, literals)
         self._save(path, text, literals)
         [loaded] = load_file(path, ops=configured_catalogue(self.options.config))
-        return self.prober.run(Trial(loaded), self.place, fresh=True)
+        return self.replayer.run(Trial(loaded), self.place, fresh=True)
 
-    def _write_script(self, finding: Finding, origin: str, literals: Literals) -> Path:
+    def _write_script(self, finding: Replay, origin: str, literals: Literals) -> Path:
         """Keep the shortest script that is seen to fail."""
         if finding.verdict.kind is Kind.KERNELS:
             raise script.NoScript("only the adapter can tell which kernels ran")
@@ -218,7 +216,7 @@ class Writer:
             raise script.NoScript("random results are judged over many calls; run the case file")
         if finding.check.kind.by_differences:
             finding = self._by_reference(finding)
-        self.prober.close()  # a device may admit only one process
+        self.replayer.close()  # a device may admit only one process
         backend, limits = self.backend, self.options.limits
         main = judgement(finding, script.variable_names(finding), self.options.profile, limits.timeout, literals)
         summary = self._summary(finding, origin)
@@ -243,7 +241,7 @@ class Writer:
             self.say("warning: the script was not tried, since the backend is started by a command")
         return path
 
-    def _by_reference(self, finding: Finding) -> Finding:
+    def _by_reference(self, finding: Replay) -> Replay:
         """When autodiff and finite differences disagree, a script shows which disagrees with the reference."""
         check, order = finding.check, finding.check.kind.order
         sample = replace(finding.sample, expected=None, expected_grad={}, cotangents=None)
@@ -254,7 +252,7 @@ class Writer:
                 return plain
         raise script.NoScript("only finite differences show this failure")
 
-    def _summary(self, finding: Finding, origin: str) -> str:
+    def _summary(self, finding: Replay, origin: str) -> str:
         check, verdict, target = finding.check, finding.verdict, self.place.target
         derivative = ("", "the gradient of ", "the second gradient of ")[check.kind.order]
         what = f"{'the JVP of ' if check.kind is CheckKind.JVP else derivative}{check.op} in {check.dtype}"
@@ -278,7 +276,7 @@ class Writer:
         replace_file(path, [text.encode()])
 
 
-def _steps(finding: Finding) -> int:
+def _steps(finding: Replay) -> int:
     return len(finding.trial.calls[0].as_graph().every_step())
 
 

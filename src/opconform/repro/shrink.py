@@ -16,12 +16,12 @@ from opconform.errors import InputError
 from opconform.reference.composite import Composite, is_graph
 from opconform.reference.op import Op
 from opconform.repro import moves, sizes
-from opconform.repro.attempts import Finding, with_sample
+from opconform.repro.attempts import Replay, with_sample
 from opconform.repro.graph_moves import plainer_attributes, smaller_graphs
 from opconform.suite.check import Check, Sample
 from opconform.verdict.trial import Trial
 
-Run = Callable[[Trial], Finding]
+Run = Callable[[Trial], Replay]
 _MOST_RUNS = 64  # of elements in one tensor, to make plainer
 
 
@@ -29,7 +29,7 @@ class _OutOfTime(Exception):
     pass
 
 
-def isolate(failure: Finding, run: Run) -> Finding | None:
+def isolate(failure: Replay, run: Run) -> Replay | None:
     """One sample of the check that fails as the whole does."""
     check = failure.check
     samples = check.build()
@@ -64,7 +64,7 @@ class Shrinker:
     """Greedy, so it ends at a sample that no single move improves, or when its time is up."""
 
     def __init__(
-        self, failure: Finding, run: Run, seconds: float, enough: Callable[[Finding], bool] = lambda best: False
+        self, failure: Replay, run: Run, seconds: float, enough: Callable[[Replay], bool] = lambda best: False
     ) -> None:
         """`enough` is asked whenever a graph can lose no more steps, and may spare the rest of the work."""
         self._enough = enough
@@ -72,7 +72,7 @@ class Shrinker:
         self._run, self._deadline = run, time.monotonic() + seconds
         self._seen = {_fingerprint(failure.check)}
 
-    def shrink(self) -> Finding:
+    def shrink(self) -> Replay:
         with contextlib.suppress(_OutOfTime):
             if len(self.best.check.build()) == 1 and self._unpin():
                 self._shrink()

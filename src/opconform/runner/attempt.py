@@ -62,7 +62,7 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Bench:
+class AttemptRunner:
     """Runs attempts on one backend."""
 
     supervisor: Supervisor
@@ -101,3 +101,6 @@ class Bench:
         record = replace(record, status=status, kind=kind, grade=grade, message=message, log=log or record.log)
         record = record if kind else replace(record, passes_under="", signs={})
         return replace(outcome, record=self.assess(record))
+
+
+Bench = AttemptRunner  # its name in the first release

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from opconform.results.records import Incident, Status
-from opconform.runner.attempt import Attempt, Bench, Outcome
+from opconform.runner.attempt import Attempt, AttemptRunner, Outcome
 from opconform.runner.culprit import convicted, find_culprit
 from opconform.runner.incidents import incident
 from opconform.runner.supervisor import GivenUp
@@ -41,8 +41,8 @@ class _Round:
 
 
 class Confirmer:
-    def __init__(self, bench: Bench) -> None:
-        self._bench = bench
+    def __init__(self, runner: AttemptRunner) -> None:
+        self._runner = runner
         self._canaries: dict[str, Attempt] = {}  # by device
         self._held: list[Outcome] = []
         self._working = self._confirming = self._since = 0.0
@@ -84,7 +84,7 @@ class Confirmer:
     def _run(self, attempts: Sequence[Attempt], state: _Round, *, counted: bool = False) -> None:
         outcomes: list[Outcome] = []
         try:
-            self._bench.run(attempts, outcomes, counted=counted)
+            self._runner.run(attempts, outcomes, counted=counted)
         finally:
             state.outcomes.update((outcome.attempt, outcome) for outcome in outcomes)
             for outcome in sorted(outcomes, key=lambda outcome: outcome.exchange.last):
@@ -112,13 +112,13 @@ class Confirmer:
         """The last checks of a chunk have no successors to show that they spoiled the worker, so the canary does."""
         if device not in self._canaries:
             return
-        first = self._bench.alone(self._canaries[device])
+        first = self._runner.alone(self._canaries[device])
         if not first.new_failure:
             state.healthy.add(device)
             return
         for _ in range(_CANARY_LIVES):
-            self._bench.supervisor.refresh()
-            if not self._bench.alone(first.attempt).new_failure:
+            self._runner.supervisor.refresh()
+            if not self._runner.alone(first.attempt).new_failure:
                 break
         else:
             raise GivenUp(f"{first.record.id} passed, and now fails even in a fresh worker; is {device} out of order?")
@@ -127,11 +127,11 @@ class Confirmer:
             if first.attempt in state.outcomes:
                 state.outcomes[first.attempt] = self._flaky(first)
             else:  # its record has been written
-                self._bench.report(_relapse(first))
+                self._runner.report(_relapse(first))
 
     def _second_opinion(self, first: Outcome, state: _Round) -> None:
         self._make_healthy(first, state)
-        second = state.outcomes[first.attempt] = self._bench.alone(first.attempt)
+        second = state.outcomes[first.attempt] = self._runner.alone(first.attempt)
         if second.new_failure:
             state.healthy.clear()
             state.reproduced.add(_group(first))
@@ -139,7 +139,7 @@ class Confirmer:
             state.erratic.add(_group(first))
             self._adopt_canaries([second])
             of_batch = first.exchange.incident
-            if not self._convict(first, state) and (of_batch is None or self._bench.report(of_batch)):
+            if not self._convict(first, state) and (of_batch is None or self._runner.report(of_batch)):
                 state.outcomes[first.attempt] = self._unrepeated(first, second)
         state.unsettled.pop(first.attempt, None)
 
@@ -150,12 +150,12 @@ class Confirmer:
         elif device in state.healthy:
             doubtful = False
         elif device in self._canaries:
-            doubtful = self._bench.alone(self._canaries[device]).new_failure
+            doubtful = self._runner.alone(self._canaries[device]).new_failure
         else:
             self._blind += 1
             doubtful = self._blind <= _BLIND_RESTARTS
         if doubtful:
-            self._bench.supervisor.refresh()
+            self._runner.supervisor.refresh()
             state.restarted = True
 
     def _convict(self, victim: Outcome, state: _Round) -> bool:
@@ -163,15 +163,15 @@ class Confirmer:
         if self._fruitless >= _FRUITLESS_SEARCHES and not self._affordable:
             return False
         others = list(state.history.values())
-        self._bench.supervisor.refresh()
-        culprit = find_culprit(self._bench, victim, others)
-        self._bench.supervisor.refresh(graceful=False)
+        self._runner.supervisor.refresh()
+        culprit = find_culprit(self._runner, victim, others)
+        self._runner.supervisor.refresh(graceful=False)
         if culprit is None:
             self._fruitless += 1
             return False
         del state.history[culprit.attempt]
         state.unsettled.pop(culprit.attempt, None)
-        state.outcomes[culprit.attempt] = convicted(self._bench, culprit, victim)
+        state.outcomes[culprit.attempt] = convicted(self._runner, culprit, victim)
         self._canaries = {device: it for device, it in self._canaries.items() if it is not culprit.attempt}
         spoiled = [
             other.attempt
@@ -185,7 +185,7 @@ class Confirmer:
         return True
 
     def _flaky(self, first: Outcome, then: str = "passed") -> Outcome:
-        return self._bench.restate(first, Status.FLAKY, f"it failed ({_how(first)}), then {then} when run again alone")
+        return self._runner.restate(first, Status.FLAKY, f"it failed ({_how(first)}), then {then} when run again alone")
 
     def _unrepeated(self, first: Outcome, second: Outcome) -> Outcome:
         """The outcome of a check whose second run did not turn the gate red."""
@@ -196,7 +196,7 @@ class Confirmer:
         if not (erratic := self._flaky(first, then)).new_failure:  # an intermittent defect, which varies
             return erratic
         message = "; ".join(filter(None, [first.record.message, f"run again alone, it {then}"]))
-        return self._bench.restate(first, first.record.status, message)
+        return self._runner.restate(first, first.record.status, message)
 
     def _adopt_canaries(self, outcomes: Sequence[Outcome]) -> None:
         for outcome in sorted(outcomes, key=lambda outcome: len(outcome.exchange.calls)):

@@ -44,18 +44,18 @@ class Health(Enum):
 
 
 @dataclass(frozen=True)
-class Finding:
+class Diagnosis:
     health: Health
     text: str
     to_paste: str = ""
 
 
-def examine(backend: Backend, limits: Limits, ops: Mapping[str, Op] | None = None) -> Iterator[Finding]:
+def examine(backend: Backend, limits: Limits, ops: Mapping[str, Op] | None = None) -> Iterator[Diagnosis]:
     ops = ops or catalogue()
     try:
         client = Client(backend, limits, examine={name: _outline(op) for name, op in ops.items()})
     except NotStarted as error:
-        yield Finding(Health.PROBLEM, f"converting tensors ends the worker: {error}")
+        yield Diagnosis(Health.PROBLEM, f"converting tensors ends the worker: {error}")
         return
     with contextlib.closing(Supervisor(backend, limits, Event(), Crashes(limits.crashes), client)) as supervisor:
         hello = client.hello
@@ -63,25 +63,25 @@ def examine(backend: Backend, limits: Limits, ops: Mapping[str, Op] | None = Non
         yield from _reported(hello.examined)
         witness = next((ops[name] for name in _WITNESSES if name in hello.ops and name in ops), None)
         if witness is None:
-            yield Finding(Health.NOTE, f"inputs and derivatives are not checked: bind one of {', '.join(_WITNESSES)}")
+            yield Diagnosis(Health.NOTE, f"inputs and derivatives are not checked: bind one of {', '.join(_WITNESSES)}")
         else:
             yield from _on_each_target(supervisor, hello, witness)
         yield from _arithmetic(supervisor, hello, backend)
     for incident in supervisor.incidents:
-        yield Finding(Health.NOTE if incident.warning else Health.PROBLEM, incident.message)
+        yield Diagnosis(Health.NOTE if incident.warning else Health.PROBLEM, incident.message)
 
 
-def _on_each_target(supervisor: Supervisor, hello: Hello, witness: Op) -> Iterator[Finding]:
+def _on_each_target(supervisor: Supervisor, hello: Hello, witness: Op) -> Iterator[Diagnosis]:
     kinds = [CheckKind.FORWARD, CheckKind.GRAD, CheckKind.GRADGRAD] if hello.derivatives else [CheckKind.FORWARD]
     kinds += [CheckKind.JVP] if JVP in hello.abilities else []
     try:
         for target in (target for target, reason in hello.targets.items() if reason is None):
             yield from (_exercise(supervisor, hello, target, witness, kind) for kind in kinds)
     except GivenUp as reason:
-        yield Finding(Health.PROBLEM, str(reason))
+        yield Diagnosis(Health.PROBLEM, str(reason))
 
 
-def _arithmetic(supervisor: Supervisor, hello: Hello, backend: Backend) -> Iterator[Finding]:
+def _arithmetic(supervisor: Supervisor, hello: Hello, backend: Backend) -> Iterator[Diagnosis]:
     """Never a problem: it is for `run` to judge the kernels."""
     undeclared: dict[Arithmetic, list[str]] = {}
     for target in (target for target, reason in hello.targets.items() if reason is None):
@@ -89,16 +89,16 @@ def _arithmetic(supervisor: Supervisor, hello: Hello, backend: Backend) -> Itera
         try:
             measurements = measure(partial(_results, supervisor, hello, target))
         except GivenUp as reason:
-            yield Finding(Health.NOTE, f"{place}: its arithmetic is not measured: {reason}")
+            yield Diagnosis(Health.NOTE, f"{place}: its arithmetic is not measured: {reason}")
             break
-        yield from (Finding(Health.OK, f"{place}: {it}") for it in measurements)
+        yield from (Diagnosis(Health.OK, f"{place}: {it}") for it in measurements)
         if declared:
-            yield Finding(Health.NOTE, f"{place}: declared arithmetic: {declared}")
+            yield Diagnosis(Health.NOTE, f"{place}: declared arithmetic: {declared}")
         if (wanted := declared.widened_to(arithmetic_of(measurements))) != declared:
             undeclared.setdefault(wanted, []).append(place)
     for wanted, places in undeclared.items():
         text = f"to judge {', '.join(places)} by the arithmetic that was measured, put this in opconform.toml:"
-        yield Finding(Health.NOTE, text, "\n".join([*_heading(backend, hello), *wanted.lines()]))
+        yield Diagnosis(Health.NOTE, text, "\n".join([*_heading(backend, hello), *wanted.lines()]))
 
 
 def _heading(backend: Backend, hello: Hello) -> Iterator[str]:
@@ -141,37 +141,37 @@ def _outline(op: Op) -> dict[str, Any]:
     }
 
 
-def _names(hello: Hello, ops: Mapping[str, Op]) -> Iterator[Finding]:
+def _names(hello: Hello, ops: Mapping[str, Op]) -> Iterator[Diagnosis]:
     bound = hello.ops.keys() & ops.keys()
-    yield Finding(
+    yield Diagnosis(
         Health.OK if hello.ops else Health.PROBLEM, f"binds {len(bound)} of the {len(ops)} ops with a reference"
     )
     custom = []
     for name in sorted(hello.ops.keys() - bound):
         if close := nearest(name, [it for it in ops.keys() - bound if not is_later_name(it)], cutoff=0.8):
-            yield Finding(Health.PROBLEM, f"binds '{name}', which is no op; did you mean '{close}'?")
+            yield Diagnosis(Health.PROBLEM, f"binds '{name}', which is no op; did you mean '{close}'?")
         else:
             custom.append(name)
     if custom:
-        yield Finding(Health.NOTE, f"custom ops, which need cases of your own: {', '.join(custom)}")
+        yield Diagnosis(Health.NOTE, f"custom ops, which need cases of your own: {', '.join(custom)}")
 
 
-def _reported(found: Mapping[str, Sequence[str]]) -> Iterator[Finding]:
+def _reported(found: Mapping[str, Sequence[str]]) -> Iterator[Diagnosis]:
     if not found:
-        yield Finding(Health.NOTE, "round trips and signatures are not checked: the worker is a program of its own")
+        yield Diagnosis(Health.NOTE, "round trips and signatures are not checked: the worker is a program of its own")
         return
     for topic, fine in (("altered", "tensors go there and back bit for bit"), ("uncallable", "signatures fit the ops")):
-        yield from [Finding(Health.PROBLEM, text) for text in found.get(topic, ())] or [Finding(Health.OK, fine)]
+        yield from [Diagnosis(Health.PROBLEM, text) for text in found.get(topic, ())] or [Diagnosis(Health.OK, fine)]
     for topic, label in (
         ("refused", "unsupported tensors"),
         ("partial", "attributes that bindings do not take"),
         ("namesakes", "taken for custom ops, as they do not fit the ops of their names"),
     ):
         if found.get(topic):
-            yield Finding(Health.NOTE, f"{label}: {', '.join(found[topic])}")
+            yield Diagnosis(Health.NOTE, f"{label}: {', '.join(found[topic])}")
 
 
-def _exercise(supervisor: Supervisor, hello: Hello, target: Target, op: Op, kind: CheckKind) -> Finding:
+def _exercise(supervisor: Supervisor, hello: Hello, target: Target, op: Op, kind: CheckKind) -> Diagnosis:
     """Two samples of one form share a compiled function, so the second shows whether it reads its arguments."""
     assert all(each.role is Role.VALUE for each in op.inputs)
     values = np.linspace(0.1, 0.9, 6, dtype=np.float32).reshape(2, 3)
@@ -184,11 +184,14 @@ def _exercise(supervisor: Supervisor, hello: Hello, target: Target, op: Op, kind
 
     subject = f"{place}: {op.name}/{kind.value}"
     if verdict.status is Status.PASS:
-        return Finding(Health.OK, f"{subject} is right, with inputs fed at run time")
+        return Diagnosis(Health.OK, f"{subject} is right, with inputs fed at run time")
     if not verdict.status.executed:
-        return Finding(Health.NOTE, f"{subject} is {verdict.status.value}: {verdict.message}")
+        return Diagnosis(Health.NOTE, f"{subject} is {verdict.status.value}: {verdict.message}")
     first, last = exchange.replies[0].outputs, exchange.replies[-1].outputs
     if not kind.order and first and last and first[0].same_bits(last[0]):
-        return Finding(Health.PROBLEM, f"{subject} gives the same result for other inputs; are they compiled in?")
+        return Diagnosis(Health.PROBLEM, f"{subject} gives the same result for other inputs; are they compiled in?")
     detail = [f"expected {worst.expected}, got {worst.got}" for worst in verdict.worst[:1]] or [verdict.message]
-    return Finding(Health.PROBLEM, f"{subject} gives '{verdict.status.value}': {detail[0]}")
+    return Diagnosis(Health.PROBLEM, f"{subject} gives '{verdict.status.value}': {detail[0]}")
+
+
+Finding = Diagnosis  # its name in the first release

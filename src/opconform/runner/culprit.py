@@ -7,13 +7,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from opconform.results.records import Status
-from opconform.runner.attempt import Bench, Outcome
+from opconform.runner.attempt import AttemptRunner, Outcome
 
 _LINGER = 0.5  # seconds to wait for a crash that comes by itself, from a thread that an earlier check left behind
 _REPEATS = 3  # before a check that passed is blamed, so that a victim's own randomness cannot frame it
 
 
-def find_culprit(bench: Bench, victim: Outcome, others: Iterable[Outcome]) -> Outcome | None:
+def find_culprit(runner: AttemptRunner, victim: Outcome, others: Iterable[Outcome]) -> Outcome | None:
     """`victim` failed in company and passes alone. The culprit opens the shortest replay that makes it fail again."""
     seen = victim.exchange
     earlier = [
@@ -23,8 +23,8 @@ def find_culprit(bench: Bench, victim: Outcome, others: Iterable[Outcome]) -> Ou
     ]
     history = sorted(earlier, key=lambda other: other.exchange.first)
 
-    def fails_after(count: int, bench: Bench = bench) -> bool:
-        return _fails_after(bench, victim, history[len(history) - count :])
+    def fails_after(count: int, runner: AttemptRunner = runner) -> bool:
+        return _fails_after(runner, victim, history[len(history) - count :])
 
     if not history or not fails_after(len(history)):
         return None
@@ -35,7 +35,7 @@ def find_culprit(bench: Bench, victim: Outcome, others: Iterable[Outcome]) -> Ou
     culprit = history[-harmful]
     repeats = 1 if culprit.record.status.failed else _REPEATS
     # A compiler that dies of a large batch is no one check's doing.
-    proving = replace(bench, batch=False) if seen.died else bench
+    proving = replace(runner, batch=False) if seen.died else runner
     proven = all(fails_after(harmful, proving) and not fails_after(harmless, proving) for _ in range(repeats))
     # A victim that reads uninitialised memory fails after almost anything, so it must not fail without the culprit.
     without = [other for other in history if other is not culprit]
@@ -43,25 +43,25 @@ def find_culprit(bench: Bench, victim: Outcome, others: Iterable[Outcome]) -> Ou
     return culprit if proven and not framed else None
 
 
-def convicted(bench: Bench, culprit: Outcome, victim: Outcome) -> Outcome:
+def convicted(runner: AttemptRunner, culprit: Outcome, victim: Outcome) -> Outcome:
     """A culprit that failed keeps its status, so that a baseline entry for it still holds."""
     record, harm = culprit.record, victim.record
     note = f"it leaves the worker broken: after it, {harm.id} gives '{harm.status.value}'"
     note += f" ({harm.message})" if harm.message else ""
     if record.status.failed:
-        return bench.restate(culprit, record.status, "; ".join(filter(None, [record.message, note])))
-    return bench.restate(culprit, harm.status if victim.exchange.died else Status.ERROR, note, harm.log)
+        return runner.restate(culprit, record.status, "; ".join(filter(None, [record.message, note])))
+    return runner.restate(culprit, harm.status if victim.exchange.died else Status.ERROR, note, harm.log)
 
 
-def _fails_after(bench: Bench, victim: Outcome, history: Sequence[Outcome]) -> bool:
-    bench.supervisor.refresh(graceful=False)  # a search takes many workers, and their exits tell nothing new
+def _fails_after(runner: AttemptRunner, victim: Outcome, history: Sequence[Outcome]) -> bool:
+    runner.supervisor.refresh(graceful=False)  # a search takes many workers, and their exits tell nothing new
     replayed: list[Outcome] = []
-    bench.run([outcome.attempt for outcome in history], replayed)
+    runner.run([outcome.attempt for outcome in history], replayed)
     if any(outcome.exchange.died for outcome in replayed):
         return victim.exchange.died
-    if bench.alone(victim.attempt).new_failure:
+    if runner.alone(victim.attempt).new_failure:
         return True
     if not victim.exchange.died:
         return False
     time.sleep(_LINGER)
-    return bench.alone(victim.attempt).new_failure
+    return runner.alone(victim.attempt).new_failure

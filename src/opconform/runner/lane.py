@@ -11,7 +11,7 @@ from dataclasses import replace
 from opconform.errors import InputError
 from opconform.extensions import configured_catalogue
 from opconform.results.records import Record, Status, Verdict
-from opconform.runner.attempt import ENGINE, Attempt, Bench, Outcome, Place
+from opconform.runner.attempt import ENGINE, Attempt, AttemptRunner, Outcome, Place
 from opconform.runner.blame import Blamer, wants_blame
 from opconform.runner.confirm import Confirmer
 from opconform.runner.plan import Plan
@@ -47,7 +47,7 @@ class Lane:
             supervisor = Supervisor(member.backend, plan.options.limits, plan.stop, member.crashes, spare, member.hello)
             self._supervisors[name], supervisor.tell = supervisor, plan.tell
             self._blamers[name] = Blamer(supervisor, member.hello, plan.options.profile, plan.options.batch)
-            self._confirmers[name] = Confirmer(Bench(supervisor, self._judge, plan.assess, plan.options.batch))
+            self._confirmers[name] = Confirmer(AttemptRunner(supervisor, self._judge, plan.assess, plan.options.batch))
 
     def schedule(self, tasks: Sequence[Task], lanes: int = 1) -> Schedule:
         plan = self._plan

@@ -25,7 +25,7 @@ from opconform.runner.options import Limits, RunOptions
 from opconform.runner.reuse import EarlierPasses
 from opconform.runner.signatures import require_fit
 from opconform.runner.supervisor import Crashes
-from opconform.runner.targets import Coverage, cover, start_all
+from opconform.runner.targets import Lineup, cover, start_all
 from opconform.suite.check import Check
 from opconform.suite.load import corpus_hash, is_shipped
 from opconform.verdict.trial import Trial
@@ -50,7 +50,7 @@ class Plan:
     options: RunOptions
     gate: Gate
     members: Mapping[str, Member]
-    coverage: Coverage
+    coverage: Lineup
     stop: Event
     header: Header
     problems: list[Exception] = field(default_factory=list)  # checks that the engine could not build or judge

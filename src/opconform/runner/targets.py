@@ -19,7 +19,9 @@ _STARTS_AT_ONCE = 4
 
 
 @dataclass(frozen=True)
-class Coverage:
+class Lineup:
+    """The targets that a run covers."""
+
     places: tuple[Place, ...]
     against: Place | None
     infos: tuple[BackendInfo, ...]
@@ -49,7 +51,7 @@ def start_all(backends: Sequence[Backend], limits: Limits, stop: Event) -> list[
     return [started.result() for started in starts]
 
 
-def cover(greetings: Sequence[tuple[Backend, Hello | NotStarted]], options: RunOptions, selected: int) -> Coverage:
+def cover(greetings: Sequence[tuple[Backend, Hello | NotStarted]], options: RunOptions, selected: int) -> Lineup:
     """Backends after the first `selected` are there only for `--against`."""
     hellos = [(backend, hello) for backend, hello in greetings if isinstance(hello, Hello)]
     _refuse_namesakes(hellos)
@@ -102,7 +104,7 @@ def cover(greetings: Sequence[tuple[Backend, Hello | NotStarted]], options: RunO
                 required=backend.required and not only_consulted and (bool(options.backends) or bool(targets)),
             )
         )
-    return Coverage(tuple(places), against, tuple(infos), tuple(dict.fromkeys(missing)))
+    return Lineup(tuple(places), against, tuple(infos), tuple(dict.fromkeys(missing)))
 
 
 def _refuse_namesakes(hellos: Sequence[tuple[Backend, Hello]]) -> None:
@@ -155,3 +157,6 @@ def _find_against(name: str, available: Sequence[Place]) -> Place | None:
     if len(found) > 1:
         raise InputError(f"--against {name} fits several targets", hint="name one of " + ", ".join(map(str, found)))
     return found[0] if found else None
+
+
+Coverage = Lineup  # its name in the first release

@@ -20,7 +20,7 @@ from opconform.reference.op import Catalogue, Op, catalogue
 from opconform.selftest.faults.catalogue import all_faults
 from opconform.selftest.faults.fault import Fault
 from opconform.selftest.graphs.hunt import on_graph
-from opconform.selftest.outcome import Outcome, Planting, same_replies
+from opconform.selftest.outcome import Planting, Score, same_replies
 from opconform.selftest.random.campaign import has_random_op, on_random
 from opconform.selftest.reported.report import reported_faults
 from opconform.selftest.request import Kernel, Request, reply_of
@@ -50,7 +50,7 @@ class Selection:
     reported: bool = False  # the faults from bug reports, in place of the usual ones
 
 
-def run(selection: Selection, jobs: int = 1) -> Iterator[list[Outcome]]:
+def run(selection: Selection, jobs: int = 1) -> Iterator[list[Score]]:
     """The outcomes of each op or graph in turn."""
     return each_op(partial(_on_reported if selection.reported else _on_op, selection), selection, jobs)
 
@@ -86,14 +86,14 @@ def checks_of(selection: Selection, name: str) -> list[Check]:
     return [check for check in offered if wanted.admits(check.id)]
 
 
-def _on_reported(selection: Selection, name: str) -> list[Outcome]:
+def _on_reported(selection: Selection, name: str) -> list[Score]:
     op, faults = catalogue().get(name), reported_faults()
     due = [dtype for dtype in selection.dtypes or ALL if op and any(it.scope.holds(op, dtype) for it in faults)]
     outcomes = _on_op(replace(selection, dtypes=tuple(due)), name) if due else []
     return [outcome for outcome in outcomes if not outcome.is_graph]
 
 
-def _on_op(selection: Selection, name: str) -> list[Outcome]:
+def _on_op(selection: Selection, name: str) -> list[Score]:
     op, checks = configured_catalogue(selection.config).get(name), checks_of(selection, name)
     if any(map(has_random_op, checks)):
         chosen = [check for check in checks if check.dtype in (selection.dtypes or [check.dtype])]
@@ -118,7 +118,7 @@ def _on_op(selection: Selection, name: str) -> list[Outcome]:
     ]
 
 
-class _Bench:
+class _OpHarness:
     """A check, and the replies of the correct kernel that faults are planted in."""
 
     def __init__(self, op: Op, check: Check) -> None:
@@ -145,31 +145,34 @@ class _Bench:
         return reply_of(lambda request: fault.plant(request, correct), self.op, self.trial.check.dtype, call)
 
 
-def _on_dtype(op: Op, dtype: str, checks: Sequence[Check], rules: Sequence[str], faults: Sequence[Fault]) -> Outcome:
-    outcome = Outcome(op.name, dtype)
-    benches = [_Bench(op, check) for check in checks]
-    for bench in benches:
-        answers = ((it.name, bench.plain if it is PLAIN else bench.replies(it)) for it in styles_for(op, dtype))
-        bench.passed = outcome.try_correct(bench.trial, answers, rules)
+def _on_dtype(op: Op, dtype: str, checks: Sequence[Check], rules: Sequence[str], faults: Sequence[Fault]) -> Score:
+    outcome = Score(op.name, dtype)
+    harnesses = [_OpHarness(op, check) for check in checks]
+    for harness in harnesses:
+        answers = ((it.name, harness.plain if it is PLAIN else harness.replies(it)) for it in styles_for(op, dtype))
+        harness.passed = outcome.try_correct(harness.trial, answers, rules)
     has_jvp = any(check.kind is CheckKind.JVP for check in checks)
     for fault in (it for it in faults if has_jvp or not it.forward_mode):
         if fault.scope.holds(op, dtype):
-            outcome.plantings.append(Planting(fault.name, _hunt(fault, benches, rules)))
+            outcome.plantings.append(Planting(fault.name, _hunt(fault, harnesses, rules)))
         elif fault.generic:
             outcome.apart.append(fault.name)
     return outcome
 
 
-def _hunt(fault: Fault, benches: Sequence[_Bench], rules: Sequence[str]) -> dict[str, str | None]:
-    def unlikelihood(bench: _Bench) -> int:
-        case = bench.trial.check.case
+def _hunt(fault: Fault, harnesses: Sequence[_OpHarness], rules: Sequence[str]) -> dict[str, str | None]:
+    def unlikelihood(harness: _OpHarness) -> int:
+        case = harness.trial.check.case
         return next((at for at, start in enumerate(fault.likely) if case.startswith(start)), len(fault.likely))
 
     caught_by: dict[str, str | None] = dict.fromkeys(rules)
-    for bench in sorted(benches, key=unlikelihood):
-        hunting = [rule for rule in rules if caught_by[rule] is None and rule in bench.passed]
-        if hunting and not same_replies(replies := bench.faulty_replies(fault), bench.plain):
+    for harness in sorted(harnesses, key=unlikelihood):
+        hunting = [rule for rule in rules if caught_by[rule] is None and rule in harness.passed]
+        if hunting and not same_replies(replies := harness.faulty_replies(fault), harness.plain):
             for rule in hunting:
-                if verdict_by(rule, bench.trial, replies).status.failed:
-                    caught_by[rule] = bench.trial.check.id
+                if verdict_by(rule, harness.trial, replies).status.failed:
+                    caught_by[rule] = harness.trial.check.id
     return caught_by
+
+
+Outcome = Score  # its name in the first release

@@ -13,8 +13,8 @@ from opconform.reference.composite import Composite
 from opconform.selftest.campaign import Selection, checks_of, each_op
 from opconform.selftest.emulators import Emulator
 from opconform.selftest.faults.fault import Fault, fault, only
-from opconform.selftest.graphs.hunt import Bench
-from opconform.selftest.outcome import Outcome, Planting
+from opconform.selftest.graphs.hunt import GraphHarness
+from opconform.selftest.outcome import Planting, Score
 from opconform.selftest.random.campaign import has_random_op
 from opconform.selftest.request import Kernel, Request, reply_of
 from opconform.selftest.rules import OURS, verdict_by
@@ -64,14 +64,14 @@ def scaled_by_one_percent(request: Request, correct: Kernel) -> list[Array]:
 
 
 FAULTS = (term_dropped, late_term_dropped, scaled_by_one_percent)
-Tried = tuple[Arithmetic, Outcome]
+Tried = tuple[Arithmetic, Score]
 
 
 def run(selection: Selection, jobs: int = 1) -> Iterator[list[Tried]]:
     return each_op(partial(_on_op, selection), selection, jobs)
 
 
-def missed(outcome: Outcome) -> list[str]:
+def missed(outcome: Score) -> list[str]:
     return [planting.fault for planting in outcome.plantings if planting.caught_by[OURS] is None]
 
 
@@ -88,8 +88,8 @@ def _on_op(selection: Selection, name: str) -> list[Tried]:
     for dtype in selection.dtypes or INEXACT:
         chosen = [it for it in checks if it.dtype == dtype and it.definition and not it.kernels]
         due = [it for it in DECLARATIONS if any(bears_on(it, check) for check in chosen)]
-        benches = [Bench(it) if isinstance(it.definition, Composite) else Trial(it) for it in chosen if due]
-        tried += [(it, under(it, benches)) for it in due]
+        harnesses = [GraphHarness(it) if isinstance(it.definition, Composite) else Trial(it) for it in chosen if due]
+        tried += [(it, under(it, harnesses)) for it in due]
     return tried
 
 
@@ -105,12 +105,12 @@ def bears_on(arithmetic: Arithmetic, check: Check) -> bool:
     return any(component(check.dtype) in named and affected.get(key, True) for key, named in arithmetic.table().items())
 
 
-def under(arithmetic: Arithmetic, benches: Sequence[Bench | Trial]) -> Outcome:
-    """The benches are of one op or graph, in one dtype."""
-    trials = [(it.trial if isinstance(it, Bench) else it).under(arithmetic) for it in benches]
+def under(arithmetic: Arithmetic, harnesses: Sequence[GraphHarness | Trial]) -> Score:
+    """The harnesses are of one op or graph, in one dtype."""
+    trials = [(it.trial if isinstance(it, GraphHarness) else it).under(arithmetic) for it in harnesses]
     op, dtype = trials[0].check.definition, trials[0].check.dtype
     assert op is not None
-    outcome = Outcome(op.name, dtype)
+    outcome = Score(op.name, dtype)
 
     def replies(kernel: Kernel, trial: Trial) -> list[Reply]:
         return [reply_of(kernel, op, dtype, call) for call in trial.calls]
@@ -120,8 +120,12 @@ def under(arithmetic: Arithmetic, benches: Sequence[Bench | Trial]) -> Outcome:
 
     for emulator in (Emulator(arithmetic, cuts=False), Emulator(arithmetic, cuts=True)):
         passed = []
-        for bench, trial in zip(benches, trials, strict=True):
-            answer = bench.replies(emulator.backend(dtype)) if isinstance(bench, Bench) else replies(emulator, trial)
+        for harness, trial in zip(harnesses, trials, strict=True):
+            answer = (
+                harness.replies(emulator.backend(dtype))
+                if isinstance(harness, GraphHarness)
+                else replies(emulator, trial)
+            )
             if answer and outcome.try_correct(trial, [(emulator.name, answer)], [OURS]):
                 passed += [trial] if trial.check.kind is CheckKind.FORWARD and trial.check.definition is op else []
         for planted in (it for it in FAULTS if it.scope.holds(op, dtype) and not isinstance(op, Composite)):

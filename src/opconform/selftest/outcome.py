@@ -30,7 +30,7 @@ class Planting:
 
 
 @dataclass
-class Outcome:
+class Score:
     """Of one op or graph in one dtype."""
 
     op: str

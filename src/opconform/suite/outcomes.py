@@ -21,7 +21,7 @@ _REFUSALS = (InvalidInput, Undefined, TooLarge)
 
 
 @dataclass(frozen=True, eq=False)
-class Outcome:
+class Prediction:
     """With worst-case bounds. A check's are no wider, so what can be told apart here can be told apart there."""
 
     results: Sequence[Bounded]
@@ -32,7 +32,7 @@ class Outcome:
         """Whether most of each result is finite and judged, and zeros in its place would fail."""
         return all(_is_telling(result) for result in self.results)
 
-    def differs_from(self, other: Outcome) -> bool:
+    def differs_from(self, other: Prediction) -> bool:
         """Whether no answer could pass for both."""
         if [(it.dtype, it.value.shape) for it in self.results] != [(it.dtype, it.value.shape) for it in other.results]:
             return True
@@ -43,17 +43,17 @@ class Outcome:
             )
 
 
-def outcome_of(op: Composite, sample: Sample, dtype: str) -> Outcome | None:
+def outcome_of(op: Composite, sample: Sample, dtype: str) -> Prediction | None:
     """None if the reference refuses the sample."""
     tape = Tape(Setting(dtype, precision_of(dtype), shuffled=sample.shuffled), sampling=False)
     try:
         results = GraphRun(op, sample.inputs, sample.attrs, tape, sample.constants).results()
     except _REFUSALS:
         return None
-    return Outcome(results, [result.value.shape for step in tape.applied for result in step.results])
+    return Prediction(results, [result.value.shape for step in tape.applied for result in step.results])
 
 
-def has_derivative(op: Composite, sample: Sample, dtype: str, forward: Outcome) -> bool:
+def has_derivative(op: Composite, sample: Sample, dtype: str, forward: Prediction) -> bool:
     cotangents = [narrow(np.ones(it.value.shape), it.dtype) for it in forward.results if it.dtype in INEXACT]
     tape = Tape(Setting(dtype, precision_of(dtype), order=1), sampling=False)
     try:

@@ -18,7 +18,7 @@ from opconform.suite.check import Sample
 from opconform.suite.graph_printing import print_graph
 from opconform.suite.graph_text import GraphText
 from opconform.suite.graphs import composite_op
-from opconform.suite.outcomes import Outcome, outcome_of
+from opconform.suite.outcomes import Prediction, outcome_of
 from opconform.worker.graph import Argument, Graph, Param, Ref, Step
 
 _SQUARE = 4
@@ -55,7 +55,7 @@ class Specimen:
         return composite_op(self.name, GraphText(print_graph(self.graph), Path(self.name)), lengths, {}, self.ops)
 
     @cached_property
-    def outcome(self) -> Outcome | None:
+    def outcome(self) -> Prediction | None:
         """None if it is not valid."""
         try:
             op = self.op

@@ -17,7 +17,7 @@ SAME_WITHIN_ROUNDINGS = 64
 
 
 @dataclass(frozen=True)
-class Place:
+class Position:
     sample: int
     comparison: Comparison
     position: int
@@ -25,9 +25,9 @@ class Place:
 
 def unequal_twins(
     questions: Sequence[Question], compared: Sequence[Sequence[Comparison]]
-) -> tuple[Place, Place] | None:
+) -> tuple[Position, Position] | None:
     """Two elements with the same inputs and different answers, if there are any."""
-    first_seen: dict[tuple[str, bytes], tuple[Place, Array]] = {}
+    first_seen: dict[tuple[str, bytes], tuple[Position, Array]] = {}
     for sample, (question, comparisons) in enumerate(zip(questions, compared, strict=True)):
         for comparison in comparisons:
             loose = _choices(comparison.expected)
@@ -41,14 +41,14 @@ def unequal_twins(
             context = f"{comparison.expected.name} {question.sample.attrs}"
             leaders = [
                 first_seen.setdefault(
-                    (context, key.tobytes()), (Place(sample, comparison, int(positions[at])), got[at])
+                    (context, key.tobytes()), (Position(sample, comparison, int(positions[at])), got[at])
                 )
                 for key, at in zip(distinct, firsts, strict=True)
             ]
             differ = _differ(got, np.array([answer for _, answer in leaders])[groups], comparison.expected.dtype)
             if differ.any():
                 at = int(differ.argmax())
-                return leaders[groups[at]][0], Place(sample, comparison, int(positions[at]))
+                return leaders[groups[at]][0], Position(sample, comparison, int(positions[at]))
     return None
 
 
@@ -74,3 +74,6 @@ def _differ(a: Array, b: Array, dtype: str) -> Array:
     margin = SAME_WITHIN_ROUNDINGS * float_format(dtype).unit_roundoff
     with np.errstate(all="ignore"):
         return ~np.isclose(a, b, rtol=margin, atol=float_format(dtype).smallest_normal, equal_nan=True)
+
+
+Place = Position  # its name in the first release

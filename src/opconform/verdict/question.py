@@ -103,7 +103,8 @@ class Question:
         if self.order == 0 and stated is not None:
             added = _fitted(stated, slots)
         elif stated is not None and all(cotangent.ndim == 0 for cotangent in stated):
-            added = _fitted([np.asarray(0.75)] * len(slots), slots)  # equal inputs are to stay equal
+            # With one cotangent for all, elements that have equal inputs must have equal second derivatives too.
+            added = _fitted([np.asarray(0.75)] * len(slots), slots)
         else:
             added = tuple(_drawn(slot) for slot in slots)
         return replace(self, order=self.order + 1, cotangents=self.cotangents + added, evaluation=None)

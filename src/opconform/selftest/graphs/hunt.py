@@ -14,7 +14,7 @@ from opconform.selftest.graphs.backends import EXACT, STEPWISE, Backend, backend
 from opconform.selftest.graphs.fault import Compilation, GraphFault, graph_faults
 from opconform.selftest.graphs.nodes import Node
 from opconform.selftest.graphs.source import Source
-from opconform.selftest.outcome import Outcome, Planting
+from opconform.selftest.outcome import Planting, Score
 from opconform.selftest.request import REFUSALS
 from opconform.selftest.rules import verdict_by
 from opconform.suite.check import Check
@@ -26,17 +26,17 @@ _OTHER_SCALES = (-1, 1 / 64, 16)  # of the fed inputs, for a fault that does not
 _NOISE = 1e-12  # of float64, relative to the largest element of a result
 
 
-def on_graph(checks: Sequence[Check], rules: Sequence[str]) -> Outcome:
+def on_graph(checks: Sequence[Check], rules: Sequence[str]) -> Score:
     """The checks are of one graph in one dtype. The first has the pattern, of which others may be near misses."""
-    outcome = Outcome(checks[0].op, checks[0].dtype, is_graph=True)
-    benches = [bench for bench in map(Bench, checks) if bench.sources]
-    for bench in benches:
-        answers = ((it.name, bench.replies(it)) for it in backends_for(bench.op.ops.values(), outcome.dtype))
-        bench.passed = outcome.try_correct(bench.trial, answers, rules)
+    outcome = Score(checks[0].op, checks[0].dtype, is_graph=True)
+    harnesses = [harness for harness in map(GraphHarness, checks) if harness.sources]
+    for harness in harnesses:
+        answers = ((it.name, harness.replies(it)) for it in backends_for(harness.op.ops.values(), outcome.dtype))
+        harness.passed = outcome.try_correct(harness.trial, answers, rules)
     for fault in graph_faults():
         by_place: dict[str, list[Miscompiled]] = {}
-        for bench in benches:
-            for place, planted in bench.plant(fault, benches[0]).items():
+        for harness in harnesses:
+            for place, planted in harness.plant(fault, harnesses[0]).items():
                 by_place.setdefault(place, []).append(planted)
         for place, tries in by_place.items():
             if (caught_by := _hunt(tries, rules)) is None:
@@ -46,7 +46,7 @@ def on_graph(checks: Sequence[Check], rules: Sequence[str]) -> Outcome:
     return outcome
 
 
-class Bench:
+class GraphHarness:
     """A check, and what each of its calls gives a compiler. A call that is meant to be refused leaves it empty."""
 
     def __init__(self, check: Check) -> None:
@@ -63,7 +63,7 @@ class Bench:
     def replies(self, backend: Backend) -> list[Reply]:
         return self.plain if backend is STEPWISE else [_reply(backend, it.root, it.call) for it in self.sources]
 
-    def plant(self, fault: GraphFault, pattern: Bench) -> dict[str, Miscompiled]:
+    def plant(self, fault: GraphFault, pattern: GraphHarness) -> dict[str, Miscompiled]:
         roots: dict[str, dict[int, Node]] = {}
         for at, source in enumerate(self.sources):
             if bool(source.call.order) == fault.backward and not source.call.forward_mode:
@@ -84,14 +84,14 @@ class Bench:
 
 @dataclass(frozen=True)
 class Miscompiled:
-    bench: Bench
+    harness: GraphHarness
     roots: Mapping[int, Node]  # by the calls that the fault touches
 
     def changes_a_result(self, scale: float = 1) -> bool:
-        return any(self.bench.is_changed(at, root, scale) for at, root in self.roots.items())
+        return any(self.harness.is_changed(at, root, scale) for at, root in self.roots.items())
 
     def replies(self) -> list[Reply]:
-        pairs = enumerate(zip(self.bench.sources, self.bench.plain, strict=True))
+        pairs = enumerate(zip(self.harness.sources, self.harness.plain, strict=True))
         return [_reply(STEPWISE, self.roots[at], it.call) if at in self.roots else plain for at, (it, plain) in pairs]
 
 
@@ -101,10 +101,10 @@ def _hunt(tries: Sequence[Miscompiled], rules: Sequence[str]) -> dict[str, str |
     shown = False
     for planted in tries:
         if None in caught_by.values() and planted.changes_a_result():
-            shown, bench, replies = True, planted.bench, planted.replies()
-            for rule in bench.passed:
-                if caught_by[rule] is None and verdict_by(rule, bench.trial, replies).status.failed:
-                    caught_by[rule] = bench.trial.check.id
+            shown, harness, replies = True, planted.harness, planted.replies()
+            for rule in harness.passed:
+                if caught_by[rule] is None and verdict_by(rule, harness.trial, replies).status.failed:
+                    caught_by[rule] = harness.trial.check.id
     return caught_by if shown or any(map(tries[0].changes_a_result, _OTHER_SCALES)) else None
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from opconform.reference.composite import Composite
 from opconform.reference.laws import RandomOp
 from opconform.reference.op import catalogue
-from opconform.selftest.outcome import Outcome, Planting
+from opconform.selftest.outcome import Planting, Score
 from opconform.selftest.random.faults import RANDOM_FAULTS, RandomFault
 from opconform.selftest.random.generators import Generator, Stepwise
 from opconform.selftest.rules import OURS, verdict_by
@@ -28,12 +28,12 @@ def replies_of(generator: type[Generator], trial: Trial, seed: int = 0) -> list[
     return list(map(generator(draws.seed_from(trial.check.id, seed), ops).reply, trial.calls))
 
 
-def on_random(checks: Sequence[Check], rules: Sequence[str]) -> Iterator[Outcome]:
+def on_random(checks: Sequence[Check], rules: Sequence[str]) -> Iterator[Score]:
     """A vendor's fused op is left out, since no kernel here computes it."""
     checks = [it for it in checks if not (it.kernels or getattr(it.definition, "is_fused", False))]
     for dtype in dict.fromkeys(it.dtype for it in checks):
         trials = [Trial(it) for it in checks if it.dtype == dtype]
-        outcome = Outcome(checks[0].op, dtype, is_graph=isinstance(checks[0].definition, Composite))
+        outcome = Score(checks[0].op, dtype, is_graph=isinstance(checks[0].definition, Composite))
         passed = []
         for trial in trials:
             answers = ((it.name, replies_of(it, trial)) for it in (Generator, Stepwise))

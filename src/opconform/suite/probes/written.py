@@ -14,7 +14,7 @@ from opconform.reference.composite import Composite
 from opconform.reference.op import Role
 from opconform.suite.check import Check, Sample
 from opconform.suite.draws import Shape
-from opconform.suite.outcomes import Outcome, has_derivative, outcome_of
+from opconform.suite.outcomes import Prediction, has_derivative, outcome_of
 from opconform.suite.probes.scene import Scene
 from opconform.suite.probes.spec import InputHint, ProbeSpec
 from opconform.suite.tensors import MAX_ELEMENTS
@@ -83,7 +83,7 @@ def _namings(scene: Scene, size: str) -> Iterator[Scene]:
         yield replace(scene, hints=hints, sizes={**scene.sizes, size: scene.size(value)})
 
 
-def _outcome(scene: Scene) -> Outcome | None:
+def _outcome(scene: Scene) -> Prediction | None:
     assert isinstance(scene.op, Composite)
     return outcome_of(scene.op, scene.sample(), scene.dtype)
 
