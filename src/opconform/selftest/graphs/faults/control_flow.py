@@ -40,6 +40,11 @@ def _in(*kinds: str, backward: bool = False) -> Callable[[type[_Faulty]], GraphF
     return fault
 
 
+def _settled(predicate: Node) -> Node:
+    """Like the rest of the path, it stays as it is when a fault is tried on scaled inputs."""
+    return Node(array=predicate.value)
+
+
 def _in_backward_only(right: Sequence[Node], wrong: Sequence[Node]) -> list[Node]:
     return [with_value_of(one, other) if one.dtype in FLOATS else one for one, other in zip(right, wrong, strict=True)]
 
@@ -67,7 +72,7 @@ class BackwardOfBothBranches(_Faulty):
     """A conditional is differentiated as a select, so zeros go back through the branch that is not taken."""
 
     def cond(self, predicate: Node, then: Body, otherwise: Body) -> Sequence[Node]:
-        return [step("where", predicate, *pair) for pair in zip(then(), otherwise(), strict=True)]
+        return [step("where", _settled(predicate), *pair) for pair in zip(then(), otherwise(), strict=True)]
 
 
 class _AtLeastOneTrip(_Faulty):
@@ -103,7 +108,7 @@ class BackwardOfAMaskedTrip(_Faulty):
     def while_loop(self, carried: Sequence[Node], test: Body, body: Body) -> Sequence[Node]:
         last = super().while_loop(carried, test, body)
         [ended] = test(*last)
-        return [step("where", ended, *pair) for pair in zip(self.trip(body, last), last, strict=True)]
+        return [step("where", _settled(ended), *pair) for pair in zip(self.trip(body, last), last, strict=True)]
 
 
 @_in(WHILE, SCAN)
