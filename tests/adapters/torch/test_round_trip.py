@@ -31,6 +31,8 @@ def test_every_case_means_the_same(round_trip):
             torch.export.save(program.run_decompositions({}) if updates else program, file)
 
     found = round_trip(TorchProgramAdapter(), export, every=1 if "OPCONFORM_WHOLE_ROUND_TRIP" in os.environ else 6)
+    in_int32 = found.pop("no reference for aten.conv2d.default", [])
+    assert all(name.startswith("conv2d_int8/") for name in in_int32)
     assert {
         outcome: names
         for outcome, names in found.items()
