@@ -13,39 +13,39 @@ recorded:
     ops: [abs, absorbing_operands, acos, acosh, activations_of_higher_rank, add, all, angle, any, arange, argmax,
       argmin, argsort, asin, asinh, atan, atan2, atanh, attention_heads_moved, attention_layer, attention_masked,
       attention_queries_moved, attention_shared_heads, attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d,
-      avg_pool3d, batch_norm, batch_norm_training, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, broadcast_to,
-      cast, cast_round_trip, cbrt, ceil, celu, channel_shuffle, cholesky, clip, clip_chain, concat, conj,
+      avg_pool3d, batch_norm, batch_norm_training, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, blackman_window,
+      broadcast_to, cast, cast_round_trip, cbrt, ceil, celu, channel_shuffle, cholesky, clip, clip_chain, concat, conj,
       constant_chain, conv1d, conv2d, conv2d_int8, conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip,
       conv_leaky_relu, conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d,
       conv_transpose_batch_norm, copysign, cos, cosh, cumprod, cumsum, depthwise_conv2d, det, diagonal, digamma, divide,
       eigh, einsum, elu, embedding, embedding_layer_norm, equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1, fft,
       flip, floor, floor_divide, fmod, folded_constants, gated_mlp, gather, gather_elements, gather_nd, geglu, gelu,
-      gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, gelu_tanh, glu, greater,
-      greater_equal, group_norm, group_norm_divided, group_norm_spelt, grouped_matmul, hard_sigmoid, hard_sigmoid_spelt,
-      hard_swish, hard_swish_spelt, hard_tanh, hypot, ifft, im2col, imag, instance_norm, integer_identities,
-      integer_matmul_widened, integer_sum_shifted, inv, inverse_pairs, irfft, isfinite, isinf, isnan, l1_norm, l2_norm,
-      l2_normalize_spelt, layer_norm, layer_norm_spelt, leaky_relu, leaky_relu_spelt, left_shift, less, less_equal,
-      lgamma, linear, linear_residual_tanh, log, log10, log1p, log2, log_sigmoid, log_softmax, logaddexp, logcumsumexp,
-      logical_and, logical_not, logical_or, logical_xor, logit, logsumexp, matmul, matmul_batch_norm, matmul_bias_gelu,
-      matmul_bias_relu, matmul_cast_transposed, matmul_chain, matmul_channel_scale, matmul_half_weights, matmul_int8,
-      matmul_reduced, matmul_reshaped, matmul_scaled, matmul_sequence_first, matmul_transposed, max, max_pool1d,
-      max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mish_spelt, monotone_reduced, multiply, mx_dequantize,
-      mx_quantize, nan_replaced, nan_to_num, nan_to_num_of_sum, neg, negated_choice, neutral_operands, nonzero,
-      normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool, pad_conv, pad_max_pool, parallel_convs,
-      pixel_shuffle, pow, prelu, prod, qr, real, reciprocal, reciprocal_forms, reciprocal_of_higher_rank,
-      reductions_merged, relu, relu6, remainder, repeated_subexpressions, reshape, residual_layer_norm,
-      resize_after_transpose, resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block,
-      rfft, right_shift, rms_norm_spelt, rms_norm_widened, roll, rotary_spelt, round, rsqrt, scale_before_conv,
-      scale_before_padded_conv, scaled_dot_product_attention, scaled_matmul, scatter_add, scatter_elements, scatter_nd,
-      searchsorted, segment_max, segment_sum, selu, separable_conv, shared_conv, shared_weights, shift_after_reshape,
-      sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, softmax,
-      softmax_cross_entropy, softmax_scaled_log, softmax_spelt, softplus, softsign, solve, sort,
-      sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squeeze, squeeze_excite, stack, standardise,
-      std, stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swiglu, swish_by_exp, tan, tanh,
-      tile, top_k, trace, transformer_block, transpose, transpose_reduced, transposes_cancel, triangular_solve, tril,
-      triu, trunc, trunc_divide, unique, unique_beside_gradient, unique_broadcast, unique_selected, update_after_read,
-      update_by_transpose, update_cache, update_from_itself, update_moments, update_shifted, update_slice, update_tail,
-      var, where, xlogy]
+      gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, gelu_tanh,
+      global_lp_pool, glu, greater, greater_equal, group_norm, group_norm_divided, group_norm_spelt, grouped_matmul,
+      hamming_window, hann_window, hard_sigmoid, hard_sigmoid_spelt, hard_swish, hard_swish_spelt, hard_tanh, hypot,
+      ifft, im2col, imag, instance_norm, integer_identities, integer_matmul_widened, integer_sum_shifted, inv,
+      inverse_pairs, irfft, isfinite, isinf, isnan, l1_norm, l2_norm, l2_normalize_spelt, layer_norm, layer_norm_spelt,
+      leaky_relu, leaky_relu_spelt, left_shift, less, less_equal, lgamma, linear, linear_residual_tanh, log, log10,
+      log1p, log2, log_sigmoid, log_softmax, logaddexp, logcumsumexp, logical_and, logical_not, logical_or, logical_xor,
+      logit, logsumexp, matmul, matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu, matmul_cast_transposed,
+      matmul_chain, matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped,
+      matmul_scaled, matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean,
+      min, minimum, mish, mish_spelt, monotone_reduced, multiply, mx_dequantize, mx_quantize, nan_replaced, nan_to_num,
+      nan_to_num_of_sum, neg, negated_choice, neutral_operands, nonzero, normalise_before_conv, not_equal, one_hot,
+      outer, pad, pad_avg_pool, pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, qr, real,
+      reciprocal, reciprocal_forms, reciprocal_of_higher_rank, reductions_merged, relu, relu6, remainder,
+      repeated_subexpressions, reshape, residual_layer_norm, resize_after_transpose, resize_between_transposes,
+      resize_cubic, resize_linear, resize_nearest, resnet_block, rfft, right_shift, rms_norm_spelt, rms_norm_widened,
+      roll, rotary_spelt, round, rsqrt, scale_before_conv, scale_before_padded_conv, scaled_dot_product_attention,
+      scaled_matmul, scatter_add, scatter_elements, scatter_nd, searchsorted, segment_max, segment_sum, selu,
+      separable_conv, shared_conv, shared_weights, shift_after_reshape, sigmoid, sigmoid_grad, sign, silu, sin, sinc,
+      sinh, skip_layer_norm, slice, slices_of_one_tensor, softmax, softmax_cross_entropy, softmax_scaled_log,
+      softmax_spelt, softplus, softsign, solve, sort, sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square,
+      squeeze, squeeze_excite, stack, standardise, std, stride_moved_up, strided_slices_joined, subtract, sum,
+      sum_of_matmuls, svd, swiglu, swish_by_exp, tan, tanh, tile, top_k, trace, transformer_block, transpose,
+      transpose_reduced, transposes_cancel, triangular_solve, tril, triu, trunc, trunc_divide, unique,
+      unique_beside_gradient, unique_broadcast, unique_selected, update_after_read, update_by_transpose, update_cache,
+      update_from_itself, update_moments, update_shifted, update_slice, update_tail, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
@@ -74,6 +74,8 @@ recorded:
       bitwise_and: [standard, scalars/int32/forward]
       bitwise_or: [standard, scalars/int32/forward]
       bitwise_xor: [standard, scalars/int32/forward]
+      blackman_window: ["odd/{bfloat16,float16}/forward", "{long,odd,speech,table}/float32/forward",
+        "{odd,speech,table-symmetric}/float64/forward"]
       cast: [standard,
         "every-value-to.float32/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,float8_e8m0fnu,int2}/forward",
         "every-value-to.float32/{int4,uint2,uint4}/forward", every-value-to.int4/int8/forward,
@@ -157,6 +159,11 @@ recorded:
         "{line,nudged-constant-0.7979,other-constant-0.7979,wider-constant-0.7979}/float32/forward"]
       gelu_by_tanh_factored: [wider-constant-0.7979/float32/forward,
         "{line,nudged-constant-0.7979,swapped-operands-multiply}/float32/forward"]
+      global_lp_pool: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/grad",
+        "mixed-forms/{bfloat16,float16,float64}/forward", ordinary/float32/jvp,
+        "ordinary/{bfloat16,float16,float32,float64}/{forward,grad,gradgrad}",
+        "{empty,hard-values}/{bfloat16,float16,float32,float64}/forward",
+        "{layouts,symbolic-batch,table}/float32/forward"]
       glu: [standard, symbolic-batch/float32/forward]
       greater: [standard, "{hard-constants,scalars}/float32/forward"]
       greater_equal: [standard, "{hard-constants,scalars}/float32/forward"]
@@ -173,6 +180,11 @@ recorded:
         "{long,mixed-forms,nan,table}/float16/forward",
         "{mixed-forms,nan,nan-odd,ordinary-empty,ordinary-odd,table}/float64/forward",
         "{ordinary-many-experts,ordinary-odd,symbolic-batch,table}/float32/forward"]
+      hamming_window: ["odd/{bfloat16,float16}/forward",
+        "{long,odd,older-onnx,older-onnx-symmetric,speech,table}/float32/forward",
+        "{odd,older-onnx,speech,table-symmetric}/float64/forward"]
+      hann_window: ["odd/{bfloat16,float16}/forward", "{long,odd,speech,table}/float32/forward",
+        "{odd,speech,table-symmetric}/float64/forward"]
       hard_sigmoid_spelt: [wider-constant-0.1667/float32/forward,
         "{line,nudged-constant-0.1667,other-constant-0.1667}/float32/forward"]
       hard_swish_spelt: ["{line,nudged-constant-3,other-constant-3,wider-constant-3}/float32/forward"]
@@ -915,6 +927,7 @@ entries:
       - {pattern: if_both_branches/constant-weights/float32/forward, targets: jax/graph/cpu, status: fallback}
       - {pattern: scan_recurrent/any-length/float32/forward, targets: jax/graph/cpu, status: fallback}
       - {pattern: while_counted/constant-count/float32/forward, targets: jax/graph/cpu, status: fallback}
+      - {pattern: global_lp_pool/symbolic-batch/float32/forward, targets: jax/graph/cpu, status: fallback}
 
   - id: division-by-a-huge-constant-is-zero
     reason: >-
@@ -1038,3 +1051,86 @@ entries:
     covers:
       - {pattern: "grouped_matmul/nan/{bfloat16,float16,float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 270, special: 270}
       - {pattern: "grouped_matmul/nan-odd/{float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 22, special: 22}
+
+  - id: specialised-ops-absent
+    reason: The ops of audio, detection, recurrence and distances that JAX lacks, or has only in some dtypes and forms.
+    class: unsupported
+    covers:
+      - {pattern: "affine_grid/{empty,hard-values,ordinary-volume}/{bfloat16,float16,float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "affine_grid/{layouts,ordinary-wide,symbolic-batch,table}/float32/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "batch_norm_with_state/large-mean-biased/{float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: batch_norm_with_state/table-inference/float32/forward, targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "batch_norm_with_state/{constants,large-mean,layouts,symbolic-batch,table}/float32/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "batch_norm_with_state/{empty,hard-values,ordinary,ordinary-biased}/{bfloat16,float16,float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "causal_conv1d/{empty,hard-values,ordinary,ordinary-token}/{bfloat16,float16,float32}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "cdist/{empty,large-mean,ordinary-broadcast}/{float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "cdist/{ordinary-p.1.5,ordinary-p.inf}/float32/{forward,grad}", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "deform_conv2d/hard-values/{float16,float32,float64}/{forward,grad}", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "deform_conv2d/mixed-forms/{float16,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "deform_conv2d/ordinary/{float16,float32,float64}/{forward,grad,gradgrad}", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "deform_conv2d/{constants,far-outside,layouts,symbolic-batch,table}/float32/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "deform_conv2d/{empty,ordinary-grouped}/{float16,float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: dft/long-view/float64/forward, targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "dft/{empty,hard-values,no-such-axis,ordinary,ordinary-inverse,ordinary-real}/{float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "dft/{layouts,ordinary-length.1,ordinary-length.4099,ordinary-length.60}/float32/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "dft/{ordinary-to-real-n.15,ordinary-to-real-n.none,symbolic-batch,table}/float32/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "embedding_bag/ordinary-crowded/{bfloat16,float16}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "embedding_bag/ordinary-max/{bfloat16,float16,float32}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "embedding_bag/table/float32/{forward,grad}", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "embedding_bag/{constants,largest,layouts,padding,symbolic-batch}/float32/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "embedding_bag/{empty,nan-scaled,ordinary-scaled}/{bfloat16,float16,float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "embedding_bag/{ordinary-max,ordinary-scaled}/float32/grad", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "global_max_pool/empty/{bfloat16,float16,float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "global_max_pool/{infinities,layouts,one-sign,symbolic-batch,table}/float32/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "group_norm_grad/{constants,layouts,ordinary-wide,symbolic-batch,table}/float32/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "group_norm_grad/{empty,hard-values,ordinary}/{bfloat16,float16,float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: hamming_window/older-onnx-symmetric/float32/forward, targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "hamming_window/older-onnx/{float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "linear_attention/{constants,layouts,ordinary-by-feature,ordinary-more-values}/float32/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "linear_attention/{empty,hard-values,ordinary}/{bfloat16,float16,float32}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "linear_attention/{ordinary-plain,ordinary-prompt,ordinary-token,symbolic-batch,table}/float32/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "lp_pool/ordinary-volume/{bfloat16,float16,float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "lp_pool/{empty,hard-values,ordinary-overhanging}/{bfloat16,float16,float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "lp_pool/{layouts,symbolic-batch,table}/float32/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "max_unpool/{constants,layouts,odd-size,ordinary-volume,overlapping,symbolic-batch}/float32/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "max_unpool/{empty,hard-values}/{bfloat16,float16,float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: mel_weight_matrix/music/float32/forward, targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "mel_weight_matrix/speech/{bfloat16,float16,float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "non_max_suppression/{at-the-threshold,constants,empty,layouts,negative-scores,ordinary}/float32/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "non_max_suppression/{ordinary-any-corners,ordinary-centered,ordinary-few,ordinary-many}/float32/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "non_max_suppression/{symbolic-batch,table,ties}/float32/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "pdist/empty/{float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "pdist/ordinary-p.inf/float32/{forward,grad}", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "pdist/{large-mean,layouts,symbolic-batch,table}/float32/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "rnn_cell/mixed-forms/{bfloat16,float16,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "rnn_cell/{biases,constants,layouts,symbolic-batch,table}/float32/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "rnn_cell/{empty,hard-values-unbiased}/{bfloat16,float16,float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "roi_align/{constants,edges,symbolic-batch,table}/float32/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "roi_align/{empty,ordinary-max}/{float16,float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "roi_align/{hard-values,ordinary}/{float16,float32,float64}/{forward,grad}", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "roi_align/{long-view,ordinary-mask-head}/{float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "roi_pool/long-view/{float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "roi_pool/{constants,halves,one-sign-box-head,ordinary-box-head,symbolic-batch,table}/float32/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "roi_pool/{empty,hard-values,ordinary}/{float16,float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "stft/{empty,ordinary-both-sides,ordinary-speech}/{float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{affine_grid,batch_norm_with_state,embedding_bag}/mixed-forms/{bfloat16,float16,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{affine_grid,cdist,deform_conv2d,embedding_bag,global_max_pool,lp_pool,max_unpool}/ordinary/float32/jvp", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{affine_grid,embedding_bag,global_max_pool,lp_pool}/cotangents/{bfloat16,float16,float32}/grad", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{affine_grid,lp_pool,max_unpool}/hard-values/{float32,float64}/grad", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{affine_grid,max_unpool}/ordinary/{bfloat16,float16,float32,float64}/{forward,grad}", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{blackman_window,hamming_window,hann_window}/odd/{bfloat16,float16}/forward", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{blackman_window,hamming_window,hann_window}/{long,odd,speech,table}/float32/forward", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{blackman_window,hamming_window,hann_window}/{odd,speech}/float64/forward", targets: "jax/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{causal_conv1d,cdist,stft}/{constants,layouts,symbolic-batch,table}/float32/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{causal_conv1d,linear_attention}/mixed-forms/{bfloat16,float16}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{cdist,pdist,rnn_cell,stft}/hard-values/{float32,float64}/{forward,grad}", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{cdist,pdist,stft}/cotangents/float32/grad", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{cdist,pdist,stft}/mixed-forms/float64/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{cdist,pdist,stft}/ordinary/{float32,float64}/{forward,grad,gradgrad}", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{deform_conv2d,roi_align}/cotangents/{float16,float32}/grad", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{embedding_bag,global_max_pool}/{hard-values,ordinary}/{bfloat16,float16,float32,float64}/{forward,grad}", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{global_max_pool,group_norm_grad,lp_pool,max_unpool}/mixed-forms/{bfloat16,float16,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{lp_pool,rnn_cell}/ordinary/{bfloat16,float16,float32,float64}/{forward,grad,gradgrad}", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{max_unpool,mel_weight_matrix}/table/{float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{max_unpool,rnn_cell}/cotangents/{bfloat16,float16,float32}/grad", targets: "jax/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{pdist,rnn_cell,roi_align,stft}/ordinary/float32/jvp", targets: "jax/{eager,graph}/cpu", status: unmapped}

@@ -11,44 +11,45 @@ recorded:
     cases: [shipped]
     targets: [mindspore/eager/cpu, mindspore/graph/cpu]
     ops: [abs, absorbing_operands, acos, acosh, activations_of_higher_rank, adaptive_avg_pool2d, add, addmm,
-      addmm_transposed, all, angle, any, arange, argmax, argmin, argsort, asin, asinh, atan, atan2, atanh,
+      addmm_transposed, affine_grid, all, angle, any, arange, argmax, argmin, argsort, asin, asinh, atan, atan2, atanh,
       attention_heads_moved, attention_layer, attention_masked, attention_queries_moved, attention_shared_heads,
       attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training,
       binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor,
-      broadcast_to, cast, cast_round_trip, cbrt, ceil, celu, channel_shuffle, cholesky, clip, clip_chain, col2im,
-      concat, conj, constant_chain, conv1d, conv2d, conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip,
-      conv_leaky_relu, conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d,
-      conv_transpose_batch_norm, copysign, cos, cosh, cosine_similarity, cumprod, cumsum, depth_to_space,
-      depthwise_conv2d, det, diagonal, digamma, divide, eigh, einsum, elu, elu_grad, embedding, embedding_layer_norm,
-      equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1, fft, flip, floor, floor_divide, fmod, folded_constants,
-      gated_mlp, gather, gather_elements, gather_nd, gelu, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid,
-      gelu_by_tanh, gelu_by_tanh_factored, gelu_tanh, glu, greater, greater_equal, grid_sample, group_norm,
-      group_norm_divided, group_norm_spelt, gru_cell, hard_shrink, hard_sigmoid, hard_sigmoid_spelt, hard_swish,
+      blackman_window, broadcast_to, cast, cast_round_trip, cbrt, cdist, ceil, celu, channel_shuffle, cholesky, clip,
+      clip_chain, col2im, concat, conj, constant_chain, conv1d, conv2d, conv3d, conv_batch_norm_relu,
+      conv_between_transposes, conv_clip, conv_leaky_relu, conv_prelu_pool, conv_residual_relu, conv_scale_shift,
+      conv_transpose1d, conv_transpose2d, conv_transpose_batch_norm, copysign, cos, cosh, cosine_similarity, cumprod,
+      cumsum, deform_conv2d, depth_to_space, depthwise_conv2d, det, diagonal, digamma, divide, eigh, einsum, elu,
+      elu_grad, embedding, embedding_layer_norm, equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1, fft, flip,
+      floor, floor_divide, fmod, folded_constants, gated_mlp, gather, gather_elements, gather_nd, gelu,
+      gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, gelu_tanh,
+      global_max_pool, glu, greater, greater_equal, grid_sample, group_norm, group_norm_divided, group_norm_spelt,
+      gru_cell, hamming_window, hann_window, hard_shrink, hard_sigmoid, hard_sigmoid_spelt, hard_swish,
       hard_swish_spelt, hard_tanh, huber_loss, hypot, ifft, im2col, imag, instance_norm, integer_identities,
       integer_sum_shifted, inv, inverse_pairs, irfft, isfinite, isinf, isnan, kl_div, l1_loss, l1_norm, l2_norm,
       l2_normalize, l2_normalize_spelt, layer_norm, layer_norm_by_rsqrt, layer_norm_spelt, leaky_relu, leaky_relu_spelt,
       left_shift, lerp, less, less_equal, lgamma, linear, linear_residual_tanh, local_response_norm, log, log10, log1p,
       log2, log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logcumsumexp, logical_and, logical_not, logical_or,
-      logical_xor, logit, logsumexp, lstm_cell, matmul, matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu,
+      logical_xor, logit, logsumexp, lp_pool, lstm_cell, matmul, matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu,
       matmul_cast_transposed, matmul_chain, matmul_channel_scale, matmul_half_weights, matmul_reduced, matmul_reshaped,
-      matmul_scaled, matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean,
-      min, minimum, mish, mish_spelt, monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num, nan_to_num_of_sum,
-      neg, negated_choice, neutral_operands, nll_loss, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad,
-      pad_avg_pool, pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, qr, real, reciprocal,
-      reciprocal_forms, reciprocal_of_higher_rank, reductions_merged, relu, relu6, relu_grad, remainder,
-      repeated_subexpressions, reshape, residual_layer_norm, resize_after_transpose, resize_between_transposes,
-      resize_cubic, resize_linear, resize_nearest, resnet_block, rfft, right_shift, rms_norm, rms_norm_spelt,
-      rms_norm_widened, rotary_spelt, round, rsqrt, scale_before_conv, scale_before_padded_conv,
-      scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, searchsorted, segment_max, segment_sum,
-      selu, separable_conv, shared_conv, shared_weights, shift_after_reshape, sigmoid, sigmoid_grad, sign, silu, sin,
-      sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax, softmax_cross_entropy,
-      softmax_grad, softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, solve, sort, space_to_depth,
-      sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squared_difference, squeeze, squeeze_excite,
-      stack, standardise, std, stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swish_by_exp,
-      tan, tanh, tanh_grad, tile, top_k, trace, transformer_block, transpose, transpose_reduced, transposes_cancel,
-      triangular_solve, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient, unique_broadcast,
-      unique_selected, update_after_read, update_by_transpose, update_cache, update_from_itself, update_moments,
-      update_shifted, update_slice, update_tail, upsample_add, var, where, xlogy]
+      matmul_scaled, matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, max_unpool,
+      maximum, mean, min, minimum, mish, mish_spelt, monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num,
+      nan_to_num_of_sum, neg, negated_choice, neutral_operands, nll_loss, nonzero, normalise_before_conv, not_equal,
+      one_hot, outer, pad, pad_avg_pool, pad_conv, pad_max_pool, parallel_convs, pdist, pixel_shuffle, pow, prelu, prod,
+      qr, real, reciprocal, reciprocal_forms, reciprocal_of_higher_rank, reductions_merged, relu, relu6, relu_grad,
+      remainder, repeated_subexpressions, reshape, residual_layer_norm, resize_after_transpose,
+      resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block, rfft, right_shift, rms_norm,
+      rms_norm_spelt, rms_norm_widened, rnn_cell, roi_align, rotary_spelt, round, rsqrt, scale_before_conv,
+      scale_before_padded_conv, scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, searchsorted,
+      segment_max, segment_sum, selu, separable_conv, shared_conv, shared_weights, shift_after_reshape, sigmoid,
+      sigmoid_grad, sign, silu, sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax,
+      softmax_cross_entropy, softmax_grad, softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, solve,
+      sort, space_to_depth, sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squared_difference,
+      squeeze, squeeze_excite, stack, standardise, std, stft, stride_moved_up, strided_slices_joined, subtract, sum,
+      sum_of_matmuls, svd, swish_by_exp, tan, tanh, tanh_grad, tile, top_k, trace, transformer_block, transpose,
+      transpose_reduced, transposes_cancel, triangular_solve, tril, triu, trunc, trunc_divide, unique,
+      unique_beside_gradient, unique_broadcast, unique_selected, update_after_read, update_by_transpose, update_cache,
+      update_from_itself, update_moments, update_shifted, update_slice, update_tail, upsample_add, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
@@ -57,6 +58,11 @@ recorded:
       addmm: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       addmm_transposed: ["{also-returned-addmm,nudged-constant-addmm-alpha}/float32/forward",
         "{other-constant-addmm-alpha,square}/float32/forward"]
+      affine_grid: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/grad",
+        "mixed-forms/{bfloat16,float16,float64}/forward", ordinary/float32/jvp,
+        "ordinary/{bfloat16,float16,float32,float64}/{forward,grad}",
+        "{empty,hard-values,ordinary-volume}/{bfloat16,float16,float32,float64}/forward",
+        "{layouts,ordinary-wide,symbolic-batch,table}/float32/forward"]
       all: [standard, symbolic-batch/bool/forward]
       any: [standard, symbolic-batch/bool/forward]
       argmax: [standard, symbolic-batch/float32/forward]
@@ -83,7 +89,14 @@ recorded:
       bitwise_and: [standard, scalars/int32/forward]
       bitwise_or: [standard, scalars/int32/forward]
       bitwise_xor: [standard, scalars/int32/forward]
+      blackman_window: ["odd/{bfloat16,float16}/forward", "{long,odd,speech,table}/float32/forward",
+        "{odd,speech,table-symmetric}/float64/forward"]
       cast_round_trip: [fractions/float32/forward]
+      cdist: [cotangents/float32/grad, "hard-values/float64/{forward,grad}",
+        "ordinary/float32/{forward,grad,gradgrad,jvp}", "ordinary/float64/{forward,grad,gradgrad}",
+        "{constants,empty,large-mean,layouts,ordinary-broadcast,symbolic-batch,table}/float32/forward",
+        "{empty,large-mean,mixed-forms,ordinary-broadcast}/float64/forward",
+        "{hard-values,ordinary-p.1.5,ordinary-p.inf}/float32/{forward,grad}"]
       channel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
       cholesky: [standard, symbolic-batch/float32/forward]
       clip: [standard, crossed-bounds/float32/forward]
@@ -116,6 +129,11 @@ recorded:
       cosine_similarity: [standard, "{constants,symbolic-batch}/float32/forward"]
       cumprod: [standard, symbolic-batch/float32/forward]
       cumsum: [standard, symbolic-batch/float32/forward]
+      deform_conv2d: ["cotangents/{float16,float32}/grad", "hard-values/{float16,float32,float64}/{forward,grad}",
+        "mixed-forms/{float16,float64}/forward", ordinary/float32/jvp,
+        "ordinary/{float16,float32,float64}/{forward,grad,gradgrad}",
+        "{constants,far-outside,layouts,symbolic-batch,table}/float32/forward",
+        "{empty,ordinary-grouped}/{float16,float32,float64}/forward"]
       depth_to_space: [standard, symbolic-batch/float32/forward]
       depthwise_conv2d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       det: [standard, symbolic-batch/float32/forward]
@@ -148,6 +166,10 @@ recorded:
         "{line,nudged-constant-0.7979,other-constant-0.7979,wider-constant-0.7979}/float32/forward"]
       gelu_by_tanh_factored: [wider-constant-0.7979/float32/forward,
         "{line,nudged-constant-0.7979,swapped-operands-multiply}/float32/forward"]
+      global_max_pool: ["cotangents/{bfloat16,float16,float32}/grad",
+        "empty/{bfloat16,float16,float32,float64}/forward", "mixed-forms/{bfloat16,float16,float64}/forward",
+        ordinary/float32/jvp, "{hard-values,ordinary}/{bfloat16,float16,float32,float64}/{forward,grad}",
+        "{infinities,layouts,one-sign,symbolic-batch,table}/float32/forward"]
       glu: [standard, symbolic-batch/float32/forward]
       greater: [standard, "{hard-constants,scalars}/float32/forward"]
       greater_equal: [standard, "{hard-constants,scalars}/float32/forward"]
@@ -157,6 +179,11 @@ recorded:
       group_norm_spelt: ["{nudged-constant-instance_norm-eps,other-constant-instance_norm-eps}/float32/forward",
         "{small,wider-constant-scale}/float32/forward"]
       gru_cell: [standard, "{constants,symbolic-batch}/float32/forward"]
+      hamming_window: ["odd/{bfloat16,float16}/forward",
+        "{long,odd,older-onnx,older-onnx-symmetric,speech,table}/float32/forward",
+        "{odd,older-onnx,speech,table-symmetric}/float64/forward"]
+      hann_window: ["odd/{bfloat16,float16}/forward", "{long,odd,speech,table}/float32/forward",
+        "{odd,speech,table-symmetric}/float64/forward"]
       hard_sigmoid_spelt: [wider-constant-0.1667/float32/forward,
         "{line,nudged-constant-0.1667,other-constant-0.1667}/float32/forward"]
       hard_swish_spelt: ["{line,nudged-constant-3,other-constant-3,wider-constant-3}/float32/forward"]
@@ -207,6 +234,11 @@ recorded:
       logical_or: [standard, scalars/bool/forward]
       logical_xor: [standard, scalars/bool/forward]
       logsumexp: [standard, symbolic-batch/float32/forward]
+      lp_pool: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/{forward,grad}",
+        "ordinary/float32/{forward,grad,gradgrad,jvp}", "ordinary/{bfloat16,float16,float64}/{forward,grad,gradgrad}",
+        "{empty,hard-values,mixed-forms,ordinary-overhanging,ordinary-volume}/{bfloat16,float16}/forward",
+        "{empty,layouts,ordinary-overhanging,ordinary-volume,symbolic-batch,table}/float32/forward",
+        "{empty,mixed-forms,ordinary-overhanging,ordinary-volume}/float64/forward"]
       lstm_cell: [standard, "{constants,symbolic-batch}/float32/forward"]
       matmul: [standard, "{constants,symbolic-batch}/float32/forward"]
       matmul_batch_norm: [swapped-operands-matmul/float32/forward,
@@ -234,6 +266,11 @@ recorded:
       max_pool1d: [standard, "{dilated-once,dilated-past-the-input,symbolic-batch}/float32/forward"]
       max_pool2d: [standard, symbolic-batch/float32/forward]
       max_pool3d: [standard, symbolic-batch/float32/forward]
+      max_unpool: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/grad",
+        "mixed-forms/{bfloat16,float16,float64}/forward", ordinary/float32/jvp,
+        "ordinary/{bfloat16,float16,float32,float64}/{forward,grad}", "table/{float32,float64}/forward",
+        "{constants,layouts,odd-size,ordinary-volume,overlapping,symbolic-batch}/float32/forward",
+        "{empty,hard-values}/{bfloat16,float16,float32,float64}/forward"]
       maximum: [standard, "{hard-constants,scalars}/float32/forward"]
       mean: [standard, exact/bfloat16/forward, "{exact,symbolic-batch}/float32/forward"]
       min: [standard, symbolic-batch/float32/forward]
@@ -260,6 +297,10 @@ recorded:
       pad_max_pool: [other-window-max_pool2d-stride/float32/forward,
         "{also-returned-pad,mostly-negative,other-constant-pad-value}/float32/forward"]
       parallel_convs: ["{image,other-axis-concat,swapped-operands-concat,wider-constant-b}/float32/forward"]
+      pdist: [cotangents/float32/grad, "hard-values/float64/{forward,grad}",
+        "ordinary/float32/{forward,grad,gradgrad,jvp}", "ordinary/float64/{forward,grad,gradgrad}",
+        "{empty,large-mean,layouts,symbolic-batch,table}/float32/forward", "{empty,mixed-forms}/float64/forward",
+        "{hard-values,ordinary-p.inf}/float32/{forward,grad}"]
       pixel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
       pow: [standard, "{hard-constants,scalars}/float32/forward"]
       prelu: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -288,6 +329,15 @@ recorded:
       rms_norm_spelt: [wider-constant-scale/float32/forward,
         "{dropped-axis-mean,one-column,other-axis-mean,small}/float32/forward"]
       rms_norm_widened: ["{dropped-axis-mean,higher-rank-scale,large,other-axis-mean}/float16/forward"]
+      rnn_cell: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/{forward,grad}",
+        "ordinary/float32/{forward,grad,gradgrad,jvp}", "ordinary/{bfloat16,float16,float64}/{forward,grad,gradgrad}",
+        "{biases,constants,empty,hard-values-unbiased,layouts,symbolic-batch,table}/float32/forward",
+        "{empty,hard-values-unbiased,mixed-forms}/{bfloat16,float16,float64}/forward"]
+      roi_align: ["cotangents/{float16,float32}/grad", ordinary/float32/jvp,
+        "{constants,edges,symbolic-batch,table}/float32/forward",
+        "{empty,ordinary-max}/{float16,float32,float64}/forward",
+        "{hard-values,ordinary}/{float16,float32,float64}/{forward,grad}",
+        "{long-view,ordinary-mask-head}/{float32,float64}/forward"]
       rotary_spelt: [wider-constant-cosines/float32/forward,
         "{heads,higher-rank-cosines,swapped-operands-concat,uneven-parts}/float32/forward"]
       scale_before_conv: ["{channels,columns,one-channel,other-window-conv2d-stride}/float32/forward",
@@ -328,6 +378,10 @@ recorded:
       stack: [standard, "{constants,subnormal-constant,symbolic-batch}/float32/forward"]
       standardise: ["{dropped-axis-mean2,other-axis-all,small,wider-constant-2}/float32/forward"]
       std: [standard, "{corrected-at-any-length,symbolic-batch}/float32/forward"]
+      stft: [cotangents/float32/grad, "hard-values/{float32,float64}/{forward,grad}",
+        "ordinary/float32/{forward,grad,gradgrad,jvp}", "ordinary/float64/{forward,grad,gradgrad}",
+        "{constants,empty,layouts,ordinary-both-sides,ordinary-speech,symbolic-batch,table}/float32/forward",
+        "{empty,mixed-forms,ordinary-both-sides,ordinary-speech}/float64/forward"]
       stride_moved_up: [wider-constant-scale/float32/forward,
         "{also-returned-multiply2,pointwise,turned-constant-scale}/float32/forward"]
       strided_slices_joined: [swapped-operands-concat/float32/forward,
@@ -374,6 +428,9 @@ recorded:
       var: [standard, symbolic-batch/float32/forward]
       where: [standard, "{hard-constants,scalars}/float32/forward"]
       xlogy: [standard, "{hard-constants,scalars}/float32/forward"]
+    conventions:
+      - {topic: "gradient at a tie", choice: "goes to the first", pattern: "global_max_pool/hard-values/{float16,float32,float64}/grad", targets: "mindspore/{eager,graph}/cpu"}
+      - {topic: "gradient at a tie", choice: "goes to the first", pattern: "global_max_pool/{cotangents,ordinary}/float16/grad", targets: "mindspore/{eager,graph}/cpu"}
 entries:
 
   - id: softmax-leaves-rows-unwritten
@@ -622,6 +679,8 @@ entries:
       - {pattern: var/ordinary/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 35.6, bad: 560, special: 0}
       - {pattern: "{max,mean,min,sum}/ordinary/float16/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 904, bad: 14, special: 0}
       - {pattern: "{prod,std}/ordinary/float16/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 45.8, bad: 310, special: 0}
+      - {pattern: lp_pool/ordinary/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 112, bad: 792, special: 0}
+      - {pattern: lp_pool/ordinary/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 531000, bad: 792, special: 0}
 
   - id: second-derivatives-raise-internal-errors
     reason: >-
@@ -921,6 +980,9 @@ entries:
       - {pattern: tril/empty/uint32/forward, targets: mindspore/graph/cpu, status: error}
       - {pattern: tril/empty/uint64/forward, targets: mindspore/graph/cpu, status: error}
       - {pattern: tril/empty/bool/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: lp_pool/empty/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: lp_pool/empty/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: lp_pool/empty/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
 
   - id: mean-of-nothing-is-infinite
     reason: >-
@@ -1151,6 +1213,9 @@ entries:
       - {pattern: "{max,min}/nan/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 12, special: 4}
       - {pattern: "{maximum,minimum}/nan/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 1028, special: 1020}
       - {pattern: "{max,min}/nan-at-lengths/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 18, special: 10}
+      - {pattern: global_max_pool/hard-values/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 14, special: 6}
+      - {pattern: global_max_pool/hard-values/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 14, special: 6}
+      - {pattern: global_max_pool/hard-values/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 14, special: 6}
 
   - id: nan-row-gives-numbers
     reason: >-
@@ -1593,6 +1658,22 @@ entries:
       - {pattern: resize_cubic/large-mean/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.58e+07, bad: 16956, special: 0}
       - {pattern: resize_linear/large-mean/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.58e+07, bad: 6320, special: 0}
       - {pattern: layer_norm/nan-in-weights/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.31e+06, bad: 2765, special: 0}
+      - {pattern: cdist/ordinary/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.99e+07, bad: 35, special: 0}
+      - {pattern: cdist/ordinary/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.2e+07, bad: 948, special: 0}
+      - {pattern: cdist/hard-values/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.4e+13, bad: 292, special: 22}
+      - {pattern: cdist/hard-values/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.4e+06, bad: 948, special: 0}
+      - {pattern: cdist/mixed-forms/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.93e+07, bad: 85, special: 0}
+      - {pattern: cdist/large-mean/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.76e+14, bad: 175, special: 0}
+      - {pattern: hamming_window/table-symmetric/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.01e+07, bad: 7, special: 0}
+      - {pattern: hamming_window/speech/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.04e+07, bad: 400, special: 0}
+      - {pattern: hamming_window/odd/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.16e+07, bad: 7, special: 0}
+      - {pattern: hamming_window/older-onnx/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.04e+07, bad: 400, special: 0}
+      - {pattern: lp_pool/ordinary/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.46e+07, bad: 108, special: 0}
+      - {pattern: lp_pool/hard-values/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.47e+14, bad: 828, special: 156}
+      - {pattern: lp_pool/mixed-forms/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.67e+07, bad: 22004, special: 0}
+      - {pattern: hann_window/table-symmetric/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 3.0e+07, bad: 7, special: 0}
+      - {pattern: pdist/ordinary/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.6e+07, bad: 553, special: 0}
+      - {pattern: pdist/hard-values/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.98e+06, bad: 553, special: 0}
 
   - id: python-numbers-are-float32
     reason: >-
@@ -1745,6 +1826,13 @@ entries:
       - {pattern: tanh/cotangents/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 35.9, bad: 1304, special: 0}
       - {pattern: mish/cotangents/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 25.4, bad: 562, special: 0}
       - {pattern: tanh/cotangents/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 36, bad: 1304, special: 0}
+      - {pattern: rnn_cell/ordinary/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 57.3, bad: 10, special: 0}
+      - {pattern: rnn_cell/ordinary/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.45, bad: 160, special: 0}
+      - {pattern: rnn_cell/ordinary/float32/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 50.8, bad: 64, special: 0}
+      - {pattern: rnn_cell/hard-values/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 181, bad: 46, special: 0}
+      - {pattern: rnn_cell/hard-values-unbiased/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 99.7, bad: 30, special: 0}
+      - {pattern: rnn_cell/constants/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.97, bad: 10, special: 0}
+      - {pattern: rnn_cell/symbolic-batch/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 28.2, bad: 14, special: 0}
 
   - id: softplus-float32-tail
     reason: >-
@@ -2190,6 +2278,15 @@ entries:
       - {pattern: attention_spelt/half/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
       - {pattern: while_until_small/by-its-data/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
       - {pattern: while_until_small/by-its-data/bfloat16/grad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: hann_window/odd/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: lp_pool/ordinary/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: lp_pool/ordinary/bfloat16/grad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: lp_pool/ordinary/bfloat16/gradgrad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: lp_pool/hard-values/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: lp_pool/mixed-forms/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: lp_pool/empty/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: lp_pool/ordinary-overhanging/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: lp_pool/cotangents/bfloat16/grad, targets: mindspore/graph/cpu, status: error}
 
   - id: kernel-fails-to-start
     reason: >-
@@ -2964,3 +3061,138 @@ entries:
     class: unsupported
     covers:
       - {pattern: "max_pool1d/{dilated-once,dilated-past-the-input}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+
+  - id: cdist-second-derivative
+    reason: >-
+      The second derivative of cdist is wrong in PyNative mode, and an internal error in a graph. From (0, 0) to (3, 4)
+      its first element is -0.072, not 0.128.
+    class: bug
+    covers:
+      - {pattern: cdist/ordinary/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 284000, bad: 983, special: 0}
+      - {pattern: cdist/ordinary/float64/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.22e+14, bad: 983, special: 0}
+      - {pattern: cdist/ordinary/float32/gradgrad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: cdist/ordinary/float64/gradgrad, targets: mindspore/graph/cpu, status: error}
+
+  - id: lp-pool-scales-overhanging-windows
+    reason: >-
+      lp_pool is a mean times the kernel's size, so in ceil mode a window that hangs over is too large. [3, 4, 5] with a
+      window and a stride of 2 ends in 7.07, not 5.
+    class: bug
+    covers:
+      - {pattern: lp_pool/ordinary-overhanging/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 341000, bad: 23, special: 0}
+      - {pattern: lp_pool/ordinary-overhanging/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.47e+14, bad: 24, special: 0}
+      - {pattern: lp_pool/ordinary-overhanging/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 78.8, bad: 23, special: 0}
+
+  - id: lp-pool-loses-nan
+    reason: >-
+      lp_pool gives 0 for a window that holds a NaN.
+    class: bug
+    covers:
+      - {pattern: lp_pool/hard-values/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 32, special: 24}
+      - {pattern: lp_pool/hard-values/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 32, special: 24}
+
+  - id: stft-loses-digits
+    reason: >-
+      In float64, stft is off by 5e-14 of its largest term at 400 points, which is some 400 roundings.
+    class: accuracy
+    covers:
+      - {pattern: stft/mixed-forms/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 19.9, bad: 38284, special: 0}
+      - {pattern: stft/ordinary-both-sides/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.88, bad: 84, special: 0}
+      - {pattern: stft/ordinary-speech/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 19, bad: 5886, special: 0}
+
+  - id: roi-align-gradient-moves-the-box
+    reason: >-
+      ROIAlign's gradient is always that of roi_end_mode 1. In mode 0 the one sample of a box from 0 to 2 reads pixel 1,
+      and its gradient goes half to pixel 2.
+    class: bug
+    covers:
+      - {pattern: roi_align/ordinary/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 142000, bad: 160, special: 0}
+      - {pattern: roi_align/ordinary/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.3e+35, bad: 180, special: 0}
+      - {pattern: roi_align/hard-values/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 58.1, bad: 179, special: 0}
+      - {pattern: roi_align/hard-values/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 484000, bad: 180, special: 0}
+      - {pattern: roi_align/cotangents/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 142000, bad: 142, special: 0}
+      - {pattern: roi_align/cotangents/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.65e+43, bad: 720, special: 0}
+
+  - id: roi-align-rounds-its-samples-down
+    reason: >-
+      With a sample_num of 0, which is not documented, ROIAlign rounds a bin's length down where others round up. A bin
+      of less than a pixel gives NaN.
+    class: unspecified
+    covers:
+      - {pattern: roi_align/edges/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12100, bad: 27, special: 24}
+      - {pattern: roi_align/long-view/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 424, bad: 48, special: 48}
+
+  - id: specialised-ops-absent
+    reason: >-
+      The ops of audio, detection, recurrence and distances that MindSpore lacks, or has only in some dtypes and forms.
+    class: unsupported
+    covers:
+      - {pattern: "affine_grid/{empty,hard-values,mixed-forms,ordinary,ordinary-volume}/{bfloat16,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "batch_norm_with_state/large-mean-biased/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: batch_norm_with_state/table-inference/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "batch_norm_with_state/{constants,large-mean,layouts,symbolic-batch,table}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "batch_norm_with_state/{empty,hard-values,ordinary,ordinary-biased}/{bfloat16,float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "causal_conv1d/{constants,layouts,symbolic-batch,table}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "causal_conv1d/{empty,hard-values,ordinary,ordinary-token}/{bfloat16,float16,float32}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "cdist/ordinary-broadcast/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "deform_conv2d/ordinary/{float16,float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "deform_conv2d/{empty,hard-values,mixed-forms,ordinary,ordinary-grouped}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: dft/long-view/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "dft/{empty,hard-values,no-such-axis,ordinary,ordinary-inverse,ordinary-real}/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "dft/{layouts,ordinary-length.1,ordinary-length.4099,ordinary-length.60}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "dft/{ordinary-to-real-n.15,ordinary-to-real-n.none,symbolic-batch,table}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "embedding_bag/ordinary-crowded/{bfloat16,float16}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "embedding_bag/ordinary-max/{bfloat16,float16,float32}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "embedding_bag/table/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "embedding_bag/{constants,largest,layouts,padding,symbolic-batch}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "embedding_bag/{empty,nan-scaled,ordinary-scaled}/{bfloat16,float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "embedding_bag/{hard-values,ordinary}/{bfloat16,float16,float32,float64}/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "embedding_bag/{ordinary-max,ordinary-scaled}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "global_lp_pool/hard-values/{float32,float64}/grad", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "global_lp_pool/ordinary/{bfloat16,float16,float32,float64}/{forward,grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "global_lp_pool/{empty,hard-values}/{bfloat16,float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "global_lp_pool/{layouts,symbolic-batch,table}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "global_max_pool/{cotangents,hard-values,ordinary}/bfloat16/grad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "group_norm_grad/mixed-forms/{bfloat16,float16,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "group_norm_grad/{constants,layouts,ordinary-wide,symbolic-batch,table}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "group_norm_grad/{empty,hard-values,ordinary}/{bfloat16,float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: hann_window/odd/float16/forward, targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "hann_window/{odd,speech,table}/float32/forward", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "hann_window/{odd,speech}/float64/forward", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "linear_attention/{constants,layouts,ordinary-by-feature,ordinary-more-values}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "linear_attention/{empty,hard-values,ordinary}/{bfloat16,float16,float32}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "linear_attention/{ordinary-plain,ordinary-prompt,ordinary-token,symbolic-batch,table}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "lp_pool/ordinary-volume/{bfloat16,float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: lp_pool/ordinary/bfloat16/gradgrad, targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: lp_pool/ordinary/float64/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "lp_pool/ordinary/{float16,float32}/gradgrad", targets: mindspore/graph/cpu, status: unsupported}
+      - {pattern: "lp_pool/{cotangents,ordinary}/bfloat16/grad", targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: "lp_pool/{empty,hard-values,mixed-forms,ordinary,ordinary-overhanging}/bfloat16/forward", targets: mindspore/eager/cpu, status: unsupported}
+      - {pattern: "max_unpool/{constants,empty,hard-values,ordinary,symbolic-batch}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "max_unpool/{cotangents,ordinary}/{bfloat16,float16}/grad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "max_unpool/{empty,hard-values,ordinary}/{float16,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: mel_weight_matrix/music/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "mel_weight_matrix/speech/{bfloat16,float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "non_max_suppression/{at-the-threshold,constants,empty,layouts,negative-scores,ordinary}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "non_max_suppression/{ordinary-any-corners,ordinary-centered,ordinary-few,ordinary-many}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "non_max_suppression/{symbolic-batch,table,ties}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: rnn_cell/ordinary/bfloat16/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "rnn_cell/{empty,hard-values-unbiased,mixed-forms,ordinary}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "roi_align/ordinary-max/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "roi_align/{empty,hard-values,long-view,ordinary,ordinary-mask-head}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "roi_align/{ordinary-mask-head,table}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "roi_pool/long-view/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "roi_pool/{constants,halves,one-sign-box-head,ordinary-box-head,symbolic-batch,table}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "roi_pool/{empty,hard-values,ordinary}/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{affine_grid,cdist,deform_conv2d,embedding_bag,global_lp_pool,global_max_pool}/ordinary/float32/jvp", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{affine_grid,deform_conv2d,lp_pool,max_unpool,roi_align,stft}/{hard-values,ordinary}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{affine_grid,rnn_cell}/{cotangents,ordinary}/bfloat16/grad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{batch_norm_with_state,embedding_bag,global_lp_pool}/mixed-forms/{bfloat16,float16,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{blackman_window,hamming_window}/odd/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{causal_conv1d,linear_attention}/mixed-forms/{bfloat16,float16}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{embedding_bag,global_lp_pool}/cotangents/{bfloat16,float16,float32}/grad", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{global_max_pool,max_unpool}/{empty,hard-values,mixed-forms,ordinary}/bfloat16/forward", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{lp_pool,max_unpool,pdist,rnn_cell,roi_align,stft}/ordinary/float32/jvp", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{max_unpool,mel_weight_matrix}/table/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{max_unpool,stft}/{cotangents,hard-values,ordinary}/float32/grad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{pdist,stft}/ordinary/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: unsupported}

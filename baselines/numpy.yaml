@@ -12,28 +12,29 @@ recorded:
     targets: [numpy/eager/cpu]
     ops: [abs, absorbing_operands, acos, acosh, add, all, angle, any, arange, argmax, argmin, argsort, asin, asinh,
       atan, atan2, atanh, attention_heads_moved, attention_masked, attention_queries_moved, attention_spelt,
-      attention_with_bias, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, broadcast_to, cast, cast_round_trip, cbrt,
-      ceil, channel_shuffle, cholesky, clip, concat, conj, constant_chain, copysign, cos, cosh, cumprod, cumsum, det,
-      diagonal, digamma, divide, eigh, einsum, embedding, equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1, fft,
-      flip, floor, floor_divide, fmod, folded_constants, gated_mlp, gather, gather_elements, gather_nd,
-      gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, greater, greater_equal,
-      hard_swish_spelt, hypot, ifft, imag, integer_matmul_widened, integer_sum_shifted, inv, inverse_pairs, irfft,
-      isfinite, isinf, isnan, l1_norm, l2_norm, l2_normalize_spelt, layer_norm_spelt, leaky_relu_spelt, left_shift,
-      less, less_equal, lgamma, log, log10, log1p, log2, log_sigmoid, log_softmax, logaddexp, logcumsumexp, logical_and,
-      logical_not, logical_or, logical_xor, logit, logsumexp, matmul, matmul_cast_transposed, matmul_chain,
-      matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled,
-      matmul_sequence_first, matmul_transposed, max, maximum, mean, min, minimum, mish_spelt, monotone_reduced,
-      multiply, nan_replaced, nan_to_num, nan_to_num_of_sum, neg, negated_choice, neutral_operands, nonzero, not_equal,
-      outer, pad, pixel_shuffle, pow, prod, qr, real, reciprocal, reciprocal_forms, reciprocal_of_higher_rank,
-      reductions_merged, remainder, repeated_subexpressions, reshape, resize_after_transpose, resize_between_transposes,
-      resize_linear, resize_nearest, rfft, right_shift, rms_norm_spelt, roll, rotary_spelt, round, scatter_add,
-      scatter_elements, scatter_nd, searchsorted, segment_max, segment_sum, selu, shift_after_reshape, sigmoid,
-      sigmoid_grad, sign, sin, sinc, sinh, slice, slices_of_one_tensor, softmax, softmax_cross_entropy,
-      softmax_scaled_log, softmax_spelt, softplus, solve, sort, split, split_rejoined, sqrt, square, squeeze, stack,
-      standardise, std, strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swish_by_exp, tan, tanh, tile, trace,
-      transpose, transpose_reduced, transposes_cancel, triangular_solve, tril, triu, trunc, unique,
-      unique_beside_gradient, unique_broadcast, unique_selected, update_after_read, update_by_transpose, update_cache,
-      update_from_itself, update_moments, update_shifted, update_slice, update_tail, var, where, xlogy]
+      attention_with_bias, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, blackman_window, broadcast_to, cast,
+      cast_round_trip, cbrt, cdist, ceil, channel_shuffle, cholesky, clip, concat, conj, constant_chain, copysign, cos,
+      cosh, cumprod, cumsum, det, diagonal, digamma, divide, eigh, einsum, embedding, equal, erf, erfc, erfinv, exp,
+      exp2, expand_dims, expm1, fft, flip, floor, floor_divide, fmod, folded_constants, gated_mlp, gather,
+      gather_elements, gather_nd, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh,
+      gelu_by_tanh_factored, global_lp_pool, greater, greater_equal, hamming_window, hann_window, hard_swish_spelt,
+      hypot, ifft, imag, integer_matmul_widened, integer_sum_shifted, inv, inverse_pairs, irfft, isfinite, isinf, isnan,
+      l1_norm, l2_norm, l2_normalize_spelt, layer_norm_spelt, leaky_relu_spelt, left_shift, less, less_equal, lgamma,
+      log, log10, log1p, log2, log_sigmoid, log_softmax, logaddexp, logcumsumexp, logical_and, logical_not, logical_or,
+      logical_xor, logit, logsumexp, matmul, matmul_cast_transposed, matmul_chain, matmul_channel_scale,
+      matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled, matmul_sequence_first,
+      matmul_transposed, max, maximum, mean, min, minimum, mish_spelt, monotone_reduced, multiply, nan_replaced,
+      nan_to_num, nan_to_num_of_sum, neg, negated_choice, neutral_operands, nonzero, not_equal, outer, pad, pdist,
+      pixel_shuffle, pow, prod, qr, real, reciprocal, reciprocal_forms, reciprocal_of_higher_rank, reductions_merged,
+      remainder, repeated_subexpressions, reshape, resize_after_transpose, resize_between_transposes, resize_linear,
+      resize_nearest, rfft, right_shift, rms_norm_spelt, roll, rotary_spelt, round, scatter_add, scatter_elements,
+      scatter_nd, searchsorted, segment_max, segment_sum, selu, shift_after_reshape, sigmoid, sigmoid_grad, sign, sin,
+      sinc, sinh, slice, slices_of_one_tensor, softmax, softmax_cross_entropy, softmax_scaled_log, softmax_spelt,
+      softplus, solve, sort, split, split_rejoined, sqrt, square, squeeze, stack, standardise, std, stft,
+      strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swish_by_exp, tan, tanh, tile, trace, transpose,
+      transpose_reduced, transposes_cancel, triangular_solve, tril, triu, trunc, unique, unique_beside_gradient,
+      unique_broadcast, unique_selected, update_after_read, update_by_transpose, update_cache, update_from_itself,
+      update_moments, update_shifted, update_slice, update_tail, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       add: [standard, "{any-length-beside-a-fixed-one,hard-constants,scalars}/float32/forward"]
@@ -54,6 +55,8 @@ recorded:
       bitwise_and: [standard, scalars/int32/forward]
       bitwise_or: [standard, scalars/int32/forward]
       bitwise_xor: [standard, scalars/int32/forward]
+      blackman_window: ["odd/{bfloat16,float16}/forward", "{long,odd,speech,table}/float32/forward",
+        "{odd,speech,table-symmetric}/float64/forward"]
       cast: [standard,
         "every-value-to.float32/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,float8_e8m0fnu,int2}/forward",
         "every-value-to.float32/{int4,uint2,uint4}/forward", every-value-to.int4/int8/forward,
@@ -67,6 +70,11 @@ recorded:
         "{conversion-ties-to.uint4,float4}/float32/forward",
         "{ordinary-n.0,ordinary-n.65615}/{float4_e2m1fn,int2,int4,uint2,uint4}/forward"]
       cast_round_trip: [fractions/float32/forward]
+      cdist: [cotangents/float32/grad, "hard-values/float64/{forward,grad}",
+        "ordinary/float32/{forward,grad,gradgrad,jvp}", "ordinary/float64/{forward,grad,gradgrad}",
+        "{constants,empty,large-mean,layouts,ordinary-broadcast,symbolic-batch,table}/float32/forward",
+        "{empty,large-mean,mixed-forms,ordinary-broadcast}/float64/forward",
+        "{hard-values,ordinary-p.1.5,ordinary-p.inf}/float32/{forward,grad}"]
       channel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
       cholesky: [standard, symbolic-batch/float32/forward]
       clip: [standard, crossed-bounds/float32/forward]
@@ -102,8 +110,18 @@ recorded:
         "{line,nudged-constant-0.7979,other-constant-0.7979,wider-constant-0.7979}/float32/forward"]
       gelu_by_tanh_factored: [wider-constant-0.7979/float32/forward,
         "{line,nudged-constant-0.7979,swapped-operands-multiply}/float32/forward"]
+      global_lp_pool: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/grad",
+        "mixed-forms/{bfloat16,float16,float64}/forward", ordinary/float32/jvp,
+        "ordinary/{bfloat16,float16,float32,float64}/{forward,grad,gradgrad}",
+        "{empty,hard-values}/{bfloat16,float16,float32,float64}/forward",
+        "{layouts,symbolic-batch,table}/float32/forward"]
       greater: [standard, "{hard-constants,scalars}/float32/forward"]
       greater_equal: [standard, "{hard-constants,scalars}/float32/forward"]
+      hamming_window: ["odd/{bfloat16,float16}/forward",
+        "{long,odd,older-onnx,older-onnx-symmetric,speech,table}/float32/forward",
+        "{odd,older-onnx,speech,table-symmetric}/float64/forward"]
+      hann_window: ["odd/{bfloat16,float16}/forward", "{long,odd,speech,table}/float32/forward",
+        "{odd,speech,table-symmetric}/float64/forward"]
       hard_swish_spelt: ["{line,nudged-constant-3,other-constant-3,wider-constant-3}/float32/forward"]
       hypot: [standard, "{hard-constants,scalars}/float32/forward"]
       ifft: [standard, symbolic-batch/complex64/forward]
@@ -171,6 +189,10 @@ recorded:
       not_equal: [standard, "{hard-constants,scalars}/float32/forward"]
       outer: [standard, "{constants,symbolic-batch}/float32/forward"]
       pad: [standard, "{reflects-twice,symbolic-batch}/float32/forward"]
+      pdist: [cotangents/float32/grad, "hard-values/float64/{forward,grad}",
+        "ordinary/float32/{forward,grad,gradgrad,jvp}", "ordinary/float64/{forward,grad,gradgrad}",
+        "{empty,large-mean,layouts,symbolic-batch,table}/float32/forward", "{empty,mixed-forms}/float64/forward",
+        "{hard-values,ordinary-p.inf}/float32/{forward,grad}"]
       pixel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
       pow: [standard, "{hard-constants,scalars}/float32/forward"]
       prod: [standard, symbolic-batch/float32/forward]
@@ -217,6 +239,10 @@ recorded:
       stack: [standard, "{constants,subnormal-constant,symbolic-batch}/float32/forward"]
       standardise: ["{dropped-axis-mean2,other-axis-all,small,wider-constant-2}/float32/forward"]
       std: [standard, "{corrected-at-any-length,symbolic-batch}/float32/forward"]
+      stft: [cotangents/float32/grad, "hard-values/{float32,float64}/{forward,grad}",
+        "ordinary/float32/{forward,grad,gradgrad,jvp}", "ordinary/float64/{forward,grad,gradgrad}",
+        "{constants,empty,layouts,ordinary-both-sides,ordinary-speech,symbolic-batch,table}/float32/forward",
+        "{empty,mixed-forms,ordinary-both-sides,ordinary-speech}/float64/forward"]
       strided_slices_joined: [swapped-operands-concat/float32/forward,
         "{also-returned-slice4,image,other-axis-concat}/float32/forward"]
       subtract: [standard, "{hard-constants,scalars}/float32/forward"]
@@ -288,6 +314,7 @@ entries:
       - {pattern: "{l2_norm,std,var}/long-columns/float16/forward", targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 32.5, bad: 3, special: 0}
       - {pattern: sum/long-views/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 360, bad: 988, special: 0}
       - {pattern: trace/ordinary-many-views/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 137, bad: 306, special: 0}
+      - {pattern: global_lp_pool/mixed-forms/float16/forward, targets: numpy/eager/cpu, status: fail, kind: wrong, ceiling: 104, bad: 15, special: 0}
 
   - id: scipy-gammaln-of-minus-infinity
     reason: >-
@@ -569,3 +596,73 @@ entries:
       - {pattern: "cast/{conversion-ties-to.int2,conversion-ties-to.int4,conversion-ties-to.uint2}/float32/forward", targets: numpy/eager/cpu, status: unsupported}
       - {pattern: "cast/{conversion-ties-to.uint4,float4}/float32/forward", targets: numpy/eager/cpu, status: unsupported}
       - {pattern: "cast/{ordinary-n.0,ordinary-n.65615}/{float4_e2m1fn,int2,int4,uint2,uint4}/forward", targets: numpy/eager/cpu, status: unsupported}
+
+  - id: specialised-ops-absent
+    reason: >-
+      The ops of audio, detection, recurrence and distances that NumPy, with SciPy, lacks, or has only in some dtypes
+      and forms.
+    class: unsupported
+    covers:
+      - {pattern: "affine_grid/{empty,hard-values,ordinary,ordinary-volume}/{bfloat16,float16,float32,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "affine_grid/{layouts,ordinary-wide,symbolic-batch,table}/float32/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "batch_norm_with_state/large-mean-biased/{float32,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: batch_norm_with_state/table-inference/float32/forward, targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "batch_norm_with_state/{constants,large-mean,layouts,symbolic-batch,table}/float32/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "batch_norm_with_state/{empty,hard-values,ordinary,ordinary-biased}/{bfloat16,float16,float32,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "causal_conv1d/{constants,layouts,symbolic-batch,table}/float32/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "causal_conv1d/{empty,hard-values,ordinary,ordinary-token}/{bfloat16,float16,float32}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "cdist/ordinary-broadcast/{float32,float64}/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: cdist/ordinary-p.1.5/float32/forward, targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "deform_conv2d/mixed-forms/{float16,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "deform_conv2d/{constants,far-outside,layouts,symbolic-batch,table}/float32/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "deform_conv2d/{empty,hard-values,ordinary,ordinary-grouped}/{float16,float32,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: dft/long-view/float64/forward, targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "dft/{empty,hard-values,no-such-axis,ordinary,ordinary-inverse,ordinary-real}/{float32,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "dft/{layouts,ordinary-length.1,ordinary-length.4099,ordinary-length.60}/float32/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "dft/{ordinary-to-real-n.15,ordinary-to-real-n.none,symbolic-batch,table}/float32/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "embedding_bag/ordinary-crowded/{bfloat16,float16}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "embedding_bag/ordinary-max/{bfloat16,float16,float32}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "embedding_bag/ordinary-scaled/{bfloat16,float16,float32,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "embedding_bag/{constants,largest,layouts,padding,symbolic-batch,table}/float32/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "embedding_bag/{empty,hard-values,nan-scaled,ordinary}/{bfloat16,float16,float32,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "global_lp_pool/{empty,hard-values,mixed-forms,ordinary}/bfloat16/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "global_max_pool/{infinities,layouts,one-sign,symbolic-batch,table}/float32/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "group_norm_grad/{constants,layouts,ordinary-wide,symbolic-batch,table}/float32/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "hamming_window/{older-onnx,older-onnx-symmetric}/float32/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "linear_attention/{constants,layouts,ordinary-by-feature,ordinary-more-values}/float32/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "linear_attention/{empty,hard-values,ordinary}/{bfloat16,float16,float32}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "linear_attention/{ordinary-plain,ordinary-prompt,ordinary-token,symbolic-batch,table}/float32/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "lp_pool/ordinary-volume/{bfloat16,float16,float32,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "lp_pool/{empty,hard-values,ordinary,ordinary-overhanging}/{bfloat16,float16,float32,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "lp_pool/{layouts,symbolic-batch,table}/float32/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "max_unpool/{constants,layouts,odd-size,ordinary-volume,overlapping,symbolic-batch}/float32/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: mel_weight_matrix/music/float32/forward, targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "mel_weight_matrix/speech/{bfloat16,float16,float32,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "non_max_suppression/{at-the-threshold,constants,empty,layouts,negative-scores,ordinary}/float32/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "non_max_suppression/{ordinary-any-corners,ordinary-centered,ordinary-few,ordinary-many}/float32/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "non_max_suppression/{symbolic-batch,table,ties}/float32/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "rnn_cell/hard-values/{float32,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "rnn_cell/mixed-forms/{bfloat16,float16,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "rnn_cell/{biases,constants,layouts,symbolic-batch,table}/float32/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "rnn_cell/{empty,hard-values-unbiased,ordinary}/{bfloat16,float16,float32,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "roi_align/{constants,edges,symbolic-batch,table}/float32/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "roi_align/{empty,hard-values,ordinary,ordinary-max}/{float16,float32,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "roi_align/{long-view,ordinary-mask-head}/{float32,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "roi_pool/long-view/{float32,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "roi_pool/{constants,halves,one-sign-box-head,ordinary-box-head,symbolic-batch,table}/float32/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "roi_pool/{empty,hard-values,ordinary}/{float16,float32,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "stft/{ordinary-both-sides,ordinary-speech}/float32/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{affine_grid,batch_norm_with_state,embedding_bag}/mixed-forms/{bfloat16,float16,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{affine_grid,deform_conv2d,embedding_bag,global_max_pool,lp_pool,max_unpool}/ordinary/float32/jvp", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{blackman_window,cdist,hamming_window,hann_window,pdist,stft}/table/float32/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{blackman_window,hamming_window,hann_window}/odd/{bfloat16,float16,float32}/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{blackman_window,hamming_window,hann_window}/{long,speech}/float32/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{causal_conv1d,linear_attention}/mixed-forms/{bfloat16,float16}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{cdist,global_lp_pool,pdist,stft}/ordinary/float32/jvp", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{cdist,pdist,stft}/{empty,hard-values,layouts,ordinary,symbolic-batch}/float32/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{cdist,pdist}/{large-mean,ordinary-p.inf}/float32/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{cdist,stft}/constants/float32/forward", targets: numpy/eager/cpu, status: unsupported}
+      - {pattern: "{global_max_pool,group_norm_grad,lp_pool,max_unpool}/mixed-forms/{bfloat16,float16,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{global_max_pool,group_norm_grad,max_unpool}/{empty,hard-values,ordinary}/{bfloat16,float16,float32,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{max_unpool,mel_weight_matrix}/table/{float32,float64}/forward", targets: numpy/eager/cpu, status: unmapped}
+      - {pattern: "{rnn_cell,roi_align}/ordinary/float32/jvp", targets: numpy/eager/cpu, status: unmapped}

@@ -11,47 +11,50 @@ recorded:
     cases: [shipped]
     targets: [onnxruntime/graph-unoptimized/cpu, onnxruntime/graph/cpu]
     ops: [abs, absorbing_operands, acos, acosh, activations_of_higher_rank, adaptive_avg_pool2d, add, addmm,
-      addmm_transposed, affine_beside_quantize, all, any, arange, argmax, argmin, argsort, asin, asinh, atan, atanh,
-      attention_heads_moved, attention_layer, attention_masked, attention_queries_moved, attention_shared_heads,
-      attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training,
-      binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor,
-      broadcast_to, cached_attention, cast, cast_round_trip, ceil, celu, channel_shuffle, clip, clip_chain, col2im,
-      concat, constant_chain, conv1d, conv2d, conv2d_int8, conv3d, conv_batch_norm_relu, conv_between_transposes,
-      conv_clip, conv_leaky_relu, conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d,
-      conv_transpose2d, conv_transpose_batch_norm, cos, cosh, cosine_similarity, cumprod, cumsum, depth_to_space,
-      depthwise_conv2d, dequantize, det, divide, dynamic_quantize, einsum, elu, elu_grad, embedding,
+      addmm_transposed, affine_beside_quantize, affine_grid, all, any, arange, argmax, argmin, argsort, asin, asinh,
+      atan, atanh, attention_heads_moved, attention_layer, attention_masked, attention_queries_moved,
+      attention_shared_heads, attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm,
+      batch_norm_training, batch_norm_with_state, binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and,
+      bitwise_not, bitwise_or, bitwise_xor, blackman_window, broadcast_to, cached_attention, cast, cast_round_trip,
+      causal_conv1d, cdist, ceil, celu, channel_shuffle, clip, clip_chain, col2im, concat, constant_chain, conv1d,
+      conv2d, conv2d_int8, conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip, conv_leaky_relu,
+      conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d,
+      conv_transpose_batch_norm, cos, cosh, cosine_similarity, cumprod, cumsum, deform_conv2d, depth_to_space,
+      depthwise_conv2d, dequantize, det, dft, divide, dynamic_quantize, einsum, elu, elu_grad, embedding,
       embedding_layer_norm, equal, erf, exp, exp2, expand_dims, flip, floor, floor_divide, fmod, folded_constants,
       gated_mlp, gather, gather_elements, gather_nd, geglu, gelu, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid,
-      gelu_by_tanh, gelu_by_tanh_factored, gelu_grad, gelu_tanh, glu, greater, greater_equal, grid_sample, group_norm,
-      group_norm_divided, group_norm_spelt, gru_cell, hard_shrink, hard_sigmoid, hard_sigmoid_spelt, hard_swish,
-      hard_swish_spelt, hard_tanh, huber_loss, instance_norm, integer_identities, integer_matmul_beside_quantize,
-      integer_matmul_scaled, integer_matmul_widened, integer_sum_shifted, inverse_pairs, isfinite, isinf, isnan, kl_div,
-      l1_loss, l1_norm, l2_norm, l2_normalize, l2_normalize_spelt, layer_norm, layer_norm_by_rsqrt, layer_norm_spelt,
-      leaky_relu, leaky_relu_spelt, left_shift, lerp, less, less_equal, linear, linear_residual_tanh,
-      local_response_norm, log, log10, log2, log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logical_and,
-      logical_not, logical_or, logical_xor, logit, logsumexp, lstm_cell, matmul, matmul_4bit, matmul_batch_norm,
-      matmul_bias_gelu, matmul_bias_relu, matmul_cast_transposed, matmul_chain, matmul_channel_scale,
-      matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled, matmul_sequence_first,
-      matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mish_spelt,
-      monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num, nan_to_num_of_sum, neg, negated_choice,
-      neutral_operands, nll_loss, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool,
-      pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, qlinear_conv2d, qlinear_matmul, quantize,
+      gelu_by_tanh, gelu_by_tanh_factored, gelu_grad, gelu_tanh, global_max_pool, glu, greater, greater_equal,
+      grid_sample, group_norm, group_norm_divided, group_norm_spelt, gru_cell, hamming_window, hann_window, hard_shrink,
+      hard_sigmoid, hard_sigmoid_spelt, hard_swish, hard_swish_spelt, hard_tanh, huber_loss, instance_norm,
+      integer_identities, integer_matmul_beside_quantize, integer_matmul_scaled, integer_matmul_widened,
+      integer_sum_shifted, inverse_pairs, isfinite, isinf, isnan, kl_div, l1_loss, l1_norm, l2_norm, l2_normalize,
+      l2_normalize_spelt, layer_norm, layer_norm_by_rsqrt, layer_norm_spelt, leaky_relu, leaky_relu_spelt, left_shift,
+      lerp, less, less_equal, linear, linear_attention, linear_residual_tanh, local_response_norm, log, log10, log2,
+      log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logical_and, logical_not, logical_or, logical_xor, logit,
+      logsumexp, lp_pool, lstm_cell, matmul, matmul_4bit, matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu,
+      matmul_cast_transposed, matmul_chain, matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced,
+      matmul_reshaped, matmul_scaled, matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d,
+      max_unpool, maximum, mean, mel_weight_matrix, min, minimum, mish, mish_spelt, monotone_reduced, mse_loss,
+      multiply, nan_replaced, nan_to_num, nan_to_num_of_sum, neg, negated_choice, neutral_operands, nll_loss,
+      non_max_suppression, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool, pad_conv,
+      pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, qlinear_conv2d, qlinear_matmul, quantize,
       quantize_moved, quantize_relu, quantize_round_trip, quantize_twice, quantized_choice, quantized_conv,
       quantized_conv_tapped, quantized_matmul, quantized_weights, reciprocal, reciprocal_forms,
       reciprocal_of_higher_rank, reductions_merged, relu, relu6, relu_before_float8, relu_grad, remainder,
       repeated_subexpressions, requantize, reshape, residual_layer_norm, resize_after_transpose,
       resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block, right_shift, rms_norm,
-      rms_norm_spelt, rms_norm_widened, rotary_embedding, rotary_spelt, round, rsqrt, scale_before_conv,
+      rms_norm_spelt, rms_norm_widened, rnn_cell, rotary_embedding, rotary_spelt, round, rsqrt, scale_before_conv,
       scale_before_padded_conv, scaled_dot_product_attention, scaled_matmul, scatter_add, scatter_elements, scatter_nd,
       segment_max, segment_sum, selu, selu_grad, separable_conv, shared_conv, shared_weights, shift_after_reshape,
       sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink,
       softmax, softmax_cross_entropy, softmax_grad, softmax_scaled_log, softmax_spelt, softplus, softplus_grad,
       softsign, sort, space_to_depth, sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square,
-      squared_difference, squeeze, squeeze_excite, stack, standardise, std, stride_moved_up, strided_slices_joined,
-      subtract, sum, sum_of_matmuls, swiglu, swish_by_exp, tan, tanh, tanh_grad, tile, top_k, trace, transformer_block,
-      transpose, transpose_reduced, transposes_cancel, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient,
-      unique_broadcast, unique_selected, update_after_read, update_by_transpose, update_cache, update_from_itself,
-      update_moments, update_shifted, update_slice, update_tail, upsample_add, var, where, xlogy]
+      squared_difference, squeeze, squeeze_excite, stack, standardise, std, stft, stride_moved_up,
+      strided_slices_joined, subtract, sum, sum_of_matmuls, swiglu, swish_by_exp, tan, tanh, tanh_grad, tile, top_k,
+      trace, transformer_block, transpose, transpose_reduced, transposes_cancel, tril, triu, trunc, trunc_divide,
+      unique, unique_beside_gradient, unique_broadcast, unique_selected, update_after_read, update_by_transpose,
+      update_cache, update_from_itself, update_moments, update_shifted, update_slice, update_tail, upsample_add, var,
+      where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
@@ -61,6 +64,11 @@ recorded:
       addmm_transposed: ["{also-returned-addmm,nudged-constant-addmm-alpha}/float32/forward",
         "{other-constant-addmm-alpha,square}/float32/forward"]
       affine_beside_quantize: [higher-rank-shift/float32/forward]
+      affine_grid: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/grad",
+        "mixed-forms/{bfloat16,float16,float64}/forward", ordinary/float32/jvp,
+        "ordinary/{bfloat16,float16,float32,float64}/{forward,grad}",
+        "{empty,hard-values,ordinary-volume}/{bfloat16,float16,float32,float64}/forward",
+        "{layouts,ordinary-wide,symbolic-batch,table}/float32/forward"]
       all: [standard, symbolic-batch/bool/forward]
       any: [standard, symbolic-batch/bool/forward]
       argmax: [standard, symbolic-batch/float32/forward]
@@ -81,11 +89,17 @@ recorded:
       avg_pool3d: [standard, symbolic-batch/float32/forward]
       batch_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
       batch_norm_training: [standard, "{constant-bias,constants,symbolic-batch}/float32/forward"]
+      batch_norm_with_state: ["large-mean-biased/{float32,float64}/forward",
+        "mixed-forms/{bfloat16,float16,float64}/forward", table-inference/float32/forward,
+        "{constants,large-mean,layouts,symbolic-batch,table}/float32/forward",
+        "{empty,hard-values,ordinary,ordinary-biased}/{bfloat16,float16,float32,float64}/forward"]
       binary_cross_entropy: [standard, "{constants,symbolic-batch}/float32/forward"]
       binary_cross_entropy_with_logits: [standard, "{constants,symbolic-batch}/float32/forward"]
       bitwise_and: [standard, scalars/int32/forward]
       bitwise_or: [standard, scalars/int32/forward]
       bitwise_xor: [standard, scalars/int32/forward]
+      blackman_window: ["odd/{bfloat16,float16}/forward", "{long,odd,speech,table}/float32/forward",
+        "{odd,speech,table-symmetric}/float64/forward"]
       cached_attention: ["{constants,layouts,nan-odd,ordinary-odd,ordinary-wide}/float32/forward",
         "{large,large-capped,nan,one-sign,ordinary}/{bfloat16,float16,float32}/forward",
         "{ordinary-capped,ordinary-chunk,ordinary-long}/{bfloat16,float16,float32}/forward",
@@ -105,6 +119,14 @@ recorded:
         "{conversion-ties-to.uint4,float4}/float32/forward",
         "{ordinary-n.0,ordinary-n.65615}/{float4_e2m1fn,int2,int4,uint2,uint4}/forward"]
       cast_round_trip: [fractions/float32/forward]
+      causal_conv1d: ["mixed-forms/{bfloat16,float16}/forward",
+        "{constants,layouts,symbolic-batch,table}/float32/forward",
+        "{empty,hard-values,ordinary,ordinary-token}/{bfloat16,float16,float32}/forward"]
+      cdist: [cotangents/float32/grad, "hard-values/float64/{forward,grad}",
+        "ordinary/float32/{forward,grad,gradgrad,jvp}", "ordinary/float64/{forward,grad,gradgrad}",
+        "{constants,empty,large-mean,layouts,ordinary-broadcast,symbolic-batch,table}/float32/forward",
+        "{empty,large-mean,mixed-forms,ordinary-broadcast}/float64/forward",
+        "{hard-values,ordinary-p.1.5,ordinary-p.inf}/float32/{forward,grad}"]
       channel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
       clip: [standard, crossed-bounds/float32/forward]
       clip_chain: [double/float64/forward,
@@ -139,6 +161,11 @@ recorded:
       cosine_similarity: [standard, "{constants,symbolic-batch}/float32/forward"]
       cumprod: [standard, symbolic-batch/float32/forward]
       cumsum: [standard, symbolic-batch/float32/forward]
+      deform_conv2d: ["cotangents/{float16,float32}/grad", "hard-values/{float16,float32,float64}/{forward,grad}",
+        "mixed-forms/{float16,float64}/forward", ordinary/float32/jvp,
+        "ordinary/{float16,float32,float64}/{forward,grad,gradgrad}",
+        "{constants,far-outside,layouts,symbolic-batch,table}/float32/forward",
+        "{empty,ordinary-grouped}/{float16,float32,float64}/forward"]
       depth_to_space: [standard, symbolic-batch/float32/forward]
       depthwise_conv2d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       dequantize: [standard, constant-parameters/uint8/forward, "every-value-blocks/{int2,int4,uint4}/forward",
@@ -147,6 +174,10 @@ recorded:
         "{every-value-whole-blocks,ordinary-symmetric}/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,int2,int4,uint2,uint4}/forward",
         "{ordinary-n.0,ordinary-n.65615}/{int4,uint4}/forward"]
       det: [standard, symbolic-batch/float32/forward]
+      dft: [long-view/float64/forward,
+        "{empty,hard-values,no-such-axis,ordinary,ordinary-inverse,ordinary-real}/{float32,float64}/forward",
+        "{layouts,ordinary-length.1,ordinary-length.4099,ordinary-length.60}/float32/forward",
+        "{ordinary-to-real-n.15,ordinary-to-real-n.none,symbolic-batch,table}/float32/forward"]
       divide: [standard, "{hard-constants,scalars}/float32/forward"]
       dynamic_quantize: ["{all-negative,large,layouts,lengths,long,mixed-magnitudes,one-sign}/float32/forward",
         "{ordinary,ordinary-tiny,small,spikes,symbolic-batch,table,zeros}/float32/forward"]
@@ -183,6 +214,10 @@ recorded:
       gelu_by_tanh_factored: [wider-constant-0.7979/float32/forward,
         "{line,nudged-constant-0.7979,swapped-operands-multiply}/float32/forward"]
       gelu_grad: [standard, hard-constants/float32/forward]
+      global_max_pool: ["cotangents/{bfloat16,float16,float32}/grad",
+        "empty/{bfloat16,float16,float32,float64}/forward", "mixed-forms/{bfloat16,float16,float64}/forward",
+        ordinary/float32/jvp, "{hard-values,ordinary}/{bfloat16,float16,float32,float64}/{forward,grad}",
+        "{infinities,layouts,one-sign,symbolic-batch,table}/float32/forward"]
       glu: [standard, symbolic-batch/float32/forward]
       greater: [standard, "{hard-constants,scalars}/float32/forward"]
       greater_equal: [standard, "{hard-constants,scalars}/float32/forward"]
@@ -192,6 +227,11 @@ recorded:
       group_norm_spelt: ["{nudged-constant-instance_norm-eps,other-constant-instance_norm-eps}/float32/forward",
         "{small,wider-constant-scale}/float32/forward"]
       gru_cell: [standard, "{constants,symbolic-batch}/float32/forward"]
+      hamming_window: ["odd/{bfloat16,float16}/forward",
+        "{long,odd,older-onnx,older-onnx-symmetric,speech,table}/float32/forward",
+        "{odd,older-onnx,speech,table-symmetric}/float64/forward"]
+      hann_window: ["odd/{bfloat16,float16}/forward", "{long,odd,speech,table}/float32/forward",
+        "{odd,speech,table-symmetric}/float64/forward"]
       hard_sigmoid_spelt: [wider-constant-0.1667/float32/forward,
         "{line,nudged-constant-0.1667,other-constant-0.1667}/float32/forward"]
       hard_swish_spelt: ["{line,nudged-constant-3,other-constant-3,wider-constant-3}/float32/forward"]
@@ -231,6 +271,10 @@ recorded:
       less: [standard, "{hard-constants,scalars}/float32/forward"]
       less_equal: [standard, "{hard-constants,scalars}/float32/forward"]
       linear: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
+      linear_attention: ["mixed-forms/{bfloat16,float16}/forward",
+        "{constants,layouts,ordinary-by-feature,ordinary-more-values}/float32/forward",
+        "{empty,hard-values,ordinary}/{bfloat16,float16,float32}/forward",
+        "{ordinary-plain,ordinary-prompt,ordinary-token,symbolic-batch,table}/float32/forward"]
       linear_residual_tanh: ["{also-returned-add,matrix,swapped-operands-add}/float32/forward"]
       local_response_norm: [standard, symbolic-batch/float32/forward]
       log_softmax: [standard, symbolic-batch/float32/forward]
@@ -240,6 +284,11 @@ recorded:
       logical_or: [standard, scalars/bool/forward]
       logical_xor: [standard, scalars/bool/forward]
       logsumexp: [standard, symbolic-batch/float32/forward]
+      lp_pool: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/{forward,grad}",
+        "ordinary/float32/{forward,grad,gradgrad,jvp}", "ordinary/{bfloat16,float16,float64}/{forward,grad,gradgrad}",
+        "{empty,hard-values,mixed-forms,ordinary-overhanging,ordinary-volume}/{bfloat16,float16}/forward",
+        "{empty,layouts,ordinary-overhanging,ordinary-volume,symbolic-batch,table}/float32/forward",
+        "{empty,mixed-forms,ordinary-overhanging,ordinary-volume}/float64/forward"]
       lstm_cell: [standard, "{constants,symbolic-batch}/float32/forward"]
       matmul: [standard, "{constants,symbolic-batch}/float32/forward"]
       matmul_4bit: ["table/{float16,float32}/forward",
@@ -277,8 +326,15 @@ recorded:
       max_pool1d: [standard, "{dilated-once,dilated-past-the-input,symbolic-batch}/float32/forward"]
       max_pool2d: [standard, symbolic-batch/float32/forward]
       max_pool3d: [standard, symbolic-batch/float32/forward]
+      max_unpool: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/grad",
+        "mixed-forms/{bfloat16,float16,float64}/forward", ordinary/float32/jvp,
+        "ordinary/{bfloat16,float16,float32,float64}/{forward,grad}", "table/{float32,float64}/forward",
+        "{constants,layouts,odd-size,ordinary-volume,overlapping,symbolic-batch}/float32/forward",
+        "{empty,hard-values}/{bfloat16,float16,float32,float64}/forward"]
       maximum: [standard, "{hard-constants,scalars}/float32/forward"]
       mean: [standard, exact/bfloat16/forward, "{exact,symbolic-batch}/float32/forward"]
+      mel_weight_matrix: ["speech/{bfloat16,float16}/forward", "{music,speech,table}/float32/forward",
+        "{speech,table}/float64/forward"]
       min: [standard, symbolic-batch/float32/forward]
       minimum: [standard, "{hard-constants,scalars}/float32/forward"]
       mish_spelt: ["{line,nudged-constant-1,other-constant-1,wider-constant-1}/float32/forward"]
@@ -290,6 +346,9 @@ recorded:
       negated_choice: [with-nan/float32/forward]
       neutral_operands: ["{higher-rank-one,matrix,nudged-constant-1,wider-constant-one}/float32/forward"]
       nll_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
+      non_max_suppression: ["{at-the-threshold,constants,empty,layouts,negative-scores,ordinary}/float32/forward",
+        "{ordinary-any-corners,ordinary-centered,ordinary-few,ordinary-many}/float32/forward",
+        "{symbolic-batch,table,ties}/float32/forward"]
       nonzero: [standard, symbolic-batch/float32/forward]
       normalise_before_conv: [turned-constant-mean/float32/forward,
         "{also-returned-divide,image,swapped-operands-subtract}/float32/forward"]
@@ -363,6 +422,10 @@ recorded:
       rms_norm_spelt: [wider-constant-scale/float32/forward,
         "{dropped-axis-mean,one-column,other-axis-mean,small}/float32/forward"]
       rms_norm_widened: ["{dropped-axis-mean,higher-rank-scale,large,other-axis-mean}/float16/forward"]
+      rnn_cell: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/{forward,grad}",
+        "ordinary/float32/{forward,grad,gradgrad,jvp}", "ordinary/{bfloat16,float16,float64}/{forward,grad,gradgrad}",
+        "{biases,constants,empty,hard-values-unbiased,layouts,symbolic-batch,table}/float32/forward",
+        "{empty,hard-values-unbiased,mixed-forms}/{bfloat16,float16,float64}/forward"]
       rotary_embedding: [standard, "{constants,symbolic-batch}/float32/forward"]
       rotary_spelt: [wider-constant-cosines/float32/forward,
         "{heads,higher-rank-cosines,swapped-operands-concat,uneven-parts}/float32/forward"]
@@ -413,6 +476,10 @@ recorded:
       stack: [standard, "{constants,subnormal-constant,symbolic-batch}/float32/forward"]
       standardise: ["{dropped-axis-mean2,other-axis-all,small,wider-constant-2}/float32/forward"]
       std: [standard, "{corrected-at-any-length,symbolic-batch}/float32/forward"]
+      stft: [cotangents/float32/grad, "hard-values/{float32,float64}/{forward,grad}",
+        "ordinary/float32/{forward,grad,gradgrad,jvp}", "ordinary/float64/{forward,grad,gradgrad}",
+        "{constants,empty,layouts,ordinary-both-sides,ordinary-speech,symbolic-batch,table}/float32/forward",
+        "{empty,mixed-forms,ordinary-both-sides,ordinary-speech}/float64/forward"]
       stride_moved_up: [wider-constant-scale/float32/forward,
         "{also-returned-multiply2,pointwise,turned-constant-scale}/float32/forward"]
       strided_slices_joined: [swapped-operands-concat/float32/forward,
@@ -470,6 +537,7 @@ recorded:
       - {topic: "float8 overflow", choice: saturates, pattern: cast/conversion-overflow-to.float8_e8m0fnu/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu"}
       - {topic: "float8 overflow", choice: saturates, pattern: "cast/{conversion-overflow-to.float8_e4m3fnuz,conversion-overflow-to.float8_e5m2fnuz}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu"}
       - {topic: "integer overflow", choice: wraps, pattern: cast/every-value-to.int4/int8/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu"}
+      - {topic: "tied index", choice: "the first wins", pattern: non_max_suppression/ties/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu"}
 entries:
 
   - id: integer-div-traps
@@ -484,11 +552,13 @@ entries:
     reason: >-
       Whether ReduceMax and ReduceMin return a NaN depends on its position, and it can hide other elements. The maximum
       of [NaN, 1, 4] is NaN and of [1, NaN, 4] is 4, and that of [1, NaN, 1, 4] is 1, which is right under no
-      convention. ONNX says nothing of NaN in a reduction.
+      convention. ONNX says nothing of NaN in a reduction. GlobalMaxPool does the same.
     class: unspecified
     covers:
       - {pattern: "{max,min}/nan-at-lengths/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 49700, bad: 16, special: 14}
       - {pattern: "{max,min}/nan/{float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 16, special: 8}
+      - {pattern: global_max_pool/hard-values/float16/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 16, special: 8}
+      - {pattern: global_max_pool/hard-values/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 16, special: 8}
 
   - id: argmax-nan-depends-on-position
     reason: >-
@@ -1341,3 +1411,120 @@ entries:
       - {pattern: cast/conversion-ties-to.int4/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 4, bad: 15, special: 0}
       - {pattern: cast/conversion-ties-to.uint4/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 60, bad: 11, special: 0}
       - {pattern: "cast/{conversion-ties-to.int2,conversion-ties-to.uint2}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 12, bad: 7, special: 0}
+
+  - id: float64-windows-have-float32-coefficients
+    reason: >-
+      BlackmanWindow and HammingWindow hold their coefficients in float32. In float64 a Blackman window starts at
+      1.5e-8, not 0.
+    class: accuracy
+    covers:
+      - {pattern: blackman_window/table-symmetric/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 2.96e+07, bad: 7, special: 0}
+      - {pattern: blackman_window/speech/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 2.96e+07, bad: 400, special: 0}
+      - {pattern: blackman_window/odd/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 2.96e+07, bad: 7, special: 0}
+      - {pattern: hamming_window/older-onnx/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 3.04e+07, bad: 400, special: 0}
+
+  - id: cdist-expands-the-square
+    reason: >-
+      CDist computes x x + y y - 2 x y, which cancels. In float32 the distance from (10000, 10001) to (10001, 10001) is
+      0.
+    class: accuracy
+    covers:
+      - {pattern: cdist/large-mean/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 684000, bad: 175, special: 0}
+      - {pattern: cdist/large-mean/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 2.76e+14, bad: 175, special: 0}
+
+  - id: deform-conv-reads-the-first-pixel
+    reason: >-
+      For a neighbour beyond the image, DeformConv multiplies the plane's first pixel by 0. A NaN there spoils every
+      point at or past an edge.
+    class: bug
+    covers:
+      - {pattern: deform_conv2d/hard-values/float16/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 88, special: 80}
+      - {pattern: deform_conv2d/hard-values/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 88, special: 80}
+      - {pattern: deform_conv2d/hard-values/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 88, special: 80}
+
+  - id: irfft-keeps-a-term-too-many
+    reason: >-
+      The one-sided inverse DFT is wrong for an odd dft_length if the input has more terms than it needs. A length of 15
+      is right from 8 terms, and off by 0.3 from 9.
+    class: bug
+    covers:
+      - {pattern: dft/ordinary-to-real-n.15/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 425000, bad: 45, special: 0}
+
+  - id: dft-loses-digits-off-powers-of-two
+    reason: >-
+      At a length that is no power of two, the error of DFT and STFT grows with the length. In float32 it is 1e-3 of the
+      largest term at 4,099 points, and 8e-7 at 4,096.
+    class: accuracy
+    covers:
+      - {pattern: dft/ordinary-length.60/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.58, bad: 180, special: 0}
+      - {pattern: dft/ordinary-length.4099/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 609, bad: 16396, special: 0}
+      - {pattern: dft/ordinary-real/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.5, bad: 14, special: 0}
+      - {pattern: stft/ordinary-both-sides/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.32, bad: 288, special: 0}
+      - {pattern: stft/ordinary-both-sides/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.4, bad: 56, special: 0}
+      - {pattern: stft/ordinary-speech/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 19.2, bad: 9648, special: 0}
+      - {pattern: stft/ordinary-speech/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 16.4, bad: 9648, special: 0}
+
+  - id: rnn-tanh-absolute-accuracy
+    reason: >-
+      RNN's tanh has only absolute accuracy. It gives 0 at 1e-9.
+    class: accuracy
+    covers:
+      - {pattern: rnn_cell/hard-values-unbiased/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 39100, bad: 176, special: 0}
+
+  - id: onnxruntime-no-autodiff
+    reason: It has no automatic differentiation.
+    class: unsupported
+    covers:
+      - {pattern: "*/*/*/{grad,gradcheck,gradgrad,gradgradcheck,jvp}", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported, except: [{pattern: "{affine_grid,cdist,deform_conv2d,embedding_bag,global_lp_pool,global_max_pool}/ordinary/float32/jvp", targets: "onnxruntime/{graph,graph-unoptimized}/cpu"}, {pattern: "{lp_pool,max_unpool,pdist,rnn_cell,roi_align,stft}/ordinary/float32/jvp", targets: "onnxruntime/{graph,graph-unoptimized}/cpu"}]}
+
+  - id: specialised-ops-absent
+    reason: >-
+      The ops of audio, detection, recurrence and distances that ONNX Runtime lacks, or has only in some dtypes and
+      forms.
+    class: unsupported
+    covers:
+      - {pattern: "affine_grid/{empty,hard-values,mixed-forms,ordinary,ordinary-volume}/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "batch_norm_with_state/{constants,large-mean,symbolic-batch,table}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "batch_norm_with_state/{empty,mixed-forms,ordinary-biased}/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "batch_norm_with_state/{hard-values,ordinary}/{bfloat16,float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "causal_conv1d/{empty,hard-values,mixed-forms,ordinary,ordinary-token}/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "cdist/ordinary-broadcast/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "cdist/{ordinary-p.1.5,ordinary-p.inf}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "embedding_bag/ordinary-crowded/{bfloat16,float16}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "embedding_bag/ordinary-max/{bfloat16,float16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "embedding_bag/{largest,padding}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "embedding_bag/{nan-scaled,ordinary-scaled}/{bfloat16,float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "global_lp_pool/mixed-forms/{bfloat16,float16,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "global_lp_pool/{empty,hard-values,ordinary}/{bfloat16,float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "global_lp_pool/{layouts,symbolic-batch,table}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: group_norm_grad/ordinary-wide/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "hamming_window/odd/{bfloat16,float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "hamming_window/speech/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: hamming_window/table-symmetric/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "hamming_window/{long,table}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: linear_attention/ordinary-more-values/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "linear_attention/{empty,hard-values,mixed-forms,ordinary}/bfloat16/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "lp_pool/ordinary-volume/{bfloat16,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "lp_pool/{empty,hard-values,mixed-forms,ordinary,ordinary-overhanging}/{bfloat16,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: max_unpool/symbolic-batch/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: max_unpool/table/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "mel_weight_matrix/speech/{bfloat16,float16}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "pdist/{large-mean,ordinary-p.inf}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: rnn_cell/hard-values/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "rnn_cell/{empty,hard-values-unbiased,mixed-forms,ordinary}/{bfloat16,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "roi_align/{constants,edges,symbolic-batch,table}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "roi_align/{empty,hard-values,ordinary,ordinary-max}/{float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "roi_align/{long-view,ordinary-mask-head}/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "roi_pool/long-view/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "roi_pool/{constants,halves,one-sign-box-head,ordinary-box-head,symbolic-batch,table}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "roi_pool/{empty,hard-values,ordinary}/{float16,float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{affine_grid,cdist,deform_conv2d,global_lp_pool,global_max_pool,lp_pool}/ordinary/float32/jvp", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{blackman_window,hann_window}/odd/{bfloat16,float16}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{embedding_bag,group_norm_grad,pdist}/mixed-forms/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "{embedding_bag,group_norm_grad,pdist}/{empty,hard-values,ordinary}/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "{embedding_bag,group_norm_grad,pdist}/{layouts,symbolic-batch,table}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "{embedding_bag,group_norm_grad}/constants/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "{embedding_bag,group_norm_grad}/{empty,hard-values,mixed-forms,ordinary}/{bfloat16,float16}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "{embedding_bag,pdist}/ordinary/float32/jvp", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unmapped}
+      - {pattern: "{global_max_pool,max_unpool}/{empty,hard-values,mixed-forms,ordinary}/{bfloat16,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "{max_unpool,rnn_cell,roi_align,stft}/ordinary/float32/jvp", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}

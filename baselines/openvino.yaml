@@ -11,47 +11,49 @@ recorded:
     cases: [shipped]
     targets: [openvino/graph/cpu]
     ops: [abs, absorbing_operands, acos, acosh, activations_of_higher_rank, adaptive_avg_pool2d, add, addmm,
-      addmm_transposed, affine_beside_quantize, all, any, arange, argmax, argmin, argsort, asin, asinh, atan, atanh,
-      attention_heads_moved, attention_layer, attention_masked, attention_queries_moved, attention_shared_heads,
-      attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training,
-      binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor,
-      broadcast_to, cached_attention, cast, cast_round_trip, ceil, celu, channel_shuffle, clip, clip_chain, col2im,
-      concat, constant_chain, conv1d, conv2d, conv2d_int8, conv3d, conv_batch_norm_relu, conv_between_transposes,
-      conv_clip, conv_leaky_relu, conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d,
-      conv_transpose2d, conv_transpose_batch_norm, cos, cosh, cosine_similarity, cumsum, depth_to_space,
-      depthwise_conv2d, dequantize, divide, dynamic_quantize, einsum, elu, elu_grad, embedding, embedding_layer_norm,
-      equal, erf, exp, exp2, expand_dims, flip, floor, floor_divide, fmod, folded_constants, gated_mlp, gather,
-      gather_elements, gather_nd, geglu, gelu, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh,
-      gelu_by_tanh_factored, gelu_grad, gelu_tanh, glu, greater, greater_equal, grid_sample, group_norm,
-      group_norm_divided, group_norm_spelt, gru_cell, hard_shrink, hard_sigmoid, hard_sigmoid_spelt, hard_swish,
-      hard_swish_spelt, hard_tanh, huber_loss, instance_norm, integer_identities, integer_matmul_beside_quantize,
-      integer_matmul_scaled, integer_matmul_widened, integer_sum_shifted, inverse_pairs, isfinite, isinf, isnan, kl_div,
-      l1_loss, l1_norm, l2_norm, l2_normalize, l2_normalize_spelt, layer_norm, layer_norm_by_rsqrt, layer_norm_spelt,
-      leaky_relu, leaky_relu_spelt, left_shift, lerp, less, less_equal, linear, linear_residual_tanh,
-      local_response_norm, log, log10, log2, log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logical_and,
-      logical_not, logical_or, logical_xor, logit, logsumexp, lstm_cell, matmul, matmul_4bit, matmul_batch_norm,
-      matmul_bias_gelu, matmul_bias_relu, matmul_cast_transposed, matmul_chain, matmul_channel_scale,
-      matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled, matmul_sequence_first,
-      matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mish_spelt,
-      monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num, nan_to_num_of_sum, neg, negated_choice,
-      neutral_operands, nll_loss, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool,
-      pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, qlinear_conv2d, qlinear_matmul, quantize,
-      quantize_moved, quantize_relu, quantize_round_trip, quantize_twice, quantized_choice, quantized_conv,
-      quantized_conv_tapped, quantized_matmul, quantized_weights, reciprocal, reciprocal_forms,
-      reciprocal_of_higher_rank, reductions_merged, relu, relu6, relu_before_float8, relu_grad, remainder,
-      repeated_subexpressions, requantize, reshape, residual_layer_norm, resize_after_transpose,
+      addmm_transposed, affine_beside_quantize, affine_grid, all, any, arange, argmax, argmin, argsort, asin, asinh,
+      atan, atanh, attention_heads_moved, attention_layer, attention_masked, attention_queries_moved,
+      attention_shared_heads, attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm,
+      batch_norm_training, batch_norm_with_state, binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and,
+      bitwise_not, bitwise_or, bitwise_xor, blackman_window, broadcast_to, cached_attention, cast, cast_round_trip,
+      ceil, celu, channel_shuffle, clip, clip_chain, col2im, concat, constant_chain, conv1d, conv2d, conv2d_int8,
+      conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip, conv_leaky_relu, conv_prelu_pool,
+      conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d, conv_transpose_batch_norm, cos, cosh,
+      cosine_similarity, cumsum, deform_conv2d, depth_to_space, depthwise_conv2d, dequantize, dft, divide,
+      dynamic_quantize, einsum, elu, elu_grad, embedding, embedding_layer_norm, equal, erf, exp, exp2, expand_dims,
+      flip, floor, floor_divide, fmod, folded_constants, gated_mlp, gather, gather_elements, gather_nd, geglu, gelu,
+      gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, gelu_grad, gelu_tanh,
+      global_lp_pool, global_max_pool, glu, greater, greater_equal, grid_sample, group_norm, group_norm_divided,
+      group_norm_spelt, gru_cell, hamming_window, hann_window, hard_shrink, hard_sigmoid, hard_sigmoid_spelt,
+      hard_swish, hard_swish_spelt, hard_tanh, huber_loss, instance_norm, integer_identities,
+      integer_matmul_beside_quantize, integer_matmul_scaled, integer_matmul_widened, integer_sum_shifted, inverse_pairs,
+      isfinite, isinf, isnan, kl_div, l1_loss, l1_norm, l2_norm, l2_normalize, l2_normalize_spelt, layer_norm,
+      layer_norm_by_rsqrt, layer_norm_spelt, leaky_relu, leaky_relu_spelt, left_shift, lerp, less, less_equal, linear,
+      linear_residual_tanh, local_response_norm, log, log10, log2, log_sigmoid, log_softmax, log_softmax_grad,
+      logaddexp, logical_and, logical_not, logical_or, logical_xor, logit, logsumexp, lp_pool, lstm_cell, matmul,
+      matmul_4bit, matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu, matmul_cast_transposed, matmul_chain,
+      matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled,
+      matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, max_unpool, maximum, mean, min,
+      minimum, mish, mish_spelt, monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num, nan_to_num_of_sum, neg,
+      negated_choice, neutral_operands, nll_loss, non_max_suppression, nonzero, normalise_before_conv, not_equal,
+      one_hot, outer, pad, pad_avg_pool, pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod,
+      qlinear_conv2d, qlinear_matmul, quantize, quantize_moved, quantize_relu, quantize_round_trip, quantize_twice,
+      quantized_choice, quantized_conv, quantized_conv_tapped, quantized_matmul, quantized_weights, reciprocal,
+      reciprocal_forms, reciprocal_of_higher_rank, reductions_merged, relu, relu6, relu_before_float8, relu_grad,
+      remainder, repeated_subexpressions, requantize, reshape, residual_layer_norm, resize_after_transpose,
       resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block, right_shift, rms_norm,
-      rms_norm_spelt, rms_norm_widened, rotary_embedding, rotary_spelt, round, rsqrt, scale_before_conv,
-      scale_before_padded_conv, scaled_dot_product_attention, scaled_matmul, scatter_add, scatter_elements, scatter_nd,
-      segment_max, segment_sum, selu, selu_grad, separable_conv, shared_conv, shared_weights, shift_after_reshape,
-      sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink,
-      softmax, softmax_cross_entropy, softmax_grad, softmax_scaled_log, softmax_spelt, softplus, softplus_grad,
-      softsign, sort, space_to_depth, sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square,
-      squared_difference, squeeze, squeeze_excite, stack, standardise, std, stride_moved_up, strided_slices_joined,
-      subtract, sum, sum_of_matmuls, swiglu, swish_by_exp, tan, tanh, tanh_grad, tile, top_k, trace, transformer_block,
-      transpose, transpose_reduced, transposes_cancel, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient,
-      unique_broadcast, unique_selected, update_after_read, update_by_transpose, update_cache, update_from_itself,
-      update_moments, update_shifted, update_slice, update_tail, upsample_add, var, where, xlogy]
+      rms_norm_spelt, rms_norm_widened, rnn_cell, roi_align, roi_pool, rotary_embedding, rotary_spelt, round, rsqrt,
+      scale_before_conv, scale_before_padded_conv, scaled_dot_product_attention, scaled_matmul, scatter_add,
+      scatter_elements, scatter_nd, segment_max, segment_sum, selu, selu_grad, separable_conv, shared_conv,
+      shared_weights, shift_after_reshape, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, skip_layer_norm, slice,
+      slices_of_one_tensor, soft_shrink, softmax, softmax_cross_entropy, softmax_grad, softmax_scaled_log,
+      softmax_spelt, softplus, softplus_grad, softsign, sort, space_to_depth, sparse_softmax_cross_entropy, split,
+      split_rejoined, sqrt, square, squared_difference, squeeze, squeeze_excite, stack, standardise, std, stft,
+      stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls, swiglu, swish_by_exp, tan, tanh, tanh_grad,
+      tile, top_k, trace, transformer_block, transpose, transpose_reduced, transposes_cancel, tril, triu, trunc,
+      trunc_divide, unique, unique_beside_gradient, unique_broadcast, unique_selected, update_after_read,
+      update_by_transpose, update_cache, update_from_itself, update_moments, update_shifted, update_slice, update_tail,
+      upsample_add, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
@@ -61,6 +63,11 @@ recorded:
       addmm_transposed: ["{also-returned-addmm,nudged-constant-addmm-alpha}/float32/forward",
         "{other-constant-addmm-alpha,square}/float32/forward"]
       affine_beside_quantize: [higher-rank-shift/float32/forward]
+      affine_grid: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/grad",
+        "mixed-forms/{bfloat16,float16,float64}/forward", ordinary/float32/jvp,
+        "ordinary/{bfloat16,float16,float32,float64}/{forward,grad}",
+        "{empty,hard-values,ordinary-volume}/{bfloat16,float16,float32,float64}/forward",
+        "{layouts,ordinary-wide,symbolic-batch,table}/float32/forward"]
       all: [standard, symbolic-batch/bool/forward]
       any: [standard, symbolic-batch/bool/forward]
       argmax: [standard, symbolic-batch/float32/forward]
@@ -81,11 +88,17 @@ recorded:
       avg_pool3d: [standard, symbolic-batch/float32/forward]
       batch_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
       batch_norm_training: [standard, "{constant-bias,constants,symbolic-batch}/float32/forward"]
+      batch_norm_with_state: ["large-mean-biased/{float32,float64}/forward",
+        "mixed-forms/{bfloat16,float16,float64}/forward", table-inference/float32/forward,
+        "{constants,large-mean,layouts,symbolic-batch,table}/float32/forward",
+        "{empty,hard-values,ordinary,ordinary-biased}/{bfloat16,float16,float32,float64}/forward"]
       binary_cross_entropy: [standard, "{constants,symbolic-batch}/float32/forward"]
       binary_cross_entropy_with_logits: [standard, "{constants,symbolic-batch}/float32/forward"]
       bitwise_and: [standard, scalars/int32/forward]
       bitwise_or: [standard, scalars/int32/forward]
       bitwise_xor: [standard, scalars/int32/forward]
+      blackman_window: ["odd/{bfloat16,float16}/forward", "{long,odd,speech,table}/float32/forward",
+        "{odd,speech,table-symmetric}/float64/forward"]
       cached_attention: ["{constants,layouts,nan-odd,ordinary-odd,ordinary-wide}/float32/forward",
         "{large,large-capped,nan,one-sign,ordinary}/{bfloat16,float16,float32}/forward",
         "{ordinary-capped,ordinary-chunk,ordinary-long}/{bfloat16,float16,float32}/forward",
@@ -138,6 +151,11 @@ recorded:
         "{other-window-conv_transpose2d-stride,square-weights}/float32/forward"]
       cosine_similarity: [standard, "{constants,symbolic-batch}/float32/forward"]
       cumsum: [standard, symbolic-batch/float32/forward]
+      deform_conv2d: ["cotangents/{float16,float32}/grad", "hard-values/{float16,float32,float64}/{forward,grad}",
+        "mixed-forms/{float16,float64}/forward", ordinary/float32/jvp,
+        "ordinary/{float16,float32,float64}/{forward,grad,gradgrad}",
+        "{constants,far-outside,layouts,symbolic-batch,table}/float32/forward",
+        "{empty,ordinary-grouped}/{float16,float32,float64}/forward"]
       depth_to_space: [standard, symbolic-batch/float32/forward]
       depthwise_conv2d: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       dequantize: [standard, constant-parameters/uint8/forward, "every-value-blocks/{int2,int4,uint4}/forward",
@@ -145,6 +163,10 @@ recorded:
         "{every-value-per-axis,every-value-symmetric}/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,int2,int4,uint2,uint4}/forward",
         "{every-value-whole-blocks,ordinary-symmetric}/{float4_e2m1fn,float8_e4m3fnuz,float8_e5m2fnuz,int2,int4,uint2,uint4}/forward",
         "{ordinary-n.0,ordinary-n.65615}/{int4,uint4}/forward"]
+      dft: [long-view/float64/forward,
+        "{empty,hard-values,no-such-axis,ordinary,ordinary-inverse,ordinary-real}/{float32,float64}/forward",
+        "{layouts,ordinary-length.1,ordinary-length.4099,ordinary-length.60}/float32/forward",
+        "{ordinary-to-real-n.15,ordinary-to-real-n.none,symbolic-batch,table}/float32/forward"]
       divide: [standard, "{hard-constants,scalars}/float32/forward"]
       dynamic_quantize: ["{all-negative,large,layouts,lengths,long,mixed-magnitudes,one-sign}/float32/forward",
         "{ordinary,ordinary-tiny,small,spikes,symbolic-batch,table,zeros}/float32/forward"]
@@ -181,6 +203,15 @@ recorded:
       gelu_by_tanh_factored: [wider-constant-0.7979/float32/forward,
         "{line,nudged-constant-0.7979,swapped-operands-multiply}/float32/forward"]
       gelu_grad: [standard, hard-constants/float32/forward]
+      global_lp_pool: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/grad",
+        "mixed-forms/{bfloat16,float16,float64}/forward", ordinary/float32/jvp,
+        "ordinary/{bfloat16,float16,float32,float64}/{forward,grad,gradgrad}",
+        "{empty,hard-values}/{bfloat16,float16,float32,float64}/forward",
+        "{layouts,symbolic-batch,table}/float32/forward"]
+      global_max_pool: ["cotangents/{bfloat16,float16,float32}/grad",
+        "empty/{bfloat16,float16,float32,float64}/forward", "mixed-forms/{bfloat16,float16,float64}/forward",
+        ordinary/float32/jvp, "{hard-values,ordinary}/{bfloat16,float16,float32,float64}/{forward,grad}",
+        "{infinities,layouts,one-sign,symbolic-batch,table}/float32/forward"]
       glu: [standard, symbolic-batch/float32/forward]
       greater: [standard, "{hard-constants,scalars}/float32/forward"]
       greater_equal: [standard, "{hard-constants,scalars}/float32/forward"]
@@ -190,6 +221,11 @@ recorded:
       group_norm_spelt: ["{nudged-constant-instance_norm-eps,other-constant-instance_norm-eps}/float32/forward",
         "{small,wider-constant-scale}/float32/forward"]
       gru_cell: [standard, "{constants,symbolic-batch}/float32/forward"]
+      hamming_window: ["odd/{bfloat16,float16}/forward",
+        "{long,odd,older-onnx,older-onnx-symmetric,speech,table}/float32/forward",
+        "{odd,older-onnx,speech,table-symmetric}/float64/forward"]
+      hann_window: ["odd/{bfloat16,float16}/forward", "{long,odd,speech,table}/float32/forward",
+        "{odd,speech,table-symmetric}/float64/forward"]
       hard_sigmoid_spelt: [wider-constant-0.1667/float32/forward,
         "{line,nudged-constant-0.1667,other-constant-0.1667}/float32/forward"]
       hard_swish_spelt: ["{line,nudged-constant-3,other-constant-3,wider-constant-3}/float32/forward"]
@@ -238,6 +274,11 @@ recorded:
       logical_or: [standard, scalars/bool/forward]
       logical_xor: [standard, scalars/bool/forward]
       logsumexp: [standard, symbolic-batch/float32/forward]
+      lp_pool: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/{forward,grad}",
+        "ordinary/float32/{forward,grad,gradgrad,jvp}", "ordinary/{bfloat16,float16,float64}/{forward,grad,gradgrad}",
+        "{empty,hard-values,mixed-forms,ordinary-overhanging,ordinary-volume}/{bfloat16,float16}/forward",
+        "{empty,layouts,ordinary-overhanging,ordinary-volume,symbolic-batch,table}/float32/forward",
+        "{empty,mixed-forms,ordinary-overhanging,ordinary-volume}/float64/forward"]
       lstm_cell: [standard, "{constants,symbolic-batch}/float32/forward"]
       matmul: [standard, "{constants,symbolic-batch}/float32/forward"]
       matmul_4bit: ["table/{float16,float32}/forward",
@@ -275,6 +316,11 @@ recorded:
       max_pool1d: [standard, "{dilated-once,dilated-past-the-input,symbolic-batch}/float32/forward"]
       max_pool2d: [standard, symbolic-batch/float32/forward]
       max_pool3d: [standard, symbolic-batch/float32/forward]
+      max_unpool: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/grad",
+        "mixed-forms/{bfloat16,float16,float64}/forward", ordinary/float32/jvp,
+        "ordinary/{bfloat16,float16,float32,float64}/{forward,grad}", "table/{float32,float64}/forward",
+        "{constants,layouts,odd-size,ordinary-volume,overlapping,symbolic-batch}/float32/forward",
+        "{empty,hard-values}/{bfloat16,float16,float32,float64}/forward"]
       maximum: [standard, "{hard-constants,scalars}/float32/forward"]
       mean: [standard, exact/bfloat16/forward, "{exact,symbolic-batch}/float32/forward"]
       min: [standard, symbolic-batch/float32/forward]
@@ -288,6 +334,9 @@ recorded:
       negated_choice: [with-nan/float32/forward]
       neutral_operands: ["{higher-rank-one,matrix,nudged-constant-1,wider-constant-one}/float32/forward"]
       nll_loss: [standard, "{constants,symbolic-batch}/float32/forward"]
+      non_max_suppression: ["{at-the-threshold,constants,empty,layouts,negative-scores,ordinary}/float32/forward",
+        "{ordinary-any-corners,ordinary-centered,ordinary-few,ordinary-many}/float32/forward",
+        "{symbolic-batch,table,ties}/float32/forward"]
       nonzero: [standard, symbolic-batch/float32/forward]
       normalise_before_conv: [turned-constant-mean/float32/forward,
         "{also-returned-divide,image,swapped-operands-subtract}/float32/forward"]
@@ -361,6 +410,18 @@ recorded:
       rms_norm_spelt: [wider-constant-scale/float32/forward,
         "{dropped-axis-mean,one-column,other-axis-mean,small}/float32/forward"]
       rms_norm_widened: ["{dropped-axis-mean,higher-rank-scale,large,other-axis-mean}/float16/forward"]
+      rnn_cell: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/{forward,grad}",
+        "ordinary/float32/{forward,grad,gradgrad,jvp}", "ordinary/{bfloat16,float16,float64}/{forward,grad,gradgrad}",
+        "{biases,constants,empty,hard-values-unbiased,layouts,symbolic-batch,table}/float32/forward",
+        "{empty,hard-values-unbiased,mixed-forms}/{bfloat16,float16,float64}/forward"]
+      roi_align: ["cotangents/{float16,float32}/grad", ordinary/float32/jvp,
+        "{constants,edges,symbolic-batch,table}/float32/forward",
+        "{empty,ordinary-max}/{float16,float32,float64}/forward",
+        "{hard-values,ordinary}/{float16,float32,float64}/{forward,grad}",
+        "{long-view,ordinary-mask-head}/{float32,float64}/forward"]
+      roi_pool: ["long-view/{float32,float64}/forward",
+        "{constants,halves,one-sign-box-head,ordinary-box-head,symbolic-batch,table}/float32/forward",
+        "{empty,hard-values,ordinary}/{float16,float32,float64}/forward"]
       rotary_embedding: [standard, "{constants,symbolic-batch}/float32/forward"]
       rotary_spelt: [wider-constant-cosines/float32/forward,
         "{heads,higher-rank-cosines,swapped-operands-concat,uneven-parts}/float32/forward"]
@@ -411,6 +472,10 @@ recorded:
       stack: [standard, "{constants,subnormal-constant,symbolic-batch}/float32/forward"]
       standardise: ["{dropped-axis-mean2,other-axis-all,small,wider-constant-2}/float32/forward"]
       std: [standard, "{corrected-at-any-length,symbolic-batch}/float32/forward"]
+      stft: [cotangents/float32/grad, "hard-values/{float32,float64}/{forward,grad}",
+        "ordinary/float32/{forward,grad,gradgrad,jvp}", "ordinary/float64/{forward,grad,gradgrad}",
+        "{constants,empty,layouts,ordinary-both-sides,ordinary-speech,symbolic-batch,table}/float32/forward",
+        "{empty,mixed-forms,ordinary-both-sides,ordinary-speech}/float64/forward"]
       stride_moved_up: [wider-constant-scale/float32/forward,
         "{also-returned-multiply2,pointwise,turned-constant-scale}/float32/forward"]
       strided_slices_joined: [swapped-operands-concat/float32/forward,
@@ -466,6 +531,7 @@ recorded:
       - {topic: "a cast to an integer of 2 or 4 bits", choice: "rounds, with ties to even", pattern: cast/conversion-ties-to.uint4/float32/forward, targets: openvino/graph/cpu}
       - {topic: "a cast to an integer of 2 or 4 bits", choice: "rounds, with ties to even", pattern: "cast/{conversion-overflow-to.int4,conversion-overflow-to.uint4,conversion-ties-to.int4}/float32/forward", targets: openvino/graph/cpu}
       - {topic: "integer overflow", choice: wraps, pattern: cast/every-value-to.int4/int8/forward, targets: openvino/graph/cpu}
+      - {topic: "tied index", choice: "the first wins", pattern: non_max_suppression/ties/float32/forward, targets: openvino/graph/cpu}
 entries:
 
   - id: cumsum-does-not-check-its-axis
@@ -511,13 +577,16 @@ entries:
   - id: reduce-max-drops-elements-before-nan
     reason: >-
       A NaN makes ReduceMax and ReduceMin forget the elements before it. The maximum of [4, NaN, 1] is 1, of [NaN, 4, 1]
-      is 4, and of [1, 4, NaN] is NaN. ONNX says nothing of NaN in a reduction.
+      is 4, and of [1, 4, NaN] is NaN. ONNX says nothing of NaN in a reduction. GlobalMaxPool does the same.
     class: unspecified
     covers:
       - {pattern: "{max,min}/nan-at-lengths/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.71e+45, bad: 16, special: 6}
       - {pattern: "{max,min}/nan/bfloat16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 853, bad: 8, special: 4}
       - {pattern: "{max,min}/nan/float16/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6810, bad: 8, special: 4}
       - {pattern: "{max,min}/nan/float32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.58e+07, bad: 8, special: 4}
+      - {pattern: global_max_pool/hard-values/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 12600, bad: 8, special: 4}
+      - {pattern: global_max_pool/hard-values/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1580, bad: 8, special: 4}
+      - {pattern: global_max_pool/hard-values/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.03e+08, bad: 8, special: 4}
 
   - id: multinomial-repeats-its-draws
     reason: Multinomial with no seed draws the same classes in every call.
@@ -1803,6 +1872,49 @@ entries:
       - {pattern: instance_norm/nan-in-weights/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.52e+06, bad: 2808, special: 0}
       - {pattern: layer_norm/nan-in-weights/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.68e+06, bad: 2765, special: 0}
       - {pattern: rms_norm/nan-in-weights/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.0e+07, bad: 1659, special: 0}
+      - {pattern: batch_norm_with_state/mixed-forms/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.0e+08, bad: 73800, special: 0}
+      - {pattern: batch_norm_with_state/ordinary-biased/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.78e+07, bad: 198, special: 0}
+      - {pattern: batch_norm_with_state/large-mean-biased/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.39e+08, bad: 396, special: 0}
+      - {pattern: blackman_window/table-symmetric/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.74e+07, bad: 7, special: 0}
+      - {pattern: blackman_window/speech/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.13e+08, bad: 400, special: 0}
+      - {pattern: blackman_window/odd/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.96e+07, bad: 7, special: 0}
+      - {pattern: deform_conv2d/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.63e+07, bad: 440, special: 0}
+      - {pattern: deform_conv2d/hard-values/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.07e+08, bad: 4140, special: 440}
+      - {pattern: deform_conv2d/ordinary-grouped/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.65e+07, bad: 84, special: 0}
+      - {pattern: deform_conv2d/mixed-forms/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.13e+08, bad: 1034, special: 0}
+      - {pattern: global_lp_pool/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.4e+07, bad: 38, special: 0}
+      - {pattern: global_lp_pool/hard-values/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.18e+33, bad: 291, special: 0}
+      - {pattern: global_lp_pool/mixed-forms/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.61e+07, bad: 15, special: 0}
+      - {pattern: global_max_pool/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+09, bad: 134, special: 0}
+      - {pattern: global_max_pool/hard-values/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.62e+16, bad: 1072, special: 14}
+      - {pattern: global_max_pool/mixed-forms/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.65e+08, bad: 9, special: 0}
+      - {pattern: hamming_window/older-onnx/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.18e+08, bad: 400, special: 0}
+      - {pattern: hann_window/table-symmetric/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.18e+07, bad: 4, special: 0}
+      - {pattern: hann_window/speech/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.17e+08, bad: 400, special: 0}
+      - {pattern: hann_window/odd/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.92e+07, bad: 7, special: 0}
+      - {pattern: lp_pool/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.09e+07, bad: 108, special: 0}
+      - {pattern: lp_pool/hard-values/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.98e+32, bad: 828, special: 0}
+      - {pattern: lp_pool/mixed-forms/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.2e+08, bad: 22004, special: 0}
+      - {pattern: lp_pool/ordinary-volume/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.37e+07, bad: 54, special: 0}
+      - {pattern: max_unpool/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.06e+09, bad: 228, special: 0}
+      - {pattern: max_unpool/hard-values/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.6e+16, bad: 1770, special: 0}
+      - {pattern: max_unpool/mixed-forms/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 132026, special: 0}
+      - {pattern: rnn_cell/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.79e+07, bad: 63, special: 0}
+      - {pattern: rnn_cell/hard-values/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.26e+15, bad: 693, special: 12}
+      - {pattern: rnn_cell/hard-values-unbiased/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.26e+15, bad: 567, special: 18}
+      - {pattern: rnn_cell/mixed-forms/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.95e+07, bad: 144, special: 0}
+      - {pattern: roi_align/long-view/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 557000, bad: 48, special: 0}
+      - {pattern: roi_align/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.88e+07, bad: 126, special: 0}
+      - {pattern: roi_align/hard-values/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.16e+14, bad: 1008, special: 26}
+      - {pattern: roi_align/ordinary-mask-head/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.1e+07, bad: 5831, special: 0}
+      - {pattern: roi_pool/long-view/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.05e+09, bad: 48, special: 0}
+      - {pattern: roi_pool/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.06e+09, bad: 168, special: 0}
+      - {pattern: roi_pool/hard-values/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.6e+16, bad: 1334, special: 0}
+      - {pattern: stft/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.16e+07, bad: 468, special: 0}
+      - {pattern: stft/hard-values/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.61e+14, bad: 3006, special: 386}
+      - {pattern: stft/mixed-forms/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.11e+07, bad: 68112, special: 0}
+      - {pattern: stft/ordinary-both-sides/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.73e+07, bad: 840, special: 0}
+      - {pattern: stft/ordinary-speech/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.67e+08, bad: 9648, special: 0}
 
   - id: mean-of-nothing-is-zero
     reason: >-
@@ -2016,6 +2128,14 @@ entries:
       - {pattern: "{avg_pool2d,max_pool2d}/{empty,ordinary-wider-than-padded-input}/float32/forward", targets: openvino/graph/cpu, status: error}
       - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d,gru_cell,lstm_cell}/empty/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: error}
       - {pattern: "{max_pool1d,max_pool2d,max_pool3d}/empty/{bfloat16,float16,int8,uint8}/forward", targets: openvino/graph/cpu, status: error}
+      - {pattern: lp_pool/empty/float32/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: lp_pool/empty/float64/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: lp_pool/empty/float16/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: lp_pool/empty/bfloat16/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: rnn_cell/empty/float32/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: rnn_cell/empty/float64/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: rnn_cell/empty/float16/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: rnn_cell/empty/bfloat16/forward, targets: openvino/graph/cpu, status: error}
 
   - id: expand-to-nothing
     reason: Expand of the shape (1, 3) to (0, 3) keeps its shape.
@@ -2657,3 +2777,116 @@ entries:
     class: bug
     covers:
       - {pattern: shift_after_reshape/higher-rank/float32/forward, targets: openvino/graph/cpu, status: fail, kind: shape}
+
+  - id: affine-grid-is-float32-only
+    reason: >-
+      The importer multiplies the matrices of AffineGrid by a float32 grid, and so fails for every other dtype.
+    class: bug
+    covers:
+      - {pattern: affine_grid/ordinary/float16/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: affine_grid/ordinary/bfloat16/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: affine_grid/ordinary/float64/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: affine_grid/empty/float64/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: affine_grid/hard-values/float16/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: affine_grid/hard-values/bfloat16/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: affine_grid/hard-values/float64/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: affine_grid/mixed-forms/float16/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: affine_grid/mixed-forms/bfloat16/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: affine_grid/mixed-forms/float64/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: affine_grid/ordinary-volume/float64/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: affine_grid/empty/float16/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: affine_grid/ordinary-volume/float16/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: affine_grid/empty/bfloat16/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: affine_grid/ordinary-volume/bfloat16/forward, targets: openvino/graph/cpu, status: error}
+
+  - id: one-sided-dft-has-the-wrong-rank
+    reason: >-
+      The one-sided DFT of [3, 12, 1] with a dft_length of 31 has the shape [3, 16, 1, 2], and leaves the rest of the
+      model uncomputed. The inverse drops its last axis.
+    class: bug
+    covers:
+      - {pattern: dft/ordinary-real/float32/forward, targets: openvino/graph/cpu, status: fail, kind: shape}
+      - {pattern: dft/ordinary-to-real-n.none/float32/forward, targets: openvino/graph/cpu, status: fail, kind: shape}
+      - {pattern: dft/ordinary-to-real-n.15/float32/forward, targets: openvino/graph/cpu, status: fail, kind: shape}
+
+  - id: dft-does-not-check-its-axis
+    reason: >-
+      DFT accepts axis 3 of a tensor of rank 3, and returns numbers.
+    class: bug
+    covers:
+      - {pattern: dft/no-such-axis/float32/forward, targets: openvino/graph/cpu, status: fail, kind: accepted}
+
+  - id: dft-loses-digits-off-powers-of-two
+    reason: >-
+      At a length that is no power of two, the error of DFT grows with the length. In float32 it is 5e-4 of the largest
+      term at 4,099 points, and 4e-7 at 4,096.
+    class: accuracy
+    covers:
+      - {pattern: dft/ordinary-length.60/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.64, bad: 130, special: 0}
+      - {pattern: dft/ordinary-length.4099/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 400, bad: 16396, special: 0}
+
+  - id: lp-pool-scales-overhanging-windows
+    reason: >-
+      LpPool is a mean times the kernel's size, so in ceil mode a window that hangs over is too large. [3, 4, 5] with a
+      window and a stride of 2 ends in 7.07, not 5.
+    class: bug
+    covers:
+      - {pattern: lp_pool/ordinary-overhanging/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 341000, bad: 23, special: 0}
+      - {pattern: lp_pool/ordinary-overhanging/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.47e+14, bad: 24, special: 0}
+      - {pattern: lp_pool/ordinary-overhanging/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 78.8, bad: 23, special: 0}
+      - {pattern: lp_pool/ordinary-overhanging/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.77, bad: 23, special: 0}
+
+  - id: nms-drops-at-the-threshold
+    reason: >-
+      NonMaxSuppression drops a box whose overlap equals the threshold. ONNX says that it is kept.
+    class: bug
+    covers:
+      - {pattern: non_max_suppression/at-the-threshold/float32/forward, targets: openvino/graph/cpu, status: fail, kind: shape}
+
+  - id: roi-align-max-starts-from-zero
+    reason: >-
+      In mode max, RoiAlign gives 0 for a bin whose samples are all negative.
+    class: bug
+    covers:
+      - {pattern: roi_align/ordinary-max/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 42.7, bad: 52, special: 0}
+      - {pattern: roi_align/ordinary-max/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 290000, bad: 46, special: 0}
+      - {pattern: roi_align/ordinary-max/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.78e+14, bad: 126, special: 0}
+
+  - id: specialised-ops-absent
+    reason: >-
+      The ops of audio, detection, recurrence and distances that OpenVINO lacks, or has only in some dtypes and forms.
+    class: unsupported
+    covers:
+      - {pattern: "batch_norm_with_state/{constants,large-mean,symbolic-batch,table}/float32/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "batch_norm_with_state/{hard-values,ordinary}/{bfloat16,float16,float32,float64}/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "causal_conv1d/{constants,layouts,symbolic-batch,table}/float32/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "causal_conv1d/{empty,hard-values,ordinary,ordinary-token}/{bfloat16,float16,float32}/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "cdist/{constants,layouts,ordinary-p.1.5,ordinary-p.inf,symbolic-batch,table}/float32/forward", targets: openvino/graph/cpu, status: unmapped}
+      - {pattern: "cdist/{empty,hard-values,large-mean,ordinary,ordinary-broadcast}/{float32,float64}/forward", targets: openvino/graph/cpu, status: unmapped}
+      - {pattern: "dft/{empty,hard-values,long-view,no-such-axis,ordinary,ordinary-inverse,ordinary-real}/float64/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "embedding_bag/ordinary-crowded/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: unmapped}
+      - {pattern: "embedding_bag/ordinary-max/{bfloat16,float16,float32}/forward", targets: openvino/graph/cpu, status: unmapped}
+      - {pattern: "embedding_bag/ordinary-scaled/{bfloat16,float16,float32,float64}/forward", targets: openvino/graph/cpu, status: unmapped}
+      - {pattern: "embedding_bag/{constants,largest,layouts,padding,symbolic-batch,table}/float32/forward", targets: openvino/graph/cpu, status: unmapped}
+      - {pattern: "embedding_bag/{empty,hard-values,nan-scaled,ordinary}/{bfloat16,float16,float32,float64}/forward", targets: openvino/graph/cpu, status: unmapped}
+      - {pattern: "group_norm_grad/{constants,layouts,ordinary-wide,symbolic-batch,table}/float32/forward", targets: openvino/graph/cpu, status: unmapped}
+      - {pattern: "group_norm_grad/{empty,hard-values,ordinary}/{bfloat16,float16,float32,float64}/forward", targets: openvino/graph/cpu, status: unmapped}
+      - {pattern: "hamming_window/odd/{bfloat16,float16,float32,float64}/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "hamming_window/speech/{float32,float64}/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: hamming_window/table-symmetric/float64/forward, targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "hamming_window/{long,table}/float32/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "linear_attention/{constants,layouts,ordinary-by-feature,ordinary-more-values}/float32/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "linear_attention/{empty,hard-values,ordinary}/{bfloat16,float16,float32}/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "linear_attention/{ordinary-plain,ordinary-prompt,ordinary-token,symbolic-batch,table}/float32/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: mel_weight_matrix/music/float32/forward, targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "mel_weight_matrix/speech/{bfloat16,float16,float32,float64}/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "mel_weight_matrix/table/{float32,float64}/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "pdist/{empty,hard-values,ordinary}/{float32,float64}/forward", targets: openvino/graph/cpu, status: unmapped}
+      - {pattern: "pdist/{large-mean,layouts,ordinary-p.inf,symbolic-batch,table}/float32/forward", targets: openvino/graph/cpu, status: unmapped}
+      - {pattern: "{affine_grid,deform_conv2d,global_lp_pool,global_max_pool,lp_pool,max_unpool}/ordinary/float32/jvp", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "{causal_conv1d,linear_attention}/mixed-forms/{bfloat16,float16}/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "{cdist,embedding_bag,pdist}/ordinary/float32/jvp", targets: openvino/graph/cpu, status: unmapped}
+      - {pattern: "{cdist,pdist}/mixed-forms/float64/forward", targets: openvino/graph/cpu, status: unmapped}
+      - {pattern: "{embedding_bag,group_norm_grad}/mixed-forms/{bfloat16,float16,float64}/forward", targets: openvino/graph/cpu, status: unmapped}
+      - {pattern: "{global_lp_pool,max_unpool}/symbolic-batch/float32/forward", targets: openvino/graph/cpu, status: unsupported}
+      - {pattern: "{rnn_cell,roi_align,stft}/ordinary/float32/jvp", targets: openvino/graph/cpu, status: unsupported}

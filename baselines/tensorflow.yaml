@@ -14,43 +14,44 @@ recorded:
       addmm_transposed, affine_beside_quantize, all, angle, any, arange, argmax, argmin, argsort, asin, asinh, atan,
       atan2, atanh, attention_heads_moved, attention_layer, attention_masked, attention_queries_moved,
       attention_shared_heads, attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm,
-      batch_norm_training, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor,
-      broadcast_to, cast, cast_round_trip, cbrt, ceil, celu, channel_shuffle, cholesky, clip, clip_chain, concat, conj,
-      constant_chain, conv1d, conv2d, conv2d_int8, conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip,
-      conv_leaky_relu, conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d,
-      conv_transpose_batch_norm, copysign, cos, cosh, cosine_similarity, cumprod, cumsum, depth_to_space,
-      depthwise_conv2d, dequantize, det, diagonal, digamma, divide, eigh, einsum, elu, elu_grad, embedding,
-      embedding_layer_norm, equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1, fft, flip, floor, floor_divide,
-      fmod, folded_constants, gated_mlp, gather, gather_elements, gather_nd, gelu, gelu_between_matmuls, gelu_by_erf,
-      gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, gelu_tanh, glu, greater, greater_equal, group_norm,
-      group_norm_divided, group_norm_spelt, gru_cell, hard_shrink, hard_sigmoid, hard_sigmoid_spelt, hard_swish,
-      hard_swish_spelt, hard_tanh, huber_loss, hypot, ifft, im2col, imag, instance_norm, integer_identities,
-      integer_matmul_widened, integer_sum_shifted, inv, inverse_pairs, irfft, isfinite, isinf, isnan, l1_loss, l1_norm,
-      l2_norm, l2_normalize, l2_normalize_spelt, layer_norm, layer_norm_by_rsqrt, layer_norm_spelt, leaky_relu,
-      leaky_relu_spelt, left_shift, less, less_equal, lgamma, linear, linear_residual_tanh, local_response_norm, log,
-      log10, log1p, log2, log_sigmoid, log_softmax, logaddexp, logcumsumexp, logical_and, logical_not, logical_or,
-      logical_xor, logsumexp, lstm_cell, matmul, matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu,
-      matmul_cast_transposed, matmul_chain, matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced,
-      matmul_reshaped, matmul_scaled, matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d,
-      maximum, mean, min, minimum, mish, mish_spelt, monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num,
-      nan_to_num_of_sum, neg, negated_choice, neutral_operands, nonzero, normalise_before_conv, not_equal, one_hot,
-      outer, pad, pad_avg_pool, pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, qlinear_conv2d,
+      batch_norm_training, batch_norm_with_state, binary_cross_entropy_with_logits, bitwise_and, bitwise_not,
+      bitwise_or, bitwise_xor, broadcast_to, cast, cast_round_trip, cbrt, ceil, celu, channel_shuffle, cholesky, clip,
+      clip_chain, concat, conj, constant_chain, conv1d, conv2d, conv2d_int8, conv3d, conv_batch_norm_relu,
+      conv_between_transposes, conv_clip, conv_leaky_relu, conv_prelu_pool, conv_residual_relu, conv_scale_shift,
+      conv_transpose1d, conv_transpose2d, conv_transpose_batch_norm, copysign, cos, cosh, cosine_similarity, cumprod,
+      cumsum, depth_to_space, depthwise_conv2d, dequantize, det, diagonal, digamma, divide, eigh, einsum, elu, elu_grad,
+      embedding, embedding_bag, embedding_layer_norm, equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1, fft,
+      flip, floor, floor_divide, fmod, folded_constants, gated_mlp, gather, gather_elements, gather_nd, gelu,
+      gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, gelu_tanh, glu, greater,
+      greater_equal, group_norm, group_norm_divided, group_norm_spelt, gru_cell, hamming_window, hann_window,
+      hard_shrink, hard_sigmoid, hard_sigmoid_spelt, hard_swish, hard_swish_spelt, hard_tanh, huber_loss, hypot, ifft,
+      im2col, imag, instance_norm, integer_identities, integer_matmul_widened, integer_sum_shifted, inv, inverse_pairs,
+      irfft, isfinite, isinf, isnan, l1_loss, l1_norm, l2_norm, l2_normalize, l2_normalize_spelt, layer_norm,
+      layer_norm_by_rsqrt, layer_norm_spelt, leaky_relu, leaky_relu_spelt, left_shift, less, less_equal, lgamma, linear,
+      linear_residual_tanh, local_response_norm, log, log10, log1p, log2, log_sigmoid, log_softmax, logaddexp,
+      logcumsumexp, logical_and, logical_not, logical_or, logical_xor, logsumexp, lstm_cell, matmul, matmul_batch_norm,
+      matmul_bias_gelu, matmul_bias_relu, matmul_cast_transposed, matmul_chain, matmul_channel_scale,
+      matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled, matmul_sequence_first,
+      matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum, mish, mish_spelt,
+      monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num, nan_to_num_of_sum, neg, negated_choice,
+      neutral_operands, non_max_suppression, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad,
+      pad_avg_pool, pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, qlinear_conv2d,
       qlinear_matmul, qr, quantize, quantize_moved, quantize_relu, quantize_round_trip, quantize_twice,
       quantized_choice, quantized_conv, quantized_conv_tapped, quantized_matmul, real, reciprocal, reciprocal_forms,
       reciprocal_of_higher_rank, reductions_merged, relu, relu6, relu_grad, remainder, repeated_subexpressions,
       requantize, reshape, residual_layer_norm, resize_after_transpose, resize_between_transposes, resize_cubic,
-      resize_linear, resize_nearest, resnet_block, rfft, right_shift, rms_norm, rms_norm_spelt, rms_norm_widened, roll,
-      rotary_spelt, round, rsqrt, scale_before_conv, scale_before_padded_conv, scaled_dot_product_attention,
-      scatter_add, scatter_elements, scatter_nd, searchsorted, segment_max, segment_mean, segment_sum, selu, selu_grad,
-      separable_conv, shared_conv, shared_weights, shift_after_reshape, sigmoid, sigmoid_grad, sign, silu, sin, sinc,
-      sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax, softmax_cross_entropy,
-      softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, solve, sort, space_to_depth,
-      sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squared_difference, squeeze, squeeze_excite,
-      stack, standardise, std, strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swish_by_exp, tan, tanh,
-      tanh_grad, tile, top_k, trace, transformer_block, transpose, transpose_reduced, transposes_cancel,
-      triangular_solve, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient, unique_broadcast,
-      unique_selected, update_after_read, update_by_transpose, update_cache, update_from_itself, update_moments,
-      update_shifted, update_slice, update_tail, upsample_add, var, where, xlogy]
+      resize_linear, resize_nearest, resnet_block, rfft, right_shift, rms_norm, rms_norm_spelt, rms_norm_widened,
+      rnn_cell, roll, rotary_spelt, round, rsqrt, scale_before_conv, scale_before_padded_conv,
+      scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, searchsorted, segment_max, segment_mean,
+      segment_sum, selu, selu_grad, separable_conv, shared_conv, shared_weights, shift_after_reshape, sigmoid,
+      sigmoid_grad, sign, silu, sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax,
+      softmax_cross_entropy, softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, solve, sort,
+      space_to_depth, sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squared_difference, squeeze,
+      squeeze_excite, stack, standardise, std, stft, strided_slices_joined, subtract, sum, sum_of_matmuls, svd,
+      swish_by_exp, tan, tanh, tanh_grad, tile, top_k, trace, transformer_block, transpose, transpose_reduced,
+      transposes_cancel, triangular_solve, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient,
+      unique_broadcast, unique_selected, update_after_read, update_by_transpose, update_cache, update_from_itself,
+      update_moments, update_shifted, update_slice, update_tail, upsample_add, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
@@ -81,6 +82,10 @@ recorded:
       avg_pool3d: [standard, symbolic-batch/float32/forward]
       batch_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
       batch_norm_training: [standard, "{constant-bias,constants,symbolic-batch}/float32/forward"]
+      batch_norm_with_state: ["large-mean-biased/{float32,float64}/forward",
+        "mixed-forms/{bfloat16,float16,float64}/forward", table-inference/float32/forward,
+        "{constants,large-mean,layouts,symbolic-batch,table}/float32/forward",
+        "{empty,hard-values,ordinary,ordinary-biased}/{bfloat16,float16,float32,float64}/forward"]
       binary_cross_entropy_with_logits: [standard, "{constants,symbolic-batch}/float32/forward"]
       bitwise_and: [standard, scalars/int32/forward]
       bitwise_or: [standard, scalars/int32/forward]
@@ -147,6 +152,13 @@ recorded:
       einsum: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       elu_grad: [standard, hard-constants/float32/forward]
       embedding: [standard, "{constants,symbolic-batch}/float32/forward"]
+      embedding_bag: ["cotangents/{bfloat16,float16,float32}/grad", "ordinary-scaled/{bfloat16,float16}/forward",
+        "ordinary/float32/{forward,grad,jvp}",
+        "{constants,empty,largest,layouts,nan-scaled,padding,symbolic-batch}/float32/forward",
+        "{empty,mixed-forms,nan-scaled,ordinary-crowded,ordinary-max}/{bfloat16,float16}/forward",
+        "{empty,mixed-forms,nan-scaled,ordinary-scaled}/float64/forward",
+        "{hard-values,ordinary-max,ordinary-scaled,table}/float32/{forward,grad}",
+        "{hard-values,ordinary}/{bfloat16,float16,float64}/{forward,grad}"]
       embedding_layer_norm: [swapped-operands-add/float32/forward,
         "{also-returned-add2,nudged-constant-layer_norm-eps,sentences}/float32/forward"]
       equal: [standard, "{hard-constants,scalars}/float32/forward"]
@@ -178,6 +190,11 @@ recorded:
       group_norm_spelt: ["{nudged-constant-instance_norm-eps,other-constant-instance_norm-eps}/float32/forward",
         "{small,wider-constant-scale}/float32/forward"]
       gru_cell: [standard, "{constants,symbolic-batch}/float32/forward"]
+      hamming_window: ["odd/{bfloat16,float16}/forward",
+        "{long,odd,older-onnx,older-onnx-symmetric,speech,table}/float32/forward",
+        "{odd,older-onnx,speech,table-symmetric}/float64/forward"]
+      hann_window: ["odd/{bfloat16,float16}/forward", "{long,odd,speech,table}/float32/forward",
+        "{odd,speech,table-symmetric}/float64/forward"]
       hard_sigmoid_spelt: [wider-constant-0.1667/float32/forward,
         "{line,nudged-constant-0.1667,other-constant-0.1667}/float32/forward"]
       hard_swish_spelt: ["{line,nudged-constant-3,other-constant-3,wider-constant-3}/float32/forward"]
@@ -266,6 +283,9 @@ recorded:
       nan_to_num_of_sum: [special/float32/forward]
       negated_choice: [with-nan/float32/forward]
       neutral_operands: ["{higher-rank-one,matrix,nudged-constant-1,wider-constant-one}/float32/forward"]
+      non_max_suppression: ["{at-the-threshold,constants,empty,layouts,negative-scores,ordinary}/float32/forward",
+        "{ordinary-any-corners,ordinary-centered,ordinary-few,ordinary-many}/float32/forward",
+        "{symbolic-batch,table,ties}/float32/forward"]
       nonzero: [standard, symbolic-batch/float32/forward]
       normalise_before_conv: [turned-constant-mean/float32/forward,
         "{also-returned-divide,image,swapped-operands-subtract}/float32/forward"]
@@ -338,6 +358,10 @@ recorded:
       rms_norm_spelt: [wider-constant-scale/float32/forward,
         "{dropped-axis-mean,one-column,other-axis-mean,small}/float32/forward"]
       rms_norm_widened: ["{dropped-axis-mean,higher-rank-scale,large,other-axis-mean}/float16/forward"]
+      rnn_cell: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/{forward,grad}",
+        "ordinary/float32/{forward,grad,gradgrad,jvp}", "ordinary/{bfloat16,float16,float64}/{forward,grad,gradgrad}",
+        "{biases,constants,empty,hard-values-unbiased,layouts,symbolic-batch,table}/float32/forward",
+        "{empty,hard-values-unbiased,mixed-forms}/{bfloat16,float16,float64}/forward"]
       roll: [standard, symbolic-batch/float32/forward]
       rotary_spelt: [wider-constant-cosines/float32/forward,
         "{heads,higher-rank-cosines,swapped-operands-concat,uneven-parts}/float32/forward"]
@@ -384,6 +408,10 @@ recorded:
       stack: [standard, "{constants,subnormal-constant,symbolic-batch}/float32/forward"]
       standardise: ["{dropped-axis-mean2,other-axis-all,small,wider-constant-2}/float32/forward"]
       std: [standard, "{corrected-at-any-length,symbolic-batch}/float32/forward"]
+      stft: [cotangents/float32/grad, "hard-values/{float32,float64}/{forward,grad}",
+        "ordinary/float32/{forward,grad,gradgrad,jvp}", "ordinary/float64/{forward,grad,gradgrad}",
+        "{constants,empty,layouts,ordinary-both-sides,ordinary-speech,symbolic-batch,table}/float32/forward",
+        "{empty,mixed-forms,ordinary-both-sides,ordinary-speech}/float64/forward"]
       strided_slices_joined: [swapped-operands-concat/float32/forward,
         "{also-returned-slice4,image,other-axis-concat}/float32/forward"]
       subtract: [standard, "{hard-constants,scalars}/float32/forward"]
@@ -432,6 +460,7 @@ recorded:
     conventions:
       - {topic: "float8 overflow", choice: "gives infinity, or NaN if there is none", pattern: "cast/{conversion-overflow-to.float8_e4m3fnuz,conversion-overflow-to.float8_e5m2fnuz}/float32/forward", targets: tensorflow/xla/cpu}
       - {topic: "integer overflow", choice: wraps, pattern: cast/every-value-to.int4/int8/forward, targets: "tensorflow/{eager,graph}/cpu"}
+      - {topic: "tied index", choice: "the first wins", pattern: non_max_suppression/ties/float32/forward, targets: "tensorflow/{eager,graph}/cpu"}
 entries:
 
   - id: xla-gradient-kernels-miss-a-conjugate
@@ -2277,6 +2306,9 @@ entries:
       - {pattern: if_both_branches/constant-weights/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
       - {pattern: scan_recurrent/any-length/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
       - {pattern: while_counted/constant-count/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: batch_norm_with_state/symbolic-batch/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: rnn_cell/symbolic-batch/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: stft/symbolic-batch/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
 
   - id: division-by-a-huge-constant-is-zero
     reason: >-
@@ -2617,3 +2649,137 @@ entries:
     covers:
       - {pattern: "{qlinear_conv2d,qlinear_matmul}/table/int8/forward", targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 4, bad: 3, special: 0}
       - {pattern: "{qlinear_conv2d,qlinear_matmul}/table/int8/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4, bad: 1, special: 0}
+
+  - id: odd-windows-are-not-periodic
+    reason: >-
+      hann_window and hamming_window ignore periodic for an odd length. hann_window(5) is [0, 0.5, 1, 0.5, 0], which is
+      the symmetric one.
+    class: bug
+    covers:
+      - {pattern: hamming_window/odd/float16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 43.1, bad: 7, special: 0}
+      - {pattern: hamming_window/odd/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 4.61, bad: 7, special: 0}
+      - {pattern: hamming_window/odd/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 361000, bad: 7, special: 0}
+      - {pattern: hamming_window/odd/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.56e+14, bad: 7, special: 0}
+      - {pattern: hann_window/odd/float16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 48.2, bad: 7, special: 0}
+      - {pattern: hann_window/odd/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 5.08, bad: 7, special: 0}
+      - {pattern: hann_window/odd/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 405000, bad: 7, special: 0}
+      - {pattern: hann_window/odd/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.74e+14, bad: 7, special: 0}
+
+  - id: batch-norm-of-nothing-gives-nan
+    reason: >-
+      In inference, FusedBatchNormV3 returns NaN in place of the given statistics if the batch is empty.
+    class: bug
+    covers:
+      - {pattern: batch_norm_with_state/empty/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 18, special: 18}
+      - {pattern: batch_norm_with_state/empty/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 18, special: 18}
+      - {pattern: batch_norm_with_state/empty/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 18, special: 18}
+
+  - id: xla-batch-norm-variance-cancels
+    reason: >-
+      Under XLA, FusedBatchNormV3 loses the variance of values far from zero. Twenty that start at -10240, a quarter
+      apart, give -6.7 for the first, not -1.6.
+    class: accuracy
+    covers:
+      - {pattern: batch_norm_with_state/large-mean/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: wrong, ceiling: 358, bad: 374, special: 0}
+
+  - id: xla-nms-needs-enough-boxes
+    reason: >-
+      Under XLA, non_max_suppression fails to compile if max_output_size is above the number of boxes.
+    class: bug
+    covers:
+      - {pattern: non_max_suppression/at-the-threshold/float32/forward, targets: tensorflow/xla/cpu, status: error}
+      - {pattern: non_max_suppression/negative-scores/float32/forward, targets: tensorflow/xla/cpu, status: error}
+
+  - id: xla-nms-shuffles-ties
+    reason: >-
+      Under XLA, non_max_suppression takes tied scores in no fixed order: 1, 39, 37 where its own kernel has 1, 3, 5.
+      The documentation names none.
+    class: unspecified
+    covers:
+      - {pattern: non_max_suppression/ties/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: shape}
+
+  - id: specialised-ops-absent
+    reason: >-
+      The ops of audio, detection, recurrence and distances that TensorFlow lacks, or has only in some dtypes and forms.
+    class: unsupported
+    covers:
+      - {pattern: "affine_grid/{empty,hard-values,ordinary-volume}/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "affine_grid/{layouts,ordinary-wide,symbolic-batch,table}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "batch_norm_with_state/large-mean-biased/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "batch_norm_with_state/ordinary-biased/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "batch_norm_with_state/{empty,hard-values,mixed-forms,ordinary}/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "blackman_window/odd/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "blackman_window/speech/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: blackman_window/table-symmetric/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "blackman_window/{long,table}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "causal_conv1d/{empty,hard-values,ordinary,ordinary-token}/{bfloat16,float16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "cdist/{empty,large-mean,ordinary-broadcast}/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "cdist/{ordinary-p.1.5,ordinary-p.inf}/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "deform_conv2d/hard-values/{float16,float32,float64}/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "deform_conv2d/mixed-forms/{float16,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "deform_conv2d/ordinary/{float16,float32,float64}/{forward,grad,gradgrad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "deform_conv2d/{constants,far-outside,layouts,symbolic-batch,table}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "deform_conv2d/{empty,ordinary-grouped}/{float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: dft/long-view/float64/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "dft/{empty,hard-values,no-such-axis,ordinary,ordinary-inverse,ordinary-real}/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "dft/{layouts,ordinary-length.1,ordinary-length.4099,ordinary-length.60}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "dft/{ordinary-to-real-n.15,ordinary-to-real-n.none,symbolic-batch,table}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "embedding_bag/cotangents/{bfloat16,float16,float32}/grad", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "embedding_bag/empty/{bfloat16,float16,float32,float64}/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: embedding_bag/largest/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "embedding_bag/ordinary-crowded/{bfloat16,float16}/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "embedding_bag/ordinary-max/{bfloat16,float16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: embedding_bag/ordinary/float32/jvp, targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "embedding_bag/table/float32/{forward,grad}", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "embedding_bag/{constants,symbolic-batch}/float32/forward", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "embedding_bag/{hard-values,ordinary}/{bfloat16,float16,float32,float64}/{forward,grad}", targets: tensorflow/xla/cpu, status: unsupported}
+      - {pattern: "embedding_bag/{layouts,padding}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "embedding_bag/{nan-scaled,ordinary-scaled}/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "embedding_bag/{ordinary-max,ordinary-scaled}/float32/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "global_max_pool/empty/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "global_max_pool/{hard-values,ordinary}/{bfloat16,float16,float32,float64}/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "global_max_pool/{infinities,layouts,one-sign,symbolic-batch,table}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "group_norm_grad/{constants,layouts,ordinary-wide,symbolic-batch,table}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "group_norm_grad/{empty,hard-values,ordinary}/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: hamming_window/older-onnx-symmetric/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "hamming_window/older-onnx/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "linear_attention/{constants,layouts,ordinary-by-feature,ordinary-more-values}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "linear_attention/{empty,hard-values,ordinary}/{bfloat16,float16,float32}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "linear_attention/{ordinary-plain,ordinary-prompt,ordinary-token,symbolic-batch,table}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "lp_pool/ordinary-volume/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "lp_pool/{empty,hard-values,ordinary-overhanging}/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "max_unpool/cotangents/{bfloat16,float16,float32}/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "max_unpool/{constants,layouts,odd-size,ordinary-volume,overlapping,symbolic-batch}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: mel_weight_matrix/music/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "mel_weight_matrix/speech/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: non_max_suppression/ordinary-centered/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: non_max_suppression/symbolic-batch/float32/forward, targets: "tensorflow/{graph,xla}/cpu", status: unsupported}
+      - {pattern: "pdist/empty/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "pdist/ordinary-p.inf/float32/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "pdist/{large-mean,layouts,symbolic-batch,table}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "roi_align/{constants,edges,symbolic-batch,table}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "roi_align/{empty,ordinary-max}/{float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "roi_align/{hard-values,ordinary}/{float16,float32,float64}/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "roi_align/{long-view,ordinary-mask-head}/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "roi_pool/long-view/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "roi_pool/{constants,halves,one-sign-box-head,ordinary-box-head,symbolic-batch,table}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "roi_pool/{empty,hard-values,ordinary}/{float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "stft/ordinary-both-sides/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unsupported}
+      - {pattern: "{affine_grid,cdist,deform_conv2d,global_lp_pool,global_max_pool,lp_pool}/ordinary/float32/jvp", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{affine_grid,embedding_bag,global_lp_pool}/mixed-forms/{bfloat16,float16,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{affine_grid,global_lp_pool,global_max_pool,lp_pool}/cotangents/{bfloat16,float16,float32}/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{affine_grid,global_lp_pool,lp_pool,max_unpool}/hard-values/{float32,float64}/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{affine_grid,max_unpool}/ordinary/{bfloat16,float16,float32,float64}/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{causal_conv1d,cdist}/{constants,layouts,symbolic-batch,table}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{causal_conv1d,linear_attention}/mixed-forms/{bfloat16,float16}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{cdist,pdist}/cotangents/float32/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{cdist,pdist}/hard-values/{float32,float64}/{forward,grad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{cdist,pdist}/mixed-forms/float64/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{cdist,pdist}/ordinary/{float32,float64}/{forward,grad,gradgrad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{deform_conv2d,roi_align}/cotangents/{float16,float32}/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{global_lp_pool,lp_pool}/ordinary/{bfloat16,float16,float32,float64}/{forward,grad,gradgrad}", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{global_lp_pool,lp_pool}/{layouts,symbolic-batch,table}/float32/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{global_lp_pool,max_unpool}/{empty,hard-values}/{bfloat16,float16,float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{global_max_pool,group_norm_grad,lp_pool,max_unpool}/mixed-forms/{bfloat16,float16,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{max_unpool,mel_weight_matrix}/table/{float32,float64}/forward", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}
+      - {pattern: "{max_unpool,pdist,roi_align}/ordinary/float32/jvp", targets: "tensorflow/{eager,graph,xla}/cpu", status: unmapped}

@@ -11,47 +11,49 @@ recorded:
     cases: [shipped]
     targets: [torch/eager/cpu, torch/graph/cpu]
     ops: [abs, absorbing_operands, acos, acosh, activations_of_higher_rank, adaptive_avg_pool2d, add, addmm,
-      addmm_transposed, affine_beside_quantize, all, angle, any, arange, argmax, argmin, argsort, asin, asinh, atan,
-      atan2, atanh, attention_heads_moved, attention_layer, attention_masked, attention_queries_moved,
+      addmm_transposed, affine_beside_quantize, affine_grid, all, angle, any, arange, argmax, argmin, argsort, asin,
+      asinh, atan, atan2, atanh, attention_heads_moved, attention_layer, attention_masked, attention_queries_moved,
       attention_shared_heads, attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm,
-      batch_norm_training, binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or,
-      bitwise_xor, broadcast_to, cached_attention, cast, cast_round_trip, ceil, celu, channel_shuffle, cholesky, clip,
-      clip_chain, col2im, concat, conj, constant_chain, conv1d, conv2d, conv3d, conv_batch_norm_relu,
-      conv_between_transposes, conv_clip, conv_leaky_relu, conv_prelu_pool, conv_residual_relu, conv_scale_shift,
-      conv_transpose1d, conv_transpose2d, conv_transpose_batch_norm, copysign, cos, cosh, cosine_similarity, cumprod,
-      cumsum, depth_to_space, depthwise_conv2d, dequantize, det, diagonal, digamma, divide, dynamic_quantize, eigh,
-      einsum, elu, elu_grad, embedding, embedding_layer_norm, equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1,
-      fft, flip, floor, floor_divide, fmod, folded_constants, gated_mlp, gather, gather_elements, gather_nd, geglu,
-      gelu, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, gelu_grad,
-      gelu_tanh, glu, greater, greater_equal, grid_sample, group_norm, group_norm_divided, group_norm_spelt,
-      grouped_matmul, gru_cell, hard_shrink, hard_sigmoid, hard_sigmoid_spelt, hard_swish, hard_swish_spelt, hard_tanh,
-      huber_loss, hypot, ifft, im2col, imag, instance_norm, integer_identities, integer_matmul_widened,
-      integer_sum_shifted, inv, inverse_pairs, irfft, isfinite, isinf, isnan, kl_div, l1_loss, l1_norm, l2_norm,
-      l2_normalize, l2_normalize_spelt, layer_norm, layer_norm_spelt, leaky_relu, leaky_relu_spelt, left_shift, lerp,
-      less, less_equal, lgamma, linear, linear_residual_tanh, local_response_norm, log, log10, log1p, log2, log_sigmoid,
-      log_softmax, log_softmax_grad, logaddexp, logcumsumexp, logical_and, logical_not, logical_or, logical_xor, logit,
-      logsumexp, lstm_cell, matmul, matmul_4bit, matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu,
-      matmul_cast_transposed, matmul_chain, matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced,
-      matmul_reshaped, matmul_scaled, matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d,
-      maximum, mean, min, minimum, mish, mish_spelt, monotone_reduced, mse_loss, multiply, mx_dequantize, mx_quantize,
-      nan_replaced, nan_to_num, nan_to_num_of_sum, neg, negated_choice, neutral_operands, nll_loss, nonzero,
-      normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool, pad_conv, pad_max_pool, parallel_convs,
-      pixel_shuffle, pow, prelu, prod, qr, quantize, quantize_moved, quantize_relu, quantize_round_trip, quantize_twice,
-      quantized_choice, quantized_conv, quantized_conv_tapped, quantized_matmul, real, reciprocal, reciprocal_forms,
-      reciprocal_of_higher_rank, reductions_merged, relu, relu6, relu_grad, remainder, repeated_subexpressions,
-      requantize, reshape, residual_layer_norm, resize_after_transpose, resize_between_transposes, resize_cubic,
-      resize_linear, resize_nearest, resnet_block, rfft, right_shift, rms_norm, rms_norm_spelt, rms_norm_widened, roll,
-      rotary_embedding, rotary_spelt, round, rsqrt, scale_before_conv, scale_before_padded_conv,
-      scaled_dot_product_attention, scaled_matmul, scatter_add, scatter_elements, scatter_nd, searchsorted, segment_max,
-      segment_mean, segment_sum, selu, selu_grad, separable_conv, shared_conv, shared_weights, shift_after_reshape,
-      sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink,
-      softmax, softmax_cross_entropy, softmax_grad, softmax_scaled_log, softmax_spelt, softplus, softplus_grad,
-      softsign, solve, sort, space_to_depth, sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squeeze,
-      squeeze_excite, stack, standardise, std, stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls,
-      svd, swiglu, swish_by_exp, tan, tanh, tanh_grad, tile, top_k, trace, transformer_block, transpose,
-      transpose_reduced, transposes_cancel, triangular_solve, tril, triu, trunc, trunc_divide, unique,
-      unique_beside_gradient, unique_broadcast, unique_selected, update_after_read, update_by_transpose, update_cache,
-      update_from_itself, update_moments, update_shifted, update_slice, update_tail, upsample_add, var, where, xlogy]
+      batch_norm_training, batch_norm_with_state, binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and,
+      bitwise_not, bitwise_or, bitwise_xor, blackman_window, broadcast_to, cached_attention, cast, cast_round_trip,
+      cdist, ceil, celu, channel_shuffle, cholesky, clip, clip_chain, col2im, concat, conj, constant_chain, conv1d,
+      conv2d, conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip, conv_leaky_relu, conv_prelu_pool,
+      conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d, conv_transpose_batch_norm, copysign,
+      cos, cosh, cosine_similarity, cumprod, cumsum, depth_to_space, depthwise_conv2d, dequantize, det, diagonal,
+      digamma, divide, dynamic_quantize, eigh, einsum, elu, elu_grad, embedding, embedding_bag, embedding_layer_norm,
+      equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1, fft, flip, floor, floor_divide, fmod, folded_constants,
+      gated_mlp, gather, gather_elements, gather_nd, geglu, gelu, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid,
+      gelu_by_tanh, gelu_by_tanh_factored, gelu_grad, gelu_tanh, global_lp_pool, global_max_pool, glu, greater,
+      greater_equal, grid_sample, group_norm, group_norm_divided, group_norm_grad, group_norm_spelt, grouped_matmul,
+      gru_cell, hamming_window, hann_window, hard_shrink, hard_sigmoid, hard_sigmoid_spelt, hard_swish,
+      hard_swish_spelt, hard_tanh, huber_loss, hypot, ifft, im2col, imag, instance_norm, integer_identities,
+      integer_matmul_widened, integer_sum_shifted, inv, inverse_pairs, irfft, isfinite, isinf, isnan, kl_div, l1_loss,
+      l1_norm, l2_norm, l2_normalize, l2_normalize_spelt, layer_norm, layer_norm_spelt, leaky_relu, leaky_relu_spelt,
+      left_shift, lerp, less, less_equal, lgamma, linear, linear_residual_tanh, local_response_norm, log, log10, log1p,
+      log2, log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logcumsumexp, logical_and, logical_not, logical_or,
+      logical_xor, logit, logsumexp, lp_pool, lstm_cell, matmul, matmul_4bit, matmul_batch_norm, matmul_bias_gelu,
+      matmul_bias_relu, matmul_cast_transposed, matmul_chain, matmul_channel_scale, matmul_half_weights, matmul_int8,
+      matmul_reduced, matmul_reshaped, matmul_scaled, matmul_sequence_first, matmul_transposed, max, max_pool1d,
+      max_pool2d, max_pool3d, max_unpool, maximum, mean, min, minimum, mish, mish_spelt, monotone_reduced, mse_loss,
+      multiply, mx_dequantize, mx_quantize, nan_replaced, nan_to_num, nan_to_num_of_sum, neg, negated_choice,
+      neutral_operands, nll_loss, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool,
+      pad_conv, pad_max_pool, parallel_convs, pdist, pixel_shuffle, pow, prelu, prod, qr, quantize, quantize_moved,
+      quantize_relu, quantize_round_trip, quantize_twice, quantized_choice, quantized_conv, quantized_conv_tapped,
+      quantized_matmul, real, reciprocal, reciprocal_forms, reciprocal_of_higher_rank, reductions_merged, relu, relu6,
+      relu_grad, remainder, repeated_subexpressions, requantize, reshape, residual_layer_norm, resize_after_transpose,
+      resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block, rfft, right_shift, rms_norm,
+      rms_norm_spelt, rms_norm_widened, rnn_cell, roll, rotary_embedding, rotary_spelt, round, rsqrt, scale_before_conv,
+      scale_before_padded_conv, scaled_dot_product_attention, scaled_matmul, scatter_add, scatter_elements, scatter_nd,
+      searchsorted, segment_max, segment_mean, segment_sum, selu, selu_grad, separable_conv, shared_conv,
+      shared_weights, shift_after_reshape, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, skip_layer_norm, slice,
+      slices_of_one_tensor, soft_shrink, softmax, softmax_cross_entropy, softmax_grad, softmax_scaled_log,
+      softmax_spelt, softplus, softplus_grad, softsign, solve, sort, space_to_depth, sparse_softmax_cross_entropy,
+      split, split_rejoined, sqrt, square, squeeze, squeeze_excite, stack, standardise, std, stft, stride_moved_up,
+      strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swiglu, swish_by_exp, tan, tanh, tanh_grad, tile,
+      top_k, trace, transformer_block, transpose, transpose_reduced, transposes_cancel, triangular_solve, tril, triu,
+      trunc, trunc_divide, unique, unique_beside_gradient, unique_broadcast, unique_selected, update_after_read,
+      update_by_transpose, update_cache, update_from_itself, update_moments, update_shifted, update_slice, update_tail,
+      upsample_add, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
@@ -61,6 +63,11 @@ recorded:
       addmm_transposed: ["{also-returned-addmm,nudged-constant-addmm-alpha}/float32/forward",
         "{other-constant-addmm-alpha,square}/float32/forward"]
       affine_beside_quantize: [higher-rank-shift/float32/forward]
+      affine_grid: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/grad",
+        "mixed-forms/{bfloat16,float16,float64}/forward", ordinary/float32/jvp,
+        "ordinary/{bfloat16,float16,float32,float64}/{forward,grad}",
+        "{empty,hard-values,ordinary-volume}/{bfloat16,float16,float32,float64}/forward",
+        "{layouts,ordinary-wide,symbolic-batch,table}/float32/forward"]
       all: [standard, symbolic-batch/bool/forward]
       any: [standard, symbolic-batch/bool/forward]
       argmax: [standard, symbolic-batch/float32/forward]
@@ -82,11 +89,17 @@ recorded:
       avg_pool3d: [standard, symbolic-batch/float32/forward]
       batch_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
       batch_norm_training: [standard, "{constant-bias,constants,symbolic-batch}/float32/forward"]
+      batch_norm_with_state: ["large-mean-biased/{float32,float64}/forward",
+        "mixed-forms/{bfloat16,float16,float64}/forward", table-inference/float32/forward,
+        "{constants,large-mean,layouts,symbolic-batch,table}/float32/forward",
+        "{empty,hard-values,ordinary,ordinary-biased}/{bfloat16,float16,float32,float64}/forward"]
       binary_cross_entropy: [standard, "{constants,symbolic-batch}/float32/forward"]
       binary_cross_entropy_with_logits: [standard, "{constants,symbolic-batch}/float32/forward"]
       bitwise_and: [standard, scalars/int32/forward]
       bitwise_or: [standard, scalars/int32/forward]
       bitwise_xor: [standard, scalars/int32/forward]
+      blackman_window: ["odd/{bfloat16,float16}/forward", "{long,odd,speech,table}/float32/forward",
+        "{odd,speech,table-symmetric}/float64/forward"]
       cached_attention: ["{constants,layouts,nan-odd,ordinary-odd,ordinary-wide}/float32/forward",
         "{large,large-capped,nan,one-sign,ordinary}/{bfloat16,float16,float32}/forward",
         "{ordinary-capped,ordinary-chunk,ordinary-long}/{bfloat16,float16,float32}/forward",
@@ -106,6 +119,11 @@ recorded:
         "{conversion-ties-to.uint4,float4}/float32/forward",
         "{ordinary-n.0,ordinary-n.65615}/{float4_e2m1fn,int2,int4,uint2,uint4}/forward"]
       cast_round_trip: [fractions/float32/forward]
+      cdist: [cotangents/float32/grad, "hard-values/float64/{forward,grad}",
+        "ordinary/float32/{forward,grad,gradgrad,jvp}", "ordinary/float64/{forward,grad,gradgrad}",
+        "{constants,empty,large-mean,layouts,ordinary-broadcast,symbolic-batch,table}/float32/forward",
+        "{empty,large-mean,mixed-forms,ordinary-broadcast}/float64/forward",
+        "{hard-values,ordinary-p.1.5,ordinary-p.inf}/float32/{forward,grad}"]
       channel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
       cholesky: [standard, symbolic-batch/float32/forward]
       clip: [standard, crossed-bounds/float32/forward]
@@ -154,6 +172,13 @@ recorded:
       einsum: [standard, exact/bfloat16/forward, "{constants,exact,symbolic-batch}/float32/forward"]
       elu_grad: [standard, hard-constants/float32/forward]
       embedding: [standard, "{constants,symbolic-batch}/float32/forward"]
+      embedding_bag: ["cotangents/{bfloat16,float16,float32}/grad", "ordinary-scaled/{bfloat16,float16}/forward",
+        "ordinary/float32/{forward,grad,jvp}",
+        "{constants,empty,largest,layouts,nan-scaled,padding,symbolic-batch}/float32/forward",
+        "{empty,mixed-forms,nan-scaled,ordinary-crowded,ordinary-max}/{bfloat16,float16}/forward",
+        "{empty,mixed-forms,nan-scaled,ordinary-scaled}/float64/forward",
+        "{hard-values,ordinary-max,ordinary-scaled,table}/float32/{forward,grad}",
+        "{hard-values,ordinary}/{bfloat16,float16,float64}/{forward,grad}"]
       embedding_layer_norm: [swapped-operands-add/float32/forward,
         "{also-returned-add2,nudged-constant-layer_norm-eps,sentences}/float32/forward"]
       equal: [standard, "{hard-constants,scalars}/float32/forward"]
@@ -185,12 +210,24 @@ recorded:
       gelu_by_tanh_factored: [wider-constant-0.7979/float32/forward,
         "{line,nudged-constant-0.7979,swapped-operands-multiply}/float32/forward"]
       gelu_grad: [standard, hard-constants/float32/forward]
+      global_lp_pool: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/grad",
+        "mixed-forms/{bfloat16,float16,float64}/forward", ordinary/float32/jvp,
+        "ordinary/{bfloat16,float16,float32,float64}/{forward,grad,gradgrad}",
+        "{empty,hard-values}/{bfloat16,float16,float32,float64}/forward",
+        "{layouts,symbolic-batch,table}/float32/forward"]
+      global_max_pool: ["cotangents/{bfloat16,float16,float32}/grad",
+        "empty/{bfloat16,float16,float32,float64}/forward", "mixed-forms/{bfloat16,float16,float64}/forward",
+        ordinary/float32/jvp, "{hard-values,ordinary}/{bfloat16,float16,float32,float64}/{forward,grad}",
+        "{infinities,layouts,one-sign,symbolic-batch,table}/float32/forward"]
       glu: [standard, symbolic-batch/float32/forward]
       greater: [standard, "{hard-constants,scalars}/float32/forward"]
       greater_equal: [standard, "{hard-constants,scalars}/float32/forward"]
       grid_sample: [standard, lost-point-at-the-border/float32/grad, "{constants,symbolic-batch}/float32/forward"]
       group_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
       group_norm_divided: [image/float32/forward]
+      group_norm_grad: ["mixed-forms/{bfloat16,float16,float64}/forward",
+        "{constants,layouts,ordinary-wide,symbolic-batch,table}/float32/forward",
+        "{empty,hard-values,ordinary}/{bfloat16,float16,float32,float64}/forward"]
       group_norm_spelt: ["{nudged-constant-instance_norm-eps,other-constant-instance_norm-eps}/float32/forward",
         "{small,wider-constant-scale}/float32/forward"]
       grouped_matmul: ["cotangents/{bfloat16,float16,float32}/grad",
@@ -202,6 +239,11 @@ recorded:
         "{long,nan,table}/{bfloat16,float16,float32,float64}/forward",
         "{nan-odd,ordinary-empty,ordinary-odd}/{float32,float64}/forward"]
       gru_cell: [standard, "{constants,symbolic-batch}/float32/forward"]
+      hamming_window: ["odd/{bfloat16,float16}/forward",
+        "{long,odd,older-onnx,older-onnx-symmetric,speech,table}/float32/forward",
+        "{odd,older-onnx,speech,table-symmetric}/float64/forward"]
+      hann_window: ["odd/{bfloat16,float16}/forward", "{long,odd,speech,table}/float32/forward",
+        "{odd,speech,table-symmetric}/float64/forward"]
       hard_sigmoid_spelt: [wider-constant-0.1667/float32/forward,
         "{line,nudged-constant-0.1667,other-constant-0.1667}/float32/forward"]
       hard_swish_spelt: ["{line,nudged-constant-3,other-constant-3,wider-constant-3}/float32/forward"]
@@ -252,6 +294,11 @@ recorded:
       logical_or: [standard, scalars/bool/forward]
       logical_xor: [standard, scalars/bool/forward]
       logsumexp: [standard, symbolic-batch/float32/forward]
+      lp_pool: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/{forward,grad}",
+        "ordinary/float32/{forward,grad,gradgrad,jvp}", "ordinary/{bfloat16,float16,float64}/{forward,grad,gradgrad}",
+        "{empty,hard-values,mixed-forms,ordinary-overhanging,ordinary-volume}/{bfloat16,float16}/forward",
+        "{empty,layouts,ordinary-overhanging,ordinary-volume,symbolic-batch,table}/float32/forward",
+        "{empty,mixed-forms,ordinary-overhanging,ordinary-volume}/float64/forward"]
       lstm_cell: [standard, "{constants,symbolic-batch}/float32/forward"]
       matmul: [standard, "{constants,symbolic-batch}/float32/forward"]
       matmul_4bit: ["table/{float16,float32}/forward",
@@ -289,6 +336,11 @@ recorded:
       max_pool1d: [standard, "{dilated-once,dilated-past-the-input,symbolic-batch}/float32/forward"]
       max_pool2d: [standard, symbolic-batch/float32/forward]
       max_pool3d: [standard, symbolic-batch/float32/forward]
+      max_unpool: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/grad",
+        "mixed-forms/{bfloat16,float16,float64}/forward", ordinary/float32/jvp,
+        "ordinary/{bfloat16,float16,float32,float64}/{forward,grad}", "table/{float32,float64}/forward",
+        "{constants,layouts,odd-size,ordinary-volume,overlapping,symbolic-batch}/float32/forward",
+        "{empty,hard-values}/{bfloat16,float16,float32,float64}/forward"]
       maximum: [standard, "{hard-constants,scalars}/float32/forward"]
       mean: [standard, exact/bfloat16/forward, "{exact,symbolic-batch}/float32/forward"]
       min: [standard, symbolic-batch/float32/forward]
@@ -329,6 +381,10 @@ recorded:
       pad_max_pool: [other-window-max_pool2d-stride/float32/forward,
         "{also-returned-pad,mostly-negative,other-constant-pad-value}/float32/forward"]
       parallel_convs: ["{image,other-axis-concat,swapped-operands-concat,wider-constant-b}/float32/forward"]
+      pdist: [cotangents/float32/grad, "hard-values/float64/{forward,grad}",
+        "ordinary/float32/{forward,grad,gradgrad,jvp}", "ordinary/float64/{forward,grad,gradgrad}",
+        "{empty,large-mean,layouts,symbolic-batch,table}/float32/forward", "{empty,mixed-forms}/float64/forward",
+        "{hard-values,ordinary-p.inf}/float32/{forward,grad}"]
       pixel_shuffle: ["{also-returned-transpose,image,other-permutation-transpose}/float32/forward"]
       pow: [standard, "{hard-constants,scalars}/float32/forward"]
       prelu: [standard, "{constants,symbolic-batch}/float32/forward"]
@@ -379,6 +435,10 @@ recorded:
       rms_norm_spelt: [wider-constant-scale/float32/forward,
         "{dropped-axis-mean,one-column,other-axis-mean,small}/float32/forward"]
       rms_norm_widened: ["{dropped-axis-mean,higher-rank-scale,large,other-axis-mean}/float16/forward"]
+      rnn_cell: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/{forward,grad}",
+        "ordinary/float32/{forward,grad,gradgrad,jvp}", "ordinary/{bfloat16,float16,float64}/{forward,grad,gradgrad}",
+        "{biases,constants,empty,hard-values-unbiased,layouts,symbolic-batch,table}/float32/forward",
+        "{empty,hard-values-unbiased,mixed-forms}/{bfloat16,float16,float64}/forward"]
       roll: [standard, symbolic-batch/float32/forward]
       rotary_embedding: [standard, "{constants,symbolic-batch}/float32/forward"]
       rotary_spelt: [wider-constant-cosines/float32/forward,
@@ -432,6 +492,10 @@ recorded:
       stack: [standard, "{constants,subnormal-constant,symbolic-batch}/float32/forward"]
       standardise: ["{dropped-axis-mean2,other-axis-all,small,wider-constant-2}/float32/forward"]
       std: [standard, "{corrected-at-any-length,symbolic-batch}/float32/forward"]
+      stft: [cotangents/float32/grad, "hard-values/{float32,float64}/{forward,grad}",
+        "ordinary/float32/{forward,grad,gradgrad,jvp}", "ordinary/float64/{forward,grad,gradgrad}",
+        "{constants,empty,layouts,ordinary-both-sides,ordinary-speech,symbolic-batch,table}/float32/forward",
+        "{empty,mixed-forms,ordinary-both-sides,ordinary-speech}/float64/forward"]
       stride_moved_up: [wider-constant-scale/float32/forward,
         "{also-returned-multiply2,pointwise,turned-constant-scale}/float32/forward"]
       strided_slices_joined: [swapped-operands-concat/float32/forward,
@@ -485,8 +549,11 @@ recorded:
       where: [standard, "{hard-constants,scalars}/float32/forward"]
       xlogy: [standard, "{hard-constants,scalars}/float32/forward"]
     conventions:
+      - {topic: "NaN in max", choice: propagates, pattern: "global_max_pool/hard-values/{bfloat16,float16,float32,float64}/forward", targets: "torch/{eager,graph}/cpu"}
       - {topic: "float8 overflow", choice: "gives infinity, or NaN if there is none", pattern: cast/conversion-overflow-to.float8_e8m0fnu/float32/forward, targets: "torch/{eager,graph}/cpu"}
       - {topic: "float8 overflow", choice: "gives infinity, or NaN if there is none", pattern: "cast/{conversion-overflow-to.float8_e4m3fnuz,conversion-overflow-to.float8_e5m2fnuz}/float32/forward", targets: "torch/{eager,graph}/cpu"}
+      - {topic: "gradient at a tie", choice: "goes to the first", pattern: "global_max_pool/hard-values/{float32,float64}/grad", targets: "torch/{eager,graph}/cpu"}
+      - {topic: "gradient at a tie", choice: "goes to the first", pattern: "global_max_pool/{cotangents,hard-values,ordinary}/{bfloat16,float16}/grad", targets: "torch/{eager,graph}/cpu"}
 entries:
 
   - id: trunc-divide-sigfpe
@@ -1022,6 +1089,8 @@ entries:
       - {pattern: "rfft/empty/{float32,float64}/forward", targets: torch/graph/cpu, status: error}
       - {pattern: "{fft,ifft,irfft}/empty/complex64/forward", targets: torch/graph/cpu, status: error}
       - {pattern: "{fft,ifft,irfft}/empty/complex128/forward", targets: torch/eager/cpu, status: error}
+      - {pattern: stft/empty/float32/forward, targets: "torch/{eager,graph}/cpu", status: error}
+      - {pattern: stft/empty/float64/forward, targets: "torch/{eager,graph}/cpu", status: error}
 
   - id: pad-value-through-float64
     reason: F.pad declares its value as a float. An int64 tensor padded with 2^53 + 1 gets 2^53.
@@ -1676,3 +1745,66 @@ entries:
     class: unsupported
     covers:
       - {pattern: matmul_4bit/ordinary-blocks-of-16/float32/forward, targets: "torch/{eager,graph}/cpu", status: unsupported}
+
+  - id: cdist-expands-the-square
+    reason: >-
+      Beyond 25 rows cdist uses a matrix product, as its compute_mode says, and that cancels. In float32 the distance
+      from (10000, 10001) to (10001, 10001) is 0.
+    class: documented
+    covers:
+      - {pattern: cdist/large-mean/float32/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 642000, bad: 175, special: 0}
+      - {pattern: cdist/large-mean/float64/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.76e+14, bad: 175, special: 0}
+
+  - id: lp-pool-scales-overhanging-windows
+    reason: >-
+      lp_pool is a mean times the kernel's size, so in ceil mode a window that hangs over is too large. [3, 4, 5] with a
+      window and a stride of 2 ends in 7.07, not 5.
+    class: bug
+    covers:
+      - {pattern: lp_pool/ordinary-overhanging/float32/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 341000, bad: 23, special: 0}
+      - {pattern: lp_pool/ordinary-overhanging/float64/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.47e+14, bad: 23, special: 0}
+      - {pattern: lp_pool/ordinary-overhanging/float16/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 78.8, bad: 23, special: 0}
+      - {pattern: lp_pool/ordinary-overhanging/bfloat16/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.97, bad: 23, special: 0}
+
+  - id: specialised-ops-absent
+    reason: >-
+      The ops of audio, detection, recurrence and distances that PyTorch lacks, or has only in some dtypes and forms.
+    class: unsupported
+    covers:
+      - {pattern: "affine_grid/empty/{float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "affine_grid/{empty,mixed-forms}/{bfloat16,float16}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "batch_norm_with_state/ordinary-biased/{bfloat16,float16}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "batch_norm_with_state/{large-mean-biased,ordinary-biased}/{float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "causal_conv1d/{constants,layouts,symbolic-batch,table}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "causal_conv1d/{empty,hard-values,ordinary,ordinary-token}/{bfloat16,float16,float32}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "deform_conv2d/hard-values/{float16,float32,float64}/{forward,grad}", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "deform_conv2d/mixed-forms/{float16,float64}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "deform_conv2d/ordinary/{float16,float32,float64}/{forward,grad,gradgrad}", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "deform_conv2d/{constants,far-outside,layouts,symbolic-batch,table}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "deform_conv2d/{empty,ordinary-grouped}/{float16,float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: dft/long-view/float64/forward, targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "dft/{empty,hard-values,no-such-axis,ordinary,ordinary-inverse,ordinary-real}/{float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "dft/{layouts,ordinary-length.1,ordinary-length.4099,ordinary-length.60}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "dft/{ordinary-to-real-n.15,ordinary-to-real-n.none,symbolic-batch,table}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "linear_attention/{constants,layouts,ordinary-by-feature,ordinary-more-values}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "linear_attention/{empty,hard-values,ordinary}/{bfloat16,float16,float32}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "linear_attention/{ordinary-plain,ordinary-prompt,ordinary-token,symbolic-batch,table}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "lp_pool/ordinary-volume/{bfloat16,float16,float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: mel_weight_matrix/music/float32/forward, targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "mel_weight_matrix/speech/{bfloat16,float16,float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "non_max_suppression/{at-the-threshold,constants,empty,layouts,negative-scores,ordinary}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "non_max_suppression/{ordinary-any-corners,ordinary-centered,ordinary-few,ordinary-many}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "non_max_suppression/{symbolic-batch,table,ties}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "roi_align/{constants,edges,symbolic-batch,table}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "roi_align/{empty,ordinary-max}/{float16,float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "roi_align/{hard-values,ordinary}/{float16,float32,float64}/{forward,grad}", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "roi_align/{long-view,ordinary-mask-head}/{float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "roi_pool/long-view/{float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "roi_pool/{constants,halves,one-sign-box-head,ordinary-box-head,symbolic-batch,table}/float32/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "roi_pool/{empty,hard-values,ordinary}/{float16,float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{causal_conv1d,linear_attention}/mixed-forms/{bfloat16,float16}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{cdist,embedding_bag,pdist}/ordinary/float32/jvp", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{cdist,pdist}/ordinary/{float32,float64}/gradgrad", targets: "torch/{eager,graph}/cpu", status: unsupported}
+      - {pattern: "{deform_conv2d,roi_align}/cotangents/{float16,float32}/grad", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{deform_conv2d,roi_align}/ordinary/float32/jvp", targets: "torch/{eager,graph}/cpu", status: unmapped}
+      - {pattern: "{max_unpool,mel_weight_matrix}/table/{float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: unmapped}

@@ -11,45 +11,46 @@ recorded:
     cases: [shipped]
     targets: [tvm/graph/cpu, tvm/te/cpu]
     ops: [abs, absorbing_operands, acos, acosh, activations_of_higher_rank, adaptive_avg_pool2d, add, addmm,
-      addmm_transposed, affine_beside_quantize, arange, argmax, argmin, argsort, asin, asinh, atan, atanh,
+      addmm_transposed, affine_beside_quantize, affine_grid, arange, argmax, argmin, argsort, asin, asinh, atan, atanh,
       attention_heads_moved, attention_layer, attention_masked, attention_queries_moved, attention_shared_heads,
       attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training,
-      binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor,
-      broadcast_to, cached_attention, cast, cast_round_trip, ceil, channel_shuffle, clip, clip_chain, concat,
-      constant_chain, conv1d, conv2d, conv3d, conv_batch_norm_relu, conv_between_transposes, conv_clip, conv_leaky_relu,
-      conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d, conv_transpose2d,
-      conv_transpose_batch_norm, cos, cosh, cosine_similarity, cumsum, depth_to_space, depthwise_conv2d, dequantize,
-      divide, dynamic_quantize, einsum, elu, elu_grad, embedding, embedding_layer_norm, equal, erf, exp, exp2,
-      expand_dims, flip, floor, floor_divide, fmod, folded_constants, gated_mlp, gather, gather_elements, gather_nd,
-      geglu, gelu, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, gelu_grad,
-      gelu_tanh, glu, greater, greater_equal, grid_sample, group_norm, group_norm_divided, group_norm_spelt,
-      hard_shrink, hard_sigmoid, hard_sigmoid_spelt, hard_swish, hard_swish_spelt, hard_tanh, huber_loss, instance_norm,
-      integer_identities, integer_matmul_beside_quantize, integer_matmul_scaled, integer_matmul_widened,
-      integer_sum_shifted, inverse_pairs, isfinite, isinf, isnan, kl_div, l1_loss, l1_norm, l2_norm, l2_normalize,
-      l2_normalize_spelt, layer_norm, layer_norm_by_rsqrt, layer_norm_spelt, leaky_relu, leaky_relu_spelt, left_shift,
-      lerp, less, less_equal, linear, linear_residual_tanh, local_response_norm, log, log10, log2, log_sigmoid,
-      log_softmax, log_softmax_grad, logaddexp, logical_and, logical_not, logical_or, logical_xor, logit, logsumexp,
-      matmul, matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu, matmul_cast_transposed, matmul_chain,
-      matmul_channel_scale, matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled,
-      matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, maximum, mean, min, minimum,
-      mish, mish_spelt, monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num, nan_to_num_of_sum, neg,
-      negated_choice, neutral_operands, nonzero, normalise_before_conv, not_equal, one_hot, outer, pad, pad_avg_pool,
-      pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, quantize, quantize_moved, quantize_relu,
-      quantize_round_trip, quantize_twice, quantized_choice, quantized_conv, quantized_conv_tapped, quantized_matmul,
-      reciprocal, reciprocal_forms, reciprocal_of_higher_rank, reductions_merged, relu, relu6, relu_grad, remainder,
-      repeated_subexpressions, requantize, reshape, residual_layer_norm, resize_after_transpose,
-      resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block, right_shift, rms_norm,
-      rms_norm_spelt, rms_norm_widened, rotary_spelt, round, rsqrt, scale_before_conv, scale_before_padded_conv,
-      scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, segment_max, segment_sum, selu,
-      selu_grad, separable_conv, shared_conv, shared_weights, shift_after_reshape, sigmoid, sigmoid_grad, sign, silu,
-      sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax, softmax_cross_entropy,
-      softmax_grad, softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, sort, space_to_depth, split,
-      split_rejoined, sqrt, square, squared_difference, squeeze, squeeze_excite, stack, standardise, std,
-      stride_moved_up, strided_slices_joined, subtract, sum, sum_of_matmuls, swiglu, swish_by_exp, tan, tanh, tanh_grad,
-      tile, top_k, trace, transformer_block, transpose, transpose_reduced, transposes_cancel, tril, triu, trunc,
-      trunc_divide, unique, unique_beside_gradient, unique_broadcast, unique_selected, update_after_read,
-      update_by_transpose, update_cache, update_from_itself, update_moments, update_shifted, update_slice, update_tail,
-      upsample_add, var, where, xlogy]
+      batch_norm_with_state, binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not,
+      bitwise_or, bitwise_xor, broadcast_to, cached_attention, cast, cast_round_trip, ceil, channel_shuffle, clip,
+      clip_chain, concat, constant_chain, conv1d, conv2d, conv3d, conv_batch_norm_relu, conv_between_transposes,
+      conv_clip, conv_leaky_relu, conv_prelu_pool, conv_residual_relu, conv_scale_shift, conv_transpose1d,
+      conv_transpose2d, conv_transpose_batch_norm, cos, cosh, cosine_similarity, cumsum, depth_to_space,
+      depthwise_conv2d, dequantize, divide, dynamic_quantize, einsum, elu, elu_grad, embedding, embedding_layer_norm,
+      equal, erf, exp, exp2, expand_dims, flip, floor, floor_divide, fmod, folded_constants, gated_mlp, gather,
+      gather_elements, gather_nd, geglu, gelu, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh,
+      gelu_by_tanh_factored, gelu_grad, gelu_tanh, global_lp_pool, global_max_pool, glu, greater, greater_equal,
+      grid_sample, group_norm, group_norm_divided, group_norm_spelt, hard_shrink, hard_sigmoid, hard_sigmoid_spelt,
+      hard_swish, hard_swish_spelt, hard_tanh, huber_loss, instance_norm, integer_identities,
+      integer_matmul_beside_quantize, integer_matmul_scaled, integer_matmul_widened, integer_sum_shifted, inverse_pairs,
+      isfinite, isinf, isnan, kl_div, l1_loss, l1_norm, l2_norm, l2_normalize, l2_normalize_spelt, layer_norm,
+      layer_norm_by_rsqrt, layer_norm_spelt, leaky_relu, leaky_relu_spelt, left_shift, lerp, less, less_equal, linear,
+      linear_residual_tanh, local_response_norm, log, log10, log2, log_sigmoid, log_softmax, log_softmax_grad,
+      logaddexp, logical_and, logical_not, logical_or, logical_xor, logit, logsumexp, lp_pool, matmul,
+      matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu, matmul_cast_transposed, matmul_chain, matmul_channel_scale,
+      matmul_half_weights, matmul_int8, matmul_reduced, matmul_reshaped, matmul_scaled, matmul_sequence_first,
+      matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, max_unpool, maximum, mean, min, minimum, mish,
+      mish_spelt, monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num, nan_to_num_of_sum, neg,
+      negated_choice, neutral_operands, non_max_suppression, nonzero, normalise_before_conv, not_equal, one_hot, outer,
+      pad, pad_avg_pool, pad_conv, pad_max_pool, parallel_convs, pixel_shuffle, pow, prelu, prod, quantize,
+      quantize_moved, quantize_relu, quantize_round_trip, quantize_twice, quantized_choice, quantized_conv,
+      quantized_conv_tapped, quantized_matmul, reciprocal, reciprocal_forms, reciprocal_of_higher_rank,
+      reductions_merged, relu, relu6, relu_grad, remainder, repeated_subexpressions, requantize, reshape,
+      residual_layer_norm, resize_after_transpose, resize_between_transposes, resize_cubic, resize_linear,
+      resize_nearest, resnet_block, right_shift, rms_norm, rms_norm_spelt, rms_norm_widened, roi_align, roi_pool,
+      rotary_spelt, round, rsqrt, scale_before_conv, scale_before_padded_conv, scaled_dot_product_attention,
+      scatter_add, scatter_elements, scatter_nd, segment_max, segment_sum, selu, selu_grad, separable_conv, shared_conv,
+      shared_weights, shift_after_reshape, sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, skip_layer_norm, slice,
+      slices_of_one_tensor, soft_shrink, softmax, softmax_cross_entropy, softmax_grad, softmax_scaled_log,
+      softmax_spelt, softplus, softplus_grad, softsign, sort, space_to_depth, split, split_rejoined, sqrt, square,
+      squared_difference, squeeze, squeeze_excite, stack, standardise, std, stride_moved_up, strided_slices_joined,
+      subtract, sum, sum_of_matmuls, swiglu, swish_by_exp, tan, tanh, tanh_grad, tile, top_k, trace, transformer_block,
+      transpose, transpose_reduced, transposes_cancel, tril, triu, trunc, trunc_divide, unique, unique_beside_gradient,
+      unique_broadcast, unique_selected, update_after_read, update_by_transpose, update_cache, update_from_itself,
+      update_moments, update_shifted, update_slice, update_tail, upsample_add, var, where, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
@@ -59,6 +60,11 @@ recorded:
       addmm_transposed: ["{also-returned-addmm,nudged-constant-addmm-alpha}/float32/forward",
         "{other-constant-addmm-alpha,square}/float32/forward"]
       affine_beside_quantize: [higher-rank-shift/float32/forward]
+      affine_grid: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/grad",
+        "mixed-forms/{bfloat16,float16,float64}/forward", ordinary/float32/jvp,
+        "ordinary/{bfloat16,float16,float32,float64}/{forward,grad}",
+        "{empty,hard-values,ordinary-volume}/{bfloat16,float16,float32,float64}/forward",
+        "{layouts,ordinary-wide,symbolic-batch,table}/float32/forward"]
       argmax: [standard, symbolic-batch/float32/forward]
       argmin: [standard, symbolic-batch/float32/forward]
       argsort: [standard, symbolic-batch/float32/forward]
@@ -77,6 +83,10 @@ recorded:
       avg_pool3d: [standard, symbolic-batch/float32/forward]
       batch_norm: [standard, "{constants,symbolic-batch}/float32/forward"]
       batch_norm_training: [standard, "{constant-bias,constants,symbolic-batch}/float32/forward"]
+      batch_norm_with_state: ["large-mean-biased/{float32,float64}/forward",
+        "mixed-forms/{bfloat16,float16,float64}/forward", table-inference/float32/forward,
+        "{constants,large-mean,layouts,symbolic-batch,table}/float32/forward",
+        "{empty,hard-values,ordinary,ordinary-biased}/{bfloat16,float16,float32,float64}/forward"]
       binary_cross_entropy: [standard, "{constants,symbolic-batch}/float32/forward"]
       binary_cross_entropy_with_logits: [standard, "{constants,symbolic-batch}/float32/forward"]
       bitwise_and: [standard, scalars/int32/forward]
@@ -172,6 +182,15 @@ recorded:
       gelu_by_tanh_factored: [wider-constant-0.7979/float32/forward,
         "{line,nudged-constant-0.7979,swapped-operands-multiply}/float32/forward"]
       gelu_grad: [standard, hard-constants/float32/forward]
+      global_lp_pool: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/grad",
+        "mixed-forms/{bfloat16,float16,float64}/forward", ordinary/float32/jvp,
+        "ordinary/{bfloat16,float16,float32,float64}/{forward,grad,gradgrad}",
+        "{empty,hard-values}/{bfloat16,float16,float32,float64}/forward",
+        "{layouts,symbolic-batch,table}/float32/forward"]
+      global_max_pool: ["cotangents/{bfloat16,float16,float32}/grad",
+        "empty/{bfloat16,float16,float32,float64}/forward", "mixed-forms/{bfloat16,float16,float64}/forward",
+        ordinary/float32/jvp, "{hard-values,ordinary}/{bfloat16,float16,float32,float64}/{forward,grad}",
+        "{infinities,layouts,one-sign,symbolic-batch,table}/float32/forward"]
       glu: [standard, symbolic-batch/float32/forward]
       greater: [standard, "{hard-constants,scalars}/float32/forward"]
       greater_equal: [standard, "{hard-constants,scalars}/float32/forward"]
@@ -228,6 +247,11 @@ recorded:
       logical_or: [standard, scalars/bool/forward]
       logical_xor: [standard, scalars/bool/forward]
       logsumexp: [standard, symbolic-batch/float32/forward]
+      lp_pool: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/{forward,grad}",
+        "ordinary/float32/{forward,grad,gradgrad,jvp}", "ordinary/{bfloat16,float16,float64}/{forward,grad,gradgrad}",
+        "{empty,hard-values,mixed-forms,ordinary-overhanging,ordinary-volume}/{bfloat16,float16}/forward",
+        "{empty,layouts,ordinary-overhanging,ordinary-volume,symbolic-batch,table}/float32/forward",
+        "{empty,mixed-forms,ordinary-overhanging,ordinary-volume}/float64/forward"]
       matmul: [standard, "{constants,symbolic-batch}/float32/forward"]
       matmul_batch_norm: [swapped-operands-matmul/float32/forward,
         "{also-returned-matmul,matrix,nudged-constant-batch_norm-eps}/float32/forward"]
@@ -255,6 +279,11 @@ recorded:
       max_pool1d: [standard, "{dilated-once,dilated-past-the-input,symbolic-batch}/float32/forward"]
       max_pool2d: [standard, symbolic-batch/float32/forward]
       max_pool3d: [standard, symbolic-batch/float32/forward]
+      max_unpool: ["cotangents/{bfloat16,float16,float32}/grad", "hard-values/{float32,float64}/grad",
+        "mixed-forms/{bfloat16,float16,float64}/forward", ordinary/float32/jvp,
+        "ordinary/{bfloat16,float16,float32,float64}/{forward,grad}", "table/{float32,float64}/forward",
+        "{constants,layouts,odd-size,ordinary-volume,overlapping,symbolic-batch}/float32/forward",
+        "{empty,hard-values}/{bfloat16,float16,float32,float64}/forward"]
       maximum: [standard, "{hard-constants,scalars}/float32/forward"]
       mean: [standard, exact/bfloat16/forward, "{exact,symbolic-batch}/float32/forward"]
       min: [standard, symbolic-batch/float32/forward]
@@ -267,6 +296,9 @@ recorded:
       nan_to_num_of_sum: [special/float32/forward]
       negated_choice: [with-nan/float32/forward]
       neutral_operands: ["{higher-rank-one,matrix,nudged-constant-1,wider-constant-one}/float32/forward"]
+      non_max_suppression: ["{at-the-threshold,constants,empty,layouts,negative-scores,ordinary}/float32/forward",
+        "{ordinary-any-corners,ordinary-centered,ordinary-few,ordinary-many}/float32/forward",
+        "{symbolic-batch,table,ties}/float32/forward"]
       nonzero: [standard, symbolic-batch/float32/forward]
       normalise_before_conv: [turned-constant-mean/float32/forward,
         "{also-returned-divide,image,swapped-operands-subtract}/float32/forward"]
@@ -328,6 +360,14 @@ recorded:
       rms_norm_spelt: [wider-constant-scale/float32/forward,
         "{dropped-axis-mean,one-column,other-axis-mean,small}/float32/forward"]
       rms_norm_widened: ["{dropped-axis-mean,higher-rank-scale,large,other-axis-mean}/float16/forward"]
+      roi_align: ["cotangents/{float16,float32}/grad", ordinary/float32/jvp,
+        "{constants,edges,symbolic-batch,table}/float32/forward",
+        "{empty,ordinary-max}/{float16,float32,float64}/forward",
+        "{hard-values,ordinary}/{float16,float32,float64}/{forward,grad}",
+        "{long-view,ordinary-mask-head}/{float32,float64}/forward"]
+      roi_pool: ["long-view/{float32,float64}/forward",
+        "{constants,halves,one-sign-box-head,ordinary-box-head,symbolic-batch,table}/float32/forward",
+        "{empty,hard-values,ordinary}/{float16,float32,float64}/forward"]
       rotary_spelt: [wider-constant-cosines/float32/forward,
         "{heads,higher-rank-cosines,swapped-operands-concat,uneven-parts}/float32/forward"]
       scale_before_conv: ["{channels,columns,one-channel,other-window-conv2d-stride}/float32/forward",
@@ -420,6 +460,9 @@ recorded:
       var: [standard, symbolic-batch/float32/forward]
       where: [standard, "{hard-constants,scalars}/float32/forward"]
       xlogy: [standard, "{hard-constants,scalars}/float32/forward"]
+    conventions:
+      - {topic: "maximum in roi_align", choice: "of samples", pattern: "roi_align/ordinary-max/{float32,float64}/forward", targets: tvm/graph/cpu}
+      - {topic: "tied index", choice: "the first wins", pattern: non_max_suppression/ties/float32/forward, targets: tvm/graph/cpu}
 entries:
 
   - id: integer-division-traps
@@ -500,6 +543,10 @@ entries:
       - {pattern: max_pool2d/nan-windows/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.37e+16, bad: 34, special: 32}
       - {pattern: max_pool3d/nan-windows/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.37e+16, bad: 124, special: 116}
       - {pattern: "{maximum,minimum}/nan/{bfloat16,float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: inconsistent, ceiling: 1, bad: 1028, special: 1020}
+      - {pattern: global_max_pool/hard-values/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 12600, bad: 8, special: 4}
+      - {pattern: global_max_pool/hard-values/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1580, bad: 8, special: 4}
+      - {pattern: global_max_pool/hard-values/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.03e+08, bad: 8, special: 4}
+      - {pattern: global_max_pool/hard-values/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.54e+16, bad: 8, special: 4}
 
   - id: dropout-ignores-training-mode
     reason: >-
@@ -649,6 +696,7 @@ entries:
   - id: wrong-result-dtypes
     reason: >-
       BatchNormalization and GridSample of 16-bit floats return float32, and OneHot returns float64 for float32 values.
+      RoiAlign of float16 returns float32 too.
     class: bug
     covers:
       - {pattern: "batch_norm/{degenerate-rows,extremes,infinities,large,large-mean,long,masked}/float16/forward", targets: tvm/graph/cpu, status: fail, kind: dtype}
@@ -671,6 +719,15 @@ entries:
       - {pattern: batch_norm_training/ordinary-wide/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
       - {pattern: batch_norm_training/ordinary-far-mean/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
       - {pattern: batch_norm_training/nan-in-weights/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: batch_norm_with_state/mixed-forms/float16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: batch_norm_with_state/mixed-forms/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: batch_norm_with_state/empty/float16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: batch_norm_with_state/empty/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: batch_norm_with_state/ordinary-biased/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: roi_align/ordinary/float16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: roi_align/hard-values/float16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: roi_align/ordinary-max/float16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: roi_align/empty/float16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
 
   - id: float8-casts
     reason: >-
@@ -1263,6 +1320,7 @@ entries:
       - {pattern: conv2d/ordinary-many-inputs/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 828, bad: 525, special: 0}
       - {pattern: conv2d/ordinary-vast/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 114, bad: 28, special: 0}
       - {pattern: depthwise_conv2d/ordinary-vast/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 114, bad: 28, special: 0}
+      - {pattern: global_lp_pool/mixed-forms/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 104, bad: 15, special: 0}
 
   - id: mode-te-has-six-ops
     reason: Mode te has only the six founding ops, and no derivatives or constants.
@@ -1466,10 +1524,11 @@ entries:
   - id: resize-of-a-symbolic-batch
     reason: >-
       The importer raises AttributeError for a Resize whose sizes begin with a symbolic batch, although it then drops
-      that size. With scales in place of sizes it works.
+      that size. With scales in place of sizes it works. AffineGrid fails on such sizes too.
     class: bug
     covers:
       - {pattern: "{resize_cubic,resize_linear,resize_nearest}/symbolic-batch/float32/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: affine_grid/symbolic-batch/float32/forward, targets: tvm/graph/cpu, status: error}
 
   - id: broadcast-of-an-unknown-size
     reason: >-
@@ -1564,6 +1623,9 @@ entries:
     class: bug
     covers:
       - {pattern: update_slice/of-nothing/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: roi_pool/empty/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: roi_pool/empty/float64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: roi_pool/empty/float16/forward, targets: tvm/graph/cpu, status: error}
 
   - id: scatter-of-a-symbolic-length
     reason: >-
@@ -1722,3 +1784,191 @@ entries:
     class: bug
     covers:
       - {pattern: dynamic_quantize/zeros/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1020, bad: 4, special: 0}
+
+  - id: batch-norm-momentum-is-reversed
+    reason: >-
+      In training, BatchNormalization takes its momentum for the batch's share, and ONNX for the share that stays. With
+      0.75, a running mean of -1 and a batch's of 3 give 2, not 0.
+    class: bug
+    covers:
+      - {pattern: batch_norm_with_state/ordinary-biased/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.7e+06, bad: 36, special: 0}
+      - {pattern: batch_norm_with_state/ordinary-biased/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.37e+14, bad: 36, special: 0}
+      - {pattern: batch_norm_with_state/large-mean-biased/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 760000, bad: 72, special: 0}
+      - {pattern: batch_norm_with_state/large-mean-biased/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.27e+14, bad: 72, special: 0}
+      - {pattern: batch_norm_with_state/ordinary-biased/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 642, bad: 36, special: 0}
+
+  - id: roi-align-shifts-before-scaling
+    reason: >-
+      The importer subtracts RoiAlign's half pixel before it applies spatial_scale, so with a scale of 1/16 the boxes
+      lie almost half a pixel off.
+    class: bug
+    covers:
+      - {pattern: roi_align/ordinary-mask-head/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 61300, bad: 5831, special: 0}
+      - {pattern: roi_align/ordinary-mask-head/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.64e+13, bad: 5831, special: 0}
+
+  - id: lp-pool-scales-overhanging-windows
+    reason: >-
+      LpPool is a mean times the kernel's size, so in ceil mode a window that hangs over is too large. [3, 4, 5] with a
+      window and a stride of 2 ends in 7.07, not 5.
+    class: bug
+    covers:
+      - {pattern: lp_pool/ordinary-overhanging/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 341000, bad: 23, special: 0}
+      - {pattern: lp_pool/ordinary-overhanging/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.47e+14, bad: 23, special: 0}
+      - {pattern: lp_pool/ordinary-overhanging/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 78.8, bad: 23, special: 0}
+
+  - id: max-unpool-takes-no-shape
+    reason: >-
+      The importer raises AttributeError for a MaxUnpool that has an output_shape, or an empty batch.
+    class: bug
+    covers:
+      - {pattern: max_unpool/odd-size/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/ordinary/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/ordinary/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/ordinary/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/ordinary/bfloat16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/ordinary/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/ordinary/float32/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/ordinary/float64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/ordinary/float64/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/empty/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/empty/float64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/hard-values/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/hard-values/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/hard-values/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/hard-values/float64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/hard-values/float32/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/hard-values/float64/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/constants/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/empty/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/cotangents/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/empty/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/cotangents/bfloat16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/cotangents/float32/grad, targets: tvm/graph/cpu, status: error}
+
+  - id: nms-drops-at-the-threshold
+    reason: >-
+      NonMaxSuppression drops a box whose overlap equals the threshold. ONNX says that it is kept.
+    class: bug
+    covers:
+      - {pattern: non_max_suppression/at-the-threshold/float32/forward, targets: tvm/graph/cpu, status: fail, kind: shape}
+
+  - id: nms-drops-negative-scores
+    reason: >-
+      Without a score_threshold, NonMaxSuppression takes one of 0. The scores [-2, 1] of boxes that lie apart give one
+      box, not two.
+    class: bug
+    covers:
+      - {pattern: non_max_suppression/negative-scores/float32/forward, targets: tvm/graph/cpu, status: fail, kind: shape}
+
+  - id: affine-grid-shortens-its-step
+    reason: >-
+      With aligned corners, AffineGrid spreads its points over 2 - 1e-7. In float64 the second of 7 is -0.66666668.
+    class: accuracy
+    covers:
+      - {pattern: affine_grid/ordinary-volume/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.93e+07, bad: 504, special: 0}
+
+  - id: specialised-ops-absent
+    reason: The ops of audio, detection, recurrence and distances that TVM lacks, or has only in some dtypes and forms.
+    class: unsupported
+    covers:
+      - {pattern: "affine_grid/hard-values/{float32,float64}/grad", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "affine_grid/ordinary/{bfloat16,float16,float32,float64}/grad", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "affine_grid/{empty,hard-values,ordinary,ordinary-volume}/{bfloat16,float16,float32,float64}/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "affine_grid/{layouts,ordinary-wide,symbolic-batch,table}/float32/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "batch_norm_with_state/large-mean-biased/{float32,float64}/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "batch_norm_with_state/{constants,large-mean,symbolic-batch,table}/float32/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "batch_norm_with_state/{empty,ordinary-biased}/{bfloat16,float16,float32,float64}/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "batch_norm_with_state/{hard-values,ordinary}/{bfloat16,float16,float32,float64}/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "batch_norm_with_state/{layouts,table-inference}/float32/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "causal_conv1d/{empty,hard-values,ordinary,ordinary-token}/{bfloat16,float16,float32}/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: cdist/large-mean/float64/forward, targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "cdist/ordinary-broadcast/{float32,float64}/forward", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "cdist/ordinary-p.1.5/float32/{forward,grad}", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "deform_conv2d/hard-values/{float16,float32,float64}/{forward,grad}", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "deform_conv2d/mixed-forms/{float16,float64}/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "deform_conv2d/ordinary/{float16,float32,float64}/{forward,grad,gradgrad}", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "deform_conv2d/{constants,far-outside,layouts,symbolic-batch,table}/float32/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "deform_conv2d/{empty,ordinary-grouped}/{float16,float32,float64}/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: dft/long-view/float64/forward, targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "dft/{empty,hard-values,no-such-axis,ordinary,ordinary-inverse,ordinary-real}/{float32,float64}/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "dft/{layouts,ordinary-length.1,ordinary-length.4099,ordinary-length.60}/float32/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "dft/{ordinary-to-real-n.15,ordinary-to-real-n.none,symbolic-batch,table}/float32/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "embedding_bag/ordinary-crowded/{bfloat16,float16}/forward", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "embedding_bag/ordinary-max/{bfloat16,float16,float32}/forward", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "embedding_bag/{cotangents,hard-values,ordinary}/{bfloat16,float16}/grad", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "embedding_bag/{largest,padding}/float32/forward", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "embedding_bag/{nan-scaled,ordinary-scaled}/{bfloat16,float16,float32,float64}/forward", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "embedding_bag/{ordinary-max,ordinary-scaled,table}/float32/grad", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "global_lp_pool/ordinary/bfloat16/{forward,grad,gradgrad}", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "global_lp_pool/ordinary/{float16,float32,float64}/{forward,grad,gradgrad}", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "global_lp_pool/{empty,hard-values,mixed-forms}/bfloat16/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "global_lp_pool/{empty,hard-values}/{float16,float32,float64}/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "global_max_pool/{empty,hard-values,ordinary}/{bfloat16,float16,float32,float64}/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "global_max_pool/{hard-values,ordinary}/{bfloat16,float16,float32,float64}/grad", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "global_max_pool/{infinities,layouts,one-sign,symbolic-batch,table}/float32/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: group_norm_grad/ordinary-wide/float32/forward, targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "hamming_window/{long,older-onnx-symmetric,table}/float32/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "hamming_window/{older-onnx,speech}/{float32,float64}/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "linear_attention/{constants,layouts,ordinary-by-feature,ordinary-more-values}/float32/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "linear_attention/{empty,hard-values,ordinary}/{bfloat16,float16,float32}/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "linear_attention/{ordinary-plain,ordinary-prompt,ordinary-token,symbolic-batch,table}/float32/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "lp_pool/ordinary/bfloat16/{forward,grad}", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "lp_pool/ordinary/{bfloat16,float16,float32,float64}/gradgrad", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "lp_pool/ordinary/{float16,float32,float64}/{forward,grad}", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "lp_pool/{empty,hard-values,mixed-forms,ordinary-overhanging,ordinary-volume}/bfloat16/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "lp_pool/{empty,hard-values,ordinary-overhanging,ordinary-volume}/{float16,float32,float64}/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "max_unpool/cotangents/{bfloat16,float16,float32}/grad", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "max_unpool/mixed-forms/{bfloat16,float16,float64}/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "max_unpool/ordinary/{bfloat16,float16,float32,float64}/{forward,grad}", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: max_unpool/symbolic-batch/float32/forward, targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "max_unpool/table/{float32,float64}/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "max_unpool/{constants,layouts,odd-size,ordinary-volume,overlapping}/float32/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "max_unpool/{empty,hard-values}/{bfloat16,float16,float32,float64}/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: mel_weight_matrix/music/float32/forward, targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "mel_weight_matrix/speech/{bfloat16,float16,float32,float64}/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "mel_weight_matrix/table/{float32,float64}/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "non_max_suppression/{at-the-threshold,constants,empty,layouts,negative-scores,ordinary}/float32/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "non_max_suppression/{ordinary-any-corners,ordinary-centered,ordinary-few,ordinary-many}/float32/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "non_max_suppression/{symbolic-batch,table,ties}/float32/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "rnn_cell/mixed-forms/{bfloat16,float16,float64}/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "rnn_cell/ordinary/{bfloat16,float16,float32,float64}/{forward,grad,gradgrad}", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "rnn_cell/{biases,constants,layouts,symbolic-batch,table}/float32/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "rnn_cell/{empty,hard-values-unbiased}/{bfloat16,float16,float32,float64}/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "roi_align/{constants,edges,symbolic-batch,table}/float32/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "roi_align/{empty,hard-values,ordinary,ordinary-max}/{float16,float32,float64}/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "roi_align/{hard-values,ordinary}/{float16,float32,float64}/grad", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "roi_align/{long-view,ordinary-mask-head}/{float32,float64}/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "roi_pool/long-view/{float32,float64}/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "roi_pool/{constants,halves,one-sign-box-head,ordinary-box-head,symbolic-batch,table}/float32/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "roi_pool/{empty,hard-values,ordinary}/{float16,float32,float64}/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: stft/cotangents/float32/grad, targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: stft/mixed-forms/float64/forward, targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "stft/ordinary/{float32,float64}/{forward,grad,gradgrad}", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "stft/{empty,ordinary-both-sides,ordinary-speech}/{float32,float64}/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "{affine_grid,batch_norm_with_state,global_max_pool}/mixed-forms/{bfloat16,float16,float64}/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{affine_grid,cdist,deform_conv2d,embedding_bag,global_lp_pool,global_max_pool}/ordinary/float32/jvp", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "{affine_grid,global_max_pool,rnn_cell}/cotangents/{bfloat16,float16,float32}/grad", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "{blackman_window,hamming_window,hann_window}/odd/{bfloat16,float16,float32,float64}/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "{blackman_window,hamming_window,hann_window}/table-symmetric/float64/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "{blackman_window,hann_window}/speech/{float32,float64}/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "{blackman_window,hann_window}/{long,table}/float32/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "{causal_conv1d,linear_attention}/mixed-forms/{bfloat16,float16}/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "{causal_conv1d,stft}/{constants,layouts,symbolic-batch,table}/float32/forward", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "{cdist,embedding_bag,group_norm_grad,pdist}/mixed-forms/float64/forward", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "{cdist,embedding_bag,group_norm_grad,pdist}/{empty,hard-values,ordinary}/{float32,float64}/forward", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "{cdist,embedding_bag,group_norm_grad,pdist}/{layouts,symbolic-batch,table}/float32/forward", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "{cdist,embedding_bag,group_norm_grad}/constants/float32/forward", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "{cdist,embedding_bag,pdist}/cotangents/float32/grad", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "{cdist,embedding_bag,pdist}/{hard-values,ordinary}/{float32,float64}/grad", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "{cdist,pdist}/large-mean/float32/forward", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "{cdist,pdist}/ordinary-p.inf/float32/{forward,grad}", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "{cdist,pdist}/ordinary/{float32,float64}/gradgrad", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "{deform_conv2d,roi_align}/cotangents/{float16,float32}/grad", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "{embedding_bag,group_norm_grad}/{empty,hard-values,mixed-forms,ordinary}/{bfloat16,float16}/forward", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "{global_lp_pool,lp_pool,max_unpool}/hard-values/{float32,float64}/grad", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{global_lp_pool,lp_pool}/cotangents/bfloat16/grad", targets: "tvm/{graph,te}/cpu", status: unsupported}
+      - {pattern: "{global_lp_pool,lp_pool}/cotangents/{float16,float32}/grad", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{global_lp_pool,lp_pool}/mixed-forms/{float16,float64}/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{global_lp_pool,lp_pool}/{layouts,symbolic-batch,table}/float32/forward", targets: tvm/te/cpu, status: unsupported}
+      - {pattern: "{lp_pool,max_unpool,pdist,rnn_cell,roi_align,stft}/ordinary/float32/jvp", targets: "tvm/{graph,te}/cpu", status: unmapped}
+      - {pattern: "{rnn_cell,stft}/hard-values/{float32,float64}/{forward,grad}", targets: "tvm/{graph,te}/cpu", status: unsupported}

@@ -27,6 +27,8 @@ _STATED_LIMIT = (
     r"When creating an instance of '\w+', all arguments are required to be constants",  # a kernel of symbolic size
     r"enable_dynamic, the corresponding shape of inputs should be a tuple/list of positive",  # a symbolic size of 0
     r"the `pads` is no more than half of the `kernel_size`",
+    r"Primitive\[Cdist\], rank of input_x and input_y must be equal",
+    r"When handling script 'Tensor\(input_data.* the inputs should be constant",  # hann_window is written in NumPy
     r"For Svd, the input can not be a empty tensor",
     r"Unsupported input shape dimension\. The shape should not be empty",  # the FFTs
     r"For 'Einsum', the (shape can not contain zero|dim of inputs' shape can not be zero|same ellipsis in equation)",
@@ -43,6 +45,7 @@ _DTYPE_NOT_ACCEPTED = (
     r"types must be the same and be one of",
     r"For '(Left|Right)Shift', the dtype of two args should be same",  # as after a sum that was widened
     r"'UnsortedSegmentMax', the element of 'x' must be one of",
+    r"Window', the 'dtype' should be one of",
     r"does not accept dtype",
     r"should be in dtype support list",  # Ascend
     r"does not support complex input",

@@ -11,13 +11,13 @@ from mindspore import ops
 from opconform.worker import Tensor
 from opconform.worker.tensor import RAW_BITS, STORAGE
 
-_TYPES = {name: getattr(ms, name) for name in STORAGE if hasattr(ms, name)}
-_NAMES = {dtype: name for name, dtype in _TYPES.items()}
+TYPES = {name: getattr(ms, name) for name in STORAGE if hasattr(ms, name)}
+_NAMES = {dtype: name for name, dtype in TYPES.items()}
 
 
 def to_mindspore(tensor: Tensor, kind: str) -> Any:
     """A tensor on a kind of device. Other layouts than the contiguous one are views of a larger or permuted tensor."""
-    if tensor.dtype not in _TYPES:
+    if tensor.dtype not in TYPES:
         raise NotImplementedError(f"MindSpore has no {tensor.dtype}")
     if tensor.layout == "contiguous" or tensor.data.ndim == 0 or tensor.data.size == 0:
         return _contiguous(tensor.data, tensor.dtype, kind)
@@ -43,7 +43,7 @@ def from_mindspore(value: Any) -> Tensor:
 
 def _contiguous(bits: Any, dtype: str, kind: str) -> Any:
     if dtype in RAW_BITS:  # the only way in that does not go through float32, which changes NaNs
-        value = ms.Tensor(ms.Tensor.convert_bytes_to_tensor(bits.tobytes(), bits.shape, _TYPES[dtype]))
+        value = ms.Tensor(ms.Tensor.convert_bytes_to_tensor(bits.tobytes(), bits.shape, TYPES[dtype]))
     else:
         value = ms.Tensor(bits.copy(order="C"))
     return value if kind == "CPU" else value.move_to(kind)

@@ -11,6 +11,7 @@ from opconform.worker import Binding
 
 from ..symbolic import fixed
 from .graph import Value, node
+from .ops.recurrence import packed_attention
 
 _DOMAIN = "com.microsoft"
 
@@ -20,7 +21,7 @@ def _node(op_type: str, inputs: Sequence[Value | None], shapes: Sequence[Any], *
     first = inputs[0]
     assert first is not None
     graph, name = first.graph, f"{op_type}_{len(first.graph.nodes)}"
-    if first.dtype == "float64":
+    if first.dtype == "float64" and op_type != "CDist":
         raise NotImplementedError(f"{op_type} takes no float64")
     taken, results = ["" if it is None else it.name for it in inputs], [f"{name}_{at}" for at in range(len(shapes))]
     graph.nodes.append(helper.make_node(op_type, taken, results, name, domain=_DOMAIN, **attributes))
@@ -86,4 +87,32 @@ def _cached_attention(
     return [node("Transpose", y.reshape((batch, new, heads, width)), perm=(0, 2, 1, 3)), *cache]
 
 
-OPS: dict[str, Binding] = {"matmul_4bit": _matmul_4bit, "cached_attention": _cached_attention}
+def _causal_conv1d(x: Value, weight: Value, *optional: Any, dilation: int, activation: str) -> list[Value]:
+    shapes = [x.shape, (*x.shape[:2], (weight.shape[2] - 1) * dilation)]
+    gaps = None if dilation == 1 else dilation
+    return _node("CausalConvWithState", [x, weight, *optional], shapes, dilation=gaps, activation=activation)
+
+
+def _linear_attention(query: Value, key: Value, value: Value, *optional: Any, scale: float | None) -> list[Value]:
+    inputs, attributes = packed_attention(query, key, value, *optional, scale=scale)
+    if "v_num_heads" in attributes:
+        raise NotImplementedError("the contributed LinearAttention has no v_num_heads")
+    (batch, length, heads, width), (shared, features) = query.shape, value.shape[2:]
+    shapes = [(batch, length, heads * features), (batch, shared, width, features)]
+    y, state = _node("LinearAttention", inputs, shapes, **attributes)
+    return [y.reshape((batch, length, heads, features)), state]
+
+
+def _cdist(x: Value, y: Value, *, p: float) -> Value:
+    if p != 2 or (len(x.shape), len(y.shape)) != (2, 2):
+        raise NotImplementedError("CDist has only Euclidean distances, between the rows of two matrices")
+    return _node("CDist", [x, y], [(x.shape[0], y.shape[0])], metric="euclidean")[0]
+
+
+OPS: dict[str, Binding] = {
+    "matmul_4bit": _matmul_4bit,
+    "cached_attention": _cached_attention,
+    "causal_conv1d": _causal_conv1d,
+    "linear_attention": _linear_attention,
+    "cdist": _cdist,
+}

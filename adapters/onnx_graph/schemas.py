@@ -19,6 +19,7 @@ ELEMENT_TYPES = {name: row.onnx for name, row in dtype_table.DTYPES.items()}
 DTYPES = {element_type: dtype for dtype, element_type in ELEMENT_TYPES.items()}
 # An older release of onnx cannot tell these from misspelt names.
 _ADDED_IN = {
+    **dict.fromkeys(("CausalConvWithState", "LinearAttention"), 27),
     **dict.fromkeys(("Attention", "RMSNormalization", "RotaryEmbedding"), 23),
     "CumProd": 26,
     **dict.fromkeys(("Expm1", "Log1p", "LogCumSumExp"), 29),

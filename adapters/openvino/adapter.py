@@ -21,6 +21,7 @@ _NOT_KERNELS = ("Input", "Output", "Const", "Parameter", "Result", "Constant")
 _REFUSALS = re.compile(
     r"No conversion rule found for operations|Loading input model\s+Unsupported type|unsupported (src|dst)_prc"
     r"|MatMulNBits limitation|Bad format for f8 conversion type"
+    r"|FFT op input element type must be|First dimension of input data must be static"
     r"|Unsupported padding mode|REFLECT padding mode requires that|Training mode is not supported for Dropout"
     r"|Operation: .* of type \S+ is not supported"  # the GPU plugin
     # As releases of 2025 word it:
@@ -101,13 +102,13 @@ class OpenVinoAdapter(OnnxAdapter):
         return script.write(draft, self.opset, self.device_names[target.device], properties)
 
     def joins_batch(self, program: Program, target: Target) -> bool:
-        """Beside `unique`, other branches of a model go wrong, so the blame would fall on whichever op comes next.
+        """Beside `unique` or `dft`, other branches of a model go wrong, so the blame would fall on the ops there.
 
         A model has one precision, so a program that gets a 16-bit one goes alone too.
         """
         call = program.call
         is_half = any(tensor.dtype in self._halves.get(target.device, {}) for tensor in call.tensors)
-        return call.op != "unique" and not is_half and super().joins_batch(program, target)
+        return call.op not in ("unique", "dft") and not is_half and super().joins_batch(program, target)
 
     def is_refusal(self, error: Exception) -> bool:
         declined = isinstance(error, RuntimeError) and _REFUSALS.search(str(error))

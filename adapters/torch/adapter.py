@@ -51,6 +51,7 @@ _REFUSALS = (
     r"type fp8\w+ not supported in this architecture",  # Triton
     r"expect N to be dividable by 16|expect qGroupSize to be",  # the product with 4-bit weights
     r"All xs leaves must at least have .* scan dimension > 0|scan\(\) operator requires init leaves",
+    r"Expected non-zero, positive output size",  # affine_grid, even of the batch
     r"one_hot is only applicable to index tensor of type LongTensor",
     r"Expected more than 1 (value per channel|spatial element)",  # normalising a single value
     r"pad(ding)? should be at most half of|Padding value causes wrapping around more than once",

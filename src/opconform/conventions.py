@@ -25,6 +25,7 @@ TOPICS: dict[str, tuple[str, ...]] = {
     "order of unique values": ("ascending", "as they first occur", "ascending, after NaN"),
     "mean of an empty segment": ("is 0", "is NaN"),
     "maximum of an empty segment": ("is -inf", "is the lowest number", "is 0"),
+    "maximum in roi_align": ("of weighted pixels", "of samples"),
     "what a query gets that sees no key": ("zeros", "NaN", "the mean value"),
     "a cast to fewer than 32 bits": ("rounds once", "rounds to float32 first"),
     "a cast to an integer of 2 or 4 bits": ("truncates", "rounds, with ties to even"),

@@ -33,6 +33,13 @@ def test_names_spell_out_what_varies(expand):
     assert [check.case for check in checks] == ["ordinary-x-axis.-1", "ordinary-x-axis.0x1"]
 
 
+def test_hard_values_are_given_only_by_name(expand):
+    [check] = expand("sum", "{use: hard-values, dtypes: float32, checks: forward}")
+    values = np.concatenate([sample.inputs["x"].ravel() for sample in check.build()])
+    assert (np.nanmin(abs(values)) < 1e-20, np.nanmax(values) > 1e20, np.isnan(values).any()) == (True, True, True)
+    assert "hard-values" not in {it.case for it in expand("sum", "{use: all, dtypes: float32}")}
+
+
 def test_a_domain_holds_in_every_probe(expand):
     for check in expand("log", "{use: all, dtypes: float32, inputs: {x: {range: [1, 2], domain: [0.5, 8]}}}"):
         for sample in check.build():

@@ -128,7 +128,7 @@ def steps(op: str, *arguments: Argument, **attrs: Any) -> list[Wire]:
         raise NoReference(f"the reference refuses it: {getattr(error, 'cause', error)}") from None
     except Undefined:
         raise NoReference("any result would do") from None
-    origin = max(operand.origin for operand in applied.operands())
+    origin = max((operand.origin for operand in applied.operands()), default=Origin.STATIC)
     results = [Wire(narrow(result.value, result.dtype), origin) for result in found]
     _TRACE.get().append(Applied(op, arguments, applied.attrs, results))
     return results
@@ -211,14 +211,14 @@ def assemble(name: str, trace: Sequence[Applied], outputs: Sequence[Wire]) -> As
                 places.update({result: places[source]} if source in places else {})
                 continue
             op, attrs = "reshape", {"shape": result.shape}  # a graph must compute what it returns
-        while arguments[-1] is None:
+        while arguments and arguments[-1] is None:
             arguments.pop()
         attrs = ops[op].with_defaults(attrs)
         places.update({result: (len(builder.steps), at) for at, result in enumerate(applied.results)})
         added = builder.step(Step(op, tuple(arguments), attrs, ops[op].needed(attrs), len(applied.results)))
         refs.update(zip(applied.results, added, strict=True))
     tensors = [*inputs, *outputs]
-    dtype = next((it for it in tensors if it.is_float), tensors[0]).dtype
+    dtype = next((it for it in tensors if it.is_float), tensors[0]).dtype if tensors else trace[-1].attrs["dtype"]
     graph = builder.finish([refs[output] for output in outputs])
     return Assembly(Specimen(name, graph, ops, dtype, {name: it.array for it, name in inputs.items()}), inputs, places)
 

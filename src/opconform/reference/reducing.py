@@ -24,14 +24,15 @@ def count(x: Value, axes: Axes) -> int:
     return math.prod(x.shape[axis] for axis in normal_axes(axes, x.ndim))
 
 
-def total(x: Value, axes: Axes) -> Value:
+def total(x: Value, axes: Axes, *, repeats: bool = False) -> Value:
+    """`repeats`: a term may come many times, and round the same way each time."""
     axes = normal_axes(axes, x.ndim)
     v, inherited = x.v.sum(axes, keepdims=True), x.e.sum(axes, keepdims=True)
     if x.is_exact:
         return Value(v, inherited)
     mass = magnitude(x.v).sum(axes, keepdims=True)
     exact = sums_exactly(mass, (x, axes))
-    error = _accumulation(v, mass, count(x, axes), _varied(x, axes), exact)
+    error = _accumulation(v, mass, count(x, axes), _varied(x, axes) & (not repeats), exact)
     return _summed(v, inherited + error, mass, exact, (x, lambda g: broadcast_to(g, x.shape)))
 
 

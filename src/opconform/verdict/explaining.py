@@ -19,7 +19,8 @@ from opconform.worker.messages import Reply
 
 _FRUITLESS = 2  # searches for one op, dtype and kind of failure; each costs a few evaluations of the reference
 _OF_VALUES = (Kind.INACCURATE, Kind.WRONG, Kind.SPECIAL)
-MULTIPLYING = ("linalg", "convolution", "sequence")  # the families that have matrix products
+# The families that have matrix products
+MULTIPLYING = ("linalg", "convolution", "sequence", "recurrence", "warping")
 _NARROWER = {"float64": ("float32",), "float32": HALVES, "float16": ("bfloat16",)}
 Line = tuple[str, str, str]  # a key of the table, a dtype, and a format
 

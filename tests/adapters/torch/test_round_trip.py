@@ -26,7 +26,8 @@ def test_every_case_means_the_same(round_trip):
 
     def export(function, examples, path):
         program = exported(function, examples, ())
-        updates = any(it.target is torch.ops.aten.copy_.default for it in program.graph.nodes)
+        updating = (torch.ops.aten.copy_.default, torch.ops.aten._native_batch_norm_legit.default)
+        updates = any(it.target in updating for it in program.graph.nodes)
         with path.open("wb") as file:
             torch.export.save(program.run_decompositions({}) if updates else program, file)
 
@@ -38,4 +39,5 @@ def test_every_case_means_the_same(round_trip):
         for outcome, names in found.items()
         if outcome not in NO_REFERENCE | {"pass", "survived", "not exported"}
     } == {}
-    assert len(found["pass"]) > 0.85 * sum(map(len, found.values()))
+    unbound = len(found.pop("not exported"))  # mostly ops that torch lacks
+    assert len(found["pass"]) > max(0.85 * sum(map(len, found.values())), 4 * unbound)

@@ -50,7 +50,7 @@ def grouped_matmul(x: Wire, w: Wire, groups: Wire, bias: Wire | None = None, *, 
     return y + step("gather", bias, constant(groups.array, "int64")) if bias else y
 
 
-def _sliding(
+def sliding_attrs(
     lengths: Sequence[int],
     kernel: Sequence[int],
     auto_pad: str = "NOTSET",
@@ -69,7 +69,7 @@ def _sliding(
 
 
 def conv(x: Wire, w: Wire, bias: Wire | None = None, *, group: int = 1, kernel_shape: Any = None, **way: Any) -> Wire:
-    return step(f"conv{x.ndim - 2}d", x, w, bias, groups=group, **_sliding(x.shape[2:], w.shape[2:], **way))
+    return step(f"conv{x.ndim - 2}d", x, w, bias, groups=group, **sliding_attrs(x.shape[2:], w.shape[2:], **way))
 
 
 def conv_transpose(
@@ -83,7 +83,7 @@ def conv_transpose(
     output_shape: Any = None,
     **way: Any,
 ) -> Wire:
-    sliding, rank = _sliding(x.shape[2:], w.shape[2:], **way), x.ndim - 2
+    sliding, rank = sliding_attrs(x.shape[2:], w.shape[2:], **way), x.ndim - 2
     if output_shape or way.get("auto_pad") == "SAME_LOWER":
         lengths, strides, extra = x.shape[2:], sliding["stride"], output_padding or (0,) * rank
         wanted = output_shape[-rank:] if output_shape else np.multiply(lengths, strides)
@@ -96,7 +96,7 @@ def conv_transpose(
 
 
 def col2im(x: Wire, size: Wire, kernel: Wire, **way: Any) -> Wire:
-    lengths, sliding = ints(size), _sliding(ints(size), ints(kernel), **way)
+    lengths, sliding = ints(size), sliding_attrs(ints(size), ints(kernel), **way)
     if len(lengths) == 2:
         return step("col2im", x, output_size=lengths, kernel_size=ints(kernel), **sliding)
     axes = zip(lengths, ints(kernel), sliding["stride"], sliding["padding"], sliding["dilation"], strict=True)
@@ -123,7 +123,7 @@ def _places(
 def max_pool(
     outputs: int, x: Wire, *, kernel_shape: Any, ceil_mode: int = 0, storage_order: int = 0, **way: Any
 ) -> list[Wire]:
-    lengths, sliding = x.shape[2:], _sliding(x.shape[2:], kernel_shape, **way)
+    lengths, sliding = x.shape[2:], sliding_attrs(x.shape[2:], kernel_shape, **way)
     y = step(f"max_pool{x.ndim - 2}d", x, kernel_size=kernel_shape, ceil_mode=bool(ceil_mode), **sliding)
     if outputs < 2:
         return [y]
@@ -138,7 +138,7 @@ def max_pool(
 
 
 def average_pool(x: Wire, *, kernel_shape: Any, ceil_mode: int = 0, count_include_pad: int = 0, **way: Any) -> Wire:
-    sliding = _sliding(x.shape[2:], kernel_shape, **way)
+    sliding = sliding_attrs(x.shape[2:], kernel_shape, **way)
     if set(sliding["dilation"]) == {1}:  # fewer backends take the attribute at all
         del sliding["dilation"]
     edges = {"ceil_mode": bool(ceil_mode), "count_include_pad": bool(count_include_pad)}

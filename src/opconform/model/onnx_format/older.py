@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from opconform.model.formulas import clamped
-from opconform.model.onnx_format import layers, moves, resizing
+from opconform.model.onnx_format import layers, moves, resizing, spectral, vision
 from opconform.model.source import Entry
 from opconform.model.tracing import Wire, constant, require, step, steps
 
@@ -54,6 +54,9 @@ BEFORE: dict[int, dict[str, Entry | None]] = {
     },
     12: {"Dropout": lambda x, *, ratio=0.5: x},
     13: {"Softmax": _over_rows("softmax"), "LogSoftmax": _over_rows("log_softmax")},
+    16: {"RoiAlign": vision.roi_align("output_half_pixel")},
+    20: {"DFT": spectral.dft_by_attribute},
     21: {"GroupNormalization": layers.group_norm_by_group},
     28: {"BitShift": lambda x, y, *, direction: step(f"{direction.lower()}_shift", x, y)},
+    29: {"HammingWindow": spectral.window("hamming_window", alpha=25 / 46, beta=21 / 46)},
 }

@@ -14,7 +14,17 @@ import numpy as np
 
 from opconform.dtypes import SCALE, SMALL_FLOATS, float_format
 from opconform.model.formulas import clamped, cut_to_indices, has_negative, spread, with_classes
-from opconform.model.onnx_format import drawing, layers, moves, quantized, recurrent, resizing
+from opconform.model.onnx_format import (
+    drawing,
+    layers,
+    moves,
+    quantized,
+    recurrent,
+    resizing,
+    spectral,
+    stateful,
+    vision,
+)
 from opconform.model.onnx_format.attention import attention, group_query_attention, rotary_embedding
 from opconform.model.onnx_format.moves import ints
 from opconform.model.onnx_format.older import BEFORE
@@ -92,6 +102,11 @@ def _is_inf(x: Wire, *, detect_negative: int = 1, detect_positive: int = 1) -> W
     require(detect_negative or detect_positive, "if it detects something")
     both = detect_negative and detect_positive
     return step("isinf", x) if both else step("equal", x, math.inf if detect_positive else -math.inf)
+
+
+def _cdist(x: Wire, y: Wire, *, metric: str = "sqeuclidean") -> Wire:
+    distances = step("cdist", x, y)
+    return distances if metric == "euclidean" else step("square", distances)
 
 
 def _loss(
@@ -172,7 +187,6 @@ OPS: dict[str, Entry] = {
     "MaxPool": layers.max_pool,
     "AveragePool": layers.average_pool,
     "GlobalAveragePool": lambda x: step("mean", x, axis=range(2, x.ndim), keepdims=True),
-    "GlobalMaxPool": lambda x: step("max", x, axis=range(2, x.ndim), keepdims=True),
     "LayerNormalization": layers.layer_norm,
     "RMSNormalization": layers.rms_norm,
     "BatchNormalization": layers.batch_norm,
@@ -184,6 +198,12 @@ OPS: dict[str, Entry] = {
     "RotaryEmbedding": rotary_embedding,
     "LSTM": recurrent.lstm,
     "GRU": recurrent.gru,
+    "RNN": recurrent.rnn,
+    **dict.fromkeys(("CausalConvWithState", "com.microsoft.CausalConvWithState"), stateful.causal_conv),
+    **dict.fromkeys(("LinearAttention", "com.microsoft.LinearAttention"), stateful.linear_attention),
+    "com.microsoft.CDist": _cdist,
+    **spectral.OPS,
+    **vision.OPS,
     "Resize": resizing.resize,
     "GridSample": layers.grid_sample,
     # Casts and quantisation

@@ -61,6 +61,24 @@ def gru(
     )
 
 
+def rnn(
+    x: Wire,
+    w: Wire,
+    r: Wire,
+    bias: Wire | None = None,
+    lengths: Wire | None = None,
+    h: Wire | None = None,
+    *,
+    hidden_size: int = 0,
+    direction: str = "forward",
+    activations: Sequence[str] = ("Tanh",),
+    layout: int = 0,
+) -> list[Wire]:
+    used = {it.lower() for it in activations[: len(_BACKWARDS[direction])]}
+    require(used in ({"tanh"}, {"relu"}), "with Tanh or Relu throughout")
+    return _unrolled("rnn_cell", [0], x, w, r, bias, lengths, [h], direction, layout, activation=used.pop())
+
+
 def _unrolled(
     cell: str,
     gates: Sequence[int],

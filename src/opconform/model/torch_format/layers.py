@@ -75,7 +75,7 @@ def adaptive_avg_pool(rank: int) -> Entry:
     )
 
 
-def _affine(x: Wire, w: Wire | None, bias: Wire | None) -> tuple[Wire, Wire]:
+def scale_and_shift(x: Wire, w: Wire | None, bias: Wire | None) -> tuple[Wire, Wire]:
     return w or constant(1, x.dtype, x.shape[1:2]), bias or constant(0, x.dtype, x.shape[1:2])
 
 
@@ -102,19 +102,19 @@ def batch_norm(
     cudnn: bool = True,
 ) -> Wire:
     if training:
-        return step("batch_norm_training", x, *_affine(x, w, bias), eps=eps)
-    return step("batch_norm", x, mean, variance, *_affine(x, w, bias), eps=eps)
+        return step("batch_norm_training", x, *scale_and_shift(x, w, bias), eps=eps)
+    return step("batch_norm", x, mean, variance, *scale_and_shift(x, w, bias), eps=eps)
 
 
 def group_norm(x: Wire, groups: int, w: Any = None, bias: Any = None, eps: float = 1e-5, cudnn: bool = True) -> Wire:
-    return step("group_norm", x, *_affine(x, w, bias), groups=groups, eps=eps)
+    return step("group_norm", x, *scale_and_shift(x, w, bias), groups=groups, eps=eps)
 
 
 def instance_norm(
     x: Wire, w: Any, bias: Any, mean: Any, variance: Any, own: bool, momentum: float, eps: float, cudnn: bool
 ) -> Wire:
     require(own, "with the input's own statistics")
-    return step("instance_norm", x, *_affine(x, w, bias), eps=eps)
+    return step("instance_norm", x, *scale_and_shift(x, w, bias), eps=eps)
 
 
 def attention(

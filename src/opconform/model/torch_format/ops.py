@@ -25,7 +25,7 @@ from opconform.model.formulas import (
     with_classes,
 )
 from opconform.model.source import Entry
-from opconform.model.torch_format import layers, moves
+from opconform.model.torch_format import kernels, layers, moves
 from opconform.model.torch_format.promotion import as_dtype, promoted, promoting
 from opconform.model.tracing import Wire, arange, constant, require, same, step, steps
 from opconform.reference.ops.activation import SELU_ALPHA, SELU_SCALE
@@ -324,6 +324,7 @@ OPS: dict[str, Entry] = {
     "embedding": lambda w, at, padding=-1, by_frequency=False, sparse=False: step("embedding", w, at),
     "lstm_cell": lambda x, state, *parameters: steps("lstm_cell", x, *state, *parameters),
     "gru_cell": same("gru_cell"),
+    **kernels.OPS,
     **{f"upsample_nearest{rank}d.vec": layers.nearest("asymmetric", "floor") for rank in (1, 2, 3)},
     **{f"_upsample_nearest_exact{rank}d.vec": layers.nearest("half_pixel", "half_up") for rank in (1, 2, 3)},
     **{f"upsample_{name}.vec": layers.filtered("linear") for name in ("linear1d", "bilinear2d", "trilinear3d")},

@@ -10,7 +10,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from opconform.dtypes import FLOATS, Array
-from opconform.reference.branching import above, where
+from opconform.reference.branching import Branch, above, where
 from opconform.reference.gathering import NOWHERE, places, take
 from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.sampling import (
@@ -121,17 +121,30 @@ def grid_sample(
     points = left_open(where(np.isfinite(points.v), points, 0), ~np.isfinite(points.v))
     normalized = [section(points, -1, axis, axis + 1) for axis in reversed(range(len(sizes)))]
     positions = [_in_pixels(at, size, padding, align_corners) for at, size in zip(normalized, sizes, strict=True)]
-    lost = ~reduce(np.logical_and, (current().precision.safety * at.e < 0.5 for at in positions))[..., 0]
-    if current().is_step and lost.any():  # a point that is lost may have read any pixel
-        x = differentiated_as(x, (x, lambda g: left_open(g, lost.any(-1).reshape(-1, *[1] * (g.ndim - 1)))))
+    x, lost = with_lost_points(x, positions)
     if mode == "nearest":
         rivals = [_rivals(*each, padding) for each in zip(normalized, positions, sizes, strict=True)]
         y = _one_of(x, _index(x, rivals, padding, align_corners))
     else:
         kernel = TENT if mode == "linear" else keys_cubic(-0.75)
-        pixels, weights = zip(*(_taps(at, kernel) for at in positions), strict=True)
-        y = weighted(x, _index(x, pixels, padding, align_corners), reduce(_outer, weights), -1)
+        y = weighted(x, *filter_taps(x, positions, kernel, padding, align_corners), -1)
     return reshape(left_open(y, lost), (*x.shape[:2], *grid.shape[1:-1]))
+
+
+def with_lost_points(x: Value, positions: Sequence[Value]) -> tuple[Value, Array]:
+    """x, and the points whose bounds name no pixel. Each axis has positions [batch, 1, points, 1], in pixels."""
+    lost = ~reduce(np.logical_and, (current().precision.safety * at.e < 0.5 for at in positions))[..., 0]
+    if current().is_step and lost.any():  # a point that is lost may have read any pixel
+        x = differentiated_as(x, (x, lambda g: left_open(g, lost.any(-1).reshape(-1, *[1] * (g.ndim - 1)))))
+    return x, lost
+
+
+def filter_taps(
+    x: Value, positions: Sequence[Value], kernel: Filter, padding: Padding, align_corners: bool = False
+) -> tuple[Array, Value]:
+    """The places in x around each point, [batch, channels, points, pixels], and their weights."""
+    pixels, weights = zip(*(_taps(at, kernel) for at in positions), strict=True)
+    return _index(x, pixels, padding, align_corners), reduce(_outer, weights)
 
 
 def _in_pixels(normalized: Value, size: int, padding: Padding, align_corners: bool) -> Value:
@@ -153,6 +166,8 @@ def _taps(position: Value, kernel: Filter) -> tuple[Array, Value]:
     """
     whole, radius = np.rint(position.v), kernel.radius
     right = above(position, Value(whole))
+    if not position.tracked:  # there is no kink in what is not varied
+        right = Branch(right.taken, ~np.isfinite(position.e))
     t = position - Value(np.where(right.taken, whole, whole - 1))
     before = [piece(t + distance if distance else t) for distance, piece in enumerate(kernel.pieces)]
     after = [piece(distance + 1 - t) for distance, piece in enumerate(kernel.pieces)]

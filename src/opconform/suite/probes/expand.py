@@ -16,7 +16,7 @@ from opconform.suite.check import Check, CheckKind, Sample, Tier
 from opconform.suite.probes import near_misses
 from opconform.suite.probes.cotangents import COTANGENTS
 from opconform.suite.probes.pairwise import pairwise
-from opconform.suite.probes.probe import PROBES, PROGRAMS, Probe
+from opconform.suite.probes.probe import BY_NAME, PROBES, PROGRAMS, Probe
 from opconform.suite.probes.scene import ROW_SIZES, Scene
 from opconform.suite.probes.spec import ProbeSpec
 from opconform.suite.probes.written import completed
@@ -78,7 +78,8 @@ class Expansion:
         start = start or Scene(self.op, "", 0, "", {}, {}, {})
         for probe in PROBES:
             is_left_out = {probe.name, probe.group, *probe.like} & set(spec.without or ())
-            if word in (probe.name, probe.group, "all") and not is_left_out:
+            groups = () if probe.group == BY_NAME else (probe.group, "all")
+            if word in (probe.name, *groups) and not is_left_out:
                 for scene, kind in _scenes(start, spec, probe, source):
                     build, op, tier = Probing(probe, scene), self.op, self._tier(probe, spec, scene, word)
                     yield Check(op.name, scene.label, scene.dtype, kind, build, source, op.family, tier, definition=op)

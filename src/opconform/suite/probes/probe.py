@@ -11,6 +11,7 @@ from opconform.suite.check import Sample, Tier
 from opconform.suite.probes.scene import Scene
 
 PROGRAMS = "programs"  # the group whose checks never share a compilation
+BY_NAME = "by name"  # in place of a group: the probe repeats others, so `all` leaves it out
 
 Make = Callable[[Scene], Iterable[Sample]]
 Condition = Callable[[Scene], bool]

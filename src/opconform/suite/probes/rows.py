@@ -11,7 +11,7 @@ import numpy as np
 from opconform.dtypes import BOOL, FLOATS, HALVES, REALS, Array, is_exact
 from opconform.suite import draws
 from opconform.suite.check import Sample
-from opconform.suite.probes.probe import along_rows, has_length, probe
+from opconform.suite.probes.probe import BY_NAME, along_rows, has_length, probe
 from opconform.suite.probes.scene import ROW_SIZES, Scene
 from opconform.suite.probes.telling import background_and_outliers, telling
 
@@ -257,3 +257,10 @@ def long_exact(scene: Scene) -> Iterator[Sample]:
 
 def _nearly_constant(scene: Scene, name: str) -> Array:
     return np.where(draws.unit(scene.seed(name, "few"), scene.shape(name)) < 0.05, 0.35, 0.1)
+
+
+@probe(along_rows, order=1, group=BY_NAME)
+def hard_values(scene: Scene) -> Iterator[Sample]:
+    """`small`, `large` and `nan` in one check, and `ties` for the gradient: a short measure for a rare op."""
+    for part in (ties,) if scene.order else (small, large, nan):
+        yield from part(scene)

@@ -1,0 +1,7 @@
+op: blackman_window
+cases:
+  - {name: table, dtypes: [float32], attrs: {size: 4}, expected: [0, 0.34, 1, 0.34]}
+  - {name: table-symmetric, dtypes: [float64], attrs: {size: 7, periodic: false}, expected: [0, 0.13, 0.63, 1, 0.63, 0.13, 0]}
+  - {name: speech, dtypes: [float32, float64], attrs: {size: 400}}
+  - {name: odd, dtypes: [float16, bfloat16, float32, float64], attrs: {size: 7}}
+  - {name: long, attrs: {size: 66001, periodic: false}}
