@@ -928,6 +928,11 @@ entries:
       - {pattern: scan_recurrent/any-length/float32/forward, targets: jax/graph/cpu, status: fallback}
       - {pattern: while_counted/constant-count/float32/forward, targets: jax/graph/cpu, status: fallback}
       - {pattern: global_lp_pool/symbolic-batch/float32/forward, targets: jax/graph/cpu, status: fallback}
+      - {pattern: full_like/any-batch/float32/forward, targets: jax/graph/cpu, status: fallback}
+      - {pattern: identity/symbolic-batch/float32/forward, targets: jax/graph/cpu, status: fallback}
+      - {pattern: select_scatter/symbolic-batch/float32/forward, targets: jax/graph/cpu, status: fallback}
+      - {pattern: slice_scatter/symbolic-batch/float32/forward, targets: jax/graph/cpu, status: fallback}
+      - {pattern: write_cache/symbolic-batch/float32/forward, targets: jax/graph/cpu, status: fallback}
 
   - id: division-by-a-huge-constant-is-zero
     reason: >-

@@ -983,6 +983,14 @@ entries:
       - {pattern: lp_pool/empty/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
       - {pattern: lp_pool/empty/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
       - {pattern: lp_pool/empty/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: max_with_index/empty/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: max_with_index/empty/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: min_with_index/empty/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: min_with_index/empty/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: reverse_sequence/empty/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: reverse_sequence/empty/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: select_scatter/empty/float32/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: select_scatter/empty/float64/forward, targets: mindspore/graph/cpu, status: error}
 
   - id: mean-of-nothing-is-infinite
     reason: >-
@@ -1216,6 +1224,12 @@ entries:
       - {pattern: global_max_pool/hard-values/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 14, special: 6}
       - {pattern: global_max_pool/hard-values/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 14, special: 6}
       - {pattern: global_max_pool/hard-values/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 14, special: 6}
+      - {pattern: max_with_index/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 113, bad: 16, special: 4}
+      - {pattern: max_with_index/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 113, bad: 16, special: 4}
+      - {pattern: max_with_index/nan/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 113, bad: 16, special: 4}
+      - {pattern: min_with_index/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 289, bad: 8, special: 4}
+      - {pattern: min_with_index/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 289, bad: 8, special: 4}
+      - {pattern: min_with_index/nan/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 233, bad: 8, special: 4}
 
   - id: nan-row-gives-numbers
     reason: >-
@@ -1682,6 +1696,8 @@ entries:
     class: accuracy
     covers:
       - {pattern: add/precise-number/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.72e+09, bad: 3, special: 0}
+      - {pattern: full/tenth/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4.32e+08, bad: 553, special: 0}
+      - {pattern: full_like/of-special-values/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4.32e+08, bad: 553, special: 0}
 
   - id: updated-float64-is-copied-as-float32
     reason: >-
@@ -2205,6 +2221,15 @@ entries:
       - {pattern: trace/ordinary-many-views/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 137, bad: 306, special: 0}
       - {pattern: trace/large-batched/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 12.9, bad: 13, special: 0}
 
+  - id: compiled-full-wraps-at-32-bits
+    reason: >-
+      Under jit, ops.full and ops.full_like hold an integer in 32 bits. In int64, 2**31 + 5 becomes -2147483643 and
+      2**53 + 1 becomes 1. Eager mode keeps both.
+    class: bug
+    covers:
+      - {pattern: full/past-float64/int64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 3.62e+16, bad: 17, special: 0}
+      - {pattern: full_like/past-float64/int64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 3.62e+16, bad: 2, special: 0}
+
   - id: no-derivative
     reason: MindSpore defines no derivative for this gradient kernel ("bprop not defined"), or none for complex numbers.
     class: unsupported
@@ -2287,6 +2312,11 @@ entries:
       - {pattern: lp_pool/empty/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
       - {pattern: lp_pool/ordinary-overhanging/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
       - {pattern: lp_pool/cotangents/bfloat16/grad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: full/tenth/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: full_like/of-special-values/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: thresholded_relu/ordinary/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: thresholded_relu/nan/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: thresholded_relu/mixed-forms/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
 
   - id: kernel-fails-to-start
     reason: >-

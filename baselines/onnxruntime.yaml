@@ -611,6 +611,15 @@ entries:
     covers:
       - {pattern: dropout/short/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, bad: 1, special: 0}
 
+  - id: mean-variance-normalization-has-no-epsilon
+    reason: >-
+      MeanVarianceNormalization leaves out the 1e-9 that the standard adds to the deviation. [3, 3] gives NaN, not 0,
+      and [1e-12, -1e-12] gives 1 and -1, not 0.001 and -0.001.
+    class: bug
+    covers:
+      - {pattern: standardize/small/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 4.0e+15, bad: 1106, special: 316}
+      - {pattern: standardize/degenerate-rows/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 324, special: 316}
+
   - id: random-kernels-end-at-opset-21
     reason: >-
       RandomUniform, RandomNormal, their Like forms and Multinomial have no kernel from opset 22 on, and Bernoulli needs
@@ -622,8 +631,8 @@ entries:
 
   - id: int64-through-float64
     reason: >-
-      Pow, ReduceSum and ReduceProd round int64 results to 53 bits, and so does Einsum where it only sums. The sum of
-      2^53 and 1 is 2^53, and 3^39 is 4052555153018976256, not 4052555153018976267.
+      Pow, ReduceSum, ReduceSumSquare and ReduceProd round int64 results to 53 bits, and so does Einsum where it only
+      sums. The sum of 2^53 and 1 is 2^53, and 3^39 is 4052555153018976256, not 4052555153018976267.
     class: bug
     covers:
       - {pattern: pow/integer-limits/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 7.38e+19, bad: 1546, special: 0}
@@ -631,6 +640,7 @@ entries:
       - {pattern: pow/large-integers/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 36, bad: 934, special: 0}
       - {pattern: prod/large-integers/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 36, bad: 12, special: 0}
       - {pattern: trace/large-integers-batched/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 564, bad: 20, special: 0}
+      - {pattern: sum_of_squares/past-float64/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 4.02, bad: 1, special: 0}
 
   - id: dropout-scales-in-float32
     reason: >-

@@ -594,6 +594,29 @@ entries:
     covers:
       - {pattern: "multinomial/*/*/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, bad: 1, special: 0}
 
+  - id: hardmax-takes-a-later-tie
+    reason: >-
+      ONNX gives the 1 to the first maximum. For a 0 and then 17 threes it is at index 8, not 1.
+    class: bug
+    covers:
+      - {pattern: hardmax/ties/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.87e+45, bad: 16, special: 0}
+
+  - id: lp-normalization-adds-an-epsilon
+    reason: >-
+      LpNormalization adds 1.2e-7 to the sum of squares or of sizes, although ONNX has no epsilon. [3e-6, 4e-6] gives
+      [0.0087, 0.0116], not [0.6, 0.8].
+    class: bug
+    covers:
+      - {pattern: lp_normalize/small/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 195000, bad: 869, special: 0}
+      - {pattern: lp_normalize/small/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 31.2, bad: 482, special: 0}
+
+  - id: thresholded-relu-multiplies-by-a-mask
+    reason: >-
+      ThresholdedRelu multiplies x by a mask, so -inf gives NaN, not 0.
+    class: bug
+    covers:
+      - {pattern: thresholded_relu/infinities/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 528, special: 520}
+
   - id: dropout-does-not-train
     reason: The importer refuses Dropout in training mode.
     class: unsupported
@@ -795,8 +818,8 @@ entries:
 
   - id: int32-through-float32
     reason: >-
-      Div, Mod, Pow, Relu, Resize, the matrix products and the Reduce ops round int32 to 24 bits. 123456789 / 1 is
-      123456792, Relu of 2147483647 is -2147483648, and MatMulInteger gives 33048320 for 33048321.
+      Div, Mod, Pow, Relu, Resize, ReverseSequence, the matrix products and the Reduce ops round int32 to 24 bits.
+      123456789 / 1 is 123456792, Relu of 2147483647 is -2147483648, and MatMulInteger gives 33048320 for 33048321.
     class: bug
     covers:
       - {pattern: matmul/large-integers/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1320, bad: 396, special: 0}
@@ -820,6 +843,7 @@ entries:
       - {pattern: "{einsum,linear}/large-integers/int32/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1080, bad: 390, special: 0}
       - {pattern: linear/integer-limits/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 512, bad: 12, special: 0}
       - {pattern: resize_nearest/integer-limits/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 512, bad: 406, special: 0}
+      - {pattern: reverse_sequence/every-bit-views/int32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 511, bad: 132020, special: 0}
 
   - id: integers-are-computed-in-int32
     reason: >-
@@ -968,6 +992,15 @@ entries:
       - {pattern: "{expand_dims,squeeze,tril}/every-bit-long-views/int64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.69e+19, bad: 132004, special: 0}
       - {pattern: "{flip,stack,transpose}/every-bit-long-views/{int64,uint64}/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 396012, special: 0}
       - {pattern: "{segment_max,segment_sum}/large-integers/uint64/forward", targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.38e+19, bad: 2024, special: 0}
+      - {pattern: center_crop_pad/every-bit-views/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.71e+19, bad: 179904, special: 0}
+      - {pattern: compress/every-bit-views/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.71e+19, bad: 56580, special: 0}
+      - {pattern: constant/past-float64/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.71e+19, bad: 2, special: 0}
+      - {pattern: flatten_2d/every-bit-views/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.71e+19, bad: 132024, special: 0}
+      - {pattern: full/past-float64/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.62e+16, bad: 17, special: 0}
+      - {pattern: full_like/past-float64/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.62e+16, bad: 2, special: 0}
+      - {pattern: identity/every-bit-views/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.71e+19, bad: 132004, special: 0}
+      - {pattern: reverse_sequence/every-bit-views/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.71e+19, bad: 132020, special: 0}
+      - {pattern: sum_of_squares/past-float64/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.62e+16, bad: 1, special: 0}
 
   - id: float64-infinity-becomes-finite
     reason: >-
@@ -1000,6 +1033,7 @@ entries:
       - {pattern: "cast/infinities-other-width/{float32,float64}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1048, special: 1040}
       - {pattern: cast/large-other-width/float64/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1824, special: 1816}
       - {pattern: "cast/{conversion-overflow-to.bfloat16,conversion-overflow-to.float32}/float64/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1038, special: 1038}
+      - {pattern: thresholded_relu/infinities/float64/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 528, special: 520}
 
   - id: float64-is-computed-in-float32
     reason: >-
@@ -1915,6 +1949,60 @@ entries:
       - {pattern: stft/mixed-forms/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.11e+07, bad: 68112, special: 0}
       - {pattern: stft/ordinary-both-sides/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.73e+07, bad: 840, special: 0}
       - {pattern: stft/ordinary-speech/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.67e+08, bad: 9648, special: 0}
+      - {pattern: add_n/eleven/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.8e+07, bad: 79, special: 0}
+      - {pattern: add_n/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+15, bad: 1106, special: 0}
+      - {pattern: add_n/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.72e+15, bad: 1106, special: 0}
+      - {pattern: add_n/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.62e+08, bad: 3871, special: 0}
+      - {pattern: add_n/mixed-forms/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.66e+08, bad: 553, special: 0}
+      - {pattern: add_n/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.47e+08, bad: 66002, special: 0}
+      - {pattern: center_crop_pad/every-bit/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.62e+16, bad: 182034, special: 11848}
+      - {pattern: center_crop_pad/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.77e+16, bad: 1264, special: 0}
+      - {pattern: center_crop_pad/mixed-forms/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 1264, special: 0}
+      - {pattern: compress/every-bit/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.62e+16, bad: 56580, special: 3242}
+      - {pattern: compress/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.61e+16, bad: 553, special: 0}
+      - {pattern: compress/mixed-forms/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 2212, special: 0}
+      - {pattern: constant/special-values/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 6.5e+08, bad: 7, special: 4}
+      - {pattern: flatten_2d/every-bit/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.62e+16, bad: 132024, special: 14802}
+      - {pattern: flatten_2d/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.76e+16, bad: 3318, special: 0}
+      - {pattern: flatten_2d/mixed-forms/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 3318, special: 0}
+      - {pattern: full/tenth/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.32e+08, bad: 553, special: 0}
+      - {pattern: full_like/of-special-values/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.32e+08, bad: 553, special: 0}
+      - {pattern: hardmax/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.01e+300, bad: 16, special: 0}
+      - {pattern: hardmax/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.01e+300, bad: 24, special: 0}
+      - {pattern: hardmax/ties/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.01e+300, bad: 16, special: 0}
+      - {pattern: log_sum/not-positive/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.15e+06, bad: 2, special: 0}
+      - {pattern: log_sum/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.72e+51, bad: 14, special: 0}
+      - {pattern: log_sum/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.37e+51, bad: 14, special: 0}
+      - {pattern: log_sum/mixed-forms/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.91e+07, bad: 30, special: 0}
+      - {pattern: log_sum/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.02e+08, bad: 22001, special: 0}
+      - {pattern: lp_normalize/table/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.08e+07, bad: 4, special: 0}
+      - {pattern: lp_normalize/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.4e+13, bad: 869, special: 0}
+      - {pattern: lp_normalize/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.4e+13, bad: 869, special: 0}
+      - {pattern: lp_normalize/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.48e+07, bad: 1580, special: 0}
+      - {pattern: lp_normalize/mixed-forms/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.87e+07, bad: 540, special: 0}
+      - {pattern: lp_normalize/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.96e+08, bad: 66003, special: 0}
+      - {pattern: mean_n/eleven/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.1e+07, bad: 79, special: 0}
+      - {pattern: mean_n/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.83e+14, bad: 1106, special: 0}
+      - {pattern: mean_n/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 8.83e+14, bad: 1106, special: 0}
+      - {pattern: mean_n/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.07e+08, bad: 3871, special: 0}
+      - {pattern: mean_n/mixed-forms/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.35e+07, bad: 553, special: 0}
+      - {pattern: mean_n/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.24e+08, bad: 66002, special: 0}
+      - {pattern: reverse_sequence/every-bit/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.62e+16, bad: 132020, special: 14802}
+      - {pattern: reverse_sequence/subnormals/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.8e+16, bad: 2765, special: 0}
+      - {pattern: reverse_sequence/mixed-forms/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 2765, special: 0}
+      - {pattern: standardize/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.92e+13, bad: 1106, special: 0}
+      - {pattern: standardize/large-mean/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.16e+06, bad: 553, special: 0}
+      - {pattern: standardize/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.93e+06, bad: 1580, special: 0}
+      - {pattern: standardize/mixed-forms/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.95e+07, bad: 540, special: 0}
+      - {pattern: standardize/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.02e+08, bad: 66015, special: 0}
+      - {pattern: sum_of_squares/small/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.52e+13, bad: 14, special: 0}
+      - {pattern: sum_of_squares/large/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.52e+13, bad: 11, special: 0}
+      - {pattern: sum_of_squares/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4.67e+06, bad: 20, special: 0}
+      - {pattern: sum_of_squares/mixed-forms/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.13e+07, bad: 30, special: 0}
+      - {pattern: sum_of_squares/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.7e+08, bad: 22001, special: 0}
+      - {pattern: thresholded_relu/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 834, special: 0}
+      - {pattern: thresholded_relu/mixed-forms/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 6758, special: 0}
+      - {pattern: thresholded_relu/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 53278, special: 0}
 
   - id: mean-of-nothing-is-zero
     reason: >-
@@ -2633,6 +2721,7 @@ entries:
     covers:
       - {pattern: scatter_elements/empty-constant/float32/forward, targets: openvino/graph/cpu, status: error}
       - {pattern: update_slice/of-nothing/float32/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: constant/empty/float32/forward, targets: openvino/graph/cpu, status: fail, kind: shape}
 
   - id: constants-are-flushed
     reason: >-
@@ -2641,6 +2730,7 @@ entries:
     class: bug
     covers:
       - {pattern: stack/subnormal-constant/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.15e+07, bad: 1, special: 0}
+      - {pattern: constant/subnormals/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 287000, bad: 3, special: 0}
 
   - id: matmul-chain-of-one-column
     reason: >-

@@ -2309,6 +2309,12 @@ entries:
       - {pattern: batch_norm_with_state/symbolic-batch/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
       - {pattern: rnn_cell/symbolic-batch/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
       - {pattern: stft/symbolic-batch/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: compress/symbolic-batch/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: full_like/any-batch/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: identity/symbolic-batch/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: reverse_sequence/symbolic-batch/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: shape_of/any-size/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: size_of/any-size/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
 
   - id: division-by-a-huge-constant-is-zero
     reason: >-

@@ -804,6 +804,7 @@ entries:
     reason: >-
       Compiled argmin and argmax of int8 and uint8 fill a quarter of a vector and reduce all of it, with indices from
       unwritten memory for the rest. For a uint8 row of 78 nines and then a 1, argmin is mostly 0; eager mode gives 78.
+      The indices of torch.max and torch.min along an axis share this.
     class: bug
     intermittent: true
     covers:
@@ -813,6 +814,8 @@ entries:
       - {pattern: "argmax/ties/{int8,uint8}/forward", targets: torch/graph/cpu, status: fail, kind: wrong, bad: 7, special: 0}
       - {pattern: argmax/integer-limits/int8/forward, targets: torch/graph/cpu, status: fail, kind: wrong, bad: 7, special: 0}
       - {pattern: "argmin/{integer-limits,ties}/uint8/forward", targets: torch/graph/cpu, status: fail, kind: wrong, bad: 7, special: 0}
+      - {pattern: max_with_index/bytes/int8/forward, targets: torch/graph/cpu, status: fail, kind: wrong, bad: 14, special: 0}
+      - {pattern: min_with_index/bytes/uint8/forward, targets: torch/graph/cpu, status: fail, kind: wrong, bad: 14, special: 0}
 
   - id: inductor-mixes-bool-and-wide-unsigned
     reason: >-
@@ -971,6 +974,43 @@ entries:
     covers:
       - {pattern: avg_pool1d/ordinary-vast/float16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 103, bad: 66001, special: 0}
       - {pattern: avg_pool2d/ordinary-vast/float16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 102, bad: 66563, special: 0}
+
+  - id: inductor-fails-on-a-constant-mask
+    reason: >-
+      With freezing, x[:, mask] for a boolean mask that is constant raises "LoweringException: AssertionError: u6 ->
+      u0". A mask that is fed compiles.
+    class: bug
+    covers:
+      - {pattern: compress/constant-condition/float32/forward, targets: torch/graph/cpu, status: error}
+
+  - id: compiled-jvp-of-a-boolean-subscript
+    reason: >-
+      torch.func.jvp of x[:, mask] runs eagerly, but dynamo raises "Could not guard on data-dependent expression" over
+      the strides of the tangent.
+    class: bug
+    covers:
+      - {pattern: compress/degenerate-rows/float32/jvp, targets: torch/graph/cpu, status: error}
+
+  - id: resize-breaks-the-graph
+    reason: >-
+      Dynamo does not trace Tensor.resize_.
+    class: unsupported
+    covers:
+      - {pattern: resize_storage/table/float32/forward, targets: torch/graph/cpu, status: fallback}
+      - {pattern: resize_storage/empty/float32/forward, targets: torch/graph/cpu, status: fallback}
+      - {pattern: resize_storage/empty/float64/forward, targets: torch/graph/cpu, status: fallback}
+      - {pattern: resize_storage/every-bit/float32/forward, targets: torch/graph/cpu, status: fallback}
+      - {pattern: resize_storage/every-bit/float64/forward, targets: torch/graph/cpu, status: fallback}
+      - {pattern: resize_storage/subnormals/float32/forward, targets: torch/graph/cpu, status: fallback}
+      - {pattern: resize_storage/subnormals/float64/forward, targets: torch/graph/cpu, status: fallback}
+      - {pattern: resize_storage/layouts/float32/forward, targets: torch/graph/cpu, status: fallback}
+      - {pattern: resize_storage/every-bit-views/float16/forward, targets: torch/graph/cpu, status: fallback}
+      - {pattern: resize_storage/every-bit-views/bfloat16/forward, targets: torch/graph/cpu, status: fallback}
+      - {pattern: resize_storage/every-bit-views/int8/forward, targets: torch/graph/cpu, status: fallback}
+      - {pattern: resize_storage/every-bit-views/uint8/forward, targets: torch/graph/cpu, status: fallback}
+      - {pattern: resize_storage/every-bit-views/int32/forward, targets: torch/graph/cpu, status: fallback}
+      - {pattern: resize_storage/every-bit-views/int64/forward, targets: torch/graph/cpu, status: fallback}
+      - {pattern: resize_storage/every-bit-views/bool/forward, targets: torch/graph/cpu, status: fallback}
 
   - id: few-kernels-for-wide-unsigned
     reason: Most CPU kernels are not implemented for uint16, uint32 and uint64.

@@ -499,6 +499,8 @@ entries:
       - {pattern: "{mean,std,var}/empty-rows/float32/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 7, special: 7}
       - {pattern: "{mean,std,var}/all-of-nothing/float32/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
       - {pattern: mean/of-nothing/float32/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: sum_of_squares/empty/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, bad: 3, special: 0}
+      - {pattern: sum_of_squares/empty/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, bad: 3, special: 0}
 
   - id: extremes-restart-at-nan
     reason: >-
@@ -571,6 +573,7 @@ entries:
       - {pattern: "{logaddexp,maximum,minimum}/infinities/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 138, special: 130}
       - {pattern: "max_pool1d/lowest-windows/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 36, special: 28}
       - {pattern: "{max_pool2d,max_pool3d}/lowest-windows/{float16,float32,float64}/forward", targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 176, special: 168}
+      - {pattern: hardmax/masked/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.37e+07, bad: 2, special: 0}
 
   - id: sorting-stops-at-nan
     reason: >-
@@ -630,7 +633,9 @@ entries:
       - {pattern: "{elu,selu}/small/float32/grad", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.95e+06, bad: 730, special: 0}
 
   - id: importer-constants-are-float32
-    reason: The importer makes float32 constants for Elu, Selu and LRN, and so raises a TypeError for any other dtype.
+    reason: >-
+      The importer makes float32 constants for Elu, Selu, LRN, ThresholdedRelu and MeanVarianceNormalization, and so
+      raises a TypeError for any other dtype.
     class: bug
     covers:
       - {pattern: "elu/{empty,lengths,table}/float64/forward", targets: tvm/graph/cpu, status: error}
@@ -653,6 +658,31 @@ entries:
       - {pattern: local_response_norm/ordinary-wide/float16/grad, targets: tvm/graph/cpu, status: error}
       - {pattern: local_response_norm/ordinary-wide/bfloat16/forward, targets: tvm/graph/cpu, status: error}
       - {pattern: local_response_norm/ordinary-wide/bfloat16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/small/float64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/large-mean/float64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/nan/float64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/mixed-forms/float64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/degenerate-rows/float64/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/ordinary/float64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/ordinary-views/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/small/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/nan/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/ordinary-views/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/small/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/nan/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/empty/float64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/special-points/float64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/nan/float64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/infinities/float64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/mixed-forms/float64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/special-points/float64/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/ordinary/float64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/ordinary/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/nan/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/mixed-forms/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/ordinary/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/nan/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/mixed-forms/bfloat16/forward, targets: tvm/graph/cpu, status: error}
 
   - id: float16-intrinsics-are-unknown
     reason: >-
@@ -1050,8 +1080,8 @@ entries:
 
   - id: dtypes-that-do-not-compile
     reason: >-
-      These end in an internal error: ArgMax, ArgMin and Mod of bfloat16, Equal of booleans, and a gradient through a
-      cast to bfloat16.
+      These end in an internal error: ArgMax, ArgMin, Hardmax and Mod of bfloat16, Equal of booleans, and a gradient
+      through a cast to bfloat16.
     class: bug
     covers:
       - {pattern: cast/special-points-backward-to.bfloat16/float32/grad, targets: tvm/graph/cpu, status: error}
@@ -1062,6 +1092,9 @@ entries:
       - {pattern: "{equal,not_equal}/{mixed-forms,ordinary}/bool/forward", targets: tvm/graph/cpu, status: error}
       - {pattern: "{fmod,remainder}/{dense,lopsided,nan,near-equal,positions,rounding-ties}/bfloat16/forward", targets: tvm/graph/cpu, status: error}
       - {pattern: "{fmod,remainder}/{special-points,subnormals,tails}/bfloat16/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: hardmax/ordinary-views/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: hardmax/small/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: hardmax/large/bfloat16/forward, targets: tvm/graph/cpu, status: error}
 
   - id: gradients-that-do-not-compile
     reason: >-
@@ -1083,7 +1116,7 @@ entries:
     reason: >-
       Valid shapes and attributes end in an internal error: empty results of Expand, Slice and Split, an axis of one
       pixel in GridSample and in Resize with aligned corners, OneHot on an inner axis or deeper than its dtype, a Trilu
-      offset beyond 32 bits, and RMSNormalization with a scale of rank 0.
+      offset beyond 32 bits, ConstantOfShape of rank 0, and RMSNormalization with a scale of rank 0.
     class: bug
     covers:
       - {pattern: "broadcast_to/ordinary-to-nothing/float32/{forward,grad}", targets: tvm/graph/cpu, status: error}
@@ -1098,6 +1131,7 @@ entries:
       - {pattern: "{segment_max,segment_sum}/ordinary-no-slices/float32/forward", targets: tvm/graph/cpu, status: error}
       - {pattern: "{tril,triu}/ordinary-far-k.4294967297/float32/forward", targets: tvm/graph/cpu, status: error}
       - {pattern: "{resize_cubic,resize_linear}/antialiased-corners/float32/forward", targets: tvm/graph/cpu, status: error}
+      - {pattern: full/scalar/float32/forward, targets: tvm/graph/cpu, status: error}
 
   - id: "16-bit-sums-in-16-bits"
     reason: >-
@@ -1321,6 +1355,38 @@ entries:
       - {pattern: conv2d/ordinary-vast/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 114, bad: 28, special: 0}
       - {pattern: depthwise_conv2d/ordinary-vast/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 114, bad: 28, special: 0}
       - {pattern: global_lp_pool/mixed-forms/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 104, bad: 15, special: 0}
+
+  - id: mean-variance-normalization-has-no-epsilon
+    reason: >-
+      MeanVarianceNormalization leaves out the 1e-9 that the standard adds to the deviation. [3, 3] gives NaN, not 0,
+      and [1e-12, -1e-12] gives 1 and -1, not 0.001 and -0.001.
+    class: bug
+    covers:
+      - {pattern: standardize/small/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.0e+15, bad: 1106, special: 316}
+      - {pattern: standardize/degenerate-rows/float32/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 324, special: 316}
+
+  - id: mean-variance-normalization-cancels
+    reason: >-
+      The variance is mean(x*x) - mean(x)**2, as the standard has it before opset 29. In float32, [10000, 10001] gives
+      -inf and inf.
+    class: documented
+    covers:
+      - {pattern: standardize/large-mean/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.07, bad: 444, special: 158}
+
+  - id: thresholded-relu-multiplies-by-a-mask
+    reason: >-
+      ThresholdedRelu multiplies x by a mask, so -inf gives NaN, not 0.
+    class: bug
+    covers:
+      - {pattern: thresholded_relu/infinities/float32/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 528, special: 520}
+
+  - id: eye-like-keeps-its-dtype
+    reason: >-
+      The importer raises "dtype mismatch" for an EyeLike whose dtype is not that of its input, which is what the
+      attribute is for.
+    class: bug
+    covers:
+      - {pattern: eye_like/other-dtype/float32/forward, targets: tvm/graph/cpu, status: error}
 
   - id: mode-te-has-six-ops
     reason: Mode te has only the six founding ops, and no derivatives or constants.
@@ -1568,12 +1634,15 @@ entries:
 
   - id: gradient-beside-unique
     reason: >-
-      The gradient pass stops at the cast of shapes that the importer puts after Unique, with "Check failed:
-      (var_binding) is false", even if no gradient goes through it.
+      The gradient pass stops at the cast of shapes that the importer puts after Unique and Compress, with "Check
+      failed: (var_binding) is false", even if no gradient goes through it.
     class: bug
     covers:
       - {pattern: unique_beside_gradient/repeated-keys/float32/grad, targets: tvm/graph/cpu, status: error}
       - {pattern: unique_selected/repeated-keys/float32/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: compress/degenerate-rows/float32/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: compress/degenerate-rows/float64/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: compress/cotangents/float32/grad, targets: tvm/graph/cpu, status: error}
 
   - id: reflection-reads-out-of-bounds
     reason: >-

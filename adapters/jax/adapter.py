@@ -30,7 +30,7 @@ from ..symbolic import compiled_by_xla
 from . import control, script, tracing
 
 _REFUSAL = re.compile(
-    r"does not accept dtype|^UNIMPLEMENTED|(does not support|not supported for) complex"
+    r"does not accept dtype|^UNIMPLEMENTED|(does not support|not supported for) (bool or )?complex"
     r"|The precision '\w+' is not supported by dot_general"
     r"|can't apply forward-mode autodiff"
     r"|not well defined for complex|received a complex value|do not support implicit promotion"

@@ -25,6 +25,11 @@ def trunc(x: Value) -> Value:
     return where(x > 0, node("Floor", x), node("Ceil", x))
 
 
+def gated_by_sigmoid(x: Value) -> Value:
+    """Swish as exporters spell it, and as runtimes fuse it."""
+    return x * node("Sigmoid", x)
+
+
 def xlogy(x: Value, y: Value) -> Value:
     # Choosing 0 wherever x is 0 would give the same values, but lose the derivative with respect to x.
     undefined = equal(x, 0) & ((y <= 0) | equal(y, math.inf))

@@ -171,10 +171,10 @@ def node_outputs(
     op_type: str, count: int, *inputs: Value | float | tuple[int, ...] | None, **attributes: Any
 ) -> list[Value]:
     """Like `node`, for one with several outputs."""
-    last = [value for value in inputs if isinstance(value, Value)][-1]
-    graph = last.graph
+    tensors = [value for value in inputs if isinstance(value, Value)]
+    graph = tensors[-1].graph if tensors else building()
     given, attributes = older.spelt_for(graph.opset, op_type, inputs, attributes)
-    values = [value if value is None or isinstance(value, Value) else _as_input(value, last) for value in given]
+    values = [value if value is None or isinstance(value, Value) else _as_input(value, tensors[-1]) for value in given]
     _refuse_what_onnx_lacks(op_type, graph, values, attributes)
 
     name = f"{op_type}_{len(graph.nodes)}"
@@ -200,7 +200,7 @@ def _refuse_what_onnx_lacks(
         for member in attribute if isinstance(attribute, (list, tuple)) else [attribute]:
             if isinstance(member, Size):
                 member.refuse()
-    if values[0] is not None and values[0].dtype == "float64":
+    if values and values[0] is not None and values[0].dtype == "float64":
         # The rounding would show in the result, through no fault of the runtime.
         for name, number in attributes.items():
             if isinstance(number, float) and float(np.float32(number)) != number:

@@ -6,7 +6,7 @@ from onnx import defs
 
 from opconform.worker import Binding, collect_bindings, composed
 
-from .formulas import equal, reduce, where
+from .formulas import equal, gated_by_sigmoid, reduce, where
 from .graph import Value, node
 
 OLDEST = 13  # before it, Softmax flattens its input
@@ -29,6 +29,7 @@ def _rms_norm(x: Value, weight: Value | None = None, *, axis: int, eps: float) -
 
 _COMPOSED_BEFORE: dict[int, dict[str, Binding]] = {
     23: {"rms_norm": _rms_norm},
+    24: {"silu": gated_by_sigmoid},
     28: {"remainder": _remainder, "swiglu": lambda gate, up: gate * node("Sigmoid", gate) * up},
     29: {"geglu": lambda gate, up, *, approximate: node("Gelu", gate, approximate=approximate) * up},
 }

@@ -21,8 +21,10 @@ DTYPES = {element_type: dtype for dtype, element_type in ELEMENT_TYPES.items()}
 _ADDED_IN = {
     **dict.fromkeys(("CausalConvWithState", "LinearAttention"), 27),
     **dict.fromkeys(("Attention", "RMSNormalization", "RotaryEmbedding"), 23),
-    "CumProd": 26,
+    **dict.fromkeys(("Swish", "TensorScatter"), 24),
+    **dict.fromkeys(("BitCast", "CumProd"), 26),
     **dict.fromkeys(("Expm1", "Log1p", "LogCumSumExp"), 29),
+    **dict.fromkeys(("DequantizePacked", "Pack", "Unpack"), 29),
 }
 # Some of their schemas infer nothing.
 _INFERRED_AS = {"GreaterOrEqual": "Greater", "LessOrEqual": "Less"}

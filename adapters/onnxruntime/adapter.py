@@ -16,8 +16,9 @@ from onnxruntime.capi import onnxruntime_pybind11_state as errors
 from opconform.worker import LOW_BIT, Fallback, Function, Target, Tensor, Trace, Unavailable
 from opconform.worker.script import Draft, Recipe
 
-from ..onnx_graph import OnnxAdapter, build_model, contributed
+from ..onnx_graph import OnnxAdapter, Value, build_model, contributed, node
 from ..onnx_graph.adapter import thread_count
+from ..onnx_graph.formulas import gated_by_sigmoid
 from ..onnx_graph.graph import input_name
 from ..onnx_graph.opsets import NEWEST, OLDEST
 from . import script
@@ -54,9 +55,14 @@ _FORBID_CPU = "session.disable_cpu_ep_fallback"
 _ONLY_FATAL_LOGS = 4  # an error is raised as well as logged
 
 
+def _silu(x: Value) -> Value:
+    """It runs Swish in opset 24 alone. In later ones, every graph with a silu would be refused."""
+    return node("Swish", x) if x.graph.opset == 24 else gated_by_sigmoid(x)
+
+
 class OnnxRuntimeAdapter(OnnxAdapter):
     name = "onnxruntime"
-    ops = {**OnnxAdapter.ops, **contributed.OPS}
+    ops = {**OnnxAdapter.ops, **contributed.OPS, "silu": _silu}
     modes = tuple(_LEVELS)
     option_names = ("opset", "plugins", "provider_options", "threads")
     abilities = ("constants", "sizes", *LOW_BIT)

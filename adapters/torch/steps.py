@@ -13,7 +13,7 @@ from .ops.shape import assign
 
 NUMBER_INPUTS: dict[str, Collection[tuple[int, ...]]] = {
     **dict.fromkeys((*ARITHMETIC, *BITWISE, "trunc_divide", "xlogy"), EITHER),
-    **dict.fromkeys((*COMPARISONS, "fmod", "copysign", "update_slice"), SECOND),
+    **dict.fromkeys((*COMPARISONS, "fmod", "copysign", "update_slice", "fill"), SECOND),
     "clip": ((1, 2),),  # never a number beside a tensor
     "lerp": ((2,),),
     "where": ((1,), (2,)),

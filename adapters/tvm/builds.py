@@ -36,6 +36,7 @@ class RelaxBuild:
         # Left to itself, `compile` neither folds nor fuses for a CPU.
         pipeline = relax.get_default_pipeline(machine.target) if program.call.graph and not self.on_gpu else "default"
         built = tvm.compile(module, target=machine.target, relax_pipeline=pipeline)
+        self.device = machine.device
         self.vm = relax.VirtualMachine(built, machine.device)
 
     def run(self, tensors: Sequence[Any]) -> tuple[list[Any], list[str]]:
@@ -55,7 +56,13 @@ class RelaxBuild:
         finally:  # a later kernel may well raise on a tensor that has come back from the host
             if self.on_gpu and any(name.startswith("relax.run.") for name in kernels):
                 raise Fallback("TVM computes this with NumPy, on the host")
-        return [result] if isinstance(result, tvm.runtime.Tensor) else list(result), kernels
+        results = [result] if isinstance(result, (tvm.runtime.Tensor, tvm.runtime.ShapeTuple)) else result
+        return list(map(self._as_tensor, results)), kernels
+
+    def _as_tensor(self, result: Any) -> Any:
+        """Relax has a type of its own for what ONNX's Shape gives."""
+        is_shape = isinstance(result, tvm.runtime.ShapeTuple)
+        return tvm.runtime.tensor(np.array(list(result), np.int64), self.device) if is_shape else result
 
 
 class ExpressionBuild:

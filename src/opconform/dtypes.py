@@ -33,6 +33,14 @@ REALS = FLOATS + INTEGERS
 INEXACT = FLOATS + COMPLEX
 NUMBERS = INEXACT + INTEGERS
 ALL = NUMBERS + BOOL + FLOAT8S  # that ops which only move elements take
+USUAL = (
+    *FLOATS,
+    "int8",
+    "uint8",
+    "int32",
+    "int64",
+    *BOOL,
+)  # those that models use, for the lesser ops
 # Only conversions and quantised kernels take the low-bit dtypes.
 KNOWN = ALL + LOW_BIT
 SMALL_INTEGERS = tuple(name for name in LOW_BIT if not DTYPES[name].precision)

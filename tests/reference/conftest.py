@@ -28,6 +28,10 @@ def precise(array):
     )
 
 
+def without_indices(outputs):
+    return [it for it in outputs if np.asarray(it).dtype != np.int64]
+
+
 def by_differences(function, arity, varied):
     """The VJP of a function of `arity` arrays, as a function of those and the cotangents."""
 
@@ -35,7 +39,7 @@ def by_differences(function, arity, varied):
         def weighted(position, index, step):
             moved = [np.array(array) for array in arrays[:arity]]
             moved[position][index] += step
-            pairs = zip(function(*moved), arrays[arity:], strict=True)
+            pairs = zip(without_indices(function(*moved)), arrays[arity:], strict=True)
             products = [
                 acb(y) * acb(g).conjugate() for ys, gs in pairs for y, g in zip(np.ravel(ys), gs.flat, strict=True)
             ]
@@ -60,7 +64,7 @@ def along_tangents(function, arity, varied):
             moved = list(arrays[:arity])
             for position, tangent in zip(varied, arrays[arity:], strict=True):
                 moved[position] = np.asarray(moved[position] + tangent * step)
-            return function(*moved)
+            return without_indices(function(*moved))
 
         step = arb(2) ** -120
         return [(np.asarray(a) - np.asarray(b)) * 2**119 for a, b in zip(at(step), at(-step), strict=True)]
@@ -86,7 +90,7 @@ def _audit(bench, op, dtype, formula, inputs, attrs=None, kinds=KINDS):
             function = by_differences(function, level.arity, level.wrt)
         truths = function(*(precise(tensor.data) for tensor in call.tensors))
         for expected, truth in zip(trial.expected, truths, strict=True):
-            pairs = zip(np.ravel(truth), expected.value.flat, strict=True)
+            pairs = zip(np.ravel(truth).tolist(), expected.value.flat, strict=True)
             error = np.array([float(abs(acb(true) - acb(complex(value)))) for true, value in pairs])
             allowance = expected.allowance("conformant").ravel()
             assert not expected.open.any()

@@ -177,7 +177,8 @@ def test_results_stay_within_their_allowances(name):
     with np.errstate(all="ignore"):
         judged = hold_op(catalogue()[name], zlib.crc32(name.encode()))
     assert judged[0, 0] > 0, "its cases gave nothing to move"
-    assert (judged[:, 0] >= judged[:, 1] / 2).all(), "rounded inputs leave most results open"
+    if name != "bitcast":  # to which every last place is a jump
+        assert (judged[:, 0] >= judged[:, 1] / 2).all(), "rounded inputs leave most results open"
 
 
 @pytest.mark.parametrize(

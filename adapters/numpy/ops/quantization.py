@@ -10,10 +10,14 @@ from opconform.worker import Binding
 from opconform.worker.tensor import RAW_BITS
 
 
+def own_dtype(dtype: str) -> str:
+    if dtype in RAW_BITS:
+        raise NotImplementedError(f"numpy has no {dtype}")
+    return dtype
+
+
 def cast(x: Any, to: str) -> Any:
-    if to in RAW_BITS:
-        raise NotImplementedError(f"numpy has no {to}")
-    return x.astype(to)
+    return x.astype(own_dtype(to))
 
 
 def matmul_int8(x: Any, y: Any, *zero_points: Any) -> Any:

@@ -34,9 +34,8 @@ OPS: dict[str, Binding] = {
     "softplus": lambda x: node("Softplus", x),
     "softsign": lambda x: node("Softsign", x),
     "log_sigmoid": composed(lambda x: -node("Softplus", -x)),
-    # Not Swish: ONNX Runtime runs it in opset 24 alone and TVM not at all. This pair is what runtimes fuse.
     "swiglu": lambda gate, up: node("SwiGLU", gate, up),
     "geglu": lambda gate, up, *, approximate: node("GeGLU", gate, up, approximate=approximate),
-    "silu": composed(lambda x: x * node("Sigmoid", x)),
+    "silu": lambda x: node("Swish", x),
     "glu": composed(_glu),
 }

@@ -3,10 +3,24 @@
 from __future__ import annotations
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from opconform.dtypes import SCALE, SMALL_FLOATS, Array, float_format, held_as, integer_range, narrow, widen
+from opconform.dtypes import SCALE, SMALL_FLOATS, Array, float_format, held_as, integer_range, is_exact, narrow, widen
+from opconform.reference.refusals import InvalidInput
 from opconform.reference.setting import convention
-from opconform.reference.value import OPEN, Value
+from opconform.reference.value import OPEN, Value, typed
+
+
+def literal(numbers: ArrayLike, dtype: str) -> Value:
+    """Those of an attribute. A float dtype rounds them, and any other must hold them."""
+    if not is_exact(dtype):
+        return typed(Value(widen(narrow(np.asarray(numbers, np.float64), dtype))), dtype)
+    given, (low, high) = np.asarray(numbers, object), integer_range(dtype)
+    for number in given.flat:
+        if not low <= number <= high or number != int(number):
+            raise InvalidInput(f"{dtype} cannot hold the value {number}")
+    whole = np.array([int(number) for number in given.flat], bool if dtype == "bool" else object)
+    return typed(Value(whole.reshape(given.shape)), dtype)
 
 
 def as_integers(whole: Array, dtype: str, inherited: Array) -> Value:

@@ -166,6 +166,8 @@ def _arguments(op: Op, inputs: Inputs, leaves: Mapping[str, Value]) -> list[Any]
     def argument(role: Role, name: str, given: Given) -> Any:
         if role in (Role.INDEX, Role.MASK):
             return given.value.astype(numpy_dtype(given.dtype)) if isinstance(given, Bounded) else given
+        if role is Role.DATA and name == "like":  # it gives only its dtype, which integers do not otherwise carry
+            return typed(_input(given, op), _dtype(given))
         return leaves[name] if name in leaves else _input(given, op)
 
     return [

@@ -11,6 +11,8 @@ NO_REFERENCE = {
     for op in (
         "onnx.RotaryEmbedding.opset23",
         "aten.view.dtype",
+        "aten.empty_strided.default",
+        "aten.resize_.default",
         "higher_order.scan with graph",
         "higher_order.while_loop with graph",
         "aten.__rshift__.Scalar",

@@ -53,7 +53,7 @@ BEFORE: dict[int, dict[str, Entry | None]] = {
         "Scatter": moves.scatter_elements,
     },
     12: {"Dropout": lambda x, *, ratio=0.5: x},
-    13: {"Softmax": _over_rows("softmax"), "LogSoftmax": _over_rows("log_softmax")},
+    13: {"Softmax": _over_rows("softmax"), "LogSoftmax": _over_rows("log_softmax"), "Hardmax": _over_rows("hardmax")},
     16: {"RoiAlign": vision.roi_align("output_half_pixel")},
     20: {"DFT": spectral.dft_by_attribute},
     21: {"GroupNormalization": layers.group_norm_by_group},

@@ -18,6 +18,7 @@ from opconform.model.onnx_format import (
     drawing,
     layers,
     moves,
+    packing,
     quantized,
     recurrent,
     resizing,
@@ -35,7 +36,7 @@ from opconform.model.tracing import Wire, arange, constant, require, same, step,
 
 # ONNX holds attributes as float32.
 _LEAK, _SLOPE, _SIXTH, _QUICK, *_SELU = np.array([0.01, 0.2, 1 / 6, 1.702, 1.67326319, 1.05070102], "f4").tolist()
-_ZERO = np.float32(0)
+_ZERO, _TINY = np.float32(0), float(np.float32(1e-9))
 
 # These make the power of two above a float32, or the one below, its nearest.
 _TO_THE_NEAREST = {"up": 1.5 - 2**-30, "down": 0.75 + 2**-30}
@@ -173,6 +174,7 @@ OPS: dict[str, Entry] = {
     "HardSwish": same("hard_swish"),
     "Shrink": _shrink,
     "Softmax": lambda x, *, axis=-1: step("softmax", x, axis=axis),
+    "Hardmax": lambda x, *, axis=-1: step("hardmax", x, axis=axis),
     "LogSoftmax": lambda x, *, axis=-1: step("log_softmax", x, axis=axis),
     "NegativeLogLikelihoodLoss": _loss,
     "SoftmaxCrossEntropyLoss": _cross_entropy,
@@ -192,7 +194,10 @@ OPS: dict[str, Entry] = {
     "BatchNormalization": layers.batch_norm,
     "GroupNormalization": layers.group_norm,
     "InstanceNormalization": lambda x, w, b, *, epsilon=layers.EPSILON: step("instance_norm", x, w, b, eps=epsilon),
-    "LpNormalization": lambda x, *, axis=-1, p=2: x / step(f"l{p}_norm", x, axis=axis, keepdims=True),
+    "LpNormalization": lambda x, *, axis=-1, p=2: step("lp_normalize", x, axis=axis, p=p),
+    "MeanVarianceNormalization": lambda x, *, axes=(0, 2, 3), epsilon=_TINY: step(
+        "standardize", x, axis=axes or None, eps=epsilon
+    ),
     "LRN": layers.local_response_norm,
     "Attention": attention,
     "RotaryEmbedding": rotary_embedding,
@@ -209,6 +214,10 @@ OPS: dict[str, Entry] = {
     # Casts and quantisation
     "Cast": lambda x, *, to, **attrs: _cast(x, dtype_name(to), **attrs),
     "CastLike": lambda x, like, **attrs: _cast(x, like.dtype, **attrs),
+    "BitCast": lambda x, *, to: step("bitcast", x, to=dtype_name(to)),
+    "Pack": packing.pack,
+    "Unpack": packing.unpack,
+    "DequantizePacked": packing.dequantize,
     "QuantizeLinear": quantized.quantize,
     "DequantizeLinear": quantized.dequantize,
     "DynamicQuantizeLinear": quantized.quantize_dynamically,
@@ -229,6 +238,15 @@ OPS: dict[str, Entry] = {
     "Split": moves.split,
     "Slice": moves.slice_,
     "Pad": moves.pad,
+    "CenterCropPad": lambda x, shape, *, axes=None: step("center_crop_pad", x, shape=ints(shape), axes=axes),
+    "Compress": lambda x, condition, *, axis=None: step("compress", x, condition, axis=axis),
+    "ReverseSequence": lambda x, lengths, *, batch_axis=1, time_axis=0: step(
+        "reverse_sequence", x, lengths, batch_axis=batch_axis, time_axis=time_axis
+    ),
+    "TensorScatter": lambda x, update, at=None, *, axis=-2, mode="linear": step(
+        "write_cache", x, update, at, axis=axis, circular=mode == "circular"
+    ),
+    "EyeLike": lambda x, *, k=0, dtype=None: step("eye_like", x, k=k, to=dtype and dtype_name(dtype)),
     "Trilu": lambda x, k=None, *, upper=1: step("triu" if upper else "tril", x, k=k.item() if k else 0),
     "DepthToSpace": lambda x, *, blocksize, mode="DCR": step("depth_to_space", x, block=blocksize, order=mode.lower()),
     "SpaceToDepth": lambda x, *, blocksize, mode="DCR": step("space_to_depth", x, block=blocksize, order=mode.lower()),

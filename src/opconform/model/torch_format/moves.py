@@ -10,7 +10,7 @@ import numpy as np
 from opconform.dtypes import KNOWN
 from opconform.model.formulas import END, has_negative, spread
 from opconform.model.torch_format.promotion import as_dtype, promoted
-from opconform.model.tracing import Wire, require, step, steps
+from opconform.model.tracing import Wire, constant, require, step, steps
 
 _PAD_MODES = {"constant": "constant", "reflect": "reflect", "replicate": "edge", "circular": "wrap"}
 
@@ -48,6 +48,10 @@ def cat(xs: Sequence[Wire], dim: int = 0) -> Wire:
     return step("concat", [x for x in operands if x.shape != (0,)] or operands, axis=dim)
 
 
+def fill(x: Wire, value: Wire | float) -> Wire:
+    return spread(value.cast(x.dtype), x.shape) if isinstance(value, Wire) else constant(value, x.dtype, x.shape)
+
+
 def select_scatter(x: Wire, update: Wire, dim: int, at: int) -> Wire:
     at = range(x.shape[dim])[at]
     return slice_scatter(x, step("expand_dims", update, axis=dim % x.ndim), dim, at, at + 1)
@@ -72,6 +76,8 @@ def index(x: Wire, subscript: Sequence[Wire | None]) -> Wire:
     given = [it for it in subscript if it]
     if len(given) == 1 and given[0].dtype != "bool":
         return step("gather", x, given[0], axis=subscript.index(given[0]), allow_negative=has_negative(given[0]))
+    if len(given) == 1 and given[0].ndim == 1:
+        return step("compress", x, given[0], axis=subscript.index(given[0]))
     rows = _rows(subscript)
     return step("gather_nd", x, rows, allow_negative=has_negative(rows))
 

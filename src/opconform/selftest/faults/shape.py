@@ -30,7 +30,7 @@ CANNOT_SHOW = [
 ]
 
 
-def _misread(attribute: str, change: Callable[[Any], Any]) -> Plant:
+def misread(attribute: str, change: Callable[[Any], Any]) -> Plant:
     return lambda request, correct: correct(request.with_attrs(**{attribute: change(request.call.attrs[attribute])}))
 
 
@@ -129,31 +129,31 @@ _FORWARD: list[tuple[str, str, Plant, Scope]] = [
         _ops("expand_dims stack"),
     ),
     ("members-reversed", "A list is read from its last member.", _members_reversed, _ops("concat stack")),
-    ("inverse-permutation", "Axis i goes to `axes[i]`.", _misread("axes", _inverse), _ops("transpose")),
-    ("step-unsigned", "A negative step loses its sign.", _misread("steps", _each(abs)), _ops("slice update_slice")),
+    ("inverse-permutation", "Axis i goes to `axes[i]`.", misread("axes", _inverse), _ops("transpose")),
+    ("step-unsigned", "A negative step loses its sign.", misread("steps", _each(abs)), _ops("slice update_slice")),
     (
         "backward-bounds-swapped",
         "A backward slice is taken forwards from its stop to its start, and reversed.",
         _backwards_reversed_afterwards,
         _ops("slice"),
     ),
-    ("rolled-backwards", "Element i comes from i + shift.", _misread("shift", _each(int.__neg__)), _ops("roll")),
+    ("rolled-backwards", "Element i comes from i + shift.", misread("shift", _each(int.__neg__)), _ops("roll")),
     ("elements-repeated", "Each element is repeated, not the whole.", _elements_repeated, _ops("tile")),
     ("reflection-repeats-edge", "A reflected pad repeats the edge.", _reflection_repeats_edge, _ops("pad")),
     (
         "pads-swapped",
         "The widths before and after change places.",
-        _misread("widths", lambda widths: tuple(pair[::-1] for pair in widths)),
+        misread("widths", lambda widths: tuple(pair[::-1] for pair in widths)),
         _ops("pad"),
     ),
     (
         "triangle-off-by-one",
         "The boundary is one diagonal too high.",
-        _misread("k", lambda k: k + 1),
+        misread("k", lambda k: k + 1),
         _ops("tril triu"),
     ),
-    ("diagonal-off-by-one", "The offset is one too low.", _misread("offset", lambda at: at - 1), _ops("diagonal")),
-    ("diagonal-mirrored", "A positive offset goes down.", _misread("offset", int.__neg__), _ops("diagonal")),
+    ("diagonal-off-by-one", "The offset is one too low.", misread("offset", lambda at: at - 1), _ops("diagonal")),
+    ("diagonal-mirrored", "A positive offset goes down.", misread("offset", int.__neg__), _ops("diagonal")),
     (
         "masked-by-multiplying",
         "The triangle is multiplied by a mask, so that NaN and infinity outside it give NaN.",
@@ -163,7 +163,7 @@ _FORWARD: list[tuple[str, str, Plant, Scope]] = [
     (
         "block-order-swapped",
         "Each order of the channels is taken for the other.",
-        _misread("order", {"dcr": "crd", "crd": "dcr"}.get),
+        misread("order", {"dcr": "crd", "crd": "dcr"}.get),
         _ops("depth_to_space space_to_depth"),
     ),
     ("step-accumulated", "The step is added again and again.", _step_accumulated, _ops("arange") & REAL_FLOATS),

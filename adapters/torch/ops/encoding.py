@@ -1,0 +1,12 @@
+"""Casts by example, bit patterns and packed codes."""
+
+from __future__ import annotations
+
+from opconform.worker import Binding
+
+from ..tensors import torch_dtype
+
+OPS: dict[str, Binding] = {
+    "cast_like": lambda x, like: x.type_as(like),
+    "bitcast": lambda x, to: x.view(torch_dtype(to)),
+}
