@@ -21,10 +21,10 @@ _WITH_TIES = ("pooling", "reduction", "sorting")  # families
 def in_forward_mode(checks: Sequence[Check]) -> list[Check]:
     """Given the checks of a differentiable op."""
     usual = [check for check in checks if check.tier is not Tier.FULL and check.dtype in INEXACT]
-    own = {check.id for check in checks}
+    own = {check.id for check in checks if check.kind is CheckKind.JVP}
     twins = (
         replace(check, kind=CheckKind.JVP, tier=Tier.STANDARD, tolerance=None, step=None, kernels={})
-        for check in _of_probes(usual) or usual[:1]
+        for check in _of_probes(usual) or ([] if own else usual[:1])
     )
     return [twin for twin in twins if twin.id not in own]
 
