@@ -9,9 +9,10 @@ from typing import Any, Literal, TypeAlias
 
 import numpy as np
 
-from opconform.dtypes import ALL, REALS, Array, float_format, integer_range, is_exact, narrow, widen
+from opconform.dtypes import ALL, REALS, Array, float_format, is_exact
 from opconform.reference import shaping
 from opconform.reference.branching import where
+from opconform.reference.converting import literal
 from opconform.reference.gathering import NOWHERE, places, rearranged, take
 from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.room import require_room
@@ -196,7 +197,7 @@ def pad(
     sources = np.ix_(*(np.arange(size) - before for size, (before, _) in zip(sizes, widths, strict=True)))
     bordered = np.pad(places(x.shape), 1, constant_values=NOWHERE)
     index = bordered[tuple(np.clip(at, -1, own) + 1 for at, own in zip(sources, x.shape, strict=True))]
-    return where(index == NOWHERE, _filler(value, x), take(x, index))
+    return where(index == NOWHERE, literal(value, current().dtype), take(x, index))
 
 
 @pad.later_form
@@ -314,16 +315,6 @@ def _box_at(x: Value, starts: Array, sizes: Sequence[int], named: Sequence[int],
             raise InvalidInput(f"{size} elements from {given} on do not lie in axis {axis} of the shape {x.shape}")
         box[axis] = slice(start, start + size)
     return np.asarray(places(x.shape)[tuple(box)])
-
-
-def _filler(value: float, x: Value) -> Value:
-    dtype = current().dtype
-    if not x.is_exact:
-        return Value(widen(narrow(value, dtype)))
-    low, high = integer_range(dtype)
-    if not low <= value <= high or value != int(value):
-        raise InvalidInput(f"{dtype} cannot hold the value {value}")
-    return Value(np.asarray(bool(value)) if dtype == "bool" else int(value))
 
 
 def _diagonal_numbers(x: Value) -> Array:
