@@ -43,4 +43,13 @@ cases:
       x: [.nan, 0]
     expected: [.nan, 0.6931471805599453]
 
-probes: [all]
+  - name: sharp
+    description: The threshold is for beta * x, and is not yet passed where they are equal.
+    attrs: {beta: 2, threshold: 1}
+    inputs: {x: [-1, 0.5, 0.75]}
+    expected: [0.06346400552148625, 0.6566308437591114, 0.75]
+
+probes:
+  - all
+  - {use: [ordinary, large], name: sharp, dtypes: [float32, float64], checks: [forward, grad], attrs: {beta: 3, threshold: 6}}
+  - {use: [ordinary, large], name: blunt, dtypes: [float32], checks: [forward, grad], attrs: {beta: 0.125}}

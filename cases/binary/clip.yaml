@@ -34,6 +34,9 @@ cases:
     inputs: {x: [1, 5, 9], min: 7, max: 3}
     expected: [3, 3, 3]
 
+  - {name: only-min, inputs: {x: [-.inf, 1, .inf], min: [2, 0, 2]}, expected: [2, 1, .inf]}
+  - {name: only-max, inputs: {x: [-.inf, 1, .inf], max: 2}, expected: [-.inf, 1, 2]}
+
 probes:
   - use: all
     inputs:
@@ -48,3 +51,7 @@ probes:
   - use: mixed-forms
     name: tensor-bounds
     inputs: *bounds
+  - {use: [ordinary, nan], name: from-below, dtypes: [float32, int32], checks: [forward, grad],
+     inputs: {min: &bound {shape: [], range: [-2, 2], ordinary: true}, max: {omitted: true}}}
+  - {use: [ordinary, nan], name: from-above, dtypes: [float32, int32], checks: [forward, grad],
+     inputs: {min: {omitted: true}, max: *bound}}

@@ -58,3 +58,5 @@ probes:
      inputs: {x: {shape: [1, taps, 32]}}}
   - {<<: *both, name: resnet-stem, tier: full, attrs: {output_size: 224, kernel_size: 7, stride: 2, padding: 3},
      inputs: {x: {shape: [1, 147, 12544]}}}
+  - {<<: *both, name: unbatched, attrs: {batched: false, output_size: [5, 7], kernel_size: 3, padding: 1},
+     inputs: {x: {shape: [18, 35]}}}

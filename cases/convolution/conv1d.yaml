@@ -29,6 +29,11 @@ cases:
       x: {tile: [1, -2, 3], shape: [1, 2, 2]}
       weight: {tile: [1, -2, 3], shape: [2, 2, 5]}
 
+  - name: spread-and-cropped
+    attrs: {input_dilation: 2, padding: [[-1, 1]]}
+    inputs: {x: [[[1, 2, 3]]], weight: [[[10, 1]]]}
+    expected: [[[2, 20, 3, 30]]]
+
 x-usual: &usual
   attrs: {padding: 1}
   sizes: {rows: 2, n: 19}
@@ -45,3 +50,6 @@ probes:
      inputs: {x: {shape: [2, 3, 14]}, weight: {shape: [2, 3, 4]}, bias: {shape: [2]}}}
   - {<<: *both, name: whisper-stem, tier: full, attrs: {padding: 1},
      inputs: {x: {shape: [1, 80, 3000]}, weight: {shape: [384, 80, 3]}, bias: {shape: [384]}}}
+  - {<<: *both, name: unbatched, attrs: {batched: false, padding: 1},
+     inputs: {x: {shape: [3, 19]}, weight: {shape: [4, 3, 3]}, bias: {shape: [4]}}}
+  - {<<: [*both, *usual], name: spread, attrs: {input_dilation: 3, padding: [[-2, 1]], stride: 2}}

@@ -65,3 +65,6 @@ probes:
      inputs: {x: {shape: [1, 64, 56, 56]}, weight: {shape: [64, 64, 3, 3]}}}
   - {<<: *both, name: vit-patches, tier: full, attrs: {stride: 16},
      inputs: {x: {shape: [1, 3, 224, 224]}, weight: {shape: [192, 3, 16, 16]}, bias: {shape: [192]}}}
+  - {<<: *both, name: unbatched, attrs: {batched: false, padding: 1},
+     inputs: {x: {shape: [3, 5, 19]}, weight: {shape: [4, 3, 3, 2]}, bias: {shape: [4]}}}
+  - {<<: [*both, *usual], name: spread, attrs: {input_dilation: [2, 3], padding: [[-1, 2], [3, -2]], stride: 2}}

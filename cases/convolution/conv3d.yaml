@@ -42,3 +42,6 @@ probes:
   - {<<: *usual, use: convolution}
   - {<<: *both, name: video-stem, tier: full, attrs: {stride: [1, 2, 2], padding: [1, 3, 3]},
      inputs: {x: {shape: [1, 3, 4, 56, 56]}, weight: {shape: [64, 3, 3, 7, 7]}}}
+  - {<<: *both, name: unbatched, attrs: {batched: false, padding: 1},
+     inputs: {x: {shape: [3, 3, 4, 11]}, weight: {shape: [4, 3, 2, 3, 2]}, bias: {shape: [4]}}}
+  - {<<: [*both, *usual], name: spread, attrs: {input_dilation: [1, 2, 3], padding: [[0, -1], [-1, 2], [-2, -3]], stride: 2}}

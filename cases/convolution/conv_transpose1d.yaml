@@ -37,3 +37,5 @@ probes:
   - {<<: *usual, use: convolution}
   - {<<: *both, name: vocoder, tier: full, attrs: {stride: 8, padding: 4},
      inputs: {x: {shape: [1, 256, 64]}, weight: {shape: [256, 128, 16]}, bias: {shape: [128]}}}
+  - {<<: *both, name: unbatched, attrs: {batched: false, stride: 2},
+     inputs: {x: {shape: [3, 19]}, weight: {shape: [3, 4, 3]}, bias: {shape: [4]}}}

@@ -40,3 +40,5 @@ probes:
      inputs: {x: {shape: [2, 17, 5, 6]}, weight: {shape: [17, 15, 1, 1]}, bias: {shape: [15]}}}
   - {<<: *both, name: dcgan, tier: full, attrs: {stride: 2, padding: 1},
      inputs: {x: {shape: [1, 256, 16, 16]}, weight: {shape: [256, 128, 4, 4]}}}
+  - {<<: *both, name: unbatched, attrs: {batched: false, stride: 2},
+     inputs: {x: {shape: [3, 5, 19]}, weight: {shape: [3, 4, 3, 2]}, bias: {shape: [4]}}}

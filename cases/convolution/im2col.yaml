@@ -49,3 +49,4 @@ probes:
      inputs: {x: {shape: [2, 2, 8, 11]}}}
   - {<<: *both, name: resnet-stem, tier: full, attrs: {kernel_size: 7, stride: 2, padding: 3},
      inputs: {x: {shape: [1, 3, 224, 224]}}}
+  - {<<: *both, name: unbatched, attrs: {batched: false, kernel_size: [3, 2]}, inputs: {x: {shape: [2, 5, 19]}}}

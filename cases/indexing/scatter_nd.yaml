@@ -18,6 +18,13 @@ cases:
     cotangent: [[1, 2, 3], [4, 5, 6]]
     expected_grad: {x: [[1, 2, 3], [4, 5, 6]], updates: [[4, 5, 6], [4, 5, 6]]}
     checks: [forward, grad]
+  - name: multiplied
+    dtypes: [float32, int32]
+    attrs: {reduction: mul}
+    inputs: &rows {x: [[1, 2], [3, -4]], indices: [[1], [1]], updates: [[2, 3], [-5, 7]]}
+    expected: [[1, 2], [-30, -84]]
+  - {name: least, dtypes: [float32, int32], attrs: {reduction: min}, inputs: *rows, expected: [[1, 2], [-5, -4]]}
+  - {name: averaged, attrs: {reduction: mean}, inputs: *rows, expected: [[1, 2], [0, 2]]}
   - name: too-many-coordinates
     inputs:
       x: [[1, 2, 3], [4, 5, 6]]
@@ -48,3 +55,4 @@ probes:
      inputs: {x: {shape: [4, 5, 6]}, indices: {shape: [2, 9, 3], below: 4, dtype: int32}, updates: {shape: [2, 9]}}}
   - {<<: *both, name: many, tier: full, attrs: {reduction: add}, sizes: {rows: 65539},
      inputs: {x: {shape: [300, 3]}, indices: {shape: [rows, 1], below: 300}, updates: {shape: [rows, 3]}}}
+  - {<<: *both, name: reducing, attrs: {reduction: max}, sizes: {rows: 37}, inputs: *slices}

@@ -9,6 +9,8 @@ cases:
       labels: [0, 1, 0.25, 1]
     expected: [0.1269280110429725, 0.8259394198788436, 0.8490769841801067, 0.04858735157374206]
 
+x-both: &both {use: ordinary, dtypes: [float32], checks: [forward, grad]}
+
 probes:
   - use: all
     without: [long-constant, nan-at-lengths]
@@ -20,3 +22,6 @@ probes:
     inputs: *inputs
   # A mean of more terms than float16 can count
   - {use: ordinary, name: tall, dtypes: [float16, bfloat16], checks: [forward, grad], sizes: {rows: 66001, n: 1}, inputs: *inputs}
+  - {<<: *both, name: weighted, vary: {reduction: [mean, none]},
+     inputs: {<<: *inputs, weight: {shape: [rows, 1], range: [0.25, 2]}, pos_weight: &positive {shape: [n], range: [0.25, 4], ordinary: true}}}
+  - {<<: *both, use: [ordinary, large], name: positive, attrs: {reduction: none}, inputs: {<<: *inputs, pos_weight: *positive}}

@@ -23,6 +23,9 @@ cases:
     dtypes: [float32]
     inputs: *cancelling
 
+x-forward: &forward {use: ordinary, dtypes: [float32], checks: [forward]}
+x-both: &both {use: ordinary, dtypes: [float32], checks: [forward, grad]}
+
 # Fused kernels assume in their gradient that each row of labels sums to 1.
 probes:
   - use: all
@@ -35,3 +38,9 @@ probes:
     inputs: *rows
   # A mean of more terms than float16 can count
   - {use: ordinary, name: tall, dtypes: [float16, bfloat16], checks: [forward, grad], sizes: {rows: 66001, n: 2}, inputs: *rows}
+  - {<<: *both, name: weighted, vary: {reduction: [mean, none]}, inputs: {<<: *rows, weight: {shape: [n], range: [0.25, 2]}}}
+  - {<<: *both, name: tokens, attrs: {class_axis: -1},
+     inputs: {logits: {shape: [2, 9, n]}, labels: {shape: [2, 9, n], holds: probabilities}}}
+  - {<<: *forward, name: images, attrs: {class_axis: 1, reduction: none},
+     inputs: {logits: {shape: [2, 5, 3, 9]}, labels: {shape: [2, 5, 3, 9], range: [0, 0.4]}}}
+  - {<<: *forward, name: one-row, attrs: {class_axis: 0}, inputs: {logits: {shape: [n]}, labels: {shape: [n], holds: probabilities}}}

@@ -42,3 +42,4 @@ probes:
      vary: {output_size: [1, 2, 3, 5, 6, 7, 11, 14, 22, 23], n: [1, 2, 7, 13, 14, 26, 31, 64]},
      inputs: {x: {shape: [1, 2, 9, n]}}}
   - {<<: *both, name: resnet-head, tier: full, attrs: {output_size: 1}, inputs: {x: {shape: [8, 2048, 7, 7]}}}
+  - {<<: *both, name: unbatched, attrs: {batched: false, output_size: [2, 7]}, inputs: {x: {shape: [3, 5, 19]}}}

@@ -19,7 +19,12 @@ x-usual: &usual
   inputs:
     x: {shape: [rows, 3, 5, n]}
 x-both: &both {use: ordinary, dtypes: [float32], checks: [forward, grad]}
+x-forward: &forward {use: ordinary, dtypes: [float32], checks: [forward]}
 
 probes:
   - {<<: *usual, use: pooling}
   - {<<: *both, name: resnet-head, tier: full, attrs: {kernel_size: 7}, inputs: {x: {shape: [8, 2048, 7, 7]}}}
+  - {<<: *both, name: unbatched, attrs: {batched: false, kernel_size: 3, stride: 2}, inputs: {x: {shape: [3, 5, 19]}}}
+  - {<<: *both, name: dilated, attrs: {kernel_size: 2, stride: 1, dilation: [2, 3]}, inputs: &image {x: {shape: [2, 3, 8, 11]}}}
+  - {<<: *forward, name: dilated-padded, attrs: {kernel_size: 3, stride: 2, padding: 1, dilation: [2, 3]},
+     vary: {ceil_mode: [false, true], count_include_pad: [false, true]}, inputs: *image}

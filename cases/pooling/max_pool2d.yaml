@@ -30,3 +30,4 @@ probes:
   - {<<: *usual, use: pooling}
   - {<<: *both, name: resnet-stem, tier: full, attrs: {kernel_size: 3, stride: 2, padding: 1},
      inputs: {x: {shape: [1, 64, 112, 112]}}}
+  - {<<: *both, name: unbatched, attrs: {batched: false, kernel_size: 3, stride: 2}, inputs: {x: {shape: [3, 5, 19]}}}

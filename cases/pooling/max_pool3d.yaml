@@ -19,6 +19,8 @@ x-usual: &usual
   sizes: {rows: 2, n: 19}
   inputs:
     x: {shape: [rows, 3, 3, 5, n]}
+x-both: &both {use: ordinary, dtypes: [float32], checks: [forward, grad]}
 
 probes:
   - {<<: *usual, use: pooling}
+  - {<<: *both, name: unbatched, attrs: {batched: false, kernel_size: 3, stride: 2}, inputs: {x: {shape: [3, 3, 5, 19]}}}

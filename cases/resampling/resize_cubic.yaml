@@ -31,6 +31,9 @@ cases:
       x: [[[[0, 8, 4, 16]]]]
     expected: [[[[0, 4, 8, 5.75, 4, 10.117647058823529, 16]]]]
 
+x-forward: &forward {use: ordinary, dtypes: [float32], checks: [forward]}
+x-both: &both {use: ordinary, dtypes: [float32], checks: [forward, grad]}
+
 # No setting of half_pixel is common to the frameworks, so the hard values go with align_corners.
 probes:
   - use: ordinary
@@ -81,3 +84,6 @@ probes:
     checks: [forward, grad]
     attrs: {size: [24, 24]}
     inputs: {x: {shape: [1, 384, 14, 14]}}
+  - {<<: *both, name: scaled, attrs: {scales: &scales [0.6875, 1.4375]}, inputs: *small}
+  - {<<: *forward, name: scaled-excluding, attrs: {scales: *scales, coefficient: -0.5, exclude_outside: true},
+     vary: {centred: [false, true]}, inputs: *small}

@@ -27,6 +27,15 @@ cases:
       x: [[[[1, 2], [3, 4]]]]
     raises: true
 
+  - name: scaled-to-the-same-size
+    description: The size stays, and yet the positions follow the scale.
+    attrs: {scales: [1, 1.25]}
+    inputs: {x: [[[[0, 10, 20]]]]}
+    expected: [[[[0, 7, 15]]]]
+
+x-forward: &forward {use: ordinary, dtypes: [float32], checks: [forward]}
+x-both: &both {use: ordinary, dtypes: [float32], checks: [forward, grad]}
+
 probes:
   - use: ordinary
     attrs: &grown {size: [7, 101]}
@@ -82,3 +91,8 @@ probes:
     checks: [forward, grad]
     attrs: {size: [129, 129], coordinates: align_corners}
     inputs: {x: {shape: [1, 21, 33, 33]}}
+  - {<<: *both, name: scaled, attrs: {scales: &scales [0.6875, 1.4375]}, inputs: *small}
+  - {<<: *forward, name: scaled-centred, attrs: {scales: *scales, centred: true}, inputs: *small}
+  - {<<: *forward, name: scaled-corners, attrs: {scales: *scales, coordinates: align_corners}, inputs: *small}
+  - {<<: *forward, name: scaled, attrs: {scales: *scales, antialias: true}, vary: {exclude_outside: [false, true]}, inputs: *small}
+  - {<<: *forward, name: scaled-volume, attrs: {scales: [1.4375, 0.6875, 2.375]}, inputs: {x: {shape: [1, 2, 5, 7, 4]}}}

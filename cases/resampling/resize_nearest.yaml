@@ -28,6 +28,12 @@ cases:
       x: [[[[1, 2], [3, 4]]]]
     raises: true
 
+  - name: scaled-to-the-same-size
+    description: The size stays, and yet the positions follow the scale.
+    attrs: {scales: [1, 1.125], coordinates: asymmetric, rounding: floor}
+    inputs: {x: [[[[0, 1, 2, 3]]]]}
+    expected: [[[[0, 0, 1, 2]]]]
+
 x-usual: &usual
   attrs: &grown {size: [7, 101]}
   sizes: &two {rows: 2}
@@ -67,3 +73,8 @@ probes:
      inputs: {x: {shape: [2, 2, 3, 4, 5]}}}
   - {<<: *both, name: feature-pyramid, tier: full, dtypes: [float32, float16],
      attrs: {size: [50, 76], coordinates: asymmetric, rounding: floor}, inputs: {x: {shape: [1, 256, 25, 38]}}}
+  - {<<: *both, name: scaled, attrs: {scales: [0.6875, 1.4375], coordinates: asymmetric, rounding: floor},
+     inputs: &odd {x: {shape: [2, 3, 13, 6]}}}
+  - {<<: *forward, name: scaled, attrs: {scales: [0.6875, 1.4375]}, vary: {centred: [false, true]}, inputs: *odd}
+  - {<<: *forward, name: scaled-volume, attrs: {scales: [1.4375, 0.6875, 2.375], coordinates: asymmetric, rounding: floor},
+     inputs: {x: {shape: [1, 2, 5, 7, 4]}}}

@@ -78,7 +78,7 @@ probes:
      inputs: {x: {shape: [2, 3, 4, 17]}}}
   - {<<: *forward, tier: full, name: wide, attrs: {widths: [[0, 0], [0, 0], [7, 0]], mode: edge},
      inputs: {x: {shape: [2, 3, 1]}}}
-  - {<<: *forward, tier: full, name: volume, attrs: {widths: [[0, 0], [0, 0], [1, 0], [2, 1], [0, 3]]},
+  - {<<: *forward, name: volume, attrs: {widths: [[0, 0], [0, 0], [1, 0], [2, 1], [0, 3]]},
      vary: {mode: [reflect, edge, wrap]}, inputs: {x: {shape: [1, 2, 3, 4, 5]}}}
   - {<<: *forward, tier: full, name: from-nothing, attrs: {widths: [[1, 2], [0, 1]], value: 3},
      inputs: {x: {shape: [0, 4]}}}
@@ -86,3 +86,5 @@ probes:
      inputs: {x: {shape: [2, 5]}}}
   - {<<: *model, name: stem, attrs: {widths: [[0, 0], [0, 0], [3, 3], [3, 3]]},
      vary: {mode: [constant, reflect, edge, wrap]}, inputs: {x: {shape: [1, 3, 224, 224]}}}
+  - {<<: *both, name: cropped, attrs: {widths: [[0, 0], [0, 0], [-1, 2], [3, -2]]}, vary: {mode: [reflect, edge, wrap]},
+     inputs: {x: {shape: [2, 3, 5, 17]}}}

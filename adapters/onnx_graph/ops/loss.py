@@ -53,9 +53,10 @@ def _binary_cross_entropy(x: Value, labels: Value, weight: Value | None = None, 
 def _binary_cross_entropy_with_logits(
     logits: Value, labels: Value, weight: Value | None = None, pos_weight: Value | None = None, *, reduction: str
 ) -> Value:
-    losses = node("Softplus", logits) - logits * labels
-    if pos_weight is not None:
-        losses = losses + (pos_weight - 1) * labels * node("Softplus", -logits)
+    if pos_weight is None:
+        losses = node("Softplus", logits) - logits * labels
+    else:
+        losses = pos_weight * labels * node("Softplus", -logits) + (1 - labels) * node("Softplus", logits)
     return _reduced(_weighted(losses, weight), reduction)
 
 

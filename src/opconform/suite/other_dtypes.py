@@ -11,12 +11,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from opconform.dtypes import FLOAT8S, HALVES, INEXACT, INTEGERS, LOW_BIT, UNSIGNED, is_exact
+from opconform.dtypes import COMPLEX, FLOAT8S, HALVES, INEXACT, INTEGERS, LOW_BIT, UNSIGNED, is_exact
+from opconform.reference.additions import additions_in
 from opconform.suite.attributes import with_dtype
 from opconform.suite.check import Check, CheckKind, Tier
 from opconform.suite.probes.cotangents import COTANGENTS
 from opconform.suite.probes.expand import Probing
 from opconform.suite.probes.scene import Scene
+from opconform.worker.graph import Step
 
 _LONG = 1 << 16  # elements
 _PLAIN = ("ordinary", "every-bit", "keys", "sparse", "index-patterns")  # probes that keep to an entry's own shapes
@@ -43,6 +45,13 @@ class _Model:
         return any(math.prod(self.probing.scene.shape(name)) > _LONG for name in self.probing.scene.names)
 
     @cached_property
+    def is_later(self) -> bool:
+        scene = self.probing.scene
+        op, attrs = scene.op, scene.op.with_defaults(scene.attrs)
+        given = tuple(at if it.name in scene.names else None for at, it in enumerate(op.inputs))
+        return any(additions_in(op, Step(op.name, given, attrs, op.needed(attrs))))
+
+    @cached_property
     def traits(self) -> set[str]:
         name, scene = self.probing.probe.name, self.probing.scene
         if (name, scene.order) in _HARD_VALUES:
@@ -66,6 +75,8 @@ class _Model:
         probe, scene = self.probing.probe, self.probing.scene
         has_fractions = any(isinstance(it, float) and not it.is_integer() for it in scene.attrs.values())
         if (scene.order and dtype not in INEXACT) or (has_fractions and is_exact(dtype)):
+            return None
+        if dtype in COMPLEX and scene.attrs.get("reduction") in ("max", "min"):
             return None
         if (hard := _HARD_VALUES.get((probe.name, scene.order))) and not (dtype in hard and dtype in probe.dtypes):
             return None
@@ -93,10 +104,12 @@ def with_other_dtypes(checks: Sequence[Check]) -> list[Check]:
 
 
 def _borrowed(models: Sequence[_Model], dtype: str) -> Iterator[Check]:
-    """First whichever adds the most traits, and of those the earliest that is short."""
+    """First whichever adds the most traits, and of those the earliest that is short. Checks of what the op has gained
+    come last, so that they displace none whose id is in use.
+    """
     met = {trait for model in models if model.check.dtype == dtype for trait in model.own_traits}
     while offers := [model for model in models if model.traits - met]:
-        best = max(offers, key=lambda model: (len(model.traits - met), not model.is_long))
+        best = max(offers, key=lambda model: (not model.is_later, len(model.traits - met), not model.is_long))
         models = [model for model in offers if model is not best]
         if twin := best.twin(dtype):
             met |= best.traits

@@ -121,7 +121,8 @@ def binary_cross_entropy_with_logits(
     require_one_shape(logits, labels)
     if pos_weight is None:
         return _reduced(_weighted(softplus(logits) - logits * labels, weight), reduction)
-    losses = _weighted(labels, pos_weight) * softplus(-logits) + (1 - labels) * softplus(logits)
+    positive = _weighted(labels, pos_weight)
+    losses = (positive + (1 - labels)) * softplus(logits) - logits * positive
     return _reduced(_weighted(losses, weight), reduction)
 
 
