@@ -28,9 +28,9 @@ INTRODUCTION = """<!-- Written by docs/coverage.py. -->
 # Coverage of ai.onnx and Core ATen
 
 An op counts if a standard-tier check runs it: as a node of the check's ONNX model, subgraphs included, or as a call
-that eager PyTorch dispatches for the check or for its first derivative. The nodes of an ONNX binding that is declared
-`composed` do not count. Overloads count as one. That says nothing of how many attributes are covered, for which see
-[ONNX's node tests](model.md#onnxs-node-tests). `tox -e coverage` writes this page.
+that eager PyTorch dispatches for the check, with or without inference mode, or for its first derivative. The nodes of an
+ONNX binding that is declared `composed` do not count. Overloads count as one. That says nothing of how many attributes
+are covered, for which see [ONNX's node tests](model.md#onnxs-node-tests). `tox -e coverage` writes this page.
 """
 
 
@@ -90,6 +90,8 @@ def aten_coverage(calls: list[Call]) -> tuple[set[str], set[str]]:
     adapter = started("torch")
     adapter.compile = lambda function, examples, target: recorded(function)
     list(execute(adapter, calls, Target("eager", "cpu")))
+    with torch.inference_mode():  # otherwise autograd takes ops such as avg_pool1d apart before the recorder sees them
+        list(execute(adapter, [it for it in calls if not it.order], Target("eager", "cpu")))
     names = (name.removeprefix("aten::") for name in torch._C._dispatch_get_all_op_names() if name.startswith("aten::"))
     overloads = (name.partition(".")[::2] for name in names)
     core = {

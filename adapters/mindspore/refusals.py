@@ -30,6 +30,7 @@ _STATED_LIMIT = (
     r"Primitive\[Cdist\], rank of input_x and input_y must be equal",
     r"When handling script 'Tensor\(input_data.* the inputs should be constant",  # hann_window is written in NumPy
     r"adaptive_avg_pool1d input's last dimension must be (divisible by|greater or equal to) output size",
+    r"'Conv3DTranspose', the depth of parameter 'dilation' must be 1",
     r"For Svd, the input can not be a empty tensor",
     r"Unsupported input shape dimension\. The shape should not be empty",  # the FFTs
     r"For 'Einsum', the (shape can not contain zero|dim of inputs' shape can not be zero|same ellipsis in equation)",

@@ -22,6 +22,7 @@ _REFUSALS = re.compile(
     r"No conversion rule found for operations|Loading input model\s+Unsupported type|unsupported (src|dst)_prc"
     r"|MatMulNBits limitation|Bad format for f8 conversion type"
     r"|FFT op input element type must be|First dimension of input data must be static"
+    r"|this type of coordinate transformation mode is not supported"
     r"|Unsupported padding mode|REFLECT padding mode requires that|Training mode is not supported for Dropout"
     r"|Operation: .* of type \S+ is not supported"  # the GPU plugin
     # As releases of 2025 word it:

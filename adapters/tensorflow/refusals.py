@@ -23,7 +23,7 @@ _REFUSALS = re.compile(
             r"Cast \w+ to \w+ is not supported",
             r"TileOp : The input data type is not supported",
             r"No WhereOp available for float16/half type on CPU",
-            r"Current CPU implementations do not yet support dilation rates",
+            r"Current CPU implementation(s do| does) not yet support dilation rates",
             r"CPU implementation of Conv3D currently only supports dilated rates of 1",
             r"Current implementation only supports equal length strides",
             r"Gradients for grouped convolutions are not supported on CPU",

@@ -2,12 +2,15 @@ op: dynamic_update_slice
 cases:
   - name: table
     attrs: {axes: [-1, 0]}
-    inputs: {x: [[1, 2, 3], [4, 5, 6]], update: [[7, 8]], starts: [1, 1]}
-    expected: [[1, 2, 3], [4, 7, 8]]
+    inputs: {x: [[1, 0, 3], [4, 5, 6]], update: [[7, 8]], starts: [1, 1]}
+    expected: [[1, 0, 3], [4, 7, 8]]
     cotangent: [[1, 2, 3], [4, 5, 6]]
     expected_grad: {x: [[1, 2, 3], [4, 0, 0]], update: [[5, 6]]}
     checks: [forward, grad]
   - {name: beyond, attrs: {allow_beyond: true}, inputs: {x: [1, 2, 3], update: [8, 9], starts: [7]}, expected: [1, 8, 9]}
+  - name: empty
+    attrs: {axes: [1]}
+    inputs: {x: {values: [], shape: [0, 3]}, update: {values: [], shape: [0, 2]}, starts: [1]}
   - name: far
     inputs: {x: {uniform: [-2, 2], shape: [66001]}, update: [7, 8, 9], starts: {values: [65998], dtype: int32}}
   - name: one-token

@@ -48,12 +48,15 @@ def _update_slice(x: Any, update: Any, starts: Any, stops: Any, steps: Any, axes
 
 
 def _dynamic_slice(x: Any, starts: Any, sizes: Any, axes: Any) -> Any:
-    begin, size = [ops.zeros((), starts.dtype)] * x.ndim, [-1] * x.ndim
+    given, named = ops.unstack(starts), [-1] * x.ndim
     for at in range(len(sizes)):
-        axis = at if axes is None else axes[at]
-        begin[axis] = starts[at]
-        size[axis] = sizes[at]
-    return ops.slice(x, ops.stack(begin), tuple(size))
+        named[at if axes is None else axes[at]] = at
+    begin: tuple[Any, ...] = ()
+    size: tuple[int, ...] = ()
+    for axis in range(x.ndim):
+        begin += (ops.zeros((), starts.dtype) if named[axis] < 0 else given[named[axis]],)
+        size += (x.shape[axis] if named[axis] < 0 else sizes[named[axis]],)
+    return ops.slice(x, ops.stack(begin), size)
 
 
 def _pad(x: Any, widths: Any, mode: str, value: float) -> Any:
