@@ -32,6 +32,7 @@ _REFUSALS = re.compile(
     r"|unknown dtype `complex"
     r"|zero_point param datatype should be one of"
     r"|Unsupported (input|output) datatype (attribute )?for operation"
+    r"|Unsupported coordinate_transformation_mode"
     r"|blocked quantization is not supported"
     r"|only support NCHW data layout"
     r"|Cannot decide (min|max)_value for type.*bool"
