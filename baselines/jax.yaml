@@ -520,6 +520,7 @@ entries:
       - {pattern: "im2col/nan/{bfloat16,float16}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1608, special: 1600}
       - {pattern: "im2col/{infinities,nan}/float32/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1986, special: 1978}
       - {pattern: "{resize_cubic,resize_linear}/{infinities,nan}/{bfloat16,float16,float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 4890, special: 4882}
+      - {pattern: im2col/nan-windows/float32/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 512, special: 504}
 
   - id: one-hot-wraps
     reason: one_hot counts its columns in the indices' dtype. With 300 classes, the uint8 index 42 also sets column 298.
@@ -777,6 +778,8 @@ entries:
       - {pattern: group_norm/cotangents/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.5, bad: 10, special: 0}
       - {pattern: group_norm/long-backward/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.11, bad: 10, special: 0}
       - {pattern: group_norm/short-rows/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.28, bad: 10, special: 0}
+      - {pattern: conv_transpose3d/ties/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.75, bad: 12, special: 0}
+      - {pattern: conv_transpose3d/cotangents/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.18, bad: 22, special: 0}
 
   - id: attention-softmax-in-float32
     reason: >-
@@ -791,6 +794,23 @@ entries:
       - {pattern: "scaled_dot_product_attention/{long,nan,spikes,table}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.04e+06, bad: 2240, special: 0}
       - {pattern: "scaled_dot_product_attention/{mixed-forms,one-sign,ordinary,ordinary-masked,small,ties}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.78e+06, bad: 960, special: 0}
       - {pattern: "scaled_dot_product_attention/{one-sign,ordinary,ordinary-masked,small,spikes,ties}/float64/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.01e+07, bad: 16512, special: 0}
+
+  - id: scatter-max-gradient-cancels
+    reason: >-
+      The gradient of a scattered maximum is added to an element and taken off again, which leaves a rounding error
+      where it should be 0. For 0 and the updates [1, 2, 3], a cotangent of 0.1 gives the 0 a gradient of -7.5e-9.
+    class: accuracy
+    covers:
+      - {pattern: scatter_nd/ordinary-reducing/float32/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.13e+38, bad: 350, special: 0}
+      - {pattern: scatter_reduce/ordinary/float32/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.28e+38, bad: 138, special: 0}
+      - {pattern: scatter_reduce/index-patterns/float32/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.97e+39, bad: 204, special: 0}
+      - {pattern: scatter_reduce/ties/float32/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.42e+38, bad: 128, special: 0}
+      - {pattern: scatter_reduce/ordinary/float64/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.01e+300, bad: 116, special: 0}
+      - {pattern: scatter_reduce/ties/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 82300, bad: 110, special: 0}
+      - {pattern: scatter_reduce/cotangents/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 65900, bad: 62, special: 0}
+      - {pattern: scatter_reduce/ties/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.42e+38, bad: 26, special: 0}
+      - {pattern: scatter_reduce/cotangents/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.74e+45, bad: 118, special: 0}
+      - {pattern: scatter_reduce/cotangents/float32/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.74e+45, bad: 330, special: 0}
 
   - id: no-such-function
     reason: JAX has no function with the meaning of these ops.
@@ -933,6 +953,10 @@ entries:
       - {pattern: select_scatter/symbolic-batch/float32/forward, targets: jax/graph/cpu, status: fallback}
       - {pattern: slice_scatter/symbolic-batch/float32/forward, targets: jax/graph/cpu, status: fallback}
       - {pattern: write_cache/symbolic-batch/float32/forward, targets: jax/graph/cpu, status: fallback}
+      - {pattern: conv_transpose3d/symbolic-batch/float32/forward, targets: jax/graph/cpu, status: fallback}
+      - {pattern: dynamic_slice/symbolic-batch/float32/forward, targets: jax/graph/cpu, status: fallback}
+      - {pattern: dynamic_update_slice/symbolic-batch/float32/forward, targets: jax/graph/cpu, status: fallback}
+      - {pattern: scatter_reduce/symbolic-batch/float32/forward, targets: jax/graph/cpu, status: fallback}
 
   - id: division-by-a-huge-constant-is-zero
     reason: >-

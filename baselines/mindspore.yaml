@@ -991,6 +991,9 @@ entries:
       - {pattern: reverse_sequence/empty/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
       - {pattern: select_scatter/empty/float32/forward, targets: mindspore/graph/cpu, status: error}
       - {pattern: select_scatter/empty/float64/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: adaptive_avg_pool3d/empty/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/empty/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: dynamic_slice/empty/float32/forward, targets: mindspore/graph/cpu, status: error}
 
   - id: mean-of-nothing-is-infinite
     reason: >-
@@ -1688,6 +1691,10 @@ entries:
       - {pattern: hann_window/table-symmetric/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 3.0e+07, bad: 7, special: 0}
       - {pattern: pdist/ordinary/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.6e+07, bad: 553, special: 0}
       - {pattern: pdist/hard-values/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.98e+06, bad: 553, special: 0}
+      - {pattern: softplus/ordinary-sharp/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.11e+11, bad: 1039, special: 0}
+      - {pattern: softplus/ordinary-sharp/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.96e+08, bad: 1039, special: 0}
+      - {pattern: softplus/large-sharp/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.0e+13, bad: 148, special: 0}
+      - {pattern: softplus/large-sharp/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.3e+13, bad: 166, special: 0}
 
   - id: python-numbers-are-float32
     reason: >-
@@ -1866,6 +1873,10 @@ entries:
       - {pattern: softplus/layouts/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.86, bad: 2714, special: 0}
       - {pattern: softplus/lengths/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.86, bad: 14476, special: 0}
       - {pattern: softplus/ordinary/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.86, bad: 238, special: 0}
+      - {pattern: softplus/ordinary-sharp/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1890, bad: 612, special: 0}
+      - {pattern: softplus/large-sharp/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 218000, bad: 172, special: 0}
+      - {pattern: softplus/ordinary-blunt/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.95, bad: 298, special: 0}
+      - {pattern: softplus/large-blunt/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 385000, bad: 200, special: 0}
 
   - id: softplus-third-derivative
     reason: >-
@@ -2229,6 +2240,26 @@ entries:
     covers:
       - {pattern: full/past-float64/int64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 3.62e+16, bad: 17, special: 0}
       - {pattern: full_like/past-float64/int64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 3.62e+16, bad: 2, special: 0}
+
+  - id: bce-reads-past-its-weights
+    reason: >-
+      binary_cross_entropy does not broadcast its weight, nor refuse it, and reads the memory after it. For (2, 4)
+      halves and the weights [[1], [2]], the second row is [3e-44, 0, 6e-44, 0] or the like, not 1.386.
+    class: bug
+    covers:
+      - {pattern: binary_cross_entropy/ordinary-weighted-rows/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, bad: 1, special: 1}
+      - {pattern: binary_cross_entropy/ordinary-weighted-rows/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, bad: 1, special: 1}
+      - {pattern: binary_cross_entropy/ordinary-weighted-rows/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, bad: 1106, special: 1106}
+      - {pattern: binary_cross_entropy/ordinary-weighted-rows/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, bad: 1106, special: 1106}
+
+  - id: conv3d-transpose-weight-gradient-is-float32
+    reason: >-
+      The gradient of the float16 weight of Conv3DTranspose is float32, so a second derivative raises a type error.
+    class: bug
+    covers:
+      - {pattern: conv_transpose3d/ordinary/float16/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: conv_transpose3d/ties/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: dtype}
+      - {pattern: conv_transpose3d/cotangents/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: dtype}
 
   - id: no-derivative
     reason: MindSpore defines no derivative for this gradient kernel ("bprop not defined"), or none for complex numbers.

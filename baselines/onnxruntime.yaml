@@ -620,6 +620,23 @@ entries:
       - {pattern: standardize/small/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 4.0e+15, bad: 1106, special: 316}
       - {pattern: standardize/degenerate-rows/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 324, special: 316}
 
+  - id: resize-to-the-same-size-copies
+    reason: >-
+      Where a scale leaves the size as it is, Resize copies its input. [0, 10, 20] scaled linearly by 1.25 stays as it
+      is, and does not become [0, 7, 15], as it does in the reference of ONNX.
+    class: bug
+    covers:
+      - {pattern: resize_linear/scaled-to-the-same-size/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 132000, bad: 3, special: 0}
+      - {pattern: resize_nearest/scaled-to-the-same-size/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 2.87e+45, bad: 4, special: 0}
+
+  - id: clip-has-finite-defaults
+    reason: >-
+      A bound of Clip that is left out is the largest finite number, as the standard has it. So Clip(-inf, max=2) is
+      -3.4e38.
+    class: documented
+    covers:
+      - {pattern: clip/only-max/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 2, special: 2}
+
   - id: random-kernels-end-at-opset-21
     reason: >-
       RandomUniform, RandomNormal, their Like forms and Multinomial have no kernel from opset 22 on, and Bernoulli needs
@@ -986,6 +1003,8 @@ entries:
     class: unspecified
     covers:
       - {pattern: "segment_max/nan/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 16, special: 8}
+      - {pattern: scatter_reduce/nan/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.47e+08, bad: 132, special: 130}
+      - {pattern: scatter_reduce/nan/float16/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 18000, bad: 132, special: 130}
 
   - id: one-hot-needs-rank-one
     reason: ONNX's shape inference requires OneHot's indices to have at least one axis.
@@ -1041,6 +1060,7 @@ entries:
     class: unspecified
     covers:
       - {pattern: "{conv_transpose1d,conv_transpose2d}/ordinary-gaps/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: shape}
+      - {pattern: conv_transpose3d/ordinary-gaps/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: shape}
 
   - id: max-pool-starts-from-lowest
     reason: >-

@@ -617,6 +617,23 @@ entries:
     covers:
       - {pattern: thresholded_relu/infinities/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 528, special: 520}
 
+  - id: resize-to-the-same-size-copies
+    reason: >-
+      Where a scale leaves the size as it is, Resize copies its input. [0, 10, 20] scaled linearly by 1.25 stays as it
+      is, and does not become [0, 7, 15].
+    class: bug
+    covers:
+      - {pattern: resize_linear/scaled-to-the-same-size/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 132000, bad: 3, special: 0}
+      - {pattern: resize_nearest/scaled-to-the-same-size/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.87e+45, bad: 4, special: 0}
+
+  - id: clip-has-finite-defaults
+    reason: >-
+      A bound of Clip that is left out is the largest finite number, as the standard has it. So Clip(-inf, max=2) is
+      -3.4e38.
+    class: documented
+    covers:
+      - {pattern: clip/only-max/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 2, special: 2}
+
   - id: dropout-does-not-train
     reason: The importer refuses Dropout in training mode.
     class: unsupported
@@ -1001,6 +1018,10 @@ entries:
       - {pattern: identity/every-bit-views/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.71e+19, bad: 132004, special: 0}
       - {pattern: reverse_sequence/every-bit-views/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.71e+19, bad: 132020, special: 0}
       - {pattern: sum_of_squares/past-float64/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.62e+16, bad: 1, special: 0}
+      - {pattern: dynamic_slice/every-bit/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.71e+19, bad: 804, special: 0}
+      - {pattern: dynamic_slice/every-bit/uint64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.4e+19, bad: 804, special: 0}
+      - {pattern: dynamic_update_slice/every-bit/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.71e+19, bad: 4266, special: 0}
+      - {pattern: dynamic_update_slice/every-bit/uint64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.41e+19, bad: 4266, special: 0}
 
   - id: float64-infinity-becomes-finite
     reason: >-
@@ -2003,6 +2024,13 @@ entries:
       - {pattern: thresholded_relu/nan/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 834, special: 0}
       - {pattern: thresholded_relu/mixed-forms/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 6758, special: 0}
       - {pattern: thresholded_relu/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 53278, special: 0}
+      - {pattern: adaptive_avg_pool1d/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 9.41e+07, bad: 42, special: 0}
+      - {pattern: adaptive_avg_pool3d/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.03e+07, bad: 84, special: 0}
+      - {pattern: conv_transpose3d/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 5.83e+07, bad: 6440, special: 0}
+      - {pattern: dynamic_slice/every-bit/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.62e+16, bad: 804, special: 88}
+      - {pattern: dynamic_update_slice/every-bit/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.62e+16, bad: 4266, special: 492}
+      - {pattern: scatter_reduce/negative/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.05e+09, bad: 30, special: 0}
+      - {pattern: scatter_reduce/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 553, special: 0}
 
   - id: mean-of-nothing-is-zero
     reason: >-
@@ -2224,6 +2252,12 @@ entries:
       - {pattern: rnn_cell/empty/float64/forward, targets: openvino/graph/cpu, status: error}
       - {pattern: rnn_cell/empty/float16/forward, targets: openvino/graph/cpu, status: error}
       - {pattern: rnn_cell/empty/bfloat16/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: adaptive_avg_pool1d/empty/float32/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: adaptive_avg_pool1d/empty/float16/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: adaptive_avg_pool1d/empty/bfloat16/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: adaptive_avg_pool3d/empty/float32/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: adaptive_avg_pool3d/empty/float16/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: adaptive_avg_pool3d/empty/bfloat16/forward, targets: openvino/graph/cpu, status: error}
 
   - id: expand-to-nothing
     reason: Expand of the shape (1, 3) to (0, 3) keeps its shape.
@@ -2308,6 +2342,10 @@ entries:
       - {pattern: avg_pool1d/ordinary-combined/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 13.8, bad: 76, special: 0}
       - {pattern: avg_pool2d/ordinary-combined/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 13.7, bad: 144, special: 0}
       - {pattern: avg_pool3d/ordinary-combined/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 13.8, bad: 416, special: 0}
+      - {pattern: avg_pool1d/dilated-overhang/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 452000, bad: 2, special: 0}
+      - {pattern: avg_pool1d/ordinary-dilated-padded-ceil_mode.true-count_include_pad.true/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 455000, bad: 12, special: 0}
+      - {pattern: avg_pool2d/ordinary-dilated-padded-ceil_mode.true-count_include_pad.true/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 307000, bad: 48, special: 0}
+      - {pattern: avg_pool3d/ordinary-dilated-padded-ceil_mode.true-count_include_pad.true/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 248000, bad: 192, special: 0}
 
   - id: maxima-lose-nan-and-infinity
     reason: >-
@@ -2323,6 +2361,9 @@ entries:
       - {pattern: "max_pool1d/nan-windows/{bfloat16,float16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 36, special: 28}
       - {pattern: "{max_pool2d,max_pool3d}/nan-windows/{bfloat16,float16,float32}/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 176, special: 168}
       - {pattern: "{max_pool1d,segment_max}/nan/float32/forward", targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 44, special: 36}
+      - {pattern: scatter_reduce/nan/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inconsistent, ceiling: 1, bad: 144, special: 136}
+      - {pattern: scatter_reduce/nan/float16/forward, targets: openvino/graph/cpu, status: fail, kind: inconsistent, ceiling: 1, bad: 144, special: 136}
+      - {pattern: scatter_reduce/nan/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: inconsistent, ceiling: 1, bad: 144, special: 136}
 
   - id: casts-round-twice
     reason: >-
@@ -2379,6 +2420,7 @@ entries:
     same_as: onnxruntime/conv-transpose-same-is-short
     covers:
       - {pattern: "{conv_transpose1d,conv_transpose2d}/ordinary-gaps/float32/forward", targets: openvino/graph/cpu, status: fail, kind: shape}
+      - {pattern: conv_transpose3d/ordinary-gaps/float32/forward, targets: openvino/graph/cpu, status: fail, kind: shape}
 
   - id: resize-ignores-its-options
     reason: Resize ignores antialias and exclude_outside. [0, 0, 8, 0, 0, 0] shrunk to 2 pixels loses its spike.
@@ -2394,6 +2436,11 @@ entries:
       - {pattern: resize_cubic/ordinary-excluding-antialias.true/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 257, bad: 264, special: 0}
       - {pattern: resize_linear/ordinary-antialias/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 25.5, bad: 264, special: 0}
       - {pattern: resize_linear/ordinary-antialias/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 207, bad: 264, special: 0}
+      - {pattern: resize_cubic/ordinary-scaled-excluding-centred.false/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 4070, bad: 384, special: 0}
+      - {pattern: resize_linear/ordinary-scaled-exclude_outside.false/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 96800, bad: 384, special: 0}
+      - {pattern: resize_linear/ordinary-scaled-exclude_outside.true/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 94100, bad: 384, special: 0}
+      - {pattern: resize_linear/ordinary-scaled-exclude_outside.false/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 127, bad: 384, special: 0}
+      - {pattern: resize_linear/ordinary-scaled-exclude_outside.false/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 15.6, bad: 302, special: 0}
 
   - id: resize-nearest-rounds-its-scale
     reason: >-

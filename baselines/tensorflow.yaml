@@ -1196,6 +1196,24 @@ entries:
       - {pattern: triu/empty/bool/forward, targets: tensorflow/eager/cpu, status: error}
       - {pattern: triu/empty/bool/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
 
+  - id: scatter-max-keeps-only-its-own-nan
+    reason: >-
+      tensor_scatter_nd_max keeps a NaN of the tensor, and drops one of the updates. NaN with the update 1 gives NaN,
+      and 1 with the update NaN gives 1.
+    class: unspecified
+    covers:
+      - {pattern: scatter_reduce/nan/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 144, special: 136}
+      - {pattern: scatter_reduce/nan/float16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 144, special: 136}
+      - {pattern: scatter_reduce/nan/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 144, special: 136}
+
+  - id: xla-update-of-an-empty-tensor
+    reason: >-
+      Under XLA, TensorStridedSliceUpdate of a tensor of the shape (0, 3) raises "Missing xla_context 0-th output".
+      Eagerly the result is empty.
+    class: bug
+    covers:
+      - {pattern: dynamic_update_slice/empty/float32/forward, targets: tensorflow/xla/cpu, status: error}
+
   - id: no-gradient
     reason: >-
       TensorFlow registers no gradient for TruncateMod, LRNGrad and the gradients of nearest and bicubic resizing. On
@@ -1395,6 +1413,53 @@ entries:
       - {pattern: adaptive_avg_pool2d/ordinary-vast/float16/grad, targets: "tensorflow/{graph,xla}/cpu", status: error}
       - {pattern: adaptive_avg_pool2d/ordinary-vast/bfloat16/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
       - {pattern: adaptive_avg_pool2d/ordinary-vast/bfloat16/grad, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool1d/ordinary-global/float16/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool1d/ordinary-global/bfloat16/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool1d/ordinary-global/float32/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool1d/ordinary-global-views/float16/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool1d/ordinary-global-views/bfloat16/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/table/float32/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/ordinary/float32/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/ordinary/float32/grad, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/ordinary/float32/gradgrad, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/small/float32/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/large/float32/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/nan/float32/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/one-sign/float32/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/infinities/float32/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/extremes/float32/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/nan-windows/float32/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/ties/float32/grad, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/layouts/float32/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/empty/float32/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/ordinary/float16/gradgrad, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/ordinary/bfloat16/gradgrad, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/small/float16/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/small/bfloat16/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/large/float16/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/large/bfloat16/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/nan/float16/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/nan/bfloat16/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/ties/float16/grad, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/ties/bfloat16/grad, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/ordinary/float64/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/ordinary/float64/grad, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/ordinary-long/float32/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/ordinary-output_size.5x1x29/float32/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/ordinary-whole-edges/float32/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/ordinary-global/float16/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/ordinary-global/bfloat16/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/ordinary-global/float32/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/symbolic-batch/float32/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/empty/float16/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/ordinary-global-views/float16/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/cotangents/float16/grad, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/empty/bfloat16/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/ordinary-global-views/bfloat16/forward, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/cotangents/bfloat16/grad, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/cotangents/float32/grad, targets: "tensorflow/{graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/ordinary/float32/jvp, targets: "tensorflow/{eager,graph,xla}/cpu", status: error}
+      - {pattern: adaptive_avg_pool3d/ties/float32/jvp, targets: "tensorflow/{eager,graph,xla}/cpu", status: error}
 
   - id: float16-range-fails-in-a-graph
     reason: tf.range in float16 works eagerly, but its shape inference raises "Unsupported dtype19" in a graph.
@@ -1460,6 +1525,20 @@ entries:
       - {pattern: adaptive_avg_pool2d/ordinary/float16/gradgrad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 2.11, bad: 10, special: 0}
       - {pattern: avg_pool2d/ordinary/float16/gradgrad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 7.52, bad: 12, special: 0}
       - {pattern: avg_pool2d/ordinary-padding.same-stride.2-ceil_mode.false-count_include_pad.false/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 27.5, bad: 16, special: 0}
+      - {pattern: adaptive_avg_pool1d/small/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.23, bad: 10, special: 0}
+      - {pattern: adaptive_avg_pool1d/nan/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.32, bad: 16, special: 0}
+      - {pattern: adaptive_avg_pool1d/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.41, bad: 12, special: 0}
+      - {pattern: adaptive_avg_pool1d/ordinary-global/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 481, bad: 17, special: 14}
+      - {pattern: adaptive_avg_pool1d/ordinary-global/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 60.6, bad: 17, special: 0}
+      - {pattern: adaptive_avg_pool1d/ordinary-global-views/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 481, bad: 17, special: 14}
+      - {pattern: adaptive_avg_pool1d/ordinary-global-views/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 60.6, bad: 17, special: 0}
+      - {pattern: adaptive_avg_pool3d/ordinary/bfloat16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 4.74, bad: 16, special: 0}
+      - {pattern: adaptive_avg_pool3d/small/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 13.4, bad: 40, special: 0}
+      - {pattern: adaptive_avg_pool3d/large/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 96.4, bad: 20, special: 0}
+      - {pattern: adaptive_avg_pool3d/nan/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 7.55, bad: 24, special: 0}
+      - {pattern: avg_pool2d/ordinary-dilated/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.9, bad: 14, special: 0}
+      - {pattern: avg_pool2d/ordinary-dilated/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.88, bad: 14, special: 0}
+      - {pattern: avg_pool3d/ordinary-dilated/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 56, bad: 70, special: 0}
 
   - id: xla-broadcast-flushes-subnormals
     reason: Under XLA, broadcast_to can flush a subnormal bfloat16 number to zero, although it only copies.
@@ -1523,6 +1602,8 @@ entries:
       - {pattern: linear/ordinary-tiles/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 61.7, bad: 78, special: 0}
       - {pattern: linear/ties/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 2.47, bad: 14, special: 0}
       - {pattern: linear/cotangents/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 5.74, bad: 12, special: 0}
+      - {pattern: conv_transpose3d/ties/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 33.8, bad: 270, special: 0}
+      - {pattern: conv_transpose3d/cotangents/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 149, bad: 740, special: 0}
 
   - id: onednn-conv-reads-past-its-window
     reason: >-
@@ -1666,6 +1747,18 @@ entries:
       - {pattern: scaled_dot_product_attention/ordinary-wide/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.75, bad: 10, special: 0}
       - {pattern: scaled_dot_product_attention/ordinary-tiles/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.06, bad: 10, special: 0}
       - {pattern: conv_transpose1d/ties/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.11, bad: 10, special: 0}
+      - {pattern: conv_transpose3d/ordinary/float16/gradgrad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 105, bad: 244, special: 0}
+      - {pattern: conv_transpose3d/ordinary/bfloat16/gradgrad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 142, bad: 256, special: 0}
+      - {pattern: conv_transpose3d/small/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.09, bad: 12, special: 0}
+      - {pattern: conv_transpose3d/small/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.8, bad: 10, special: 0}
+      - {pattern: conv_transpose3d/large/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 59.3, bad: 92, special: 34}
+      - {pattern: conv_transpose3d/large/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 33.7, bad: 28, special: 0}
+      - {pattern: conv_transpose3d/nan/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.65, bad: 162, special: 0}
+      - {pattern: conv_transpose3d/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.11, bad: 116, special: 0}
+      - {pattern: conv_transpose3d/ties/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 12.5, bad: 222, special: 0}
+      - {pattern: conv_transpose3d/ordinary-many-inputs-views/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.1, bad: 206, special: 0}
+      - {pattern: conv_transpose3d/cotangents/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 190, bad: 174, special: 0}
+      - {pattern: conv_transpose3d/ordinary-many-inputs-views/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 43.3, bad: 224, special: 0}
 
   - id: bfloat16-sums-in-bfloat16-without-onednn
     reason: >-
@@ -1803,6 +1896,7 @@ entries:
       - {pattern: im2col/nan/float64/forward, targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 3678, special: 3670}
       - {pattern: "im2col/nan/{bfloat16,float16}/forward", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 1608, special: 1600}
       - {pattern: "im2col/{infinities,nan}/float32/forward", targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 1986, special: 1978}
+      - {pattern: im2col/nan-windows/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: special, ceiling: 1, bad: 512, special: 504}
 
   - id: xla-per-axis-quantisation-fails
     reason: >-
@@ -2315,6 +2409,11 @@ entries:
       - {pattern: reverse_sequence/symbolic-batch/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
       - {pattern: shape_of/any-size/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
       - {pattern: size_of/any-size/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: adaptive_avg_pool1d/symbolic-batch/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: conv_transpose3d/symbolic-batch/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: dynamic_slice/symbolic-batch/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: dynamic_update_slice/symbolic-batch/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
+      - {pattern: scatter_reduce/symbolic-batch/float32/forward, targets: tensorflow/xla/cpu, status: fallback}
 
   - id: division-by-a-huge-constant-is-zero
     reason: >-

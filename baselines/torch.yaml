@@ -991,6 +991,32 @@ entries:
     covers:
       - {pattern: compress/degenerate-rows/float32/jvp, targets: torch/graph/cpu, status: error}
 
+  - id: interpolate-to-the-same-size-copies
+    reason: >-
+      Where scale_factor leaves the size as it is, interpolate copies its input. [0, 10, 20] scaled linearly by 1.25
+      stays as it is, and does not become [0, 7, 15]; with a fourth pixel it begins so.
+    class: bug
+    covers:
+      - {pattern: resize_linear/scaled-to-the-same-size/float32/forward, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 132000, bad: 3, special: 0}
+      - {pattern: resize_nearest/scaled-to-the-same-size/float32/forward, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 2.87e+45, bad: 4, special: 0}
+
+  - id: adaptive-pool3d-sums-in-16-bits
+    reason: >-
+      adaptive_avg_pool3d keeps its sum in float16 or bfloat16, unless the result is one element. The mean of 4,096 ones
+      is 0.5 in float16, and 0.0625 in bfloat16.
+    class: accuracy
+    covers:
+      - {pattern: adaptive_avg_pool3d/ordinary/float16/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.12, bad: 12, special: 0}
+      - {pattern: adaptive_avg_pool3d/ordinary/bfloat16/gradgrad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.91, bad: 18, special: 0}
+      - {pattern: adaptive_avg_pool3d/small/float16/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.71, bad: 10, special: 0}
+      - {pattern: adaptive_avg_pool3d/small/bfloat16/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 35.1, bad: 36, special: 0}
+      - {pattern: adaptive_avg_pool3d/large/float16/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.8, bad: 24, special: 2}
+      - {pattern: adaptive_avg_pool3d/large/bfloat16/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 84.1, bad: 20, special: 0}
+      - {pattern: adaptive_avg_pool3d/nan/float16/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 63, bad: 44, special: 0}
+      - {pattern: adaptive_avg_pool3d/nan/bfloat16/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 38.4, bad: 36, special: 0}
+      - {pattern: adaptive_avg_pool3d/ordinary-unbatched/float16/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.42, bad: 14, special: 0}
+      - {pattern: adaptive_avg_pool3d/ordinary-unbatched/bfloat16/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.74, bad: 16, special: 0}
+
   - id: resize-breaks-the-graph
     reason: >-
       Dynamo does not trace Tensor.resize_.

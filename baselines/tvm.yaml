@@ -549,6 +549,9 @@ entries:
       - {pattern: global_max_pool/hard-values/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1580, bad: 8, special: 4}
       - {pattern: global_max_pool/hard-values/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.03e+08, bad: 8, special: 4}
       - {pattern: global_max_pool/hard-values/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.54e+16, bad: 8, special: 4}
+      - {pattern: scatter_reduce/nan/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.47e+08, bad: 132, special: 130}
+      - {pattern: scatter_reduce/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 18000, bad: 132, special: 130}
+      - {pattern: scatter_reduce/nan/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2250, bad: 132, special: 130}
 
   - id: dropout-ignores-training-mode
     reason: >-
@@ -787,6 +790,7 @@ entries:
     same_as: onnxruntime/conv-transpose-same-is-short
     covers:
       - {pattern: "{conv_transpose1d,conv_transpose2d}/ordinary-gaps/float32/forward", targets: tvm/graph/cpu, status: fail, kind: shape}
+      - {pattern: conv_transpose3d/ordinary-gaps/float32/forward, targets: tvm/graph/cpu, status: fail, kind: shape}
 
   - id: cumsum-gradient-ignores-exclusive
     reason: The gradient of CumSum ignores exclusive. For the sum over three elements it is [3, 2, 1], not [2, 1, 0].
@@ -1132,6 +1136,7 @@ entries:
       - {pattern: "{tril,triu}/ordinary-far-k.4294967297/float32/forward", targets: tvm/graph/cpu, status: error}
       - {pattern: "{resize_cubic,resize_linear}/antialiased-corners/float32/forward", targets: tvm/graph/cpu, status: error}
       - {pattern: full/scalar/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: dynamic_update_slice/empty/float32/forward, targets: tvm/graph/cpu, status: error}
 
   - id: "16-bit-sums-in-16-bits"
     reason: >-
@@ -1355,6 +1360,27 @@ entries:
       - {pattern: conv2d/ordinary-vast/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 114, bad: 28, special: 0}
       - {pattern: depthwise_conv2d/ordinary-vast/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 114, bad: 28, special: 0}
       - {pattern: global_lp_pool/mixed-forms/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 104, bad: 15, special: 0}
+      - {pattern: adaptive_avg_pool1d/small/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.23, bad: 10, special: 0}
+      - {pattern: adaptive_avg_pool1d/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 5.32, bad: 16, special: 0}
+      - {pattern: adaptive_avg_pool1d/ordinary-global/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 9.38, bad: 17, special: 14}
+      - {pattern: adaptive_avg_pool1d/ordinary-global-views/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 9.38, bad: 17, special: 14}
+      - {pattern: adaptive_avg_pool3d/small/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 9.71, bad: 10, special: 0}
+      - {pattern: adaptive_avg_pool3d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 9.8, bad: 24, special: 2}
+      - {pattern: adaptive_avg_pool3d/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 63, bad: 44, special: 0}
+      - {pattern: adaptive_avg_pool3d/ordinary-global/float16/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 17, special: 17}
+      - {pattern: adaptive_avg_pool3d/ordinary-global-views/float16/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 17, special: 17}
+      - {pattern: avg_pool2d/ordinary-dilated/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 10.9, bad: 14, special: 0}
+      - {pattern: avg_pool3d/ordinary-dilated/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 19, bad: 62, special: 0}
+      - {pattern: conv_transpose3d/small/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.9, bad: 14, special: 0}
+      - {pattern: conv_transpose3d/small/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.8, bad: 10, special: 0}
+      - {pattern: conv_transpose3d/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 114, bad: 132, special: 66}
+      - {pattern: conv_transpose3d/large/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 33.7, bad: 28, special: 0}
+      - {pattern: conv_transpose3d/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 10.5, bad: 268, special: 0}
+      - {pattern: conv_transpose3d/nan/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.11, bad: 138, special: 0}
+      - {pattern: conv_transpose3d/ordinary-combined/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.11, bad: 10, special: 0}
+      - {pattern: conv_transpose3d/ordinary-combined/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.18, bad: 10, special: 0}
+      - {pattern: conv_transpose3d/ordinary-many-inputs-views/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 47.6, bad: 284, special: 0}
+      - {pattern: conv_transpose3d/ordinary-many-inputs-views/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 37.3, bad: 328, special: 0}
 
   - id: mean-variance-normalization-has-no-epsilon
     reason: >-
@@ -1387,6 +1413,49 @@ entries:
     class: bug
     covers:
       - {pattern: eye_like/other-dtype/float32/forward, targets: tvm/graph/cpu, status: error}
+
+  - id: resize-recomputes-its-scale
+    reason: >-
+      Resize takes only the size from its scales, and places pixels by the ratio of the sizes. [0, 16, 32] scaled
+      linearly by 1.6 is [0, 10, 22, 32], not [0, 7, 17, 27].
+    class: bug
+    covers:
+      - {pattern: resize_cubic/ordinary-scaled/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 101000, bad: 384, special: 0}
+      - {pattern: resize_cubic/ordinary-scaled-excluding-centred.false/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 74300, bad: 384, special: 0}
+      - {pattern: resize_linear/scaled-to-the-same-size/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 132000, bad: 3, special: 0}
+      - {pattern: resize_linear/ordinary-scaled/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.01e+06, bad: 384, special: 0}
+      - {pattern: resize_linear/ordinary-scaled-exclude_outside.false/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 240000, bad: 384, special: 0}
+      - {pattern: resize_linear/ordinary-scaled-exclude_outside.true/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 269000, bad: 384, special: 0}
+      - {pattern: resize_linear/ordinary-scaled-volume/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 576000, bad: 504, special: 0}
+      - {pattern: resize_linear/ordinary-scaled-exclude_outside.false/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 479, bad: 384, special: 0}
+      - {pattern: resize_linear/ordinary-scaled-exclude_outside.false/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 59.6, bad: 384, special: 0}
+      - {pattern: resize_nearest/scaled-to-the-same-size/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.87e+45, bad: 4, special: 0}
+      - {pattern: resize_nearest/ordinary-scaled/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.29e+11, bad: 384, special: 0}
+      - {pattern: resize_nearest/ordinary-scaled-centred.false/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8.8e+10, bad: 384, special: 0}
+      - {pattern: resize_nearest/ordinary-scaled-volume/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.82e+09, bad: 504, special: 0}
+
+  - id: wrap-pad-reads-what-it-crops
+    reason: >-
+      With a negative width, Pad wraps around the whole axis. [1, 2, 3, 4] with the widths -1 and 2 ends in [1, 2]; in
+      ONNX Runtime and PyTorch it ends in [2, 3].
+    class: unspecified
+    covers:
+      - {pattern: pad/ordinary-cropped-mode.wrap/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.71e+09, bad: 576, special: 0}
+
+  - id: gradients-of-later-forms-do-not-compile
+    reason: >-
+      The gradient of a Slice whose starts are an input stops at "Found null pointer node", and that of a dilated
+      AveragePool at "CodeGenVM cannot emit this Relax operator directly".
+    class: bug
+    covers:
+      - {pattern: avg_pool2d/ordinary-dilated/float32/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: dynamic_slice/table/float32/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: dynamic_slice/ordinary/float32/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: dynamic_slice/ordinary/float32/gradgrad, targets: tvm/graph/cpu, status: error}
+      - {pattern: dynamic_slice/ordinary/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: dynamic_slice/ordinary/float16/gradgrad, targets: tvm/graph/cpu, status: error}
+      - {pattern: dynamic_slice/cotangents/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: dynamic_slice/cotangents/float32/grad, targets: tvm/graph/cpu, status: error}
 
   - id: mode-te-has-six-ops
     reason: Mode te has only the six founding ops, and no derivatives or constants.
