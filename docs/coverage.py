@@ -28,9 +28,10 @@ INTRODUCTION = """<!-- Written by docs/coverage.py. -->
 # Coverage of ai.onnx and Core ATen
 
 An op counts if a standard-tier check runs it: as a node of the check's ONNX model, subgraphs included, or as a call
-that eager PyTorch dispatches for the check, with or without inference mode, or for its first derivative. The nodes of an
-ONNX binding that is declared `composed` do not count. Overloads count as one. That says nothing of how many attributes
-are covered, for which see [ONNX's node tests](model.md#onnxs-node-tests). `tox -e coverage` writes this page.
+that eager PyTorch dispatches for the check, with or without inference mode, or for its first derivative. The nodes of
+an ONNX binding that is declared `composed` do not count. Overloads count as one. That says nothing of how many
+attributes are covered, for which see [ONNX's node tests](model.md#onnxs-node-tests). `tox -e coverage` writes this
+page.
 """
 
 
