@@ -18,7 +18,11 @@ def _softplus(x: Any, beta: float = 1.0, threshold: float | None = None) -> Any:
     return topi.nn.softplus(x, beta=beta, threshold=unseen if threshold is None else threshold)
 
 
-def _softmax_cross_entropy(logits: Any, labels: Any, *, reduction: str) -> Any:
+def _softmax_cross_entropy(
+    logits: Any, labels: Any, weight: Any = None, *, reduction: str, class_axis: Any = None
+) -> Any:
+    if weight is not None or class_axis is not None:
+        raise NotImplementedError("mode te has the cross entropy only of matrices, and without weights")
     losses = topi.negative(topi.sum(labels * topi.nn.log_softmax(logits), axis=1))
     if reduction == "none":
         return losses

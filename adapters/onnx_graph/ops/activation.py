@@ -14,6 +14,13 @@ def _glu(x: Value, *, axis: int) -> Value:
     return linear * node("Sigmoid", gate)
 
 
+def _softplus(x: Value, *, beta: float = 1.0, threshold: float | None = None) -> Value:
+    """As exporters write it: ONNX's has no attributes."""
+    scaled = x if beta == 1 else x * beta
+    y = node("Softplus", x) if beta == 1 else node("Softplus", scaled) / beta
+    return y if threshold is None else node("Where", scaled > threshold, x, y)
+
+
 OPS: dict[str, Binding] = {
     "relu": lambda x: node("Relu", x),
     "relu6": lambda x: node("Clip", x, 0, 6),
@@ -31,7 +38,7 @@ OPS: dict[str, Binding] = {
     "hard_tanh": lambda x, *, min, max: node("Clip", x, min, max),
     "hard_shrink": lambda x, *, threshold: node("Shrink", x, lambd=float(threshold)),
     "soft_shrink": lambda x, *, threshold: node("Shrink", x, lambd=float(threshold), bias=float(threshold)),
-    "softplus": lambda x: node("Softplus", x),
+    "softplus": _softplus,
     "softsign": lambda x: node("Softsign", x),
     "log_sigmoid": composed(lambda x: -node("Softplus", -x)),
     "swiglu": lambda gate, up: node("SwiGLU", gate, up),
