@@ -2031,6 +2031,8 @@ entries:
       - {pattern: dynamic_update_slice/every-bit/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.62e+16, bad: 4266, special: 492}
       - {pattern: scatter_reduce/negative/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.05e+09, bad: 30, special: 0}
       - {pattern: scatter_reduce/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 553, special: 0}
+      - {pattern: softplus/ordinary-sharp/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.22e+13, bad: 1039, special: 0}
+      - {pattern: softplus/large-sharp/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.36e+44, bad: 2078, special: 0}
 
   - id: mean-of-nothing-is-zero
     reason: >-
@@ -2080,6 +2082,9 @@ entries:
       - {pattern: "{log_sigmoid,softplus}/lengths/float32/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.8, bad: 13596, special: 0}
       - {pattern: "{log_sigmoid,softplus}/{nan,ordinary}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.8, bad: 218, special: 0}
       - {pattern: "logaddexp/{hard-constants,scalars}/float32/forward", targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.29, bad: 44, special: 0}
+      - {pattern: softplus/ordinary-sharp/float32/forward, targets: openvino/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 28400, bad: 716, special: 0}
+      - {pattern: softplus/large-sharp/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.22e+30, bad: 172, special: 0}
+      - {pattern: softplus/large-blunt/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.8e+32, bad: 162, special: 0}
 
   - id: mish-absolute-accuracy
     reason: Mish has only absolute accuracy for negative inputs. At -17 in float32 it gives -0, not -7.0e-7.
@@ -2258,6 +2263,7 @@ entries:
       - {pattern: adaptive_avg_pool3d/empty/float32/forward, targets: openvino/graph/cpu, status: error}
       - {pattern: adaptive_avg_pool3d/empty/float16/forward, targets: openvino/graph/cpu, status: error}
       - {pattern: adaptive_avg_pool3d/empty/bfloat16/forward, targets: openvino/graph/cpu, status: error}
+      - {pattern: dynamic_update_slice/empty/float32/forward, targets: openvino/graph/cpu, status: error}
 
   - id: expand-to-nothing
     reason: Expand of the shape (1, 3) to (0, 3) keeps its shape.

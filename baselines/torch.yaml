@@ -1017,6 +1017,14 @@ entries:
       - {pattern: adaptive_avg_pool3d/ordinary-unbatched/float16/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.42, bad: 14, special: 0}
       - {pattern: adaptive_avg_pool3d/ordinary-unbatched/bfloat16/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.74, bad: 16, special: 0}
 
+  - id: compiled-second-derivative-of-a-scattered-product
+    reason: >-
+      The second derivative of scatter_reduce with "prod" runs eagerly, but dynamo raises "Could not guard on
+      data-dependent expression": the backward pass looks for repeated zeros.
+    class: bug
+    covers:
+      - {pattern: scatter_reduce/table-mul/float32/gradgrad, targets: torch/graph/cpu, status: error}
+
   - id: resize-breaks-the-graph
     reason: >-
       Dynamo does not trace Tensor.resize_.

@@ -1027,6 +1027,13 @@ entries:
       - {pattern: "{log_sigmoid,softplus}/{nan,ordinary}/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.01, bad: 166, special: 0}
       - {pattern: logaddexp/special-points/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.28, bad: 176, special: 0}
       - {pattern: mish/special-points/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.28, bad: 424, special: 0}
+      - {pattern: softplus/ordinary-sharp/float32/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1890, bad: 584, special: 0}
+      - {pattern: softplus/ordinary-sharp/float64/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1630, bad: 568, special: 0}
+      - {pattern: softplus/large-sharp/float32/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 218000, bad: 170, special: 0}
+      - {pattern: softplus/large-sharp/float64/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.05e+13, bad: 132, special: 0}
+      - {pattern: softplus/large-blunt/float32/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 385000, bad: 152, special: 0}
+      - {pattern: softplus/ordinary-sharp/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 74.4, bad: 640, special: 0}
+      - {pattern: softplus/ordinary-sharp/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 12, bad: 642, special: 0}
 
   - id: group-norm-variance-cancels
     reason: >-
