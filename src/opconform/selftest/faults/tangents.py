@@ -52,7 +52,7 @@ def tangent_in_lower_precision(request: Request, correct: Kernel) -> list[Array]
     return in_lower_precision(request, correct)
 
 
-@_in_forward_mode(DIFFERENTIABLE, "ordinary")
+@_in_forward_mode(DIFFERENTIABLE.but("fill", "its tangent is one number"), "ordinary")
 def tangent_taken_as_uniform(request: Request, correct: Kernel) -> list[Array]:
     """Every element gets the first one's tangent."""
     return correct(request.reading(lambda t: np.resize(t.ravel()[:1], t.shape), _tangents(request)))
