@@ -162,9 +162,10 @@ class TorchAdapter(Adapter):
 
     def _held(self, function: Function, examples: Sequence[Any], shapes: Sequence[Shape], target: Target) -> Function:
         """The function in the target's mode, and on its device."""
+        programs = getattr(function, "programs", ())
+        creates = any(not step.args for program in programs for step in program.lowered().graph.every_step())
         if target.mode == "graph":
-            programs = getattr(function, "programs", ())
-            with devices.as_default(target.device, examples), devices.awaited(target.device):
+            with devices.as_default(target.device, examples, creates=creates), devices.awaited(target.device):
                 error = None if self.options.compile_refused else _eager_error(function, examples)
             if error is not None and self.is_refusal(error):
                 raise error
@@ -172,7 +173,7 @@ class TorchAdapter(Adapter):
             function = graph.compile_whole(function, self.options.compiler, batch=len(programs) > 1, frozen=frozen)
             function = control.tracing_autograd(function) if any(map(control.needs_autograd, programs)) else function
             function = graph.with_symbolic_sizes(function, shapes) if shapes else function
-        return devices.held_to(target.device, _without_gradients(function))
+        return devices.held_to(target.device, _without_gradients(function), creates=creates)
 
     def dialects(self, target: Target) -> Sequence[str]:
         return ("aten",)

@@ -45,9 +45,9 @@ def why_absent(device: str) -> str | None:
     return None
 
 
-def as_default(device: str, arguments: Sequence[Any]) -> Any:
-    """A context for a call. An op without inputs, such as arange, has only the default device to go by."""
-    return nullcontext() if arguments or device == "cpu" else torch.device(device)
+def as_default(device: str, arguments: Sequence[Any], *, creates: bool = False) -> Any:
+    """A context for a call. A step that `creates` a tensor from none, as arange does, goes by the default device."""
+    return torch.device(device) if device != "cpu" and (creates or not arguments) else nullcontext()
 
 
 @contextmanager
@@ -88,7 +88,7 @@ def falls_back_silently(device: str) -> bool:
     return torch.device(device).type not in _WARN_EVERY_TIME
 
 
-def held_to(device: str, function: Function) -> Function:
+def held_to(device: str, function: Function, *, creates: bool = False) -> Function:
     """The function, raising `Fallback` if it leaves the device."""
     wanted = torch.empty(0, device=device).device
     run = function if wanted.type == "cpu" else _without_cpu_fallback(function)
@@ -96,7 +96,7 @@ def held_to(device: str, function: Function) -> Function:
         run = _without_detours(run)
 
     def held(*arguments: Any) -> Sequence[Any]:
-        with as_default(device, arguments), awaited(device):
+        with as_default(device, arguments, creates=creates), awaited(device):
             results = run(*arguments)
         for result in results:
             if result.device != wanted:

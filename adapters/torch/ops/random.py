@@ -23,7 +23,7 @@ def uniform_like(x: Any, low: float, high: float) -> Any:
 def normal(shape: Sequence[int], mean: float, std: float, dtype: str) -> Any:
     if (mean, std) == (0, 1):
         return torch.randn(shape, dtype=getattr(torch, dtype))
-    return torch.normal(mean, std, shape, dtype=getattr(torch, dtype))
+    return torch.empty(shape, dtype=getattr(torch, dtype)).normal_(mean, std)  # torch.normal ignores the default device
 
 
 def normal_like(x: Any, mean: float, std: float) -> Any:

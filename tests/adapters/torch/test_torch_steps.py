@@ -5,7 +5,10 @@ import importlib
 import numpy as np
 import pytest
 
+from opconform.suite.load import load_checks
+from opconform.verdict.trial import Trial
 from opconform.worker import Target, Tensor
+from opconform.worker.execute import execute
 
 torch = pytest.importorskip("torch")
 
@@ -108,3 +111,12 @@ def test_a_check_does_not_run_with_the_constants_of_an_earlier_one(load, judged)
         pytest.skip(reason)
     found = [judged(adapter, f"return minimum(x, {bound})", "x: [1.5, 9.5]", mode="graph")[0] for bound in (2, 3)]
     assert [it.status for it in found] == ["pass"] * 2
+
+
+@pytest.mark.parametrize("check", ["draws_twice/matrix/float32/forward", "normal/shifted/float32/forward"])
+def test_a_step_without_inputs_makes_its_result_on_the_target(load, monkeypatch, check):
+    adapter, seen = load("torch"), []
+    monkeypatch.setattr(adapter, "from_native", lambda it: seen.append(it.device.type) or Tensor.of(np.zeros(1)))
+    call = Trial(load_checks(globs=[check])[0]).calls[0]
+    [(_, reply)] = execute(adapter, [call], Target("eager", "meta"))
+    assert (reply.outcome, set(seen)) == ("ok", {"meta"}), reply.message
