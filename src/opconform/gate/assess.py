@@ -12,7 +12,7 @@ from typing import TypeVar
 from opconform.gate import conventions, notices, portable, steps
 from opconform.gate.baseline import Baseline, Claim, deciding, is_new_check, load_baselines
 from opconform.gate.schema import UNTRIAGED
-from opconform.results.records import Cause, Header, Notice, Record, Standing, Status
+from opconform.results.records import Cause, Header, Notice, Record, Standing
 
 _Judgement = tuple[Standing, str | None, str]  # with its cause and its note
 _R = TypeVar("_R", bound=Record)
@@ -59,20 +59,11 @@ class Gate:
         is_refused = record.id.endswith("/jvp") and not record.status.executed
         return is_refused and not any(layer.saw(record) for layer in self.layers)
 
-    def knows_fatal_faults(self, check: str) -> bool:
-        """Whether it is worth asking what it `expects`, which takes a record."""
-        statuses = {claim.rule.status for layer in self.layers for claim in layer.near(check)}
-        return not statuses.isdisjoint((Status.CRASH, Status.TIMEOUT))
-
-    def expects(self, record: Record, header: Header) -> bool:
-        """Whether a rule that is in force gives the record's check this status on its target."""
-        claims = [claim for claim in deciding(self.layers, record, header) if claim.rule.status is record.status]
-        return bool(claims) and self._expected(claims)[0] is Standing.KNOWN
-
     def expects_only(self, record: Record, header: Header) -> bool:
+        """Whether the rules in force give the record's check this status on its target, every time."""
         claims = deciding(self.layers, record, header)
         is_sure = all(claim.rule.status is record.status and not claim.entry.intermittent for claim in claims)
-        return is_sure and self.expects(record, header)
+        return bool(claims) and is_sure and self._expected(claims)[0] is Standing.KNOWN
 
     def _departed(self, claims: Sequence[Claim], departures: Sequence[conventions.Departure]) -> _Judgement:
         if allowing := conventions.allowing(claims, departures):

@@ -110,11 +110,10 @@ class Lane:
         attempt = Attempt(check, trial.under(self._plan.arithmetic(place)), place, against)
         if earlier := self._plan.earlier.verdict(check, str(place)):
             attempt.trial.recall(earlier, self._plan.options.profile)
-        if not gate.knows_fatal_faults(check.id):
+        if not any(layer.expects_death(check.id, str(place)) for layer in gate.layers):
             return attempt
-        crash, hang = (place.record(check, Verdict(status=status)) for status in (Status.CRASH, Status.TIMEOUT))
-        ends_worker = gate.expects(crash, header) or gate.expects(hang, header)
-        return replace(attempt, ends_worker=ends_worker, surely_hangs=gate.expects_only(hang, header))
+        hang = place.record(check, Verdict(status=Status.TIMEOUT))
+        return replace(attempt, ends_worker=True, surely_hangs=gate.expects_only(hang, header))
 
     def _settle(self, name: str, attempts: Sequence[Attempt], emit: Emit) -> None:
         settled: list[Outcome] = []
