@@ -20,11 +20,13 @@ import pytest
 
 from opconform.dtypes import is_exact, widen
 from opconform.errors import InputError, Location
+from opconform.model.onnx_format.ops import OPS
 from opconform.model.reading import read_model
 from opconform.model.source import Choice
-from opconform.model.tracing import assemble, leading_to
+from opconform.model.tracing import assemble, constant, leading_to, step
 from opconform.model.walking import Walk
 from opconform.results.records import Grade, Status
+from opconform.suite import draws
 from opconform.suite.check import Check, CheckKind
 from opconform.verdict.trial import Trial
 from opconform.worker.messages import Reply
@@ -35,6 +37,15 @@ onnx = pytest.importorskip("onnx")
 LEFT_OUT = re.compile("String|Regex|TfIdf|Image|Optional|^Sequence|(To|From)Sequence")
 AGREES, DIFFERS, UNJUDGED = "agrees", "differs", "not judged"
 PARTLY = "where the reference does not leave the result open"
+
+WRONG_IN_ONNX = {
+    # It is written to four decimals.
+    "test_averagepool_2d_ceil_last_window_starts_on_pad": "AveragePool",
+    # The node has no padding, and the answer counts what overhangs the input as padding.
+    "test_averagepool_3d_dilations_large_count_include_pad_is_1_ceil_mode_is_True": "AveragePool",
+}
+# The right answer is near 1e-17, and our float64 reference gives 0 with an allowance that covers it.
+TOO_SMALL_FOR_US = re.compile("small_(log_probability|loss)_float64")
 
 
 class Outcome(NamedTuple):
@@ -129,8 +140,82 @@ def outcomes(ops=(), *, expanded=False):
         return {test.name: outcome_of(test, Path(folder)) for _, test in node_tests(ops, expanded=expanded)}
 
 
-def test_a_few_ops_agree():
-    assert {it.kind for it in outcomes(["Conv", "Shape", "Softmax"]).values()} == {AGREES}
+@pytest.fixture(scope="module")
+def plain():
+    return outcomes()
+
+
+def share(found):
+    return sum(it.kind == AGREES for it in found.values()) / len(found)
+
+
+def test_nineteen_in_twenty_agree(plain):
+    assert len(plain) > 1400
+    assert share(plain) >= 0.95
+
+
+def test_so_do_they_with_the_expanded_ones(plain):
+    assert share(plain | outcomes(expanded=True)) >= 0.95
+
+
+def test_none_differs_but_for_a_known_reason(plain):
+    differing = {name for name, it in plain.items() if it.kind == DIFFERS and not TOO_SMALL_FOR_US.search(name)}
+    assert differing == set(WRONG_IN_ONNX)
+
+
+def answered_by_the_runtime(test):
+    [(inputs, _)] = test.data_sets
+    session = pytest.importorskip("onnxruntime").InferenceSession(test.model.SerializeToString())
+    feeds = {declared.name: it for declared, it in zip(test.model.graph.input, inputs, strict=True)}
+    return replace(test, data_sets=[(inputs, session.run(None, feeds))])
+
+
+@pytest.mark.parametrize("name", WRONG_IN_ONNX)
+def test_where_the_stored_answer_is_wrong_onnx_runtime_agrees_with_us(name, tmp_path):
+    [test] = [test for _, test in node_tests([WRONG_IN_ONNX[name]]) if test.name == name]
+    assert outcome_of(answered_by_the_runtime(test), tmp_path).kind == AGREES
+
+
+@pytest.mark.parametrize(
+    ("op", "entry"),
+    [
+        ("Softmax", lambda x, *, axis=-1: step("softmax", x, axis=axis) * 1.0002),  # within ONNX's tolerance
+        ("Sub", lambda x, y: y - x),
+        ("Size", lambda x: constant(x.ndim, "int64")),
+    ],
+)
+def test_a_wrong_entry_differs(monkeypatch, op, entry):
+    monkeypatch.setitem(OPS, op, entry)
+    assert {it.kind for it in outcomes([op]).values()} == {DIFFERS}
+
+
+@pytest.mark.parametrize(
+    ("shapes", "node"),
+    [
+        (
+            [(3, 2, 4), (2, 12, 4), (2, 12, 3), (2, 24), (2, 9)],
+            'y, h, c = LSTM<direction = "bidirectional", hidden_size = 3>(x0, x1, x2, x3, "", "", "", x4)',
+        ),
+        ([(2, 3, 7, 6)], "y, at = MaxPool<kernel_shape = [3, 2], pads = [1, 0, 2, 1], dilations = [1, 2]>(x0)"),
+        ([(2, 3, 7, 6)], 'y, at = MaxPool<kernel_shape = [2, 3], auto_pad = "SAME_UPPER", storage_order = 1>(x0)'),
+        ([(2, 3, 4), (3, 4)], 'y, "", spread = LayerNormalization<axis = 1>(x0, x1)'),
+        ([(9, 2)], "whole = Round(x0)  y, first, inverse, counts = Unique<axis = 0, sorted = 0>(whole)"),
+        (
+            [(2, 4, 3, 8), *[(2, 2, 5, 8)] * 2, *[(2, 2, 1, 8)] * 2],
+            'y, k, v, scores = Attention<is_causal = 1, qk_matmul_output_mode = 3>(x0, x1, x2, "", x3, x4)',
+        ),
+    ],
+)
+def test_forms_that_the_node_tests_leave_loose_agree_with_onnx_runtime(shapes, node, tmp_path):
+    """They give all of an LSTM's gates the same weights, for one."""
+    inputs = [draws.normal(seed, shape, 0, 1).astype("float32") for seed, shape in enumerate(shapes)]
+    declared = ", ".join(f"float{list(shape)} x{at}" for at, shape in enumerate(shapes))
+    model = onnx.parser.parse_model(f'<ir_version: 10, opset_import: ["": 23]> g ({declared}) => () {{ {node} }}')
+    names = [it for it in model.graph.node[-1].output if it]
+    model.graph.output.extend(map(onnx.helper.make_empty_tensor_value_info, names))
+    [(_, template)] = node_tests(["Abs"])
+    test = replace(template, model=onnx.shape_inference.infer_shapes(model), data_sets=[(inputs, [])], atol=1e-5)
+    assert outcome_of(answered_by_the_runtime(test), tmp_path) == Outcome(AGREES)
 
 
 if __name__ == "__main__":
