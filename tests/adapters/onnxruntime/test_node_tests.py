@@ -23,7 +23,7 @@ from opconform.errors import InputError, Location
 from opconform.model.onnx_format.ops import OPS
 from opconform.model.reading import read_model
 from opconform.model.source import Choice
-from opconform.model.tracing import assemble, constant, leading_to, step
+from opconform.model.tracing import ALIAS, Applied, assemble, constant, leading_to, step
 from opconform.model.walking import Walk
 from opconform.results.records import Grade, Status
 from opconform.suite import draws
@@ -39,11 +39,15 @@ AGREES, DIFFERS, UNJUDGED = "agrees", "differs", "not judged"
 PARTLY = "where the reference does not leave the result open"
 
 WRONG_IN_ONNX = {
-    # It is written to four decimals.
+    # These are written to four decimals.
+    "test_roialign_aligned_false": "RoiAlign",
+    "test_roialign_aligned_true": "RoiAlign",
     "test_averagepool_2d_ceil_last_window_starts_on_pad": "AveragePool",
     # The node has no padding, and the answer counts what overhangs the input as padding.
     "test_averagepool_3d_dilations_large_count_include_pad_is_1_ceil_mode_is_True": "AveragePool",
 }
+# Their rounding errors pass their own tolerance.
+NOISY_IN_ONNX = ("test_dft_inverse", "test_dft_inverse_opset19")
 # The right answer is near 1e-17, and our float64 reference gives 0 with an allowance that covers it.
 TOO_SMALL_FOR_US = re.compile("small_(log_probability|loss)_float64")
 
@@ -94,7 +98,7 @@ def judged(model, inputs, answers, **tolerance):
     for position, reason in walk.skipped.items():
         if not (isinstance(node := model.nodes[position], Choice) or "is not taken" in reason):
             return Outcome(UNJUDGED, f"{node.op}: {reason}")
-    trace = [applied for visit in visits for applied in visit.trace]
+    trace = list(joined(applied for visit in visits for applied in visit.trace))
     given, computed = {id(result.array): result for applied in trace for result in applied.results}, {}
     for name, answer in zip(model.outputs, answers, strict=True):
         array = walk.live[name].array if name in walk.live else model.stored[name].read()
@@ -105,6 +109,19 @@ def judged(model, inputs, answers, **tolerance):
     if not computed:
         return Outcome(AGREES)
     return verdict_on(assemble("node", leading_to(computed, trace), list(computed)).specimen, computed, tolerance)
+
+
+def joined(trace):
+    """The walk starts afresh after an If, from the same arrays. Here the errors before it must count."""
+    givers, met = {}, set()
+    for applied in trace:
+        for it in applied.operands():
+            if it not in met and id(it.array) in givers:
+                yield Applied(ALIAS, [givers[id(it.array)]], {}, [it])
+            met.add(it)
+        met.update(applied.results)
+        givers.update({id(it.array): it for it in applied.results})
+        yield applied
 
 
 def verdict_on(specimen, answers, tolerance):
@@ -160,7 +177,7 @@ def test_so_do_they_with_the_expanded_ones(plain):
 
 def test_none_differs_but_for_a_known_reason(plain):
     differing = {name for name, it in plain.items() if it.kind == DIFFERS and not TOO_SMALL_FOR_US.search(name)}
-    assert differing == set(WRONG_IN_ONNX)
+    assert differing == {*WRONG_IN_ONNX, *NOISY_IN_ONNX}
 
 
 def answered_by_the_runtime(test):
@@ -174,6 +191,15 @@ def answered_by_the_runtime(test):
 def test_where_the_stored_answer_is_wrong_onnx_runtime_agrees_with_us(name, tmp_path):
     [test] = [test for _, test in node_tests([WRONG_IN_ONNX[name]]) if test.name == name]
     assert outcome_of(answered_by_the_runtime(test), tmp_path).kind == AGREES
+
+
+@pytest.mark.parametrize("name", NOISY_IN_ONNX)
+def test_where_the_stored_answer_is_noisy_numpy_in_float64_agrees_with_us(name, tmp_path):
+    [test] = [test for _, test in node_tests(["DFT"]) if test.name == name]
+    [(inputs, _)] = test.data_sets
+    exact = np.fft.ifft(inputs[0].astype("float64") @ [1, 1j], axis=1)
+    answer = np.stack([exact.real, exact.imag], -1).astype("float32")
+    assert outcome_of(replace(test, data_sets=[(inputs, [answer])]), tmp_path) == Outcome(AGREES)
 
 
 @pytest.mark.parametrize(
