@@ -182,7 +182,10 @@ def test_none_differs_but_for_a_known_reason(plain):
 
 def answered_by_the_runtime(test):
     [(inputs, _)] = test.data_sets
-    session = pytest.importorskip("onnxruntime").InferenceSession(test.model.SerializeToString())
+    model = onnx.load_from_string(test.model.SerializeToString())
+    if model.graph.node[0].op_type == "RoiAlign":
+        model.opset_import[0].version = 21  # it has no kernel for 22, which only adds bfloat16
+    session = pytest.importorskip("onnxruntime").InferenceSession(model.SerializeToString())
     feeds = {declared.name: it for declared, it in zip(test.model.graph.input, inputs, strict=True)}
     return replace(test, data_sets=[(inputs, session.run(None, feeds))])
 
