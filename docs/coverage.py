@@ -45,11 +45,13 @@ def started(backend: str, **options: int) -> Adapter:
 def calls() -> Iterator[Call]:
     """One for each written case and order of derivative, and one on harmless inputs; in float32 if a case has it."""
     checks = [*load_checks(probes=False), *load_checks(globs=["*/ordinary*"])]
-    [baseline] = load_baselines(["shipped:torch"])
+    baselines = load_baselines(["shipped:torch"])
     checks.sort(key=lambda it: it.dtype == "float32")
     for check in {(it.op, it.case, it.kind): it for it in checks if it.kind.value in ("forward", "grad")}.values():
         trial = Trial(check, rough=True)
-        if not (trial.questions[0].sample.raises or baseline.expects_death(check.id, "torch/eager/cpu")):
+        if not (
+            trial.questions[0].sample.raises or any(it.expects_death(check.id, "torch/eager/cpu") for it in baselines)
+        ):
             yield replace(trial.calls[0], shapes=())
 
 

@@ -76,9 +76,9 @@ def forms():
 def assert_routes_are_true(adapter, places):
     """`places(function, arguments)` runs a function, and gives its `working` kernels."""
     target, wrong, traced = Target("eager", "cpu"), {}, defaultdict(list)
-    [baseline] = load_baselines([f"shipped:{adapter.name}"])
+    baselines = load_baselines([f"shipped:{adapter.name}"])
     for name, call in forms():
-        if baseline.expects_death(name, f"{adapter.name}/eager/cpu"):
+        if any(it.expects_death(name, f"{adapter.name}/eager/cpu") for it in baselines):
             continue
         try:
             route, function = route_of(adapter, call), adapter.function([lower(adapter, call, target)])
