@@ -86,3 +86,11 @@ def cross_check():
         return [check for check, verdict in verdicts.items() if verdict.status is Status.PASS]
 
     return agreed
+
+
+@pytest.fixture
+def without_hardmax(monkeypatch):
+    """So that a standard node, which the runtime has, lacks a reference."""
+    from opconform.model.onnx_format import ops
+
+    monkeypatch.delitem(ops.OPS, "Hardmax")

@@ -134,6 +134,7 @@ def test_a_baseline_that_knows_an_inaccurate_op_knows_the_windows_that_it_spoils
     assert len(found.culprits) == 3
 
 
+@pytest.mark.usefixtures("without_hardmax")
 def test_nodes_that_cannot_be_judged_are_listed_and_stop_nothing(onnx_file, check_model, monkeypatch):
     monkeypatch.setenv("PLANTED", "refusal declined")
     text = """odd (float[3, 16] x, float[16, 16] w_a) => (float[3, 16] y) {
@@ -150,6 +151,7 @@ def test_nodes_that_cannot_be_judged_are_listed_and_stop_nothing(onnx_file, chec
     assert "Not judged: 1 × Sin, as declined: unsupported" in said
 
 
+@pytest.mark.usefixtures("without_hardmax")
 def test_a_model_with_no_reference_never_passes(onnx_file, check_model):
     _, found = check_model(onnx_file("g (float[3] x) => (float[3] y) { y = Hardmax(x) }"), *ORT, exits=3)
     assert (found.judged, found.computing) == (0, 1)
@@ -275,6 +277,7 @@ def test_of_like_faults_in_one_window_each_is_named_and_the_first_comes_first(on
     assert [it.nodes for it in found.culprits] == [("one",), ("two",), ("three",)]
 
 
+@pytest.mark.usefixtures("without_hardmax")
 def test_the_first_wrong_node_is_the_first_in_the_model_even_if_it_is_judged_last(onnx_file, check_model):
     Path("rough.py").write_text(ROUGH_TANH)
     text = """g (float[16, 16] x, float[16, 16] w_a) => (float[16, 16] y) {

@@ -136,6 +136,7 @@ def test_external_data_must_be_whole_and_beside_the_model(onnx_file, refusal, tm
     assert cause in refusal("inner/net.onnx")
 
 
+@pytest.mark.usefixtures("without_hardmax")
 def test_a_node_that_could_load_code_is_never_sent_even_from_a_subgraph(onnx_file):
     text = """g (bool c, float[3] x) => (float[3] y) {
       [plain] a = Hardmax(x)

@@ -35,14 +35,15 @@ def f32(*values):
 def example(op, binding):
     """Valid inputs and attributes for any binding of FAMILIES."""
     parameters = inspect.signature(binding).parameters.values()
-    attrs = {each.name: ATTRS[each.name] for each in parameters if each.kind is each.KEYWORD_ONLY}
+    keywords = [each for each in parameters if each.kind is each.KEYWORD_ONLY]
+    attrs = {it.name: ATTRS[it.name] if it.default is it.empty else it.default for it in keywords}
     dtype = "bool" if op.startswith("logical") or op in ("all", "any") else "float32"
     dtype = "uint32" if op.startswith("bitwise") or op.endswith("shift") else dtype
     inputs = [np.ones((4, 4), dtype) for _ in range(len(parameters) - len(attrs))]
     if op in (*CHANNELLED, "layer_norm", "rms_norm"):
         inputs = [np.ones((2, 4, 3, 4), dtype), *(row[0] for row in inputs[1:])]
     elif op in ("nll_loss", "sparse_softmax_cross_entropy"):
-        inputs[1] = np.arange(4)
+        inputs[1:] = [np.arange(4), *(row[0] for row in inputs[2:])]
     elif op == "where":
         inputs[0] = inputs[0] > 0
     return [Tensor.of(value) for value in inputs], attrs
