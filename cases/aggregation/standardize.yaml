@@ -4,18 +4,18 @@ x-usual: &usual
 
 cases:
   - name: table
-    dtypes: [float32, float64]
+    dtypes: [float16, float32, float64]
     attrs: {axis: 1, eps: 1}
     inputs: {x: [[1, 7], [4, 2]]}
     expected: [[-0.75, 0.75], [0.5, -0.5]]
   - {name: per-channel, attrs: {axis: [0, 2, 3]}, inputs: {x: {normal: [1, 2], shape: [2, 3, 5, 7]}}}
-  - {name: empty, dtypes: [float32, float64], attrs: {axis: 1}, inputs: {x: {values: [], shape: [0, 3]}}}
+  - {name: empty, dtypes: [float16, bfloat16, float32, float64], attrs: {axis: 1}, inputs: {x: {values: [], shape: [0, 3]}}}
   - name: curvature
-    dtypes: [float32, float64]
+    dtypes: [float16, bfloat16, float32, float64]
     checks: gradgrad
     attrs: {axis: 1}
     inputs: {x: [[1, 0, 2], [3, 0.5, -1]]}
-  - {name: invalid-axis, raises: true, dtypes: [float32, float64], attrs: {axis: 2}, inputs: {x: [[1, 2]]}}
+  - {name: invalid-axis, raises: true, dtypes: [float16, bfloat16, float32, float64], attrs: {axis: 2}, inputs: {x: [[1, 2]]}}
 
 probes:
   - {<<: *usual, use: [small, large-mean, nan], dtypes: [float32, float64], checks: forward}
@@ -27,4 +27,6 @@ probes:
     checks: forward
     attrs: {axis: -2, eps: *eps}
     inputs: {x: {shape: [15, 4401]}}
+  - {<<: *usual, use: ties, dtypes: float32, checks: grad}
+  - {<<: *usual, use: [large, large-mean], dtypes: [float16, bfloat16], checks: forward}
   - {<<: *usual, use: all, name: all, tier: full}

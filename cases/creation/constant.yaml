@@ -1,7 +1,7 @@
 op: constant
 cases:
   - name: table
-    dtypes: [float32, float64]
+    dtypes: [float16, bfloat16, float32, float64]
     attrs: {values: [1, 2, 3, 4, 5, 250], shape: [2, 3]}
     expected: [[1, 2, 3], [4, 5, 250]]
 

@@ -7,10 +7,10 @@ cases:
 
   - name: of-special-values
     description: x * 0 + value would give NaN.
-    dtypes: [bfloat16, float32, float64]
+    dtypes: [float16, bfloat16, float32, float64]
     attrs: {value: 0.1}
     inputs: {x: {tile: [.nan, 1, .inf], shape: [7, 79], layout: transposed}}
   - {name: past-float64, dtypes: int64, attrs: {value: 9007199254740993}, inputs: {x: [1, 2]}}
   - {name: any-batch, attrs: {value: 3}, sizes: {n: [2, 5, 1]}, inputs: {x: {tile: [1], shape: [n, 3]}}}
-  - {name: empty, attrs: {value: 1}, inputs: {x: {values: [], shape: [3, 0]}}}
-  - {name: negative-zero, attrs: {value: -0.0}, inputs: {x: [1, 2]}}
+  - {name: empty, dtypes: [float16, bfloat16, float32], attrs: {value: 1}, inputs: {x: {values: [], shape: [3, 0]}}}
+  - {name: negative-zero, dtypes: [float16, bfloat16, float32], attrs: {value: -0.0}, inputs: {x: [1, 2]}}

@@ -21,6 +21,13 @@ cases:
       boxes: [[[0, 0, 1, 1], [2, 2, 3, 3], [4, 4, 5, 5]]]
       scores: [[[-2, 1, -0.5]]]
     expected: {values: [[0, 0, 1], [0, 0, 2], [0, 0, 0]], dtype: int64}
+  - name: pixels
+    description: Boxes in the pixels of a large image, and scores that are all tiny.
+    attrs: {max_boxes: 5, iou_threshold: 0.5}
+    inputs:
+      boxes: [[[100, 100, 200, 200], [100, 100, 200, 210], [300, 300, 400, 400]]]
+      scores: [[[1e-9, 3e-9, 2e-9]]]
+    expected: {values: [[0, 0, 1], [0, 0, 2]], dtype: int64}
 
 probes:
   - use: [ordinary, ties, layouts, empty]

@@ -22,6 +22,14 @@ cases:
       x: {uniform: [-4, 4], shape: [2, 3, 3, 4131], layout: transposed}
       boxes: [[60.25, 0.25, 67.75, 2], [4120.25, 0.25, 4129.75, 2]]
       images: [0, 1]
+  - name: deep-view
+    description: float16 cannot name the pixels of a long row, so this one has many channels.
+    dtypes: float16
+    attrs: {output_size: [2, 9], samples: 2, aligned: false}
+    inputs:
+      x: {uniform: [-4, 4], shape: [1, 1031, 4, 18], layout: transposed}
+      boxes: [[0, 0, 17, 3]]
+      images: [0]
 
 probes:
   - use: [ordinary, hard-values, empty]

@@ -31,3 +31,4 @@ probes:
     checks: [forward]
     attrs: {mode: mean}
     inputs: {weight: {shape: [23, 5], range: [3, 4]}, indices: {shape: [2, 4099], below: 23}}
+  - {use: ordinary, name: scaled, dtypes: [float32], checks: [gradgrad], inputs: *scaled}

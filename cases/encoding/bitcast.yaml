@@ -20,3 +20,13 @@ cases:
     inputs: {x: &view {normal: [0, 100], shape: [2, 33001], layout: transposed}}
   - {name: to-integers, dtypes: float64, attrs: {to: int64}, inputs: {x: *view}}
   - {name: between-floats, dtypes: float16, attrs: {to: bfloat16}, inputs: {x: *view}}
+  - {name: to-integers, dtypes: bfloat16, attrs: {to: int16}, inputs: {x: *view}}
+  - name: to-unsigned
+    dtypes: int8
+    attrs: {to: uint8}
+    inputs: {x: &whole {uniform: [-128, 127], shape: [2, 33001], layout: transposed}}
+  - {name: to-unsigned, dtypes: int16, attrs: {to: uint16}, inputs: {x: *whole}}
+  - {name: to-unsigned, dtypes: int64, attrs: {to: uint64}, inputs: {x: *whole}}
+  - {name: same, attrs: {to: float32}, inputs: {x: &hard [.nan, -0.0, 1e-40, 1e-7, 0.1, -0.7, 60000, 3]}}
+  - {name: same, dtypes: float16, attrs: {to: float16}, inputs: {x: *hard}}
+  - {name: same, dtypes: bfloat16, attrs: {to: bfloat16}, inputs: {x: *hard}}

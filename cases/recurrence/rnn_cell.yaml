@@ -19,7 +19,7 @@ probes:
       h_weight: &h_weight {shape: [9, 9], range: [-0.5, 0.5], ordinary: true}
       x_bias: {shape: [9], range: [-1, 1], ordinary: true}
       h_bias: {shape: [9], range: [-1, 1]}
-  - {use: hard-values, dtypes: [float32, float64], inputs: *biased}
+  - {use: hard-values, inputs: *biased}
   - use: hard-values
     name: unbiased
     checks: [forward]

@@ -3,6 +3,7 @@ cases:
   - name: table
     inputs: {x: [[[[1, -2], [4, 2]], [[-7, -3], [-5, -12]]]]}
     expected: [[[[4]], [[-3]]]]
+  - {name: negative-with-nan, dtypes: [float16, bfloat16, float32], inputs: {x: [[[[-1, .nan], [-4, -2]], [[-7, -3], [-5, -12]]]]}}
 
 probes:
   - {use: [ordinary, hard-values, empty], checks: [forward, grad], sizes: &sizes {rows: 2, n: 79}, inputs: &images {x: {shape: [rows, 67, 2, n]}}}

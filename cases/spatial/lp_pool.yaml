@@ -8,7 +8,7 @@ cases:
 probes:
   - {use: [ordinary, empty], attrs: &usual {kernel_size: [2, 3]}, sizes: &sizes {rows: 2, n: 19}, inputs: &images {x: {shape: [rows, 3, 6, n]}}}
   - {use: hard-values, checks: [forward], attrs: *usual, sizes: *sizes, inputs: *images}
-  - {use: hard-values, dtypes: [float32, float64], checks: [grad], attrs: *usual, sizes: *sizes, inputs: *images}
+  - {use: hard-values, checks: [grad], attrs: *usual, sizes: *sizes, inputs: *images}
   - {use: [layouts, mixed-forms], checks: [forward], attrs: {kernel_size: 3}, inputs: {x: {shape: [1, 2, 33006]}}}
   - use: ordinary
     name: overhanging

@@ -1,7 +1,7 @@
 op: max_unpool
 cases:
   - name: table
-    dtypes: [float32, float64]
+    dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_size: 2, counted: in_tensor}
     inputs:
       x: [[[[1, -2]], [[3, 4]]]]
@@ -31,7 +31,7 @@ probes:
       x: {shape: [rows, 3, 1, 19]}
       indices: {shape: [rows, 3, 1, 19], below: 57, distinct: true}
   - {use: hard-values, checks: [forward], attrs: *row, sizes: *two, inputs: *indexed}
-  - {use: hard-values, dtypes: [float32, float64], checks: [grad], attrs: *row, sizes: *two, inputs: *indexed}
+  - {use: hard-values, checks: [grad], attrs: *row, sizes: *two, inputs: *indexed}
   - use: [layouts, mixed-forms]
     checks: [forward]
     attrs: {kernel_size: 3, stride: 2, padding: 1}

@@ -5,3 +5,4 @@ cases:
   - {name: speech, dtypes: [float32, float64], attrs: {size: 400}}
   - {name: odd, dtypes: [float16, bfloat16, float32, float64], attrs: {size: 7}}
   - {name: long, attrs: {size: 66001, periodic: false}}
+  - {name: symmetric, dtypes: [float16, bfloat16], attrs: {size: 79, periodic: false}}

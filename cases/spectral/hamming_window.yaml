@@ -10,3 +10,4 @@ cases:
     dtypes: [float32, float64]
     attrs: &older {size: 400, alpha: 0.5434782608695652, beta: 0.45652173913043476}
   - {name: older-onnx-symmetric, attrs: {<<: *older, size: 79, periodic: false}}
+  - {name: other-weights, dtypes: [float16, bfloat16], attrs: {size: 79, alpha: 0.75, beta: 0.25, periodic: false}}

@@ -8,7 +8,7 @@ cases:
 probes:
   - {use: [ordinary, empty], checks: [forward, grad], attrs: &image {size: [5, 19]}, inputs: &planar {theta: {shape: [rows, 2, 3]}}}
   - {use: hard-values, checks: [forward], attrs: *image, inputs: *planar}
-  - {use: hard-values, dtypes: [float32, float64], checks: [grad], attrs: *image, inputs: *planar}
+  - {use: hard-values, checks: [grad], attrs: *image, inputs: *planar}
   - {use: [layouts, mixed-forms], checks: [forward], attrs: {size: [1, 2]}, sizes: {rows: 11003}, inputs: *planar}
   - {use: ordinary, name: volume, dtypes: [float32, float64], checks: [forward], attrs: {size: [3, 4, 7], align_corners: true}, inputs: {theta: {shape: [2, 3, 4]}}}
   # A running sum of steps drifts along a wide image.
