@@ -994,6 +994,14 @@ entries:
       - {pattern: adaptive_avg_pool3d/empty/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
       - {pattern: adaptive_avg_pool3d/empty/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
       - {pattern: dynamic_slice/empty/float32/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: max_with_index/empty/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: max_with_index/empty/bfloat16/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: max_with_index/invalid-axis/bfloat16/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: min_with_index/empty/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: min_with_index/empty/bfloat16/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: min_with_index/invalid-axis/bfloat16/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: reverse_sequence/empty/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
+      - {pattern: select_scatter/empty/float16/forward, targets: mindspore/graph/cpu, status: error}
 
   - id: mean-of-nothing-is-infinite
     reason: >-
@@ -2348,6 +2356,20 @@ entries:
       - {pattern: thresholded_relu/ordinary/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
       - {pattern: thresholded_relu/nan/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
       - {pattern: thresholded_relu/mixed-forms/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: full/negative-zero/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: full_like/empty/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: full_like/negative-zero/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: hann_window/symmetric/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: lp_pool/hard-values/bfloat16/grad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: thresholded_relu/empty/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: thresholded_relu/special-points/bfloat16/grad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: thresholded_relu/dense/bfloat16/grad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: thresholded_relu/dense-below-zero/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: thresholded_relu/small-below-zero/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: thresholded_relu/large-below-zero/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: thresholded_relu/nan-below-zero/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: thresholded_relu/infinities-below-zero/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: thresholded_relu/cotangents/bfloat16/grad, targets: mindspore/graph/cpu, status: error}
 
   - id: kernel-fails-to-start
     reason: >-

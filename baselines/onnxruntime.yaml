@@ -658,6 +658,7 @@ entries:
       - {pattern: prod/large-integers/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 36, bad: 12, special: 0}
       - {pattern: trace/large-integers-batched/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 564, bad: 20, special: 0}
       - {pattern: sum_of_squares/past-float64/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 4.02, bad: 1, special: 0}
+      - {pattern: sum_of_squares/large-integers/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 350, bad: 10, special: 0}
 
   - id: dropout-scales-in-float32
     reason: >-

@@ -587,6 +587,9 @@ entries:
       - {pattern: global_max_pool/hard-values/float16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 12600, bad: 8, special: 4}
       - {pattern: global_max_pool/hard-values/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1580, bad: 8, special: 4}
       - {pattern: global_max_pool/hard-values/float32/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.03e+08, bad: 8, special: 4}
+      - {pattern: global_max_pool/negative-with-nan/float16/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: global_max_pool/negative-with-nan/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: global_max_pool/negative-with-nan/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
 
   - id: multinomial-repeats-its-draws
     reason: Multinomial with no seed draws the same classes in every call.
@@ -616,6 +619,9 @@ entries:
     class: bug
     covers:
       - {pattern: thresholded_relu/infinities/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 528, special: 520}
+      - {pattern: thresholded_relu/infinities-below-zero/float16/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 528, special: 520}
+      - {pattern: thresholded_relu/infinities-below-zero/bfloat16/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 528, special: 520}
+      - {pattern: thresholded_relu/infinities-below-zero/float32/forward, targets: openvino/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 528, special: 520}
 
   - id: resize-to-the-same-size-copies
     reason: >-
@@ -1022,6 +1028,7 @@ entries:
       - {pattern: dynamic_slice/every-bit/uint64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.4e+19, bad: 804, special: 0}
       - {pattern: dynamic_update_slice/every-bit/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 3.71e+19, bad: 4266, special: 0}
       - {pattern: dynamic_update_slice/every-bit/uint64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.41e+19, bad: 4266, special: 0}
+      - {pattern: sum_of_squares/large-integers/int64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.85e+19, bad: 10, special: 0}
 
   - id: float64-infinity-becomes-finite
     reason: >-
@@ -2033,6 +2040,7 @@ entries:
       - {pattern: scatter_reduce/ordinary/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 553, special: 0}
       - {pattern: softplus/ordinary-sharp/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 1.22e+13, bad: 1039, special: 0}
       - {pattern: softplus/large-sharp/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 2.36e+44, bad: 2078, special: 0}
+      - {pattern: cast_like/same/float64/forward, targets: openvino/graph/cpu, status: fail, kind: wrong, ceiling: 7.49e+08, bad: 7, special: 0}
 
   - id: mean-of-nothing-is-zero
     reason: >-

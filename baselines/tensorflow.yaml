@@ -2794,6 +2794,7 @@ entries:
     covers:
       - {pattern: non_max_suppression/at-the-threshold/float32/forward, targets: tensorflow/xla/cpu, status: error}
       - {pattern: non_max_suppression/negative-scores/float32/forward, targets: tensorflow/xla/cpu, status: error}
+      - {pattern: non_max_suppression/pixels/float32/forward, targets: tensorflow/xla/cpu, status: error}
 
   - id: xla-nms-shuffles-ties
     reason: >-

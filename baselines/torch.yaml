@@ -1045,6 +1045,13 @@ entries:
       - {pattern: resize_storage/every-bit-views/int32/forward, targets: torch/graph/cpu, status: fallback}
       - {pattern: resize_storage/every-bit-views/int64/forward, targets: torch/graph/cpu, status: fallback}
       - {pattern: resize_storage/every-bit-views/bool/forward, targets: torch/graph/cpu, status: fallback}
+      - {pattern: resize_storage/empty/float16/forward, targets: torch/graph/cpu, status: fallback}
+      - {pattern: resize_storage/empty/bfloat16/forward, targets: torch/graph/cpu, status: fallback}
+      - {pattern: resize_storage/shrunk/float16/forward, targets: torch/graph/cpu, status: fallback}
+      - {pattern: resize_storage/shrunk/bfloat16/forward, targets: torch/graph/cpu, status: fallback}
+      - {pattern: resize_storage/shrunk/float32/forward, targets: torch/graph/cpu, status: fallback}
+      - {pattern: resize_storage/subnormals/float16/forward, targets: torch/graph/cpu, status: fallback}
+      - {pattern: resize_storage/subnormals/bfloat16/forward, targets: torch/graph/cpu, status: fallback}
 
   - id: few-kernels-for-wide-unsigned
     reason: Most CPU kernels are not implemented for uint16, uint32 and uint64.

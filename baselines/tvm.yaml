@@ -501,6 +501,8 @@ entries:
       - {pattern: mean/of-nothing/float32/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
       - {pattern: sum_of_squares/empty/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, bad: 3, special: 0}
       - {pattern: sum_of_squares/empty/float64/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, bad: 3, special: 0}
+      - {pattern: sum_of_squares/empty/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, bad: 3, special: 0}
+      - {pattern: sum_of_squares/empty/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, bad: 3, special: 0}
 
   - id: extremes-restart-at-nan
     reason: >-
@@ -552,6 +554,9 @@ entries:
       - {pattern: scatter_reduce/nan/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.47e+08, bad: 132, special: 130}
       - {pattern: scatter_reduce/nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 18000, bad: 132, special: 130}
       - {pattern: scatter_reduce/nan/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2250, bad: 132, special: 130}
+      - {pattern: global_max_pool/negative-with-nan/float16/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: global_max_pool/negative-with-nan/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: global_max_pool/negative-with-nan/float32/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
 
   - id: dropout-ignores-training-mode
     reason: >-
@@ -686,6 +691,38 @@ entries:
       - {pattern: thresholded_relu/ordinary/bfloat16/forward, targets: tvm/graph/cpu, status: error}
       - {pattern: thresholded_relu/nan/bfloat16/forward, targets: tvm/graph/cpu, status: error}
       - {pattern: thresholded_relu/mixed-forms/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/empty/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/empty/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/curvature/float16/gradgrad, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/curvature/bfloat16/gradgrad, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/invalid-axis/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/invalid-axis/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/large/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/large/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/large-mean/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/large-mean/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/ties/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/cotangents/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/ties/bfloat16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: standardize/cotangents/bfloat16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/empty/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/empty/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/special-points/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/special-points/bfloat16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/dense/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/dense/bfloat16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/dense-below-zero/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/dense-below-zero/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/small-below-zero/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/small-below-zero/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/large-below-zero/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/large-below-zero/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/nan-below-zero/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/nan-below-zero/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/infinities-below-zero/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/infinities-below-zero/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/cotangents/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: thresholded_relu/cotangents/bfloat16/grad, targets: tvm/graph/cpu, status: error}
 
   - id: float16-intrinsics-are-unknown
     reason: >-
@@ -761,6 +798,7 @@ entries:
       - {pattern: roi_align/hard-values/float16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
       - {pattern: roi_align/ordinary-max/float16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
       - {pattern: roi_align/empty/float16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: roi_align/deep-view/float16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
 
   - id: float8-casts
     reason: >-
@@ -1106,6 +1144,9 @@ entries:
       - {pattern: hardmax/ordinary-views/bfloat16/forward, targets: tvm/graph/cpu, status: error}
       - {pattern: hardmax/small/bfloat16/forward, targets: tvm/graph/cpu, status: error}
       - {pattern: hardmax/large/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: hardmax/empty/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: hardmax/invalid-axis/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: hardmax/nan/bfloat16/forward, targets: tvm/graph/cpu, status: error}
 
   - id: gradients-that-do-not-compile
     reason: >-
@@ -1412,6 +1453,7 @@ entries:
     class: bug
     covers:
       - {pattern: thresholded_relu/infinities/float32/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 528, special: 520}
+      - {pattern: thresholded_relu/infinities-below-zero/float32/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 528, special: 520}
 
   - id: eye-like-keeps-its-dtype
     reason: >-
@@ -1420,6 +1462,13 @@ entries:
     class: bug
     covers:
       - {pattern: eye_like/other-dtype/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: eye_like/shifted-integers/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: eye_like/shifted-integers/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: eye_like/shifted-integers/float64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: eye_like/shifted-integers/int8/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: eye_like/shifted-integers/uint8/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: eye_like/shifted-integers/int64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: eye_like/shifted-integers/bool/forward, targets: tvm/graph/cpu, status: error}
 
   - id: resize-recomputes-its-scale
     reason: >-
@@ -1719,6 +1768,8 @@ entries:
       - {pattern: compress/degenerate-rows/float32/grad, targets: tvm/graph/cpu, status: error}
       - {pattern: compress/degenerate-rows/float64/grad, targets: tvm/graph/cpu, status: error}
       - {pattern: compress/cotangents/float32/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: compress/degenerate-rows/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: compress/cotangents/float16/grad, targets: tvm/graph/cpu, status: error}
 
   - id: reflection-reads-out-of-bounds
     reason: >-
@@ -1989,6 +2040,8 @@ entries:
       - {pattern: max_unpool/empty/bfloat16/forward, targets: tvm/graph/cpu, status: error}
       - {pattern: max_unpool/cotangents/bfloat16/grad, targets: tvm/graph/cpu, status: error}
       - {pattern: max_unpool/cotangents/float32/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/hard-values/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: max_unpool/hard-values/bfloat16/grad, targets: tvm/graph/cpu, status: error}
 
   - id: nms-drops-at-the-threshold
     reason: >-
