@@ -569,6 +569,10 @@ entries:
       - {pattern: atanh/ordinary/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 32, bad: 80, special: 0}
       - {pattern: log1p/ordinary/float64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 32, bad: 30, special: 0}
       - {pattern: "{log,log10,log1p,log2}/ordinary/complex128/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.47, bad: 12, special: 0}
+      - {pattern: log/long-views/complex128/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.63, bad: 162, special: 0}
+      - {pattern: log10/long-views/complex128/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.41, bad: 124, special: 0}
+      - {pattern: log1p/long-views/complex128/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 13.3, bad: 234, special: 0}
+      - {pattern: log2/long-views/complex128/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.43, bad: 124, special: 0}
 
   - id: complex-sine-near-zero
     reason: >-
@@ -580,6 +584,8 @@ entries:
       - {pattern: "cosh/small/complex64/{grad,gradgrad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 743000, bad: 2964, special: 0}
       - {pattern: "sinh/small/complex128/{forward,gradgrad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.89e+14, bad: 3778, special: 0}
       - {pattern: "sinh/small/complex64/{forward,gradgrad}", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1.0e+06, bad: 2940, special: 0}
+      - {pattern: sinh/long-views/complex64/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.12, bad: 10, special: 0}
+      - {pattern: sinh/long-views/complex128/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.25, bad: 10, special: 0}
 
   - id: complex-division-of-tiny-numbers
     reason: >-
@@ -646,6 +652,7 @@ entries:
       - {pattern: divide/tails/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 24, special: 16}
       - {pattern: hypot/tails/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 56, special: 48}
       - {pattern: "{divide,hypot}/near-equal/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 24, special: 8}
+      - {pattern: sinc/cotangents/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 12, special: 4}
 
   - id: remainder-gradient-rounds-the-quotient
     reason: >-
@@ -698,6 +705,7 @@ entries:
       - {pattern: cumsum/short-rows/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 305, bad: 324, special: 0}
       - {pattern: cumsum/short-rows/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 108, bad: 422, special: 0}
       - {pattern: cumsum/short-rows/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7550, bad: 336, special: 0}
+      - {pattern: cumsum/long-columns/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.22, bad: 10, special: 0}
 
   - id: broadcast-gradients-summed-in-16-bits
     reason: >-
@@ -780,6 +788,28 @@ entries:
       - {pattern: group_norm/short-rows/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.28, bad: 10, special: 0}
       - {pattern: conv_transpose3d/ties/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.75, bad: 12, special: 0}
       - {pattern: conv_transpose3d/cotangents/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.18, bad: 22, special: 0}
+      - {pattern: conv_transpose2d/ordinary/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.77, bad: 10, special: 0}
+      - {pattern: conv2d/ordinary/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.24, bad: 10, special: 0}
+      - {pattern: instance_norm/cotangents/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.5, bad: 10, special: 0}
+      - {pattern: instance_norm/long-backward/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.11, bad: 10, special: 0}
+      - {pattern: instance_norm/short-rows/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.28, bad: 10, special: 0}
+      - {pattern: instance_norm/short-rows/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.38, bad: 10, special: 0}
+      - {pattern: layer_norm/cotangents/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.6, bad: 10, special: 0}
+      - {pattern: layer_norm/cotangents/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.55, bad: 28, special: 0}
+      - {pattern: linear/short-rows/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 11.2, bad: 16, special: 0}
+      - {pattern: linear/short-rows/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 14.8, bad: 16, special: 0}
+      - {pattern: linear/ordinary-tiles/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 146, bad: 102, special: 0}
+      - {pattern: linear/ordinary-tiles/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 62.3, bad: 74, special: 0}
+      - {pattern: linear/ties/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.17, bad: 14, special: 0}
+      - {pattern: linear/ties/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.47, bad: 14, special: 0}
+      - {pattern: linear/cotangents/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.74, bad: 12, special: 0}
+      - {pattern: maximum/long-broadcast/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 28.3, bad: 10, special: 0}
+      - {pattern: minimum/long-broadcast/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 15.5, bad: 12, special: 0}
+      - {pattern: remainder/cotangents/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.59, bad: 12, special: 0}
+      - {pattern: subtract/long-broadcast/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.16, bad: 10, special: 0}
+      - {pattern: subtract/long-broadcast/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.2, bad: 12, special: 0}
+      - {pattern: where/long-broadcast/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.85, bad: 10, special: 0}
+      - {pattern: where/long-broadcast/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 39.7, bad: 10, special: 0}
 
   - id: attention-softmax-in-float32
     reason: >-

@@ -780,6 +780,8 @@ entries:
       - {pattern: "copysign/{large,ordinary}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.0e+300, bad: 1102, special: 0}
       - {pattern: copysign/ordinary/bfloat16/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 1.09e+40, bad: 554, special: 0}
       - {pattern: copysign/ordinary/float16/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 4.2e+06, bad: 546, special: 0}
+      - {pattern: copysign/ordinary/float16/gradgrad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 515, bad: 246, special: 0}
+      - {pattern: copysign/ordinary/bfloat16/gradgrad, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.35e+34, bad: 550, special: 0}
 
   - id: sinh-and-cosh-overflow-early
     reason: >-
@@ -953,6 +955,7 @@ entries:
     covers:
       - {pattern: logcumsumexp/cotangents/bfloat16/grad, targets: torch/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.8, bad: 10, special: 0}
       - {pattern: logcumsumexp/small-cotangent-of-a-large-value/bfloat16/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.27, bad: 1, special: 0}
+      - {pattern: logcumsumexp/cotangents/bfloat16/grad, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.28, bad: 10, special: 0}
 
   - id: float16-means-overflow
     reason: >-
@@ -964,6 +967,11 @@ entries:
       - {pattern: segment_mean/ordinary-crowded/float16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 103, bad: 66001, special: 0}
       - {pattern: sparse_softmax_cross_entropy/ordinary-tall/float16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 39.1, bad: 132002, special: 0}
       - {pattern: "{softmax_cross_entropy,sparse_softmax_cross_entropy}/ordinary-tall/float16/forward", targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: segment_mean/ordinary-crowded/float16/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 3220, bad: 66001, special: 0}
+      - {pattern: segment_mean/ordinary-crowded/bfloat16/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 14900, bad: 66001, special: 0}
+      - {pattern: segment_mean/cotangents/bfloat16/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 15500, bad: 264004, special: 0}
+      - {pattern: softmax_cross_entropy/ordinary-tall/float16/forward, targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: sparse_softmax_cross_entropy/ordinary-tall/float16/forward, targets: torch/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
 
   - id: avg-pool-gradient-counts-in-float16
     reason: >-
@@ -1172,6 +1180,9 @@ entries:
       - {pattern: "{fft,ifft,irfft}/empty/complex128/forward", targets: torch/eager/cpu, status: error}
       - {pattern: stft/empty/float32/forward, targets: "torch/{eager,graph}/cpu", status: error}
       - {pattern: stft/empty/float64/forward, targets: "torch/{eager,graph}/cpu", status: error}
+      - {pattern: fft/empty/complex128/forward, targets: torch/graph/cpu, status: error}
+      - {pattern: ifft/empty/complex128/forward, targets: torch/graph/cpu, status: error}
+      - {pattern: irfft/empty/complex128/forward, targets: torch/graph/cpu, status: error}
 
   - id: pad-value-through-float64
     reason: F.pad declares its value as a float. An int64 tensor padded with 2^53 + 1 gets 2^53.
@@ -1211,6 +1222,8 @@ entries:
       - {pattern: segment_max/ties/float64/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 8.58e+14, bad: 620, special: 0}
       - {pattern: segment_max/ties/bfloat16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 30.2, bad: 628, special: 0}
       - {pattern: segment_max/ties/float16/grad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 241, bad: 620, special: 0}
+      - {pattern: segment_max/ties/float16/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 242, bad: 620, special: 0}
+      - {pattern: segment_max/ties/bfloat16/grad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 30.3, bad: 628, special: 0}
 
   - id: pixel-unshuffle-of-nothing
     reason: >-
@@ -1544,11 +1557,21 @@ entries:
       - {pattern: quantize/quantization-ties-int16/float32/forward, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 1298, special: 0}
       - {pattern: "quantize/{quantization-ties-uint8,ties-to-even}/float32/forward", targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 4, bad: 78, special: 0}
 
+  - id: inductor-declares-a-stored-sum-twice
+    reason: >-
+      Where one 16-bit sum is stored in two results, the C++ that inductor writes declares a variable twice, and does not
+      compile. The gradients of the two biases of lstm_cell are such a pair.
+    class: bug
+    covers:
+      - {pattern: lstm_cell/ordinary-tiles/float16/grad, targets: torch/graph/cpu, status: error}
+      - {pattern: lstm_cell/ordinary-tiles/bfloat16/grad, targets: torch/graph/cpu, status: error}
+
   - id: inductor-fails-to-lower
     reason: >-
       These run eagerly but raise when compiled: quantize of float16 (which its docstring leaves out),
-      dequantize_per_channel without zero points, where of uint16, uint32 and uint64, a subscript by tensors of rank 0,
-      the second derivative of a complex qr, and solve_triangular of a conjugated matrix, whose strides are mispredicted.
+      dequantize_per_channel without zero points, where and circular padding of uint16, uint32 and uint64, a subscript by
+      tensors of rank 0, a sum of empty complex tensors, the second derivative of a complex qr, and solve_triangular of a
+      conjugated matrix, whose strides are mispredicted.
     class: bug
     covers:
       - {pattern: "dequantize/ordinary-per-axis-symmetric/{int32,int8}/forward", targets: torch/graph/cpu, status: error}
@@ -1560,6 +1583,18 @@ entries:
       - {pattern: "triangular_solve/ordinary-small/{complex128,complex64}/{grad,gradgrad}", targets: torch/graph/cpu, status: error}
       - {pattern: "where/large-integers/{uint32,uint64}/forward", targets: torch/graph/cpu, status: error}
       - {pattern: "where/{full-range,integer-limits,ordinary,zeros}/{uint16,uint32,uint64}/forward", targets: torch/graph/cpu, status: error}
+      - {pattern: add/empty/complex64/forward, targets: torch/graph/cpu, status: error}
+      - {pattern: add/empty/complex128/forward, targets: torch/graph/cpu, status: error}
+      - {pattern: where/long-views/uint16/forward, targets: torch/graph/cpu, status: error}
+      - {pattern: where/long-views/uint32/forward, targets: torch/graph/cpu, status: error}
+      - {pattern: where/long-views/uint64/forward, targets: torch/graph/cpu, status: error}
+      - {pattern: pad/ordinary-image-mode.wrap/uint16/forward, targets: torch/graph/cpu, status: error}
+      - {pattern: pad/ordinary-image-mode.wrap/uint32/forward, targets: torch/graph/cpu, status: error}
+      - {pattern: pad/ordinary-image-mode.wrap/uint64/forward, targets: torch/graph/cpu, status: error}
+      - {pattern: quantize/small/float16/forward, targets: torch/graph/cpu, status: error}
+      - {pattern: quantize/large/float16/forward, targets: torch/graph/cpu, status: error}
+      - {pattern: quantize/long/float16/forward, targets: torch/graph/cpu, status: error}
+      - {pattern: quantize/empty/float16/forward, targets: torch/graph/cpu, status: error}
 
   - id: phase-check-breaks-the-graph
     reason: >-
@@ -1776,6 +1811,8 @@ entries:
     class: bug
     covers:
       - {pattern: matmul_4bit/layouts/float32/forward, targets: torch/graph/cpu, status: error}
+      - {pattern: matmul_4bit/ordinary-long-views/float16/forward, targets: torch/graph/cpu, status: error}
+      - {pattern: matmul_4bit/ordinary-long-views/bfloat16/forward, targets: torch/graph/cpu, status: error}
 
   - id: torch-unsupported-when-making-fake-tensor-call
     reason: >-

@@ -723,6 +723,32 @@ entries:
       - {pattern: thresholded_relu/infinities-below-zero/bfloat16/forward, targets: tvm/graph/cpu, status: error}
       - {pattern: thresholded_relu/cotangents/float16/grad, targets: tvm/graph/cpu, status: error}
       - {pattern: thresholded_relu/cotangents/bfloat16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: elu/cotangents/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: elu/cotangents/bfloat16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: elu/ordinary/float16/gradgrad, targets: tvm/graph/cpu, status: error}
+      - {pattern: elu/ordinary/bfloat16/gradgrad, targets: tvm/graph/cpu, status: error}
+      - {pattern: elu/long-views/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: elu/long-views/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: elu/empty/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: elu/ordinary-scaled/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: elu/empty/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: elu/ordinary-scaled/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: local_response_norm/cotangents/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: local_response_norm/cotangents/bfloat16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: local_response_norm/ordinary/float16/gradgrad, targets: tvm/graph/cpu, status: error}
+      - {pattern: local_response_norm/ordinary/bfloat16/gradgrad, targets: tvm/graph/cpu, status: error}
+      - {pattern: local_response_norm/impulses/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: local_response_norm/impulses/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: local_response_norm/ordinary-size.1-beta.0.5/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: local_response_norm/ordinary-size.1-beta.0.5/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: selu/cotangents/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: selu/cotangents/bfloat16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: selu/ordinary/float16/gradgrad, targets: tvm/graph/cpu, status: error}
+      - {pattern: selu/ordinary/bfloat16/gradgrad, targets: tvm/graph/cpu, status: error}
+      - {pattern: selu/long-views/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: selu/long-views/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: selu/empty/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: selu/empty/bfloat16/forward, targets: tvm/graph/cpu, status: error}
 
   - id: float16-intrinsics-are-unknown
     reason: >-
@@ -745,12 +771,31 @@ entries:
       - {pattern: avg_pool2d/ordinary-vast/float16/grad, targets: tvm/graph/cpu, status: error}
       - {pattern: avg_pool3d/ordinary-vast/float16/forward, targets: tvm/graph/cpu, status: error}
       - {pattern: mean/half-a-million-equal/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: binary_cross_entropy/ordinary-tall/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: binary_cross_entropy/ordinary-tall/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 53.6, bad: 132002, special: 0}
+      - {pattern: binary_cross_entropy_with_logits/ordinary-tall/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: binary_cross_entropy_with_logits/ordinary-tall/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 85.1, bad: 132002, special: 0}
+      - {pattern: huber_loss/ordinary-tall/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: huber_loss/ordinary-tall/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 37.8, bad: 132002, special: 0}
+      - {pattern: instance_norm/long-backward/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: kl_div/ordinary-tall/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: kl_div/ordinary-tall/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 58.9, bad: 132002, special: 0}
+      - {pattern: l1_loss/ordinary-tall/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: l1_loss/ordinary-tall/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 103, bad: 132002, special: 0}
+      - {pattern: layer_norm/long-backward/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: mse_loss/ordinary-tall/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: mse_loss/ordinary-tall/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 70.2, bad: 132002, special: 0}
+      - {pattern: softmax_cross_entropy/ordinary-tall/float16/forward, targets: "tvm/{graph,te}/cpu", status: error}
+      - {pattern: softmax_cross_entropy/ordinary-tall/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 75.7, bad: 264004, special: 0}
+      - {pattern: std/long-backward/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: var/long-backward/float16/grad, targets: tvm/graph/cpu, status: error}
 
   - id: sums-are-not-blocked
     reason: A sum runs through its terms one by one. The float32 mean of 500,000 times 101 is 100.33.
     class: accuracy
     covers:
       - {pattern: mean/half-a-million-equal/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.2, bad: 2, special: 0}
+      - {pattern: sum/half-a-million-equal/float32/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.2, bad: 2, special: 0}
 
   - id: isinf-ignores-its-signs
     reason: IsInf ignores detect_negative and detect_positive, so the composed nan_to_num takes inf for -inf.
@@ -799,6 +844,38 @@ entries:
       - {pattern: roi_align/ordinary-max/float16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
       - {pattern: roi_align/empty/float16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
       - {pattern: roi_align/deep-view/float16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: batch_norm/short-rows/float16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: batch_norm/short-rows/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: batch_norm/impulses/float16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: batch_norm/impulses/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: batch_norm/ordinary-damped/float16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: batch_norm/ordinary-damped/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: batch_norm_training/short-rows/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: batch_norm_training/impulses/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: batch_norm_training/ordinary-damped/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: grid_sample/ordinary-mode.cubic-padding.border-align_corners.true/float16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: grid_sample/small/float16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: grid_sample/empty/float16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: grid_sample/mixed-forms/float16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: grid_sample/long/float16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: grid_sample/ordinary-mode.cubic-padding.border-align_corners.true/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: grid_sample/small/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: grid_sample/empty/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: grid_sample/mixed-forms/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: grid_sample/long/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: one_hot/ordinary-negative/int8/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: one_hot/empty/int8/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: one_hot/mixed-forms/int8/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: one_hot/ordinary-long/int8/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: one_hot/ordinary-negative/int16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: one_hot/empty/int16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: one_hot/mixed-forms/int16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: one_hot/ordinary-long/int16/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: one_hot/mixed-forms/int32/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: one_hot/empty/int64/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: one_hot/empty/uint8/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: one_hot/mixed-forms/uint8/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
+      - {pattern: one_hot/ordinary-long/uint8/forward, targets: tvm/graph/cpu, status: fail, kind: dtype}
 
   - id: float8-casts
     reason: >-
@@ -847,6 +924,7 @@ entries:
       - {pattern: "cumsum/{degenerate-rows,large-mean,layouts,masked,one-sign,spikes}/float32/grad", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.06, bad: 12, special: 0}
       - {pattern: "cumsum/{large,ordinary,ordinary-exclusive.false-reverse.false,small,ties}/float32/{grad,gradgrad}", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.06, bad: 10, special: 0}
       - {pattern: "cumsum/{large,ordinary,small,ties}/float64/gradgrad", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.09, bad: 10, special: 0}
+      - {pattern: cumsum/cotangents/float32/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 35.6, bad: 16, special: 0}
 
   - id: where-gradient-is-not-summed
     reason: The gradient of Where for a broadcast input has the result's shape. The composed xlogy inherits this.
@@ -870,6 +948,10 @@ entries:
       - {pattern: resize_linear/antialiased/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 51800, bad: 2, special: 0}
       - {pattern: resize_linear/ordinary-antialias/float32/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 233000, bad: 264, special: 0}
       - {pattern: "{resize_cubic,resize_linear}/ordinary-antialias/float64/forward", targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1.0e+14, bad: 264, special: 0}
+      - {pattern: resize_cubic/ordinary-excluding-antialias.true/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 257, bad: 264, special: 0}
+      - {pattern: resize_cubic/ordinary-excluding-antialias.true/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31.9, bad: 264, special: 0}
+      - {pattern: resize_linear/ordinary-antialias/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 207, bad: 264, special: 0}
+      - {pattern: resize_linear/ordinary-antialias/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 25.6, bad: 264, special: 0}
 
   - id: resize-nearest-rounds-its-scale
     reason: >-
@@ -955,6 +1037,8 @@ entries:
       - {pattern: "{atanh,tanh}/positions/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 41, bad: 2086, special: 0}
       - {pattern: "{atanh,tanh}/small/bfloat16/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 41, bad: 1716, special: 0}
       - {pattern: "{atanh,tanh}/{positions,small}/float32/forward", targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.69e+06, bad: 4164, special: 0}
+      - {pattern: atanh/long-views/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 282, bad: 2646, special: 0}
+      - {pattern: tanh/long-views/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 226, bad: 348, special: 0}
 
   - id: softplus-adds-one
     reason: >-
@@ -1072,6 +1156,12 @@ entries:
       - {pattern: softplus/large-blunt/float32/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 385000, bad: 152, special: 0}
       - {pattern: softplus/ordinary-sharp/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 74.4, bad: 640, special: 0}
       - {pattern: softplus/ordinary-sharp/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 12, bad: 642, special: 0}
+      - {pattern: log_sigmoid/long-views/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.24, bad: 7496, special: 0}
+      - {pattern: log_sigmoid/long-views/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.03, bad: 8284, special: 0}
+      - {pattern: mish/long-views/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.66, bad: 1938, special: 0}
+      - {pattern: mish/long-views/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.09, bad: 2780, special: 0}
+      - {pattern: softplus/long-views/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 6.24, bad: 7634, special: 0}
+      - {pattern: softplus/long-views/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 6.03, bad: 8186, special: 0}
 
   - id: group-norm-variance-cancels
     reason: >-
@@ -1126,11 +1216,88 @@ entries:
       - {pattern: "scaled_dot_product_attention/ordinary-capped/{bfloat16,float16,float32}/forward", targets: tvm/graph/cpu, status: error}
       - {pattern: scaled_dot_product_attention/ordinary-tiles-causal/bfloat16/forward, targets: tvm/graph/cpu, status: error}
       - {pattern: scaled_dot_product_attention/ordinary-tiles-causal/bfloat16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: cached_attention/ordinary-long-views/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: cached_attention/ordinary-long-views/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-tiles-padded/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/impulses-tiles-padded/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/impulses-tiles-padded/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary/float16/gradgrad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary/bfloat16/gradgrad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/large/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/large/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/spikes/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/spikes/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ties/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ties/bfloat16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/long/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-wide/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-wide/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/masked/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/masked/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-tiles/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-tiles/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-tiles/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-tiles/bfloat16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/impulses-tiles/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/impulses-tiles/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-tiles-causal/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-tiles-causal/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/impulses-tiles-causal/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/impulses-tiles-causal/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-tiles-masked/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-tiles-masked/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-tiles-masked/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-tiles-masked/bfloat16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/impulses-tiles-masked/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/impulses-tiles-masked/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-tiles-biased/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-tiles-biased/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-tiles-biased/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-tiles-biased/bfloat16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/impulses-tiles-biased/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/impulses-tiles-biased/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-tiles-padded/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-tiles-grouped/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-tiles-grouped/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-tiles-grouped/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-tiles-grouped/bfloat16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-many-heads/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-many-heads/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-many-heads/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-many-heads/bfloat16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-many-heads/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-many-heads/float32/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-long-causal/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-long-causal/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-long-causal/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-long-causal/bfloat16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-long-causal/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-long-causal/float32/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-many-keys/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-many-keys/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-many-keys/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-many-keys/bfloat16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-many-keys/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-many-keys/float32/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-many-queries/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-many-queries/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-many-queries/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-many-queries/bfloat16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-many-queries/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/ordinary-many-queries/float32/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/long-backward/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/empty/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/mixed-forms/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/cotangents/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/empty/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/mixed-forms/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/cotangents/bfloat16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: scaled_dot_product_attention/cotangents/float32/grad, targets: tvm/graph/cpu, status: error}
 
   - id: dtypes-that-do-not-compile
     reason: >-
-      These end in an internal error: ArgMax, ArgMin, Hardmax and Mod of bfloat16, Equal of booleans, and a gradient
-      through a cast to bfloat16.
+      These end in an internal error: ArgMax, ArgMin, Hardmax and Mod of bfloat16, Equal of booleans, TopK of int16 and
+      of the unsigned types beyond 8 bits, and a gradient through a cast to bfloat16.
     class: bug
     covers:
       - {pattern: cast/special-points-backward-to.bfloat16/float32/grad, targets: tvm/graph/cpu, status: error}
@@ -1147,6 +1314,68 @@ entries:
       - {pattern: hardmax/empty/bfloat16/forward, targets: tvm/graph/cpu, status: error}
       - {pattern: hardmax/invalid-axis/bfloat16/forward, targets: tvm/graph/cpu, status: error}
       - {pattern: hardmax/nan/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: argmax/long-views/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: argmax/impulses/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: argmax/empty/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: argmin/long-views/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: argmin/impulses/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: argmin/empty/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: argsort/ordinary-unstable-descending.true/int16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: argsort/ordinary-axis.-2/int16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: argsort/keys-long-views/int16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: argsort/empty/int16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: argsort/ordinary-unstable-descending.true/uint16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: argsort/ordinary-axis.-2/uint16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: argsort/keys-long-views/uint16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: argsort/empty/uint16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: argsort/ordinary-unstable-descending.true/uint32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: argsort/ordinary-axis.-2/uint32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: argsort/keys-long-views/uint32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: argsort/empty/uint32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: argsort/ordinary-unstable-descending.true/uint64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: argsort/ordinary-axis.-2/uint64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: argsort/keys-long-views/uint64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: argsort/empty/uint64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: equal/long-views/bool/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: equal/empty/bool/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: fmod/long-views/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: fmod/empty/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: not_equal/long-views/bool/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: not_equal/empty/bool/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: remainder/long-views/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: remainder/empty/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: sort/ordinary-axis.-2/int16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: sort/keys-long-views/int16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: sort/keys-descending/int16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: sort/empty/int16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: sort/ordinary-axis.-2/uint16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: sort/keys-long-views/uint16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: sort/keys-descending/uint16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: sort/empty/uint16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: sort/ordinary-axis.-2/uint32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: sort/keys-long-views/uint32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: sort/keys-descending/uint32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: sort/empty/uint32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: sort/ordinary-axis.-2/uint64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: sort/keys-long-views/uint64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: sort/keys-descending/uint64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: sort/empty/uint64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: top_k/keys-smallest/uint64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: top_k/empty/uint64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: top_k/ordinary-axis.-2/int16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: top_k/keys-long-views/int16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: top_k/keys-smallest/int16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: top_k/empty/int16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: top_k/ordinary-axis.-2/uint16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: top_k/keys-long-views/uint16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: top_k/keys-smallest/uint16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: top_k/empty/uint16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: top_k/ordinary-axis.-2/uint32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: top_k/keys-long-views/uint32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: top_k/keys-smallest/uint32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: top_k/empty/uint32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: top_k/ordinary-axis.-2/uint64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: top_k/keys-long-views/uint64/forward, targets: tvm/graph/cpu, status: error}
 
   - id: gradients-that-do-not-compile
     reason: >-
@@ -1163,6 +1392,13 @@ entries:
       - {pattern: triu/ordinary/float32/gradgrad, targets: tvm/graph/cpu, status: error}
       - {pattern: "triu/ties/{float32,float64}/grad", targets: tvm/graph/cpu, status: error}
       - {pattern: "{conv2d,depthwise_conv2d}/ordinary-dilated/float32/grad", targets: tvm/graph/cpu, status: error}
+      - {pattern: embedding/ties/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: embedding/cotangents/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: embedding/cotangents/float32/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: triu/ties/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: triu/ordinary/float16/gradgrad, targets: tvm/graph/cpu, status: error}
+      - {pattern: triu/cotangents/float16/grad, targets: tvm/graph/cpu, status: error}
+      - {pattern: triu/cotangents/float32/grad, targets: tvm/graph/cpu, status: error}
 
   - id: corner-shapes-do-not-compile
     reason: >-
@@ -1185,6 +1421,42 @@ entries:
       - {pattern: "{resize_cubic,resize_linear}/antialiased-corners/float32/forward", targets: tvm/graph/cpu, status: error}
       - {pattern: full/scalar/float32/forward, targets: tvm/graph/cpu, status: error}
       - {pattern: dynamic_update_slice/empty/float32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: broadcast_to/empty/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: broadcast_to/empty/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: broadcast_to/empty/int8/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: broadcast_to/empty/int16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: broadcast_to/empty/int32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: broadcast_to/empty/int64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: broadcast_to/empty/uint8/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: broadcast_to/empty/uint16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: broadcast_to/empty/uint32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: broadcast_to/empty/uint64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: broadcast_to/empty/bool/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: one_hot/ordinary-axis.-2/int8/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: one_hot/ordinary-axis.-2/int16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: one_hot/ordinary-axis.-2/uint8/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: resize_cubic/long/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: resize_cubic/long/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: segment_max/empty/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: segment_max/empty/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: segment_max/empty/int8/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: segment_max/empty/int16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: segment_max/empty/int32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: segment_max/empty/int64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: segment_max/empty/uint8/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: segment_max/empty/uint16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: segment_max/empty/uint32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: segment_max/empty/uint64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: segment_sum/empty/float16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: segment_sum/empty/bfloat16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: segment_sum/empty/int8/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: segment_sum/empty/int16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: segment_sum/empty/int32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: segment_sum/empty/int64/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: segment_sum/empty/uint8/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: segment_sum/empty/uint16/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: segment_sum/empty/uint32/forward, targets: tvm/graph/cpu, status: error}
+      - {pattern: segment_sum/empty/uint64/forward, targets: tvm/graph/cpu, status: error}
 
   - id: "16-bit-sums-in-16-bits"
     reason: >-
@@ -1429,6 +1701,205 @@ entries:
       - {pattern: conv_transpose3d/ordinary-combined/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.18, bad: 10, special: 0}
       - {pattern: conv_transpose3d/ordinary-many-inputs-views/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 47.6, bad: 284, special: 0}
       - {pattern: conv_transpose3d/ordinary-many-inputs-views/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 37.3, bad: 328, special: 0}
+      - {pattern: add/long-broadcast/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 22.8, bad: 12, special: 0}
+      - {pattern: addmm/short-rows/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 10, bad: 10, special: 0}
+      - {pattern: addmm/ordinary-tiles/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.44, bad: 10, special: 0}
+      - {pattern: addmm/ordinary-tiles/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.62, bad: 10, special: 0}
+      - {pattern: addmm/ordinary-tiles/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.14, bad: 10, special: 0}
+      - {pattern: addmm/large/float16/forward, targets: tvm/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 22, special: 14}
+      - {pattern: addmm/nan-in-bias/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.58, bad: 10, special: 0}
+      - {pattern: addmm/nan-in-bias/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.61, bad: 10, special: 0}
+      - {pattern: avg_pool2d/ordinary-padding.0x2x1x0-stride.2-ceil_mode.false-count_include_pad.true/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 19.8, bad: 18, special: 0}
+      - {pattern: avg_pool2d/ordinary-padding.same-stride.2-ceil_mode.false-count_include_pad.false/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 27.5, bad: 16, special: 0}
+      - {pattern: avg_pool3d/ordinary-padding.same-stride.2-ceil_mode.true-count_include_pad.false/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 15, bad: 36, special: 0}
+      - {pattern: avg_pool3d/ordinary-uneven/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 106, bad: 202, special: 0}
+      - {pattern: batch_norm/cotangents/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.82, bad: 10, special: 0}
+      - {pattern: batch_norm/long-backward/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 99.5, bad: 16, special: 0}
+      - {pattern: batch_norm/short-rows/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7.39, bad: 12, special: 0}
+      - {pattern: broadcast_to/cotangents/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 30.4, bad: 30, special: 0}
+      - {pattern: conv1d/ordinary-combined/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 22.6, bad: 132, special: 0}
+      - {pattern: conv1d/ordinary-many-inputs/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 65.4, bad: 274, special: 0}
+      - {pattern: conv1d/ordinary-many-inputs/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 90.3, bad: 248, special: 0}
+      - {pattern: conv1d/ordinary-many-outputs/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 54.7, bad: 516, special: 0}
+      - {pattern: conv1d/ordinary-many-outputs/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 33.5, bad: 364, special: 0}
+      - {pattern: conv1d/ordinary-large-image/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.89, bad: 260, special: 0}
+      - {pattern: conv1d/ordinary-large-image/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.97, bad: 142, special: 0}
+      - {pattern: conv1d/ordinary-deep/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 96.3, bad: 4, special: 0}
+      - {pattern: conv1d/ordinary-deep/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 93.6, bad: 4, special: 0}
+      - {pattern: conv1d/ordinary-padding.same-stride.1-dilation.2/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.11, bad: 14, special: 0}
+      - {pattern: conv1d/ordinary-uneven/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.69, bad: 12, special: 0}
+      - {pattern: conv1d/ordinary-long/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 940, bad: 2992, special: 0}
+      - {pattern: conv1d/ordinary-padding.same-stride.1-dilation.2/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.3, bad: 12, special: 0}
+      - {pattern: conv1d/ordinary-long/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3460, bad: 2210, special: 0}
+      - {pattern: conv2d/ordinary-combined/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 58, bad: 194, special: 0}
+      - {pattern: conv2d/ordinary-many-inputs/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 221, bad: 525, special: 0}
+      - {pattern: conv2d/ordinary-many-inputs/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 438, bad: 15100, special: 0}
+      - {pattern: conv2d/ordinary-many-outputs/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 28.5, bad: 414, special: 0}
+      - {pattern: conv2d/ordinary-many-outputs/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 22, bad: 384, special: 0}
+      - {pattern: conv2d/ordinary-large-image/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.6, bad: 1016, special: 0}
+      - {pattern: conv2d/ordinary-large-image/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 9.91, bad: 74, special: 0}
+      - {pattern: conv2d/ordinary-large-image/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.8, bad: 722, special: 0}
+      - {pattern: conv2d/ordinary-padding.0x1x2x0-stride.1-dilation.1/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 85.8, bad: 92, special: 0}
+      - {pattern: conv2d/ordinary-padding.same-stride.1-dilation.1/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 303, bad: 84, special: 0}
+      - {pattern: conv2d/cotangents/float16/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.5, bad: 14, special: 0}
+      - {pattern: conv2d/ordinary-padding.0x1x2x0-stride.1-dilation.1/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 53.8, bad: 72, special: 0}
+      - {pattern: conv2d/ordinary-padding.same-stride.1-dilation.1/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4770, bad: 78, special: 0}
+      - {pattern: conv3d/ordinary-combined/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 98.2, bad: 442, special: 0}
+      - {pattern: conv3d/ordinary-many-inputs/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 119, bad: 70, special: 0}
+      - {pattern: conv3d/ordinary-many-inputs/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 214, bad: 70, special: 0}
+      - {pattern: conv3d/ordinary-many-outputs/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 24, bad: 288, special: 0}
+      - {pattern: conv3d/ordinary-many-outputs/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 29.1, bad: 268, special: 0}
+      - {pattern: conv3d/ordinary-large-image/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 32.9, bad: 1630, special: 0}
+      - {pattern: conv3d/ordinary-large-image/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 33.3, bad: 1466, special: 0}
+      - {pattern: conv3d/ordinary-deep/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 96.3, bad: 4, special: 0}
+      - {pattern: conv3d/ordinary-deep/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 93.6, bad: 4, special: 0}
+      - {pattern: conv3d/ordinary-padding.same-stride.1-dilation.2x1x3/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 117, bad: 334, special: 0}
+      - {pattern: conv3d/ordinary-uneven/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 146, bad: 142, special: 0}
+      - {pattern: conv3d/ordinary-padding.same-stride.1-dilation.2x1x3/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 169, bad: 282, special: 0}
+      - {pattern: conv3d/ordinary-uneven/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 124, bad: 144, special: 0}
+      - {pattern: conv_transpose1d/ordinary-combined/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.18, bad: 14, special: 0}
+      - {pattern: conv_transpose1d/ordinary-many-inputs/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.3, bad: 68, special: 0}
+      - {pattern: conv_transpose1d/ordinary-many-inputs/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 10.1, bad: 64, special: 0}
+      - {pattern: conv_transpose1d/ordinary-many-outputs/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.3, bad: 50, special: 0}
+      - {pattern: conv_transpose1d/ordinary-many-outputs/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.36, bad: 28, special: 0}
+      - {pattern: conv_transpose1d/ordinary-deep/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 95.7, bad: 4, special: 0}
+      - {pattern: conv_transpose1d/ordinary-deep/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 93.6, bad: 4, special: 0}
+      - {pattern: addmm/long/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 26.7, bad: 10, special: 0}
+      - {pattern: addmm/long/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 32.2, bad: 10, special: 0}
+      - {pattern: addmm/ordinary/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.08, bad: 10, special: 0}
+      - {pattern: addmm/long-constant/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 245, bad: 171, special: 0}
+      - {pattern: conv_transpose2d/ordinary-many-inputs/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 87.3, bad: 170, special: 0}
+      - {pattern: conv_transpose2d/ordinary-many-inputs/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 44.1, bad: 170, special: 0}
+      - {pattern: conv_transpose2d/ordinary-many-outputs/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 10, bad: 104, special: 0}
+      - {pattern: conv_transpose2d/ordinary-many-outputs/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.5, bad: 48, special: 0}
+      - {pattern: conv_transpose2d/ordinary-deep/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 95.7, bad: 4, special: 0}
+      - {pattern: conv_transpose2d/ordinary-deep/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 93.6, bad: 4, special: 0}
+      - {pattern: cosine_similarity/long/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 38.7, bad: 6, special: 0}
+      - {pattern: cumsum/cotangents/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 106, bad: 302, special: 0}
+      - {pattern: cumsum/ordinary/float16/gradgrad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 143, bad: 358, special: 0}
+      - {pattern: cumsum/long-views/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 608, bad: 4318, special: 0}
+      - {pattern: cumsum/long-views/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 9120, bad: 4306, special: 0}
+      - {pattern: cumsum/one-sign/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.38, bad: 10, special: 0}
+      - {pattern: cumsum/large-mean/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.1, bad: 10, special: 0}
+      - {pattern: cumsum/long-backward/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 19500, bad: 66001, special: 0}
+      - {pattern: cumsum/short-rows/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 106, bad: 412, special: 0}
+      - {pattern: cumsum/short-rows/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 305, bad: 902, special: 0}
+      - {pattern: cumsum/short-rows/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 108, bad: 422, special: 0}
+      - {pattern: cumsum/ordinary-exclusive.true-reverse.true/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 436, bad: 164, special: 0}
+      - {pattern: cumsum/ordinary-exclusive.true-reverse.true/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 269, bad: 208, special: 0}
+      - {pattern: divide/long-broadcast/float16/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.79, bad: 10, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-combined/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.9, bad: 102, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-many-inputs/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 38.2, bad: 180, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-many-inputs/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 134, bad: 502, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-many-inputs/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 26.5, bad: 144, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-large-image/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.12, bad: 320, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-large-image/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 8.64, bad: 30, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-large-image/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.9, bad: 186, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-padding.0x1x2x0-stride.2x3-dilation.2x3/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 22.2, bad: 22, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-padding.same-stride.1-dilation.1/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 38.9, bad: 138, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-long/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 940, bad: 2992, special: 0}
+      - {pattern: depthwise_conv2d/cotangents/float16/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.39, bad: 10, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-padding.0x1x2x0-stride.2x3-dilation.2x3/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 24.5, bad: 22, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-padding.same-stride.1-dilation.1/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 36, bad: 110, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-long/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3460, bad: 2210, special: 0}
+      - {pattern: einsum/long-constant/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 514, bad: 171, special: 0}
+      - {pattern: einsum/ordinary-tiles/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 860, bad: 8298, special: 0}
+      - {pattern: huber_loss/ordinary-reduction.mean/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.14, bad: 1, special: 0}
+      - {pattern: huber_loss/ordinary-reduction.sum/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.65, bad: 1, special: 0}
+      - {pattern: instance_norm/cotangents/float16/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.02, bad: 10, special: 0}
+      - {pattern: instance_norm/large-mean/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.14, bad: 10, special: 0}
+      - {pattern: instance_norm/degenerate-rows/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.29, bad: 10, special: 0}
+      - {pattern: kl_div/ordinary-reduction.sum/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.16, bad: 1, special: 0}
+      - {pattern: kl_div/ordinary-reduction.sum/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.36, bad: 1, special: 0}
+      - {pattern: l1_norm/infinities/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.17, bad: 10, special: 0}
+      - {pattern: l1_norm/long-constant/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 541, bad: 9, special: 0}
+      - {pattern: l2_norm/long-constant/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 148, bad: 9, special: 0}
+      - {pattern: instance_norm/short-rows/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.74, bad: 12, special: 0}
+      - {pattern: lerp/long-broadcast/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.07, bad: 10, special: 0}
+      - {pattern: layer_norm/cotangents/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 12.6, bad: 10, special: 0}
+      - {pattern: layer_norm/short-rows/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 10.5, bad: 16, special: 0}
+      - {pattern: linear/long-constant/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 321, bad: 171, special: 0}
+      - {pattern: linear/long-backward/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 607, bad: 16326, special: 0}
+      - {pattern: linear/short-rows/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 22.1, bad: 1762, special: 0}
+      - {pattern: linear/short-rows/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 856, bad: 2584, special: 0}
+      - {pattern: linear/short-rows/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 30.7, bad: 1042, special: 0}
+      - {pattern: linear/ordinary-tiles/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 313, bad: 2782, special: 0}
+      - {pattern: linear/ordinary-tiles/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 455, bad: 15256, special: 0}
+      - {pattern: linear/ordinary-tiles/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 327, bad: 2606, special: 0}
+      - {pattern: linear/ties/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 171, bad: 296, special: 0}
+      - {pattern: linear/nan-in-bias/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 19.6, bad: 60, special: 0}
+      - {pattern: linear/cotangents/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 172, bad: 258, special: 0}
+      - {pattern: linear/nan-in-bias/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 19.9, bad: 68, special: 0}
+      - {pattern: log_softmax/long-backward/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 91.4, bad: 45206, special: 0}
+      - {pattern: log_softmax_grad/ordinary/float16/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.62, bad: 10, special: 0}
+      - {pattern: log_softmax_grad/small/float16/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.73, bad: 10, special: 0}
+      - {pattern: log_softmax_grad/large/float16/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.34, bad: 10, special: 0}
+      - {pattern: log_softmax_grad/mixed-magnitudes/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.25, bad: 10, special: 0}
+      - {pattern: log_softmax_grad/degenerate-rows/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.96, bad: 10, special: 0}
+      - {pattern: log_softmax_grad/degenerate-rows/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.42, bad: 10, special: 0}
+      - {pattern: log_softmax_grad/long-backward/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.82, bad: 57964, special: 0}
+      - {pattern: log_softmax_grad/short-rows/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.18, bad: 10, special: 0}
+      - {pattern: log_softmax_grad/short-rows/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 226, bad: 178, special: 0}
+      - {pattern: log_softmax_grad/short-rows/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.15, bad: 10, special: 0}
+      - {pattern: log_softmax/ordinary/float16/gradgrad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.42, bad: 10, special: 0}
+      - {pattern: matmul/long-backward/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 614, bad: 16520, special: 0}
+      - {pattern: matmul/short-rows/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 663, bad: 5024, special: 0}
+      - {pattern: matmul/short-rows/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 281, bad: 2558, special: 0}
+      - {pattern: matmul/short-rows/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 1510, bad: 3790, special: 0}
+      - {pattern: matmul/ordinary-tiles/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 604, bad: 8130, special: 0}
+      - {pattern: matmul/ordinary-tiles/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 652, bad: 15486, special: 0}
+      - {pattern: matmul/ordinary-tiles/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3490, bad: 7596, special: 0}
+      - {pattern: matmul/cotangents/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 153, bad: 242, special: 0}
+      - {pattern: matmul/ordinary/float16/gradgrad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 290, bad: 416, special: 0}
+      - {pattern: matmul/long-constant/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 515, bad: 171, special: 0}
+      - {pattern: mean/ordinary/float16/gradgrad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.18, bad: 10, special: 0}
+      - {pattern: mean/long-views/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 219, bad: 564, special: 0}
+      - {pattern: mean/long-backward/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 103, bad: 66001, special: 0}
+      - {pattern: mean/short-rows/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 39.8, bad: 102, special: 0}
+      - {pattern: mse_loss/ordinary-reduction.mean/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.74, bad: 1, special: 0}
+      - {pattern: mse_loss/ordinary-reduction.sum/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.04, bad: 1, special: 0}
+      - {pattern: multiply/long-broadcast/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 4.43, bad: 10, special: 0}
+      - {pattern: softmax_grad/one-sign/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.35, bad: 10, special: 0}
+      - {pattern: softmax_grad/one-sign/float16/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.39, bad: 10, special: 0}
+      - {pattern: softmax_grad/large-mean/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.12, bad: 10, special: 0}
+      - {pattern: softmax_grad/large-mean/float16/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.12, bad: 10, special: 0}
+      - {pattern: softmax_grad/degenerate-rows/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.67, bad: 10, special: 0}
+      - {pattern: softmax/ordinary/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.78, bad: 10, special: 0}
+      - {pattern: softmax/ordinary/float16/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.74, bad: 10, special: 0}
+      - {pattern: softmax/ordinary/float16/gradgrad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.08, bad: 10, special: 0}
+      - {pattern: softmax/small/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.12, bad: 10, special: 0}
+      - {pattern: softmax/ties/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.16, bad: 10, special: 0}
+      - {pattern: softmax/masked/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.56, bad: 10, special: 0}
+      - {pattern: softmax/masked/float16/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.44, bad: 10, special: 0}
+      - {pattern: softmax/long/float16/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 38.9, bad: 10, special: 0}
+      - {pattern: softmax/impulses/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 5.68, bad: 10, special: 0}
+      - {pattern: softmax/long-backward/float16/grad, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.4, bad: 10, special: 0}
+      - {pattern: softmax_cross_entropy/large/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.39, bad: 10, special: 0}
+      - {pattern: softmax_cross_entropy/ties/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.67, bad: 6, special: 0}
+      - {pattern: softmax_cross_entropy/spikes/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.28, bad: 10, special: 0}
+      - {pattern: softmax_cross_entropy/masked/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.06, bad: 10, special: 0}
+      - {pattern: softmax_cross_entropy/masked/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.03, bad: 10, special: 0}
+      - {pattern: softmax_cross_entropy/nan/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.46, bad: 10, special: 0}
+      - {pattern: softmax_cross_entropy/extremes/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.11, bad: 10, special: 0}
+      - {pattern: softmax_cross_entropy/long-constant/float16/forward, targets: "tvm/{graph,te}/cpu", status: fail, kind: wrong, ceiling: 139, bad: 9, special: 0}
+      - {pattern: softmax_cross_entropy/long-backward/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 31.3, bad: 132002, special: 0}
+      - {pattern: std/long/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 15.6, bad: 10, special: 0}
+      - {pattern: std/impulses/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.71, bad: 10, special: 0}
+      - {pattern: subtract/long-broadcast/float16/grad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 22.8, bad: 12, special: 0}
+      - {pattern: sum/ordinary/float16/gradgrad, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 3.48, bad: 12, special: 0}
+      - {pattern: sum/long-views/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 361, bad: 988, special: 0}
+      - {pattern: sum/long-views/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 7130, bad: 1032, special: 0}
+      - {pattern: sum/small/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.19, bad: 10, special: 0}
+      - {pattern: sum/mixed-magnitudes/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.39, bad: 6, special: 0}
+      - {pattern: sum/long-constant/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 541, bad: 9, special: 0}
+      - {pattern: sum/short-rows/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 73.7, bad: 212, special: 0}
+      - {pattern: sum/short-rows/bfloat16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 108, bad: 196, special: 0}
+      - {pattern: trace/large-batched/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 12.9, bad: 13, special: 0}
+      - {pattern: where/long-broadcast/float16/grad, targets: tvm/graph/cpu, status: fail, kind: shape}
+      - {pattern: xlogy/long-broadcast/float16/grad, targets: tvm/graph/cpu, status: fail, kind: shape}
+      - {pattern: var/mixed-magnitudes/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.53, bad: 6, special: 0}
+      - {pattern: var/extremes/float16/forward, targets: tvm/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.5, bad: 10, special: 0}
+      - {pattern: var/impulses/float16/forward, targets: tvm/graph/cpu, status: fail, kind: wrong, ceiling: 2.33, bad: 36, special: 0}
 
   - id: mean-variance-normalization-has-no-epsilon
     reason: >-
