@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import ndtr, softmax
+import scipy  # which imports `special` on first use
 
 from opconform.dtypes import Array
 from opconform.reference.laws import Draws, Event, refuse_where
@@ -61,7 +61,7 @@ class Normal:
         moved = (_step() * abs(self.mean) + current().precision.underflow) / self.std
         refuse_where(~(np.abs(z) <= _FARTHEST + moved), seen, f"not within {_FARTHEST} deviations of the mean")
         # A draw may move by `moved` + 2 |z| steps. The density is at most 0.4, and times |z| at most 0.25.
-        share = ndtr(z)
+        share = scipy.special.ndtr(z)
         return Draws(seen, share, share, 1.5 * _step() + 0.4 * moved, is_continuous=True)
 
     def given(self, seen: Array) -> Value:
@@ -104,7 +104,7 @@ class Multinomial:
         drawn = seen.astype(np.int64)
         hidden = (logits.v == -np.inf) & np.isfinite(logits.e)
         refuse_where(np.take_along_axis(hidden, drawn, 1), seen, "whose logit is -inf")
-        chances = softmax(logits.v, 1)
+        chances = scipy.special.softmax(logits.v, 1)
         up_to = np.cumsum(chances, 1)
         # If each weight is off by a factor, no sum of chances moves by more than the mean excess of those factors.
         errors = np.where(hidden, 0.0, SAFETY * logits.e + current().precision.unit * np.abs(logits.v))

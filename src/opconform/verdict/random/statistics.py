@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy import fft
-from scipy.special import rel_entr
+import scipy  # which imports its parts on first use
 
 from opconform.dtypes import Array
 from opconform.reference.laws import Draws
@@ -91,7 +90,9 @@ def _chernoff(share: Array | float, chance: Array | float, slack: Array | float,
     """The logarithm of a bound on the chance that the mean of independent numbers in [0, 1] is so far off one way."""
     share = np.clip(share, 0, 1)
     nearest = np.clip(np.clip(share, np.subtract(chance, slack), np.add(chance, slack)), 0, 1)
-    return np.asarray(-count * (rel_entr(share, nearest) + rel_entr(1 - share, 1 - nearest)))
+    return np.asarray(
+        -count * (scipy.special.rel_entr(share, nearest) + scipy.special.rel_entr(1 - share, 1 - nearest))
+    )
 
 
 def _azuma(sums: Array, terms: Array | int, drift: float) -> Array:
@@ -150,15 +151,15 @@ def _places(series: Series, prefix: str) -> Finding:
 def _correlation(first: Series, second: Series, prefix: str) -> Finding:
     """Between draws at every distance, in elements and in calls."""
     (calls, n), m = first.known.shape, second.known.shape[1]
-    size = fft.next_fast_len(2 * calls - 1), fft.next_fast_len(n + m - 1, real=True)
+    size = scipy.fft.next_fast_len(2 * calls - 1), scipy.fft.next_fast_len(n + m - 1, real=True)
     later, further = np.arange(0 if first is second else 1 - calls, calls)[:, None], np.arange(1 - n, m)
     terms = (calls - abs(later)) * (np.minimum(n, m - further) - np.maximum(0, -further))
     terms = np.where((later == 0) & (further <= 0), 0, terms) if first is second else terms
     sums, log_chances = [], []
     for (one, _), (other, drift) in zip(first.scores.values(), second.scores.values(), strict=True):
-        spectrum = fft.rfft2(one, size)
-        product = spectrum.conj() * (spectrum if first is second else fft.rfft2(other, size))
-        sums.append(fft.irfft2(product, size)[later, further] * (terms > 0))
+        spectrum = scipy.fft.rfft2(one, size)
+        product = spectrum.conj() * (spectrum if first is second else scipy.fft.rfft2(other, size))
+        sums.append(scipy.fft.irfft2(product, size)[later, further] * (terms > 0))
         log_chances.append(_azuma(sums[-1], terms, drift))
     log_chance, (score, row, column) = _least(np.stack(log_chances))
     apart = {"call": abs(later[row, 0]), "element": abs(further[column])}
