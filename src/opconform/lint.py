@@ -54,7 +54,9 @@ def _lint(check: Check) -> Iterator[Complaint]:
         return
     if trial.experiment:
         _require_refusals(trial)
-        if 0 < (count := trial.experiment.fewest_draws) < _FEW_DRAWS:
+        # A scalar cannot draw more than once a call. Its check is of the shape, and of a new draw each time.
+        is_scalar = all(not slot.shape for question in trial.questions for slot in question.outputs)
+        if 0 < (count := trial.experiment.fewest_draws) < _FEW_DRAWS and not is_scalar:
             problem = _problem(check, f"a step makes only {count:,} draws, so a large bias would pass", "draw more")
             yield Complaint(problem, is_error=is_shipped(check.source.path))
         return

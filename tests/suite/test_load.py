@@ -102,7 +102,7 @@ def test_shipped_files_that_cannot_match_are_not_read(write, tmp_path, monkeypat
     monkeypatch.setattr(shipped, "CASES", tmp_path.resolve())
     write(document("tanh", "a"), "unary/tanh.yaml")
     write("[broken", "unary/exp.yaml")
-    assert cases(load_checks(globs=["tanh/a/*", "ta*", "expm1/*"])) == ["tanh/a"]
+    assert set(cases(load_checks(globs=["tanh/a/*", "ta*", "expm1/*"]))) == {"tanh/a"}  # forward, and its jvp
     for glob in ("*/a/*", "e*", "exp/a/*", "[e]xp/*"):
         assert "invalid YAML" in refusal(load_checks, globs=[glob]).cause
 
