@@ -2324,6 +2324,14 @@ entries:
     covers:
       - {pattern: "pad/cotangents/{float16,float32}/grad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 6.75e+07, bad: 6635, special: 0}
 
+  - id: second-derivative-through-a-subscript
+    reason: >-
+      Eagerly, the second derivative of (x[2] * x[1]).sum() raises a TypeError, which says that an int is no index. The
+      first derivative runs.
+    class: bug
+    covers:
+      - {pattern: scan_reversed/batched/float32/gradgrad, targets: mindspore/eager/cpu, status: error}
+
   - id: bfloat16-needs-numpy-1
     reason: >-
       MindSpore accepts NumPy 2, but its bfloat16 type is built for NumPy 1. An op that makes a bfloat16 constant raises
