@@ -681,6 +681,7 @@ entries:
       - {pattern: "{prod,std}/ordinary/float16/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 45.8, bad: 310, special: 0}
       - {pattern: lp_pool/ordinary/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 112, bad: 792, special: 0}
       - {pattern: lp_pool/ordinary/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 531000, bad: 792, special: 0}
+      - {pattern: scan_reversed/batched/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.63e+06, bad: 33, special: 0}
 
   - id: second-derivatives-raise-internal-errors
     reason: >-
@@ -2323,14 +2324,6 @@ entries:
     intermittent: true
     covers:
       - {pattern: "pad/cotangents/{float16,float32}/grad", targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 6.75e+07, bad: 6635, special: 0}
-
-  - id: second-derivative-through-a-subscript
-    reason: >-
-      Eagerly, the second derivative of (x[2] * x[1]).sum() raises a TypeError, which says that an int is no index. The
-      first derivative runs.
-    class: bug
-    covers:
-      - {pattern: scan_reversed/batched/float32/gradgrad, targets: mindspore/eager/cpu, status: error}
 
   - id: bfloat16-needs-numpy-1
     reason: >-

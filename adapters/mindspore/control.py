@@ -28,11 +28,13 @@ def scan(carried: Sequence[Any], scanned: Sequence[Any], body: Function, reverse
     length, count = scanned[0].shape[0], len(carried)
     if not ops.isconstant(length) or length == 0:
         raise NotImplementedError("MindSpore stacks the rows of a loop only if their number is fixed, and not 0")
+    # No subscripts: their eager second derivative raises, and then spoils the process's next compiled gradient.
+    tables = [ops.unstack(it) for it in scanned]
     values = tuple(carried)
     given = []  # type: list[Any]
     for trip in range(length):
         at = length - 1 - trip if reverse else trip
-        results = tuple(body(*values, *[it[at] for it in scanned]))
+        results = tuple(body(*values, *[rows[at] for rows in tables]))
         values = results[:count]
         given.insert(0 if reverse else trip, results[count:])
     return values + tuple([ops.stack([rows[column] for rows in given]) for column in range(len(given[0]))])
