@@ -149,7 +149,12 @@ def test_one_draw_a_call_is_enough_to_show_a_constant(case):
     check = case("dtypes: bfloat16, attrs: {shape: []}", op="normal")
     assert verdict(check, Generator).status is Status.PASS
     assert "drew the same" in verdict(check, faults.ReseededEachCall).message
-    assert "only 128 draws" in str(*lint_checks([check]))
+    assert not list(lint_checks([check])), "a scalar cannot draw more"
+
+
+def test_lint_asks_a_small_tensor_for_more_draws(case):
+    [complaint] = lint_checks([case("dtypes: bfloat16, attrs: {shape: [2]}", op="normal")])
+    assert "a large bias would pass" in str(complaint)
 
 
 def test_reaching_one_is_only_inaccurate(case):
