@@ -14,10 +14,10 @@ from threading import Event
 
 import click
 
-from opconform.runner.backends import FRAMEWORKS, resolve
-from opconform.runner.client import NotStarted
-from opconform.runner.options import Limits
-from opconform.runner.targets import start_all
+from opconform.runner.configuration.backends import FRAMEWORKS, resolve
+from opconform.runner.configuration.options import Limits
+from opconform.runner.scheduling.targets import start_all
+from opconform.runner.supervision.client import NotStarted
 from opconform.worker import HOST
 
 # Not TensorRT, which takes far longer to build its engines.

@@ -18,7 +18,7 @@ from opconform.hunt.changing import changed, in_dtype
 from opconform.hunt.growing import REFUSALS, Growth
 from opconform.hunt.scenes import resized, with_other_attributes
 from opconform.hunt.sources import Sources
-from opconform.reference.composite import Composite
+from opconform.reference.graphs.composite import Composite
 from opconform.reference.op import catalogue
 from opconform.results.records import Grade
 from opconform.selftest.graphs.backends import backends_for

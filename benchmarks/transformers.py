@@ -16,7 +16,7 @@ import click
 from opconform import shipped
 from opconform.cli._selection import case_paths, globs_option, tier_option
 from opconform.errors import InputError
-from opconform.reference.composite import Composite
+from opconform.reference.graphs.composite import Composite
 from opconform.suite.check import Check, CheckKind, Tier
 from opconform.suite.load import load_checks
 from opconform.verdict.trial import Trial

@@ -5,8 +5,10 @@ them has an allowance and gradients.
 """
 
 from opconform.dtypes import BOOL, COMPLEX, FLOATS, INEXACT, INTEGERS, NUMBERS, REALS
-from opconform.reference.branching import above, absolute, at_least, at_most, where
-from opconform.reference.elementary import (
+from opconform.reference.bounds.value import Data, Index, Mask, Value, detach, left_open
+from opconform.reference.op import InvalidInput, Op, catalogue, op
+from opconform.reference.primitives.branching import above, absolute, at_least, at_most, where
+from opconform.reference.primitives.elementary import (
     Elementary,
     cos,
     exp,
@@ -21,12 +23,10 @@ from opconform.reference.elementary import (
     sqrt,
     tanh,
 )
-from opconform.reference.gathering import rearranged, scatter_total, take
-from opconform.reference.op import InvalidInput, Op, catalogue, op
-from opconform.reference.reducing import amax, average, contract, running_total, total
-from opconform.reference.shaping import concatenate, reshape, section, squeezed, transpose
-from opconform.reference.special import erf
-from opconform.reference.value import Data, Index, Mask, Value, detach, left_open
+from opconform.reference.primitives.gathering import rearranged, scatter_total, take
+from opconform.reference.primitives.reducing import amax, average, contract, running_total, total
+from opconform.reference.primitives.shaping import concatenate, reshape, section, squeezed, transpose
+from opconform.reference.primitives.special import erf
 
 __all__ = [
     "BOOL", "COMPLEX", "FLOATS", "INEXACT", "INTEGERS", "NUMBERS", "REALS",

@@ -20,13 +20,13 @@ from opconform.errors import InputError, suggest
 from opconform.extensions import configured_catalogue, with_ops
 from opconform.filtering import Filter
 from opconform.gate.assess import Gate
-from opconform.reference.composite import is_graph
+from opconform.reference.graphs.composite import is_graph
 from opconform.reference.op import Op
 from opconform.render.terminal import print_summary
 from opconform.results.records import BackendInfo, Footer, Grade, Header, Record, Results, Run, Status, Verdict
 from opconform.runner.attempt import Place
-from opconform.runner.signatures import require_fit
-from opconform.runner.withholding import withheld_reply
+from opconform.runner.scheduling.signatures import require_fit
+from opconform.runner.supervision.withholding import withheld_reply
 from opconform.suite.check import Check, CheckKind, Tier
 from opconform.suite.load import case_files, default_checks, is_shipped, load_checks
 from opconform.suite.spellings import read_dtype, read_each, read_kind

@@ -9,7 +9,7 @@ import numpy as np
 
 from opconform.dtypes import Array, float_format, is_exact, narrow, numpy_dtype
 from opconform.errors import InputError
-from opconform.reference.composite import is_graph
+from opconform.reference.graphs.composite import is_graph
 from opconform.results.records import Grade, Status
 from opconform.suite.cases import misspelt_op
 from opconform.suite.check import Check, CheckKind, Sample

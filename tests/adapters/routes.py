@@ -13,7 +13,7 @@ import pytest
 
 from opconform import shipped
 from opconform.gate.baseline import load_baselines
-from opconform.reference.composite import Composite
+from opconform.reference.graphs.composite import Composite
 from opconform.suite.check import CheckKind
 from opconform.suite.load import load_checks
 from opconform.verdict.expecting import pose

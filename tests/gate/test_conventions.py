@@ -5,7 +5,7 @@ import pytest
 from opconform import shipped
 from opconform.conventions import TOPICS
 from opconform.errors import InputError
-from opconform.runner.config import read_config
+from opconform.runner.configuration.config import read_config
 
 A, B, C = (f"add/{case}/int8/forward" for case in "abc")
 WIDE = "add/a/int32/forward"

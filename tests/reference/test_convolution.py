@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from opconform.reference.op import InvalidInput, Undefined
-from opconform.reference.windows import slides_into, slides_over
+from opconform.reference.primitives.windows import slides_into, slides_over
 from opconform.suite import draws
 
 

@@ -5,9 +5,9 @@ import pytest
 
 from opconform.dtypes import narrow, widen
 from opconform.reference.autodiff import vjp
-from opconform.reference.gathering import NOWHERE, places, rearranged, scatter_total, take
-from opconform.reference.setting import Setting, precision_of, under
-from opconform.reference.value import OPEN, Value
+from opconform.reference.bounds.setting import Setting, precision_of, under
+from opconform.reference.bounds.value import OPEN, Value
+from opconform.reference.primitives.gathering import NOWHERE, places, rearranged, scatter_total, take
 from opconform.suite import draws
 
 INDEX = np.array([[2, NOWHERE], [0, 2]])

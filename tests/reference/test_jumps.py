@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
+from opconform.reference.bounds.setting import Setting, precision_of
 from opconform.reference.evaluate import Bounded, evaluate
 from opconform.reference.op import Undefined, catalogue
-from opconform.reference.setting import Setting, precision_of
 
 
 def near(*values, error=0.01):

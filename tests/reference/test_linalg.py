@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from flint import acb
 
+from opconform.reference.bounds.setting import Setting, precision_of
 from opconform.reference.evaluate import evaluate
 from opconform.reference.ops import linalg
-from opconform.reference.setting import Setting, precision_of
-from opconform.reference.shaping import concatenate, reshape
+from opconform.reference.primitives.shaping import concatenate, reshape
 from opconform.suite import draws
 from opconform.suite.probes.structures import STRUCTURES
 

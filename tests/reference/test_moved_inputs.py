@@ -10,10 +10,10 @@ import numpy as np
 import pytest
 
 from opconform.dtypes import COMPLEX, INEXACT, dtype_of, float_format, is_exact, widen
+from opconform.reference.bounds.setting import ARBITRARY, Setting, precision_of
+from opconform.reference.bounds.value import Value
 from opconform.reference.evaluate import Bounded, differentiable_inputs, evaluate, flattened
 from opconform.reference.op import InvalidInput, Role, Undefined, catalogue
-from opconform.reference.setting import ARBITRARY, Setting, precision_of
-from opconform.reference.value import Value
 from opconform.suite.load import load_checks
 
 SAMPLES = 3  # of each op, in its first dtype; one in each other

@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 from opconform.dtypes import FLOAT8S, SCALE, narrow, numpy_dtype, widen
+from opconform.reference.bounds.setting import Setting, precision_of
 from opconform.reference.evaluate import evaluate
 from opconform.reference.op import InvalidInput, catalogue
-from opconform.reference.setting import Setting, precision_of
 from opconform.suite import draws
 
 OPS = {"cast": lambda x: x}

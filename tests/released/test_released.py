@@ -17,10 +17,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 from click.testing import CliRunner
+from opconform.runner.config import read_config
 
 from opconform.cli import main
 from opconform.results.store import read_results, write_results
-from opconform.runner.config import read_config
 from opconform.suite.check import Tier
 from opconform.suite.load import load_checks
 
@@ -157,6 +157,9 @@ def test_a_released_worker_is_sent_what_it_was_sent_before(tmp_path):
         ("repro.attempts", "Finding", "Replay"),
         ("repro.attempts", "Prober", "Replayer"),
         ("runner.attempt", "Bench", "AttemptRunner"),
+        ("runner.culprit", "blame", "convicted"),
+        ("runner.plan", "refuse_misspelt_ops", "refuse_misfits"),
+        ("suite.probes.telling", "telling", "position_sensitive"),
         ("runner.contract", "Finding", "Diagnosis"),
         ("runner.targets", "Coverage", "Lineup"),
         ("selftest.campaign", "Outcome", "Score"),
@@ -166,3 +169,15 @@ def test_a_released_worker_is_sent_what_it_was_sent_before(tmp_path):
 def test_a_renamed_class_keeps_its_released_name(module, released, today):
     found = importlib.import_module(f"opconform.{module}")
     assert getattr(found, released) is getattr(found, today)
+
+
+def test_a_moved_module_is_still_imported_by_its_released_name():
+    for name in (SAMPLES / "modules.txt").read_text().split():
+        importlib.import_module(name)
+    script = (
+        "from opconform.reference import room; import opconform.runner.client\n"
+        "from opconform.runner.supervision import client\n"
+        "assert opconform.runner.client is client and client.__spec__.name == client.__name__\n"
+        "assert room.__name__ == 'opconform.reference.bounds.limits'"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)

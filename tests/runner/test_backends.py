@@ -5,9 +5,9 @@ import sys
 import pytest
 
 from opconform.errors import InputError
-from opconform.runner import backends
-from opconform.runner.config import read_config
-from opconform.runner.environment import Secrets
+from opconform.runner.configuration import backends
+from opconform.runner.configuration.config import read_config
+from opconform.runner.configuration.environment import Secrets
 
 CONFIGURED = """
 import os

@@ -17,7 +17,7 @@ TANH_VJP = """
 
 
 def test_it_lists_what_is_there_and_says_why_the_rest_is_not(project, monkeypatch):
-    monkeypatch.setattr("opconform.runner.backends.is_installed", lambda module: module == "numpy")
+    monkeypatch.setattr("opconform.runner.configuration.backends.is_installed", lambda module: module == "numpy")
     project.write("opconform.toml", "[backends.npu]\nadapter = 'jax'\nimports = ['vendor_sdk']")
     outcome = project.invoke("doctor")
     assert outcome.exit_code == 3

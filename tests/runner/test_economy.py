@@ -11,7 +11,7 @@ from threadpoolctl import threadpool_info, threadpool_limits
 from opconform.dtypes import FLOAT8S, FloatFormat, float_format
 from opconform.reference import evaluate
 from opconform.runner import session
-from opconform.runner.options import RunOptions
+from opconform.runner.configuration.options import RunOptions
 
 
 def test_the_reference_runs_once_for_a_forward_check_and_on_one_thread(project, monkeypatch):

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from opconform.runner import supervisor
+from opconform.runner.supervision import supervisor
 
 
 def shown_everywhere(project, outcome, words):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from opconform.runner.invocation import invocation
+from opconform.runner.scheduling.invocation import invocation
 
 
 def test_a_finished_run_cannot_be_resumed(project):

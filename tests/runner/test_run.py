@@ -2,7 +2,7 @@
 
 import pytest
 
-from opconform.runner import lane
+from opconform.runner.scheduling import lane
 
 
 def verdicts(results):

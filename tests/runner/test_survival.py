@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from opconform.runner import confirm
+from opconform.runner.diagnosis import confirm
 
 
 @pytest.mark.parametrize(

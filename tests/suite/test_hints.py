@@ -11,8 +11,8 @@ from pydantic import ValidationError
 from opconform.dtypes import REALS
 from opconform.errors import InputError, Location
 from opconform.reference import op as registry
+from opconform.reference.bounds.value import Data, Index, Value
 from opconform.reference.op import InvalidInput
-from opconform.reference.value import Data, Index, Value
 from opconform.suite.probes.expand import Expansion
 from opconform.suite.probes.spec import ProbeSpec
 

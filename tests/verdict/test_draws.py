@@ -11,9 +11,9 @@ from scipy.stats import binom
 from opconform.dtypes import narrow, widen
 from opconform.errors import InputError
 from opconform.lint import lint_checks
-from opconform.reference.distributions import Bernoulli, Multinomial, Normal, Permutation, Uniform
-from opconform.reference.setting import Setting, precision_of, under
-from opconform.reference.value import Value
+from opconform.reference.bounds.setting import Setting, precision_of, under
+from opconform.reference.bounds.value import Value
+from opconform.reference.random.distributions import Bernoulli, Multinomial, Normal, Permutation, Uniform
 from opconform.results.records import Grade, Kind, Status
 from opconform.selftest.kernels.traced import Traced
 from opconform.selftest.random import faults

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from opconform.dtypes import HALVES, float_format, narrow, widen
-from opconform.reference.dithering import Dither
+from opconform.reference.bounds.dithering import Dither
 from opconform.results.records import Grade, Kind, Status
 from opconform.selftest.request import reply_of
 from opconform.selftest.styles import styles_for

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from opconform.runner.hello import read_hello
+from opconform.runner.supervision.hello import read_hello
 from opconform.worker import Tensor, wire
 from opconform.worker.messages import Call, Reply, pack_calls, pack_reply, unpack_calls, unpack_reply
 from opconform.worker.tensor import STORAGE

@@ -15,9 +15,9 @@ from opconform.errors import InputError, suggest
 from opconform.reference.op import Op, catalogue
 from opconform.results.records import Header
 from opconform.runner.attempt import Place
-from opconform.runner.options import RunOptions
-from opconform.runner.plan import Plan, make_plan
-from opconform.runner.supervisor import Exchange, GivenUp, Supervisor
+from opconform.runner.configuration.options import RunOptions
+from opconform.runner.scheduling.plan import Plan, make_plan
+from opconform.runner.supervision.supervisor import Exchange, GivenUp, Supervisor
 from opconform.worker.messages import Call, Reply
 
 

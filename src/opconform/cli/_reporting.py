@@ -52,7 +52,7 @@ def sign_off(results: Results, out: Path) -> NoReturn:
     """Say where the reports are, and exit as the gate decides."""
     from opconform.gate.decision import decide
     from opconform.render.reports import kept_results
-    from opconform.runner.invocation import invocation
+    from opconform.runner.scheduling.invocation import invocation
 
     if remark := kept_results(out, invocation(out)):
         click.echo(remark)

@@ -56,7 +56,7 @@ def command(*, ops: tuple[str, ...], dtypes: tuple[str, ...], samples: int, time
     from opconform.accuracy.output import print_worst, write_page
     from opconform.accuracy.survey import survey
     from opconform.gate.decision import NOTHING_VERIFIED
-    from opconform.runner.options import Limits, RunOptions
+    from opconform.runner.configuration.options import Limits, RunOptions
 
     options = RunOptions(limits=Limits(timeout=timeout), **settings)
     page = options.out / "accuracy.html"

@@ -10,7 +10,7 @@ import click
 from opconform.cli._selection import config_option
 
 if TYPE_CHECKING:
-    from opconform.runner.hello import Hello
+    from opconform.runner.supervision.hello import Hello
 
 _COLOURS = {"ok": "green", "note": "yellow", "problem": "red", "missing": "red"}
 
@@ -35,12 +35,12 @@ def command(arguments: tuple[str, ...], timeout: float, config: Path | None) -> 
 
     from opconform.extensions import configured_catalogue
     from opconform.gate.decision import FAILED, NOTHING_VERIFIED, PASSED
-    from opconform.runner.backends import FRAMEWORKS, SHIPPED, is_installed, select_backends
-    from opconform.runner.client import NotStarted
-    from opconform.runner.config import read_config
-    from opconform.runner.contract import Health, examine
-    from opconform.runner.options import Limits
-    from opconform.runner.targets import start_all
+    from opconform.runner.configuration.backends import FRAMEWORKS, SHIPPED, is_installed, select_backends
+    from opconform.runner.configuration.config import read_config
+    from opconform.runner.configuration.options import Limits
+    from opconform.runner.doctor.contract import Health, examine
+    from opconform.runner.scheduling.targets import start_all
+    from opconform.runner.supervision.client import NotStarted
 
     limits, ops = Limits(timeout=timeout), configured_catalogue(config)
     backends = select_backends(arguments, read_config(config))

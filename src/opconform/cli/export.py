@@ -42,7 +42,7 @@ def command(
     from opconform.extensions import configured_catalogue
     from opconform.gate.decision import NOTHING_VERIFIED
     from opconform.results.records import Grade, Selection
-    from opconform.runner.client import NotStarted
+    from opconform.runner.supervision.client import NotStarted
     from opconform.suite.check import Tier
     from opconform.suite.load import load_checks
 

@@ -58,7 +58,7 @@ def command(
     """
     from opconform.hunt.session import Budget, hunt
     from opconform.results.records import Grade
-    from opconform.runner.options import Limits, RunOptions
+    from opconform.runner.configuration.options import Limits, RunOptions
 
     click.get_current_context().with_resource(holding(settings["out"]))
     if graphs and minutes:

@@ -60,8 +60,8 @@ def command(
     from opconform.render.terminal import print_summary
     from opconform.results.records import Grade
     from opconform.results.store import save_results
-    from opconform.runner.config import ID_PART, read_config
-    from opconform.runner.invocation import invocation
+    from opconform.runner.configuration.config import ID_PART, read_config
+    from opconform.runner.scheduling.invocation import invocation
 
     click.get_current_context().with_resource(holding(out))
     parts = target.split("/")

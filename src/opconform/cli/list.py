@@ -26,7 +26,7 @@ def command(
     """Print the ids of the checks that `run` would select, one a line."""
     from opconform.extensions import configured_catalogue
     from opconform.filtering import Filter
-    from opconform.runner.schedule import in_shard
+    from opconform.runner.scheduling.schedule import in_shard
     from opconform.suite.check import Tier
     from opconform.suite.load import load_checks
 

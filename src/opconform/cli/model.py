@@ -60,7 +60,7 @@ def command(
     """
     from opconform.model.session import ModelOptions, check_model
     from opconform.results.records import Grade
-    from opconform.runner.options import Limits, RunOptions
+    from opconform.runner.configuration.options import Limits, RunOptions
 
     click.get_current_context().with_resource(holding(out))
     if math.isnan(timeout):  # which no range excludes

@@ -44,8 +44,8 @@ def command(
     from opconform.render.commands import command as printed
     from opconform.repro.session import NoRepro, reproduce
     from opconform.results.records import Grade
-    from opconform.runner.invocation import invocation
-    from opconform.runner.options import Limits, RunOptions
+    from opconform.runner.configuration.options import Limits, RunOptions
+    from opconform.runner.scheduling.invocation import invocation
 
     options = RunOptions(
         paths=paths,

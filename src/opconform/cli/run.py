@@ -74,9 +74,9 @@ def command(
     Exits with 0 if the gate passed, 1 if it failed, 2 on bad input, and 3 if nothing was verified.
     """
     from opconform.results.records import Grade
-    from opconform.runner.options import Limits, RunOptions
-    from opconform.runner.process import Interrupted
+    from opconform.runner.configuration.options import Limits, RunOptions
     from opconform.runner.session import run
+    from opconform.runner.supervision.process import Interrupted
     from opconform.suite.check import Tier
 
     click.get_current_context().with_resource(holding(settings["out"]))

@@ -19,7 +19,7 @@ from opconform.corpus.outputs import EXPECTED_MARK
 from opconform.corpus.seal import SealingWriter
 from opconform.dtypes import narrow
 from opconform.errors import InputError, Location
-from opconform.reference.composite import is_graph
+from opconform.reference.graphs.composite import is_graph
 from opconform.reference.op import catalogue
 from opconform.results.records import Grade, Selection
 from opconform.suite.check import Check

@@ -18,7 +18,7 @@ from opconform.dtypes import numpy_dtype
 from opconform.errors import Location
 from opconform.extensions import configured_catalogue
 from opconform.reference.additions import is_later_op
-from opconform.reference.composite import Composite
+from opconform.reference.graphs.composite import Composite
 from opconform.reference.op import Op
 from opconform.results.records import Grade
 from opconform.suite.check import Check, CheckKind, Sample, Tolerance

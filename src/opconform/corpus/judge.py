@@ -36,8 +36,8 @@ from opconform.results.records import (
     Status,
     Verdict,
 )
-from opconform.runner.incidents import idle_flags, incident
-from opconform.runner.withholding import withheld_reply
+from opconform.runner.supervision.incidents import idle_flags, incident
+from opconform.runner.supervision.withholding import withheld_reply
 from opconform.verdict.refusal import ValidForm, upheld
 from opconform.verdict.signs.reading import read_signs
 from opconform.verdict.trial import Trial

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from opconform.runner.backends import resolve
-from opconform.runner.client import Client, Fault, NotStarted
-from opconform.runner.options import Limits
+from opconform.runner.configuration.backends import resolve
+from opconform.runner.configuration.options import Limits
+from opconform.runner.supervision.client import Client, Fault, NotStarted
 from opconform.worker import Target
 from opconform.worker.errors import is_accident
 from opconform.worker.messages import Call, unpack_reply

@@ -64,7 +64,7 @@ class Generator:
                 check = self._graph(specimen, dice) if specimen else self._single(dice)
                 if check and not self.steering.avoids(check, dice):
                     trial = Trial(replace(check, case=f"seed{self.seed}-{index}"), trace=trace, rough=True)
-                    if trial.elements <= MOST_ELEMENTS and _is_telling(trial):
+                    if trial.elements <= MOST_ELEMENTS and _is_informative(trial):
                         return Lead(trial, specimen)
         return None
 
@@ -124,7 +124,7 @@ def _at_several_sizes(sample: Sample, dice: Random) -> list[Sample]:
     return samples if shapes else [sample]
 
 
-def _is_telling(trial: Trial) -> bool:
+def _is_informative(trial: Trial) -> bool:
     """Most of its elements are judged, and zeros would fail."""
     if any(question.order and not question.differentiable_inputs() for question in trial.questions):
         return False

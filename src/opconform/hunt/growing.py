@@ -11,9 +11,9 @@ import numpy as np
 from opconform.dtypes import FLOATS, Array, dtype_of, narrow, widen
 from opconform.hunt.scenes import fitted, resized, with_other_attributes
 from opconform.hunt.sources import Sources
+from opconform.reference.bounds.setting import Setting, precision_of
 from opconform.reference.evaluate import evaluate
 from opconform.reference.op import InvalidInput, Role, Undefined
-from opconform.reference.setting import Setting, precision_of
 from opconform.suite import subscripts
 from opconform.suite.probes.scene import Scene
 from opconform.suite.specimen import Specimen

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from opconform.hunt.changing import side_by_side
-from opconform.reference.composite import Composite
+from opconform.reference.graphs.composite import Composite
 from opconform.reference.op import Op
 from opconform.suite.check import Check
 from opconform.suite.specimen import Specimen

@@ -15,7 +15,7 @@ from opconform.errors import InputError
 from opconform.hunt import pairs
 from opconform.hunt.causes import Cause, Found, Known
 from opconform.hunt.steering import Steering
-from opconform.reference.composite import is_graph
+from opconform.reference.graphs.composite import is_graph
 from opconform.render.blame import describe_blame
 from opconform.repro.attempts import Replay
 from opconform.repro.session import NoRepro, Writer

@@ -26,11 +26,11 @@ from opconform.results.merge import is_news
 from opconform.results.records import Footer, Header, Incident, Record, Results, Run, Status
 from opconform.results.store import ResultsWriter
 from opconform.runner.attempt import Place
-from opconform.runner.incidents import incident
-from opconform.runner.options import RunOptions
-from opconform.runner.plan import Plan, make_plan
+from opconform.runner.configuration.options import RunOptions
+from opconform.runner.scheduling.plan import Plan, make_plan
 from opconform.runner.session import open_results
-from opconform.runner.supervisor import GivenUp
+from opconform.runner.supervision.incidents import incident
+from opconform.runner.supervision.supervisor import GivenUp
 from opconform.verdict.trial import Trial
 from opconform.worker.messages import Reply
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from opconform.extensions import place_of
-from opconform.reference.composite import Composite, is_graph
+from opconform.reference.graphs.composite import Composite, is_graph
 from opconform.reference.op import Op, catalogue
 from opconform.suite.check import Check, CheckKind, Tier
 from opconform.suite.graphs import FAMILY

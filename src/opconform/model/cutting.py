@@ -12,7 +12,7 @@ from weakref import WeakSet
 from opconform.model.tracing import Origin, Wire
 from opconform.model.walking import Visit
 from opconform.model.windows import Window
-from opconform.reference.rewriting import is_product
+from opconform.reference.graphs.rewriting import is_product
 
 _NORMALISATIONS = ("layer_norm", "rms_norm", "group_norm", "instance_norm")
 _ROOTS = ("sqrt", "rsqrt")  # a normalisation that is spelt out divides by one

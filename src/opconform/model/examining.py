@@ -16,10 +16,10 @@ from opconform.model.walking import Visit
 from opconform.model.windows import Window, own_call
 from opconform.results.records import Grade, Status, Verdict
 from opconform.runner.attempt import Place
-from opconform.runner.blame import Blamer
-from opconform.runner.hello import Hello
-from opconform.runner.incidents import incident
-from opconform.runner.supervisor import Exchange, Supervisor
+from opconform.runner.diagnosis.blame import Blamer
+from opconform.runner.supervision.hello import Hello
+from opconform.runner.supervision.incidents import incident
+from opconform.runner.supervision.supervisor import Exchange, Supervisor
 from opconform.suite.check import Check, CheckKind
 from opconform.suite.graphs import FAMILY
 from opconform.verdict.compare import Comparison

@@ -14,7 +14,7 @@ import numpy as np
 from opconform.dtypes import INEXACT, KNOWN, Array, dtype_of, integer_range, is_exact, narrow, widen
 from opconform.errors import InputError, Location, suggest
 from opconform.model.source import Form, ModelFile
-from opconform.reference.room import TooLarge, beyond_limit, require_room
+from opconform.reference.bounds.limits import TooLarge, beyond_limit, require_room
 from opconform.suite import draws
 
 _PASSES_ON = re.compile(r"(Cast|Reshape|Identity|Squeeze|Unsqueeze|Flatten|Slice)$|aten\.(to|_to_copy|view|reshape)\.")

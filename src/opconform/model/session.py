@@ -31,10 +31,10 @@ from opconform.results.model import Culprit, ModelResult, Unjudged, WindowResult
 from opconform.results.records import Footer, Incident, Record, Results, Run, Status
 from opconform.results.store import ResultsWriter
 from opconform.runner.attempt import Place
-from opconform.runner.options import RunOptions
-from opconform.runner.plan import Plan, make_plan
+from opconform.runner.configuration.options import RunOptions
+from opconform.runner.scheduling.plan import Plan, make_plan
 from opconform.runner.session import open_results
-from opconform.runner.supervisor import GivenUp, Supervisor
+from opconform.runner.supervision.supervisor import GivenUp, Supervisor
 from opconform.suite.check import Check
 
 # Resolutions beyond which a pass says too little: of a window that can be halved, and of one node.

@@ -13,11 +13,11 @@ import numpy as np
 
 from opconform.dtypes import INEXACT, KNOWN, Array, dtype_of, narrow
 from opconform.errors import InputError
-from opconform.reference.composite import GraphRun
+from opconform.reference.bounds.limits import require_room
+from opconform.reference.bounds.setting import Setting, precision_of
+from opconform.reference.graphs.composite import GraphRun
+from opconform.reference.graphs.tape import Tape
 from opconform.reference.op import InvalidInput, Undefined, catalogue
-from opconform.reference.room import require_room
-from opconform.reference.setting import Setting, precision_of
-from opconform.reference.tape import Tape
 from opconform.suite.specimen import Specimen
 from opconform.worker.graph import Builder, Param, Ref, Step
 

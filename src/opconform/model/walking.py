@@ -14,9 +14,9 @@ from opconform.dtypes import INEXACT, KNOWN, Array, narrow
 from opconform.model.source import Choice, ModelFile, ModelNode
 from opconform.model.tracing import ALIAS, Applied, NoReference, Origin, Wire, alias, leading_to, tracing
 from opconform.model.weights import is_weight
-from opconform.reference.laws import draws_numbers
+from opconform.reference.bounds.limits import TooLarge, beyond_limit, require_room
 from opconform.reference.op import Op, catalogue
-from opconform.reference.room import TooLarge, beyond_limit, require_room
+from opconform.reference.random.laws import draws_numbers
 from opconform.suite import draws
 
 # What an entry of an import table raises on a node that its format does not allow, or on one of a rare form.

@@ -20,10 +20,10 @@ from opconform.results.folder import withdraw_reports
 from opconform.results.lines import RunLine, encode
 from opconform.results.records import Grade, Header, Incident, Narrowing, Record
 from opconform.runner.attempt import Place
-from opconform.runner.lane import Lane
-from opconform.runner.options import Limits, RunOptions
-from opconform.runner.plan import Plan, make_plan, refuse_misfits, vet_inputs
-from opconform.runner.schedule import Schedule, Task
+from opconform.runner.configuration.options import Limits, RunOptions
+from opconform.runner.scheduling.lane import Lane
+from opconform.runner.scheduling.plan import Plan, make_plan, refuse_misfits, vet_inputs
+from opconform.runner.scheduling.schedule import Schedule, Task
 from opconform.suite.check import Check, Tier
 from opconform.suite.load import case_files, corpus_hash, is_shipped, load_file
 from opconform.suite.spellings import read_dtype, read_each, read_kind

@@ -39,8 +39,8 @@ def is_only_for_check(path: Path) -> bool:
     keys = re.findall(rb"(?m)^(op|reference):", path.read_bytes())
     if not keys or keys.count(b"op") != keys.count(b"reference"):
         return False
-    from opconform.runner.backends import entry_points
-    from opconform.runner.config import read_config
+    from opconform.runner.configuration.backends import entry_points
+    from opconform.runner.configuration.config import read_config
 
     try:
         return not (entry_points() or read_config(None))

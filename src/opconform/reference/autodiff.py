@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from opconform.reference.reducing import total
-from opconform.reference.setting import current
-from opconform.reference.shaping import reshape
-from opconform.reference.value import Value, as_complex, magnitude, real_part
+from opconform.reference.bounds.setting import current
+from opconform.reference.bounds.value import Value, as_complex, magnitude, real_part
+from opconform.reference.primitives.reducing import total
+from opconform.reference.primitives.shaping import reshape
 
 _STAND_IN = 2.0**-40  # for a cotangent whose value does not matter. It is not zero, and makes nothing overflow
 

@@ -10,13 +10,13 @@ import numpy as np
 
 from opconform.dtypes import INEXACT, Array, dtype_of, held_as, is_exact, numpy_dtype, widen
 from opconform.reference.autodiff import jvp, vjp
-from opconform.reference.jumps import is_open
-from opconform.reference.narrowing import held
+from opconform.reference.bounds.jumps import is_open
+from opconform.reference.bounds.narrowing import held
+from opconform.reference.bounds.setting import Setting, current, under
+from opconform.reference.bounds.storing import SUBNORMALS
+from opconform.reference.bounds.value import OPEN, Value, dithered, typed
 from opconform.reference.op import Op, Role, implied_dtype
-from opconform.reference.setting import Setting, current, under
-from opconform.reference.storing import SUBNORMALS
 from opconform.reference.threads import one_blas_thread
-from opconform.reference.value import OPEN, Value, dithered, typed
 
 # Kernels multiply a derivative's factors in any order, so one this close to the largest number may overflow.
 _DERIVATIVE_HEADROOM = 16

@@ -14,11 +14,11 @@ import numpy as np
 
 from opconform.dtypes import COMPLEX, KNOWN, Array, component, is_exact
 from opconform.modules import modules_of
-from opconform.reference.jumps import is_open
-from opconform.reference.refusals import InvalidInput, Undefined
-from opconform.reference.setting import current
-from opconform.reference.storing import perhaps_flushed, within_range
-from opconform.reference.value import Value, left_open, typed
+from opconform.reference.bounds.jumps import is_open
+from opconform.reference.bounds.refusals import InvalidInput, Undefined
+from opconform.reference.bounds.setting import current
+from opconform.reference.bounds.storing import perhaps_flushed, within_range
+from opconform.reference.bounds.value import Value, left_open, typed
 
 __all__ = [
     "Attribute",

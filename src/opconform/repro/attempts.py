@@ -9,12 +9,12 @@ from threading import Event
 
 from opconform.results.records import Grade, Incident, Status, Verdict
 from opconform.runner.attempt import Attempt, Place
-from opconform.runner.backends import Backend
-from opconform.runner.blame import Blamer, wants_blame
-from opconform.runner.client import Client
-from opconform.runner.hello import Hello
-from opconform.runner.options import Limits
-from opconform.runner.supervisor import Crashes, Exchange, Supervisor
+from opconform.runner.configuration.backends import Backend
+from opconform.runner.configuration.options import Limits
+from opconform.runner.diagnosis.blame import Blamer, wants_blame
+from opconform.runner.supervision.client import Client
+from opconform.runner.supervision.hello import Hello
+from opconform.runner.supervision.supervisor import Crashes, Exchange, Supervisor
 from opconform.suite.check import Check, Sample
 from opconform.verdict.trial import Trial
 from opconform.worker.messages import Reply

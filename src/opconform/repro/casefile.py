@@ -9,8 +9,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from opconform.dtypes import Array, dtype_of
-from opconform.reference.composite import Composite
 from opconform.reference.evaluate import differentiable_inputs
+from opconform.reference.graphs.composite import Composite
 from opconform.repro.literals import Literals
 from opconform.repro.sizes import sizes_of
 from opconform.suite.check import Check, CheckKind, Sample

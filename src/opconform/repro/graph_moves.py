@@ -11,10 +11,10 @@ import numpy as np
 
 from opconform.dtypes import INEXACT, Array, narrow
 from opconform.errors import InputError
-from opconform.reference.composite import Composite, GraphRun
+from opconform.reference.bounds.setting import Setting, precision_of
+from opconform.reference.graphs.composite import Composite, GraphRun
+from opconform.reference.graphs.tape import Tape
 from opconform.reference.op import InvalidInput, Op, Undefined
-from opconform.reference.setting import Setting, precision_of
-from opconform.reference.tape import Tape
 from opconform.suite.check import Check, Sample
 from opconform.suite.specimen import Specimen
 from opconform.worker.graph import Builder, Graph, Param, Ref

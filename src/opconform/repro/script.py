@@ -17,12 +17,12 @@ from opconform.repro.attempts import Replay
 from opconform.repro.judgement import FAILED, FUNCTIONS
 from opconform.results.records import Kind, Status
 from opconform.runner.attempt import Place
-from opconform.runner.backends import Backend
-from opconform.runner.client import Client, Fault, NotStarted
-from opconform.runner.environment import Secrets, worker_environment
-from opconform.runner.machine import total_memory
-from opconform.runner.options import Limits
-from opconform.runner.process import Died, Process
+from opconform.runner.configuration.backends import Backend
+from opconform.runner.configuration.environment import Secrets, worker_environment
+from opconform.runner.configuration.options import Limits
+from opconform.runner.supervision.client import Client, Fault, NotStarted
+from opconform.runner.supervision.machine import total_memory
+from opconform.runner.supervision.process import Died, Process
 
 # Names that the script has its own use for.
 _TAKEN = {"np", "run", "got", "answers", "inputs", "result", "results", "at", "name", "error", "before", "after"}

@@ -16,7 +16,7 @@ import numpy as np
 
 from opconform.errors import InputError
 from opconform.extensions import configured_catalogue
-from opconform.reference.composite import is_graph
+from opconform.reference.graphs.composite import is_graph
 from opconform.render.blame import describe_blame
 from opconform.render.text import counted, describe_element, failure_in_brief
 from opconform.repro import moves, script
@@ -28,13 +28,13 @@ from opconform.repro.shrink import Shrinker, isolate
 from opconform.results.atomic import replace_file
 from opconform.results.records import Kind, Status
 from opconform.runner.attempt import Place
-from opconform.runner.backends import Backend, resolve
-from opconform.runner.client import Client, NotStarted
-from opconform.runner.config import read_config
-from opconform.runner.hello import Hello
-from opconform.runner.options import RunOptions
-from opconform.runner.supervisor import GivenUp
-from opconform.runner.targets import cover
+from opconform.runner.configuration.backends import Backend, resolve
+from opconform.runner.configuration.config import read_config
+from opconform.runner.configuration.options import RunOptions
+from opconform.runner.scheduling.targets import cover
+from opconform.runner.supervision.client import Client, NotStarted
+from opconform.runner.supervision.hello import Hello
+from opconform.runner.supervision.supervisor import GivenUp
 from opconform.suite.check import Check, CheckKind, Tier, Tolerance
 from opconform.suite.load import load_checks, load_file
 from opconform.verdict.trial import Trial

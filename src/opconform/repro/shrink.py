@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from opconform.errors import InputError
-from opconform.reference.composite import Composite, is_graph
+from opconform.reference.graphs.composite import Composite, is_graph
 from opconform.reference.op import Op
 from opconform.repro import moves, sizes
 from opconform.repro.attempts import Replay, with_sample

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from opconform.results.records import Incident, Record, Status, Verdict
-from opconform.runner.supervisor import Exchange, Supervisor
+from opconform.runner.supervision.supervisor import Exchange, Supervisor
 from opconform.suite.check import Check
 from opconform.verdict.refusal import ValidForm
 from opconform.verdict.trial import Trial

@@ -16,13 +16,13 @@ from opconform.extensions import configured_catalogue
 from opconform.results.merge import is_news
 from opconform.results.records import Footer, Header, Incident, Record, Results, Run
 from opconform.results.store import FILE_NAME, ResultsWriter, is_finished
-from opconform.runner.incidents import idle_flags, nothing_reused
-from opconform.runner.lane import Emit, Lane
-from opconform.runner.options import RunOptions
-from opconform.runner.plan import Plan, make_plan, refuse_misfits, vet_inputs
-from opconform.runner.process import Interrupted
-from opconform.runner.reuse import EarlierPasses
-from opconform.runner.schedule import Schedule, Task, in_shard
+from opconform.runner.configuration.options import RunOptions
+from opconform.runner.scheduling.lane import Emit, Lane
+from opconform.runner.scheduling.plan import Plan, make_plan, refuse_misfits, vet_inputs
+from opconform.runner.scheduling.reuse import EarlierPasses
+from opconform.runner.scheduling.schedule import Schedule, Task, in_shard
+from opconform.runner.supervision.incidents import idle_flags, nothing_reused
+from opconform.runner.supervision.process import Interrupted
 from opconform.suite.check import Check
 from opconform.suite.load import corpus_hash, load_checks
 

@@ -15,11 +15,12 @@ from opconform.dtypes import ALL, Array
 from opconform.errors import InputError, suggest
 from opconform.extensions import configured_catalogue
 from opconform.filtering import Filter
-from opconform.reference.composite import Composite
+from opconform.reference.graphs.composite import Composite
 from opconform.reference.op import Catalogue, Op, catalogue
 from opconform.selftest.faults.catalogue import all_faults
 from opconform.selftest.faults.fault import Fault
 from opconform.selftest.graphs.hunt import on_graph
+from opconform.selftest.outcome import Alarm as Alarm  # its home in the first release
 from opconform.selftest.outcome import Planting, Score, same_replies
 from opconform.selftest.random.campaign import has_random_op, on_random
 from opconform.selftest.reported.report import reported_faults

@@ -9,7 +9,7 @@ import numpy as np
 
 from opconform.arithmetic import Arithmetic
 from opconform.dtypes import INEXACT, Array, component, dtype_of, narrow, widen
-from opconform.reference.composite import Composite
+from opconform.reference.graphs.composite import Composite
 from opconform.selftest.campaign import Selection, checks_of, each_op
 from opconform.selftest.emulators import Emulator
 from opconform.selftest.faults.fault import Fault, fault, only

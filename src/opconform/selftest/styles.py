@@ -10,9 +10,9 @@ import numpy as np
 from opconform.dtypes import COMPLEX, FLOATS, INEXACT, Array, component, dtype_of, is_exact, narrow
 from opconform.modules import modules_of
 from opconform.reference.additions import is_later_name, is_later_op
+from opconform.reference.bounds.setting import Setting, precision_of
 from opconform.reference.evaluate import evaluate
 from opconform.reference.op import Op
-from opconform.reference.setting import Setting, precision_of
 from opconform.selftest.kernels.arithmetic import Arithmetic, blocked, pairwise
 from opconform.selftest.kernels.traced import Formula, Traced, jvp, vjp
 from opconform.selftest.request import Request

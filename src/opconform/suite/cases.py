@@ -10,7 +10,7 @@ from typing import Any
 from opconform.documents import Document
 from opconform.dtypes import INEXACT, is_exact
 from opconform.errors import InputError, nearest
-from opconform.reference.composite import Composite
+from opconform.reference.graphs.composite import Composite
 from opconform.reference.op import Op, catalogue
 from opconform.suite.answers import Answers, holder, read_answers
 from opconform.suite.attributes import read_attributes, with_dtype

@@ -9,8 +9,8 @@ from typing import Any
 
 from opconform.dtypes import Array
 from opconform.errors import Location
-from opconform.reference.composite import is_graph
 from opconform.reference.evaluate import flattened
+from opconform.reference.graphs.composite import is_graph
 from opconform.reference.op import Op, catalogue
 from opconform.suite.kinds import CheckKind
 from opconform.worker.messages import Shape

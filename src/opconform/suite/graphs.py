@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from opconform.errors import InputError
-from opconform.reference.composite import Composite
-from opconform.reference.laws import draws_numbers
+from opconform.reference.graphs.composite import Composite
 from opconform.reference.op import Attribute, Input, Op, Role
+from opconform.reference.random.laws import draws_numbers
 from opconform.suite.graph_text import GraphText, parse_graph
 from opconform.worker.graph import WHILE, Argument, Graph, Step
 

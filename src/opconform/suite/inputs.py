@@ -9,8 +9,8 @@ from itertools import zip_longest
 from opconform.documents import Document
 from opconform.dtypes import BOOL, COMPLEX, FLOATS, INEXACT, INTEGERS, SMALL_FLOATS, SMALL_INTEGERS, Array
 from opconform.errors import suggest
+from opconform.reference.bounds.limits import beyond_limit, most_elements
 from opconform.reference.op import Input, Op, Role
-from opconform.reference.room import beyond_limit, most_elements
 from opconform.suite.tensors import MAX_ELEMENTS, Written, read_tensor, require_within_limits
 
 MAX_CASE_ELEMENTS = 4 * MAX_ELEMENTS

@@ -32,7 +32,7 @@ Rule = Callable[[Specimen], Iterable[Mutant]]
 
 
 def sound_mutants(rule: Rule, original: Specimen) -> Iterator[Mutant]:
-    """For each site, one that is valid and telling, and that the original's answer would fail.
+    """For each site, one that is valid and informative, and that the original's answer would fail.
 
     Where the shapes stand in the way, they are made square.
     """
@@ -43,7 +43,7 @@ def sound_mutants(rule: Rule, original: Specimen) -> Iterator[Mutant]:
 
 def _is_sound(mutant: Mutant, base: Specimen) -> bool:
     outcome = mutant.specimen.outcome
-    if outcome is None or not outcome.is_telling:
+    if outcome is None or not outcome.is_informative:
         return False
     return mutant.may_agree or base.outcome is None or outcome.differs_from(base.outcome)
 

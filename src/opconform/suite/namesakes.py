@@ -8,11 +8,11 @@ import numpy as np
 
 from opconform.dtypes import Array, float_format, is_exact, widen
 from opconform.reference.additions import is_later_name
+from opconform.reference.bounds.limits import TooLarge
+from opconform.reference.bounds.setting import SAFETY, Setting, precision_of
 from opconform.reference.evaluate import Bounded, evaluate
-from opconform.reference.laws import draws_numbers
 from opconform.reference.op import InvalidInput, Op, Undefined, catalogue
-from opconform.reference.room import TooLarge
-from opconform.reference.setting import SAFETY, Setting, precision_of
+from opconform.reference.random.laws import draws_numbers
 from opconform.suite.check import Check, Sample, Tolerance
 
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from opconform.dtypes import INEXACT, Array, float_format, is_exact, narrow
-from opconform.reference.composite import Composite, GraphRun
+from opconform.reference.bounds.limits import TooLarge
+from opconform.reference.bounds.setting import SAFETY, Setting, precision_of
 from opconform.reference.evaluate import Bounded
+from opconform.reference.graphs.composite import Composite, GraphRun
+from opconform.reference.graphs.tape import Tape
 from opconform.reference.op import InvalidInput, Undefined
-from opconform.reference.room import TooLarge
-from opconform.reference.setting import SAFETY, Setting, precision_of
-from opconform.reference.tape import Tape
 from opconform.suite.check import Sample
 from opconform.suite.draws import Shape
 
@@ -28,9 +28,9 @@ class Prediction:
     shapes: Sequence[Shape]  # of every step's results
 
     @property
-    def is_telling(self) -> bool:
+    def is_informative(self) -> bool:
         """Whether most of each result is finite and judged, and zeros in its place would fail."""
-        return all(_is_telling(result) for result in self.results)
+        return all(_is_informative(result) for result in self.results)
 
     def differs_from(self, other: Prediction) -> bool:
         """Whether no answer could pass for both."""
@@ -64,7 +64,7 @@ def has_derivative(op: Composite, sample: Sample, dtype: str, forward: Predictio
         return False
 
 
-def _is_telling(result: Bounded) -> bool:
+def _is_informative(result: Bounded) -> bool:
     values, allowance = _numbers(result), _allowance(result)
     judged = np.isfinite(values) & np.isfinite(allowance)
     return bool(judged.sum() > 0.75 * judged.size and (abs(values[judged]) > 4 * allowance[judged]).any())

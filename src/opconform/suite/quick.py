@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 
 from opconform.dtypes import HALVES
-from opconform.reference.composite import is_graph
+from opconform.reference.graphs.composite import is_graph
 from opconform.suite.check import Check, CheckKind, Tier
 from opconform.suite.probes.expand import Probing
 

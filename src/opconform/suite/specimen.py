@@ -12,7 +12,7 @@ import numpy as np
 
 from opconform.dtypes import Array
 from opconform.errors import InputError
-from opconform.reference.composite import Composite
+from opconform.reference.graphs.composite import Composite
 from opconform.reference.op import Op
 from opconform.suite.check import Sample
 from opconform.suite.graph_printing import print_graph

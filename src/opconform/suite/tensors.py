@@ -14,7 +14,7 @@ import numpy as np
 from opconform.documents import Document
 from opconform.dtypes import COMPLEX, Array, dtype_of, held_as, integer_range, is_exact, narrow, numpy_dtype, widen
 from opconform.errors import InputError
-from opconform.reference.room import most_elements
+from opconform.reference.bounds.limits import most_elements
 from opconform.suite import draws
 from opconform.suite.draws import Shape
 from opconform.suite.format import SOURCES, TensorSpec

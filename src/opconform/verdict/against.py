@@ -9,8 +9,8 @@ from dataclasses import replace
 import numpy as np
 
 from opconform.dtypes import Array, dtype_of, is_exact, narrow, numpy_dtype, widen
-from opconform.reference.setting import RELAXED_ROUNDINGS, precision_of
-from opconform.reference.value import magnitude
+from opconform.reference.bounds.setting import RELAXED_ROUNDINGS, precision_of
+from opconform.reference.bounds.value import magnitude
 from opconform.results.records import Grade
 from opconform.suite import draws
 from opconform.suite.check import Tolerance

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from opconform.dtypes import Array, component, dtype_of, is_exact, widen
-from opconform.reference.composite import Composite
+from opconform.reference.graphs.composite import Composite
 from opconform.results.records import Element, Evidence, InputEvidence, OutputEvidence
 from opconform.verdict.compare import Comparison
 from opconform.verdict.question import Question

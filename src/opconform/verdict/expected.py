@@ -9,10 +9,10 @@ import numpy as np
 
 from opconform.arithmetic import STANDARD, Arithmetic
 from opconform.dtypes import Array, float_format, held_as, is_exact, narrow, widen
+from opconform.reference.bounds.setting import RELAXED_ROUNDINGS, precision_of
+from opconform.reference.bounds.value import magnitude
 from opconform.reference.evaluate import Bounded
 from opconform.reference.op import InvalidInput
-from opconform.reference.setting import RELAXED_ROUNDINGS, precision_of
-from opconform.reference.value import magnitude
 from opconform.results.records import Grade
 from opconform.suite.check import Tolerance
 

@@ -11,12 +11,12 @@ import numpy as np
 
 from opconform.arithmetic import STANDARD, Arithmetic
 from opconform.dtypes import COMPLEX, HALVES, Array, float_format, held_as, is_exact, widen
-from opconform.reference.composite import Composite, GraphRun
-from opconform.reference.dithering import Dither
+from opconform.reference.bounds.dithering import Dither
+from opconform.reference.bounds.setting import Setting, precision_of
 from opconform.reference.evaluate import Bounded, evaluate, evaluate_identities
+from opconform.reference.graphs.composite import Composite, GraphRun
+from opconform.reference.graphs.tape import Tape
 from opconform.reference.op import InvalidInput, Op, Undefined
-from opconform.reference.setting import Setting, precision_of
-from opconform.reference.tape import Tape
 from opconform.suite.check import Check, Sample, Tolerance
 from opconform.verdict.expected import (
     Candidate,

@@ -11,7 +11,7 @@ import numpy as np
 from opconform.arithmetic import Arithmetic
 from opconform.dtypes import HALVES, INEXACT, Array, component, float_format, narrow, widen
 from opconform.errors import InputError
-from opconform.reference.composite import Composite
+from opconform.reference.graphs.composite import Composite
 from opconform.reference.op import Op
 from opconform.results.records import Grade, Kind, Status, Verdict
 from opconform.verdict.trial import Trial

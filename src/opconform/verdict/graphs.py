@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from opconform.dtypes import Array, widen
-from opconform.reference.composite import is_graph
+from opconform.reference.graphs.composite import is_graph
 from opconform.reference.op import InvalidInput, Op, Role
 from opconform.suite.check import Sample
 from opconform.worker.graph import Argument, Graph, Param, Step

@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from opconform.dtypes import Array, dtype_of
-from opconform.reference.setting import ARBITRARY
+from opconform.reference.bounds.setting import ARBITRARY
 from opconform.results.records import Element, Grade, Kind, Status, Verdict
 from opconform.verdict.compare import Comparison
 from opconform.verdict.consistency import unequal_twins

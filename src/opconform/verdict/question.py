@@ -10,10 +10,10 @@ import numpy as np
 from opconform.arithmetic import STANDARD, Arithmetic
 from opconform.dtypes import COMPLEX, INEXACT, Array, dtype_of, narrow, widen
 from opconform.reference.additions import additions_in, without_idle_additions
-from opconform.reference.composite import Composite, is_graph
+from opconform.reference.bounds.setting import Setting
 from opconform.reference.evaluate import Bounded, differentiable_inputs
+from opconform.reference.graphs.composite import Composite, is_graph
 from opconform.reference.op import InvalidInput, Op
-from opconform.reference.setting import Setting
 from opconform.suite import draws
 from opconform.suite.check import Sample
 from opconform.verdict.graphs import graph_to_run

@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from opconform.dtypes import Array, narrow, numpy_dtype
-from opconform.reference.composite import Composite, GraphRun
-from opconform.reference.sampled import Sampled
-from opconform.reference.setting import Setting, precision_of
-from opconform.reference.tape import Application, Tape
-from opconform.reference.value import OPEN
+from opconform.reference.bounds.setting import Setting, precision_of
+from opconform.reference.bounds.value import OPEN
+from opconform.reference.graphs.composite import Composite, GraphRun
+from opconform.reference.graphs.sampled import Sampled
+from opconform.reference.graphs.tape import Application, Tape
 from opconform.results.records import Grade, Kind
 from opconform.suite.check import Check, CheckKind, Sample
 from opconform.verdict.compare import Comparison

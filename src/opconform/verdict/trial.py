@@ -14,9 +14,9 @@ from opconform.arithmetic import STANDARD, Arithmetic
 from opconform.dtypes import Array, dtype_of, is_exact, numpy_dtype
 from opconform.errors import InputError
 from opconform.extensions import place_of, users_mistake
-from opconform.reference.composite import Composite, InvalidStep
+from opconform.reference.bounds.limits import TooLarge, beyond_limit
+from opconform.reference.graphs.composite import Composite, InvalidStep
 from opconform.reference.op import BadResult, InvalidInput
-from opconform.reference.room import TooLarge, beyond_limit
 from opconform.results.records import Grade, Kind, Status, Verdict
 from opconform.suite.check import Check, CheckKind, Tolerance
 from opconform.verdict.against import from_other_target, nudged

@@ -7,10 +7,10 @@ import pytest
 
 from opconform import shipped
 from opconform.errors import InputError
-from opconform.runner.backends import resolve
-from opconform.runner.client import Client, NotStarted
-from opconform.runner.config import read_config
-from opconform.runner.options import Limits
+from opconform.runner.configuration.backends import resolve
+from opconform.runner.configuration.config import read_config
+from opconform.runner.configuration.options import Limits
+from opconform.runner.supervision.client import Client, NotStarted
 from opconform.worker import Target, Tensor
 from opconform.worker.messages import Call
 

@@ -11,7 +11,7 @@ import numpy as np
 from opconform.dtypes import Array
 from opconform.model.onnx_format.quantized import dtype_name
 from opconform.model.tracing import NoReference, Wire, constant, require, step, steps
-from opconform.reference.room import require_room
+from opconform.reference.bounds.limits import require_room
 
 
 def _by_head(x: Wire, heads: int) -> Wire:

@@ -12,7 +12,7 @@ from opconform.dtypes import Array
 from opconform.model.formulas import scaled, spread
 from opconform.model.onnx_format.moves import ints
 from opconform.model.tracing import Wire, constant, require, step
-from opconform.reference.room import require_room
+from opconform.reference.bounds.limits import require_room
 
 EPSILON, _MOMENTUM = np.array([1e-5, 0.9], "f4").tolist()
 _SAMPLINGS = {"bilinear": "linear", "bicubic": "cubic"}  # as they were called before opset 20

@@ -26,10 +26,10 @@ from opconform.model.tracing import (
     step,
     tracing,
 )
-from opconform.reference.composite import GraphRun
-from opconform.reference.room import require_room
-from opconform.reference.setting import Setting, precision_of
-from opconform.reference.tape import Tape
+from opconform.reference.bounds.limits import require_room
+from opconform.reference.bounds.setting import Setting, precision_of
+from opconform.reference.graphs.composite import GraphRun
+from opconform.reference.graphs.tape import Tape
 from opconform.worker.graph import MAX_TRIPS
 
 _MOST_STEPS = 400  # unrolled. A window has room for a few more

@@ -6,7 +6,7 @@ from typing import Any
 
 from opconform.model.onnx_format.quantized import dtype_name
 from opconform.model.tracing import Wire, require, step
-from opconform.reference import ggml
+from opconform.reference.primitives import ggml
 
 _FLOAT, _UINT8 = 1, 2
 

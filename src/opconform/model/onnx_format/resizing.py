@@ -11,7 +11,7 @@ import numpy as np
 from opconform.model.formulas import cut, resized_by
 from opconform.model.onnx_format.moves import ints
 from opconform.model.tracing import Wire, constant, require, step
-from opconform.reference.room import require_room
+from opconform.reference.bounds.limits import require_room
 
 _ROUNDINGS = {"round_prefer_ceil": "half_up", "round_prefer_floor": "half_down", "floor": "floor", "ceil": "ceil"}
 

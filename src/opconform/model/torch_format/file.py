@@ -20,7 +20,7 @@ from opconform.model.source import Choice, Condition, Form, ModelFile, ModelNode
 from opconform.model.torch_format.ops import entry_for
 from opconform.model.torch_format.views import updates_of_views
 from opconform.model.tracing import NoReference, Wire, constant
-from opconform.reference.room import require_room
+from opconform.reference.bounds.limits import require_room
 from opconform.worker.dtype_table import DTYPES
 
 _SCHEMA = 8

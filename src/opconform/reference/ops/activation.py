@@ -10,15 +10,15 @@ from typing import Literal
 import numpy as np
 
 from opconform.dtypes import FLOATS, INEXACT, SIGNED
-from opconform.reference import elementary
-from opconform.reference.branching import above, absolute, clamped, has_nan, where
-from opconform.reference.elementary import exp, expm1, tanh
-from opconform.reference.jumps import reach, straddles
+from opconform.reference.bounds.jumps import reach, straddles
+from opconform.reference.bounds.setting import convention, current
+from opconform.reference.bounds.value import Operand, Value, constant, differentiated_as, left_open, without_derivative
 from opconform.reference.op import InvalidInput, op
-from opconform.reference.setting import convention, current
-from opconform.reference.shaping import normal_axis, per_channel, require_one_shape, section
-from opconform.reference.special import erf
-from opconform.reference.value import Operand, Value, constant, differentiated_as, left_open, without_derivative
+from opconform.reference.primitives import elementary
+from opconform.reference.primitives.branching import above, absolute, clamped, has_nan, where
+from opconform.reference.primitives.elementary import exp, expm1, tanh
+from opconform.reference.primitives.shaping import normal_axis, per_channel, require_one_shape, section
+from opconform.reference.primitives.special import erf
 
 SELU_SCALE = 1.0507009873554804934
 SELU_ALPHA = 1.6732632423543772848

@@ -8,15 +8,15 @@ from typing import Literal
 import numpy as np
 
 from opconform.dtypes import FLOATS, REALS, USUAL
-from opconform.reference.branching import absolute, where
-from opconform.reference.elementary import log, sqrt
-from opconform.reference.gathering import places, scatter_total
-from opconform.reference.jumps import reach, rivals
+from opconform.reference.bounds.jumps import reach, rivals
+from opconform.reference.bounds.value import Data, Value, left_open, without_derivative
 from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.ops.reduction import argmax, argmin, max_, min_
-from opconform.reference.reducing import average, total
-from opconform.reference.shaping import Axes, normal_axis, squeezed, stacked
-from opconform.reference.value import Data, Value, left_open, without_derivative
+from opconform.reference.primitives.branching import absolute, where
+from opconform.reference.primitives.elementary import log, sqrt
+from opconform.reference.primitives.gathering import places, scatter_total
+from opconform.reference.primitives.reducing import average, total
+from opconform.reference.primitives.shaping import Axes, normal_axis, squeezed, stacked
 
 _ORDERED = tuple(dtype for dtype in USUAL if dtype in REALS)
 

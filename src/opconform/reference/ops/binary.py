@@ -11,16 +11,9 @@ from functools import partial
 import numpy as np
 
 from opconform.dtypes import BOOL, FLOATS, INEXACT, NUMBERS, REALS, SIGNED, float_format, integer_range
-from opconform.reference import dividing
-from opconform.reference.branching import absolute, at_most, clamped, has_nan, where
-from opconform.reference.elementary import log, power, softplus
-from opconform.reference.exponentials import log_total
-from opconform.reference.jumps import is_open, may_meet, may_trap, reach, straddles
-from opconform.reference.op import InvalidInput, op
-from opconform.reference.ops.reduction import max_, min_
-from opconform.reference.setting import convention, current
-from opconform.reference.shaping import require_one_shape, squeezed, stacked
-from opconform.reference.value import (
+from opconform.reference.bounds.jumps import is_open, may_meet, may_trap, reach, straddles
+from opconform.reference.bounds.setting import convention, current
+from opconform.reference.bounds.value import (
     OPEN,
     Mask,
     Value,
@@ -30,6 +23,13 @@ from opconform.reference.value import (
     rounded,
     without_derivative,
 )
+from opconform.reference.op import InvalidInput, op
+from opconform.reference.ops.reduction import max_, min_
+from opconform.reference.primitives import dividing
+from opconform.reference.primitives.branching import absolute, at_most, clamped, has_nan, where
+from opconform.reference.primitives.elementary import log, power, softplus
+from opconform.reference.primitives.exponentials import log_total
+from opconform.reference.primitives.shaping import require_one_shape, squeezed, stacked
 
 binary = partial(op, elementwise=True)
 

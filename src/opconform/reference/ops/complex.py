@@ -5,9 +5,9 @@ from __future__ import annotations
 import numpy as np
 
 from opconform.dtypes import COMPLEX
+from opconform.reference.bounds.value import Value, as_complex, conjugate, real_part
 from opconform.reference.op import op
 from opconform.reference.ops.binary import atan2
-from opconform.reference.value import Value, as_complex, conjugate, real_part
 
 
 @op(COMPLEX, elementwise=True)

@@ -9,14 +9,14 @@ from typing import Any
 import numpy as np
 
 from opconform.dtypes import FLOATS, INEXACT, Array
-from opconform.reference.biases import sample_by_sample
-from opconform.reference.gathering import NOWHERE, scatter_total, take
+from opconform.reference.bounds.setting import current
+from opconform.reference.bounds.value import OPEN, Value, magnitude, with_error
 from opconform.reference.op import InvalidInput, Op, op
-from opconform.reference.reducing import contract
-from opconform.reference.setting import current
-from opconform.reference.shaping import reshape, transpose
-from opconform.reference.value import OPEN, Value, magnitude, with_error
-from opconform.reference.windows import (
+from opconform.reference.primitives.biases import sample_by_sample
+from opconform.reference.primitives.gathering import NOWHERE, scatter_total, take
+from opconform.reference.primitives.reducing import contract
+from opconform.reference.primitives.shaping import reshape, transpose
+from opconform.reference.primitives.windows import (
     Padding,
     PerAxis,
     has_negative,

@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 
 from opconform.dtypes import USUAL, Array
-from opconform.reference import shaping
-from opconform.reference.gathering import NOWHERE, places, rearranged, take
+from opconform.reference.bounds.value import Data, Index, Mask, Value, left_open
 from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.ops.shape import Sizes, pad, transpose
-from opconform.reference.shaping import normal_axes, normal_axis
-from opconform.reference.value import Data, Index, Mask, Value, left_open
+from opconform.reference.primitives import shaping
+from opconform.reference.primitives.gathering import NOWHERE, places, rearranged, take
+from opconform.reference.primitives.shaping import normal_axes, normal_axis
 
 
 @op(USUAL, copies=True)

@@ -7,12 +7,12 @@ import math
 import numpy as np
 
 from opconform.dtypes import USUAL
-from opconform.reference.converting import literal
+from opconform.reference.bounds.setting import current
+from opconform.reference.bounds.value import Data, Index, Value
 from opconform.reference.op import InvalidInput, op
 from opconform.reference.ops.quantization import DType
 from opconform.reference.ops.shape import Sizes, broadcast_to, reshape
-from opconform.reference.setting import current
-from opconform.reference.value import Data, Index, Value
+from opconform.reference.primitives.converting import literal
 
 
 @op(USUAL, differentiable=False, copies=True)

@@ -10,19 +10,19 @@ from typing import Literal
 import numpy as np
 
 from opconform.dtypes import Array
-from opconform.reference.branching import where
-from opconform.reference.gathering import NOWHERE, take
-from opconform.reference.jumps import is_open, reach, straddles
+from opconform.reference.bounds.jumps import is_open, reach, straddles
+from opconform.reference.bounds.limits import require_room
+from opconform.reference.bounds.setting import convention, current
+from opconform.reference.bounds.value import OPEN, Data, Index, Value, left_open
 from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.ops.resampling import filter_taps, with_lost_points
 from opconform.reference.ops.warping import NAME_A_PLACE
-from opconform.reference.reducing import amax, average
-from opconform.reference.room import require_room
-from opconform.reference.sampling import TENT, weighted
-from opconform.reference.setting import convention, current
-from opconform.reference.shaping import broadcast_to, concatenate, reshape, section
-from opconform.reference.value import OPEN, Data, Index, Value, left_open
-from opconform.reference.windows import PerAxis, per_axis, spatial_shape
+from opconform.reference.primitives.branching import where
+from opconform.reference.primitives.gathering import NOWHERE, take
+from opconform.reference.primitives.reducing import amax, average
+from opconform.reference.primitives.sampling import TENT, weighted
+from opconform.reference.primitives.shaping import broadcast_to, concatenate, reshape, section
+from opconform.reference.primitives.windows import PerAxis, per_axis, spatial_shape
 
 
 @op(NAME_A_PLACE)

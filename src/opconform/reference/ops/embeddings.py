@@ -8,15 +8,15 @@ from typing import Literal
 import numpy as np
 
 from opconform.dtypes import FLOATS, Array
-from opconform.reference.branching import where
-from opconform.reference.gathering import NOWHERE, rearranged, take
-from opconform.reference.norms import p_norm
+from opconform.reference.bounds.limits import require_room
+from opconform.reference.bounds.setting import current
+from opconform.reference.bounds.value import Index, Value, left_open
 from opconform.reference.op import InvalidInput, Undefined, op
-from opconform.reference.reducing import amax, total
-from opconform.reference.room import require_room
-from opconform.reference.setting import current
-from opconform.reference.shaping import reshape, squeezed
-from opconform.reference.value import Index, Value, left_open
+from opconform.reference.primitives.branching import where
+from opconform.reference.primitives.gathering import NOWHERE, rearranged, take
+from opconform.reference.primitives.norms import p_norm
+from opconform.reference.primitives.reducing import amax, total
+from opconform.reference.primitives.shaping import reshape, squeezed
 
 _WIDE = ("float32", "float64")
 

@@ -8,16 +8,16 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from opconform.dtypes import FLOAT8S, FLOATS, REALS, USUAL, Array, is_exact, narrow, numpy_dtype, widen
-from opconform.reference import ggml
-from opconform.reference.converting import flushable
-from opconform.reference.jumps import is_open, reach
+from opconform.reference.bounds.jumps import is_open, reach
+from opconform.reference.bounds.limits import require_room
+from opconform.reference.bounds.setting import current
+from opconform.reference.bounds.value import OPEN, Data, Value, typed
 from opconform.reference.op import InvalidInput, op
 from opconform.reference.ops.quantization import cast
 from opconform.reference.ops.shape import Sizes
-from opconform.reference.room import require_room
-from opconform.reference.setting import current
-from opconform.reference.shaping import normal_axis
-from opconform.reference.value import OPEN, Data, Value, typed
+from opconform.reference.primitives import ggml
+from opconform.reference.primitives.converting import flushable
+from opconform.reference.primitives.shaping import normal_axis
 
 RealDType: TypeAlias = Literal[REALS + FLOAT8S]  # type: ignore[valid-type]
 FloatDType: TypeAlias = Literal[FLOATS]  # type: ignore[valid-type]

@@ -12,11 +12,11 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from opconform.dtypes import COMPLEX
-from opconform.reference.branching import where
+from opconform.reference.bounds.setting import by_grade, current
+from opconform.reference.bounds.value import OPEN, Value, as_complex, real_part, rounded, typed
 from opconform.reference.op import InvalidInput, Undefined, op
-from opconform.reference.setting import by_grade, current
-from opconform.reference.shaping import normal_axis, padded, section, transpose
-from opconform.reference.value import OPEN, Value, as_complex, real_part, rounded, typed
+from opconform.reference.primitives.branching import where
+from opconform.reference.primitives.shaping import normal_axis, padded, section, transpose
 
 Norm: TypeAlias = Literal["backward", "ortho", "forward"]
 _OPPOSITE: dict[Norm, Norm] = {"backward": "forward", "ortho": "ortho", "forward": "backward"}

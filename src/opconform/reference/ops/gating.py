@@ -5,12 +5,12 @@ from __future__ import annotations
 import numpy as np
 
 from opconform.dtypes import FLOATS
-from opconform.reference.branching import has_nan, where
-from opconform.reference.converting import literal
-from opconform.reference.jumps import straddles
+from opconform.reference.bounds.jumps import straddles
+from opconform.reference.bounds.setting import convention, current
+from opconform.reference.bounds.value import Value, left_open, without_derivative
 from opconform.reference.op import op
-from opconform.reference.setting import convention, current
-from opconform.reference.value import Value, left_open, without_derivative
+from opconform.reference.primitives.branching import has_nan, where
+from opconform.reference.primitives.converting import literal
 
 
 @op(FLOATS, elementwise=True)

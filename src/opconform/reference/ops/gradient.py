@@ -11,14 +11,14 @@ from functools import partial
 import numpy as np
 
 from opconform.dtypes import FLOATS, INEXACT
-from opconform.reference.branching import above, where
-from opconform.reference.elementary import exp, sigmoid
+from opconform.reference.bounds.value import Operand, Value, left_open
 from opconform.reference.op import op
 from opconform.reference.ops.activation import SELU_ALPHA, SELU_SCALE
-from opconform.reference.reducing import total
-from opconform.reference.shaping import require_one_shape
-from opconform.reference.special import bell, erf
-from opconform.reference.value import Operand, Value, left_open
+from opconform.reference.primitives.branching import above, where
+from opconform.reference.primitives.elementary import exp, sigmoid
+from opconform.reference.primitives.reducing import total
+from opconform.reference.primitives.shaping import require_one_shape
+from opconform.reference.primitives.special import bell, erf
 
 backward = partial(op, elementwise=True, broadcasts=False)
 

@@ -24,16 +24,16 @@ from opconform.dtypes import (
     integer_range,
     is_exact,
 )
-from opconform.reference.branching import where
-from opconform.reference.gathering import NOWHERE, places, rearranged, scatter_total, take
-from opconform.reference.jumps import is_open, unless_near
+from opconform.reference.bounds.jumps import is_open, unless_near
+from opconform.reference.bounds.limits import require_room
+from opconform.reference.bounds.setting import convention, current
+from opconform.reference.bounds.storing import within_range
+from opconform.reference.bounds.value import Data, Index, Value, detach, left_open, typed, without_derivative
 from opconform.reference.op import InvalidInput, Undefined, op
-from opconform.reference.room import require_room
-from opconform.reference.segments import largest_of, product_of, sizes_of
-from opconform.reference.setting import convention, current
-from opconform.reference.shaping import concatenate, normal_axis, reshape
-from opconform.reference.storing import within_range
-from opconform.reference.value import Data, Index, Value, detach, left_open, typed, without_derivative
+from opconform.reference.primitives.branching import where
+from opconform.reference.primitives.gathering import NOWHERE, places, rearranged, scatter_total, take
+from opconform.reference.primitives.segments import largest_of, product_of, sizes_of
+from opconform.reference.primitives.shaping import concatenate, normal_axis, reshape
 
 _STAYS = "an element that is written twice holds one of its updates"
 

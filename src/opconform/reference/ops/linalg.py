@@ -8,12 +8,16 @@ from typing import Literal
 import numpy as np
 
 from opconform.dtypes import COMPLEX, FLOATS, INEXACT
-from opconform.reference import identities
-from opconform.reference.arbitrary import up_to_sign
-from opconform.reference.branching import where
-from opconform.reference.factoring import completed, eigenpairs, qr_factors, singular_triples
-from opconform.reference.gathering import rearranged
-from opconform.reference.matrices import (
+from opconform.reference.bounds.setting import current
+from opconform.reference.bounds.value import Index, Value, left_open, magnitude, with_error
+from opconform.reference.op import InvalidInput, Undefined, op
+from opconform.reference.ops.reduction import sum_
+from opconform.reference.primitives import identities
+from opconform.reference.primitives.arbitrary import up_to_sign
+from opconform.reference.primitives.branching import where
+from opconform.reference.primitives.factoring import completed, eigenpairs, qr_factors, singular_triples
+from opconform.reference.primitives.gathering import rearranged
+from opconform.reference.primitives.matrices import (
     Disturbed,
     hermitian,
     iteration_roundings,
@@ -25,14 +29,18 @@ from opconform.reference.matrices import (
     sizes_of,
     transposed,
 )
-from opconform.reference.op import InvalidInput, Undefined, op
-from opconform.reference.ops.reduction import sum_
-from opconform.reference.reducing import adjoint, contract
-from opconform.reference.setting import current
-from opconform.reference.shaping import broadcast_to, concatenate, padded, reshape, section, squeezed
-from opconform.reference.solving import cholesky_factor, definite, determinant, inverted, invertible, reproduced, solved
-from opconform.reference.subscripts import summed, sums_within_an_operand
-from opconform.reference.value import Index, Value, left_open, magnitude, with_error
+from opconform.reference.primitives.reducing import adjoint, contract
+from opconform.reference.primitives.shaping import broadcast_to, concatenate, padded, reshape, section, squeezed
+from opconform.reference.primitives.solving import (
+    cholesky_factor,
+    definite,
+    determinant,
+    inverted,
+    invertible,
+    reproduced,
+    solved,
+)
+from opconform.reference.primitives.subscripts import summed, sums_within_an_operand
 
 _MULTIPLIED = (*INEXACT, "int32", "int64")
 _FACTORED = ("float32", "float64", *COMPLEX)

@@ -8,10 +8,10 @@ from functools import partial
 import numpy as np
 
 from opconform.dtypes import BOOL, INTEGERS, NUMBERS, REALS, Array, integer_range, numpy_dtype
-from opconform.reference.jumps import is_open, may_meet
+from opconform.reference.bounds.jumps import is_open, may_meet
+from opconform.reference.bounds.setting import current
+from opconform.reference.bounds.value import Mask, Truths, Value, left_open, operands
 from opconform.reference.op import op
-from opconform.reference.setting import current
-from opconform.reference.value import Mask, Truths, Value, left_open, operands
 
 discrete = partial(op, elementwise=True, differentiable=False)
 

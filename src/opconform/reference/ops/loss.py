@@ -8,17 +8,24 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from opconform.dtypes import FLOATS
-from opconform.reference.branching import above, absolute, where
-from opconform.reference.elementary import log, softplus
-from opconform.reference.exponentials import shifted_powers
-from opconform.reference.gathering import NOWHERE, take
+from opconform.reference.bounds.setting import may_refuse
+from opconform.reference.bounds.value import Data, Index, Value
 from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.ops.binary import xlogy
 from opconform.reference.ops.normalization import l2_normalize
-from opconform.reference.reducing import average, count, total
-from opconform.reference.setting import may_refuse
-from opconform.reference.shaping import broadcast, normal_axis, require_one_shape, reshape, squeezed, transpose
-from opconform.reference.value import Data, Index, Value
+from opconform.reference.primitives.branching import above, absolute, where
+from opconform.reference.primitives.elementary import log, softplus
+from opconform.reference.primitives.exponentials import shifted_powers
+from opconform.reference.primitives.gathering import NOWHERE, take
+from opconform.reference.primitives.reducing import average, count, total
+from opconform.reference.primitives.shaping import (
+    broadcast,
+    normal_axis,
+    require_one_shape,
+    reshape,
+    squeezed,
+    transpose,
+)
 
 Reduction: TypeAlias = Literal["mean", "sum", "none"]
 

@@ -8,11 +8,11 @@ from typing import Literal, TypeAlias, get_args
 import numpy as np
 
 from opconform.dtypes import HALVES, SCALE, Array, float_format, narrow, widen
-from opconform.reference.converting import flushable
-from opconform.reference.jumps import is_open, reach
+from opconform.reference.bounds.jumps import is_open, reach
+from opconform.reference.bounds.setting import current
+from opconform.reference.bounds.value import OPEN, Data, Value, magnitude, typed
 from opconform.reference.op import InvalidInput, op
-from opconform.reference.setting import current
-from opconform.reference.value import OPEN, Data, Value, magnitude, typed
+from opconform.reference.primitives.converting import flushable
 
 Element: TypeAlias = Literal["float8_e4m3fn", "float8_e5m2", "float4_e2m1fn"]
 Rounding: TypeAlias = Literal["floor", "ceil"]

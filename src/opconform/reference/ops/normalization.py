@@ -5,14 +5,23 @@ from __future__ import annotations
 import math
 
 from opconform.dtypes import FLOATS
-from opconform.reference.biases import sample_by_sample
-from opconform.reference.branching import at_least
-from opconform.reference.elementary import power, rsqrt, sqrt
+from opconform.reference.bounds.limits import require_room
+from opconform.reference.bounds.value import Data, Value
 from opconform.reference.op import InvalidInput, op
-from opconform.reference.reducing import average, total
-from opconform.reference.room import require_room
-from opconform.reference.shaping import Axes, normal_axis, padded, per_channel, reshape, section, squeezed, stacked
-from opconform.reference.value import Data, Value
+from opconform.reference.primitives.biases import sample_by_sample
+from opconform.reference.primitives.branching import at_least
+from opconform.reference.primitives.elementary import power, rsqrt, sqrt
+from opconform.reference.primitives.reducing import average, total
+from opconform.reference.primitives.shaping import (
+    Axes,
+    normal_axis,
+    padded,
+    per_channel,
+    reshape,
+    section,
+    squeezed,
+    stacked,
+)
 
 
 @op(FLOATS)

@@ -9,15 +9,15 @@ from functools import reduce
 import numpy as np
 
 from opconform.dtypes import FLOATS, Array
-from opconform.reference.branching import where
-from opconform.reference.gathering import NOWHERE, take
+from opconform.reference.bounds.limits import require_room
+from opconform.reference.bounds.setting import current
+from opconform.reference.bounds.value import Value, left_open
 from opconform.reference.op import InvalidInput, Undefined, op
-from opconform.reference.reducing import amax, average, skips_nan
-from opconform.reference.room import require_room
-from opconform.reference.setting import current
-from opconform.reference.shaping import reshape
-from opconform.reference.value import Value, left_open
-from opconform.reference.windows import (
+from opconform.reference.primitives.branching import where
+from opconform.reference.primitives.gathering import NOWHERE, take
+from opconform.reference.primitives.reducing import amax, average, skips_nan
+from opconform.reference.primitives.shaping import reshape
+from opconform.reference.primitives.windows import (
     Padding,
     PerAxis,
     Slide,

@@ -23,14 +23,14 @@ from opconform.dtypes import (
     narrow,
     widen,
 )
-from opconform.reference.converting import as_integers, flushable, nearest_float, without_nearest
-from opconform.reference.gathering import places, take
-from opconform.reference.jumps import is_open, reach, stepped, unless_near
+from opconform.reference.bounds.jumps import is_open, reach, stepped, unless_near
+from opconform.reference.bounds.setting import convention, current
+from opconform.reference.bounds.value import OPEN, Data, Index, Value, magnitude, real_part, typed
 from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.ops.linalg import matmul
-from opconform.reference.setting import convention, current
-from opconform.reference.shaping import normal_axis, require_one_shape, reshape
-from opconform.reference.value import OPEN, Data, Index, Value, magnitude, real_part, typed
+from opconform.reference.primitives.converting import as_integers, flushable, nearest_float, without_nearest
+from opconform.reference.primitives.gathering import places, take
+from opconform.reference.primitives.shaping import normal_axis, require_one_shape, reshape
 
 DType: TypeAlias = Literal[ALL]  # type: ignore[valid-type]
 AnyDType: TypeAlias = Literal[KNOWN]  # type: ignore[valid-type]

@@ -7,17 +7,17 @@ from typing import Literal
 import numpy as np
 
 from opconform.dtypes import HALVES, SCALE, Array, dtype_of, integer_range
-from opconform.reference.converting import as_integers
-from opconform.reference.gathering import rearranged
-from opconform.reference.jumps import is_open, reach, unless_near
+from opconform.reference.bounds.jumps import is_open, reach, unless_near
+from opconform.reference.bounds.setting import current, precision_of
+from opconform.reference.bounds.value import Data, Index, Value, left_open, magnitude, typed
 from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.ops.binary import multiply
 from opconform.reference.ops.convolution import conv2d
 from opconform.reference.ops.linalg import linear, matmul
 from opconform.reference.ops.quantization import matmul_int8
-from opconform.reference.setting import current, precision_of
-from opconform.reference.value import Data, Index, Value, left_open, magnitude, typed
-from opconform.reference.windows import Padding, PerAxis, require_no_crop
+from opconform.reference.primitives.converting import as_integers
+from opconform.reference.primitives.gathering import rearranged
+from opconform.reference.primitives.windows import Padding, PerAxis, require_no_crop
 
 _BYTES = ("int8", "uint8")
 _MIDDLE = 8  # of 4 bits

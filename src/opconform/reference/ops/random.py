@@ -7,12 +7,12 @@ import math
 import numpy as np
 
 from opconform.dtypes import FLOATS, float_format
-from opconform.reference.distributions import Bernoulli, Dropout, Multinomial, Normal, Permutation, Uniform
-from opconform.reference.laws import Law, random_op
-from opconform.reference.refusals import InvalidInput
-from opconform.reference.room import require_room
-from opconform.reference.setting import current
-from opconform.reference.value import Value
+from opconform.reference.bounds.limits import require_room
+from opconform.reference.bounds.refusals import InvalidInput
+from opconform.reference.bounds.setting import current
+from opconform.reference.bounds.value import Value
+from opconform.reference.random.distributions import Bernoulli, Dropout, Multinomial, Normal, Permutation, Uniform
+from opconform.reference.random.laws import Law, random_op
 
 
 def _shape(sizes: tuple[int, ...]) -> tuple[int, ...]:

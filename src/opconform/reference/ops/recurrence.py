@@ -7,16 +7,16 @@ from typing import Literal
 import numpy as np
 
 from opconform.dtypes import FLOATS, HALVES, Array
-from opconform.reference.elementary import exp, tanh
-from opconform.reference.gathering import rearranged
-from opconform.reference.jumps import reach
+from opconform.reference.bounds.jumps import reach
+from opconform.reference.bounds.limits import require_room
+from opconform.reference.bounds.value import Data, Value
 from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.ops.activation import relu, silu
 from opconform.reference.ops.linalg import linear
-from opconform.reference.reducing import contract
-from opconform.reference.room import require_room
-from opconform.reference.shaping import concatenate, per_channel, reshape, section, transpose
-from opconform.reference.value import Data, Value
+from opconform.reference.primitives.elementary import exp, tanh
+from opconform.reference.primitives.gathering import rearranged
+from opconform.reference.primitives.reducing import contract
+from opconform.reference.primitives.shaping import concatenate, per_channel, reshape, section, transpose
 
 _OF_MODELS = (*HALVES, "float32")
 

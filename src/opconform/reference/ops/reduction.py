@@ -9,16 +9,25 @@ from typing import Any
 import numpy as np
 
 from opconform.dtypes import BOOL, FLOATS, INEXACT, INTEGERS, NUMBERS, REALS, UNSIGNED
-from opconform.reference.branching import absolute, where
-from opconform.reference.elementary import sqrt
-from opconform.reference.exponentials import log_total
-from opconform.reference.jumps import is_open, rivals
+from opconform.reference.bounds.jumps import is_open, rivals
+from opconform.reference.bounds.setting import convention, current
+from opconform.reference.bounds.value import Truths, Value, left_open, typed
 from opconform.reference.op import Undefined, op
-from opconform.reference.products import by_division, product, running_log_total, running_product
-from opconform.reference.reducing import amax, average, count, running_total, skips_nan, total
-from opconform.reference.setting import convention, current
-from opconform.reference.shaping import Axes, flip, normal_axes, normal_axis, padded, reshape, section, squeezed
-from opconform.reference.value import Truths, Value, left_open, typed
+from opconform.reference.primitives.branching import absolute, where
+from opconform.reference.primitives.elementary import sqrt
+from opconform.reference.primitives.exponentials import log_total
+from opconform.reference.primitives.products import by_division, product, running_log_total, running_product
+from opconform.reference.primitives.reducing import amax, average, count, running_total, skips_nan, total
+from opconform.reference.primitives.shaping import (
+    Axes,
+    flip,
+    normal_axes,
+    normal_axis,
+    padded,
+    reshape,
+    section,
+    squeezed,
+)
 
 WIDENING = "dtype of an integer sum"
 

@@ -10,10 +10,12 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from opconform.dtypes import FLOATS, Array
-from opconform.reference.branching import Branch, above, where
-from opconform.reference.gathering import NOWHERE, places, take
+from opconform.reference.bounds.setting import current
+from opconform.reference.bounds.value import Value, differentiated_as, left_open, with_error
 from opconform.reference.op import InvalidInput, Undefined, op
-from opconform.reference.sampling import (
+from opconform.reference.primitives.branching import Branch, above, where
+from opconform.reference.primitives.gathering import NOWHERE, places, take
+from opconform.reference.primitives.sampling import (
     TENT,
     Coordinates,
     Filter,
@@ -23,9 +25,7 @@ from opconform.reference.sampling import (
     resized_axes,
     weighted,
 )
-from opconform.reference.setting import current
-from opconform.reference.shaping import concatenate, padded, reshape, section
-from opconform.reference.value import Value, differentiated_as, left_open, with_error
+from opconform.reference.primitives.shaping import concatenate, padded, reshape, section
 
 Padding: TypeAlias = Literal["zeros", "border", "reflection"]
 

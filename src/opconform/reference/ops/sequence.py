@@ -7,16 +7,16 @@ import math
 import numpy as np
 
 from opconform.dtypes import FLOATS, HALVES, Array
-from opconform.reference.branching import hidden_where, where
-from opconform.reference.elementary import sigmoid, tanh
-from opconform.reference.gathering import rearranged
-from opconform.reference.jumps import is_open
+from opconform.reference.bounds.jumps import is_open
+from opconform.reference.bounds.setting import convention, current
+from opconform.reference.bounds.value import Data, Index, Mask, Value, left_open
 from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.ops.loss import softmax
-from opconform.reference.reducing import average, contract
-from opconform.reference.setting import convention, current
-from opconform.reference.shaping import concatenate, reshape, section, transpose
-from opconform.reference.value import Data, Index, Mask, Value, left_open
+from opconform.reference.primitives.branching import hidden_where, where
+from opconform.reference.primitives.elementary import sigmoid, tanh
+from opconform.reference.primitives.gathering import rearranged
+from opconform.reference.primitives.reducing import average, contract
+from opconform.reference.primitives.shaping import concatenate, reshape, section, transpose
 
 
 @op(FLOATS)

@@ -10,15 +10,15 @@ from typing import Any, Literal, TypeAlias
 import numpy as np
 
 from opconform.dtypes import ALL, REALS, Array, float_format, is_exact
-from opconform.reference import shaping
-from opconform.reference.branching import where
-from opconform.reference.converting import literal
-from opconform.reference.gathering import NOWHERE, places, rearranged, take
+from opconform.reference.bounds.limits import require_room
+from opconform.reference.bounds.setting import SAFETY, current
+from opconform.reference.bounds.value import Index, Value, constant, rounded
 from opconform.reference.op import InvalidInput, Undefined, op
-from opconform.reference.room import require_room
-from opconform.reference.setting import SAFETY, current
-from opconform.reference.shaping import Axes, concatenate, normal_axes, normal_axis, section, squeezed
-from opconform.reference.value import Index, Value, constant, rounded
+from opconform.reference.primitives import shaping
+from opconform.reference.primitives.branching import where
+from opconform.reference.primitives.converting import literal
+from opconform.reference.primitives.gathering import NOWHERE, places, rearranged, take
+from opconform.reference.primitives.shaping import Axes, concatenate, normal_axes, normal_axis, section, squeezed
 
 Sizes: TypeAlias = tuple[int, ...]
 BlockOrder: TypeAlias = Literal["dcr", "crd"]

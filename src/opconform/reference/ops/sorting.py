@@ -8,14 +8,10 @@ from typing import Literal
 import numpy as np
 
 from opconform.dtypes import BOOL, REALS, Array
-from opconform.reference.branching import has_nan
-from opconform.reference.gathering import rearranged, take
-from opconform.reference.jumps import is_open, may_meet, reach
-from opconform.reference.op import InvalidInput, Undefined, op
-from opconform.reference.room import require_room
-from opconform.reference.setting import convention, current
-from opconform.reference.shaping import normal_axis, reshape
-from opconform.reference.value import (
+from opconform.reference.bounds.jumps import is_open, may_meet, reach
+from opconform.reference.bounds.limits import require_room
+from opconform.reference.bounds.setting import convention, current
+from opconform.reference.bounds.value import (
     OPEN,
     Data,
     Index,
@@ -27,6 +23,10 @@ from opconform.reference.value import (
     with_error,
     without_derivative,
 )
+from opconform.reference.op import InvalidInput, Undefined, op
+from opconform.reference.primitives.branching import has_nan
+from opconform.reference.primitives.gathering import rearranged, take
+from opconform.reference.primitives.shaping import normal_axis, reshape
 
 _NAMED, _DISTINCT = "x at the indices", "the indices are distinct and in range"
 

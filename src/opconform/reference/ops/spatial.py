@@ -8,15 +8,15 @@ from typing import Literal
 import numpy as np
 
 from opconform.dtypes import FLOATS
-from opconform.reference.gathering import NOWHERE, places, take
-from opconform.reference.jumps import reach
-from opconform.reference.norms import p_norm
+from opconform.reference.bounds.jumps import reach
+from opconform.reference.bounds.limits import require_room
+from opconform.reference.bounds.value import Index, Value, differentiated_as, left_open
 from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.ops.reduction import max_
-from opconform.reference.room import require_room
-from opconform.reference.shaping import reshape
-from opconform.reference.value import Index, Value, differentiated_as, left_open
-from opconform.reference.windows import Padding, PerAxis, per_axis, slides_into, slides_over, window_index
+from opconform.reference.primitives.gathering import NOWHERE, places, take
+from opconform.reference.primitives.norms import p_norm
+from opconform.reference.primitives.shaping import reshape
+from opconform.reference.primitives.windows import Padding, PerAxis, per_axis, slides_into, slides_over, window_index
 
 
 @op(FLOATS)

@@ -7,15 +7,15 @@ import math
 import numpy as np
 
 from opconform.dtypes import FLOATS, float_format
-from opconform.reference.elementary import cos
-from opconform.reference.gathering import rearranged
+from opconform.reference.bounds.limits import require_room
+from opconform.reference.bounds.value import Data, Value, as_complex, left_open, real_part, rounded
 from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.ops.complex import imag
 from opconform.reference.ops.fourier import fft, ifft, irfft
-from opconform.reference.room import require_room
-from opconform.reference.shaping import concatenate, normal_axis, reshape, section
-from opconform.reference.value import Data, Value, as_complex, left_open, real_part, rounded
-from opconform.reference.windows import slides_over
+from opconform.reference.primitives.elementary import cos
+from opconform.reference.primitives.gathering import rearranged
+from opconform.reference.primitives.shaping import concatenate, normal_axis, reshape, section
+from opconform.reference.primitives.windows import slides_over
 
 _WIDE = ("float32", "float64")
 _MEL_KNEE = 700  # hertz

@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 
 from opconform.dtypes import FLOATS
+from opconform.reference.bounds.value import Data, Value
 from opconform.reference.op import InvalidInput, op
 from opconform.reference.ops.normalization import batch_norm, batch_norm_training
 from opconform.reference.ops.reduction import var
-from opconform.reference.reducing import average, total
-from opconform.reference.shaping import per_channel, reshape, squeezed
-from opconform.reference.value import Data, Value
+from opconform.reference.primitives.reducing import average, total
+from opconform.reference.primitives.shaping import per_channel, reshape, squeezed
 
 
 @op(FLOATS, differentiable=False)

@@ -8,12 +8,12 @@ from functools import partial
 import numpy as np
 
 from opconform.dtypes import FLOATS, INEXACT, NUMBERS, SIGNED
-from opconform.reference import elementary, special
-from opconform.reference.branching import absolute, has_nan, where
-from opconform.reference.jumps import is_open, stepped, unless_near
+from opconform.reference.bounds.jumps import is_open, stepped, unless_near
+from opconform.reference.bounds.setting import convention
+from opconform.reference.bounds.value import Mask, Value, as_complex, left_open, rounded
 from opconform.reference.op import op
-from opconform.reference.setting import convention
-from opconform.reference.value import Mask, Value, as_complex, left_open, rounded
+from opconform.reference.primitives import elementary, special
+from opconform.reference.primitives.branching import absolute, has_nan, where
 
 unary = partial(op, elementwise=True)
 standard = partial(unary, ieee=True)  # a function of IEEE 754 or of C, which fix its special values

@@ -5,12 +5,12 @@ from __future__ import annotations
 import numpy as np
 
 from opconform.dtypes import USUAL, Array
-from opconform.reference.branching import where
-from opconform.reference.gathering import NOWHERE, places, take
+from opconform.reference.bounds.value import Index, Mask, Value
 from opconform.reference.op import InvalidInput, op
 from opconform.reference.ops.shape import broadcast_to, expand_dims, update_slice
-from opconform.reference.shaping import normal_axis
-from opconform.reference.value import Index, Mask, Value
+from opconform.reference.primitives.branching import where
+from opconform.reference.primitives.gathering import NOWHERE, places, take
+from opconform.reference.primitives.shaping import normal_axis
 
 
 @op(USUAL, copies=True)

@@ -7,17 +7,17 @@ import math
 import numpy as np
 
 from opconform.dtypes import FLOATS
-from opconform.reference.biases import sample_by_sample
-from opconform.reference.branching import where
+from opconform.reference.bounds.limits import require_room
+from opconform.reference.bounds.setting import current
+from opconform.reference.bounds.value import Value, dithered, left_open
 from opconform.reference.op import InvalidInput, Undefined, op
 from opconform.reference.ops.resampling import filter_taps, with_lost_points
-from opconform.reference.reducing import contract
-from opconform.reference.room import require_room
-from opconform.reference.sampling import TENT, weighted
-from opconform.reference.setting import current
-from opconform.reference.shaping import reshape, section, transpose
-from opconform.reference.value import Value, dithered, left_open
-from opconform.reference.windows import Padding, PerAxis, slides_over, spatial_shape
+from opconform.reference.primitives.biases import sample_by_sample
+from opconform.reference.primitives.branching import where
+from opconform.reference.primitives.reducing import contract
+from opconform.reference.primitives.sampling import TENT, weighted
+from opconform.reference.primitives.shaping import reshape, section, transpose
+from opconform.reference.primitives.windows import Padding, PerAxis, slides_over, spatial_shape
 
 NAME_A_PLACE = ("float16", "float32", "float64")  # from 128 on, bfloat16 has nothing between two pixels
 

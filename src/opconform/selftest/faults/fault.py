@@ -10,7 +10,7 @@ from typing import TypeAlias
 from opconform.dtypes import FLOATS, INEXACT, Array
 from opconform.reference.op import Op, Role
 from opconform.selftest.request import Kernel, Request
-from opconform.suite.probes.telling import gives_booleans
+from opconform.suite.probes.misplacement import gives_booleans
 
 Plant: TypeAlias = Callable[[Request, Kernel], list[Array]]  # given a correct kernel
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from opconform.dtypes import INEXACT, Array, narrow, widen
-from opconform.reference.composite import Composite
+from opconform.reference.graphs.composite import Composite
 from opconform.selftest.graphs.backends import EXACT, STEPWISE, Backend, backends_for
 from opconform.selftest.graphs.fault import Compilation, GraphFault, graph_faults
 from opconform.selftest.graphs.nodes import Node

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 
 from opconform.dtypes import narrow
+from opconform.reference.bounds.setting import Setting, precision_of
 from opconform.reference.evaluate import differentiable_inputs, evaluate, flattened
 from opconform.reference.op import Op, Role
-from opconform.reference.setting import Setting, precision_of
 from opconform.selftest.kernels.arithmetic import Arithmetic
 from opconform.selftest.kernels.traced import Traced
 from opconform.selftest.styles import KERNELS, Style

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from opconform.dtypes import HALVES, Array, dtype_of, float_format, is_exact
-from opconform.reference.reducing import BLOCK
+from opconform.reference.primitives.reducing import BLOCK
 
 _LANES = 16
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from opconform.reference.composite import Composite
-from opconform.reference.laws import RandomOp
+from opconform.reference.graphs.composite import Composite
 from opconform.reference.op import catalogue
+from opconform.reference.random.laws import RandomOp
 from opconform.selftest.outcome import Planting, Score
 from opconform.selftest.random.faults import RANDOM_FAULTS, RandomFault
 from opconform.selftest.random.generators import Generator, Stepwise

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from opconform.dtypes import HALVES, KNOWN, Array, narrow
-from opconform.reference.laws import draws_numbers
+from opconform.reference.random.laws import draws_numbers
 from opconform.selftest.kernels.traced import Operand, Traced, where
 from opconform.selftest.random.generators import Generator, Shape, Stepwise
 from opconform.worker.graph import Step

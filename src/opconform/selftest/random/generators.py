@@ -10,8 +10,8 @@ import numpy as np
 from scipy.special import ndtri, softmax
 
 from opconform.dtypes import Array, float_format, narrow, widen
-from opconform.reference.laws import RandomOp
 from opconform.reference.op import Op
+from opconform.reference.random.laws import RandomOp
 from opconform.selftest.graphs.steps import applied
 from opconform.selftest.kernels.traced import Operand, Traced, jvp, vjp, where
 from opconform.selftest.request import REFUSALS, param_tensors

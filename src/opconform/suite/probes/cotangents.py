@@ -8,9 +8,9 @@ from dataclasses import replace
 import numpy as np
 
 from opconform.dtypes import HALVES, INEXACT
-from opconform.reference.composite import Composite
+from opconform.reference.bounds.setting import Setting, precision_of
 from opconform.reference.evaluate import evaluate
-from opconform.reference.setting import Setting, precision_of
+from opconform.reference.graphs.composite import Composite
 from opconform.suite import draws
 from opconform.suite.check import Sample
 from opconform.suite.probes.probe import PROBES, probe

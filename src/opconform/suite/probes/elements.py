@@ -12,9 +12,9 @@ import numpy as np
 from opconform.dtypes import COMPLEX, FLOATS, HALVES, KNOWN, Array, narrow, numpy_dtype, widen
 from opconform.suite import draws
 from opconform.suite.check import Sample, Tier
+from opconform.suite.probes.misplacement import position_sensitive
 from opconform.suite.probes.probe import always, elementwise, probe, several_operands
 from opconform.suite.probes.scene import Scene
-from opconform.suite.probes.telling import telling
 
 _TAIL = 7  # elements that are left to the scalar loop at any vector width from 8 up
 _MOST_TURNS = 4
@@ -55,7 +55,7 @@ def _reach(scene: Scene) -> int:
 @probe(always, KNOWN)
 def ordinary(scene: Scene) -> Iterator[Sample]:
     """Random values in each input's usual range, in every dtype."""
-    yield from telling(scene)
+    yield from position_sensitive(scene)
 
 
 @probe(elementwise)

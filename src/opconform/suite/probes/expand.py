@@ -9,7 +9,7 @@ from typing import Any
 from opconform.dtypes import HALVES, INEXACT
 from opconform.errors import InputError, Location, suggest
 from opconform.modules import modules_of
-from opconform.reference.composite import is_graph
+from opconform.reference.graphs.composite import is_graph
 from opconform.reference.op import Op, Role
 from opconform.suite.attributes import with_dtype
 from opconform.suite.check import Check, CheckKind, Sample, Tier

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 
 from opconform.errors import Location
-from opconform.reference.composite import Composite
+from opconform.reference.graphs.composite import Composite
 from opconform.suite import draws
 from opconform.suite.check import Check, CheckKind, Sample, Tier
 from opconform.suite.mutations import RULES, sound_mutants

@@ -10,12 +10,12 @@ from functools import partial
 import numpy as np
 
 from opconform.dtypes import Array, narrow, widen
-from opconform.reference.composite import Composite
+from opconform.reference.graphs.composite import Composite
 from opconform.suite import draws
 from opconform.suite.check import Sample, Tier
+from opconform.suite.probes.misplacement import position_sensitive
 from opconform.suite.probes.probe import PROGRAMS, probe, several_operands
 from opconform.suite.probes.scene import Scene
-from opconform.suite.probes.telling import telling
 
 _PREFERRED = ("float32", "int32", "bool", "int8", "complex64")
 program_probe = partial(probe, dtypes=_PREFERRED, order=0, first=2, group=PROGRAMS)
@@ -45,7 +45,7 @@ def _takes_scalars(scene: Scene) -> bool:
 @program_probe(lambda scene: _has_weights(scene) and scene.op.elementwise, tier=Tier.FULL)
 def constants(scene: Scene) -> Iterator[Sample]:
     """Every input but the main one is constant, so that it may be packed, folded or inverted beforehand."""
-    *_, sample = telling(scene, constants=dict.fromkeys(_others(scene), "tensor"))
+    *_, sample = position_sensitive(scene, constants=dict.fromkeys(_others(scene), "tensor"))
     yield sample
 
 
@@ -112,7 +112,7 @@ def _at_each(scene: Scene, size: str, values: Sequence[int]) -> Iterator[Sample]
         if size in scene.pattern(name)
     }
     for value in dict.fromkeys(values):
-        *_, sample = telling(scene.sized(**{size: value}), shapes=shapes)
+        *_, sample = position_sensitive(scene.sized(**{size: value}), shapes=shapes)
         yield sample
 
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 
 from opconform.dtypes import Array
-from opconform.reference.sampling import Resizing
+from opconform.reference.primitives.sampling import Resizing
 from opconform.suite.check import Sample, Tier
 from opconform.suite.probes.scene import Scene
 from opconform.suite.probes.shapes import shape_probe

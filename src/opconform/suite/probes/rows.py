@@ -11,9 +11,9 @@ import numpy as np
 from opconform.dtypes import BOOL, FLOATS, HALVES, REALS, Array, is_exact
 from opconform.suite import draws
 from opconform.suite.check import Sample
+from opconform.suite.probes.misplacement import background_and_outliers, position_sensitive
 from opconform.suite.probes.probe import BY_NAME, along_rows, has_length, probe
 from opconform.suite.probes.scene import ROW_SIZES, Scene
-from opconform.suite.probes.telling import background_and_outliers, telling
 
 _WIDE = ("float32", "float64")
 _MOST_TURNS = 16
@@ -252,7 +252,7 @@ def impulses(scene: Scene) -> Iterator[Sample]:
 @probe(_long_rows, ("int32", "bool"), order=0, group="shapes")
 def long_exact(scene: Scene) -> Iterator[Sample]:
     """Rows of 4,099 integers or booleans."""
-    yield from telling(scene.sized(n=4099))
+    yield from position_sensitive(scene.sized(n=4099))
 
 
 def _nearly_constant(scene: Scene, name: str) -> Array:

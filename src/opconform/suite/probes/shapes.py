@@ -8,9 +8,9 @@ from functools import partial
 
 from opconform.dtypes import BOOL, FLOATS, HALVES, NUMBERS
 from opconform.suite.check import Sample, Tier
+from opconform.suite.probes.misplacement import position_sensitive
 from opconform.suite.probes.probe import always, has_length, probe
 from opconform.suite.probes.scene import Scene
-from opconform.suite.probes.telling import telling
 from opconform.worker.tensor import LAYOUTS
 
 _PREFERRED = ("float32", "float64", "int32", "bool", "complex64")
@@ -54,15 +54,15 @@ def lengths(scene: Scene) -> Iterator[Sample]:
     """Lengths from one element to just past 65,536: below, at and above a vector's width and a thread's share."""
     every = (1, 16, 4099, 65615) if scene.op.elementwise else (1, 2, 16, 17, 257)
     for length in (every[0], every[-1]) if scene.dtype == "float64" else every:
-        yield from telling(scene.sized(n=length))
+        yield from position_sensitive(scene.sized(n=length))
     if not scene.op.elementwise:
-        yield from telling(scene.sized(rows=1031, n=5))
+        yield from position_sensitive(scene.sized(rows=1031, n=5))
 
 
 @shape_probe(lambda scene: any("rows" in scene.pattern(name) for name in scene.names), order=0, tier=Tier.FULL)
 def many_rows(scene: Scene) -> Iterator[Sample]:
     """More than 65,535 rows, which is as many as one dimension of a GPU's grid holds."""
-    yield from telling(scene.sized(rows=65539, n=2))
+    yield from position_sensitive(scene.sized(rows=65539, n=2))
 
 
 @shape_probe(lambda scene: not scene.op.elementwise and has_length(scene) and scene.order == 1)
@@ -83,7 +83,7 @@ def scalar(scene: Scene) -> Iterator[Sample]:
 def ranks(scene: Scene) -> Iterator[Sample]:
     """Ranks 1 to 5, with axes of size 1 among the others."""
     for shape in _RANKS[3:4] if scene.order else _RANKS[scene.op.elementwise :]:
-        yield from telling(scene.shaped(shape))
+        yield from position_sensitive(scene.shaped(shape))
 
 
 @shape_probe(_broadcasts)
@@ -91,7 +91,7 @@ def broadcasting(scene: Scene) -> Iterator[Sample]:
     """A scalar, a row and a column on either side, and operands that each stretch the other."""
     pairs = [((5, 19), ()), ((), (5, 19)), ((5, 19), (19,)), ((5, 1), (5, 19)), ((2, 1, 19), (3, 1))]
     for pair in pairs[::2] if scene.order else pairs:
-        yield from telling(scene.shaped(*(pair[position % 2] for position in range(len(scene.names)))))
+        yield from position_sensitive(scene.shaped(*(pair[position % 2] for position in range(len(scene.names)))))
 
 
 @shape_probe(lambda scene: _broadcasts(scene) and scene.order == 1, dtypes=HALVES, first=2, like="broadcasting")
@@ -104,23 +104,23 @@ def long_broadcast(scene: Scene) -> Iterator[Sample]:
 def axes(scene: Scene) -> Iterator[Sample]:
     """Every axis of a rank-4 tensor, counted from the front or the back, kept or dropped."""
     for axis in (0, -2) if scene.order else (0, 1, -2, 3):
-        yield from telling(scene.shaped((4, 6, 18, 10), axis=axis, **_keeping(scene, axis in (0, 3))))
+        yield from position_sensitive(scene.shaped((4, 6, 18, 10), axis=axis, **_keeping(scene, axis in (0, 3))))
 
 
 @shape_probe(_has_axes)
 def several_axes(scene: Scene) -> Iterator[Sample]:
     """Sets of axes: adjacent, apart and out of order."""
     for axis in [(0, 2)] if scene.order else [(0, 2), (-1, 1), (1, 2, 3)]:
-        yield from telling(scene.shaped((3, 4, 2, 5), axis=axis, **_keeping(scene, axis == (0, 2))))
+        yield from position_sensitive(scene.shaped((3, 4, 2, 5), axis=axis, **_keeping(scene, axis == (0, 2))))
 
 
 @shape_probe(_takes_no_axis)
 def all_axes(scene: Scene) -> Iterator[Sample]:
     """No axis named, at rank 3 and at rank 0."""
-    yield from telling(scene.shaped((3, 4, 5), axis=None, **_keeping(scene, False)))
+    yield from position_sensitive(scene.shaped((3, 4, 5), axis=None, **_keeping(scene, False)))
     if scene.order == 0:
-        yield from telling(scene.shaped((3, 4, 5), axis=None, **_keeping(scene, True)))
-        yield from telling(scene.shaped((), axis=None))
+        yield from position_sensitive(scene.shaped((3, 4, 5), axis=None, **_keeping(scene, True)))
+        yield from position_sensitive(scene.shaped((), axis=None))
 
 
 @shape_probe(_takes_no_axis, order=0)
@@ -154,7 +154,7 @@ def layouts(scene: Scene) -> Iterator[Sample]:
     current = scene.shaped((67, 69)) if _free_elementwise(scene) else scene
     for turn in range(1, 2 if scene.order else len(LAYOUTS)):
         chosen = {name: LAYOUTS[(turn + position) % len(LAYOUTS)] for position, name in enumerate(scene.names)}
-        yield from telling(current, layouts=chosen)
+        yield from position_sensitive(current, layouts=chosen)
 
 
 def _has_forms_to_mix(scene: Scene) -> bool:
@@ -173,7 +173,7 @@ def mixed_forms(scene: Scene) -> Iterator[Sample]:
         current = scene.shaped((2, 4099))
     elif _has_axis(scene):
         current = scene.shaped((2, 3, 18, 5), axis=-2, **_keeping(scene, True))
-    yield from telling(current, layouts=dict.fromkeys(scene.names, "transposed"))
+    yield from position_sensitive(current, layouts=dict.fromkeys(scene.names, "transposed"))
 
 
 def _has_long_views(scene: Scene) -> bool:
@@ -189,9 +189,9 @@ def long_views(scene: Scene) -> Iterator[Sample]:
         current = scene.shaped((2, 8, 4099), axis=-2, **_keeping(scene, True))
     else:
         current = scene.shaped((2, 32801))
-    yield from telling(current, layouts=dict.fromkeys(scene.names, "transposed"))
+    yield from position_sensitive(current, layouts=dict.fromkeys(scene.names, "transposed"))
     if _has_axis(scene) and scene.dtype in ("int8", "uint8", "int32", "bool"):
-        yield from telling(scene.shaped((1, 66001), axis=-1))
+        yield from position_sensitive(scene.shaped((1, 66001), axis=-1))
 
 
 @shape_probe(lambda scene: _has_axis(scene) or _broadcasts(scene), order=0)

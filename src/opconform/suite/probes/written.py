@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from opconform.dtypes import FLOATS, INEXACT, Array, dtype_of, widen
-from opconform.reference.composite import Composite
+from opconform.reference.graphs.composite import Composite
 from opconform.reference.op import Role
 from opconform.suite.check import Check, Sample
 from opconform.suite.draws import Shape

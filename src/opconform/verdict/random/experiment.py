@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from opconform.dtypes import HALVES, Array, dtype_of, widen
-from opconform.reference.laws import Draws, Impossible
+from opconform.reference.random.laws import Draws, Impossible
 from opconform.results.records import Grade, Kind, Status, Verdict
 from opconform.suite.check import Check, Sample
 from opconform.verdict.evidence import evidence

@@ -12,7 +12,7 @@ import numpy as np
 import scipy  # which imports its parts on first use
 
 from opconform.dtypes import Array
-from opconform.reference.laws import Draws
+from opconform.reference.random.laws import Draws
 
 _RATE = 0.99e-9  # of false alarms in a check. The rest of 1e-9 is for a normal draw that leaves its range
 _TAILS = 2.0 ** -np.arange(16, 5, -1)

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 
 from opconform.dtypes import FLOATS, Array, numpy_dtype
-from opconform.reference.composite import Composite
-from opconform.reference.laws import Draws, RandomOp, draws_numbers
+from opconform.reference.graphs.composite import Composite
 from opconform.reference.op import Input, InvalidInput, Op, Role, catalogue
+from opconform.reference.random.laws import Draws, RandomOp, draws_numbers
 from opconform.suite.check import Check, CheckKind, Sample
 from opconform.verdict.expecting import pose
 from opconform.verdict.graphs import graph_to_run

@@ -9,7 +9,7 @@ import numpy as np
 
 from opconform.dtypes import dtype_of, is_exact
 from opconform.errors import InputError
-from opconform.reference.composite import Composite
+from opconform.reference.graphs.composite import Composite
 from opconform.reference.op import Role
 from opconform.results.records import Status
 from opconform.results.signs import FITS, Sign

@@ -9,8 +9,8 @@ from dataclasses import replace
 import numpy as np
 
 from opconform.dtypes import FLOATS, widen
+from opconform.reference.graphs.rewriting import ADDITIONS, is_sum
 from opconform.reference.op import catalogue
-from opconform.reference.rewriting import ADDITIONS, is_sum
 from opconform.selftest.faults.values import lowered
 from opconform.selftest.graphs.fault import Compilation, at_each_place
 from opconform.selftest.graphs.nodes import Node, made, number, reshaped, step

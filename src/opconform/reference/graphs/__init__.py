@@ -1,0 +1,1 @@
+"""Graphs of ops as definitions, and how errors pass between their steps."""

@@ -1,0 +1,1 @@
+"""Further calls that settle whose fault a failure is, and whether a refusal means anything."""

@@ -1,0 +1,1 @@
+"""Which checks run on which targets, and in what order."""
