@@ -111,6 +111,18 @@ def test_an_entry_is_not_stale_for_being_left_out_of_the_run(bench, run):
 
 
 @pytest.mark.parametrize(
+    ("case", "tier", "is_stale"),
+    [("exhaustive", "standard", False), ("exhaustive", "full", True), ("gone", "standard", True)],
+)
+def test_a_rule_for_a_check_of_a_higher_tier_is_neither_stale_nor_removed(bench, case, tier, is_stale):
+    check = f"tanh/{case}/bfloat16/grad"
+    bench.write(f"entries: [{{pattern: {check}, status: crash, reason: Known.}}]")
+    assert ("stale" in [notice.topic for notice in bench.notices(A, tier=tier)]) == is_stale
+    bench.update(A, tier=tier)
+    assert ("status: crash" not in bench.text) == is_stale
+
+
+@pytest.mark.parametrize(
     ("entry", "line", "words"),
     [
         ("pattern: a/*\n  status: fial", 3, "did you mean 'fail'"),

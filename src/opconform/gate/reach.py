@@ -12,6 +12,7 @@ from opconform import shipped
 from opconform.errors import InputError
 from opconform.gate.patterns import is_exact
 from opconform.gate.schema import SHIPPED, Recording
+from opconform.gate.seen import shipped_today
 from opconform.results.records import Selection
 from opconform.suite.check import Tier
 
@@ -52,7 +53,14 @@ class Reach:
 
     def selects(self, glob: str) -> bool:
         """Whether the run would have had every check that the glob matches."""
-        return self.selection.covers(glob) and self.every_tier and self.every_file
+        return self.selection.covers(glob) and self.every_tier and self.every_file and not self._is_deeper(glob)
+
+    def _is_deeper(self, glob: str) -> bool:
+        """Whether it names a shipped check of a higher tier. A baseline may have those beyond its recorded tier."""
+        if not is_exact(glob) or SHIPPED not in case_roots(self.selection):
+            return False
+        tier = shipped_today(glob.partition("/")[0]).get(glob)
+        return tier is not None and not tier_of(self.selection).includes(tier)
 
     def settles(self, glob: str) -> bool:
         """Like `selects`, but sure enough to delete by: an op that was never seen may have its cases elsewhere."""

@@ -33,10 +33,11 @@ def _first_checks(op: str, tier: Tier) -> frozenset[str]:
 
 
 @functools.cache
-def _shipped_today(op: str) -> frozenset[str]:
+def shipped_today(op: str) -> Mapping[str, Tier]:
+    """The tier of each check that ships for an op."""
     from opconform.suite.load import load_checks  # the references are slow to import, and rarely needed here
 
-    return frozenset(check.id for check in load_checks(globs=[f"{literal(op)}/*"], tier=Tier.FULL))
+    return {check.id: check.tier for check in load_checks(globs=[f"{literal(op)}/*"], tier=Tier.FULL)}
 
 
 class Seen:
@@ -69,7 +70,7 @@ class Seen:
         return (
             any(check in _first_checks(op, tier) for tier in Tier if tier.value in words)
             or self._listed(op).match(check)
-            or (OWN_CASES in words and check not in _shipped_today(op))
+            or (OWN_CASES in words and check not in shipped_today(op))
         )
 
     def with_run(
