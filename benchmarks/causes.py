@@ -21,7 +21,7 @@ from opconform.gate.likely import likely_causes
 from opconform.reference.op import Op, catalogue
 from opconform.results.records import Grade, Record, Status, Verdict
 from opconform.results.signs import Sign
-from opconform.selftest.campaign import Selection, _OpHarness, checks_of
+from opconform.selftest.campaign import SelftestSelection, _OpHarness, checks_of
 from opconform.selftest.faults.catalogue import all_faults
 from opconform.selftest.outcome import same_replies
 from opconform.verdict.signs.reading import read_signs
@@ -89,7 +89,9 @@ def sample(half: str, count: int, seed: int) -> list[tuple[Op, str]]:
 
 def plant(op: Op, dtype: str) -> Iterator[Planted]:
     checks = [
-        it for it in checks_of(Selection(), op.name) if it.dtype == dtype and it.definition is op and not it.kernels
+        it
+        for it in checks_of(SelftestSelection(), op.name)
+        if it.dtype == dtype and it.definition is op and not it.kernels
     ]
     harnesses = [_OpHarness(op, check) for check in checks]
     for fault in (it for it in all_faults() if it.scope.holds(op, dtype)):

@@ -17,7 +17,7 @@ import click
 from metering import measure
 from transformers import APPLIED
 
-from opconform.hunt.generator import Generator
+from opconform.hunt.generator import CheckGenerator
 from opconform.hunt.sources import Sources
 from opconform.hunt.steering import Steering
 from opconform.reference.op import catalogue
@@ -55,7 +55,9 @@ def hunt(graphs: int, seed: int, folder: Path) -> Search:
     words = f"--graphs {graphs} --seed {seed} --baseline shipped:onnxruntime".split()
     done = measure(sys.executable, "-m", "opconform", "hunt", "-b", backend, *words, "--out", folder)
     ran = int(re.findall(r"of which ran: ([\d,]+)", done.output)[-1].replace(",", ""))
-    generator = Generator(seed, Sources((), catalogue()), list(catalogue()), False, ("constants", "sizes"), Steering())
+    generator = CheckGenerator(
+        seed, Sources((), catalogue()), list(catalogue()), False, ("constants", "sizes"), Steering()
+    )
     elements = [lead.trial.elements for index in range(_SIZED) if (lead := generator.lead(index))]
     known = {it.cause for it in read_results(folder / "results.jsonl").records if it.cause}
     findings = sorted(

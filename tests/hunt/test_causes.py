@@ -1,12 +1,12 @@
 import numpy as np
 
-from opconform.hunt.causes import Cause
+from opconform.hunt.causes import ApparentCause
 from opconform.repro.attempts import Replay
 
 
 def cause(bench, op, got, role):
     one = bench(op, "float64", sample={"constants": {"y": role}}, x=[1.0], y=np.array(0.1))
-    return Cause.of(Replay(one.trial, one.judged([got])))
+    return ApparentCause.of(Replay(one.trial, one.judged([got])))
 
 
 def test_python_numbers_that_are_held_in_float32_are_one_cause_whatever_the_op(bench):

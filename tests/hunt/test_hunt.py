@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from opconform.cli import main
-from opconform.hunt.generator import Generator
+from opconform.hunt.generator import CheckGenerator
 from opconform.hunt.pursuit import Pursuit
 from opconform.hunt.sources import Sources
 from opconform.hunt.steering import Steering
@@ -104,8 +104,10 @@ def test_a_limit_that_an_op_states_is_shown_as_a_refusal(command):
 
 
 def test_a_fault_of_the_engine_on_one_graph_is_reported_and_the_hunt_goes_on(command, monkeypatch):
-    lead = Generator.lead
-    monkeypatch.setattr(Generator, "lead", lambda self, index, **more: lead(self, index, **more) if index else 1 / 0)
+    lead = CheckGenerator.lead
+    monkeypatch.setattr(
+        CheckGenerator, "lead", lambda self, index, **more: lead(self, index, **more) if index else 1 / 0
+    )
     assert hunt(command, graphs=8).exit_code == 0
     results = read_results(Path("out"))
     assert (len(results.records), len(results.incidents)) == (7, 1)
@@ -129,7 +131,9 @@ def test_a_seed_and_an_index_decide_a_graph():
     sources = Sources((), catalogue())
 
     def made(seed, indices):
-        generator = Generator(seed, sources, ("add", "matmul", "tanh", "sum"), True, ("constants", "sizes"), Steering())
+        generator = CheckGenerator(
+            seed, sources, ("add", "matmul", "tanh", "sum"), True, ("constants", "sizes"), Steering()
+        )
         calls = {index: generator.lead(index).trial.calls[0] for index in indices}
         return {index: (it.signature(), it.tensors[0].data.tobytes()) for index, it in calls.items()}
 

@@ -109,7 +109,7 @@ def test_second_derivatives_pass_through_steps_that_have_no_kernel(selftest):
 
 
 def test_a_rewrite_that_fails_is_a_false_alarm(selftest, monkeypatch):
-    wrong = backends.Backend("careless", passes=[lambda node: number(3, node) if node.number == 2 else None])
+    wrong = backends.GraphStyle("careless", passes=[lambda node: number(3, node) if node.number == 2 else None])
     monkeypatch.setattr(backends, "_REWRITING", (wrong,))
     result, _ = selftest(cases=document("return x * 2", "{x: [1.1, 2.3]}"))
     assert result.exit_code == 1

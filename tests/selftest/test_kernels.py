@@ -3,13 +3,13 @@ import numpy as np
 import pytest
 
 from opconform.reference.op import catalogue
-from opconform.selftest.kernels.arithmetic import Arithmetic, blocked, pairwise, sequential
+from opconform.selftest.kernels.arithmetic import KernelArithmetic, blocked, pairwise, sequential
 from opconform.selftest.kernels.traced import Traced, total, vjp
 from opconform.selftest.styles import KERNELS
 
 
 def traced(values, dtype, **options):
-    return Traced(np.array(values, dtype), Arithmetic(**options))
+    return Traced(np.array(values, dtype), KernelArithmetic(**options))
 
 
 @pytest.mark.parametrize(

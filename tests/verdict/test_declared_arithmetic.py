@@ -5,7 +5,7 @@ import pytest
 
 from opconform.arithmetic import Arithmetic
 from opconform.selftest import declarations
-from opconform.selftest.campaign import Selection
+from opconform.selftest.campaign import SelftestSelection
 from opconform.suite.check import Tolerance
 
 TF32, BFLOAT16 = ({"products": {"float32": name}} for name in ("tf32", "bfloat16"))
@@ -68,7 +68,7 @@ def test_targets_that_differ_only_in_other_dtypes_share_expectations(bench):
 @pytest.mark.parametrize("name", ["matmul", "matmul_bias_relu"])
 def test_emulators_raise_no_alarm_and_their_faults_do(name):
     globs = ("*/[!o]*/forward",) if name == "matmul" else ()
-    [tried] = declarations.run(Selection((name,), globs, ("float32",)))
+    [tried] = declarations.run(SelftestSelection((name,), globs, ("float32",)))
     assert len(tried) == 7
     assert [alarm for _, outcome in tried for alarm in outcome.alarms] == []
     assert [it for _, outcome in tried for it in declarations.missed(outcome) if not it.startswith("late")] == []
@@ -76,7 +76,7 @@ def test_emulators_raise_no_alarm_and_their_faults_do(name):
 
 @pytest.mark.parametrize("name", ["linear", "addmm", "mean", "einsum", "conv2d", "conv_transpose1d"])
 def test_exact_inputs_show_every_fault_under_every_declaration(name):
-    [tried] = declarations.run(Selection((name,), ("*/exact/*",), ("float32", "bfloat16")))
+    [tried] = declarations.run(SelftestSelection((name,), ("*/exact/*",), ("float32", "bfloat16")))
     assert all(outcome.plantings for _, outcome in tried)
     assert len(tried) >= 4
     assert declarations.complaints(tried) == []

@@ -21,7 +21,7 @@ from opconform.selftest.random.campaign import replies_of
 from opconform.selftest.random.generators import Generator, Stepwise
 from opconform.selftest.styles import PLAIN
 from opconform.suite.load import load_file
-from opconform.verdict.random.statistics import Series, _azuma, _chernoff, findings, rejected
+from opconform.verdict.random.statistics import DrawSeries, _azuma, _chernoff, findings, rejected
 from opconform.verdict.trial import Trial
 from opconform.worker.messages import Reply
 
@@ -78,7 +78,7 @@ def test_alarms_are_no_more_frequent_than_the_rate(law):
     with under(Setting("float32", precision_of("float32"))):
         for _ in range(runs):
             found = list(
-                findings({use: Series([read(generator, law, "float32", 24) for _ in range(4)]) for use in "ab"})
+                findings({use: DrawSeries([read(generator, law, "float32", 24) for _ in range(4)]) for use in "ab"})
             )
             alarms.update(rate for rate in (0.1, 1000) if rejected(found, rate))
     assert alarms[0.1] <= 0.1 * runs
@@ -91,7 +91,7 @@ def test_alarms_are_no_more_frequent_than_the_rate(law):
 def test_rounding_to_16_bits_stays_within_the_slack(law, generator, dtype):
     """Which the rate rests on. The draws are so many that three deviations are less than float16's slack."""
     with under(Setting(dtype, precision_of(dtype))):
-        series = Series([read(generator(2, {}), law, dtype, 1 << 19)])
+        series = DrawSeries([read(generator(2, {}), law, dtype, 1 << 19)])
     quantiles = np.arange(1, 16) / 16
     assert max(abs(series.under(it).mean() - it) for it in quantiles) < series.slack + 0.001
 

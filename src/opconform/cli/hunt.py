@@ -15,7 +15,7 @@ from opconform.errors import InputError
 from opconform.results.folder import holding
 
 if TYPE_CHECKING:
-    from opconform.hunt.session import Tally
+    from opconform.hunt.session import HuntTally
 
 _POSITIVE = click.FloatRange(0, 1e7, min_open=True)
 _DEFAULT_GRAPHS = 1000
@@ -86,7 +86,7 @@ def command(
     conclude(results, options.out)
 
 
-def _summed_up(tally: Tally) -> str:
+def _summed_up(tally: HuntTally) -> str:
     ran = sum(count for status, count in tally.statuses.items() if status.executed)
     return (
         f"graphs: {tally.graphs:,}, of which ran: {ran:,}; findings: {tally.findings}; "

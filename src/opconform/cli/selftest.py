@@ -55,7 +55,7 @@ def command(
 
     from opconform.dtypes import BOOL, NUMBERS
     from opconform.selftest import declarations, output
-    from opconform.selftest.campaign import Selection, run
+    from opconform.selftest.campaign import SelftestSelection, run
     from opconform.selftest.rules import OURS, RIVALS
     from opconform.selftest.tally import complaints
     from opconform.suite.check import Tier
@@ -71,7 +71,7 @@ def command(
         raise InputError(f"cannot write {json_path}: its folder does not exist")
 
     rules = (OURS, *RIVALS) if compare else (OURS,)
-    selection = Selection(ops, globs, dtypes, Tier(tier), paths, rules, checks, exclude, config, reported)
+    selection = SelftestSelection(ops, globs, dtypes, Tier(tier), paths, rules, checks, exclude, config, reported)
     if arithmetic:
         if compare or json_path:
             raise InputError("--arithmetic takes neither --compare nor --json")

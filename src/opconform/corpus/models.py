@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from opconform.runner.configuration.backends import resolve
 from opconform.runner.configuration.options import Limits
-from opconform.runner.supervision.client import Client, Fault, NotStarted
+from opconform.runner.supervision.client import Client, NotStarted, WorkerFault
 from opconform.worker import Target
 from opconform.worker.errors import is_accident
 from opconform.worker.messages import Call, unpack_reply
@@ -33,7 +33,7 @@ class ModelMaker:
             raise NoModel("ONNX has no derivatives")
         try:
             replies = [unpack_reply(*self._client.ask("model", call, _TARGET)) for call in calls]
-        except Fault as fault:
+        except WorkerFault as fault:
             raise NotStarted(f"its worker was lost on {calls[0].op}: {fault}") from None
         if accident := next((it for it in replies if it.outcome == "error" and is_accident(it.message)), None):
             raise NotStarted(f"it failed on {calls[0].op}: {accident.message}")  # which says nothing of ONNX

@@ -28,7 +28,7 @@ Links = frozenset[tuple[str, str]]  # an op, and one that reads its result
 
 
 @dataclass(frozen=True)
-class Cause:
+class ApparentCause:
     name: str  # of the op or the graph
     dtype: str
     order: int
@@ -42,7 +42,7 @@ class Cause:
     error: str = field(default="", compare=False, kw_only=True)  # its whole message
 
     @classmethod
-    def of(cls, finding: Replay) -> Cause:
+    def of(cls, finding: Replay) -> ApparentCause:
         verdict, check, graph = finding.verdict, finding.check, finding.trial.calls[0].as_graph()
         error = verdict.message if verdict.status is Status.ERROR else ""
         words = _PARTICULARS.sub("", error)[:_MOST_LETTERS]
@@ -52,7 +52,7 @@ class Cause:
         return cls(check.op, *failure, _ops(graph), _links(graph), *marks, error=error)
 
     @classmethod
-    def of_step(cls, step: FaultyStep) -> Cause:
+    def of_step(cls, step: FaultyStep) -> ApparentCause:
         return cls(step.op, step.dtype, CheckKind(step.check).order, step.status, step.kind, frozenset([step.op]))
 
     @property
@@ -61,18 +61,18 @@ class Cause:
         is_apart = self.kind is Kind.SPECIAL and len(self.ops) == 1
         return "values" if self.kind in _OF_VALUES and not is_apart else (self.kind or self.status).value
 
-    def is_same(self, other: Cause) -> bool:
+    def is_same(self, other: ApparentCause) -> bool:
         if (self.words and self.words == other.words) or (self.narrowed_by and self.narrowed_by == other.narrowed_by):
             return True
         by_one_pass = bool(self.passes) and self.passes == other.passes
         nested = by_one_pass and (self.ops <= other.ops or other.ops <= self.ops)
         return self._is_alike(other) and (self.ops == other.ops or nested)
 
-    def is_within(self, other: Cause) -> bool:
+    def is_within(self, other: ApparentCause) -> bool:
         """Once shrunk, a cause holds only the steps that it needs, so a graph that has them all may well share it."""
         return self._is_alike(other) and bool(self.links) and self.links <= other.links
 
-    def _is_alike(self, other: Cause) -> bool:
+    def _is_alike(self, other: ApparentCause) -> bool:
         differ = self.passes and other.passes and self.passes != other.passes
         return self.symptom == other.symptom and self.order <= other.order and not differ
 
@@ -81,12 +81,12 @@ class Cause:
 class Found:
     """The causes that this hunt has kept."""
 
-    _repeats: Counter[Cause] = field(default_factory=Counter)
+    _repeats: Counter[ApparentCause] = field(default_factory=Counter)
 
-    def add(self, cause: Cause) -> None:
+    def add(self, cause: ApparentCause) -> None:
         self._repeats[cause] = 0
 
-    def has(self, cause: Cause, *, shrunk: bool) -> bool:
+    def has(self, cause: ApparentCause, *, shrunk: bool) -> bool:
         for earlier, repeats in self._repeats.items():
             if earlier.is_same(cause) or (earlier.is_within(cause) and (shrunk or repeats >= _CONVINCING)):
                 self._repeats[earlier] += shrunk
@@ -111,10 +111,10 @@ class Known:
         self._graphs = {name: (_ops(it), _links(it)) for name, it in graphs.items() if name in self._rules}
         self._branches = {name: _branches(graphs[name]) for name in self._graphs}
 
-    def claim_on(self, cause: Cause, *, shrunk: bool) -> Claim | None:
+    def claim_on(self, cause: ApparentCause, *, shrunk: bool) -> Claim | None:
         return next(self._claims(cause, shrunk), None)
 
-    def _claims(self, cause: Cause, shrunk: bool) -> Iterator[Claim]:
+    def _claims(self, cause: ApparentCause, shrunk: bool) -> Iterator[Claim]:
         yield from (claim for words, claim in self._quoted.items() if words in cause.error)
         for glob, rules in self._rules.items():
             if glob == cause.name or (not glob.isidentifier() and fnmatch.fnmatchcase(cause.name, glob)):
@@ -128,7 +128,7 @@ class Known:
                     yield claim
 
 
-def _expects(claim: Claim, cause: Cause) -> bool:
+def _expects(claim: Claim, cause: ApparentCause) -> bool:
     """A rule for wrong values covers milder ones too. One for an inaccuracy covers no gross error."""
     rule = claim.rule
     if cause.symptom != "values":
@@ -138,7 +138,7 @@ def _expects(claim: Claim, cause: Cause) -> bool:
     return rule.status is cause.status and rule.kind in covered and not (is_mild and cause.kind is not rule.kind)
 
 
-def _reaches(parts: list[str], cause: Cause) -> bool:
+def _reaches(parts: list[str], cause: ApparentCause) -> bool:
     """Whether a pattern has the cause's dtype and derivative. A defect of the op itself shows in its derivatives."""
     dtype, kind = parts[2:] if len(parts) == 4 else ("*", "*")
     kinds = [it.value for it in CheckKind if it.order <= cause.order]

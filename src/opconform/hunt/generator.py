@@ -41,7 +41,7 @@ class Lead:
 
 
 @dataclass(eq=False)
-class Generator:
+class CheckGenerator:
     seed: int
     sources: Sources
     bound: Collection[str]  # the ops that the backend has

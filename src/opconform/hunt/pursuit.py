@@ -13,7 +13,7 @@ from pathlib import Path
 
 from opconform.errors import InputError
 from opconform.hunt import pairs
-from opconform.hunt.causes import Cause, Found, Known
+from opconform.hunt.causes import ApparentCause, Found, Known
 from opconform.hunt.steering import Steering
 from opconform.reference.graphs.composite import is_graph
 from opconform.render.blame import describe_blame
@@ -56,7 +56,7 @@ class Pursuit:
             return  # a compiler that has no symbolic sizes, as every run of the shipped cases says
         replayer, place = self.writer.replayer, self.writer.place
         for one in self._at_fault(replayer.blamed(suspect, place)):
-            if self._is_declined(one) or self._is_old(one, Cause.of(one)):
+            if self._is_declined(one) or self._is_old(one, ApparentCause.of(one)):
                 continue
             try:
                 self._pursue(replayer.run(Trial(one.check), place) if one.trial is suspect.trial else one)
@@ -69,7 +69,9 @@ class Pursuit:
         blame = suspect.verdict.blame
         if not (blame and _lies_with_a_step(blame)):
             return [suspect]
-        new = {(step.line, step.check) for step in blame.steps if not self._is_old(suspect, Cause.of_step(step))}
+        new = {
+            (step.line, step.check) for step in blame.steps if not self._is_old(suspect, ApparentCause.of_step(step))
+        }
         steps = lone_steps(suspect.trial, constants="constants" in self.writer.hello.abilities) if new else []
         trials = [it.trial for it in steps if (it.line, it.trial.check.kind.value) in new]
         alone = (self.writer.replayer.run(trial, self.writer.place) for trial in trials)
@@ -85,12 +87,12 @@ class Pursuit:
                 self._pursue(step)
             return
         finding = writer.replayer.traced(finding, writer.place)
-        if self._is_declined(finding) or self._is_old(finding, Cause.of(finding)):
+        if self._is_declined(finding) or self._is_old(finding, ApparentCause.of(finding)):
             return
         sample, old = writer.isolated(finding), []
 
         def is_old(smaller: Replay) -> bool:
-            cause = replace(Cause.of(smaller), name=_name(smaller), passes=Cause.of(finding).passes)
+            cause = replace(ApparentCause.of(smaller), name=_name(smaller), passes=ApparentCause.of(finding).passes)
             old.extend([cause] * (smaller is not sample and self._is_old(finding, cause, shrunk=True)))
             return bool(old)
 
@@ -121,7 +123,7 @@ class Pursuit:
             return False
         if not states_a_rule(verdict.message):
             return False
-        limit, plain = (seen.check.op, Cause.of(seen).words), writer.hello.unoptimized.get(writer.place.target)
+        limit, plain = (seen.check.op, ApparentCause.of(seen).words), writer.hello.unoptimized.get(writer.place.target)
         if limit not in self._limits:
             if plain and writer.replayer.run(seen.trial, replace(writer.place, target=plain)).verdict.status.fine:
                 return False
@@ -132,7 +134,7 @@ class Pursuit:
         self.outcomes.declined += 1
         return True
 
-    def _is_old(self, seen: Replay, cause: Cause, *, shrunk: bool = False) -> bool:
+    def _is_old(self, seen: Replay, cause: ApparentCause, *, shrunk: bool = False) -> bool:
         if self._found.has(cause, shrunk=shrunk):
             self.outcomes.repeats += 1
         elif claim := self.known.claim_on(cause, shrunk=shrunk):
@@ -147,7 +149,7 @@ class Pursuit:
 
     def _keep(self, shrunk: Replay, origin: Replay) -> None:
         named = Replay(Trial(replace(shrunk.check, op=_name(shrunk))), shrunk.verdict)
-        cause = Cause.of(named)
+        cause = ApparentCause.of(named)
         if self._is_old(origin, cause, shrunk=True):
             return
         blame = f"; {describe_blame(shrunk.verdict.blame)}" if shrunk.verdict.blame else ""
@@ -157,7 +159,7 @@ class Pursuit:
 
     def _keep_pair(self, partner: Trial, victim: Replay) -> bool:
         """One that no single program shows, since it lies in what the backend keeps from one to the next."""
-        cause = replace(Cause.of(victim), name=_name(victim))
+        cause = replace(ApparentCause.of(victim), name=_name(victim))
         case = f"{cause.symptom}-beside-{_name(Replay(partner, victim.verdict))}"
         write = partial(self.writer.write_pair, victim=replace(victim.check, op=cause.name), name=case)
         description = f"{self.origin}; it passes alone, and fails together with the other check in this file."
@@ -168,7 +170,7 @@ class Pursuit:
                 return True
         return False
 
-    def _case_name(self, cause: Cause) -> str:
+    def _case_name(self, cause: ApparentCause) -> str:
         """The same on every machine for one cause, so that the findings of shards and of nights merge by name."""
         marks = [re.sub(r"(?<=[a-z])(?=[A-Z])", "-", it).lower() for it in cause.passes]
         marks += [f"{zlib.crc32(cause.words.encode()):08x}"[:4]] if cause.words and not marks else []
@@ -176,7 +178,7 @@ class Pursuit:
         self._names[f"{cause.name}-{name}"] += 1
         return name if (count := self._names[f"{cause.name}-{name}"]) == 1 else f"{name}-{count}"
 
-    def _kept(self, cause: Cause, finding: Replay, path: Path) -> None:
+    def _kept(self, cause: ApparentCause, finding: Replay, path: Path) -> None:
         self._found.add(cause)
         self.outcomes.findings += 1
         self._record(finding, path, standing=Standing.NEW)

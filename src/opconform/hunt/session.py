@@ -15,7 +15,7 @@ from threading import Event
 
 from opconform.extensions import configured_catalogue
 from opconform.hunt.causes import Known
-from opconform.hunt.generator import Generator, Lead
+from opconform.hunt.generator import CheckGenerator, Lead
 from opconform.hunt.pursuit import Outcomes, Pursuit
 from opconform.hunt.sources import Sources
 from opconform.hunt.steering import Steering
@@ -49,7 +49,7 @@ class Budget:
 
 
 @dataclass
-class Tally(Outcomes):
+class HuntTally(Outcomes):
     graphs: int = 0
     statuses: Counter[Status] = field(default_factory=Counter)
 
@@ -58,10 +58,12 @@ class Tally(Outcomes):
         return HuntResult(ran=ran, **{it.name: getattr(self, it.name) for it in fields(HuntResult) if it.name != "ran"})
 
 
-Progress = Callable[[Tally, float], None]  # with the share that is done
+Progress = Callable[[HuntTally, float], None]  # with the share that is done
 
 
-def hunt(options: RunOptions, budget: Budget, progress: Progress, say: Callable[[str], None]) -> tuple[Results, Tally]:
+def hunt(
+    options: RunOptions, budget: Budget, progress: Progress, say: Callable[[str], None]
+) -> tuple[Results, HuntTally]:
     """Writes `results.jsonl` and `findings/` into `options.out` as it goes. An interruption ends it in good order."""
     started, sources = time.monotonic(), Sources(options.paths, configured_catalogue(options.config))
     with contextlib.closing(make_plan(options, Event())) as plan:
@@ -92,7 +94,7 @@ class _Session:
     writer: ResultsWriter
     budget: Budget
     say: Callable[[str], None]
-    tally: Tally = field(default_factory=Tally)
+    tally: HuntTally = field(default_factory=HuntTally)
     records: list[Record] = field(default_factory=list)
     incidents: list[Incident] = field(default_factory=list)
 
@@ -100,7 +102,7 @@ class _Session:
         options, member = self.plan.options, self.plan.members[place.backend]
         hello, steering = member.hello, Steering()
         spare, member.spare = member.spare, None
-        generator = Generator(self.budget.seed, sources, hello.ops, hello.derivatives, hello.abilities, steering)
+        generator = CheckGenerator(self.budget.seed, sources, hello.ops, hello.derivatives, hello.abilities, steering)
         known = Known(self.plan.gate, self.header, str(place), {it.name: it.graph for it in sources.patterns})
         origin = f"Found by `opconform hunt`, seed {self.budget.seed}, on {place}"
         company: deque[Trial] = deque(maxlen=2 * _CHUNK)

@@ -29,7 +29,7 @@ class Stored:
     read: Callable[[], Array]
 
 
-class Condition(NamedTuple):
+class BranchCondition(NamedTuple):
     tensor: str
     holds: bool
 
@@ -40,7 +40,7 @@ class ModelNode:
     op: str
     inputs: tuple[str, ...]  # empty text for one that is left out, here and in `outputs`
     outputs: tuple[str, ...]
-    conditions: tuple[Condition, ...] = ()  # of the branches that it stands in, from the outermost
+    conditions: tuple[BranchCondition, ...] = ()  # of the branches that it stands in, from the outermost
     is_safe: bool = False  # to hand to a backend
     looks_up: bool = False  # it takes a table, and then the indices of rows
 

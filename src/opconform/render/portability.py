@@ -11,7 +11,7 @@ from opconform.results.records import Record
 
 
 @dataclass(frozen=True)
-class Followed:
+class FollowedChoice:
     """A convention that one target follows."""
 
     value: str
@@ -23,7 +23,7 @@ class ConventionRow:
     """Ops on which every target behaves alike."""
 
     examples: dict[str, str]  # op: a check that shows it
-    targets: tuple[tuple[Followed, ...], ...]
+    targets: tuple[tuple[FollowedChoice, ...], ...]
 
     @property
     def differs(self) -> bool:
@@ -47,7 +47,7 @@ def conventions(by_target: Mapping[str, Sequence[Record]]) -> dict[str, list[Con
             for topic, value in record.conventions.items():
                 seen[topic, record.op][column][value].update(record.id.split("/")[2:3])
                 examples.setdefault((topic, record.op), record.id)
-    alike: defaultdict[str, dict[tuple[tuple[Followed, ...], ...], dict[str, str]]] = defaultdict(dict)
+    alike: defaultdict[str, dict[tuple[tuple[FollowedChoice, ...], ...], dict[str, str]]] = defaultdict(dict)
     for (topic, op), targets in sorted(seen.items()):
         alike[topic].setdefault(tuple(map(_followed, targets)), {})[op] = examples[topic, op]
     return {
@@ -56,8 +56,10 @@ def conventions(by_target: Mapping[str, Sequence[Record]]) -> dict[str, list[Con
     }
 
 
-def _followed(dtypes: Mapping[str, set[str]]) -> tuple[Followed, ...]:
-    return tuple(Followed(value, tuple(sorted(dtypes[value])) if len(dtypes) > 1 else ()) for value in sorted(dtypes))
+def _followed(dtypes: Mapping[str, set[str]]) -> tuple[FollowedChoice, ...]:
+    return tuple(
+        FollowedChoice(value, tuple(sorted(dtypes[value])) if len(dtypes) > 1 else ()) for value in sorted(dtypes)
+    )
 
 
 def mode_pairs(by_target: Mapping[str, Sequence[Record]]) -> list[ModePair]:
@@ -74,3 +76,6 @@ def mode_pairs(by_target: Mapping[str, Sequence[Record]]) -> list[ModePair]:
             differing = Counter(check.partition("/")[0] for check in both if first[check] != second[check])
             pairs.append(ModePair((one, other), len(both), differing))
     return pairs
+
+
+Followed = FollowedChoice  # its name in the first release

@@ -20,7 +20,7 @@ from opconform.runner.attempt import Place
 from opconform.runner.configuration.backends import Backend
 from opconform.runner.configuration.environment import Secrets, worker_environment
 from opconform.runner.configuration.options import Limits
-from opconform.runner.supervision.client import Client, Fault, NotStarted
+from opconform.runner.supervision.client import Client, NotStarted, WorkerFault
 from opconform.runner.supervision.machine import total_memory
 from opconform.runner.supervision.process import Died, Process
 
@@ -79,7 +79,7 @@ def harnesses(backend: Backend, place: Place, finding: Replay, limits: Limits) -
             if "script" not in client.hello.messages:
                 raise NoScript("this backend is a program of its own, with no adapter to take the source from")
             written = client.ask("script", call, place.target, names=names, returns=returns)[0]["scripts"]
-    except (NotStarted, Fault) as error:
+    except (NotStarted, WorkerFault) as error:
         raise NoScript(f"the worker could not write one: {error}") from None
     if usable := [harness for harness in written if "error" not in harness]:
         return usable

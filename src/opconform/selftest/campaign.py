@@ -21,7 +21,7 @@ from opconform.selftest.faults.catalogue import all_faults
 from opconform.selftest.faults.fault import Fault
 from opconform.selftest.graphs.hunt import on_graph
 from opconform.selftest.outcome import Alarm as Alarm  # its home in the first release
-from opconform.selftest.outcome import Planting, Score, same_replies
+from opconform.selftest.outcome import OpScore, Planting, same_replies
 from opconform.selftest.random.campaign import has_random_op, on_random
 from opconform.selftest.reported.report import reported_faults
 from opconform.selftest.request import Kernel, Request, reply_of
@@ -38,7 +38,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Selection:
+class SelftestSelection:
     ops: tuple[str, ...] = ()  # none for all
     globs: tuple[str, ...] = ()
     dtypes: tuple[str, ...] = ()
@@ -51,12 +51,12 @@ class Selection:
     reported: bool = False  # the faults from bug reports, in place of the usual ones
 
 
-def run(selection: Selection, jobs: int = 1) -> Iterator[list[Score]]:
+def run(selection: SelftestSelection, jobs: int = 1) -> Iterator[list[OpScore]]:
     """The outcomes of each op or graph in turn."""
     return each_op(partial(_on_reported if selection.reported else _on_op, selection), selection, jobs)
 
 
-def each_op(work: Callable[[str], T], selection: Selection, jobs: int) -> Iterator[T]:
+def each_op(work: Callable[[str], T], selection: SelftestSelection, jobs: int) -> Iterator[T]:
     ops = configured_catalogue(selection.config)
     known = [*ops, *_graph_names(selection.paths, ops)]
     for name in selection.ops:
@@ -78,7 +78,7 @@ def _graph_names(paths: Sequence[Path], ops: Catalogue) -> list[str]:
     return [check.op for check in written if isinstance(check.definition, Composite)]
 
 
-def checks_of(selection: Selection, name: str) -> list[Check]:
+def checks_of(selection: SelftestSelection, name: str) -> list[Check]:
     ops, paths, tier = configured_catalogue(selection.config), selection.paths, selection.tier
     op, wanted = ops.get(name), Filter(globs=selection.globs, checks=selection.checks, exclude=selection.exclude)
     offered = (
@@ -87,14 +87,14 @@ def checks_of(selection: Selection, name: str) -> list[Check]:
     return [check for check in offered if wanted.admits(check.id)]
 
 
-def _on_reported(selection: Selection, name: str) -> list[Score]:
+def _on_reported(selection: SelftestSelection, name: str) -> list[OpScore]:
     op, faults = catalogue().get(name), reported_faults()
     due = [dtype for dtype in selection.dtypes or ALL if op and any(it.scope.holds(op, dtype) for it in faults)]
     outcomes = _on_op(replace(selection, dtypes=tuple(due)), name) if due else []
     return [outcome for outcome in outcomes if not outcome.is_graph]
 
 
-def _on_op(selection: Selection, name: str) -> list[Score]:
+def _on_op(selection: SelftestSelection, name: str) -> list[OpScore]:
     op, checks = configured_catalogue(selection.config).get(name), checks_of(selection, name)
     if any(map(has_random_op, checks)):
         chosen = [check for check in checks if check.dtype in (selection.dtypes or [check.dtype])]
@@ -146,8 +146,8 @@ class _OpHarness:
         return reply_of(lambda request: fault.plant(request, correct), self.op, self.trial.check.dtype, call)
 
 
-def _on_dtype(op: Op, dtype: str, checks: Sequence[Check], rules: Sequence[str], faults: Sequence[Fault]) -> Score:
-    outcome = Score(op.name, dtype)
+def _on_dtype(op: Op, dtype: str, checks: Sequence[Check], rules: Sequence[str], faults: Sequence[Fault]) -> OpScore:
+    outcome = OpScore(op.name, dtype)
     harnesses = [_OpHarness(op, check) for check in checks]
     for harness in harnesses:
         answers = ((it.name, harness.plain if it is PLAIN else harness.replies(it)) for it in styles_for(op, dtype))
@@ -176,4 +176,7 @@ def _hunt(fault: Fault, harnesses: Sequence[_OpHarness], rules: Sequence[str]) -
     return caught_by
 
 
-Outcome = Score  # its name in the first release
+Outcome = OpScore  # its name in the first release
+
+
+Selection = SelftestSelection  # its name in the first release

@@ -10,11 +10,11 @@ import numpy as np
 from opconform.arithmetic import Arithmetic
 from opconform.dtypes import INEXACT, Array, component, dtype_of, narrow, widen
 from opconform.reference.graphs.composite import Composite
-from opconform.selftest.campaign import Selection, checks_of, each_op
+from opconform.selftest.campaign import SelftestSelection, checks_of, each_op
 from opconform.selftest.emulators import Emulator
 from opconform.selftest.faults.fault import Fault, fault, only
 from opconform.selftest.graphs.hunt import GraphHarness
-from opconform.selftest.outcome import Planting, Score
+from opconform.selftest.outcome import OpScore, Planting
 from opconform.selftest.random.campaign import has_random_op
 from opconform.selftest.request import Kernel, Request, reply_of
 from opconform.selftest.rules import OURS, verdict_by
@@ -64,14 +64,14 @@ def scaled_by_one_percent(request: Request, correct: Kernel) -> list[Array]:
 
 
 FAULTS = (term_dropped, late_term_dropped, scaled_by_one_percent)
-Tried = tuple[Arithmetic, Score]
+Tried = tuple[Arithmetic, OpScore]
 
 
-def run(selection: Selection, jobs: int = 1) -> Iterator[list[Tried]]:
+def run(selection: SelftestSelection, jobs: int = 1) -> Iterator[list[Tried]]:
     return each_op(partial(_on_op, selection), selection, jobs)
 
 
-def missed(outcome: Score) -> list[str]:
+def missed(outcome: OpScore) -> list[str]:
     return [planting.fault for planting in outcome.plantings if planting.caught_by[OURS] is None]
 
 
@@ -83,7 +83,7 @@ def complaints(tried: Sequence[Tried]) -> list[str]:
     return [f"{what}: {count}" for what, count in counts.items() if count]
 
 
-def _on_op(selection: Selection, name: str) -> list[Tried]:
+def _on_op(selection: SelftestSelection, name: str) -> list[Tried]:
     checks, tried = [it for it in checks_of(selection, name) if not has_random_op(it)], []
     for dtype in selection.dtypes or INEXACT:
         chosen = [it for it in checks if it.dtype == dtype and it.definition and not it.kernels]
@@ -105,12 +105,12 @@ def bears_on(arithmetic: Arithmetic, check: Check) -> bool:
     return any(component(check.dtype) in named and affected.get(key, True) for key, named in arithmetic.table().items())
 
 
-def under(arithmetic: Arithmetic, harnesses: Sequence[GraphHarness | Trial]) -> Score:
+def under(arithmetic: Arithmetic, harnesses: Sequence[GraphHarness | Trial]) -> OpScore:
     """The harnesses are of one op or graph, in one dtype."""
     trials = [(it.trial if isinstance(it, GraphHarness) else it).under(arithmetic) for it in harnesses]
     op, dtype = trials[0].check.definition, trials[0].check.dtype
     assert op is not None
-    outcome = Score(op.name, dtype)
+    outcome = OpScore(op.name, dtype)
 
     def replies(kernel: Kernel, trial: Trial) -> list[Reply]:
         return [reply_of(kernel, op, dtype, call) for call in trial.calls]

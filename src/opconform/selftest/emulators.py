@@ -10,8 +10,8 @@ import numpy as np
 
 from opconform import arithmetic as declared
 from opconform.dtypes import Array, component, dtype_of, float_format, is_exact, numpy_dtype, widen
-from opconform.selftest.graphs.backends import PASSES, Backend
-from opconform.selftest.kernels.arithmetic import Arithmetic, pairwise, sequential
+from opconform.selftest.graphs.backends import PASSES, GraphStyle
+from opconform.selftest.kernels.arithmetic import KernelArithmetic, pairwise, sequential
 from opconform.selftest.kernels.traced import factors_multiplied
 from opconform.selftest.request import Request
 from opconform.selftest.styles import KERNELS, Style
@@ -36,14 +36,14 @@ class Emulator:
         results = Style(self.name, own)(request.reading(self._held, range(len(request.arrays))))
         return list(map(self._held, results))
 
-    def backend(self, dtype: str) -> Backend:
+    def backend(self, dtype: str) -> GraphStyle:
         """For graphs. The one that rounds has an optimiser too."""
         style = Style(self.name, self._steps(component(dtype)))
-        return Backend(self.name, style, () if self.cuts else PASSES, holds=self._held)
+        return GraphStyle(self.name, style, () if self.cuts else PASSES, holds=self._held)
 
-    def _steps(self, dtype: str) -> Arithmetic:
+    def _steps(self, dtype: str) -> KernelArithmetic:
         products, sums = dict(self.arithmetic.products).get(dtype), dict(self.arithmetic.accumulate).get(dtype)
-        own = Arithmetic(flushes=dtype in self.arithmetic.flush)
+        own = KernelArithmetic(flushes=dtype in self.arithmetic.flush)
         if products:
             own = replace(own, library={factors_multiplied: partial(self._multiplied, products)})
         if sums:

@@ -30,7 +30,7 @@ class Planting:
 
 
 @dataclass
-class Score:
+class OpScore:
     """Of one op or graph in one dtype."""
 
     op: str

@@ -16,7 +16,7 @@ from opconform.results.atomic import replace_file
 from opconform.selftest import declarations
 from opconform.selftest.faults.catalogue import all_faults
 from opconform.selftest.graphs.fault import graph_faults
-from opconform.selftest.outcome import Alarm, Score
+from opconform.selftest.outcome import Alarm, OpScore
 from opconform.selftest.random.faults import DRAWING, RANDOM_FAULTS
 from opconform.selftest.reported.report import reported_faults
 from opconform.selftest.rules import OURS
@@ -33,7 +33,7 @@ def print_faults(console: Console, reported: bool = False) -> None:
         console.print(f"{of_draws.name}\n  {of_draws.doc}\n  planted in: {of_draws.where}")
 
 
-def print_outcomes(outcomes: Sequence[Score], rules: Sequence[str], console: Console) -> None:
+def print_outcomes(outcomes: Sequence[OpScore], rules: Sequence[str], console: Console) -> None:
     of_ops, of_graphs = [it for it in outcomes if not it.is_graph], [it for it in outcomes if it.is_graph]
     for noun, its, faults in (("op", of_ops, all_faults() + reported_faults()), ("graph", of_graphs, graph_faults())):
         if its:
@@ -65,7 +65,7 @@ def _described(alarm: Alarm) -> str:
     return f"FALSE ALARM  {alarm.check}  on the {alarm.style} kernel: {alarm.reason}"
 
 
-def write_json(outcomes: Sequence[Score], rules: Sequence[str], path: Path, reported: bool = False) -> None:
+def write_json(outcomes: Sequence[OpScore], rules: Sequence[str], path: Path, reported: bool = False) -> None:
     document = {
         "format": 1,
         "complaints": complaints(outcomes, reported),
@@ -87,11 +87,11 @@ def _caught(counts: Tally) -> str:
     return f"{counts.caught}/{counts.planted}" if counts.planted else "-"
 
 
-def _groups(outcomes: Sequence[Score]) -> list[str]:
+def _groups(outcomes: Sequence[OpScore]) -> list[str]:
     return [group for group in GROUPS if group in map(group_of, outcomes)]
 
 
-def _by_op(outcomes: Sequence[Score], noun: str) -> Table:
+def _by_op(outcomes: Sequence[OpScore], noun: str) -> Table:
     groups = _groups(outcomes)
     table = _table(f"Caught, by {noun}", noun, *(group.split()[-1] for group in groups), "apart")
     for op in dict.fromkeys(outcome.op for outcome in outcomes):
@@ -100,7 +100,7 @@ def _by_op(outcomes: Sequence[Score], noun: str) -> Table:
     return table
 
 
-def _by_fault(outcomes: Sequence[Score], faults: Sequence[str]) -> Table:
+def _by_fault(outcomes: Sequence[OpScore], faults: Sequence[str]) -> Table:
     groups = _groups(outcomes)
     table = _table("Caught, by fault", "fault", *(group.split()[-1] for group in groups), "apart")
     for fault in faults:
@@ -110,7 +110,7 @@ def _by_fault(outcomes: Sequence[Score], faults: Sequence[str]) -> Table:
     return table
 
 
-def _print_misses(outcomes: Sequence[Score], console: Console) -> None:
+def _print_misses(outcomes: Sequence[OpScore], console: Console) -> None:
     missed: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for outcome in outcomes:
         for planting in outcome.plantings:
@@ -125,7 +125,7 @@ def _print_misses(outcomes: Sequence[Score], console: Console) -> None:
             console.print(f"missed  {fault}  in {where}: {', '.join(ops)}", soft_wrap=True)
 
 
-def _totals(outcomes: Sequence[Score], groups: Sequence[str], rules: Sequence[str]) -> Table:
+def _totals(outcomes: Sequence[OpScore], groups: Sequence[str], rules: Sequence[str]) -> Table:
     table = _table("Totals", "rule", "dtypes", "caught", "rate", "false alarms")
     for rule in rules:
         for group in groups:

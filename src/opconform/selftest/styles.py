@@ -13,7 +13,7 @@ from opconform.reference.additions import is_later_name, is_later_op
 from opconform.reference.bounds.setting import Setting, precision_of
 from opconform.reference.evaluate import evaluate
 from opconform.reference.op import Op
-from opconform.selftest.kernels.arithmetic import Arithmetic, blocked, pairwise
+from opconform.selftest.kernels.arithmetic import KernelArithmetic, blocked, pairwise
 from opconform.selftest.kernels.traced import Formula, Traced, jvp, vjp
 from opconform.selftest.request import Request
 from opconform.worker.program import Program
@@ -33,7 +33,7 @@ _WIDER = {"float16": "float32", "bfloat16": "float32", "float32": "float64", "co
 @dataclass(frozen=True, eq=False)
 class Style:
     name: str
-    arithmetic: Arithmetic = field(default_factory=Arithmetic)
+    arithmetic: KernelArithmetic = field(default_factory=KernelArithmetic)
     kernels: Mapping[str, Formula] = field(default_factory=dict)  # in place of the usual ones
     differs: Callable[[Op, str], bool] = lambda op, dtype: True  # where it is worth running beside the first
 
@@ -80,22 +80,26 @@ def _sums(op: Op, dtype: str) -> bool:
 PLAIN = Style("stepwise")
 # What nan_to_num makes of an infinity depends on the dtype that it sees.
 WIDENED = Style(
-    "widened", Arithmetic(computes_in=_WIDER), differs=lambda op, dtype: dtype in _WIDER and op.name != "nan_to_num"
+    "widened",
+    KernelArithmetic(computes_in=_WIDER),
+    differs=lambda op, dtype: dtype in _WIDER and op.name != "nan_to_num",
 )
 STYLES = (
     PLAIN,
-    Style("pairwise", Arithmetic(add_up=pairwise), differs=_sums),
-    Style("blocked", Arithmetic(add_up=blocked), differs=_sums),
+    Style("pairwise", KernelArithmetic(add_up=pairwise), differs=_sums),
+    Style("blocked", KernelArithmetic(add_up=blocked), differs=_sums),
     WIDENED,
     Style(
         "flushing",
-        Arithmetic(flushes=True),
+        KernelArithmetic(flushes=True),
         differs=lambda op, dtype: dtype in FLOATS and dtype != "float16" and not op.copies,
     ),
-    Style("other-conventions", Arithmetic(other_conventions=True), differs=lambda op, dtype: dtype not in COMPLEX),
+    Style(
+        "other-conventions", KernelArithmetic(other_conventions=True), differs=lambda op, dtype: dtype not in COMPLEX
+    ),
     Style(
         "rearranged",
-        Arithmetic(add_up=blocked),
+        KernelArithmetic(add_up=blocked),
         _REARRANGED,
         differs=lambda op, dtype: op.name in _REARRANGED and dtype in FLOATS,
     ),

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from opconform.dtypes import BOOL, COMPLEX, HALVES, INTEGERS
-from opconform.selftest.outcome import Score
+from opconform.selftest.outcome import OpScore
 from opconform.selftest.rules import OURS
 
 REQUIRED_PERCENT = 95
@@ -21,7 +21,7 @@ _DTYPES = {
 GROUPS = (*_DTYPES, *(f"graphs {group}" for group in _DTYPES))
 
 
-def group_of(outcome: Score) -> str | None:
+def group_of(outcome: OpScore) -> str | None:
     groups = (group for group, dtypes in _DTYPES.items() if outcome.dtype in dtypes)
     return next((f"graphs {group}" if outcome.is_graph else group for group in groups), None)
 
@@ -34,7 +34,7 @@ class Tally:
     false_alarms: int
 
 
-def tally(outcomes: Iterable[Score], group: str, rule: str = OURS, fault: str | None = None) -> Tally:
+def tally(outcomes: Iterable[OpScore], group: str, rule: str = OURS, fault: str | None = None) -> Tally:
     chosen = [outcome for outcome in outcomes if group_of(outcome) == group]
     plantings = [one for outcome in chosen for one in outcome.plantings if fault in (None, one.fault)]
     return Tally(
@@ -45,7 +45,7 @@ def tally(outcomes: Iterable[Score], group: str, rule: str = OURS, fault: str | 
     )
 
 
-def complaints(outcomes: Sequence[Score], reported: bool = False) -> list[str]:
+def complaints(outcomes: Sequence[OpScore], reported: bool = False) -> list[str]:
     """Why the suite fails its own test; nothing if it passes. No rate is required of reported faults."""
     found = [] if any(outcome.plantings for outcome in outcomes) else ["no fault was planted, so nothing was measured"]
     if alarms := sum(tally(outcomes, group).false_alarms for group in GROUPS):

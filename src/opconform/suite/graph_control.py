@@ -21,12 +21,12 @@ _AS_INPUT = "put its first value under `inputs`"
 
 
 @dataclass(frozen=True)
-class Tensor:
+class TensorRef:
     ref: Ref
 
 
 @dataclass(frozen=True)
-class Unreadable:
+class UnreadableName:
     """In a name that may be assigned to again, but not read."""
 
     cause: str
@@ -37,7 +37,7 @@ class Unreadable:
 class Rows:
     """In the name of a list that a `for` has filled."""
 
-    stacked: Tensor
+    stacked: TensorRef
     cause = "holds the rows of a `for`, which can only be stacked along the first axis"
     hint = _ROWS
 
@@ -70,7 +70,7 @@ class ControlParser(ABC):
     @abstractmethod
     def _step(
         self, node: ast.expr, name: str, operands: Sequence[Any], stated: Mapping[str, Any]
-    ) -> tuple[Tensor, ...]: ...
+    ) -> tuple[TensorRef, ...]: ...
 
     @abstractmethod
     def _count_step(self, node: ast.stmt | ast.expr) -> None: ...
@@ -109,7 +109,7 @@ class ControlParser(ABC):
         self._loop_starts.pop()
         return True
 
-    def _stacked(self, node: ast.Call) -> Tensor | None:
+    def _stacked(self, node: ast.Call) -> TensorRef | None:
         """For `stack(ys)`, where a `for` has filled that list."""
         match node:
             case ast.Call(ast.Name("stack"), [ast.Name(name)], []) if isinstance(rows := self._names.get(name), Rows):
@@ -127,10 +127,10 @@ class ControlParser(ABC):
         # Branches may use one name for values of different shapes, as long as nothing else reads it.
         later = self._loop_starts[0] if self._loop_starts else (node.end_lineno or 0) + 1
         changed = _assigned([*node.body, *node.orelse])
-        given = [it for it in changed if all(isinstance(names.get(it), Tensor) for _, names in branches)]
+        given = [it for it in changed if all(isinstance(names.get(it), TensorRef) for _, names in branches)]
         results = [it for it in given if self._last_read.get(it, 0) >= later]
         for name in (it for it in changed if it not in given):
-            self._names[name] = Unreadable(
+            self._names[name] = UnreadableName(
                 "is not a tensor after both branches of the `if`", "set it in both, or before"
             )
         if not results:
@@ -170,7 +170,7 @@ class ControlParser(ABC):
                         statement, f"'{addition.name}' is no empty list that was made beside this `for`", _ROWS
                     )
                 rows[addition.name] = self._tensor(self._value(addition.row), statement), addition.in_front
-                self._names[addition.name] = Unreadable("is read before its `for` has ended", _ROWS)
+                self._names[addition.name] = UnreadableName("is read before its `for` has ended", _ROWS)
             body.outputs = [*self._carried_on(carried, node), *(ref for ref, _ in rows.values())]
         if not body.outputs:
             raise self._error(node, "the loop changes no tensor that was there before it, and fills no list", _ROWS)
@@ -184,7 +184,9 @@ class ControlParser(ABC):
         for (name, (_, in_front)), ref in zip(rows.items(), results[len(carried) :], strict=True):
             # A scan puts each row where the row that it came from stood.
             stacked = (
-                [Tensor(ref)] if in_front == reverse else self._step(node.iter, "flip", [Tensor(ref)], {"axis": 0})
+                [TensorRef(ref)]
+                if in_front == reverse
+                else self._step(node.iter, "flip", [TensorRef(ref)], {"axis": 0})
             )
             self._names[name] = Rows(stacked[0])
 
@@ -214,15 +216,15 @@ class ControlParser(ABC):
         """What was there before the loop and is changed by it, with its first value."""
         carried = {}
         for name in _assigned(node.body):
-            if name in self._names and name not in own and not isinstance(self._names[name], Unreadable):
-                if not isinstance(self._names[name], Tensor):
+            if name in self._names and name not in own and not isinstance(self._names[name], UnreadableName):
+                if not isinstance(self._names[name], TensorRef):
                     raise self._error(node, f"the loop changes '{name}', which is no tensor", _AS_INPUT)
                 carried[name] = self._value(ast.copy_location(ast.Name(name), node)).ref
         return carried
 
     def _carried_on(self, carried: Mapping[str, Ref], node: ast.stmt) -> list[Ref]:
         for name in carried:
-            if not isinstance(self._names[name], Tensor):
+            if not isinstance(self._names[name], TensorRef):
                 raise self._error(node, f"'{name}' is a tensor before the loop, but not at the end of its body")
         return [self._names[name].ref for name in carried]
 
@@ -237,10 +239,12 @@ class ControlParser(ABC):
 
     def _leave(self, loop: Sequence[ast.AST]) -> None:
         hint = "give it a value before the loop, under a name that is not that of a row"
-        self._names.update(dict.fromkeys(_assigned(loop), Unreadable("is set only in a loop, which may not run", hint)))
+        self._names.update(
+            dict.fromkeys(_assigned(loop), UnreadableName("is set only in a loop, which may not run", hint))
+        )
 
     def _bind(self, names: Sequence[str], refs: Sequence[Ref]) -> None:
-        self._names.update(zip(names, map(Tensor, refs), strict=True))
+        self._names.update(zip(names, map(TensorRef, refs), strict=True))
 
 
 def _assigned(nodes: Sequence[ast.AST]) -> list[str]:

@@ -18,7 +18,7 @@ from opconform.errors import InputError, Location, suggest
 from opconform.reference.op import Input, Op, Role
 from opconform.suite import subscripts
 from opconform.suite.attributes import read_attribute
-from opconform.suite.graph_control import ControlParser, Rows, Tensor, Unreadable
+from opconform.suite.graph_control import ControlParser, Rows, TensorRef, UnreadableName
 from opconform.worker.graph import Argument, Graph, Param, Ref, Step
 
 MAX_CHARACTERS = 32_768
@@ -84,7 +84,7 @@ def _statements(source: GraphText) -> list[ast.stmt]:
 
 
 class _Parser(ControlParser):
-    """A name holds a `Tensor`, a tuple, a literal, or what control flow has left in it."""
+    """A name holds a `TensorRef`, a tuple, a literal, or what control flow has left in it."""
 
     def __init__(self, source: GraphText, attrs: Mapping[str, Any], ops: Mapping[str, Op]) -> None:
         super().__init__({normalize("NFKC", name): value for name, value in attrs.items()})
@@ -118,9 +118,9 @@ class _Parser(ControlParser):
         self._unread[key] = "input"
         if length is None:
             self._inputs[key] = self._builder.param(Param(name))
-            self._names[key] = Tensor(self._inputs[key])
+            self._names[key] = TensorRef(self._inputs[key])
         else:
-            self._names[key] = tuple(Tensor(self._builder.param(Param(f"{name}[{at}]"))) for at in range(length))
+            self._names[key] = tuple(TensorRef(self._builder.param(Param(f"{name}[{at}]"))) for at in range(length))
 
     def _statement(self, node: ast.stmt) -> None:
         if self._control(node):
@@ -155,7 +155,7 @@ class _Parser(ControlParser):
         name = target.value if isinstance(target, ast.Subscript) else target
         if not isinstance(name, ast.Name):
             raise self._error(target, "only a name or a slice of one can be updated")
-        whole = Tensor(self._tensor(self._value(name), target))
+        whole = TensorRef(self._tensor(self._value(name), target))
         attrs: Mapping[str, Any] = {}
         if isinstance(target, ast.Subscript):
             attrs = self._subscript(target, subscripts.written)
@@ -186,7 +186,7 @@ class _Parser(ControlParser):
             case ast.Name(id=name) if name in self._names or name in _WORDS:
                 self._unread.pop(name, None)
                 found = self._names[name] if name in self._names else _WORDS[name]
-                if isinstance(found, Unreadable | Rows):
+                if isinstance(found, UnreadableName | Rows):
                     raise self._error(node, f"'{name}' {found.cause}", found.hint)
                 return found
             case ast.Name(id=name):
@@ -237,7 +237,7 @@ class _Parser(ControlParser):
             raise self._error(node, "lists are nested deeper than the limit of 2, or are too long")
         return items
 
-    def _call(self, node: ast.Call, outputs: int) -> tuple[Tensor, ...]:
+    def _call(self, node: ast.Call, outputs: int) -> tuple[TensorRef, ...]:
         if not isinstance(node.func, ast.Name):
             raise self._error(node, "only an op can be called, by its name alone", "write tanh(x)")
         if outputs == 1 and (stacked := self._stacked(node)):
@@ -280,7 +280,7 @@ class _Parser(ControlParser):
         outputs: int = 1,
         *,
         in_place: bool = False,
-    ) -> tuple[Tensor, ...]:
+    ) -> tuple[TensorRef, ...]:
         if name not in self._ops:
             raise self._error(node, f"unknown op '{name}'", suggest(name, self._ops))
         self._count_step(node)
@@ -290,7 +290,7 @@ class _Parser(ControlParser):
             if attribute.required and key not in stated:
                 raise self._error(node, f"{name} needs the attribute '{key}'", f"its type is {attribute.annotation}")
         step = Step(name, self._arguments(op, operands, node), attrs, op.needed(attrs), outputs, in_place, line)
-        return tuple(map(Tensor, self._builder.step(step)))
+        return tuple(map(TensorRef, self._builder.step(step)))
 
     def _count_step(self, node: ast.stmt | ast.expr) -> None:
         self._steps += 1
@@ -300,7 +300,9 @@ class _Parser(ControlParser):
     def _attribute(self, op: Op, name: str, value: Any, node: ast.expr) -> Any:
         if any(name == declared.name for declared in op.inputs):
             raise self._error(node, f"'{name}' is an input of {op.name}", "give it by position; None skips one")
-        if isinstance(value, Tensor) or (isinstance(value, tuple) and any(isinstance(it, Tensor) for it in value)):
+        if isinstance(value, TensorRef) or (
+            isinstance(value, tuple) and any(isinstance(it, TensorRef) for it in value)
+        ):
             raise self._error(node, f"the attribute '{name}' cannot be a tensor")
         return read_attribute(op, name, Document(self._source.path, value, self._source.locate(node.lineno - 1).line))
 
@@ -327,7 +329,7 @@ class _Parser(ControlParser):
         return self._tensor(operand, node)
 
     def _tensor(self, value: Any, node: ast.stmt | ast.expr) -> Ref:
-        if not isinstance(value, Tensor):
+        if not isinstance(value, TensorRef):
             shown = "a list" if isinstance(value, tuple) else f"{value!r:.60}"
             raise self._error(node, f"{shown} stands where a tensor belongs", "put the tensor under `inputs`")
         return value.ref

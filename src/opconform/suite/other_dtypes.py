@@ -34,7 +34,7 @@ _HARD_VALUES: dict[tuple[str, int], tuple[str, ...]] = {
 
 
 @dataclass(frozen=True, eq=False)
-class _Model:
+class _Lendable:
     """A check that other dtypes may borrow."""
 
     check: Check
@@ -92,7 +92,7 @@ class _Model:
 
 def with_other_dtypes(checks: Sequence[Check]) -> list[Check]:
     """A borrowed check that the full tier has already moves to the standard tier."""
-    models = [_Model(it, it.build) for it in checks if isinstance(it.build, Probing) and it.tier is not Tier.FULL]
+    models = [_Lendable(it, it.build) for it in checks if isinstance(it.build, Probing) and it.tier is not Tier.FULL]
     models = [it for it in models if it.check.kind is not CheckKind.JVP]
     by_id = {check.id: check for check in checks}
     for dtype in models[0].probing.scene.op.dtypes if models else ():
@@ -103,7 +103,7 @@ def with_other_dtypes(checks: Sequence[Check]) -> list[Check]:
     return list(by_id.values())
 
 
-def _borrowed(models: Sequence[_Model], dtype: str) -> Iterator[Check]:
+def _borrowed(models: Sequence[_Lendable], dtype: str) -> Iterator[Check]:
     """First whichever adds the most traits, and of those the earliest that is short. Checks of what the op has gained
     come last, so that they displace none whose id is in use.
     """

@@ -18,10 +18,10 @@ import numpy as np
 
 from opconform.corpus.protobuf import Message, encoded
 from opconform.model.onnx_format import nodes, tensors
-from opconform.model.onnx_format.loops import Body, LoopNode
+from opconform.model.onnx_format.loops import LoopBody, LoopNode
 from opconform.model.onnx_format.nodes import OnnxNode, domain, op_of
 from opconform.model.onnx_format.quantized import dtype_name
-from opconform.model.source import Choice, Condition, Form, ModelFile, ModelNode, Stored
+from opconform.model.source import BranchCondition, Choice, Form, ModelFile, ModelNode, Stored
 
 _IR_VERSION, _GRAPH, _OPSETS, _FUNCTIONS = 1, 7, 8, 25  # of a model
 _NAME, _TAKES, _GIVES, _NODES, _IMPORTS, _DOMAIN, _DEFAULTS, _OVERLOAD = 1, 4, 5, 7, 9, 10, 11, 13  # of a function
@@ -44,7 +44,7 @@ class _Scope:
     tensors: Mapping[str, str] = field(default_factory=dict)  # our names, where they are not the file's
     caller: str = ""  # its name, and a slash
     given: Mapping[str, Message] = field(default_factory=dict)  # the attributes of the call
-    conditions: tuple[Condition, ...] = ()
+    conditions: tuple[BranchCondition, ...] = ()
 
     def named(self, names: Iterable[str]) -> tuple[str, ...]:
         return tuple(self.tensors.get(it, it) for it in names)
@@ -131,19 +131,19 @@ class _Reader:
         for holds, attribute in ((True, "then_branch"), (False, "else_branch")):
             graph = scope.attributes(proto)[attribute].message(nodes.BODY)
             names = {**scope.tensors, **self._apart(nodes.defined_in(graph))}
-            inner = replace(scope, tensors=names, conditions=(*scope.conditions, Condition(condition, holds)))
+            inner = replace(scope, tensors=names, conditions=(*scope.conditions, BranchCondition(condition, holds)))
             yield from self._of_graph(graph, inner)
             inputs += inner.named(_outputs(graph))
         yield Choice(name=name, op="If", inputs=tuple(inputs), outputs=outputs, conditions=scope.conditions)
 
-    def _body(self, loop: Message, scope: _Scope) -> Body:
+    def _body(self, loop: Message, scope: _Scope) -> LoopBody:
         """A backend gets its constants within the node, so they are none of the model's."""
         graph = scope.attributes(loop)["body"].message(nodes.BODY)
         inner = replace(scope, tensors={**scope.tensors, **self._apart(nodes.defined_in(graph))}, conditions=())
         outer, self._stored = self._stored, {}
         found, inputs = list(self._of_graph(graph, inner)), [it.text(1) for it in graph.messages(nodes.INPUTS)]
         stored, self._stored = self._stored, outer
-        return Body(inner.named(inputs), found, inner.named(_outputs(graph)), stored)
+        return LoopBody(inner.named(inputs), found, inner.named(_outputs(graph)), stored)
 
     def _apart(self, names: Iterable[str]) -> dict[str, str]:
         """New names for the tensors of a scope."""

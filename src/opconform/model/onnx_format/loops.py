@@ -36,7 +36,7 @@ _MOST_STEPS = 400  # unrolled. A window has room for a few more
 
 
 @dataclass(frozen=True, eq=False)
-class Body:
+class LoopBody:
     inputs: Sequence[str]
     nodes: Sequence[ModelNode]
     outputs: Sequence[str]
@@ -45,7 +45,7 @@ class Body:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class LoopNode(OnnxNode):
-    body: Body
+    body: LoopBody
 
     def translate(self, inputs: Sequence[Wire | None]) -> Sequence[Wire]:
         require(self.is_safe, "if a backend may be given it")
@@ -59,7 +59,7 @@ class LoopNode(OnnxNode):
 
 
 class _Unrolling:
-    def __init__(self, body: Body, captured: Mapping[str, Wire | None]) -> None:
+    def __init__(self, body: LoopBody, captured: Mapping[str, Wire | None]) -> None:
         for it in body.stored.values():
             require_room(it.shape)
         self._body, self._known = body, {**captured, **{name: Wire(it.read()) for name, it in body.stored.items()}}

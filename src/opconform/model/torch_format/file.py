@@ -16,7 +16,7 @@ import numpy as np
 
 from opconform.dtypes import KNOWN, Array, numpy_dtype
 from opconform.errors import InputError, Location
-from opconform.model.source import Choice, Condition, Form, ModelFile, ModelNode, Stored, call_entry
+from opconform.model.source import BranchCondition, Choice, Form, ModelFile, ModelNode, Stored, call_entry
 from opconform.model.torch_format.ops import entry_for
 from opconform.model.torch_format.views import updates_of_views
 from opconform.model.tracing import NoReference, Wire, constant
@@ -171,7 +171,7 @@ def _branches(node: Mapping[str, Any], outputs: tuple[str, ...], renamed: Callab
         names = {name: f"{outputs[0]}/{holds}/{name}" for it in body["nodes"] for name in _results(it)}
         names |= zip(taken, map(renamed, _names(operands)), strict=True)
         for inner in _nodes(body, names.__getitem__):
-            yield replace(inner, conditions=(Condition(condition, holds), *inner.conditions))
+            yield replace(inner, conditions=(BranchCondition(condition, holds), *inner.conditions))
         results += [names[it] for it in given]
     yield Choice(
         name=node.get("name") or outputs[0], op="higher_order.cond", inputs=(condition, *results), outputs=outputs

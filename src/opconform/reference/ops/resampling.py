@@ -18,7 +18,7 @@ from opconform.reference.primitives.gathering import NOWHERE, places, take
 from opconform.reference.primitives.sampling import (
     TENT,
     Coordinates,
-    Filter,
+    PixelFilter,
     Rounding,
     interpolated,
     keys_cubic,
@@ -140,7 +140,7 @@ def with_lost_points(x: Value, positions: Sequence[Value]) -> tuple[Value, Array
 
 
 def filter_taps(
-    x: Value, positions: Sequence[Value], kernel: Filter, padding: Padding, align_corners: bool = False
+    x: Value, positions: Sequence[Value], kernel: PixelFilter, padding: Padding, align_corners: bool = False
 ) -> tuple[Array, Value]:
     """The places in x around each point, [batch, channels, points, pixels], and their weights."""
     pixels, weights = zip(*(_taps(at, kernel) for at in positions), strict=True)
@@ -160,7 +160,7 @@ def _in_pixels(normalized: Value, size: int, padding: Padding, align_corners: bo
     return Value(np.where(far, kept, position.v), np.where(far, 0.0, position.e), (position, lambda g: g))
 
 
-def _taps(position: Value, kernel: Filter) -> tuple[Array, Value]:
+def _taps(position: Value, kernel: PixelFilter) -> tuple[Array, Value]:
     """The pixels around each position, and their weights. Every whole number is a kink, so there is a spare pixel for
     its other side, which rounding may give a little weight. The pixel that is not read is NaN.
     """

@@ -25,7 +25,7 @@ _SCALE_ERROR = 2.0**-21  # of a position, as a share of the axis, that a scale i
 
 
 @dataclass(frozen=True)
-class Filter:
+class PixelFilter:
     """A pixel's weight by its distance: one polynomial from 0 to 1, the next from 1 to 2, and so on."""
 
     pieces: tuple[Callable[[Any], Any], ...]  # of arrays and of values alike
@@ -41,12 +41,12 @@ class Filter:
         return np.asarray(np.select(within, [piece(distance) for piece in self.pieces]))
 
 
-TENT = Filter((lambda d: 1 - d,), slope=1, roundings=1)
+TENT = PixelFilter((lambda d: 1 - d,), slope=1, roundings=1)
 
 
-def keys_cubic(a: float) -> Filter:
+def keys_cubic(a: float) -> PixelFilter:
     pieces = (lambda d: (d * (a + 2) - (a + 3)) * d * d + 1, lambda d: ((d * a - 5 * a) * d + 8 * a) * d - 4 * a)
-    return Filter(pieces, slope=1.5, roundings=6)
+    return PixelFilter(pieces, slope=1.5, roundings=6)
 
 
 @dataclass(frozen=True)
@@ -120,7 +120,9 @@ def _scaled_length(old: int, scale: float) -> int:
     return math.floor(old * scale)
 
 
-def interpolated(x: Value, axes: Sequence[Resizing], kernel: Filter, antialias: bool, exclude_outside: bool) -> Value:
+def interpolated(
+    x: Value, axes: Sequence[Resizing], kernel: PixelFilter, antialias: bool, exclude_outside: bool
+) -> Value:
     for axis, resizing in enumerate(axes, 2):
         along = (resizing.new, -1, *[1] * (x.ndim - axis - 1))
         pixels, weights = _taps(resizing, kernel, antialias, exclude_outside)
@@ -140,7 +142,7 @@ def weighted(x: Value, index: Array, weights: Value, axis: int) -> Value:
     return squeezed(total(pixels * weights, axis), axis)
 
 
-def _taps(axis: Resizing, kernel: Filter, antialias: bool, exclude_outside: bool) -> tuple[Array, Value]:
+def _taps(axis: Resizing, kernel: PixelFilter, antialias: bool, exclude_outside: bool) -> tuple[Array, Value]:
     """For each new pixel, the old ones around it and their weights, which a kernel works out in its accumulator."""
     precision, old, stretch = current().precision, axis.old, max(float(axis.ratio), 1) if antialias else 1
     numerators, denominator = axis.positions
@@ -157,3 +159,6 @@ def _taps(axis: Resizing, kernel: Filter, antialias: bool, exclude_outside: bool
     weights = Value(weight, np.where(dropped | (distance > kernel.radius + precision.safety * drift), 0.0, error))
     weights = weights / total(weights, -1) if antialias or exclude_outside else weights
     return np.where(dropped, NOWHERE, np.clip(pixels, 0, old - 1)), weights
+
+
+Filter = PixelFilter  # its name in the first release

@@ -14,7 +14,7 @@ from typing import Any
 
 from opconform import shipped
 from opconform.errors import InputError, Location, suggest
-from opconform.runner.configuration.config import Entry
+from opconform.runner.configuration.config import BackendTable
 
 # Each of these is named after the module that shows its framework to be installed.
 FRAMEWORKS = ("tensorflow", "torch", "mindspore", "onnxruntime", "jax", "tvm", "openvino", "numpy")
@@ -44,7 +44,7 @@ class Backend:
         return self.name or self.argument.partition("=")[0]
 
 
-def select_backends(arguments: Sequence[str], config: Mapping[str, Entry]) -> list[Backend]:
+def select_backends(arguments: Sequence[str], config: Mapping[str, BackendTable]) -> list[Backend]:
     """Those named or, with none, every one that is configured or installed."""
     if arguments:
         return [resolve(argument, config) for argument in dict.fromkeys(arguments)]
@@ -54,7 +54,7 @@ def select_backends(arguments: Sequence[str], config: Mapping[str, Entry]) -> li
     return [*(resolve(name, config) for name in config), *found]
 
 
-def consulted_backend(against: str, config: Mapping[str, Entry]) -> tuple[Backend | None, str]:
+def consulted_backend(against: str, config: Mapping[str, BackendTable]) -> tuple[Backend | None, str]:
     """The backend of `--against`, if it is one that `-b` would find, and the /MODE/DEVICE that may follow it."""
     in_file = re.match(r".*\.py(:\w+)?(?=/|$)", against)
     name = in_file[0] if in_file else against.partition("/")[0]
@@ -71,7 +71,7 @@ def entry_points() -> dict[str, str]:
     return {point.name: point.value for point in importlib.metadata.entry_points(group="opconform.adapters")}
 
 
-def resolve(argument: str, config: Mapping[str, Entry]) -> Backend:
+def resolve(argument: str, config: Mapping[str, BackendTable]) -> Backend:
     """`argument` is NAME, FILE.py or FILE.py:CLASS, and may end in =PYTHON."""
     name, equals, python = (argument, "", "") if Path(argument).is_file() else argument.partition("=")
     if equals and not python:
@@ -114,7 +114,7 @@ def anchor_search_path(variable: str, value: str, folder: Path) -> str:
     return os.pathsep.join(part if part.startswith("$") else str(folder / part) for part in value.split(os.pathsep))
 
 
-def _adapter(name: str, folder: Path, where: Location | None, config: Mapping[str, Entry]) -> str:
+def _adapter(name: str, folder: Path, where: Location | None, config: Mapping[str, BackendTable]) -> str:
     if name in SHIPPED:
         return f"opconform.adapters.{name.replace('-', '_')}"
     source, colon, class_name = (name, "", "") if name.endswith(".py") else name.rpartition(":")

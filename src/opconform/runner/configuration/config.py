@@ -18,7 +18,7 @@ ID_PART = re.compile(r"[\w.:+@-]+")  # a backend, mode or device: it stands in i
 
 
 @dataclass(frozen=True, kw_only=True)
-class Entry:
+class BackendTable:
     """One `[backends.NAME]` table."""
 
     where: Location
@@ -35,7 +35,7 @@ class Entry:
     arithmetic: Mapping[str, Any] = field(default_factory=dict)  # each key replaces the adapter's
 
 
-def read_config(path: Path | None) -> dict[str, Entry]:
+def read_config(path: Path | None) -> dict[str, BackendTable]:
     """The backends in this file or, without one, in the nearest configuration in or above the current folder."""
     file = find_configuration(path)
     return {name: _entry(file, ("backends", name)) for name in file.table("backends")} if file else {}
@@ -86,7 +86,7 @@ _KEYS: dict[str, tuple[Callable[[Any], bool], str]] = {
 }
 
 
-def _entry(file: Configuration, keys: tuple[str, ...]) -> Entry:
+def _entry(file: Configuration, keys: tuple[str, ...]) -> BackendTable:
     values: dict[str, Any] = {}
     for key, value in file.table(*keys).items():
         if key not in _KEYS:
@@ -105,7 +105,7 @@ def _entry(file: Configuration, keys: tuple[str, ...]) -> Entry:
         Arithmetic.read(values.get("arithmetic", {}))
     except BadArithmetic as error:
         raise InputError(error.cause, file.locate(*keys, "arithmetic", *error.keys), error.hint) from None
-    return Entry(where=file.locate(*keys), **values)
+    return BackendTable(where=file.locate(*keys), **values)
 
 
 def _choices(file: Configuration, keys: tuple[str, ...], given: Any) -> dict[str, str]:
@@ -122,3 +122,6 @@ def _choices(file: Configuration, keys: tuple[str, ...], given: Any) -> dict[str
         if "{" in glob or ("*" not in glob and glob.count("/") < 3):
             raise InputError(f"'{glob:.80}' can never match a check", where, "write a glob as for -k, like 'add/*'")
     return choices
+
+
+Entry = BackendTable  # its name in the first release

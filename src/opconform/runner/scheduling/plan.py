@@ -16,7 +16,7 @@ from opconform.reference.additions import first_release
 from opconform.results.records import Header, Narrowing, Record, Selection
 from opconform.runner.attempt import Place
 from opconform.runner.configuration.backends import Backend, consulted_backend, select_backends
-from opconform.runner.configuration.config import Entry, read_config
+from opconform.runner.configuration.config import BackendTable, read_config
 from opconform.runner.configuration.options import Limits, RunOptions
 from opconform.runner.scheduling.invocation import invocation
 from opconform.runner.scheduling.reuse import EarlierPasses
@@ -148,7 +148,7 @@ def make_plan(options: RunOptions, stop: Event) -> Plan:
 
 def _consult(
     against: str,
-    config: Mapping[str, Entry],
+    config: Mapping[str, BackendTable],
     started: list[tuple[Backend, Client | NotStarted]],
     limits: Limits,
     stop: Event,

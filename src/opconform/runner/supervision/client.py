@@ -40,7 +40,7 @@ class NotStarted(Exception):
         self.broken, self.log = broken, log
 
 
-class Fault(Exception):
+class WorkerFault(Exception):
     """The worker died, hung or spoke nonsense. `suspects` are the positions of the calls that it was busy with."""
 
     def __init__(self, reply: Reply, log: str, suspects: Sequence[int] = (), allowed: float = 0.0) -> None:
@@ -50,7 +50,7 @@ class Fault(Exception):
 
 
 class Client:
-    """A started worker. After a Fault it is closed."""
+    """A started worker. After a WorkerFault it is closed."""
 
     def __init__(
         self, backend: Backend, limits: Limits, stop: Event | None = None, examine: Mapping[str, Any] | None = None
@@ -90,7 +90,7 @@ class Client:
         patience: float = 0.0,
         hopeless: bool = False,
     ) -> Iterator[tuple[int, Reply | None]]:
-        """Yield each call's position with None when it begins, and with its reply when that comes; or raise Fault.
+        """Yield each call's position with None when it begins, and with its reply when that comes; or raise the fault.
 
         No time-out is shorter than `patience`. That of `hopeless` calls is cut short.
         """
@@ -106,12 +106,12 @@ class Client:
             due = [calls[position] for position in sent]
             for at, reply in self._exchange(due, target, batch, patience, hopeless) if sent else ():
                 yield sent[at], reply
-        except Fault as fault:
+        except WorkerFault as fault:
             fault.suspects = [sent[at] for at in fault.suspects]
             raise
 
     def ask(self, kind: str, call: Call, target: Target, **fields: Any) -> tuple[Mapping[str, Any], Sequence[Tensor]]:
-        """Send one of `hello.messages`, and give the answer; or raise Fault."""
+        """Send one of `hello.messages`, and give the answer; or raise WorkerFault."""
         headers, tensors = pack_calls([call])
         self._process.send(wire.encode({"type": kind, **vars(target), "calls": headers, **fields}, tensors))
         self._process.allow(self._timeout)
@@ -120,10 +120,10 @@ class Client:
         except (Died, wire.ProtocolError) as error:
             raise self._fault(error, [0], self._timeout) from None
 
-    def _fault(self, error: Died | wire.ProtocolError, suspects: Sequence[int], allowed: float) -> Fault:
+    def _fault(self, error: Died | wire.ProtocolError, suspects: Sequence[int], allowed: float) -> WorkerFault:
         self.close()
         died = error if isinstance(error, Died) else Died("crash", f"garbled reply: {error}")
-        return Fault(Reply(died.outcome, message=self._clean(str(died))), self._log(), suspects, allowed)
+        return WorkerFault(Reply(died.outcome, message=self._clean(str(died))), self._log(), suspects, allowed)
 
     def _exchange(
         self, calls: Sequence[Call], target: Target, batch: bool, patience: float, hopeless: bool
@@ -155,11 +155,11 @@ class Client:
             raise self._fault(error, suspects, allowed) from None
 
     def finish(self, seconds: float) -> None:
-        """Let the worker release its device and exit. Raises Fault unless it does so cleanly."""
+        """Let the worker release its device and exit. Raises WorkerFault unless it does so cleanly."""
         try:
             self._process.finish(seconds)
         except Died as died:
-            raise Fault(Reply(died.outcome, message=str(died)), self._log()) from None
+            raise WorkerFault(Reply(died.outcome, message=str(died)), self._log()) from None
         finally:
             self.close()
 
@@ -225,3 +225,6 @@ def _positions(given: Any, waiting: set[int], message: Mapping[str, Any]) -> lis
     if not (isinstance(given, list) and all(type(position) is int and position in waiting for position in given)):
         raise wire.ProtocolError(f"this message was not due: {dict(message)!r:.200}")
     return given
+
+
+Fault = WorkerFault  # its name in the first release

@@ -11,7 +11,7 @@ from threading import Event
 from opconform.results.records import Incident
 from opconform.runner.configuration.backends import Backend
 from opconform.runner.configuration.options import Limits
-from opconform.runner.supervision.client import Client, Fault, NotStarted
+from opconform.runner.supervision.client import Client, NotStarted, WorkerFault
 from opconform.runner.supervision.hello import Hello
 from opconform.runner.supervision.incidents import describe_batch, incident, raised_in_batch
 from opconform.worker import Target
@@ -117,7 +117,7 @@ class Supervisor:
         ours = bool(self._backend.adapter)
         try:
             client.finish(max(self._limits.timeout if ours else 0, _SHORTEST_EXIT))
-        except Fault as fault:
+        except WorkerFault as fault:
             self._exits_badly = True
             # A program of the user's own may meet the end of its input clumsily, but must not die of a signal.
             clumsy = not ours and (fault.reply.outcome == "timeout" or 0 < (client.exit_code or 0) < 128)
@@ -128,7 +128,7 @@ class Supervisor:
     def _name(self) -> str:
         return self._hello.name if self._hello else self._backend.label
 
-    def _isolate(self, fault: Fault, suspects: list[_Slot], life: int, target: Target, batch: bool) -> bool:
+    def _isolate(self, fault: WorkerFault, suspects: list[_Slot], life: int, target: Target, batch: bool) -> bool:
         """Halve the calls that were running together until the fault follows a single one, and tell whether it did."""
         exchange, position = suspects[0]
         if len(suspects) > 1:
@@ -148,7 +148,7 @@ class Supervisor:
         return len(suspects) == 1
 
     def _tell_hang_from_delay(
-        self, fault: Fault, calls: Sequence[Call], halves: float, target: Target, batch: bool
+        self, fault: WorkerFault, calls: Sequence[Call], halves: float, target: Target, batch: bool
     ) -> None:
         """Run a batch that timed out again, with time to spare. Its halves have passed, in `halves` seconds."""
         again, busy = Exchange(calls), self._busy
@@ -163,13 +163,13 @@ class Supervisor:
             message = f"{found.message}. Run again, it took {whole:.2g} s, so it {'hung' if hung else 'was slow'}"
             self.incidents.append(replace(found, message=message, warning=not hung))
 
-    def _batch_incident(self, fault: Fault, calls: Sequence[Call], target: Target) -> Incident:
+    def _batch_incident(self, fault: WorkerFault, calls: Sequence[Call], target: Target) -> Incident:
         reply = replace(fault.reply, message=f"in {describe_batch(calls)} whose halves both run: {fault}")
         return incident("batch", self._name, reply, target, log=fault.log)
 
     def _request(
         self, slots: list[_Slot], target: Target, batch: bool, patience: float = 0.0
-    ) -> tuple[Fault, list[_Slot], int] | None:
+    ) -> tuple[WorkerFault, list[_Slot], int] | None:
         client = self._client or self._start()
         self._used, started = True, time.monotonic()
         calls = [exchange.calls[position] for exchange, position in slots]
@@ -179,7 +179,7 @@ class Supervisor:
                 self._note(*slots[at], reply, self._life)
                 if reply and reply.batch_error:
                     self.incidents.append(raised_in_batch(self._name, target, reply.batch_error))
-        except Fault as fault:
+        except WorkerFault as fault:
             self._client = None
             return fault, [slots[at] for at in fault.suspects], self._life
         finally:

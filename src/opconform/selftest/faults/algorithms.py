@@ -10,9 +10,9 @@ import numpy as np
 from scipy import special
 
 from opconform.dtypes import HALVES, Array, dtype_of, float_format, narrow, widen
-from opconform.selftest.faults.fault import Fault, Scope, in_dtypes, only
+from opconform.selftest.faults.fault import Fault, FaultScope, in_dtypes, only
 from opconform.selftest.faults.planting import BACKWARD, SECOND, wrong_formulas, wrong_style
-from opconform.selftest.kernels.arithmetic import Arithmetic
+from opconform.selftest.kernels.arithmetic import KernelArithmetic
 from opconform.selftest.kernels.elementwise import SELU_ALPHA, SELU_SCALE, below_zero, gelu, gelu_tanh, sharpened
 from opconform.selftest.kernels.library import expm1, rsqrt, sigmoid, softplus
 from opconform.selftest.kernels.rows import (
@@ -29,7 +29,7 @@ from opconform.selftest.kernels.rows import (
 from opconform.selftest.kernels.traced import Formula, Operand, apply, as_rows, running_total, total, where
 from opconform.selftest.styles import KERNELS, Style
 
-_SIGNED_REALS = Scope("signed dtypes", lambda op, dtype: not dtype.startswith("u"))
+_SIGNED_REALS = FaultScope("signed dtypes", lambda op, dtype: not dtype.startswith("u"))
 
 
 def _constant(x: Operand) -> Operand:
@@ -139,12 +139,12 @@ def _precision() -> Iterator[Fault]:
     single = {"gelu": partial(gelu, root_half=float(np.float32(math.sqrt(0.5))))}
     yield wrong_formulas("float32-constant", "A constant is rounded to float32.", single, scope=in_dtypes("float64"))
     users = only(["exp", "softmax", "log_softmax", "logsumexp", "softmax_cross_entropy", "log_softmax_grad"]) & wide
-    coarse = Style("coarse", Arithmetic(library={np.exp: _short_exp}))
+    coarse = Style("coarse", KernelArithmetic(library={np.exp: _short_exp}))
     yield wrong_style("16-bit-exp", "exp is right to 16 bits.", coarse, users, "ordinary small")
     sums = "sum mean var std l1_norm l2_norm cumsum matmul softmax log_softmax logsumexp layer_norm rms_norm mse_loss"
-    narrow_sums, halves = Style("narrow", Arithmetic(accumulates_in={})), only(sums.split()) & in_dtypes(*HALVES)
+    narrow_sums, halves = Style("narrow", KernelArithmetic(accumulates_in={})), only(sums.split()) & in_dtypes(*HALVES)
     yield wrong_style("narrow-accumulator", "Sums run in 16 bits.", narrow_sums, halves, "long")
-    single_sums = Style("single", Arithmetic(accumulates_in={"float64": "float32"}))
+    single_sums = Style("single", KernelArithmetic(accumulates_in={"float64": "float32"}))
     doubles = only(sums.split()) & in_dtypes("float64")
     yield wrong_style("float32-accumulator", "Sums of float64 run in float32.", single_sums, doubles, "ordinary")
 

@@ -9,9 +9,9 @@ from dataclasses import replace
 import numpy as np
 
 from opconform.dtypes import HALVES, Array, float_format, narrow, widen
-from opconform.selftest.faults.fault import REAL_FLOATS, Fault, Plant, Scope, in_dtypes, only
+from opconform.selftest.faults.fault import REAL_FLOATS, Fault, FaultScope, Plant, in_dtypes, only
 from opconform.selftest.faults.planting import BACKWARD, FORWARD, wrong_formulas, wrong_style
-from opconform.selftest.kernels.arithmetic import Arithmetic
+from opconform.selftest.kernels.arithmetic import KernelArithmetic
 from opconform.selftest.kernels.convolution import Axis, Windowed
 from opconform.selftest.request import Kernel, Request
 from opconform.selftest.styles import Style
@@ -126,7 +126,7 @@ def _axes_confused(request: Request, correct: Kernel) -> list[Array]:
 
 
 def _lowest_for_nan(request: Request, correct: Kernel) -> list[Array]:
-    skipping = Style("skipping", Arithmetic(other_conventions=True))
+    skipping = Style("skipping", KernelArithmetic(other_conventions=True))
     lowest = -float_format(request.dtype).largest
     return [narrow(np.where(np.isnan(y), lowest, widen(y)), request.dtype) for y in skipping(request)]
 
@@ -135,7 +135,7 @@ def _lowest_for_infinity(request: Request, correct: Kernel) -> list[Array]:
     return [narrow(np.maximum(widen(y), -float_format(request.dtype).largest), request.dtype) for y in correct(request)]
 
 
-def _planted(name: str, doc: str, plant: Plant, scope: Scope, likely: str) -> Fault:
+def _planted(name: str, doc: str, plant: Plant, scope: FaultScope, likely: str) -> Fault:
     return Fault(name, doc, plant, scope, FORWARD, tuple(likely.split()), generic=False)
 
 
@@ -156,7 +156,7 @@ def _convolution_faults() -> Iterator[Fault]:
     ):
         yield wrong_formulas(name, doc, {op: wrong.convolutions()[op] for op in direct}, "ordinary-spread")
     summing = only([*_CONVOLUTIONS, *_AVERAGES, *_ADAPTIVE]).but("depthwise_conv2d", "its sums are short")
-    narrow_sums, likely = Style("narrow", Arithmetic(accumulates_in={})), "ordinary-deep ordinary-global"
+    narrow_sums, likely = Style("narrow", KernelArithmetic(accumulates_in={})), "ordinary-deep ordinary-global"
     yield wrong_style("narrow-window-sum", "Sums run in 16 bits.", narrow_sums, summing & in_dtypes(*HALVES), likely)
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from opconform.dtypes import Array, narrow, widen
-from opconform.selftest.faults.fault import REAL_FLOATS, Fault, Plant, Scope, in_dtypes, only
+from opconform.selftest.faults.fault import REAL_FLOATS, Fault, FaultScope, Plant, in_dtypes, only
 from opconform.selftest.faults.shape import misread
 from opconform.selftest.request import Kernel, Request
 
@@ -68,11 +68,11 @@ def _halves_interleaved(request: Request, correct: Kernel) -> list[Array]:
     return [right.reshape(-1, 2, 16).swapaxes(1, 2).reshape(right.shape)]
 
 
-def _ops(names: str) -> Scope:
+def _ops(names: str) -> FaultScope:
     return only(names.split())
 
 
-_FORWARD: list[tuple[str, str, Plant, Scope]] = [
+_FORWARD: list[tuple[str, str, Plant, FaultScope]] = [
     (
         "value-through-float",
         "A 64-bit integer is held as a float64.",

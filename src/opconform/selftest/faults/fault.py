@@ -16,30 +16,32 @@ Plant: TypeAlias = Callable[[Request, Kernel], list[Array]]  # given a correct k
 
 
 @dataclass(frozen=True)
-class Scope:
+class FaultScope:
     """Where a fault can show in principle. It looks at the op and the dtype, and never at a case."""
 
     rule: str
     holds: Callable[[Op, str], bool]
 
-    def __and__(self, other: Scope) -> Scope:
-        return Scope(f"{self.rule}; {other.rule}", lambda op, dtype: self.holds(op, dtype) and other.holds(op, dtype))
+    def __and__(self, other: FaultScope) -> FaultScope:
+        return FaultScope(
+            f"{self.rule}; {other.rule}", lambda op, dtype: self.holds(op, dtype) and other.holds(op, dtype)
+        )
 
-    def but(self, names: str, reason: str) -> Scope:
+    def but(self, names: str, reason: str) -> FaultScope:
         excluded = names.split()
-        return self & Scope(f"not {', '.join(excluded)} ({reason})", lambda op, dtype: op.name not in excluded)
+        return self & FaultScope(f"not {', '.join(excluded)} ({reason})", lambda op, dtype: op.name not in excluded)
 
 
-def ops_that(rule: str, holds: Callable[[Op], object]) -> Scope:
-    return Scope(rule, lambda op, dtype: bool(holds(op)))
+def ops_that(rule: str, holds: Callable[[Op], object]) -> FaultScope:
+    return FaultScope(rule, lambda op, dtype: bool(holds(op)))
 
 
-def only(names: Collection[str]) -> Scope:
+def only(names: Collection[str]) -> FaultScope:
     return ops_that(", ".join(names), lambda op: op.name in names)
 
 
-def in_dtypes(*dtypes: str) -> Scope:
-    return Scope(", ".join(dtypes), lambda op, dtype: dtype in dtypes)
+def in_dtypes(*dtypes: str) -> FaultScope:
+    return FaultScope(", ".join(dtypes), lambda op, dtype: dtype in dtypes)
 
 
 def operand_count(op: Op) -> int:
@@ -51,9 +53,9 @@ ELEMENTWISE = ops_that("elementwise ops", lambda op: op.elementwise)
 ALONG_ROWS = ops_that("ops that are not elementwise", lambda op: not op.elementwise)
 SEVERAL_OPERANDS = ops_that("two or more operands", lambda op: operand_count(op) > 1)
 BROADCASTING = ops_that("ops that broadcast", lambda op: op.broadcasts and len(op.inputs) > 1)
-REAL_FLOATS = Scope("real floats", lambda op, dtype: dtype in FLOATS)
-ROUNDED = Scope("real and complex floats", lambda op, dtype: dtype in INEXACT)
-DIFFERENTIABLE = Scope("has a derivative", lambda op, dtype: op.differentiable and dtype in INEXACT)
+REAL_FLOATS = FaultScope("real floats", lambda op, dtype: dtype in FLOATS)
+ROUNDED = FaultScope("real and complex floats", lambda op, dtype: dtype in INEXACT)
+DIFFERENTIABLE = FaultScope("has a derivative", lambda op, dtype: op.differentiable and dtype in INEXACT)
 NUMERIC_RESULT = ops_that(
     "the result is no boolean or index",
     lambda op: not gives_booleans(op) and not op.name.startswith("arg"),
@@ -65,15 +67,18 @@ class Fault:
     name: str
     doc: str
     plant: Plant
-    scope: Scope
+    scope: FaultScope
     orders: tuple[int, ...] = (0,)  # of the calls that it spoils
     likely: tuple[str, ...] = ()  # the cases that are tried first, by the start of their names
     generic: bool = True  # or else a wrong algorithm for certain ops
     forward_mode: bool = False  # it spoils JVPs, and no VJP
 
 
-def fault(scope: Scope, *likely: str, orders: tuple[int, ...] = (0,)) -> Callable[[Plant], Fault]:
+def fault(scope: FaultScope, *likely: str, orders: tuple[int, ...] = (0,)) -> Callable[[Plant], Fault]:
     def make(plant: Plant) -> Fault:
         return Fault(plant.__name__.replace("_", "-"), inspect.getdoc(plant) or "", plant, scope, orders, likely)
 
     return make
+
+
+Scope = FaultScope  # its name in the first release

@@ -9,7 +9,7 @@ import numpy as np
 from opconform.dtypes import Array
 from opconform.selftest.faults.fault import ROUNDED, Fault, fault, in_dtypes, only
 from opconform.selftest.faults.planting import wrong_formulas
-from opconform.selftest.kernels.fourier import KERNELS, Plan, roots_of_unity
+from opconform.selftest.kernels.fourier import KERNELS, FourierPlan, roots_of_unity
 from opconform.selftest.request import Kernel, Request
 
 CANNOT_SHOW = [
@@ -60,4 +60,4 @@ def faults() -> Iterator[Fault]:
         ("unreduced-chirp", "Bluestein's angles are rounded before they are reduced.", _of_unreduced_angles, ROUNDED),
         ("twiddles-by-recurrence", "Each twiddle factor is the last times the first.", _by_recurrence, ROUNDED),
     ]:
-        yield wrong_formulas(name, doc, Plan(roots).kernels(), "table ordinary-length", scope)
+        yield wrong_formulas(name, doc, FourierPlan(roots).kernels(), "table ordinary-length", scope)

@@ -9,7 +9,16 @@ from functools import partial
 import numpy as np
 
 from opconform.dtypes import Array, widen
-from opconform.selftest.faults.fault import DIFFERENTIABLE, REAL_FLOATS, Fault, Plant, Scope, fault, in_dtypes, only
+from opconform.selftest.faults.fault import (
+    DIFFERENTIABLE,
+    REAL_FLOATS,
+    Fault,
+    FaultScope,
+    Plant,
+    fault,
+    in_dtypes,
+    only,
+)
 from opconform.selftest.request import Kernel, Request
 
 _GATHERS = ("gather", "gather_elements", "gather_nd", "embedding")
@@ -39,7 +48,7 @@ def faults() -> Iterator[Fault]:
         yield Fault(f"classes-in-{bits}-bits", doc, plant, scope, likely=likely, generic=False)
 
 
-def specific(scope: Scope, *likely: str, orders: tuple[int, ...] = (0,)) -> Callable[[Plant], Fault]:
+def specific(scope: FaultScope, *likely: str, orders: tuple[int, ...] = (0,)) -> Callable[[Plant], Fault]:
     """Like `fault`, for a wrong algorithm in certain ops."""
     return lambda plant: replace(fault(scope, *likely, orders=orders)(plant), generic=False)
 

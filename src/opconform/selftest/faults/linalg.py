@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 
 from opconform.dtypes import COMPLEX, Array, widen
-from opconform.selftest.faults.fault import ROUNDED, Fault, Scope, in_dtypes, only
+from opconform.selftest.faults.fault import ROUNDED, Fault, FaultScope, in_dtypes, only
 from opconform.selftest.faults.planting import BACKWARD, FORWARD, wrong_formulas
 from opconform.selftest.kernels import linalg
 from opconform.selftest.kernels.linalg import adjoint, column_lengths, identity, matmul, matrices
@@ -54,7 +54,7 @@ def _in_data() -> Iterator[Fault]:
     def reading(change: Callable[[Array], Array], start: int, stop: int) -> Formula:
         return partial(_misreading, change, slice(start, stop))
 
-    def planted(name: str, doc: str, plant: Formula, scope: Scope, orders: tuple[int, ...] = FORWARD) -> Fault:
+    def planted(name: str, doc: str, plant: Formula, scope: FaultScope, orders: tuple[int, ...] = FORWARD) -> Fault:
         return Fault(name, doc, plant, scope, orders, ("ordinary",), generic=False)
 
     single = _PRODUCTS & in_dtypes("float32")

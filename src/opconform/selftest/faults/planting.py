@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from opconform.dtypes import Array
-from opconform.selftest.faults.fault import REAL_FLOATS, Fault, Scope, only
+from opconform.selftest.faults.fault import REAL_FLOATS, Fault, FaultScope, only
 from opconform.selftest.kernels.traced import Formula
 from opconform.selftest.request import Kernel, Request
 from opconform.selftest.styles import Style
@@ -14,7 +14,7 @@ FORWARD, BACKWARD, SECOND = (0,), (1,), (2,)
 
 
 def wrong_style(
-    name: str, doc: str, style: Style, scope: Scope, likely: str, orders: tuple[int, ...] = FORWARD
+    name: str, doc: str, style: Style, scope: FaultScope, likely: str, orders: tuple[int, ...] = FORWARD
 ) -> Fault:
     def plant(request: Request, correct: Kernel) -> list[Array]:
         return style(request)
@@ -27,7 +27,7 @@ def wrong_formulas(
     doc: str,
     kernels: Mapping[str, Formula],
     likely: str = "ordinary",
-    scope: Scope = REAL_FLOATS,
+    scope: FaultScope = REAL_FLOATS,
     orders: tuple[int, ...] = FORWARD,
 ) -> Fault:
     return wrong_style(name, doc, Style(name, kernels=kernels), only(kernels) & scope, likely, orders)

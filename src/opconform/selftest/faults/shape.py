@@ -9,7 +9,16 @@ from typing import Any
 import numpy as np
 
 from opconform.dtypes import Array, float_format, narrow, widen
-from opconform.selftest.faults.fault import DIFFERENTIABLE, REAL_FLOATS, Fault, Plant, Scope, in_dtypes, only, ops_that
+from opconform.selftest.faults.fault import (
+    DIFFERENTIABLE,
+    REAL_FLOATS,
+    Fault,
+    FaultScope,
+    Plant,
+    in_dtypes,
+    only,
+    ops_that,
+)
 from opconform.selftest.kernels.shape import length
 from opconform.selftest.request import Kernel, Request
 
@@ -107,12 +116,12 @@ def _stop_included(request: Request, correct: Kernel) -> list[Array]:
     return correct(request.with_attrs(stop=stop + step) if step and (stop - start) % step == 0 else request)
 
 
-def _ops(names: str) -> Scope:
+def _ops(names: str) -> FaultScope:
     return only(names.split())
 
 
 _WIDEST_INTEGERS = in_dtypes("int64", "uint64")
-_FORWARD: list[tuple[str, str, Plant, Scope]] = [
+_FORWARD: list[tuple[str, str, Plant, FaultScope]] = [
     ("copy-flushes", "A copy flushes subnormal numbers.", _subnormals_flushed, _COPYING & REAL_FLOATS),
     ("copy-by-adding", "Elements are added to zeros, which loses -0.", _added_to_zeros, _COPYING & REAL_FLOATS),
     ("moved-as-floats", "64-bit integers travel as float64.", _moved_as_floats, _COPYING & _WIDEST_INTEGERS),

@@ -9,7 +9,7 @@ import numpy as np
 
 from opconform.dtypes import COMPLEX, Array
 from opconform.reference.op import Role
-from opconform.selftest.faults.fault import DIFFERENTIABLE, Fault, Plant, Scope, fault, in_dtypes, ops_that
+from opconform.selftest.faults.fault import DIFFERENTIABLE, Fault, FaultScope, Plant, fault, in_dtypes, ops_that
 from opconform.selftest.faults.values import in_lower_precision, off_by_half_the_digits
 from opconform.selftest.request import Kernel, Request
 
@@ -18,7 +18,7 @@ _SEVERAL_INPUTS = ops_that(
 )
 
 
-def _in_forward_mode(scope: Scope, *likely: str) -> Callable[[Plant], Fault]:
+def _in_forward_mode(scope: FaultScope, *likely: str) -> Callable[[Plant], Fault]:
     return lambda plant: replace(fault(scope, *likely, orders=(1,))(plant), forward_mode=True)
 
 

@@ -14,7 +14,7 @@ from opconform.selftest.faults.fault import (
     REAL_FLOATS,
     ROUNDED,
     SEVERAL_OPERANDS,
-    Scope,
+    FaultScope,
     fault,
     in_dtypes,
     only,
@@ -202,7 +202,7 @@ def high_word_lost(request: Request, correct: Kernel) -> list[Array]:
 
 _ORDERED = "floor_divide trunc_divide remainder fmod maximum minimum clip max min argmax argmin right_shift"
 _COMPARISONS = "less less_equal greater greater_equal"
-_NEEDS_SIGN: Scope = in_dtypes(*UNSIGNED) & only([*_ORDERED.split(), *_COMPARISONS.split()])
+_NEEDS_SIGN: FaultScope = in_dtypes(*UNSIGNED) & only([*_ORDERED.split(), *_COMPARISONS.split()])
 
 
 @fault(_NEEDS_SIGN, "integer-limits", "full-range")

@@ -9,7 +9,7 @@ from opconform.dtypes import COMPLEX, FLOATS, INEXACT, Array, narrow
 from opconform.reference.op import Op
 from opconform.selftest.graphs import rewrites
 from opconform.selftest.graphs.nodes import Node
-from opconform.selftest.kernels.arithmetic import Arithmetic, blocked
+from opconform.selftest.kernels.arithmetic import KernelArithmetic, blocked
 from opconform.selftest.kernels.traced import Traced, jvp, vjp
 from opconform.selftest.styles import PLAIN, STYLES, WIDENED, Style
 from opconform.worker.messages import Call
@@ -19,7 +19,7 @@ _NOT_IN_FLOAT64 = ("quantize", "dequantize")
 
 
 @dataclass(frozen=True, eq=False)
-class Backend:
+class GraphStyle:
     name: str
     style: Style = PLAIN
     passes: Sequence[Callable[[Node], Node | None]] = ()
@@ -67,9 +67,9 @@ class Backend:
         return list(map(stored, root.operands))
 
 
-STEPWISE = Backend(PLAIN.name)
+STEPWISE = GraphStyle(PLAIN.name)
 _WIDEST = dict.fromkeys(FLOATS, "float64") | dict.fromkeys(COMPLEX, "complex128")
-EXACT = Backend("exact", Style("exact", Arithmetic(computes_in=_WIDEST)), stays_wide=True)
+EXACT = GraphStyle("exact", Style("exact", KernelArithmetic(computes_in=_WIDEST)), stays_wide=True)
 PASSES = (
     rewrites.batch_norm_folded,
     rewrites.reciprocals,
@@ -80,16 +80,16 @@ PASSES = (
     rewrites.contracted,
 )
 _REWRITING = (
-    *(Backend(rule.__name__.replace("_", "-"), passes=(rule,)) for rule in PASSES),
-    Backend("fully-rewritten", Style("blocked", Arithmetic(add_up=blocked)), PASSES),
+    *(GraphStyle(rule.__name__.replace("_", "-"), passes=(rule,)) for rule in PASSES),
+    GraphStyle("fully-rewritten", Style("blocked", KernelArithmetic(add_up=blocked)), PASSES),
 )
 _WIDE = (
-    Backend("wide", WIDENED, stays_wide=True, reads_numbers=True),
-    Backend("wide-and-rewritten", WIDENED, PASSES, stays_wide=True),
+    GraphStyle("wide", WIDENED, stays_wide=True, reads_numbers=True),
+    GraphStyle("wide-and-rewritten", WIDENED, PASSES, stays_wide=True),
 )
 
 
-def backends_for(ops: Collection[Op], dtype: str) -> list[Backend]:
+def backends_for(ops: Collection[Op], dtype: str) -> list[GraphStyle]:
     may_widen = all(WIDENED.differs(op, dtype) for op in ops)
     styles = [it for it in STYLES[1:] if (may_widen if it is WIDENED else any(it.differs(op, dtype) for op in ops))]
-    return [STEPWISE, *(Backend(it.name, it) for it in styles), *_REWRITING, *(_WIDE if may_widen else ())]
+    return [STEPWISE, *(GraphStyle(it.name, it) for it in styles), *_REWRITING, *(_WIDE if may_widen else ())]

@@ -12,15 +12,15 @@ from typing import TypeAlias
 from opconform.dtypes import INEXACT
 from opconform.modules import modules_of
 from opconform.selftest.graphs.nodes import Node, made
-from opconform.selftest.graphs.source import Source
+from opconform.selftest.graphs.source import SourceGraph
 from opconform.selftest.request import REFUSALS
 
 
 @dataclass(frozen=True)
 class Compilation:
-    source: Source
-    first: Source  # the same program at its first sizes
-    pattern: Source  # the graph as written, of which the source may be a near miss
+    source: SourceGraph
+    first: SourceGraph  # the same program at its first sizes
+    pattern: SourceGraph  # the graph as written, of which the source may be a near miss
 
 
 Variants: TypeAlias = Iterable[tuple[str, Node]]  # a place, and the whole graph with the fault there

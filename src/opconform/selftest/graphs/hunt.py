@@ -10,11 +10,11 @@ import numpy as np
 
 from opconform.dtypes import INEXACT, Array, narrow, widen
 from opconform.reference.graphs.composite import Composite
-from opconform.selftest.graphs.backends import EXACT, STEPWISE, Backend, backends_for
+from opconform.selftest.graphs.backends import EXACT, STEPWISE, GraphStyle, backends_for
 from opconform.selftest.graphs.fault import Compilation, GraphFault, graph_faults
 from opconform.selftest.graphs.nodes import Node
-from opconform.selftest.graphs.source import Source
-from opconform.selftest.outcome import Planting, Score
+from opconform.selftest.graphs.source import SourceGraph
+from opconform.selftest.outcome import OpScore, Planting
 from opconform.selftest.request import REFUSALS
 from opconform.selftest.rules import verdict_by
 from opconform.suite.check import Check
@@ -26,9 +26,9 @@ _OTHER_SCALES = (-1, 1 / 64, 16)  # of the fed inputs, for a fault that does not
 _NOISE = 1e-12  # of float64, relative to the largest element of a result
 
 
-def on_graph(checks: Sequence[Check], rules: Sequence[str]) -> Score:
+def on_graph(checks: Sequence[Check], rules: Sequence[str]) -> OpScore:
     """The checks are of one graph in one dtype. The first has the pattern, of which others may be near misses."""
-    outcome = Score(checks[0].op, checks[0].dtype, is_graph=True)
+    outcome = OpScore(checks[0].op, checks[0].dtype, is_graph=True)
     harnesses = [harness for harness in map(GraphHarness, checks) if harness.sources]
     for harness in harnesses:
         answers = ((it.name, harness.replies(it)) for it in backends_for(harness.op.ops.values(), outcome.dtype))
@@ -55,12 +55,12 @@ class GraphHarness:
         # A vendor's fused op stands for its steps, and takes their faults.
         spelt = Trial(replace(check, definition=replace(self.op, is_fused=False))) if self.op.is_fused else self.trial
         answered = all(question.outputs for question in self.trial.questions)
-        self.sources = [Source.of(call, self.op.ops) for call in spelt.calls if answered]
+        self.sources = [SourceGraph.of(call, self.op.ops) for call in spelt.calls if answered]
         self.plain = [_reply(STEPWISE, it.root, it.call) for it in self.sources]
         self.passed: set[str] = set()  # the rules that accept those
         self._exact: dict[tuple[int, float], list[Array]] = {}
 
-    def replies(self, backend: Backend) -> list[Reply]:
+    def replies(self, backend: GraphStyle) -> list[Reply]:
         return self.plain if backend is STEPWISE else [_reply(backend, it.root, it.call) for it in self.sources]
 
     def plant(self, fault: GraphFault, pattern: GraphHarness) -> dict[str, Miscompiled]:
@@ -108,7 +108,7 @@ def _hunt(tries: Sequence[Miscompiled], rules: Sequence[str]) -> dict[str, str |
     return caught_by if shown or any(map(tries[0].changes_a_result, _OTHER_SCALES)) else None
 
 
-def _reply(backend: Backend, root: Node, call: Call) -> Reply:
+def _reply(backend: GraphStyle, root: Node, call: Call) -> Reply:
     try:
         with np.errstate(all="ignore"):
             return Reply("ok", tuple(map(Tensor.of, backend.run(root, call))))

@@ -21,7 +21,7 @@ from opconform.worker.messages import Call
 
 
 @dataclass(frozen=True, eq=False)
-class Source:
+class SourceGraph:
     """What a call gives a compiler."""
 
     call: Call
@@ -31,7 +31,7 @@ class Source:
     path: Sequence[bool]  # what each predicate came to
 
     @classmethod
-    def of(cls, call: Call, ops: Mapping[str, Op], faulty: Unroller | None = None) -> Source:
+    def of(cls, call: Call, ops: Mapping[str, Op], faulty: Unroller | None = None) -> SourceGraph:
         unroller = faulty or Unroller()
         graph, counts, positions = call.as_graph(), Counter[str](), iter(range(call.arity))
         places: dict[str, Node] = {}

@@ -12,7 +12,7 @@ from opconform.dtypes import narrow
 from opconform.reference.bounds.setting import Setting, precision_of
 from opconform.reference.evaluate import differentiable_inputs, evaluate, flattened
 from opconform.reference.op import Op, Role
-from opconform.selftest.kernels.arithmetic import Arithmetic
+from opconform.selftest.kernels.arithmetic import KernelArithmetic
 from opconform.selftest.kernels.traced import Traced
 from opconform.selftest.styles import KERNELS, Style
 from opconform.worker.program import as_tuple
@@ -33,7 +33,7 @@ def _by_reference(
     op: Op,
     inputs: Mapping[str, Any],
     attrs: Mapping[str, Any],
-    arithmetic: Arithmetic,
+    arithmetic: KernelArithmetic,
     cotangents: Sequence[Traced] = (),
     order: int = 0,
 ) -> list[Traced]:

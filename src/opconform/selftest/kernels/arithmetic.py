@@ -47,7 +47,7 @@ def _padded(terms: Array, length: int) -> Array:
 
 
 @dataclass(frozen=True, eq=False)
-class Arithmetic:
+class KernelArithmetic:
     add_up: Callable[[Array], Array] = sequential
     computes_in: Mapping[str, str] = field(default_factory=dict)  # by the dtype of the inputs, where it is another
     accumulates_in: Mapping[str, str] = field(default_factory=lambda: dict.fromkeys(HALVES, "float32"))
@@ -60,3 +60,6 @@ class Arithmetic:
         if not self.flushes or is_exact(dtype):
             return array
         return np.where(np.abs(array) < float_format(dtype).smallest_normal, array * array.dtype.type(0), array)
+
+
+Arithmetic = KernelArithmetic  # its name in the first release

@@ -17,7 +17,7 @@ def roots_of_unity(powers: Array, order: int, dtype: np.dtype[np.generic]) -> Ar
 
 
 @dataclass(frozen=True)
-class Plan:
+class FourierPlan:
     roots: Callable[[Array, int, np.dtype[np.generic]], Array] = roots_of_unity
 
     def forward(self, rows: Array) -> Array:
@@ -76,4 +76,7 @@ def _resized(rows: Operand, points: int) -> Operand:
     return joined(rows, rows.derived(np.zeros((*rows.shape[:-1], points), rows.array.dtype)))[..., :points]
 
 
-KERNELS = Plan().kernels()
+KERNELS = FourierPlan().kernels()
+
+
+Plan = FourierPlan  # its name in the first release

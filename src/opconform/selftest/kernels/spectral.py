@@ -8,7 +8,7 @@ import numpy as np
 
 from opconform.dtypes import HALVES, Array, numpy_dtype
 from opconform.selftest.kernels.convolution import picked
-from opconform.selftest.kernels.fourier import Plan
+from opconform.selftest.kernels.fourier import FourierPlan
 from opconform.selftest.kernels.rows import along
 from opconform.selftest.kernels.traced import Formula, Operand, joined
 
@@ -43,7 +43,7 @@ def _parts(numbers: Operand, dtype: str) -> Operand:
 
 
 def dft(x: Operand, n: int | None, axis: int, inverse: bool, onesided: bool) -> Operand:
-    plan, axis = Plan(), range(x.ndim)[axis]
+    plan, axis = FourierPlan(), range(x.ndim)[axis]
     numbers = x.derived(x.array[..., 0] + 1j * (x.array[..., 1] if x.shape[-1] == 2 else np.zeros((), x.dtype)))
     if onesided and inverse:
         return along(numbers, axis, lambda rows: plan.to_real(rows, n, "backward"))[..., None]
@@ -56,7 +56,7 @@ def stft(x: Operand, window: Operand = None, *, frame_length: int, hop: int, one
     starts = np.arange(0, x.shape[1] - frame_length + 1, hop) + first
     frames = picked(x, 1, np.add.outer(starts, np.arange(frame_length)))
     frames = (frames if window is None else frames * window).astype(np.result_type(x.array, np.complex64).name)
-    terms = Plan().transform(frames, None, "backward", False)
+    terms = FourierPlan().transform(frames, None, "backward", False)
     return _parts(terms[..., : frame_length // 2 + 1] if onesided else terms, x.dtype)
 
 

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.lib.mixins import NDArrayOperatorsMixin
 
 from opconform.dtypes import HALVES, Array, component, dtype_of, is_exact, numpy_dtype
-from opconform.selftest.kernels.arithmetic import Arithmetic
+from opconform.selftest.kernels.arithmetic import KernelArithmetic
 
 Operand: TypeAlias = Any  # a Traced or a plain number; numpy's stubs do not know that its ufuncs take the first
 Formula: TypeAlias = Callable[..., Any]
@@ -23,7 +23,7 @@ _serials = itertools.count()
 
 
 class Traced(NDArrayOperatorsMixin):
-    def __init__(self, array: Any, arithmetic: Arithmetic, *edges: tuple[Operand, Formula]) -> None:
+    def __init__(self, array: Any, arithmetic: KernelArithmetic, *edges: tuple[Operand, Formula]) -> None:
         self.array: Array = np.asarray(array)
         self.arithmetic = arithmetic
         self.edges: list[tuple[Traced, Formula]] = [

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from opconform.reference.graphs.composite import Composite
 from opconform.reference.op import catalogue
 from opconform.reference.random.laws import RandomOp
-from opconform.selftest.outcome import Planting, Score
+from opconform.selftest.outcome import OpScore, Planting
 from opconform.selftest.random.faults import RANDOM_FAULTS, RandomFault
 from opconform.selftest.random.generators import Generator, Stepwise
 from opconform.selftest.rules import OURS, verdict_by
@@ -28,12 +28,12 @@ def replies_of(generator: type[Generator], trial: Trial, seed: int = 0) -> list[
     return list(map(generator(draws.seed_from(trial.check.id, seed), ops).reply, trial.calls))
 
 
-def on_random(checks: Sequence[Check], rules: Sequence[str]) -> Iterator[Score]:
+def on_random(checks: Sequence[Check], rules: Sequence[str]) -> Iterator[OpScore]:
     """A vendor's fused op is left out, since no kernel here computes it."""
     checks = [it for it in checks if not (it.kernels or getattr(it.definition, "is_fused", False))]
     for dtype in dict.fromkeys(it.dtype for it in checks):
         trials = [Trial(it) for it in checks if it.dtype == dtype]
-        outcome = Score(checks[0].op, dtype, is_graph=isinstance(checks[0].definition, Composite))
+        outcome = OpScore(checks[0].op, dtype, is_graph=isinstance(checks[0].definition, Composite))
         passed = []
         for trial in trials:
             answers = ((it.name, replies_of(it, trial)) for it in (Generator, Stepwise))

@@ -9,7 +9,7 @@ import numpy as np
 
 from opconform.dtypes import Array, narrow, widen
 from opconform.selftest.kernels import rows
-from opconform.selftest.kernels.arithmetic import Arithmetic
+from opconform.selftest.kernels.arithmetic import KernelArithmetic
 from opconform.selftest.kernels.library import rsqrt
 from opconform.selftest.kernels.traced import Operand, total
 from opconform.selftest.reported.report import from_the_right_result, in_place_of_the_kernel, reported
@@ -29,7 +29,7 @@ def _gelu_argument(x: Array) -> Array:
 @reported("pytorch/pytorch/issues/83863", "matmul", "bfloat16")
 def matmul_stalls_at_256(request: Request, correct: Kernel) -> list[Array]:
     """Products are summed in bfloat16."""
-    return Style("narrow", Arithmetic(accumulates_in={}))(request)
+    return Style("narrow", KernelArithmetic(accumulates_in={}))(request)
 
 
 @reported("tensorflow/tensorflow/issues/115732", "mean var std", "float16")
@@ -131,7 +131,7 @@ def extreme_starts_finite(request: Request, correct: Kernel) -> list[Array]:
 @reported("ml-explore/mlx/issues/3047", "exp sin cos erf erfinv", "float64")
 def float64_by_float32(request: Request, correct: Kernel) -> list[Array]:
     """The float32 approximation serves for float64."""
-    return Style("narrow", Arithmetic(computes_in={"float64": "float32"}))(request)
+    return Style("narrow", KernelArithmetic(computes_in={"float64": "float32"}))(request)
 
 
 @reported("tenstorrent/tt-metal/issues/14862", "neg", "float32")

@@ -14,7 +14,7 @@ from opconform.verdict.evidence import evidence
 from opconform.verdict.expecting import candidates_for
 from opconform.verdict.judging import Outputs, judge_outputs
 from opconform.verdict.question import Question
-from opconform.verdict.random.statistics import Finding, Series, findings, rejected
+from opconform.verdict.random.statistics import DrawSeries, Surprise, findings, rejected
 from opconform.verdict.random.taps import Tap, Untappable, conditioned, tapped
 from opconform.worker.messages import Call, Shape
 
@@ -104,10 +104,10 @@ class Experiment:
         return verdict if verdict.kind not in (None, Kind.INACCURATE) else self._tested(verdict, noted, profile)
 
     def _tested(self, verdict: Verdict, noted: dict[int, Noted], profile: Grade) -> Verdict:
-        found: dict[Finding, _Repeats] = {}
+        found: dict[Surprise, _Repeats] = {}
         for group in self.groups:
             by_step = {it.words: [noted[at].get(it.step) for at in group.calls[1:]] for it in group.taps}
-            steps = {words: Series([it for it in calls if it]) for words, calls in by_step.items() if all(calls)}
+            steps = {words: DrawSeries([it for it in calls if it]) for words, calls in by_step.items() if all(calls)}
             steps = {words: series for words, series in steps.items() if series.known.any()}
             found |= dict.fromkeys(findings(steps), group)
         alarms = [(it.is_slight, f"{it.message}; {_odds(it)}", found[it]) for it in rejected(list(found))]
@@ -126,7 +126,7 @@ def _all(noted: dict[int, Noted], group: _Repeats) -> list[Draws]:
     return [draws for at in group.calls for draws in noted[at].values()]
 
 
-def _odds(finding: Finding) -> str:
+def _odds(finding: Surprise) -> str:
     return f"the chance of that is below 1e{math.ceil(max(finding.log_chance / math.log(10), -300))}"
 
 

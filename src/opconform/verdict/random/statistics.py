@@ -24,7 +24,7 @@ _SCORES = {"": (0.5,), " in their distance from the median": (0.25, 0.75)}
 
 
 @dataclass(frozen=True, eq=False)
-class Finding:
+class Surprise:
     """The most surprising of a family of comparisons."""
 
     log_chance: float  # at most, that a right kernel gives any of them as surprising
@@ -32,7 +32,7 @@ class Finding:
     is_slight: bool = False
 
 
-class Series:
+class DrawSeries:
     """The draws of one step in several calls. Each array has a row for each call."""
 
     def __init__(self, calls: Sequence[Draws]) -> None:
@@ -61,7 +61,7 @@ class Series:
         return found
 
 
-def findings(steps: Mapping[str, Series]) -> Iterator[Finding]:
+def findings(steps: Mapping[str, DrawSeries]) -> Iterator[Surprise]:
     """One for each family. The steps are of one program and in its order, each under the words that name it."""
     pairs = [(f"{a} and {b}: ", steps[a], steps[b]) for a, b in itertools.combinations(steps, 2)]
     named = [(f"{name}: " if len(steps) > 1 else "", series) for name, series in steps.items()]
@@ -81,7 +81,7 @@ def findings(steps: Mapping[str, Series]) -> Iterator[Finding]:
         yield _correlation(first, second, prefix)
 
 
-def rejected(found: Sequence[Finding], rate: float = _RATE) -> list[Finding]:
+def rejected(found: Sequence[Surprise], rate: float = _RATE) -> list[Surprise]:
     """Each family has an equal share of the rate."""
     return [it for it in found if it.log_chance <= math.log(rate / len(found))]
 
@@ -110,26 +110,26 @@ def _percent(share: float) -> str:
     return f"{100 * share:.4g}%"
 
 
-def _copies(first: Series, second: Series, earlier: slice, later: slice, message: str) -> Finding:
+def _copies(first: DrawSeries, second: DrawSeries, earlier: slice, later: slice, message: str) -> Surprise:
     """The later draws equal the earlier with the chance that they had, which is known however small a call is."""
     known = first.known[earlier] & second.known[later]
     same = ((first.outcomes[earlier] == second.outcomes[later]) | ~known).all(1)
     by_call = same * np.sum(np.log(np.minimum(second.width[later] + 2 * second.slack, 1)), 1, where=known)
     # Any one call, or all of them together.
-    return Finding(_least(np.append(by_call, by_call.sum() * same.all()))[0], message)
+    return Surprise(_least(np.append(by_call, by_call.sum() * same.all()))[0], message)
 
 
-def _events(series: Series, prefix: str) -> Iterator[Finding]:
+def _events(series: DrawSeries, prefix: str) -> Iterator[Surprise]:
     for alike in zip(*(it.events for it in series.calls), strict=True):
         happened = np.concatenate([it.happened for it in alike])
         count = max(happened.size, 1)
         share = float(happened.sum()) / count
         chance = sum(float(np.broadcast_to(it.chance, it.happened.shape).sum()) for it in alike) / count
         log_chance, _ = _least(_chernoff(share, chance, series.slack, count).reshape(1))
-        yield Finding(log_chance, f"{prefix}{_percent(share)} {alike[0].words}, where {_percent(chance)} are due")
+        yield Surprise(log_chance, f"{prefix}{_percent(share)} {alike[0].words}, where {_percent(chance)} are due")
 
 
-def _distribution(series: Series, prefix: str) -> Finding:
+def _distribution(series: DrawSeries, prefix: str) -> Surprise:
     """The shares under each quantile, and those around the median, which show a wrong spread sooner."""
     count = max(int(series.known.sum()), 1)
     under = np.array([series.under(it).sum() for it in _QUANTILES]) / count
@@ -137,18 +137,18 @@ def _distribution(series: Series, prefix: str) -> Finding:
     slacks = np.repeat([series.slack, 2 * series.slack], [len(under), _HALF])
     log_chance, (at,) = _least(_chernoff(shares, due, slacks, count))
     part = f"{'lowest' if at < len(under) else 'middle'} {_percent(due[at])}"
-    return Finding(log_chance, f"{prefix}{_percent(shares[at])} of the draws lie in the {part} of the distribution")
+    return Surprise(log_chance, f"{prefix}{_percent(shares[at])} of the draws lie in the {part} of the distribution")
 
 
-def _places(series: Series, prefix: str) -> Finding:
+def _places(series: DrawSeries, prefix: str) -> Surprise:
     """Each element by itself, over the calls."""
     by_score = [_azuma(score.sum(0), series.known.sum(0), drift) for score, drift in series.scores.values()]
     log_chance, (_, place) = _least(np.stack(by_score))
     index = list(map(int, np.unravel_index(place, series.shape)))
-    return Finding(log_chance, f"{prefix}the element at {index} keeps to one part of the distribution in most calls")
+    return Surprise(log_chance, f"{prefix}the element at {index} keeps to one part of the distribution in most calls")
 
 
-def _correlation(first: Series, second: Series, prefix: str) -> Finding:
+def _correlation(first: DrawSeries, second: DrawSeries, prefix: str) -> Surprise:
     """Between draws at every distance, in elements and in calls."""
     (calls, n), m = first.known.shape, second.known.shape[1]
     size = scipy.fft.next_fast_len(2 * calls - 1), scipy.fft.next_fast_len(n + m - 1, real=True)
@@ -166,13 +166,13 @@ def _correlation(first: Series, second: Series, prefix: str) -> Finding:
     distance = " and ".join(f"{count:,} {noun}{'s' * int(count > 1)}" for noun, count in apart.items() if count)
     strength = sums[score][row, column] / max(terms[row, column], 1)
     which = f"that are {distance} apart" if distance else "at the same place"
-    return Finding(log_chance, f"{prefix}draws {which} are correlated{list(_SCORES)[score]} ({strength:+.2f})")
+    return Surprise(log_chance, f"{prefix}draws {which} are correlated{list(_SCORES)[score]} ({strength:+.2f})")
 
 
-def _repeats(series: Series, prefix: str) -> Finding:
+def _repeats(series: DrawSeries, prefix: str) -> Surprise:
     """No value has a chance above twice the slack, so draw i repeats an earlier one with at most i times that."""
     count, distinct = series.outcomes.size, np.unique(series.outcomes).size
     most = float(np.minimum(np.arange(count) * 2 * series.slack, 1).mean())
     log_chance = float(_chernoff(1 - distinct / count, 0.0, most, count))
     message = f"{prefix}{count:,} draws have only {distinct:,} distinct values, too few for the dtype"
-    return Finding(log_chance, message, is_slight=True)
+    return Surprise(log_chance, message, is_slight=True)

@@ -12,7 +12,7 @@ from opconform.dtypes import FLOATS
 from opconform.selftest.graphs.fault import Compilation, GraphFault, Variants, with_value_of
 from opconform.selftest.graphs.faults.fusion import in_lower_precision
 from opconform.selftest.graphs.nodes import Node, made, step
-from opconform.selftest.graphs.source import Source
+from opconform.selftest.graphs.source import SourceGraph
 from opconform.selftest.graphs.unrolling import Body, Unroller
 from opconform.selftest.request import REFUSALS
 from opconform.worker.graph import COND, SCAN, WHILE
@@ -29,7 +29,7 @@ def _in(*kinds: str, backward: bool = False) -> Callable[[type[_Faulty]], GraphF
             source = compilation.source
             if any(it.bodies and it.op in kinds for it in source.call.as_graph().every_step()):
                 with suppress(*REFUSALS):
-                    root = Source.of(source.call, source.ops, unroller(first_path=compilation.first.path)).root
+                    root = SourceGraph.of(source.call, source.ops, unroller(first_path=compilation.first.path)).root
                     outputs = _in_backward_only(source.root.operands, root.operands) if backward else root.operands
                     yield "control flow", Node(args=tuple(outputs), place="return")
 
