@@ -49,7 +49,8 @@ class ApparentCause:
         passes = verdict.blame.passes if verdict.blame else ()
         failure = check.dtype, check.kind.order, verdict.status, verdict.kind
         marks = words, passes, _narrowed_by(finding, graph)
-        return cls(check.op, *failure, _ops(graph), _links(graph), *marks, error=error)
+        links, _ = _wiring(graph)
+        return cls(check.op, *failure, _ops(graph), links, *marks, error=error)
 
     @classmethod
     def of_step(cls, step: FaultyStep) -> ApparentCause:
@@ -108,8 +109,7 @@ class Known:
                 if claim.rule.status is Status.ERROR:
                     quotations = _QUOTED.findall(claim.entry.reason or "")
                     self._quoted |= {it: claim for it in quotations if len(it.split()) >= _TELLING_WORDS}
-        self._graphs = {name: (_ops(it), _links(it)) for name, it in graphs.items() if name in self._rules}
-        self._branches = {name: _branches(graphs[name]) for name in self._graphs}
+        self._graphs = {name: (_ops(it), *_wiring(it)) for name, it in graphs.items() if name in self._rules}
 
     def claim_on(self, cause: ApparentCause, *, shrunk: bool) -> Claim | None:
         return next(self._claims(cause, shrunk), None)
@@ -119,11 +119,11 @@ class Known:
         for glob, rules in self._rules.items():
             if glob == cause.name or (not glob.isidentifier() and fnmatch.fnmatchcase(cause.name, glob)):
                 yield from (claim for claim, parts in rules if _expects(claim, cause) and _reaches(parts, cause))
-        for name, (ops, links) in self._graphs.items() if cause.links else ():
+        for name, (ops, links, branches) in self._graphs.items() if cause.links else ():
             for claim, _ in self._rules[name]:
                 is_named = any(it in (claim.entry.reason or "") for it in cause.passes)
                 is_part = cause.ops <= ops and (is_named or 2 * len(cause.ops) > len(ops))
-                is_found_again = shrunk and ((links and links <= cause.links) or cause.links in self._branches[name])
+                is_found_again = shrunk and ((links and links <= cause.links) or cause.links in branches)
                 if _expects(claim, cause) and (is_part or is_found_again):
                     yield claim
 
@@ -159,18 +159,15 @@ def _ops(graph: Graph) -> frozenset[str]:
     return frozenset(step.op for step in graph.steps)
 
 
-def _links(graph: Graph) -> Links:
-    makers = {graph.first_result(at) + it: step.op for at, step in enumerate(graph.steps) for it in range(step.outputs)}
-    return frozenset((makers[ref], step.op) for step in graph.steps for ref in step.refs() if ref in makers)
-
-
-def _branches(graph: Graph) -> set[Links]:
-    """The links that lead to each output, since a graph may hold several patterns side by side."""
+def _wiring(graph: Graph) -> tuple[Links, set[Links]]:
+    """All its links, and those that lead to each output, since a graph may hold several patterns side by side."""
     makers: dict[Ref, str] = {}
     before: dict[Ref, Links] = defaultdict(frozenset)
+    every: Links = frozenset()
     for at, step in enumerate(graph.steps):
         read = [ref for ref in step.refs() if ref in makers]
         links = frozenset(link for ref in read for link in (*before[ref], (makers[ref], step.op)))
+        every |= links
         for ref in range(graph.first_result(at), graph.first_result(at + 1)):
             makers[ref], before[ref] = step.op, links
-    return {before[ref] for ref in graph.returned()}
+    return every, {before[ref] for ref in graph.returned()}

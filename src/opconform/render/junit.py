@@ -25,6 +25,7 @@ class _Test:
     type: str = ""
     message: str = ""
     detail: str = ""
+    xml: str = ""  # kept once it is rendered: the file is measured before it is written
 
 
 def junit_lines(overview: Overview) -> Iterator[str]:
@@ -40,11 +41,10 @@ def junit_lines(overview: Overview) -> Iterator[str]:
     yield '<?xml version="1.0" encoding="utf-8"?>\n'
     yield f'<testsuites name="opconform" {_totals([test for tests in suites.values() for test in tests])}>\n'
     for name, tests in suites.items():
-        quoted = _escape(name)
-        yield f'<testsuite name="{quoted}" {_totals(tests)}>\n'
+        yield f'<testsuite name="{_escape(name)}" {_totals(tests)}>\n'
         if arithmetic := declared.get(name):
             yield f'<properties><property name="arithmetic" value="{_escape(arithmetic)}"/></properties>\n'
-        yield from (_test_case(quoted, test) for test in tests)
+        yield from (_xml(name, test) for test in tests)
         yield "</testsuite>\n"
     yield "</testsuites>\n"
 
@@ -85,7 +85,12 @@ def _folded(suite: str, tests: Sequence[_Test], room: int) -> list[_Test]:
 
 
 def _bytes(suite: str, test: _Test) -> int:
-    return len(_test_case(_escape(suite), test).encode())
+    return len(_xml(suite, test).encode())
+
+
+def _xml(suite: str, test: _Test) -> str:
+    test.xml = test.xml or _test_case(_escape(suite), test)
+    return test.xml
 
 
 def _run_tests(overview: Overview) -> list[_Test]:
