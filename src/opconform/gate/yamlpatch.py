@@ -1,4 +1,8 @@
-"""Change the data of a YAML document and keep the rest of its text: comments, order, quoting and layout."""
+"""Change the data of a YAML document and keep the rest of its text: comments, order, quoting and layout.
+
+A round trip through ruamel.yaml will not do: it lays the whole file out anew, which changes about a sixth of the lines
+of a shipped baseline even if the data stay the same, and it loses comments where items are removed or merged.
+"""
 
 from __future__ import annotations
 
