@@ -1,4 +1,7 @@
-"""Write what is made from the code, the baselines and selftest.md: `python docs/generate.py`."""
+"""Write what is made from the code, the baselines and selftest.md: `python docs/generate.py`.
+
+That is two whole pages, and the marked blocks of the others.
+"""
 
 from __future__ import annotations
 
@@ -7,10 +10,11 @@ import itertools
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from opconform import dtypes, shipped
+from opconform.conventions import TOPICS
 from opconform.documents import read_yaml
 from opconform.gate.schema import BaselineFile, Entry
 from opconform.reference.additions import added_to
@@ -22,10 +26,11 @@ from opconform.suite.mutations import RULES
 from opconform.suite.probes import near_misses
 from opconform.suite.probes.expand import PROBES
 from opconform.suite.series.series import SERIES
+from opconform.worker.dtype_table import DTYPES, LOW_BIT
 
 DOCS = Path(__file__).parent
 NOTE = "<!-- Written by docs/generate.py. -->"
-FIGURES = "<!-- The figures between these two lines are written by docs/generate.py. -->"
+BLOCK = re.compile(r"(<!-- docs/generate.py: ([\w ]+) -->\n).*?(<!-- end -->)", re.DOTALL)
 CLASSES = ("bug", "accuracy", "documented", "unspecified")
 ALARMS = "False alarms"
 FAULT_SETS = {  # by a word in the first heading of each table of selftest.md
@@ -148,19 +153,18 @@ def findings_page() -> str:
 def selftest_figures(heading: str) -> dict[str, str]:
     """From the third column of the table in selftest.md that has this in its first heading: a figure for each row."""
     [found] = re.findall(rf"(?m)^\|[^|]*{heading}.*\n.*\n((?:\|.*\n)+)", (DOCS / "selftest.md").read_text("utf-8"))
-    figures: dict[str, str] = {}
+    rates: dict[str, str] = {}
     alarms = []
     for line in found.replace("*", "").splitlines():
         label, _, figure, *_ = map(str.strip, line.strip("|").split("|"))
         if label.startswith(ALARMS):
             alarms.append(int(figure.replace(",", "")))
         else:
-            figures[label] = figure
-    return figures | ({ALARMS: str(sum(alarms))} if alarms else {})
+            rates[label] = figure
+    return rates | ({ALARMS: str(sum(alarms))} if alarms else {})
 
 
-def readme() -> str:
-    """Only its figures are written anew."""
+def figures() -> list[str]:
     checks, graphs = load_checks((), tier=Tier.STANDARD), case_files([shipped.CASES / FAMILY])
     bugs, inaccurate, documented, unspecified = map(distinct, CLASSES)
     lines = [
@@ -175,12 +179,41 @@ def readme() -> str:
     labels = list(dict.fromkeys(label for column in columns for label in column))
     labels.sort(key=lambda label: (label == ALARMS, not label.startswith("float32")))
     rows = [(label, *(column.get(label, "") for column in columns)) for label in labels]
-    lines += table(("[Planted faults caught](docs/selftest.md)", *FAULT_SETS.values()), rows)
-    before, _, after = (DOCS.parent / "README.md").read_text("utf-8").split(f"{FIGURES}\n")
-    return "\n".join([before + FIGURES, *lines, FIGURES, after])
+    return lines + table(("[Planted faults caught](docs/selftest.md)", *FAULT_SETS.values()), rows)
 
 
-PAGES = {"ops.md": ops_page, "findings.md": findings_page, "../README.md": readme}
+def quoted(words: Iterable[str]) -> str:
+    return ", ".join(f"`{word}`" for word in words)
+
+
+def conventions() -> list[str]:
+    return table(("Topic", "Choices"), ((f"`{topic}`", quoted(choices)) for topic, choices in TOPICS.items()))
+
+
+def dtype_spellings() -> list[str]:
+    def names(chosen: Iterable[str]) -> str:
+        spelt = ((name, quoted(DTYPES[name].aliases.split())) for name in chosen)
+        return ", ".join(f"`{name}`" + (others and f" ({others})") for name, others in spelt)
+
+    usual = [name for name in DTYPES if name not in LOW_BIT]
+    kinds = {"Floats": ("float",), "Complex": ("complex",), "Integers": ("int", "uint"), "Boolean": ("bool",)}
+    rows = [(label, names(name for name in usual if DTYPES[name].kind in kind)) for label, kind in kinds.items()]
+    return table(
+        ("Kind", "Dtypes, with their other spellings"), [*rows, ("[Low-bit](quantization.md#dtypes)", names(LOW_BIT))]
+    )
+
+
+def with_blocks(name: str) -> str:
+    """A page that is written by hand, with its marked blocks written anew."""
+    writers = {"figures": figures, "conventions": conventions, "dtypes": dtype_spellings}
+    text, count = BLOCK.subn(lambda it: "\n".join([it[1], *writers[it[2]](), it[3]]), (DOCS / name).read_text("utf-8"))
+    if not count:
+        raise ValueError(f"{name} has lost its marked block")
+    return text
+
+
+PAGES = {"ops.md": ops_page, "findings.md": findings_page}
+PAGES |= {name: partial(with_blocks, name) for name in ("../README.md", "cases.md", "verdicts.md")}
 
 if __name__ == "__main__":
     for name, page in PAGES.items():

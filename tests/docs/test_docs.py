@@ -13,7 +13,7 @@ def generate():
     return runpy.run_path(str(ROOT / "docs" / "generate.py"))
 
 
-@pytest.mark.parametrize("name", ["ops.md", "findings.md", "../README.md"])
+@pytest.mark.parametrize("name", ["ops.md", "findings.md", "../README.md", "cases.md", "verdicts.md"])
 def test_generated_pages_are_current(generate, name):
     page = generate["PAGES"][name]
     assert (ROOT / "docs" / name).read_text(encoding="utf-8") == page(), "run: python docs/generate.py"
@@ -46,3 +46,8 @@ def test_links_lead_somewhere():
             if not target.exists() or (anchor and anchor not in anchors(target)):
                 broken.append(f"{page.name}: {path}#{anchor}")
     assert not broken
+
+
+def test_the_readme_leads_to_every_page():
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    assert [page.name for page in (ROOT / "docs").glob("*.md") if f"(docs/{page.name})" not in readme] == []
