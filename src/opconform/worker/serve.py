@@ -33,14 +33,25 @@ from opconform.worker.tensor import Tensor
 
 # At the default thresholds a compiler written in Python spends a sixth of its time collecting garbage.
 _COLLECT_AFTER = (50_000, 20, 20)
+# Since 3.11, Python keeps frames in blocks of 16 kB, and maps and unmaps one for each call that crosses a block's end.
+# That is a seventh of the time of such a compiler. A frame of this many words gets a block with as much room again.
+_FRAME_WORDS = 1 << 17
 
 
 def serve(incoming: IO[bytes], outgoing: IO[bytes]) -> None:
+    def in_large_frame() -> None:
+        _converse(incoming, outgoing)
+
+    in_large_frame.__code__ = in_large_frame.__code__.replace(co_stacksize=_FRAME_WORDS)
+    gc.set_threshold(*_COLLECT_AFTER)
+    in_large_frame()
+
+
+def _converse(incoming: IO[bytes], outgoing: IO[bytes]) -> None:
     def send(header: Mapping[str, Any], tensors: Sequence[Tensor] = ()) -> None:
         outgoing.write(wire.encode(header, tensors))
         outgoing.flush()
 
-    gc.set_threshold(*_COLLECT_AFTER)
     start, _ = wire.decode(incoming.read)
     try:
         for module in start.get("imports", ()):
