@@ -57,11 +57,11 @@ class Arithmetic:
         return {target: self.table()} if self else {}
 
     def overridden(self, table: Mapping[str, Any]) -> Arithmetic:
-        """Each key of the table replaces its own."""
+        """A copy in which each key of `table` replaces this arithmetic's value for it."""
         return Arithmetic.read({**self.table(), **table})
 
     def widened_to(self, other: Arithmetic) -> Arithmetic:
-        """With whatever the other allows beyond it."""
+        """The arithmetic that allows whatever either of the two allows."""
         table: dict[str, Any] = {**self.table(), "flush": [*self.flush, *other.flush]}
         for key, formats in _FORMATS.items():
             own = table[key] = dict(getattr(self, key))
@@ -124,7 +124,7 @@ def _names(key: str, given: Any) -> tuple[str, ...]:
 
 def _require(given: Any, choices: tuple[str, ...], cause: str, keys: tuple[str, ...]) -> None:
     if given not in choices:
-        # Not the nearest spelling: that of bf16 is as likely float16 as bfloat16.
+        # The hint does not guess by spelling, since `bf16` is as close to float16 as to bfloat16.
         raise BadArithmetic(f"{cause} '{given!s:.40}'", keys, "choose from " + ", ".join(choices))
 
 

@@ -45,7 +45,7 @@ class Filter:
         )
 
     def idle(self, offered: Collection[str]) -> Iterator[str]:
-        """The flags that changed nothing, as one that is mistyped among several would. Empty if no id is admitted."""
+        """The flags' values that select or exclude nothing, and so may be mistyped. Empty if no id is admitted."""
         if not (self.flags() and (admitted := list(filter(self.admits, offered)))):
             return
         for flag, field in (("-k", "globs"), ("--dtype", "dtypes"), ("--check", "checks")):
@@ -63,7 +63,7 @@ def _matches(check: str, glob: str) -> bool:
 
 
 def _holds(outer: str, inner: str) -> bool:
-    """One glob holds another if its stars can swallow the other's text. A `?` could swallow a star, wrongly."""
+    """Whether `outer` matches every id that `inner` does. Only stars count: a `?` would wrongly match a `*`."""
     return _matches(inner, outer) and not _SIGNS.search(outer.replace("*", ""))
 
 

@@ -173,7 +173,7 @@ def _too_large(candidate: Candidate) -> list[Reply]:
 
 
 def _has_size(candidate: Candidate) -> bool:
-    """Whether 10% more of some result is another number."""
+    """Whether some result is large enough that a value 10% larger should fail."""
     floats = [it for answer in candidate.outputs for it in answer or () if not is_exact(it.dtype)]
     floats = [it for it in floats if float_format(it.dtype).precision > 2]  # in float4, 10% more is the same number
     sizes = [np.where(it.open | _negligible(it), 0.0, np.abs(it.value)) for it in floats]
@@ -199,7 +199,7 @@ def _is_zero(candidate: Candidate) -> bool:
 
 
 def _negligible(expected: Expected) -> Array:
-    """Where zero is the answer: after underflow, at a kink, or but for the reference's own rounding."""
+    """Where zero is a right answer: after underflow, at a kink, or within the reference's own rounding."""
     if is_exact(expected.dtype):
         return np.asarray(expected.value == 0)
     form, size = float_format(expected.dtype), np.abs(expected.value)

@@ -12,7 +12,7 @@ from opconform import __version__
 from opconform.errors import InputError
 
 BAD_INPUT = 2
-# Checks and records stay to the end, and the default walks through them again and again.
+# Checks and records live to the end, and at its default thresholds the collector would keep scanning them.
 _COLLECT_AFTER = (50_000, 20, 20)
 _BY_PURPOSE = {
     "Check a backend": ("run", "model", "hunt", "accuracy", "doctor"),

@@ -61,7 +61,7 @@ def sign_off(results: Results, out: Path) -> NoReturn:
 
 
 def read_named(path: Path) -> Results:
-    """Results that the user names. A run that failed to start must not be taken for the one before it."""
+    """Read results that the user names, and warn if a later run into that folder verified nothing."""
     from opconform.results.store import FILE_NAME, UNVERIFIED_NAME, read_results
 
     file = path / FILE_NAME if path.is_dir() else path

@@ -63,7 +63,7 @@ def command(
     click.get_current_context().with_resource(holding(settings["out"]))
     if graphs and minutes:
         raise InputError("a hunt is limited by --graphs or by --minutes, not by both")
-    if math.isnan(timeout + effort + (minutes or 0)):  # which no range excludes
+    if math.isnan(timeout + effort + (minutes or 0)):  # click's ranges let NaN through
         raise InputError("a time must be a number")
     options = RunOptions(
         backends=(backend,),

@@ -63,7 +63,7 @@ def command(
     from opconform.runner.configuration.options import Limits, RunOptions
 
     click.get_current_context().with_resource(holding(out))
-    if math.isnan(timeout):  # which no range excludes
+    if math.isnan(timeout):  # click's ranges let NaN through
         raise InputError("a time-out must be a number of seconds")
     options = RunOptions(
         backends=(backend,),

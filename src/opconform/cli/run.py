@@ -80,7 +80,7 @@ def command(
     from opconform.suite.check import Tier
 
     click.get_current_context().with_resource(holding(settings["out"]))
-    if math.isnan(timeout + (start_timeout or 0)):  # which no range excludes
+    if math.isnan(timeout + (start_timeout or 0)):  # click's ranges let NaN through
         raise InputError("a time-out must be a number of seconds")
     memory = memory_limit and memory_limit << 20
     limits = Limits(timeout=timeout, start_timeout=start_timeout, memory=memory, crashes=max_crashes)

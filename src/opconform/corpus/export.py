@@ -101,7 +101,7 @@ def _write_check(writer: SealingWriter, check: Check, profile: Grade, maker: Mod
     writer.write(f"{check.id}/{freezing.FILE_NAME}", freezing.freeze(trial, samples, published))
     # A program that knows only single ops must not take this for the op of the same name.
     op = "graph" if calls[0].graph and (check.op in catalogue() or not is_graph(check.definition)) else check.op
-    op = "jvp" if calls[0].forward_mode else op  # nor one that knows only VJPs for one of those
+    op = "jvp" if calls[0].forward_mode else op  # nor a JVP for a VJP
     return CheckEntry(id=check.id, op=op, dtype=check.dtype, calls=tuple(calls[at] for at in sorted(calls)))
 
 

@@ -130,7 +130,7 @@ def judge(
 
 
 def _valid_form(invalid: CheckEntry, frozen: Manifest, outputs: Path) -> ValidForm:
-    """From the corpus's other checks of the op: those of the same dtype, if there are any."""
+    """Whether the op runs on valid inputs, going by the corpus's other checks: of the same dtype, if there are any."""
     valid = [it for it in frozen.checks if it.op == invalid.op and not (it.calls[0].raises or it.calls[0].order)]
     tried = []
     for entry in [it for it in valid if it.dtype == invalid.dtype] or valid:
@@ -142,7 +142,10 @@ def _valid_form(invalid: CheckEntry, frozen: Manifest, outputs: Path) -> ValidFo
 
 
 def _narrowed(exported: Selection, wanted: Filter, planned: Sequence[str]) -> Selection:
-    """Either selection alone would speak for checks that are not here. Where both use a flag, the ids are listed."""
+    """The selection to record: what was exported, narrowed by `judge`'s own flags.
+
+    Either alone would claim checks that were not judged. Where both use one flag, the ids are listed instead.
+    """
     overlap = exported.flags().keys() & wanted.flags().keys() - {"--exclude"}
     return replace(
         exported,

@@ -55,7 +55,10 @@ class Gate:
         return replace(record, standing=standing, cause=cause, gate_note=note, new_check=new_check)
 
     def _lacks_forward_mode(self, record: Record) -> bool:
-        """A rule such as `tanh/*` was not written of forward mode, so lacking that is nothing worse."""
+        """Whether this is a `jvp` check that did not run, and that no baseline has seen.
+
+        A rule such as `tanh/*` matches it but was not written with it in mind, so it does not count as worse.
+        """
         is_refused = record.id.endswith("/jvp") and not record.status.executed
         return is_refused and not any(layer.saw(record) for layer in self.layers)
 

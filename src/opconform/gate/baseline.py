@@ -24,7 +24,7 @@ MAX_ALTERNATIVES = 2_000_000  # in a file
 
 @dataclass(frozen=True, eq=False)
 class Claim:
-    """A rule in its place."""
+    """A rule, together with its entry and its place in the baseline's file."""
 
     rule: Rule
     entry: Entry
@@ -133,7 +133,10 @@ class Baseline:
         return None if now and then and now.isdisjoint(then) else recording
 
     def saw(self, record: Record) -> bool:
-        """Whether an update had this check, of an op that ran. If no rule covers it, it passed then."""
+        """Whether a `baseline update` saw this check on this target, for an op that ran.
+
+        If so and no rule covers the check, it passed then.
+        """
         recording = self.content.recorded.get(record.backend)
         return recording is not None and record.target in recording.targets and record.id in self.seen[record.backend]
 

@@ -81,7 +81,10 @@ def _named(failures: Sequence[Record], records: Sequence[Record]) -> dict[int, L
 
 
 def _plain_cause(record: Record, weighed: Likely | None) -> Likely | None:
-    """What the run found out by other means than signs. Results of the first release have nothing else."""
+    """The cause that the run itself established, by blame, a trace or an arithmetic; or else the `weighed` one.
+
+    Results of the first release have no signs, so they get only these causes.
+    """
     if not record.status.failed:
         return None
     if (blame := record.blame) and blame.culprit == "combination" and not blame.steps:
@@ -130,7 +133,10 @@ def _rank(record: Record) -> int:
 
 
 def _is_narrowed(record: Record) -> bool:
-    """float32 has 29 bits fewer. Against a loose stated tolerance a gross error looks the same, so see the element."""
+    """Whether a float64 result is off by about what float32, with 29 bits fewer, would lose.
+
+    Against a loose stated tolerance a gross error has the same ratio, so the worst element is looked at too.
+    """
     if record.kind is not Kind.WRONG or dtype_in(record) != "float64" or not 2**14 < (record.error or 0) < 2**33:
         return False
     try:
@@ -144,6 +150,6 @@ def dtype_in(record: Record) -> str:
 
 
 def numbers_of(record: Record) -> str:
-    """Complex numbers and integers take other code paths than floats do."""
+    """`complex`, `integer`, or empty for any other dtype. Their failures stay apart, as their kernels are separate."""
     dtype = dtype_in(record)
     return "complex" if "complex" in dtype else "integer" if "int" in dtype else ""

@@ -63,9 +63,9 @@ def _narrow_enough(box: Box) -> Iterator[str]:
 
 
 def starred(points: Iterable[Point], universe: Mapping[Point, Sequence[str]]) -> set[Point]:
-    """Use a star wherever the points have all that it matches.
+    """Replace the checks of an op by patterns with `*`, wherever those match no check beyond `points`.
 
-    `universe` has every check of an op on a target; where it lacks the pair, the checks stay spelt out.
+    `universe` lists every check of an op on a target. For a pair that it lacks, the checks stay spelt out.
     """
     by_op: dict[Point, set[str]] = defaultdict(set)
     for check, target in points:

@@ -40,7 +40,7 @@ def _of_its_dtype(check: str) -> str:
 
 
 def _recorded(layers: Sequence[Baseline], record: Record, topic: str, *, exact: bool = False) -> str | None:
-    """What the check itself followed or, if it was seen, the other checks of its op and dtype."""
+    """The choice recorded for this check. Failing that, if a baseline saw it, the one for its op and dtype."""
     for layer in reversed(layers):
         followed, target = layer.conventions, literal(record.target)
         if choice := followed.get((topic, literal(record.id), target)):
@@ -69,9 +69,9 @@ def allowing(claims: Sequence[Claim], found: Sequence[Departure]) -> list[Claim]
 def learn(
     layers: Sequence[Baseline], shown: Iterable[tuple[Record, str]], whole: Collection[Point]
 ) -> dict[str, list[dict[str, Any]]]:
-    """By backend, the last layer's `conventions`, where the records show more on their topics than the layers know.
+    """The last baseline's `conventions` by backend, with the choices added that no baseline has recorded yet.
 
-    `whole` has the ops on targets of which the run had every check. Only those get a star.
+    `whole` has the pairs of op and target of which the run had every check. Only those get a pattern with `*`.
     """
     news: dict[tuple[str, str, str], list[Record]] = defaultdict(list)
     for record, topic in shown:

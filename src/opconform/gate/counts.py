@@ -16,12 +16,15 @@ def count(record: Record, key: str) -> int | None:
 
 
 def tolerated(found: int, judged: int) -> int:
-    """A quarter more, since errors near the allowance come and go, but never all where some were right."""
+    """The bound to record when `found` of `judged` elements fail.
+
+    It is a quarter more, since errors near the allowance come and go, but never all of them if some were right.
+    """
     return max(found, min(found + found // 4, judged - 1))
 
 
 def _widest(found: int, judged: int) -> float:
-    """The loosest bound that still notices twice as many, and all of them."""
+    """The loosest bound that is still exceeded when twice as many elements fail, or all do."""
     return math.inf if found >= judged > 0 else max(found, min(2 * found, judged) - 1)
 
 

@@ -49,7 +49,7 @@ class Coverage:
                     yield target, run.header
 
     def settles(self, claim: Claim, glob: str, target_glob: str) -> bool:
-        """Whether the results hold everything that the claim means by these two globs."""
+        """Whether the results have every check and target that these two globs of the claim match."""
         targets = [target for target in self._known_targets if fnmatch.fnmatchcase(target, target_glob)]
         return bool(targets) and all(
             target in self.headers

@@ -80,7 +80,10 @@ def _sort(record: Record) -> tuple[str, str]:
 
 
 def _failing_notices(run: Run, *, gaps: bool) -> Iterator[str]:
-    """Where something that was asked for is missing, a lost target is a part of that, and has its exit code."""
+    """The messages of the notices that fail the gate: with `gaps` those that mean exit code 3, else the others.
+
+    A lost target means 3 where something that was asked for is missing, since that explains the loss.
+    """
     for notice in run.footer.notices if run.footer else ():
         if notice.fails_gate and gaps == bool(notice.topic == LOST and run.footer and run.footer.missing):
             yield notice.message

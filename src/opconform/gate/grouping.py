@@ -77,7 +77,7 @@ def _by_counts(records: Sequence[Record], keys: Sequence[str]) -> Iterator[tuple
 
 
 def _error(record: Record) -> float:
-    """Zero where there is nothing to bound. Growth that stays within the allowance is not worse."""
+    """The error from which a ceiling is made; zero if there is none. It is raised so that no ceiling is below 1."""
     if record.status is not Status.FAIL or record.error is None or record.error > 1e300:
         return 0
     return max(record.error, 1 / GROWTH)

@@ -20,7 +20,7 @@ TOPICS = (LOST, "fixed", "stale", "expired", "untriaged", "foreign", portable.AD
 
 
 def enforce(found: Iterable[Notice]) -> tuple[Notice, ...]:
-    """As `--strict` has them."""
+    """The notices under `--strict`, where fixed and stale entries fail the gate."""
     return tuple(replace(it, fails_gate=True) if it.topic in ("fixed", "stale") else it for it in found)
 
 

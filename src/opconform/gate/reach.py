@@ -42,7 +42,7 @@ class Reach:
 
     @property
     def every_tier(self) -> bool:
-        """Whether the run went as deep as the baseline has ever gone. An entry typed by hand may be for any case."""
+        """Whether the run's tier includes the recorded one, and the standard tier, which a rule by hand may be for."""
         tier = tier_of(self.selection)
         return tier.includes(Tier.STANDARD) and (self.recording is None or tier.includes(self.recording.tier))
 

@@ -76,7 +76,10 @@ class Seen:
     def with_run(
         self, ops: Collection[str], checks: Mapping[str, Collection[str]], whole: Collection[str], tier: Tier
     ) -> dict[str, list[str]]:
-        """The `checks` of a recording with these ops and this tier. Of a `whole` op, no other check is left."""
+        """The recording's `checks` after a run of these ops at this tier.
+
+        Checks that were seen earlier are kept, except for an op in `whole`, of which the run had every check.
+        """
         written = {}
         for op in sorted(ops):
             ids, own = set(checks.get(op, ())), False

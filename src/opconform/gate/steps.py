@@ -28,7 +28,10 @@ def _covering(layers: Sequence[Baseline], step: FaultyStep, target: str, header:
 
 
 def _admits(claim: Claim, step: FaultyStep) -> bool:
-    """A bug that some inputs of an op meet says nothing about other inputs. An inaccuracy does."""
+    """Whether the claim excuses this step of a graph.
+
+    Only a known inaccuracy does, as it holds for any inputs. A known bug may be one that these inputs do not meet.
+    """
     rule = claim.rule
     kinds = (Kind.INACCURATE, Kind.WRONG) if claim.entry.category == "accuracy" else (Kind.INACCURATE,)
     if not (rule.status is step.status is Status.FAIL and rule.kind in kinds and step.kind in kinds):

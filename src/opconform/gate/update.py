@@ -71,7 +71,7 @@ class _Draft:
 
 
 class Update:
-    """Of the last baseline. Those before it say what it need not repeat."""
+    """An update of the last of the baselines. What an earlier one already expects is not repeated in it."""
 
     def __init__(
         self, layers: Sequence[Baseline], results: Results, filing: Filing | None = None, forget: Collection[str] = ()
@@ -230,9 +230,9 @@ class Update:
                 taken.add(draft.data["id"])
 
     def _unexplained(self, head: dict[str, Any], expires: str | None = None, taken: Collection[str] = ()) -> _Draft:
-        """A new failure never joins an entry that has been explained: it may have another cause.
+        """An untriaged entry for new failures. They never join one that has a reason: their cause may be another.
 
-        One that got worse keeps its last day, or getting worse would be a way to renew it.
+        A failure that got worse keeps its `expires`, or getting worse would be a way to renew the entry.
         """
         head = head | ({"expires": expires} if expires else {})
         names = (head["id"] + (f"-{number}" if number > 1 else "") for number in itertools.count(1))
@@ -313,7 +313,10 @@ def _rescoped(written: dict[str, Any], scope: dict[str, Any]) -> Revised:
 
 
 def _rescope_in_place(entry: dict[str, Any], scopes: list[dict[str, Any]]) -> list[Revised]:
-    """An entry that is itself a rule stays one if it can. Otherwise, these are the rules for its `covers`."""
+    """Give new scopes to an entry that has a rule's keys itself, and no `covers`.
+
+    If one rule can hold them all, the entry is edited. If not, its rule's keys go, and rules for `covers` are returned.
+    """
     rule = {key: entry[key] for key in RULE_KEYS if key in entry}
     if len({(*map(scope.get, ("targets", *COUNTED)), "except" in scope) for scope in scopes}) != 1:
         for key in rule:

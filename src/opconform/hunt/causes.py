@@ -22,7 +22,7 @@ _OF_VALUES = (Kind.INACCURATE, Kind.WRONG, Kind.SPECIAL, Kind.INCONSISTENT)
 _MOST_LETTERS = 600  # of an error, whose first few hundred may be the same for all
 _USUAL_DTYPE = "float32"  # in which most probes run, so that a rule for it may well hold for any
 _FLOAT32_ULPS = (2.0**20, 2.0**33)  # one rounding to float32 is up to 2^28 of float64's
-_CONVINCING = 2  # graphs that shrank to a cause, before others that hold it are taken to share it
+_CONVINCING = 2  # after so many graphs shrank to a cause, others that contain it are taken to share it unshrunk
 
 Links = frozenset[tuple[str, str]]  # an op, and one that reads its result
 
@@ -58,7 +58,10 @@ class ApparentCause:
 
     @property
     def symptom(self) -> str:
-        """What one op does with NaN is a matter apart. In a graph, any wrong value may become one."""
+        """How it fails. All wrong values are alike, but for a single op's wrong NaN or infinity.
+
+        In a graph those are not told apart, since a later step may turn any wrong value into one.
+        """
         is_apart = self.kind is Kind.SPECIAL and len(self.ops) == 1
         return "values" if self.kind in _OF_VALUES and not is_apart else (self.kind or self.status).value
 
@@ -146,7 +149,10 @@ def _reaches(parts: list[str], cause: ApparentCause) -> bool:
 
 
 def _narrowed_by(finding: Replay, graph: Graph) -> str:
-    """An update in place, or a Python number, goes through the same code whatever the op."""
+    """`update` or `number`, if one of those may be why a float64 result is only as accurate as float32.
+
+    An update in place, or a Python number, goes through the same code whatever the op, so it is one cause.
+    """
     ulps = finding.verdict.ulp
     if finding.check.dtype != "float64" or ulps is None or not _FLOAT32_ULPS[0] < ulps < _FLOAT32_ULPS[1]:
         return ""

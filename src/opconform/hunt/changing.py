@@ -18,7 +18,7 @@ from opconform.worker.graph import Builder, Graph, Param, Ref, Step, interpret
 
 
 def changed(pattern: Specimen, dice: Random) -> Specimen:
-    """One or two things. The result need not be valid."""
+    """The pattern with one or two things changed. The result need not be valid."""
     specimen = pattern.squared if dice.random() < 0.2 else pattern
     for _ in range(dice.choice((1, 1, 2))):
         specimen = dice.choice(_CHANGES)(specimen, dice)
@@ -63,7 +63,7 @@ def _by_a_rule(specimen: Specimen, dice: Random) -> Specimen:
 
 
 def _with_another_size(specimen: Specimen, dice: Random) -> Specimen:
-    """Wherever it stands."""
+    """One of the inputs' sizes becomes another, on every axis that has it."""
     old = dice.choice(sorted({size for array in specimen.inputs.values() for size in array.shape} or {1}))
     new = random_size(dice)
     shapes = {name: [new if size == old else size for size in it.shape] for name, it in specimen.inputs.items()}
@@ -110,7 +110,7 @@ def _with_another_op(specimen: Specimen, dice: Random) -> Specimen:
 
 
 def _redrawn(array: Array, shape: list[int], dice: Random) -> Array:
-    """Floats from the range that it has, and other values from among its own."""
+    """Values for a new shape: floats from within the array's range, anything else from among its elements."""
     if list(array.shape) == shape or not array.size:
         return array
     unit, values = draws.unit(dice.getrandbits(32), tuple(shape)), widen(array).ravel()

@@ -27,7 +27,7 @@ from opconform.suite.specimen import Specimen
 from opconform.verdict.trial import Trial
 
 _DTYPES = (*["float32"] * 12, "float16", "float16", "bfloat16", "float64", "float64", "int32", "int64")
-_PATTERNS, _GRAPHS = 0.55, 0.85  # the shares up to which a check is a changed pattern, and a graph at all
+_PATTERNS, _GRAPHS = 0.55, 0.85  # cumulative shares: changed patterns, then random graphs; the rest are single ops
 _ATTEMPTS = 40
 _NOWHERE = Location(Path("hunt"))
 

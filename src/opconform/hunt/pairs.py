@@ -38,7 +38,7 @@ def as_one_graph(partner: Check, victim: Check) -> Check | None:
 
 
 def as_first_of_two(partner: Check) -> Iterator[Check]:
-    """As it is, for a batch, and then under a name that makes it run first."""
+    """The forms in which to try the partner: as it is, to share a batch; then renamed, so that it runs first."""
     yield partner
     if specimen := _specimen(partner):
         first = replace(specimen, name=_FIRST)

@@ -78,7 +78,7 @@ class Pursuit:
         return [it for it in alone if it.verdict.status.failed]
 
     def _pursue(self, finding: Replay) -> None:
-        """It has run alone, though in a worker that others may have spoiled."""
+        """Take a failure on to a finding. It has run alone, but in a worker that earlier checks may have damaged."""
         writer = self.writer
         if not finding.verdict.status.failed:
             raise NoRepro("it passes alone", 0)
@@ -117,7 +117,10 @@ class Pursuit:
         return None
 
     def _is_declined(self, seen: Replay) -> bool:
-        """Made-up arguments pass limits that no adapter lists. To say so is no defect, unless the optimiser does."""
+        """Whether one op refused its made-up arguments by stating a limit, which is no defect.
+
+        It is one if the unoptimised mode runs that op, since the limit is then the optimiser's.
+        """
         verdict, writer = seen.verdict, self.writer
         if verdict.status is not Status.ERROR or len(seen.trial.calls[0].as_graph().steps) > 1:
             return False
@@ -158,7 +161,7 @@ class Pursuit:
         self._kept(cause, repro.finding, repro.case)
 
     def _keep_pair(self, partner: Trial, victim: Replay) -> bool:
-        """One that no single program shows, since it lies in what the backend keeps from one to the next."""
+        """Write a failure that needs another check beside it as a file of both. False if it does not then show."""
         cause = replace(ApparentCause.of(victim), name=_name(victim))
         case = f"{cause.symptom}-beside-{_name(Replay(partner, victim.verdict))}"
         write = partial(self.writer.write_pair, victim=replace(victim.check, op=cause.name), name=case)
@@ -189,7 +192,10 @@ class Pursuit:
 
 
 def _lies_with_a_step(blame: Blame) -> bool:
-    """After a wrong result anything may happen, and one read from stale memory is not even the same twice."""
+    """Whether to pursue single steps in place of the graph: they explain the failure, or are grossly wrong alone.
+
+    After a grossly wrong step anything may happen, and a read of stale memory is not even the same twice.
+    """
     return blame.culprit == "op" or any(step.kind in (Kind.SHAPE, Kind.DTYPE, Kind.WRONG) for step in blame.steps)
 
 

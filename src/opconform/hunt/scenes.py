@@ -21,7 +21,7 @@ def random_size(dice: Random) -> int:
 
 
 def random_shape(dice: Random) -> Shape:
-    """Often square, where one axis passes for another."""
+    """A quarter of them are square, so that a kernel can mix up two axes without an error."""
     rank = dice.choice((1, 2, 2, 3, 3, 4, 4))
     if dice.random() < 0.25:
         return (dice.choice((2, 3, 4)),) * rank

@@ -132,7 +132,7 @@ class _Session:
                 progress(self.tally, done)
 
     def _chunks(self) -> Iterator[tuple[Sequence[int], float]]:
-        """The indices of this shard's graphs, and the share of the budget that they bring to an end."""
+        """The indices of this shard's graphs in chunks, each with the share of the budget that is then spent."""
         number, shards = self.plan.options.shard or (1, 1)
         graphs, minutes, started = self.budget.graphs, self.budget.minutes, time.monotonic()
         indices = iter(range(number - 1, graphs, shards)) if graphs else itertools.count(number - 1, shards)

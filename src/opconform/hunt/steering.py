@@ -14,7 +14,7 @@ _PATIENCE = 3  # refusals, with no run, before an op is taken to be lacking in a
 _SECOND_CHANCE = 0.03  # a graph may have been refused for another of its ops
 _MOST_KERNELS = 20_000
 _RESTART = 20  # checks that could have run in the time that a crash costs
-_LEAST_SHARE = 0.1  # of its turns that an op or a pattern keeps, as it may have other defects
+_LEAST_SHARE = 0.1  # of its usual turns, for an op with known defects: it may have others too
 
 Use = tuple[str, str, int]  # an op or a pattern, a dtype, and the order of the derivative
 

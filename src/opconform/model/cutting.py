@@ -30,7 +30,7 @@ def windows_of(visits: Iterable[Visit]) -> Iterator[Window]:
 
 
 def halves(window: Window) -> tuple[Window, Window]:
-    """Parted before a product or after a quantiser, if that leaves each a quarter of the nodes."""
+    """Split a window near its middle: before a product or after a quantiser, if that leaves each part a quarter."""
     visits = window.visits
     count = len(visits)
 
@@ -69,7 +69,7 @@ class _Cutter:
         }
 
     def finish(self) -> Iterator[Window]:
-        """What prepares for no node that has a reference is judged too."""
+        """The last windows. They take in the nodes that only prepare operands for nodes that have no reference."""
         while self._unplaced:
             last = next(reversed(self._unplaced))
             before = self._preparation(last)

@@ -81,7 +81,10 @@ class Examiner:
         return [self._judged(*each) for each in zip(windows, trials, exchanges, strict=True)]
 
     def failing_case(self, window: Window, name: str) -> Check | None:
-        """Our translation of a window that fails, if that does too. Its sizes are symbolic only if it takes that."""
+        """The failing window as a check of our ops, or None if that passes.
+
+        Its sizes are symbolic only if they must be.
+        """
         fixed, symbolic = (self.check(window, name, symbolic=it) for it in (False, True))
         if not self.dialect:
             return fixed
@@ -136,7 +139,10 @@ class Examiner:
         )
 
     def blamed(self, examined: Examined, *, to_the_pass: bool = False) -> Examined:
-        """With the steps that are to blame, by which a baseline knows an inaccurate op; or the optimiser's passes."""
+        """Add the steps that are to blame, which lets a baseline's inaccurate op excuse the window.
+
+        With `to_the_pass`, also look for the optimiser's passes that are to blame.
+        """
         blamer, verdict = Blamer(self.supervisor, self.hello, self.profile, batch=False), examined.verdict
         if not (to_the_pass or verdict.status is Status.FAIL):
             return examined
@@ -183,7 +189,10 @@ class Examiner:
         return Examined(window, trial, verdict, exchange.replies, exchange.log, error, resolution)
 
     def _verdict(self, trial: Trial, replies: Sequence[Reply]) -> tuple[Verdict, Trial]:
-        """And the trial that gave it. Other conventions and the lowest grade are worked out only for a failure."""
+        """The verdict, and the trial that gave it.
+
+        Other conventions and the lowest grade are tried only on a failure.
+        """
         for judge in (trial.likeliest(), trial):
             verdict = judge.judge(replies, profile=self.profile, target=str(self.place))
             if verdict.status is not Status.FAIL:
@@ -208,7 +217,10 @@ def _likeness(call: Call) -> tuple[object, ...]:
 
 
 def _off_kinks(comparison: Comparison, walked: Wire) -> float:
-    """Error over allowance. Near a kink the very value that the walk found stands at the allowance's edge."""
+    """The worst error over allowance, without the elements that equal the reference's own value.
+
+    Near a kink that value lies at the edge of the allowance, and would show as an error although it is right.
+    """
     return comparison.largest_finite(np.where(comparison.got == walked.array, 0.0, comparison.ratio))
 
 

@@ -14,7 +14,7 @@ _OF_FORM = (Kind.SHAPE, Kind.DTYPE, Kind.MUTATED)
 
 
 def culprits(failing: Examined, examiner: Examiner) -> list[Examined]:
-    """Each as it failed again in a new worker. None do if the window fails only now and then."""
+    """The nodes, or runs of nodes, to blame, each confirmed in a new worker. Empty if the failure is intermittent."""
     window = failing.window
     alone = examiner.examine([window.of([it]) for it in window.visits]) if window.visits[1:] else [failing]
     suspects = [it for it in alone if it.verdict.status.failed]
@@ -30,7 +30,10 @@ def culprits(failing: Examined, examiner: Examiner) -> list[Examined]:
         return any(map(shows, some))
 
     def shows(suspect: Examined) -> bool:
-        """Whether the window would fail by it alone. Excusing one of several like faults may excuse them all."""
+        """Whether this node alone would make the window fail.
+
+        Asking whether excusing it helps would not do: with several like faults, excusing one may excuse them all.
+        """
         return examiner.reaches(failing, errors[suspect]) if by_values else _symptom(suspect) == _symptom(failing)
 
     def fails(visits: Sequence[Visit]) -> bool:

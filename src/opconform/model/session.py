@@ -37,7 +37,7 @@ from opconform.runner.session import open_results
 from opconform.runner.supervision.supervisor import GivenUp, Supervisor
 from opconform.suite.check import Check
 
-# Resolutions beyond which a pass says too little: of a window that can be halved, and of one node.
+# A pass says too little if the allowance is above this share of the results' size: in a window, and in a lone node.
 _COARSEST, _COARSEST_ALONE = 1 / 8, 1
 # Bytes of the windows in one request, within which a worker compiles those that are alike once.
 _TOGETHER, _TOGETHER_IF_FED = 16 << 20, 256 << 20
@@ -208,7 +208,7 @@ class _ModelRun:
                 self._narrow(name, window, f"{verdict.status.value}: {verdict.message.strip()}".partition("\n")[0])
 
     def _narrow(self, name: str, window: Window, reason: str) -> None:
-        """A window that cannot be judged is halved, down to the node that is why."""
+        """Halve a window that cannot be judged, until the one node that prevents it is left."""
         if window.visits[1:]:
             self._settle(dict(zip((f"{name}a", f"{name}b"), halves(window), strict=True)))
         else:
@@ -255,7 +255,7 @@ class _ModelRun:
         )
 
     def _keep(self, name: str, examined: Examined, case: Check | None = None) -> str:
-        """As a case and a record. Gives its id."""
+        """Write the window as a case file and as a record. Returns its check's id."""
         check, place = case or self._examiner.check(examined.window, name), self._examiner.place
         write_case(self.plan.options.out / FOLDER, check, f"Of {self.model.path.name}: {examined.window}.")
         record = self.plan.assess(place.record(check, examined.verdict, examined.log))

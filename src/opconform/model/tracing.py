@@ -29,7 +29,7 @@ class NoReference(Exception):
 
 
 class Origin(IntEnum):
-    """A result has the highest of its inputs'."""
+    """What a tensor is computed from. A result has the highest origin among its inputs."""
 
     STATIC = 0  # sizes, and the few numbers that formulas need
     WEIGHT = 1

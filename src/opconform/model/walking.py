@@ -189,8 +189,9 @@ class Walk:
 
 
 def _as_needed(model: ModelFile) -> Iterator[int]:
-    """The nodes' positions. One that depends on no input waits for its first reader, as files often begin with all
-    of those, and their results are as large as the model.
+    """The nodes' positions, with each that depends on no input put off until its first reader.
+
+    Files often begin with all such nodes, and their results together are as large as the model.
     """
     varying = set(model.inputs)
     waiting: dict[int, ModelNode] = {}

@@ -15,7 +15,7 @@ _MOST_IN_A_FORMULA = 8  # elements of a constant such as an epsilon, a shape or 
 
 
 def is_weight(dtype: str, size: int) -> bool:
-    """Tensors of int64 and bool say where things are."""
+    """int64 and bool tensors are indices and masks, and small ones are constants of a formula: neither is a weight."""
     return dtype not in ("int64", "bool") and size > _MOST_IN_A_FORMULA
 
 

@@ -94,7 +94,7 @@ class Driver:
             self._records[record.id, record.target] = record
 
     def _group(self, check: Check) -> str:
-        """A node does not know which items it will get, only that an op's come together."""
+        """The checks that may be run ahead together. An xdist node knows only that it gets all the items of an op."""
         return f"{check.source.path}::{check.op}" if self._is_node else ""
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:

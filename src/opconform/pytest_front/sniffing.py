@@ -17,7 +17,11 @@ _LISTS = ("cases", "probes")
 
 
 def holds_cases(path: Path, *, expected: bool, certain: bool) -> bool:
-    """Where cases are `expected`, one key may do. They are `certain` there if a backend has been named, too."""
+    """Whether the file looks like a case file.
+
+    `expected`: it lies where cases are looked for, so one telling key may do. `certain`: a backend has been named too,
+    so a file that cannot be read is collected, and refused.
+    """
     try:
         with path.open("rb") as file:
             raw = file.read(_MOST_BYTES + 1)

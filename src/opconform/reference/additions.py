@@ -38,7 +38,10 @@ def added_to(op: Op | None) -> list[str]:
 
 
 def without_idle_additions(op: Op | None, step: Step) -> Step:
-    """A binding that forwards `**attrs` would hand them to a kernel that has never heard of them."""
+    """The step without the later attributes that are at their default.
+
+    An older binding that forwards `**attrs` would hand them to a kernel that does not know them.
+    """
     idle = set(added_to(op)) - set(step.needed)
     return replace(step, attrs={name: it for name, it in step.attrs.items() if name not in idle}) if idle else step
 

@@ -112,7 +112,10 @@ def _with_each_kink_apart(call: _Call, setting: Setting, results: list[Bounded])
 
 
 def _parts_of_tangents(call: _Call) -> Iterator[list[Given]]:
-    """They add up to the whole, and within one no two kinks cancel: it has one input, one coordinate and one sign."""
+    """Split the tangents into parts that add up to them, and within each of which no two kinks can cancel.
+
+    A part has one input, one coordinate and one sign.
+    """
     tangents = [
         it if isinstance(it, Bounded) else Bounded(dtype_of(it), widen(it), np.zeros(it.shape))
         for it in call.cotangents

@@ -13,7 +13,7 @@ from opconform.results.records import BackendInfo, Grade, Header, Invocation, Re
 
 
 def command(invocation: Invocation, verb: str, words: Sequence[str], out: str, last: Sequence[str] = ()) -> str:
-    """It writes to reports/out/`out`, unless the run that prints it did: pasting it must not cost those results."""
+    """A command to paste. It writes to reports/out/`out`, or beside it if that would overwrite this run's results."""
     taken = Path(os.path.normpath(Path(invocation.folder, invocation.out)))
     names = (f"reports/out/{out}" + (f"-{number}" if number > 1 else "") for number in itertools.count(1))
     free = next(name for name in names if Path(invocation.folder, name) != taken)

@@ -75,7 +75,7 @@ class Overview:
 
     @property
     def fails_as_a_whole(self) -> bool:
-        """As when a target is lost. A table of targets that all passed would then belie the gate."""
+        """Whether the gate failed although every target passed, as when a target is lost."""
         return self.gate is not GateState.PASSED and {*map(self.gate_of, self.scores)} == {GateState.PASSED}
 
     @property

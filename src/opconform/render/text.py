@@ -54,7 +54,7 @@ def describe_explanation(record: Record) -> str:
 
 
 def outcome_of(record: Record) -> str:
-    """A pass is at fault only for the convention that it follows."""
+    """The status as reports name it: `convention` for a pass that is at fault only for the convention it follows."""
     return "convention" if record.status.fine and (record.fails_gate or record.advisory) else record.status.value
 
 
@@ -92,7 +92,7 @@ def notice_headline(notice: Notice) -> str:
 
 
 def notice_label(notice: Notice) -> str:
-    """Shorter, to stand before its message."""
+    """The short label that stands before a notice's message."""
     return {"foreign": "baseline", "conventions": "conventions"}.get(notice.topic, f"baseline, {notice.topic}")
 
 

@@ -34,7 +34,7 @@ class Replay:
 
     @property
     def sample(self) -> Sample:
-        """Once a failure is isolated, the only one; or the second, if it needs a call at another size first."""
+        """The sample that fails. An isolated failure has only that one, or before it one call at another size."""
         return self.check.build()[-1]
 
     @property

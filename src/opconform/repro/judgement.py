@@ -192,7 +192,7 @@ def _nears_limits(expected: Expected, profile: Grade) -> bool:
 
 
 def _as_a_whole(finding: Replay, answers: Answers, profile: Grade, literals: Literals) -> list[str]:
-    """The result must be too far from every right answer."""
+    """The script's test for a 16-bit result that failed as a whole: it must be too far from every right answer."""
     if not finding.verdict.message.startswith(AS_A_WHOLE):
         return []
     tests = []
@@ -209,7 +209,10 @@ def _as_a_whole(finding: Replay, answers: Answers, profile: Grade, literals: Lit
 
 
 def _twins(finding: Replay) -> list[str]:
-    """Where there is a choice of answers, equal inputs must still get equal ones."""
+    """The script's test for two elements that had the same inputs and got different results.
+
+    Where an op allows several answers, each alone passes, so only comparing the two shows the defect.
+    """
     verdict = finding.verdict
     if verdict.kind is not Kind.INCONSISTENT or not verdict.message.startswith("equal inputs"):
         return []

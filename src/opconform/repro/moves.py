@@ -23,7 +23,7 @@ def tensors(sample: Sample) -> dict[str, Array]:
 
 
 def seeds(sample: Sample) -> dict[str, Array]:
-    """The cotangents and tangents that it states."""
+    """The cotangents and tangents that the sample states, by a name for each."""
     cotangents = {f"cotangent {at}": array for at, array in enumerate(sample.cotangents or ())}
     return cotangents | {f"tangent of {name}": array for name, array in (sample.tangents or {}).items()}
 
@@ -87,7 +87,7 @@ def axis_groups(sample: Sample) -> list[Axes]:
 
 
 def length_of(sample: Sample, axes: Axes) -> int:
-    """Or 0, if an earlier cut has left the axes unequal."""
+    """The length that these axes share; or 0, if an earlier cut has left them unequal."""
     lengths = {tensors(sample)[name].shape[axis] for name, axis in axes}
     return lengths.pop() if len(lengths) == 1 else 0
 
@@ -100,7 +100,7 @@ def without(sample: Sample, axes: Axes, start: int, stop: int) -> Sample:
 
 
 def chunks(length: int, width: int) -> list[tuple[int, int]]:
-    """The last first, so that cutting one moves no other. Of very many, only those at the two ends."""
+    """The ranges to try cutting out, the last first, so that a cut moves no other. Of very many, only both ends."""
     starts = range(0, length, width) if length <= _MOST_CHUNKS * width else (0, length - width)
     return [(start, min(start + width, length)) for start in reversed(starts)]
 
@@ -115,7 +115,10 @@ def squeezed(sample: Sample) -> Sample | None:
 
 
 def plainer(array: Array, start: int, stop: int) -> Iterator[Array]:
-    """The array with a run of its elements made 1, 0, or rounded to few digits. It ends at what they are already."""
+    """The array with a run of its elements made 1, 0, or rounded to few digits, the plainest first.
+
+    It stops at the form that the run already has, since the rest would be no plainer.
+    """
     run = array.ravel()[start:stop]
     ladder = [np.ones_like(run), np.zeros_like(run)]
     if not is_exact(dtype_of(run)) and run.size <= _MOST_ROUNDED:

@@ -53,7 +53,7 @@ def isolate(failure: Replay, run: Run) -> Replay | None:
 
 
 def _at_fewer_sizes(samples: Sequence[Sample]) -> Iterator[list[Sample]]:
-    """A size that is fixed, one that is symbolic, or one that follows another."""
+    """Smaller sets of a check's samples: one with fixed sizes, one with symbolic sizes, or two in a row."""
     yield from ([replace(sample, shapes={})] for sample in samples)
     yield from ([sample] for sample in samples)
     free = [replace(it.without_answers(), cotangents=None, tangents=None) for it in samples]

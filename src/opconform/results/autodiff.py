@@ -27,7 +27,7 @@ def without_autodiff(records: Iterable[Record]) -> frozenset[str]:
 
 
 def is_unasked(record: Record, lacking: frozenset[str]) -> bool:
-    """Derivatives that a baseline saw run, and that are lost, stay results."""
+    """Whether it is a derivative on a target without autodiff. One that a baseline saw run is a loss instead."""
     return bool(lacking) and is_derivative(record) and record.target in lacking and not _is_lost(record)
 
 

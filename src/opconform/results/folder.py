@@ -42,7 +42,7 @@ def holding(out: Path) -> Iterator[None]:
 
 
 def withdraw_reports(out: Path) -> None:
-    """For a run that cannot begin, and has a better error to show than any of this."""
+    """Remove the reports, for a run that cannot begin. Errors are ignored, as that run has its own to show."""
     with contextlib.suppress(InputError), holding(out):
         pass
 

@@ -34,7 +34,7 @@ def merge(parts: Sequence[Results], *, mixed: bool = False) -> Results:
 
 
 def is_news(incident: Incident, kept: Sequence[Incident]) -> bool:
-    """What goes wrong in one batch may do so in thousands, and a few examples say it all."""
+    """Whether to keep this incident. What goes wrong in one batch may do so in thousands, so only a few are kept."""
     kind = incident.id, incident.target, incident.fails_gate
     alike = [it.message for it in kept if (it.id, it.target, it.fails_gate) == kind]
     return incident.message not in alike and len(alike) < _ALIKE_KEPT

@@ -54,7 +54,7 @@ class ResultsWriter:
             self._take_the_place()
 
     def _take_the_place(self) -> None:
-        """A rename would replace a link, or fail if that leads to another file system."""
+        """Go on in `results.jsonl`, by copying: a rename would replace a link, or fail across file systems."""
         replace_file(self._place, [self.path.read_bytes()])
         self._file.close()
         self._file = self._place.open("ab", buffering=0)

@@ -35,7 +35,7 @@ class _Case:
     answers: Answers
 
     def output_dtypes(self, dtype: str) -> tuple[str | None, ...]:
-        """Those that are named. Only a custom op's `true` and `false` name theirs unasked."""
+        """Each output's dtype where the case names it, or else None. A custom op's `true` and `false` imply `bool`."""
         return tuple(
             written.spec.dtype or ("bool" if self.op is None and holder(written, dtype) == "bool" else None)
             for written in self.answers.outputs

@@ -55,7 +55,7 @@ def _of_probes(checks: Sequence[Check]) -> list[Check]:
 
 
 def _unfitness(probing: Probing) -> tuple[bool, bool, bool]:
-    """One element cannot show a tangent that goes to the wrong place."""
+    """A sort key, the best first. A single element comes last, as it cannot show a tangent in the wrong place."""
     scene = probing.scene
     is_tiny = all(math.prod(scene.shape(name)) < 2 for name in scene.names)
     return is_tiny, probing.probe.name != "ordinary", scene.dtype != "float32"

@@ -231,7 +231,7 @@ class _Parser(ControlParser):
         return value
 
     def _listed(self, items: tuple[Any, ...], node: ast.expr) -> tuple[Any, ...]:
-        """Names would otherwise let a list double at each line."""
+        """Refuse lists that are too deep or too long. Through names, a list could otherwise double at each line."""
         inner = [item for item in items if isinstance(item, tuple)]
         if any(isinstance(member, tuple) for item in inner for member in item) or sum(map(len, inner)) > MAX_STEPS:
             raise self._error(node, "lists are nested deeper than the limit of 2, or are too long")

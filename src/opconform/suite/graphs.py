@@ -70,7 +70,7 @@ def _roles(graph: Graph, ops: Mapping[str, Op]) -> dict[str, Role]:
 
 
 def _taken(step: Step, ops: Mapping[str, Op]) -> list[tuple[Role, Argument]]:
-    """A predicate counts as a mask."""
+    """The step's arguments, each with the role that it has there. A predicate counts as a mask."""
     if step.op == WHILE and step.bodies:
         [predicate], refs = step.bodies[0].outputs, list(step.refs())
         return [(Role.MASK, ref) for ref in refs[predicate : predicate + 1]]

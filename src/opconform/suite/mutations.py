@@ -225,7 +225,7 @@ def _broadcast_constants(specimen: Specimen) -> list[str]:
 
 
 def _constants_and_numbers(specimen: Specimen) -> Iterator[tuple[str, Specimen, str]]:
-    """A site, and a specimen in which the input of that name is the constant, or stands for the number."""
+    """For each constant and number: its site, a specimen in which it is an input, and that input's name."""
     for name in _broadcast_constants(specimen):
         yield name, specimen, name
     name = next(name for count in itertools.count(1) if (name := "c" * count) not in specimen.inputs)

@@ -117,7 +117,7 @@ def _borrowed(models: Sequence[_Lendable], dtype: str) -> Iterator[Check]:
 
 
 def _with_other_cotangents(checks: Sequence[Check]) -> Iterator[Check]:
-    """For an op whose entries name their probes: on the first gradient's program."""
+    """A `cotangents` check for an op that has none. It shares the first gradient's program, and so compiles nothing."""
     gradients = [(it, it.build) for it in checks if isinstance(it.build, Probing) and it.kind is CheckKind.GRAD]
     if all(probing.probe is not COTANGENTS for _, probing in gradients):
         for check, probing in gradients[:1]:
@@ -126,7 +126,7 @@ def _with_other_cotangents(checks: Sequence[Check]) -> Iterator[Check]:
 
 
 def _settings(scene: Scene) -> Iterator[str]:
-    """Each choice among words is a setting, and so is a number other than the default."""
+    """The traits that the attributes and optional inputs give. Words count one by one; other values as "another"."""
     for name, value in scene.attrs.items():
         attribute = scene.op.attrs[name]
         if name == "axis" and isinstance(value, int) and value < -1:

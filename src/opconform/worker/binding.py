@@ -80,7 +80,10 @@ def accepted_keywords(function: Binding, names: Iterable[str]) -> list[str]:
 
 
 def names_parameter(function: Binding, name: str, position: int | None) -> bool:
-    """As a keyword, or else at that position. `*inputs` and `**attrs` say nothing of what its author knew."""
+    """Whether it has a parameter of this name: a keyword, or with `position` at that place.
+
+    `*inputs` and `**attrs` do not count, since they do not show that its author knew of the parameter.
+    """
     try:
         parameters = list(inspect.signature(function).parameters.values())
     except (TypeError, ValueError):

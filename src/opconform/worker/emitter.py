@@ -106,7 +106,7 @@ class Emitter(ABC):
 
 
 class InNamespace(Emitter):
-    """For source that is run in this process. Every value is a global, so it holds only names of its own making."""
+    """Writes source to run in this process. Values become globals under made-up names, so no user's text is in it."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -37,7 +37,7 @@ def abilities_of(adapter: Adapter) -> tuple[str, ...]:
 
 
 def dialects_of(adapter: Adapter, target: Target) -> list[str]:
-    """Likewise. A model's nodes need their constants."""
+    """The formats whose own nodes the adapter takes. They need constants, and are inherited only as abilities are."""
     reads = "constants" in abilities_of(adapter) and not _is_passed_by(adapter, "node_binding")
     return list(adapter.dialects(target)) if reads else []
 
@@ -56,7 +56,7 @@ def route_of(adapter: Adapter, call: Call) -> str:
 
 
 def refined_route(adapter: Adapter, program: Program, declared: str) -> str:
-    """What is declared composed stays so."""
+    """The declared route, or `composed` if the adapter sees that a native binding takes several ops."""
     return "composed" if declared == "native" and not program.call.dialect and adapter.composes(program) else declared
 
 
@@ -113,14 +113,17 @@ def _numbers(adapter: Adapter, graph: Graph, tensors: Mapping[Ref, Tensor]) -> d
 
 
 def _number(param: Param, tensor: Tensor) -> Any:
-    """One that keeps its neighbour's dtype, which `2.0` beside integers would not. Frameworks read an int as int64."""
+    """The Python number to pass for a param, or None. Frameworks read an int as int64, so it must fit that.
+
+    Beside integers it is an int, since `2.0` would change their dtype.
+    """
     exact = tensor.dtype.startswith(("bool", "int", "uint"))
     number = tensor.data.item() if exact and param.number is not None else param.number
     return None if isinstance(number, int) and not -(2**63) <= number < 2**63 else number
 
 
 def _takes(adapter: Adapter, step: Step, numbers: Collection[Ref]) -> bool:
-    """What a class says of its bindings holds for those alone."""
+    """Whether the step's binding takes Python numbers there. `number_inputs` does not hold for a replaced binding."""
     stock = (adapter, *type(adapter).__mro__)[_depth(adapter, "number_inputs")].ops  # type: ignore[attr-defined]
     wanted = tuple(at for at, ref in enumerate(step.args) if ref in numbers)
     return wanted in adapter.number_inputs.get(step.op, ()) and stock.get(step.op) is adapter.ops.get(step.op)

@@ -143,7 +143,7 @@ def _hello(adapter: Adapter, devices: Sequence[str] | None, catalogue: Mapping[s
 
 
 def _hook_of_a_target(hook: object) -> Signature | None:
-    """An adapter that is older than the hook may have something else of its name."""
+    """Its signature, if it is a method of one argument. An older adapter may use the hook's name for another thing."""
     signature = signature_of(hook.__func__) if inspect.ismethod(hook) else None
     return signature if signature and len(signature.positional) == 2 else None
 

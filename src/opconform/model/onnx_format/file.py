@@ -137,7 +137,7 @@ class _Reader:
         yield Choice(name=name, op="If", inputs=tuple(inputs), outputs=outputs, conditions=scope.conditions)
 
     def _body(self, loop: Message, scope: _Scope) -> LoopBody:
-        """A backend gets its constants within the node, so they are none of the model's."""
+        """A loop's body. Its constants travel inside the loop's node, so they are kept out of the model's own."""
         graph = scope.attributes(loop)["body"].message(nodes.BODY)
         inner = replace(scope, tensors={**scope.tensors, **self._apart(nodes.defined_in(graph))}, conditions=())
         outer, self._stored = self._stored, {}

@@ -85,7 +85,7 @@ class _Unrolling:
         return bool(predicate.array.any())
 
     def require_certain(self) -> None:
-        """A backend decides by its own values, and one that takes another path is not thereby wrong."""
+        """Refuse a loop whose path rounding could change: a backend that takes another path is not wrong."""
         trace = current_trace()
         if computed := [it for applied in trace for it in applied.results if it in self._deciding]:
             specimen = assemble("predicates", leading_to(computed, trace), computed).specimen

@@ -64,6 +64,6 @@ def stepped(function: Callable[[Array], Array], x: Value) -> Value:
 
 
 def may_trap(undefined: Array) -> None:
-    """Integers have no NaN to give, so such a step may fail its whole graph with a clean error."""
+    """Let a graph raise a clean error if an integer step is undefined anywhere, as integers have no NaN to give."""
     if current().is_step and undefined.any():
         may_refuse()

@@ -104,7 +104,7 @@ def _cut(v: Array, narrow: Narrow) -> Array:
 
 
 def _most_cut(x: Value, narrow: Narrow) -> Array:
-    """For a number that is known only roughly, or up to a scale."""
+    """The most that cutting to the narrow format can take from x, when its exact bits are not known."""
     size = magnitude(x.v) + current().precision.safety * magnitude(x.e)
     return np.where(size > 0, narrow.step * size + 2 * narrow.underflow, 0.0)
 

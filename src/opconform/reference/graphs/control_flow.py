@@ -157,7 +157,7 @@ def _shown(form: Form) -> str:
 
 
 def _filled(form: Form) -> Sampled:
-    """With what few ops refuse: ones, but zeros for what may be an index."""
+    """A stand-in value that few ops refuse: ones for floats, and zeros for what may be an index."""
     dtype, shape = form
     return exact(narrow(np.full(shape, int(not is_exact(dtype))), dtype), dtype)
 

@@ -76,7 +76,7 @@ def with_mask_noted(op: Op, operands: Sequence[Sampled], result: Sampled) -> Sam
 
 
 def as_read_by(op: Op, operand: Sampled) -> Sampled:
-    """With -inf for what is masked, if that is all the same to the op."""
+    """For softmax and its kin, the operand with -inf where a mask has made it nearly the lowest number."""
     if op.name not in _TAKE_MASKS or operand.masked is None:
         return operand
     if (~operand.masked & (operand.value < -float_format(operand.dtype).largest / 4)).any():

@@ -226,7 +226,10 @@ class _StepSetting:
 
 
 def _lost_safety(given: Sequence[Sampled], result: Bounded) -> Array:
-    """Bounds in float64 get a larger factor. What another dtype inherits, such as a kink's gap, must not lose it."""
+    """The error to add where a result's dtype has a smaller safety factor than its operands', as after float64.
+
+    What it inherits, such as the gap at a kink, must keep the larger factor.
+    """
     factors = [precision_of(it.dtype).safety for it in given if it.dtype in INEXACT and it.bounded.error.any()]
     ratio = max(factors) / precision_of(result.dtype).safety if factors and result.dtype in INEXACT else 1
     return np.asarray((ratio - 1) * result.error if ratio > 1 else 0.0)

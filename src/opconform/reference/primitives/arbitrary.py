@@ -31,7 +31,7 @@ def up_to_sign(x: Value, *, any_phase: bool = False) -> Value:
 
 
 def _sign(topic: str) -> float:
-    """Or 0, if too many have been asked for."""
+    """The sign that a backend may choose, 1 or -1; or 0, if too many signs are in play to try them all."""
     asked = [other for other in current().asked if other.startswith(ARBITRARY)]
     if topic not in asked and len(asked) >= _MOST_SIGNS:
         return 0.0

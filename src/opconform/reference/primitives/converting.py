@@ -12,7 +12,7 @@ from opconform.reference.bounds.value import OPEN, Value, typed
 
 
 def literal(numbers: ArrayLike, dtype: str) -> Value:
-    """Those of an attribute. A float dtype rounds them, and any other must hold them."""
+    """An attribute's numbers as a value of the dtype. A float dtype rounds them, and any other must hold them."""
     if not is_exact(dtype):
         return typed(Value(widen(narrow(np.asarray(numbers, np.float64), dtype))), dtype)
     given, (low, high) = np.asarray(numbers, object), integer_range(dtype)
@@ -48,7 +48,10 @@ def nearest_float(numbers: Array, dtype: str) -> Array:
 
 
 def without_nearest(numbers: Array, dtype: str) -> Array:
-    """NaN where the dtype has none. For the powers of two, zero, what is negative, and what float32 may flush."""
+    """Where a number has no nearest one in the dtype.
+
+    That is NaN, if the dtype has none. In the dtype of powers of two it is all below float32's smallest normal number.
+    """
     if dtype == SCALE:
         return np.asarray(numbers < float_format("float32").smallest_normal, bool)
     return np.asarray((numbers != numbers) & ~np.isnan(widen(narrow(np.nan, dtype))), bool)

@@ -132,7 +132,7 @@ class Disturbed:
         return replace(self, v=v, error=np.where(unusable, OPEN, self.error))
 
     def unless_singular(self, spectrum: Array | None = None) -> Disturbed:
-        """Without those that rounding could make singular, or take below zero in another `spectrum`."""
+        """Leave open the matrices that rounding could make singular or, given their eigenvalues, indefinite."""
         smallest = (self.singular_values if spectrum is None else spectrum).min(-1, keepdims=True, initial=math.inf)
         return self.without(~(smallest > 2 * current().precision.safety * self.error))  # an open error can be NaN
 
@@ -145,5 +145,5 @@ class Disturbed:
         return Value(eye, 0 * self.error + error)
 
     def zeros(self, count: int) -> Value:
-        """So many for each matrix, all exact."""
+        """`count` exact zeros for each matrix."""
         return Value(np.zeros((*self.v.shape[:-2], count)), 0 * self.error[..., 0])

@@ -16,9 +16,9 @@ from opconform.reference.primitives.shaping import Axes
 
 
 def p_norm(x: Value, p: float, axes: Axes, gathered: Callable[[Value], Value] = lambda terms: terms) -> Value:
-    """It keeps the axes, at size 1. They are those of what `gathered` makes of the elements' powers.
+    """The p-norm over `axes`, which stay at size 1. For an infinite p, what a NaN does is open.
 
-    For an infinite p, what a NaN does is open.
+    `gathered` rearranges the elements' powers first, as into pooling windows; `axes` are those of its result.
     """
     if not p >= 0:
         raise InvalidInput(f"there is no norm for p = {p}")

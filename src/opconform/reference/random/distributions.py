@@ -169,7 +169,7 @@ class Dropout:
         return self._results(Value(np.where(in_doubt, 0.5, seen != 0), np.where(in_doubt, 0.5 / SAFETY, 0.0)))
 
     def _shows(self) -> Array:
-        """Where the result tells the mask."""
+        """Where the mask can be read from the result: x is clearly not zero, or the mask itself is returned."""
         size, precision = np.abs(self.x.v), current().precision
         is_clear = (size - precision.safety * self.x.e >= precision.smallest_normal) & ~self._may_give_nan()
         return np.asarray(is_clear | self.with_mask)

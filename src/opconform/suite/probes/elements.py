@@ -19,7 +19,7 @@ from opconform.suite.probes.scene import Scene
 _TAIL = 7  # elements that are left to the scalar loop at any vector width from 8 up
 _MOST_TURNS = 4
 _PLAIN = (0.0, 1.0, -1.0, 0.375, -2.5, 3.0)
-# Equal inputs then have equal cotangents too, so that their derivatives can be compared.
+# With one cotangent for all, elements that have the same inputs must get the same derivative, which is checked.
 _UNIFORM_COTANGENT = (np.asarray(-1.25),)
 
 
@@ -36,7 +36,7 @@ def crossed(scene: Scene, values: Callable[[str], Sequence[Any]], **options: Any
 
 
 def _lone(scene: Scene, value: float) -> Iterator[Sample]:
-    """Once in each operand, so that every other element must be unharmed."""
+    """For each operand, ordinary values with this one among them just once. The other results must be unharmed."""
     for name in scene.probed:
         values = np.array(scene.ordinary(name))
         values.flat[values.size // 3] = value

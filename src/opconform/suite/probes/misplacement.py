@@ -44,7 +44,7 @@ def _few_values(scene: Scene, name: str) -> Array:
 
 
 def _with_rare_exceptions(scene: Scene, usual: int, rare: int, name: str) -> Array:
-    """About half of the reductions meet one. The last element, which is the likeliest to be lost, is one."""
+    """`usual` everywhere, but `rare` in about half of the rows, and in the last element, which is oftenest lost."""
     shape, axes = scene.shape(name), scene.op.with_defaults(scene.attrs)["axis"]
     # The axis may be one of the result, or of another input, which this one lacks.
     own = range(len(shape)) if axes is None else [at for at in np.ravel(axes) if -len(shape) <= at < len(shape)]

@@ -23,7 +23,7 @@ _LEADING, _STANDARD = 2, 3
 
 
 def near_misses(written: Check, spec: ProbeSpec, source: Location, wanted: Tier) -> Iterator[Check]:
-    """Each must be evaluated to be known sound, so none is looked for beyond the `wanted` tier."""
+    """The checks up to the `wanted` tier. No more are looked for, as each costs an evaluation of the reference."""
     if not wanted.includes(spec.tier or Tier.STANDARD):
         return
     assert isinstance(written.definition, Composite)
