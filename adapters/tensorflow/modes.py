@@ -75,7 +75,11 @@ class _Compiled:
             if self._kernels is not None:
                 return self._concrete(*arguments), self._kernels
             with context.collect_graphs(optimized=True) as graphs:
-                results = self._concrete(*arguments)
+                try:
+                    results = self._concrete(*arguments)
+                except tf.errors.OpError:
+                    tf.negative(0.0)  # only a call that succeeds empties the collector, which the next one would read
+                    raise
         self._kernels = graph_kernels(graphs)
         return results, self._kernels
 

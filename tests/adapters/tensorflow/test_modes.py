@@ -70,6 +70,12 @@ def test_only_refusals_are_unsupported(adapter, evaluate, mode):
     assert evaluate(adapter, "add", Y, DY[:2], mode=mode).outcome == "error"
 
 
+def test_a_graph_that_raised_is_not_taken_for_the_next_one(adapter, evaluate, bind):
+    fails = bind(lambda x: tf.debugging.check_numerics(x, "not finite"))
+    assert evaluate(adapter, fails, np.float32([np.nan]), mode="graph").outcome == "error"
+    assert evaluate(adapter, "sigmoid_grad", Y, DY, mode="xla").outcome == "ok"
+
+
 @pytest.mark.parametrize(
     ("mode", "pattern"), [("eager", "SigmoidGrad"), ("graph", "SigmoidGrad"), ("xla", "SigmoidGrad/*")]
 )
