@@ -41,6 +41,17 @@ _REFUSALS = re.compile(
     )
 )
 
+# Conv3D has no groups on the CPU. Its own kernel and oneDNN's say so in the words that they have for invalid channels.
+_CHANNELS = (
+    re.compile(r"channels in filter \((?P<filter>[1-9]\d*)\) must match last dimension of input \((?P<input>\d+)\)"),
+    re.compile(r"input and filter must have the same depth: (?P<input>\d+) vs (?P<filter>[1-9]\d*)"),
+)
+
+
+def _lacks_groups(message: str) -> bool:
+    matches = (pattern.search(message) for pattern in _CHANNELS)
+    return "conv3d" in message.lower() and any(it and int(it["input"]) % int(it["filter"]) == 0 for it in matches)
+
 
 def is_refusal(error: Exception) -> bool:
-    return isinstance(error, NotImplementedError) or bool(_REFUSALS.search(str(error)))
+    return isinstance(error, NotImplementedError) or bool(_REFUSALS.search(str(error))) or _lacks_groups(str(error))
