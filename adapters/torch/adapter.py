@@ -160,7 +160,23 @@ class TorchAdapter(Adapter):
     ) -> Function:
         return self._held(function, examples, shapes, target)
 
-    def _held(self, function: Function, examples: Sequence[Any], shapes: Sequence[Shape], target: Target) -> Function:
+    def compile_ahead(self, function: Function, examples: Sequence[Any], target: Target) -> Function | None:
+        if (self.options.compiler, target.device) != ("inductor", "cpu") or type(
+            self
+        ).compile is not TorchAdapter.compile:
+            return None
+        compiled = self._held(function, examples, (), target, ahead=True)
+        return graph.rehearsed(compiled, examples, lambda: self.compile(function, examples, target))
+
+    def _held(
+        self,
+        function: Function,
+        examples: Sequence[Any],
+        shapes: Sequence[Shape],
+        target: Target,
+        *,
+        ahead: bool = False,
+    ) -> Function:
         """The function in the target's mode, and on its device."""
         programs = getattr(function, "programs", ())
         creates = any(not step.args for program in programs for step in program.lowered().graph.every_step())
@@ -169,8 +185,8 @@ class TorchAdapter(Adapter):
                 error = None if self.options.compile_refused else _eager_error(function, examples)
             if error is not None and self.is_refusal(error):
                 raise error
-            frozen = any(map(graph.has_constants, programs))
-            function = graph.compile_whole(function, self.options.compiler, batch=len(programs) > 1, frozen=frozen)
+            batch, frozen = len(programs) > 1, any(map(graph.has_constants, programs))
+            function = graph.compile_whole(function, self.options.compiler, batch=batch, frozen=frozen, ahead=ahead)
             function = control.tracing_autograd(function) if any(map(control.needs_autograd, programs)) else function
             function = graph.with_symbolic_sizes(function, shapes) if shapes else function
         return devices.held_to(target.device, _without_gradients(function), creates=creates)

@@ -5,9 +5,10 @@ from __future__ import annotations
 import os
 import shutil
 import sys
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from importlib.util import find_spec
-from typing import Any, Sequence
+from typing import Any, Callable, Iterator, Sequence
+from weakref import WeakSet
 
 import torch
 
@@ -18,6 +19,12 @@ from ..symbolic import named_axes
 # Only when it freezes does inductor read the values of constants, to fold and pack them. It then writes those of rank 0
 # into its code but not into the key of its graph caches, so a check would run with an earlier check's constants.
 FREEZING = {"freezing": True, "fx_graph_cache": False, "fx_graph_remote_cache": False}
+
+_compiled_ahead: WeakSet[Function] = WeakSet()
+
+
+class _Compiled(Exception):
+    """Ends a call that was made only to have its function compiled."""
 
 
 def why_no_compiler(compiler: str, device: str) -> str | None:
@@ -48,20 +55,26 @@ def has_constants(program: Program) -> bool:
     return any(map(torch.is_tensor, program.lowered().known.values()))
 
 
-def compile_whole(function: Function, compiler: str, *, batch: bool, frozen: bool) -> Function:
-    """`batch` is for a function of several programs, and `frozen` for one with constants."""
+def compile_whole(function: Function, compiler: str, *, batch: bool, frozen: bool, ahead: bool = False) -> Function:
+    """`batch` is for a function of several programs, `frozen` for one with constants, and `ahead` for `rehearsed`."""
     from torch import _dynamo  # slow to import, and eager mode does without
 
     # Every function here shares one code object, which dynamo would stop compiling after eight. This also frees memory.
-    _dynamo.reset()
-    runs = 0
+    if _compiled_ahead:  # which a reset would drop
+        function = _with_own_code(function)
+    else:
+        _dynamo.reset()
+    runs, stops = 0, ahead
 
     def counting_backend(graph: Any, examples: Sequence[Any]) -> Function:
-        with _inductor_settings(examples, batch, frozen) if compiler == "inductor" else nullcontext():
+        with _inductor_settings(batch or ahead, frozen) if compiler == "inductor" else nullcontext():
             code: Function = _dynamo.lookup_backend(compiler)(graph, examples)
 
         def counted(*arguments: Any) -> Sequence[Any]:
-            nonlocal runs
+            nonlocal runs, stops
+            if stops:
+                stops = False
+                raise _Compiled
             runs += 1
             return code(*arguments)
 
@@ -93,6 +106,30 @@ def compile_whole(function: Function, compiler: str, *, batch: bool, frozen: boo
     return proven
 
 
+def _with_own_code(function: Function) -> Function:
+    def own(*arguments: Any) -> Sequence[Any]:
+        return function(*arguments)
+
+    own.__code__ = own.__code__.replace()
+    return own
+
+
+def rehearsed(compiled: Function, examples: Sequence[Any], afresh: Callable[[], Function]) -> Function:
+    """Take a function that is compiled `ahead` through dynamo and inductor now. Its C++ waits for its next call."""
+    from .libraries import NotBuilt
+
+    with suppress(_Compiled):
+        compiled(*examples)
+
+    def run(*arguments: Any) -> Sequence[Any]:
+        with suppress(NotBuilt):
+            return compiled(*arguments)
+        return afresh()(*arguments)  # for the error that a user gets
+
+    _compiled_ahead.add(run)
+    return run
+
+
 def with_symbolic_sizes(compiled: Function, shapes: Sequence[Shape]) -> Function:
     """Lets dynamo compile once for each way in which the named sizes are 0, 1 or larger."""
     from torch import _dynamo
@@ -116,14 +153,14 @@ def with_symbolic_sizes(compiled: Function, shapes: Sequence[Shape]) -> Function
     return run
 
 
-def _inductor_settings(examples: Sequence[Any], batch: bool, frozen: bool) -> Any:
+@contextmanager
+def _inductor_settings(shares: bool, frozen: bool) -> Iterator[None]:
     from torch._inductor import config
 
-    from . import gathering
+    from . import libraries
 
-    settings = {"compile_threads": torch.get_num_threads()}
+    settings = {"compile_threads": torch.get_num_threads(), **libraries.without_line_tables()}
     if frozen:
         settings.update(FREEZING)
-    if batch and all(example.is_cpu for example in examples):
-        settings.update(gathering.settings())
-    return config.patch(settings)
+    with config.patch(settings), libraries.shared() if shares else nullcontext():
+        yield

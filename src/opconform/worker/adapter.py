@@ -164,6 +164,12 @@ class Adapter:
         """
         return True
 
+    def compile_ahead(self, function: Function, examples: Sequence[Any], target: Target) -> Function | None:
+        """Like `compile`, for a program that stays out of the batches. Several are compiled so before any is called,
+        and can share a last stage, such as a run of a C++ compiler. None, or an error, leaves it to `compile`.
+        """
+        return None
+
     def trace(self, function: Function, arguments: Sequence[Any], target: Target) -> tuple[Sequence[Any], Trace | None]:
         """Compile and run a function once, and tell which kernels ran, if the framework can."""
         return self.compile(function, arguments, target)(*arguments), None

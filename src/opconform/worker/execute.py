@@ -6,6 +6,7 @@ import gc
 import itertools
 import time
 import traceback
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, Callable, Dict, Iterator, Sequence, Tuple
 
@@ -28,6 +29,7 @@ MAX_MESSAGE = 2000
 # A batch runs whole as often as its busiest program has calls, so large programs go by themselves.
 _MAX_BATCHED_BYTES = 2 << 20
 _MOST_KEPT = 64
+_MOST_AHEAD = 16  # what they share is done within the time-out of the first
 
 Compiled = Dict[Tuple[Any, ...], Function]
 
@@ -50,6 +52,15 @@ class _Job:
         if (call.graph and not call.batched) or call.shapes or call.without:
             return False
         return not (call.alone or call.trace or sum(t.data.nbytes for t in call.tensors) > _MAX_BATCHED_BYTES)
+
+    @property
+    def holds_weights(self) -> bool:
+        return sum(tensor.data.nbytes for tensor in self.program.call.constants) > _MAX_BATCHED_BYTES
+
+    @property
+    def may_be_compiled_ahead(self) -> bool:
+        call = self.program.call
+        return not (call.trace or call.shapes or call.without or self.holds_weights)
 
 
 def execute(
@@ -83,7 +94,8 @@ def execute(
 
     size = adapter.batch_size(target) if batch else 1
     executor = _Executor(adapter, target, begin, {} if kept is None else kept)
-    together = []
+    compiles_ahead = size > 1 and type(adapter).compile_ahead is not Adapter.compile_ahead
+    together, ahead = [], []
     for job in jobs.values():
         if isinstance(job, Reply):
             continue
@@ -92,7 +104,12 @@ def execute(
             if adapter.joins_batch(job.program, target):
                 together.append(job)
                 continue
-        yield from executor.run([job])
+        if compiles_ahead and job.may_be_compiled_ahead:
+            ahead.append(job)
+        else:
+            yield from executor.run([job])
+    for start in range(0, len(ahead), _MOST_AHEAD):
+        yield from executor.run_each(ahead[start : start + _MOST_AHEAD])
     together.sort(key=lambda job: len(job.pending))  # so that few programs idle while others run
     for start in range(0, len(together), size):
         yield from executor.run(together[start : start + size])
@@ -133,9 +150,25 @@ class _Executor:
     begin: Callable[[list[int]], None]
     kept: Compiled
 
+    def run_each(self, jobs: list[_Job]) -> Iterator[tuple[int, Reply]]:
+        """Compile each program by itself, all of them before the first runs."""
+        adapter, target = self.adapter, self.target
+        for job in jobs if len(jobs) > 1 else ():
+            position, call = job.pending[0]
+            self.begin([position])
+            with suppress(Exception):  # `run` meets it again, and reports it
+                examples = [adapter.to_native(tensor, target) for tensor in call.tensors]
+                if compiled := adapter.compile_ahead(adapter.function([job.program]), examples, target):
+                    self.kept[self._key([job])] = compiled
+        for job in jobs:
+            yield from self.run([job])
+
+    def _key(self, jobs: list[_Job]) -> tuple[Any, ...]:
+        return (self.target, *(job.program.call.signature() for job in jobs))
+
     def run(self, jobs: list[_Job]) -> Iterator[tuple[int, Reply]]:
         """Answer every pending call. Each round takes one call from each job; a job with none left idles."""
-        key = (self.target, *(job.program.call.signature() for job in jobs))
+        key = self._key(jobs)
         while any(job.pending for job in jobs):
             busy = [job for job in jobs if job.pending]
             self.begin([job.pending[0][0] for job in busy])
@@ -155,8 +188,7 @@ class _Executor:
                 while reply.outcome == "unsupported" and job.pending:
                     yield job.pending.pop(0)[0], replace(reply, route=job.route)
         # A compiler that batches may drop one function to make the next. What it did for one size bears on the next.
-        call = jobs[0].program.call
-        holds_weights = sum(tensor.data.nbytes for tensor in call.constants) > _MAX_BATCHED_BYTES
+        call, holds_weights = jobs[0].program.call, jobs[0].holds_weights
         if self.adapter.batch_size(self.target) > 1 or call.shapes or holds_weights:
             self.kept.pop(key, None)
         if holds_weights:  # a builder's cycles may hold copies of them, and the collector counts objects, not bytes

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -30,6 +32,16 @@ def graphs(monkeypatch):
     """The functions that are handed to torch.compile."""
     seen, original = [], torch.compile
     monkeypatch.setattr(torch, "compile", lambda function, **kw: seen.append(function) or original(function, **kw))
+    return seen
+
+
+@pytest.fixture
+def libraries(monkeypatch):
+    """The C++ files that are loaded."""
+    from torch._inductor.codecache import CppPythonBindingsCodeCache as Cache
+
+    seen, original = [], Cache.load_pybinding
+    monkeypatch.setattr(Cache, "load_pybinding", lambda types, source: seen.append(source) or original(types, source))
     return seen
 
 
@@ -110,22 +122,44 @@ def test_batching_does_not_change_a_bit(inductor):
         assert all(one.same_bits(other) for one, other in zip(together.outputs, alone.outputs, strict=True))
 
 
-def test_aten_calls_do_not_split_a_batch_into_a_file_for_each_program(inductor):
-    from torch._inductor.utils import run_and_get_code
-
+def test_aten_calls_do_not_split_a_batch_into_several_libraries(inductor, libraries):
     # The gradient of cumsum is an ATen call between two loops that reverse.
     sizes = range(3, 9)
     calls = [
         Call("cumsum", (Tensor.of(np.ones(size)),) * 2, (0,), {"axis": 0}, order=1, wrt=(0,), of=(0,)) for size in sizes
     ]
-    found, [source] = run_and_get_code(replies, inductor, calls)
+    found = replies(inductor, calls)
     assert [list(reply.outputs[0].data) for reply in found] == [list(range(size, 0, -1)) for size in sizes]
-    assert 1 <= source.count("cpp_pybinding(") <= 2
+    assert len(libraries) == 1
 
 
-def test_interleaving_keeps_a_write_and_the_reads_of_its_alias_in_order(inductor):
-    # The gradient of a complex QR writes into a diagonal. For one element, q is x/|x| and r is |x|, up to a sign.
-    x, one = Tensor.of(np.complex128([[-0.4 - 0.3j]])), Tensor.of(np.complex128([[1]]))
-    call = Call("qr", (x, one, one), (0,), {"mode": "reduced"}, order=1, wrt=(0,), of=(0, 1), results=1)
-    [(_, reply)] = execute(inductor, [call], GRAPH)
-    assert reply.outputs[0].data.item() in (pytest.approx(-0.08 - 1.56j), pytest.approx(0.08 + 1.56j))
+def apart(sizes):
+    return [replace(call("neg", np.ones(size)), alone=True) for size in sizes]
+
+
+def test_programs_outside_a_batch_are_traced_apart_and_once_but_share_a_library(inductor, graphs, libraries):
+    sizes = range(2, 12)  # more than the recompile limit
+    found = replies(inductor, apart(sizes))
+    assert [list(reply.outputs[0].data) for reply in found] == [[-1] * size for size in sizes]
+    assert (len(graphs), len(libraries)) == (len(sizes), 1)
+
+
+def test_an_error_in_a_shared_library_is_that_of_its_own_program(inductor):
+    one, zero = np.int32([1]), np.int32([0])
+    found = replies(inductor, [replace(call("floor_divide", one, zero), alone=True), *apart([2])])
+    assert [reply.outcome for reply in found] == ["error", "ok"]
+    assert "ZeroDivisionError" in found[0].message
+
+
+def test_a_kernel_that_does_not_build_spoils_no_other(inductor, monkeypatch):
+    from torch._inductor import config
+    from torch._inductor.codegen.cpp import CppOverrides
+
+    monkeypatch.setattr(CppOverrides, "abs", staticmethod(lambda x: f"misspelt({x})"))
+    calls = [replace(call("abs", np.ones(1)), alone=True), *apart([2])]
+    with config.patch(fx_graph_cache=False):  # or it would keep the misspelling
+        bad, good = replies(inductor, calls)
+        [by_itself] = replies(inductor, calls[:1], batch=False)
+    assert (bad.outcome, good.outcome) == ("error", "ok")
+    assert "misspelt" in bad.message
+    assert bad.message == by_itself.message

@@ -1,7 +1,5 @@
 """Graphs of several steps, constants and symbolic sizes."""
 
-import importlib
-
 import numpy as np
 import pytest
 
@@ -91,13 +89,12 @@ def test_compiling_anew_for_a_size_is_a_fallback(captured, judged, trace):
     assert "size" in verdict.message.partition(":")[2]
 
 
-def test_inductor_folds_constants_and_keeps_its_own_order(load, judged, monkeypatch):
+def test_inductor_folds_constants(load, judged):
     from torch._inductor.utils import run_and_get_code
 
     adapter = load("torch")
     if reason := adapter.why_unavailable(Target("graph", "cpu")):
         pytest.skip(reason)
-    monkeypatch.setattr(importlib.import_module("opconform.adapters.torch.gathering"), "settings", None)
     inputs = "x: {uniform: [1, 2], shape: [20]}, w: {uniform: [1, 2], shape: [20], constant: true}"  # not inlined
     more = "checks: [forward, grad]"
     found, sources = run_and_get_code(lambda: judged(adapter, "return x * erf(w)", inputs, mode="graph", more=more))

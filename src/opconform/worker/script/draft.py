@@ -21,7 +21,7 @@ _RESERVED = (*LOCAL_NAMES, "run", "main", "inputs", "result", "agrees")
 # Overriding these does not change how an op is computed.
 _DESCRIPTIVE = (
     *("version", "declared", "devices", "hardware_name", "why_unavailable"),
-    *("batch_size", "joins_batch", "trace", "is_refusal"),
+    *("batch_size", "joins_batch", "compile_ahead", "trace", "is_refusal"),
 )
 _KEPT: list[Any] = []
 
