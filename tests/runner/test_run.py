@@ -2,7 +2,7 @@
 
 import pytest
 
-from opconform.runner.scheduling import lane
+from opconform.runner.judging import judge
 
 
 def verdicts(results):
@@ -105,14 +105,14 @@ def test_bad_input_exits_2_and_keeps_earlier_results(project):
 
 
 def test_a_backend_that_binds_nothing_selected_builds_no_calls(project, monkeypatch):
-    monkeypatch.setattr(lane, "Trial", None)
+    monkeypatch.setattr(judge, "Trial", None)
     project.cases(2, op="vendor_special")
     assert project.run().exit_code == 3
     assert project.deviations() == {0: "unmapped", 1: "unmapped"}
 
 
 def test_a_fault_of_the_engine_is_not_the_backends(project, monkeypatch):
-    monkeypatch.setattr(lane.Trial, "judge", lambda *arguments, **settings: 1 / 0)
+    monkeypatch.setattr(judge.Trial, "judge", lambda *arguments, **settings: 1 / 0)
     project.cases(2)
     outcome = project.run()
     assert outcome.exit_code == 1

@@ -143,7 +143,7 @@ class _ModelRun:
                 if sum(it.bytes for it in waiting.values()) > room:
                     self._settle(waiting)
                     waiting = {}
-                    gc.collect()  # trials refer to themselves, and the collector counts objects, not their bytes
+                    gc.collect()  # values refer to themselves, and the collector counts objects, not their bytes
                     done = len(self.judged) + len(self.declined) + len(self._walk.skipped) + self._walk.folded
                     progress(done, len(model.nodes), sum(it.status != Status.PASS for it in self.windows))
             self._settle(waiting)

@@ -21,7 +21,7 @@ from opconform.results.lines import RunLine, encode
 from opconform.results.records import Grade, Header, Incident, Narrowing, Record
 from opconform.runner.attempt import Place
 from opconform.runner.configuration.options import Limits, RunOptions
-from opconform.runner.scheduling.lane import Lane
+from opconform.runner.lane import Lane
 from opconform.runner.scheduling.plan import Plan, make_plan, refuse_misfits, vet_inputs
 from opconform.runner.scheduling.schedule import Schedule, Task
 from opconform.suite.check import Check, Tier

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from threading import Event
 
 from opconform.results.records import Grade, Incident, Status, Verdict
-from opconform.runner.attempt import Attempt, Place
+from opconform.runner.attempt import Place
 from opconform.runner.configuration.backends import Backend
 from opconform.runner.configuration.options import Limits
 from opconform.runner.diagnosis.blame import Blamer, wants_blame
@@ -16,6 +16,7 @@ from opconform.runner.supervision.client import Client
 from opconform.runner.supervision.hello import Hello
 from opconform.runner.supervision.supervisor import Crashes, Exchange, Supervisor
 from opconform.suite.check import Check, Sample
+from opconform.verdict.steps import has_lone_steps
 from opconform.verdict.trial import Trial
 from opconform.worker.messages import Reply
 
@@ -92,7 +93,7 @@ class Replayer:
 
     def _blamed(self, finding: Replay, place: Place, *, to_the_pass: bool) -> Replay:
         trial, verdict = finding.trial, finding.verdict
-        if not wants_blame(Attempt(trial.check, trial, place), verdict):
+        if not (has_lone_steps(trial) and wants_blame(verdict)):
             return finding
         blame = self._blamer.examine(trial, place.target, verdict, finding.replies, to_the_pass=to_the_pass)
         return replace(finding, verdict=replace(verdict, blame=blame))

@@ -8,7 +8,7 @@ keep_released_names(
         configuration="backends config environment options",
         diagnosis="blame confirm culprit valid_forms",
         doctor="contract measuring",
-        scheduling="invocation lane plan reuse schedule signatures targets",
+        scheduling="invocation plan reuse schedule signatures targets",
         supervision="client hello incidents machine process supervisor withholding",
     ),
 )

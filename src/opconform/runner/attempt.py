@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import itertools
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from opconform.results.records import Incident, Record, Status, Verdict
 from opconform.runner.supervision.supervisor import Exchange, Supervisor
 from opconform.suite.check import Check
+from opconform.verdict.kernels import patterns_for
 from opconform.verdict.refusal import ValidForm
+from opconform.verdict.steps import has_lone_steps
 from opconform.verdict.trial import Trial
 from opconform.worker import Target
-from opconform.worker.messages import Reply
+from opconform.worker.messages import Call, Reply
 
 # Threads only overlap the waiting for workers. The engine's own work is done by one at a time.
 ENGINE = threading.RLock()
@@ -36,9 +38,36 @@ class Place:
 
 
 @dataclass(frozen=True, eq=False)
+class Brief:
+    """As much of a trial as it takes to run it."""
+
+    calls: tuple[Call, ...]
+    traced_calls: Mapping[str, tuple[Call, ...]]  # for the targets whose kernels the case names
+    calls_for_other_target: tuple[Call, ...]
+    elements: int
+    is_only_invalid: bool
+    has_lone_steps: bool
+
+    @classmethod
+    def of(cls, trial: Trial, places: Sequence[Place], *, against: bool) -> Brief:
+        traced = [it for it in map(str, places) if patterns_for(trial.check, it) is not None]
+        return cls(
+            trial.calls,
+            {target: trial.calls_for(target) for target in traced},
+            trial.calls_for_other_target if against else (),
+            trial.elements,
+            all(question.sample.raises for question in trial.questions),
+            has_lone_steps(trial),
+        )
+
+    def calls_for(self, target: str) -> tuple[Call, ...]:
+        return self.traced_calls.get(target, self.calls)
+
+
+@dataclass(frozen=True, eq=False)
 class Attempt:
     check: Check
-    trial: Trial
+    trial: Brief
     place: Place
     against: Sequence[Reply] | None = None
     valid_form: ValidForm | None = None  # for a check that has only invalid inputs
@@ -46,7 +75,7 @@ class Attempt:
     surely_hangs: bool = False
 
     def exchange(self) -> Exchange:
-        return Exchange(self.trial.calls_for(str(self.place)), is_hopeless=self.surely_hangs)
+        return Exchange(self.trial.calls_for(str(self.place)), surely_hangs=self.surely_hangs)
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +95,7 @@ class AttemptRunner:
     """Runs attempts on one backend."""
 
     supervisor: Supervisor
-    judge: Callable[[Attempt, Exchange], Record | None]  # none if the engine itself failed
+    judge: Callable[[Mapping[Attempt, Exchange]], Mapping[Attempt, Record]]  # but those where the engine failed
     assess: Callable[[Record], Record]
     batch: bool
 
@@ -78,14 +107,13 @@ class AttemptRunner:
             try:
                 self.supervisor.answer(list(exchanges.values()), place.target, batch=batch, counted=counted)
             finally:
-                for attempt, exchange in exchanges.items():
-                    if exchange.complete and (record := self.judge(attempt, exchange)):
-                        outcomes.append(Outcome(attempt, exchange, record))
+                records = self.judge({attempt: it for attempt, it in exchanges.items() if it.complete})
+                outcomes += (Outcome(attempt, exchanges[attempt], record) for attempt, record in records.items())
 
     def alone(self, attempt: Attempt) -> Outcome:
         exchange = attempt.exchange()
         self.supervisor.answer([exchange], attempt.place.target, batch=False)
-        record = self.judge(attempt, exchange)
+        record = self.judge({attempt: exchange}).get(attempt)
         unjudged = Verdict(status=Status.ERROR, message="its second run could not be judged")
         return Outcome(attempt, exchange, record or self.assess(attempt.place.record(attempt.check, unjudged)))
 

@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from opconform.errors import InputError, Location
@@ -17,7 +18,8 @@ from opconform.results.merge import is_news
 from opconform.results.records import Footer, Header, Incident, Record, Results, Run
 from opconform.results.store import FILE_NAME, ResultsWriter, is_finished
 from opconform.runner.configuration.options import RunOptions
-from opconform.runner.scheduling.lane import Emit, Lane
+from opconform.runner.judging.panel import Panel
+from opconform.runner.lane import Emit, Lane
 from opconform.runner.scheduling.plan import Plan, make_plan, refuse_misfits, vet_inputs
 from opconform.runner.scheduling.reuse import EarlierPasses
 from opconform.runner.scheduling.schedule import Schedule, Task, in_shard
@@ -131,16 +133,21 @@ def _run_lanes(plan: Plan, tasks: Sequence[Task], emit: Emit) -> None:
                 pass
             lane.finish(emit)
 
-    lanes = [Lane(plan) for _ in range(plan.options.jobs)]
-    schedule = lanes[0].schedule(tasks, len(lanes))
+    with contextlib.closing(Panel(plan, tasks)) as panel:
+        lanes = [Lane(plan, panel) for _ in range(plan.options.jobs)]
+        schedule = lanes[0].schedule(tasks, len(lanes))
+        _side_by_side([partial(work, lane, schedule) for lane in lanes], plan.stop)
+
+
+def _side_by_side(lanes: Sequence[Callable[[], None]], stop: threading.Event) -> None:
     if len(lanes) == 1:
-        work(lanes[0], schedule)
+        lanes[0]()
         return
     with ThreadPoolExecutor(len(lanes)) as pool:
-        running = [pool.submit(work, lane, schedule) for lane in lanes]
+        running = [pool.submit(lane) for lane in lanes]
         while wait(running, 0.2, FIRST_EXCEPTION).not_done:  # in short waits, so that signal handlers get their turn
             if any(lane.done() and lane.exception() for lane in running):
-                plan.stop.set()
+                stop.set()
                 break
     for lane in running:
         lane.result()

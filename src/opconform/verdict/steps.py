@@ -10,7 +10,7 @@ import numpy as np
 from opconform.dtypes import Array, narrow, numpy_dtype
 from opconform.reference.bounds.setting import Setting, precision_of
 from opconform.reference.bounds.value import OPEN
-from opconform.reference.graphs.composite import Composite, GraphRun
+from opconform.reference.graphs.composite import Composite, GraphRun, is_graph
 from opconform.reference.graphs.sampled import Sampled
 from opconform.reference.graphs.tape import Application, Tape
 from opconform.results.records import Grade, Kind
@@ -55,6 +55,12 @@ def errors_of(trial: Trial, replies: Sequence[Reply], profile: Grade) -> list[li
         options = [_errors(answer, got, profile) for answer in answers if not form_fault(answer, got)]
         found.append(min(options, key=lambda it: sum(map(np.count_nonzero, it)), default=[]))
     return found
+
+
+def has_lone_steps(trial: Trial) -> bool:
+    """Whether it is of a graph whose steps can be judged one by one."""
+    check, has_results = trial.check, all(question.outputs for question in trial.questions)
+    return is_graph(check.definition) and has_results and not (check.kind.by_differences or trial.experiment)
 
 
 def lone_steps(trial: Trial, *, constants: bool) -> list[LoneStep]:

@@ -49,7 +49,8 @@ class Trial:
         if candidates is not None:  # worked out earlier, by an export
             self.candidates = candidates
         self.arithmetic = STANDARD
-        self._by_arithmetic = {STANDARD: self}  # shared by them all
+        self._standard: Trial | None = None  # not itself: a cycle would keep its arrays until a collection
+        self._declared: dict[Arithmetic, Trial] = {}  # shared by them all
         self._trace = trace
         self._differences: Differences | None = None
         self.experiment: Experiment | None = None  # if it draws random numbers
@@ -83,12 +84,15 @@ class Trial:
             dtypes = {dtype_of(array) for it in self.questions for array in it.tensors().values()}
             dtypes |= {slot.dtype for it in self.questions for slot in it.outputs}
             arithmetic = arithmetic.concerning({self.check.dtype, *dtypes})
-        if arithmetic not in self._by_arithmetic:
-            trial = self._by_arithmetic[arithmetic] = copy.copy(self)
+        if arithmetic == STANDARD:
+            return self._standard or self
+        if arithmetic not in self._declared:
+            trial = self._declared[arithmetic] = copy.copy(self)
+            trial._standard = self._standard or self
             vars(trial).pop("candidates", None)
             trial.arithmetic, trial._verdicts, trial.calls = arithmetic, {}, self.calls
             trial.questions = [replace(it, arithmetic=arithmetic) for it in self.questions]
-        return self._by_arithmetic[arithmetic]
+        return self._declared[arithmetic]
 
     def excusing(self, errors: Sequence[Mapping[int, Sequence[Array]]]) -> Trial:
         """The same trial of a graph, with what its steps were seen to get wrong added to their bounds."""
@@ -104,7 +108,7 @@ class Trial:
             trial.candidates, trial._verdicts = [likeliest_candidate(self.questions, self.check.dtype)], {}
         return trial
 
-    @property
+    @cached_property
     def elements(self) -> int:
         """Of all its inputs and results."""
         fed = sum(tensor.data.size for call in self.calls for tensor in call.tensors)

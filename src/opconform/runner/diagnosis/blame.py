@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from opconform.dtypes import Array
-from opconform.reference.graphs.composite import is_graph
 from opconform.results.records import Blame, FaultyStep, Grade, Kind, Status, Verdict
 from opconform.runner.attempt import ENGINE, Attempt
 from opconform.runner.supervision.hello import Hello
@@ -21,11 +20,8 @@ _BLAMED = (*_OF_VALUES, Kind.SHAPE, Kind.DTYPE, Status.ERROR, Status.CRASH, Stat
 _MOST_PASSES = 3  # that must all be left out
 
 
-def wants_blame(attempt: Attempt, verdict: Verdict) -> bool:
-    check, questions = attempt.check, attempt.trial.questions
-    has_steps = is_graph(check.definition) and not check.kind.by_differences and all(it.outputs for it in questions)
-    is_by_reference = attempt.against is None and attempt.trial.experiment is None
-    return has_steps and is_by_reference and _symptom(verdict) in _BLAMED
+def wants_blame(verdict: Verdict) -> bool:
+    return _symptom(verdict) in _BLAMED
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,10 +32,10 @@ class Blamer:
     batch: bool = True
     _latest: dict[tuple[object, ...], Blame] = field(default_factory=dict)  # a new failure is run again
 
-    def blame(self, attempt: Attempt, verdict: Verdict, replies: Sequence[Reply]) -> Blame:
+    def blame(self, attempt: Attempt, trial: Trial, verdict: Verdict, replies: Sequence[Reply]) -> Blame:
         key = (attempt.check.id, attempt.place, _symptom(verdict), verdict.digest)
         if key not in self._latest:
-            self._latest[key] = self.examine(attempt.trial, attempt.place.target, verdict, replies)
+            self._latest[key] = self.examine(trial, attempt.place.target, verdict, replies)
         return self._latest[key]
 
     def examine(

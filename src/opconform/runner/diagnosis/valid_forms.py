@@ -34,7 +34,7 @@ class ValidForms:
 
     def attach(self, attempts: Sequence[Attempt], supervisor: Supervisor, *, batch: bool) -> list[Attempt]:
         with ENGINE:
-            wanted = {it: self._trials(it.check) for it in attempts if _is_only_invalid(it.trial)}
+            wanted = {it: self._trials(it.check) for it in attempts if it.trial.is_only_invalid}
         for turn in range(_MOST_TRIED):
             asking: dict[Place, dict[Trial, None]] = {}
             for attempt, trials in wanted.items():
@@ -75,10 +75,6 @@ class ValidForms:
                 found = _valid(shipped, check, check.dtype) or _valid([*own, *shipped], check)
             self._found[key] = found
         return self._found[key]
-
-
-def _is_only_invalid(trial: Trial) -> bool:
-    return all(question.sample.raises for question in trial.questions)
 
 
 def _valid(checks: Sequence[Check], invalid: Check, dtype: str | None = None) -> list[Trial]:

@@ -13,13 +13,15 @@ from opconform.arithmetic import Arithmetic
 from opconform.errors import InputError, nearest
 from opconform.gate.assess import Gate
 from opconform.reference.additions import first_release
-from opconform.results.records import Header, Narrowing, Record, Selection
+from opconform.results.records import Header, Narrowing, Record, Selection, Verdict
 from opconform.runner.attempt import Place
 from opconform.runner.configuration.backends import Backend, consulted_backend, select_backends
 from opconform.runner.configuration.config import BackendTable, read_config
 from opconform.runner.configuration.options import Limits, RunOptions
+from opconform.runner.scheduling.foregone import foregone_verdict
 from opconform.runner.scheduling.invocation import invocation
 from opconform.runner.scheduling.reuse import EarlierPasses
+from opconform.runner.scheduling.schedule import Task
 from opconform.runner.scheduling.signatures import require_fit
 from opconform.runner.scheduling.targets import Lineup, cover, start_all
 from opconform.runner.supervision.client import Client, NotStarted
@@ -63,6 +65,13 @@ class Plan:
 
     def arithmetic(self, place: Place) -> Arithmetic:
         return self.members[place.backend].hello.arithmetic[place.target]
+
+    def foregone(self, check: Check, place: Place) -> Verdict | None:
+        return foregone_verdict(check, self.members[place.backend].hello, place.target)
+
+    def asked(self, task: Task) -> list[Place]:
+        """The places where it is to be run."""
+        return [it for it in task.places if not (self.members[it.backend].given_up or self.foregone(task.check, it))]
 
     def with_header(self, *, corpus: str, planned: int) -> Plan:
         return replace(self, header=replace(self.header, corpus=corpus, planned=planned))

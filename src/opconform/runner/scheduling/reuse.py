@@ -35,10 +35,13 @@ class EarlierPasses:
         why = next(filter(None, differences), "has no pass on these targets, under their arithmetic")
         return cls(records, "" if records else f"{path} {why}")
 
+    def has(self, check: Check, target: str) -> bool:
+        return (check.id, target) in self.records and _is_fixed_by_the_release(check)
+
     def verdict(self, check: Check, target: str) -> Verdict | None:
-        record = self.records.get((check.id, target))
-        if record is None or not _is_fixed_by_the_release(check):
+        if not self.has(check, target):
             return None
+        record = self.records[check.id, target]
         return Verdict(**{it.name: getattr(record, it.name) for it in fields(Verdict)})
 
 

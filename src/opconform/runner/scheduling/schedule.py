@@ -7,15 +7,14 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from opconform.runner.attempt import ENGINE, Place
+from opconform.runner.attempt import ENGINE, Brief, Place
 from opconform.suite.check import Check
-from opconform.verdict.trial import Trial
 
 FULL_CHUNK = 300  # checks: enough for a compiler to fill several batches
 _FIRST_CHUNK = 8
 _CHUNK_SECONDS = 2.0
 _CHUNK_CALLS = 5000
-_CHUNK_ELEMENTS = 4 << 20  # not bytes: the expectation of an int8 element takes as much room as any other
+MOST_ELEMENTS_HELD = 4 << 20  # not bytes: the expectation of an int8 element takes as much room as any other
 
 
 @dataclass(frozen=True)
@@ -35,19 +34,20 @@ class Schedule:
     def __init__(self, tasks: Iterable[Task], *, batching: bool, lanes: int = 1) -> None:
         self._tasks = deque(tasks)
         self._batching = batching
+        self._elements = MOST_ELEMENTS_HELD // (1 if batching else 4)  # the rest is for judges to work ahead
         self._largest = min(FULL_CHUNK, max(1, -(-len(self._tasks) // lanes)))
         self._size = self._largest if batching else min(_FIRST_CHUNK, self._largest)
 
-    def take(self, prepare: Callable[[Task], Trial | None]) -> list[tuple[Task, Trial | None]]:
-        chunk: list[tuple[Task, Trial | None]] = []
+    def take(self, prepare: Callable[[Task], Brief | None]) -> list[tuple[Task, Brief | None]]:
+        chunk: list[tuple[Task, Brief | None]] = []
         calls = size = 0
         with ENGINE:
-            while self._tasks and len(chunk) < self._size and calls < _CHUNK_CALLS and size < _CHUNK_ELEMENTS:
+            while self._tasks and len(chunk) < self._size and calls < _CHUNK_CALLS and size < self._elements:
                 task = self._tasks.popleft()
-                if trial := prepare(task):
-                    calls += len(trial.calls)
-                    size += trial.elements
-                chunk.append((task, trial))
+                if brief := prepare(task):
+                    calls += len(brief.calls)
+                    size += brief.elements
+                chunk.append((task, brief))
         return chunk
 
     def took(self, checks: int, seconds: float) -> None:

@@ -28,7 +28,7 @@ _CONTROL = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f\ud800-\udf
 _OWN_TRACE = re.compile(r'(?m)^(Extension modules: |  File ".*/opconform/worker/\w+\.py", line \d+ in ).*\n?')
 _CALLS_PER_TIMEOUT = 10  # compiling ten more programs in a batch takes about as long as one alone
 _MOST_GROWTH = 2 << 30  # bytes; XLA frees no executable, and would run out of memory maps before memory
-_HOPELESS_SHARE = 0.1  # of a time-out: enough to see that a known hang has been fixed
+_KNOWN_HANG_SHARE = 0.1  # of a time-out: enough to see that a known hang has been fixed
 _COLD_COMPILER = 3  # the first compilation in a process also builds the compiler's own headers and caches
 
 
@@ -88,11 +88,11 @@ class Client:
         *,
         batch: bool = True,
         patience: float = 0.0,
-        hopeless: bool = False,
+        surely_hangs: bool = False,
     ) -> Iterator[tuple[int, Reply | None]]:
         """Yield each call's position with None when it begins, and with its reply when that comes; or raise the fault.
 
-        No time-out is shorter than `patience`. That of `hopeless` calls is cut short.
+        No time-out is shorter than `patience`. That of a request that `surely_hangs` is cut short.
         """
         # A worker ignores fields that it does not know, and would pass a call without testing what they ask for.
         arithmetic = self.hello.arithmetic.get(target, STANDARD)
@@ -104,7 +104,7 @@ class Client:
         sent = [position for position, reply in enumerate(withheld) if reply is None]
         try:
             due = [calls[position] for position in sent]
-            for at, reply in self._exchange(due, target, batch, patience, hopeless) if sent else ():
+            for at, reply in self._exchange(due, target, batch, patience, surely_hangs) if sent else ():
                 yield sent[at], reply
         except WorkerFault as fault:
             fault.suspects = [sent[at] for at in fault.suspects]
@@ -126,7 +126,7 @@ class Client:
         return WorkerFault(Reply(died.outcome, message=self._clean(str(died))), self._log(), suspects, allowed)
 
     def _exchange(
-        self, calls: Sequence[Call], target: Target, batch: bool, patience: float, hopeless: bool
+        self, calls: Sequence[Call], target: Target, batch: bool, patience: float, surely_hangs: bool
     ) -> Iterator[tuple[int, Reply | None]]:
         headers, tensors = pack_calls(calls)
         self._process.send(wire.encode({"type": "run", **vars(target), "batch": batch, "calls": headers}, tensors))
@@ -135,7 +135,7 @@ class Client:
         announcements = 0  # since the last result; without a bound, they could put the time-out off for ever
         try:
             while waiting:
-                self._process.allow(allowed := max(patience, self._allowance(target, len(begun), hopeless)))
+                self._process.allow(allowed := max(patience, self._allowance(target, len(begun), surely_hangs)))
                 message, outputs = wire.decode(self._process.read)
                 if message.get("type") == "begin" and announcements < 2 * len(calls) + 64:
                     begun = _positions(message.get("calls"), waiting, message)
@@ -194,11 +194,11 @@ class Client:
             declared={self._clean(key): self._clean(value) for key, value in hello.declared.items()},
         )
 
-    def _allowance(self, target: Target, together: int, hopeless: bool) -> float:
+    def _allowance(self, target: Target, together: int, surely_hangs: bool) -> float:
         cold = target in self.hello.batching and target not in self._warm
         return (
             self._timeout
-            * (_HOPELESS_SHARE if hopeless else 1)
+            * (_KNOWN_HANG_SHARE if surely_hangs else 1)
             * ((_COLD_COMPILER if cold else 1) + together // _CALLS_PER_TIMEOUT)
         )
 

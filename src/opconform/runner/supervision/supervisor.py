@@ -41,7 +41,7 @@ class Exchange:
     lives: set[int] = field(default_factory=set)  # the worker processes that had a part in it
     first: int = 0  # when it began and when its last answer came, on the supervisor's clock
     last: int = 0
-    is_hopeless: bool = False  # it is known to hang, so it gets only a part of the time-out
+    surely_hangs: bool = False  # as the baseline knows, so it gets only a part of the time-out
 
     @property
     def complete(self) -> bool:
@@ -173,9 +173,9 @@ class Supervisor:
         client = self._client or self._start()
         self._used, started = True, time.monotonic()
         calls = [exchange.calls[position] for exchange, position in slots]
-        hopeless = all(exchange.is_hopeless for exchange, _ in slots)
+        surely_hangs = all(exchange.surely_hangs for exchange, _ in slots)
         try:
-            for at, reply in client.run(calls, target, batch=batch, patience=patience, hopeless=hopeless):
+            for at, reply in client.run(calls, target, batch=batch, patience=patience, surely_hangs=surely_hangs):
                 self._note(*slots[at], reply, self._life)
                 if reply and reply.batch_error:
                     self.incidents.append(raised_in_batch(self._name, target, reply.batch_error))

@@ -1,0 +1,1 @@
+"""Building trials and judging replies, on every core."""
