@@ -39,18 +39,15 @@ class Document:
 
     def locate(self, key_path: KeyPath = ()) -> Location:
         """Where a value stands, or else the nearest that holds it."""
-        line = self.line
-        for container, key in self._steps(key_path):
-            if mark := self.marks_of(container).get(key):
-                line = mark.line
-        return Location(self.path, line)
+        return Location(self.path, self.at(*key_path).line if key_path else self.line)
 
     def at(self, *key_path: str | int) -> Document:
         """The part under these keys, as a document of its own; or else the nearest part that would hold it."""
-        data = self.data
+        data, line = self.data, self.line
         for container, key in self._steps(key_path):
-            data = container[key]
-        return Document(self.path, data, self.locate(key_path).line, self.marks)
+            data, mark = container[key], self.marks_of(container).get(key)
+            line = mark.line if mark else line
+        return Document(self.path, data, line, self.marks)
 
     def error(self, cause: str, hint: str | None = None) -> InputError:
         return InputError(cause, self.locate(), hint)

@@ -42,7 +42,10 @@ def flattened(inputs: Mapping[str, T | tuple[T, ...]]) -> dict[str, T]:
     """Every tensor, those of a list named like `xs[0]`."""
     flat: dict[str, T] = {}
     for name, given in inputs.items():
-        flat |= {f"{name}[{at}]": it for at, it in enumerate(given)} if isinstance(given, tuple) else {name: given}
+        if isinstance(given, tuple):
+            flat |= {f"{name}[{at}]": it for at, it in enumerate(given)}
+        else:
+            flat[name] = given
     return flat
 
 

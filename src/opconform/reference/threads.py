@@ -2,20 +2,32 @@
 
 from __future__ import annotations
 
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 
 import numpy  # noqa: F401 - only a library that is loaded can be limited
 from threadpoolctl import ThreadpoolController
 
+_limited = ContextVar("limited", default=False)
 
-def one_blas_thread() -> AbstractContextManager[object]:
+
+@contextmanager
+def one_blas_thread() -> Iterator[None]:
     """BLAS threads wait for each other by spinning, which takes ten times as long when workers keep the cores busy.
 
-    An environment variable would do the same, but the backends would inherit it.
+    An environment variable would do the same, but the backends would inherit it. Within another, it costs nothing.
     """
-    limit: AbstractContextManager[object] = _blas().limit(limits=1)
-    return limit
+    if _limited.get():
+        yield
+        return
+    token = _limited.set(True)
+    try:
+        with _blas().limit(limits=1):
+            yield
+    finally:
+        _limited.reset(token)
 
 
 @cache

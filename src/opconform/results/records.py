@@ -30,15 +30,18 @@ class Status(str, Enum):
 
     @property
     def executed(self) -> bool:
-        return self not in (Status.UNSUPPORTED, Status.UNMAPPED)
+        return self not in _DECLINED
 
     @property
     def fine(self) -> bool:
-        return self in (Status.PASS, Status.SURVIVED)
+        return self in _FINE
 
     @property
     def failed(self) -> bool:
-        return self.executed and not self.fine
+        return self not in _FINE and self not in _DECLINED
+
+
+_DECLINED, _FINE = (Status.UNSUPPORTED, Status.UNMAPPED), (Status.PASS, Status.SURVIVED)
 
 
 class Kind(str, Enum):

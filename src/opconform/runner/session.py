@@ -14,6 +14,7 @@ from pathlib import Path
 
 from opconform.errors import InputError, Location
 from opconform.extensions import configured_catalogue
+from opconform.reference.threads import one_blas_thread
 from opconform.results.merge import is_news
 from opconform.results.records import Footer, Header, Incident, Record, Results, Run
 from opconform.results.store import FILE_NAME, ResultsWriter, is_finished
@@ -31,6 +32,7 @@ from opconform.suite.load import corpus_hash, load_checks
 Progress = Callable[[Record, int, int], None]  # the latest record, how many there are, and how many are planned
 
 
+@one_blas_thread()
 def run(
     options: RunOptions,
     progress: Progress = lambda record, done, planned: None,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
+from functools import cached_property
 from typing import Any
 
 from opconform.dtypes import Array
@@ -97,6 +98,6 @@ class Check:
         """The ops that a backend must have."""
         return tuple(self.definition.ops) if is_graph(self.definition) else (self.op,)
 
-    @property
+    @cached_property
     def id(self) -> str:
         return f"{self.op}/{self.case}/{self.dtype}/{self.kind.value}"

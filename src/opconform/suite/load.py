@@ -75,7 +75,7 @@ def load_file(
     checks: dict[str, Check] = {}
     kept: list[Check] = []
     for document in documents:
-        expanded = list(_expand_document(document, against, _expanded_for(tier) if probes else None, ops))
+        expanded = list(_expand_document(document, against, tier if probes else None, ops))
         _gather(checks, expanded)
         kept += _within(tier, expanded)
     return kept
@@ -130,10 +130,6 @@ def corpus_hash(paths: Paths = ()) -> str:
                 digest.update(hashlib.sha256(stored_path(document, name).read_bytes()).digest())
         digests.append(digest.digest())
     return hashlib.sha256(b"".join(sorted(digests))).hexdigest()[:16]
-
-
-def _expanded_for(tier: Tier) -> Tier:
-    return Tier.STANDARD if tier is Tier.QUICK else tier
 
 
 def _within(tier: Tier, checks: Sequence[Check]) -> list[Check]:
@@ -215,6 +211,8 @@ def _expand_document(
         for check in expand_case(spec.op, meanings[position], case, document.at("cases", position), against=against)
     ]
     yield from written
+    if probe_tier is Tier.QUICK and not text:  # an op's share is picked from all its standard checks
+        probe_tier = Tier.STANDARD
     is_shipped_op = not text and is_shipped(document.path)
     is_lending = is_shipped_op and probe_tier in (Tier.STANDARD, Tier.FULL)
     checks: list[Check] = []

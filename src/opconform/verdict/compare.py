@@ -66,7 +66,7 @@ class Comparison:
     def fails(self, grade: Grade) -> Array:
         """The elements that miss a grade. Leaving the op's range by a last place is only inaccurate."""
         beyond = (self.distance > self.expected.allowances.get(grade, 0.0)) | np.isinf(self.distance)
-        return np.asarray(beyond if grade is Grade.RELAXED else beyond | self.out_of_range)
+        return np.asarray(beyond | self.out_of_range if self.expected.limits and grade is not Grade.RELAXED else beyond)
 
     @cached_property
     def bad(self) -> Array:

@@ -40,7 +40,7 @@ class Expected:
     def allowance(self, profile: Grade) -> Array:
         if self.stated is not None:
             return self.stated
-        return self.allowances.get(profile, np.zeros(self.value.shape))
+        return self.allowances[profile] if profile in self.allowances else np.zeros(self.value.shape)
 
 
 @dataclass(frozen=True, eq=False)

@@ -202,7 +202,8 @@ def _from_reference(op: Op, question: Question, dtype: str, choices: Mapping[str
         return [replace(it, signed_zeros=(it.value == 0) & np.signbit(it.value)) for it in answer]
     if real_result and answer[0].dtype not in COMPLEX and not is_exact(answer[0].dtype):
         zeros = _fixed_zeros(answer[0], sample, dtype, arithmetic) if op.ieee and op.elementwise else None
-        answer[0] = replace(answer[0], limits=_limits(op, dtype, arithmetic), signed_zeros=zeros)
+        if zeros is not None or op.limits:
+            answer[0] = replace(answer[0], limits=_limits(op, dtype, arithmetic), signed_zeros=zeros)
     return answer
 
 

@@ -19,6 +19,8 @@ def graph_to_run(name: str, op: Op | None, sample: Sample) -> Graph:
         graph = _with_lone_numbers_as_tensors(op.graph(sample.attrs), op.ops)
     else:
         graph = Graph(tuple(map(Param, sample.flat_inputs())), (_one_step(name, op, sample),))
+    if not sample.constants:
+        return graph
     inputs = sample.flat_inputs()
     params = [
         Param(param.name, "constant", widen(inputs[param.name]).item() if role == "scalar" else None)

@@ -97,7 +97,7 @@ def judge_outputs(
         for topic, choice in best.conventions.items()
         if all(fit.misfit > best.misfit for fit in fits if fit.conventions.get(topic, choice) != choice)
     }
-    return replace(verdict, conventions=followed)
+    return replace(verdict, conventions=followed) if followed else verdict
 
 
 def closest_comparisons(

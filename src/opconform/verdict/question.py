@@ -73,14 +73,17 @@ class Question:
 
     def tensors(self) -> dict[str, Array]:
         """Its inputs and cotangents, by name."""
-        return self.sample.flat_inputs() | dict(zip(self.cotangent_names(), self.cotangents, strict=True))
+        inputs = self.sample.flat_inputs()
+        return inputs | dict(zip(self.cotangent_names(), self.cotangents, strict=True)) if self.cotangents else inputs
 
     def fed(self) -> dict[str, Array]:
         return {name: array for name, array in self.tensors().items() if name not in self.sample.constants}
 
     def wrongly_changed(self, positions: Sequence[int]) -> list[str]:
         """The names of these fed tensors, but for those that a `reference` updates. Any past the last is a number."""
-        params = self.op.graph(self.sample.attrs).params if positions and isinstance(self.op, Composite) else ()
+        if not positions:
+            return []
+        params = self.op.graph(self.sample.attrs).params if isinstance(self.op, Composite) else ()
         updated, names = {it.name for it in params if it.role == "updated"}, dict(enumerate(self.fed()))
         return [name for position in positions if (name := names.get(position, "a number")) not in updated]
 

@@ -189,6 +189,8 @@ def _is_list_of(kind: type, value: Any) -> bool:
 
 
 def _pack(value: Any) -> Any:
+    if isinstance(value, (int, str)):
+        return value
     if isinstance(value, float) and not math.isfinite(value):
         return {"$float": repr(value)}  # JSON has no spelling for these
     if isinstance(value, (Graph, Param, Step)):  # an older worker refuses a step with a field that it does not know

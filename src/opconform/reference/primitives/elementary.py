@@ -5,12 +5,13 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 
 from opconform.dtypes import Array
 from opconform.reference.bounds.jumps import reach, straddles
-from opconform.reference.bounds.setting import current, under
+from opconform.reference.bounds.setting import Precision, current, under
 from opconform.reference.bounds.value import (
     OPEN,
     Operand,
@@ -81,8 +82,13 @@ class Elementary:
     def _slope(self, x: Array, y: Array) -> Array:
         # Only the value is wanted; with no rounding, the functions in the derivative ask for no slope in turn.
         setting = current()
-        with under(replace(setting, precision=replace(setting.precision, unit=0, accumulator_unit=0, underflow=0))):
+        with under(replace(setting, precision=_without_rounding(setting.precision))):
             return np.asarray(np.abs(self.derivative(Value(x), Value(y)).v))
+
+
+@cache
+def _without_rounding(precision: Precision) -> Precision:
+    return replace(precision, unit=0, accumulator_unit=0, underflow=0)
 
 
 def _logistic(x: Array) -> Array:
