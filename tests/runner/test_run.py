@@ -137,3 +137,8 @@ def test_against_another_backend_or_mode(project):
 def test_odd_arguments_are_bad_usage(project, arguments, message):
     result = project.invoke(*arguments)
     assert (result.exit_code, message in result.output) == (2, True)
+
+
+def test_a_complex_scalar_goes_as_a_constant(project):
+    assert project.invoke("run", "-b", "numpy", "--tier", "full", "-k", "divide/scalar*/complex64/*").exit_code == 0
+    assert {record.status.value for record in project.results().records} == {"pass"}

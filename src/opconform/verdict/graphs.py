@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from opconform.dtypes import Array, widen
 from opconform.reference.graphs.composite import is_graph
@@ -23,12 +24,17 @@ def graph_to_run(name: str, op: Op | None, sample: Sample) -> Graph:
         return graph
     inputs = sample.flat_inputs()
     params = [
-        Param(param.name, "constant", widen(inputs[param.name]).item() if role == "scalar" else None)
+        Param(param.name, "constant", _number(inputs[param.name]) if role == "scalar" else None)
         if (role := sample.constants.get(param.name)) and param.role != "number"
         else param
         for param in graph.params
     ]
     return replace(graph, params=tuple(params))
+
+
+def _number(scalar: Array) -> Any:
+    """The protocol has no complex numbers, so such a scalar stays a constant tensor."""
+    return None if scalar.dtype.kind == "c" else widen(scalar).item()
 
 
 def symbolic_shapes(samples: Sequence[Sample], by_sample: Iterable[Mapping[str, Array]]) -> tuple[Shape, ...]:
