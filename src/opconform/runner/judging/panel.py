@@ -102,7 +102,7 @@ class Panel:
 
     def _exchange(self, shares: Mapping[ForkedJudge, list[Request]]) -> dict[ForkedJudge | None, list[Any]]:
         answers: dict[ForkedJudge | None, list[Any]] = {}
-        waiting = {judge.pipe: judge for judge in shares}
+        waiting: dict[Any, ForkedJudge] = {judge.pipe: judge for judge in shares}
         try:
             for judge, requests in () if self._lost else shares.items():
                 judge.pipe.send(requests)
