@@ -1,6 +1,5 @@
 # `make report` and `make test` need only Python 3.10 or later. They install everything else under .tox.
 PYTHON ?= python3
-TIER ?= smoke
 # Environments at a time. The lists below have the slowest first, so that no core is left idle at the end.
 JOBS ?= 2
 BACKENDS ?= torch tensorflow mindspore onnxruntime
@@ -14,13 +13,15 @@ TOX := .tox/.tox-itself/bin/tox
 TOX_PARALLEL := $(TOX) run-parallel --parallel $(JOBS) --parallel-no-spinner
 RESULTS := $(patsubst %,reports/out/%/results.jsonl,$(subst $(comma), ,$(BACKENDS)))
 
-export TIER
 # These two must work on any CPU, so a few deviations from the shipped baselines are advisory; see docs/baselines.md.
 # tox by itself is a gate, and strict.
 OPCONFORM_PORTABLE ?= 1
 export OPCONFORM_PORTABLE
 
 .PHONY: report test gpu clean
+
+report: export TIER ?= quick
+test: export TIER ?= smoke
 
 # A red gate, or a framework that does not install, still leaves a report of all that ran.
 # Any environment that wrote results can merge them.

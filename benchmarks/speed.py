@@ -7,25 +7,26 @@ import re
 import statistics
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from causes_by_tier import MAIN, OTHERS
 from metering import Measured, measure, run
 
 PEERS = Path(__file__).resolve().parent / "peers"
-MAIN_BACKENDS = ("torch", "tensorflow", "mindspore", "onnxruntime")
 UNARY = "abs neg exp sin cos tanh erf sigmoid relu elu softplus gelu softmax log_softmax sum mean"
 BINARY = "add subtract multiply maximum"
 SHAPES = ([3, 4, 5], [60], [7, 9], [2, 3, 2, 4], [1, 17])
 
-Row = tuple[str, str, str]
+Row = tuple[str, str]
 
 
 @dataclass(frozen=True)
 class Setup:
     folder: Path
     pythons: dict[str, str]
+    keep: Path
 
     def python(self, backend: str) -> str:
         return self.pythons.get(backend, sys.executable)
@@ -56,19 +57,19 @@ def compared(ours: Measured, executed: int, theirs: Measured) -> str:
 
 
 def onnxruntime(setup: Setup) -> Iterator[Row]:
-    ours = run(setup.workload(), setup.backend("onnxruntime"), "--mode=graph")
+    ours = run(setup.workload(), setup.backend("onnxruntime"), "--mode=graph", cores=1)
     pytest = "-m", "pytest", "-q", "--tb=no", "--noconftest", "-p", "no:opconform.plugin", "-p", "no:cacheprovider"
-    theirs = measure(setup.python("onnxruntime"), *pytest, "-k", "_cpu", PEERS / "onnx_nodes.py")
+    theirs = measure(setup.python("onnxruntime"), *pytest, "-k", "_cpu", PEERS / "onnx_nodes.py", cores=1)
     executed = sum(map(int, re.findall(r"(\d+) (?:passed|failed)", theirs.output.splitlines()[-1])))
     what = "Checks per CPU second on ONNX Runtime, against ONNX's node tests"
-    yield what, "3 times or more", compared(ours, executed, theirs)
+    yield what, compared(ours, executed, theirs)
 
 
 def eager(setup: Setup) -> Iterator[Row]:
-    ours = run(setup.workload(), setup.backend("torch"), "--mode=eager")
-    theirs = measure(setup.python("torch"), PEERS / "opinfo_loop.py")
+    ours = run(setup.workload(), setup.backend("torch"), "--mode=eager", cores=1)
+    theirs = measure(setup.python("torch"), PEERS / "opinfo_loop.py", cores=1)
     what = "Checks per CPU second on eager PyTorch, against a bare loop over its OpInfo samples"
-    yield what, "half or more", compared(ours, int(theirs.output.split()[-1]), theirs)
+    yield what, compared(ours, int(theirs.output.split()[-1]), theirs)
 
 
 def batching(setup: Setup) -> Iterator[Row]:
@@ -79,47 +80,70 @@ def batching(setup: Setup) -> Iterator[Row]:
     costs = [1000 * (it.cpu - start.cpu) / (it.executed - start.executed) for it in (alone, together)]
     measured = f"{costs[0] / costs[1]:.1f} times: {costs[1]:,.0f} ms against {costs[0]:,.0f} ms a check"
     whole = f"{alone.cpu / together.cpu:.1f} times with the {start.cpu:.0f} s of starting"
-    yield "PyTorch's graph mode, against compiling each check alone", "10 times or more", f"{measured}; {whole}"
-    first, second = ({(it.id, it.status, it.kind, it.grade) for it in part.records} for part in (together, alone))
-    yield "Verdicts that depend on batching", "none", f"{len(first - second)} of {len(first)}"
+    yield "PyTorch's graph mode, against compiling each check alone", f"{measured}; {whole}"
+    first, second = _verdicts(together), _verdicts(alone)
+    yield "Verdicts that depend on batching", f"{len(first - second)} of {len(first)}"
 
 
 def latency(setup: Setup) -> Iterator[Row]:
     one = statistics.median(run("-b", "numpy", "-k", "sigmoid/table/float32/forward").seconds for _ in range(5))
     usage = statistics.median(measure(sys.executable, "-m", "opconform", "--help").seconds for _ in range(5))
-    yield "One check by id on numpy", "about 1.5 s", f"{one:.2f} s"
-    yield "`--help`", "about 0.3 s", f"{usage:.2f} s"
+    yield "One check by id on numpy", f"{one:.2f} s"
+    yield "`--help`", f"{usage:.2f} s"
 
 
 def scaling(setup: Setup) -> Iterator[Row]:
     few, many = (run(setup.workload(per_op), "-b", "numpy") for per_op in (200, 2000))
     measured = f"{many.cpu / few.cpu:.1f} times, from {few.executed:,} checks"
-    yield "Ten times the checks", "at most 12 times the time", measured
+    yield "Ten times the checks", measured
     small, large = (run(setup.workload(2, ([rows, 1000],)), "-b", "numpy") for rows in (200, 2000))
-    yield "Ten times the elements", "at most 12 times the time", f"{large.cpu / small.cpu:.1f} times, from 200,000"
+    yield "Ten times the elements", f"{large.cpu / small.cpu:.1f} times, from 200,000"
 
 
-def reuse(setup: Setup) -> Iterator[Row]:
-    eager = setup.backend("torch"), "--mode=eager", "--baseline=shipped:torch", "-k", "[s-t]*/*"
-    first = run(*eager, keep=setup.folder / "first")
-    second = run(*eager, "--reuse", setup.folder / "first")
-    before, after = (
-        {(it.id, it.status, it.kind, it.grade, it.error) for it in part.records} for part in (first, second)
+def judging(setup: Setup) -> Iterator[Row]:
+    eager, first = (setup.backend("torch"), "--mode=eager", "--baseline=shipped:torch"), setup.keep / "standard-eager"
+    one, two = run(*eager, cores=1), run(*eager, cores=2, keep=first)
+    measured = f"{one.seconds / two.seconds:.2f} times as fast: {two.seconds:.0f} s against {one.seconds:.0f} s"
+    yield "The standard tier on eager PyTorch: 2 cores against 1", measured
+    yield "Its engine's peak memory", f"{two.engine_megabytes:,.0f} MB on 2 cores, {one.engine_megabytes:,.0f} MB on 1"
+    again = run(*eager, "--reuse", first, cores=2)
+    measured = f"{again.cpu / two.cpu:.2f} of the CPU time: {again.cpu:.0f} s against {two.cpu:.0f} s"
+    yield "The same with `--reuse`, against without", measured
+    changed = _verdicts(two) - (_verdicts(one) & _verdicts(again))
+    yield "Verdicts that depend on the cores or on reuse", f"{len(changed)} of {len(two.records):,}"
+
+
+def _verdicts(measured: Measured) -> set[tuple[object, ...]]:
+    """A random op's grade varies with its draws."""
+    return {(it.id, it.status, it.kind, it.digest and it.grade) for it in measured.records}
+
+
+def _tier(setup: Setup, tier: str, backends: Sequence[str]) -> Iterator[Row]:
+    baselines = [f"--baseline=shipped:{name}" for name in backends]
+    keep = setup.keep / "-".join([tier, *backends])
+    whole = run(*map(setup.backend, backends), *baselines, f"--tier={tier}", "--timeout=240", keep=keep)
+    failures = [it for it in whole.records if it.status.failed]
+    measured = (
+        f"{whole.cpu / 60:.1f} CPU minutes for {whole.executed:,} results, {whole.engine_megabytes:,.0f} MB; "
+        f"{len({it.cause for it in failures if it.cause})} causes, {sum(it.fails_gate for it in failures)} new failures"
     )
-    measured = f"{second.cpu / first.cpu:.2f} of the time; {len(before - after)} of {len(before):,} verdicts differ"
-    yield "Eager PyTorch with `--reuse`, against without", "half", measured
+    yield f"The {tier} tier on {', '.join(backends)}, all modes", measured
 
 
-def tiers(setup: Setup) -> Iterator[Row]:
-    for tier, minutes in (("smoke", 4), ("quick", 8), ("standard", 30)):
-        whole = run(*map(setup.backend, MAIN_BACKENDS), f"--tier={tier}", "--baseline=shipped", "-j", "2")
-        measured = f"{whole.seconds / 60:.1f} minutes, for {whole.executed:,} results"
-        yield f"The {tier} tier on the four main frameworks, all modes", f"about {minutes} minutes", measured
-    yield "The engine's peak memory on the standard tier", "1 GB", f"{whole.engine_megabytes:,.0f} MB"
+def smoke(setup: Setup) -> Iterator[Row]:
+    return _tier(setup, "smoke", MAIN)
+
+
+def quick(setup: Setup) -> Iterator[Row]:
+    return _tier(setup, "quick", MAIN)
+
+
+def quick_elsewhere(setup: Setup) -> Iterator[Row]:
+    return _tier(setup, "quick", OTHERS)
 
 
 MEASURES: dict[str, Callable[[Setup], Iterator[Row]]] = {
-    it.__name__: it for it in (onnxruntime, eager, batching, latency, scaling, reuse, tiers)
+    it.__name__: it for it in (onnxruntime, eager, batching, latency, scaling, judging, smoke, quick, quick_elsewhere)
 }
 
 
@@ -127,14 +151,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measures", nargs="*", metavar="MEASURE", help=f"of {', '.join(MEASURES)}; by default all")
     parser.add_argument("-b", dest="backends", metavar="BACKEND=PYTHON", action="append", default=[])
+    parser.add_argument("--keep", type=Path, metavar="DIR", help="for the results and reports of whole tiers")
     arguments = parser.parse_args()
     if unknown := set(arguments.measures) - set(MEASURES):
         parser.error(f"there is no measure called {min(unknown)}")
     pythons = {name: str(Path(path).absolute()) for name, _, path in (it.partition("=") for it in arguments.backends)}
-    print("| Measure | Target | Measured |\n|---|---|---|")
+    print("| Measure | Figure |\n|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         for name in arguments.measures or MEASURES:
-            for row in MEASURES[name](Setup(Path(folder), pythons)):
+            for row in MEASURES[name](
+                Setup(Path(folder), pythons, arguments.keep.absolute() if arguments.keep else Path(folder))
+            ):
                 print(f"| {' | '.join(row)} |", flush=True)
 
 

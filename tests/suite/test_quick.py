@@ -6,6 +6,7 @@ import pytest
 import opconform
 from opconform.suite.check import Tier
 from opconform.suite.load import load_checks, load_file
+from opconform.suite.quick import WITNESSES
 
 
 def ids(op, tier):
@@ -46,3 +47,9 @@ def test_a_users_file_gets_its_share_and_can_ask_for_more(write):
         "tails/float32/forward",
         "tails/float32/gradgrad",
     }
+
+
+def test_every_witness_is_a_check_of_the_tier():
+    """Otherwise run `python benchmarks/causes_by_tier.py --choose`."""
+    assert WITNESSES
+    assert {check.id for check in load_checks(globs=sorted(WITNESSES), tier=Tier.QUICK)} == WITNESSES

@@ -30,7 +30,7 @@ from opconform.suite.other_dtypes import with_other_dtypes
 from opconform.suite.probe_entries import expand_entries
 from opconform.suite.probes.expand import Expansion
 from opconform.suite.probes.spec import ProbeSpec
-from opconform.suite.quick import quick_share
+from opconform.suite.quick import has_witness, quick_share
 from opconform.suite.tensors import stored_path
 
 MAX_CHECKS = 500_000
@@ -211,7 +211,7 @@ def _expand_document(
         for check in expand_case(spec.op, meanings[position], case, document.at("cases", position), against=against)
     ]
     yield from written
-    if probe_tier is Tier.QUICK and not text:  # an op's share is picked from all its standard checks
+    if probe_tier is Tier.QUICK and (not text or has_witness(spec.op)):  # its share is picked from them all
         probe_tier = Tier.STANDARD
     is_shipped_op = not text and is_shipped(document.path)
     is_lending = is_shipped_op and probe_tier in (Tier.STANDARD, Tier.FULL)

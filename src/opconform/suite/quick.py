@@ -8,12 +8,16 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from opconform.dtypes import HALVES
 from opconform.reference.graphs.composite import is_graph
 from opconform.suite.check import Check, CheckKind, Tier
 from opconform.suite.probes.expand import Probing
 
+# Checks that show a defect of a main framework which the rules miss. `benchmarks/causes_by_tier.py` chooses them.
+WITNESS_FILE = Path(__file__).with_name("witnesses.txt")
+WITNESSES = set(WITNESS_FILE.read_text(encoding="utf-8").split())
 _EMPTY = ("empty", "empty-rows")
 _PLAIN = ("ordinary", "every-bit")
 _OTHER_DTYPES = ("int64", "uint8", "complex64")  # the ends of the integers, where they overflow or are packed
@@ -27,7 +31,11 @@ def quick_share(checks: Sequence[Check]) -> list[Check]:
         chosen = set(standard[:1])
     else:
         chosen = {*_written(standard), *_probed(standard)}
-    return [check for check in standard if check in chosen or Tier.QUICK.includes(check.tier)]
+    return [it for it in standard if it in chosen or it.id in WITNESSES or Tier.QUICK.includes(it.tier)]
+
+
+def has_witness(op: str) -> bool:
+    return any(it.startswith(f"{op}/") for it in WITNESSES)
 
 
 def _written(checks: Sequence[Check]) -> Iterator[Check]:
