@@ -55,6 +55,13 @@ def test_a_known_crash_is_not_looked_for_again(project):
     assert len(project.notes("starts")) == 2
 
 
+def test_a_known_error_spoils_no_batch(project):
+    project.cases(12, {5: "error"})
+    assert project.run(*known(project, "error"), mode="graph").exit_code == 0
+    assert project.deviations() == {5: "error"}
+    assert set(project.notes("batches")) == {"1", "11"}
+
+
 def test_a_known_hang_gets_a_tenth_of_the_time_out(project):
     project.cases(7, {5: "hang"})
     assert project.run(*known(project, "timeout"), "--timeout", "8").exit_code == 0

@@ -118,8 +118,13 @@ class Baseline:
 
     def expects_death(self, check: str, target: str) -> bool:
         """Whether the check may end or hang the process that runs it."""
-        rules = (it.rule for it in self.near(check))
-        return any(it.status in (Status.CRASH, Status.TIMEOUT) and it.includes(check, target) for it in rules)
+        return self._expects((Status.CRASH, Status.TIMEOUT), check, target)
+
+    def expects_raising(self, check: str, target: str) -> bool:
+        return self._expects((Status.ERROR, Status.FALLBACK, Status.UNSUPPORTED), check, target)
+
+    def _expects(self, statuses: Sequence[Status], check: str, target: str) -> bool:
+        return any(it.rule.status in statuses and it.rule.includes(check, target) for it in self.near(check))
 
     def covering(self, record: Record, header: Header) -> list[Claim]:
         target = record.target

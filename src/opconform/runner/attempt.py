@@ -73,9 +73,13 @@ class Attempt:
     valid_form: ValidForm | None = None  # for a check that has only invalid inputs
     ends_worker: bool = False  # as the baseline knows; in a batch it would have to be found anew
     surely_hangs: bool = False
+    raises: bool = False  # likewise known, and likewise kept out of batches
 
     def exchange(self) -> Exchange:
-        return Exchange(self.trial.calls_for(str(self.place)), surely_hangs=self.surely_hangs)
+        calls = self.trial.calls_for(str(self.place))
+        if self.raises:
+            calls = tuple(replace(call, alone=True) for call in calls)
+        return Exchange(calls, surely_hangs=self.surely_hangs)
 
 
 @dataclass(frozen=True, eq=False)

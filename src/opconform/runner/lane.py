@@ -100,8 +100,10 @@ class Lane:
                 self._settle(name, attempts, emit)
 
     def _forewarned(self, attempt: Attempt) -> Attempt:
-        """Of the crash or hang that a baseline expects."""
+        """Of the error, crash or hang that a baseline expects."""
         gate, check, place = self._plan.gate, attempt.check, attempt.place
+        if any(layer.expects_raising(check.id, str(place)) for layer in gate.layers):
+            attempt = replace(attempt, raises=True)
         if not any(layer.expects_death(check.id, str(place)) for layer in gate.layers):
             return attempt
         hang = place.record(check, Verdict(status=Status.TIMEOUT))
