@@ -12,6 +12,7 @@ cases:
 
 probes:
   - use: [ordinary, small, large, one-sign, spikes, nan]
+    without: [symbolic-length]  # `bytes` and `blocks` fix the length
     sizes: &sizes {out: 48, n: 96, bytes: 48, blocks: 3}
     inputs: &symmetric
       x: {shape: [rows, n]}
