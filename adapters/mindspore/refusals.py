@@ -37,6 +37,7 @@ _STATED_LIMIT = (
 )
 _NO_DERIVATIVE = (
     r"bprop not defined",
+    r"MaxPoolGradGrad does not support on CPU",
     r"gradient not support for complex type",
 )
 _DTYPE_NOT_ACCEPTED = (

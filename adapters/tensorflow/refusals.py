@@ -37,6 +37,7 @@ _REFUSALS = re.compile(
             # It has no derivative.
             r"gradient registry has no entry for",
             r"No gradient defined for operation",
+            r"Value for attr 'padding' of \"EXPLICIT\" is not in the list of allowed values",  # MaxPoolGradGrad
         ]
     )
 )

@@ -96,6 +96,13 @@ def test_the_second_derivative_of_selu_is_unsupported(adapter, evaluate, mode):
     assert evaluate(adapter, "selu", X, mode=mode, order=2, cotangents=[G, H]).outcome == "unsupported"
 
 
+def test_the_second_derivative_of_a_same_padded_max_pool_is_unsupported(adapter, evaluate):
+    x = np.float32([[[1, 3, 2]]])
+    attrs = {"kernel_size": 2, "stride": 1, "padding": "same", "dilation": 1, "ceil_mode": False}
+    reply = evaluate(adapter, "max_pool1d", x, attrs=attrs, mode="eager", order=2, cotangents=[x, x])
+    assert (reply.outcome, "MaxPoolGradGrad" in reply.message) == ("unsupported", True)
+
+
 def test_a_refusal_does_not_land_on_the_next_op(adapter, evaluate, mode):
     assert evaluate(adapter, "erf", np.complex64([1j]), mode=mode).outcome == "unsupported"
     assert evaluate(adapter, "sigmoid", X, mode=mode).outcome == "ok"

@@ -70,6 +70,13 @@ def test_only_refusals_are_unsupported(adapter, evaluate, mode):
     assert evaluate(adapter, "add", Y, DY[:2], mode=mode).outcome == "error"
 
 
+def test_the_second_derivative_of_a_padded_max_pool_is_unsupported(adapter, evaluate):
+    x = np.float32([[[1, 3, 2]]])
+    attrs = {"kernel_size": 3, "stride": 1, "padding": ((2, 0),), "dilation": 1, "ceil_mode": False}
+    reply = evaluate(adapter, "max_pool1d", x, attrs=attrs, mode="eager", order=2, cotangents=[x, x])
+    assert (reply.outcome, "MaxPoolGradGrad" in reply.message) == ("unsupported", True)
+
+
 def test_a_graph_that_raised_is_not_taken_for_the_next_one(adapter, evaluate, bind):
     fails = bind(lambda x: tf.debugging.check_numerics(x, "not finite"))
     assert evaluate(adapter, fails, np.float32([np.nan]), mode="graph").outcome == "error"
