@@ -504,6 +504,7 @@ entries:
       - {pattern: "batch_norm/{large,ordinary,ordinary-damped,small,ties}/float32/gradgrad", targets: mindspore/eager/cpu, status: error}
       - {pattern: "batch_norm/{large,ordinary,ordinary-damped,small,ties}/float32/gradgrad", targets: mindspore/eager/cpu, status: crash}
       - {pattern: batch_norm/small/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.0e+84, bad: 1880, special: 940}
+      - {pattern: batch_norm/small/float16/gradgrad, targets: mindspore/eager/cpu, status: error}
 
   - id: exp2-takes-the-dtype-of-an-earlier-call
     reason: >-
@@ -549,6 +550,7 @@ entries:
       - {pattern: selu/cotangents/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.74e+06, bad: 2624, special: 0}
       - {pattern: selu/cotangents/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.74e+06, bad: 2624, special: 0}
       - {pattern: selu/cotangents/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 220, bad: 528, special: 0}
+      - {pattern: selu/exhaustive/float16/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 233, bad: 63389, special: 0}
 
   - id: dropout-scales-in-float32
     reason: >-
@@ -682,6 +684,23 @@ entries:
       - {pattern: lp_pool/ordinary/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 112, bad: 792, special: 0}
       - {pattern: lp_pool/ordinary/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 531000, bad: 792, special: 0}
       - {pattern: scan_reversed/batched/float32/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.63e+06, bad: 33, special: 0}
+      - {pattern: ["cosine_similarity/{large,small}/float16/gradgrad", std/ties/float16/gradgrad], targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 24, bad: 440, special: 0}
+      - {pattern: [cosine_similarity/small-floored/float16/gradgrad, prod/large/float16/gradgrad], targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 58.8, bad: 1056, special: 0}
+      - {pattern: cosine_similarity/ties/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 17.2, bad: 606, special: 0}
+      - {pattern: ["{huber_loss,l1_loss,softmax_cross_entropy}/ordinary-reduction.sum/float16/gradgrad", "{l1_loss,mse_loss,softmax_cross_entropy}/ordinary-reduction.mean/float16/gradgrad"], targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 12.7, bad: 10, special: 0}
+      - {pattern: "l1_norm/{large,small}/float16/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 140, bad: 22, special: 0}
+      - {pattern: [l2_norm/ties/float16/gradgrad, "{l2_norm,var}/{large,small}/float16/gradgrad"], targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 74.5, bad: 560, special: 0}
+      - {pattern: logsumexp/large/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 116, bad: 540, special: 0}
+      - {pattern: logsumexp/small/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1660, bad: 560, special: 0}
+      - {pattern: logsumexp/ties/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 14.2, bad: 116, special: 0}
+      - {pattern: "matmul/{large,small,ties}/float16/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 913, bad: 2187, special: 0}
+      - {pattern: "{max,mean,min,sum}/{large,small,ties}/float16/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 906, bad: 14, special: 0}
+      - {pattern: mse_loss/ordinary-reduction.sum/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.07, bad: 10, special: 0}
+      - {pattern: [prod/ties/float16/gradgrad, "softmax_cross_entropy/{large,small,ties}/float16/gradgrad", std/ordinary-corrected/float16/gradgrad], targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 57.6, bad: 42, special: 0}
+      - {pattern: std/large/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 37.9, bad: 494, special: 0}
+      - {pattern: [std/small/float16/gradgrad, var/ties/float16/gradgrad], targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 31.1, bad: 560, special: 0}
+      - {pattern: tile/ordinary/float64/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.62e+16, bad: 3871, special: 0}
+      - {pattern: var/ordinary-corrected/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 98.2, bad: 42, special: 0}
 
   - id: second-derivatives-raise-internal-errors
     reason: >-
@@ -711,6 +730,8 @@ entries:
       - {pattern: gather_elements/ordinary/complex64/gradgrad, targets: mindspore/graph/cpu, status: error}
       - {pattern: nll_loss/ordinary/float16/gradgrad, targets: mindspore/graph/cpu, status: error}
       - {pattern: sparse_softmax_cross_entropy/ordinary/float16/gradgrad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: ["erfinv/{dense,small,special-points,tails}/float16/gradgrad", "layer_norm/{large,ordinary-plain,small,ties}/float16/gradgrad", "softmax/{large,small,ties}/float16/gradgrad", "{nll_loss,sparse_softmax_cross_entropy}/{large,ordinary-reduction.mean}/float16/gradgrad"], targets: mindspore/eager/cpu, status: error}
+      - {pattern: "{nll_loss,sparse_softmax_cross_entropy}/{ordinary-reduction.sum,small,ties}/float16/gradgrad", targets: mindspore/eager/cpu, status: error}
 
   - id: layer-norm-second-derivative-ignores-epsilon
     reason: >-
@@ -757,6 +778,7 @@ entries:
       - {pattern: kl_div/short-rows/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 286, bad: 20464, special: 0}
       - {pattern: kl_div/lone-large/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 2.68e+06, bad: 13, special: 0}
       - {pattern: kl_div/ordinary-tall/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 58.9, bad: 132002, special: 0}
+      - {pattern: kl_div/symbolic-batch/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 2.34e+06, bad: 3949, special: 0}
 
   - id: gradient-passes-through-integer-casts
     reason: >-
@@ -796,6 +818,9 @@ entries:
       - {pattern: "{cumprod,l1_norm}/ties/{float32,float64}/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 278, special: 270}
       - {pattern: var/lone-large/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 7, special: 7}
       - {pattern: var/lone-large/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: special, ceiling: 1, bad: 7, special: 7}
+      - {pattern: cumprod/ties/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 126, special: 126}
+      - {pattern: l1_norm/ties/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 278, special: 270}
+      - {pattern: sinc/special-points/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 840, special: 832}
 
   - id: complex-abs-stays-complex
     reason: >-
@@ -811,6 +836,7 @@ entries:
       - {pattern: abs/long-views/complex128/forward, targets: mindspore/graph/cpu, status: fail, kind: dtype}
       - {pattern: abs/empty/complex64/forward, targets: mindspore/graph/cpu, status: fail, kind: dtype}
       - {pattern: abs/empty/complex128/forward, targets: mindspore/graph/cpu, status: fail, kind: dtype}
+      - {pattern: abs/mixed-forms/complex128/forward, targets: mindspore/eager/cpu, status: fail, kind: dtype}
 
   - id: bfloat16-turns-into-float32
     reason: >-
@@ -840,6 +866,8 @@ entries:
       - {pattern: mse_loss/ordinary/bfloat16/gradgrad, targets: mindspore/graph/cpu, status: error}
       - {pattern: mse_loss/short-rows/bfloat16/grad, targets: mindspore/graph/cpu, status: error}
       - {pattern: mse_loss/ordinary-tall/bfloat16/grad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: exp2/exhaustive/bfloat16/forward, targets: mindspore/eager/cpu, status: fail, kind: dtype}
+      - {pattern: [exp2/exhaustive/bfloat16/grad, "exp2/{dense,large,small,special-points,tails}/bfloat16/gradgrad"], targets: mindspore/eager/cpu, status: error}
 
   - id: scalar-squared-difference-is-no-tensor
     reason: >-
@@ -1003,6 +1031,7 @@ entries:
       - {pattern: min_with_index/invalid-axis/bfloat16/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
       - {pattern: reverse_sequence/empty/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: error}
       - {pattern: select_scatter/empty/float16/forward, targets: mindspore/graph/cpu, status: error}
+      - {pattern: [adaptive_avg_pool3d/empty/float64/forward, "{max_with_index,min_with_index}/empty-all/{float32,float64}/forward"], targets: mindspore/eager/cpu, status: error}
 
   - id: mean-of-nothing-is-infinite
     reason: >-
@@ -1173,6 +1202,13 @@ entries:
       - {pattern: remainder/long-views/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4100, bad: 24822, special: 0}
       - {pattern: fmod/long-views/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4210, bad: 32262, special: 66}
       - {pattern: remainder/long-views/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4120, bad: 24822, special: 0}
+      - {pattern: "{fmod,remainder}/constants/float32/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 128000, bad: 200, special: 0}
+      - {pattern: "{fmod,remainder}/symbolic-length/float32/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3470, bad: 208, special: 0}
+      - {pattern: fmod/hard-constants/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 128000, bad: 310, special: 16}
+      - {pattern: fmod/scalar-first/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 8230, bad: 516, special: 416}
+      - {pattern: fmod/special-scalars/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 2502, special: 2494}
+      - {pattern: remainder/hard-constants/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 10900, bad: 290, special: 10}
+      - {pattern: remainder/scalar-first/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5270, bad: 96, special: 0}
 
   - id: xlogy-of-zero
     reason: >-
@@ -1183,6 +1219,8 @@ entries:
       - {pattern: "xlogy/table/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 3, special: 2}
       - {pattern: "xlogy/{infinities,nan,special-points,tails}/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 658, special: 650}
       - {pattern: xlogy/hard-constants/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 58, special: 58}
+      - {pattern: xlogy/hard-constants/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 66, special: 58}
+      - {pattern: xlogy/special-scalars/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 424, special: 416}
 
   - id: cosine-similarity-does-not-broadcast
     reason: >-
@@ -1242,6 +1280,9 @@ entries:
       - {pattern: min_with_index/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 289, bad: 8, special: 4}
       - {pattern: min_with_index/nan/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 289, bad: 8, special: 4}
       - {pattern: min_with_index/nan/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 233, bad: 8, special: 4}
+      - {pattern: "{max_with_index,min_with_index}/nan-at-lengths-all/float32/forward", targets: mindspore/eager/cpu, status: fail, kind: inconsistent, ceiling: 14300, bad: 20, special: 10}
+      - {pattern: "max_with_index/nan-all/{float16,float32,float64}/forward", targets: mindspore/eager/cpu, status: fail, kind: inconsistent, ceiling: 293, bad: 8, special: 4}
+      - {pattern: "min_with_index/nan-all/{float16,float32,float64}/forward", targets: mindspore/eager/cpu, status: fail, kind: inconsistent, ceiling: 141, bad: 16, special: 4}
 
   - id: nan-row-gives-numbers
     reason: >-
@@ -1263,6 +1304,7 @@ entries:
       - {pattern: softplus/nan/float16/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 2386, special: 2378}
       - {pattern: softplus/nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 4.85, bad: 3116, special: 2378}
       - {pattern: softplus/of-nan/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1, special: 1}
+      - {pattern: softplus/exhaustive/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 4100, special: 4092}
 
   - id: logcumsumexp-at-infinities
     reason: >-
@@ -1288,6 +1330,7 @@ entries:
     covers:
       - {pattern: logcumsumexp/large/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.38, bad: 20, special: 4}
       - {pattern: logcumsumexp/spikes/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 90, bad: 52, special: 18}
+      - {pattern: logcumsumexp/large/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 12.9, bad: 22, special: 10}
 
   - id: log-sum-exp-of-infinities
     reason: >-
@@ -1298,6 +1341,7 @@ entries:
       - {pattern: "logsumexp/masked/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 10, special: 2}
       - {pattern: "logaddexp/infinities/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1.85, bad: 268, special: 260}
       - {pattern: "logsumexp/infinities/{float16,float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1.85, bad: 20, special: 12}
+      - {pattern: logaddexp/special-scalars/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: special, ceiling: 3.97, bad: 596, special: 416}
 
   - id: nll-loss-reads-every-class
     reason: >-
@@ -1375,6 +1419,10 @@ entries:
       - {pattern: log_sigmoid/cotangents/float16/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4.87, bad: 54, special: 0}
       - {pattern: log_sigmoid/ordinary/float16/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 5.53, bad: 106, special: 0}
       - {pattern: log_sigmoid/long-views/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 7.72, bad: 8484, special: 0}
+      - {pattern: "log_sigmoid/{dense,tails}/float16/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 182, bad: 1232, special: 638}
+      - {pattern: "log_sigmoid/exhaustive/float16/{forward,grad}", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 235, bad: 30056, special: 25866}
+      - {pattern: log_sigmoid/large/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5.82, bad: 220, special: 0}
+      - {pattern: log_sigmoid/symbolic-length/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.8, bad: 708, special: 0}
 
   - id: gelu-overflows-early
     reason: >-
@@ -1385,6 +1433,7 @@ entries:
     covers:
       - {pattern: "gelu/extremes/{float16,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 424, special: 416}
       - {pattern: "{gelu,gelu_tanh}/extremes/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 424, special: 416}
+      - {pattern: gelu/exhaustive/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: special, ceiling: 1.94, bad: 2030, special: 2022}
 
   - id: mish-overflows
     reason: >-
@@ -1403,6 +1452,8 @@ entries:
       - {pattern: mish/lengths/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.5, bad: 3766, special: 0}
       - {pattern: mish/ranks/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.5, bad: 16, special: 0}
       - {pattern: "mish/{nan,ordinary}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.5, bad: 72, special: 0}
+      - {pattern: mish/exhaustive/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 21746, special: 21738}
+      - {pattern: mish/symbolic-length/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.76, bad: 62, special: 0}
 
   - id: cbrt-as-a-power
     reason: >-
@@ -1429,6 +1480,7 @@ entries:
       - {pattern: cbrt/subnormals/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+08, bad: 345, special: 0}
       - {pattern: cbrt/table/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+08, bad: 3, special: 0}
       - {pattern: "cbrt/{lengths,mixed-forms}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.08e+08, bad: 65616, special: 0}
+      - {pattern: cbrt/exhaustive/float16/forward, targets: mindspore/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 16, special: 8}
 
   - id: float64-in-float32
     reason: >-
@@ -1704,6 +1756,24 @@ entries:
       - {pattern: softplus/ordinary-sharp/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.96e+08, bad: 1039, special: 0}
       - {pattern: softplus/large-sharp/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 8.0e+13, bad: 148, special: 0}
       - {pattern: softplus/large-sharp/float64/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.3e+13, bad: 166, special: 0}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d}/extremes-more/float64/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4.68e+07, bad: 1438, special: 32}
+      - {pattern: ["{avg_pool1d,avg_pool2d,avg_pool3d}/{long,ordinary-more-combined}/float64/forward", "{avg_pool2d,avg_pool3d}/{degenerate-rows-more,one-sign-more,spikes-more}/float64/forward"], targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.97e+08, bad: 70098, special: 0}
+      - {pattern: "{avg_pool1d,avg_pool2d,avg_pool3d}/small-more/float64/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 5.94e+14, bad: 1080, special: 0}
+      - {pattern: ["avg_pool1d/{beyond-float32-more,lowest-windows-more,mixed-forms-more}/float64/forward", "avg_pool1d/{mixed-magnitudes-more,nan-windows-more,ordinary-more,ties-more}/float64/forward"], targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 7.06e+07, bad: 60, special: 0}
+      - {pattern: "avg_pool1d/{degenerate-rows-more,large-mean-more,masked-more,one-sign-more,spikes-more}/float64/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 8.23e+07, bad: 120, special: 0}
+      - {pattern: ["avg_pool1d/{infinities-more,nan-more}/float64/forward", "avg_pool2d/{beyond-float32-more,lowest-windows-more,mixed-forms-more}/float64/forward", "avg_pool2d/{mixed-magnitudes-more,nan-windows-more,ordinary-more,ties-more}/float64/forward"], targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 7.74e+07, bad: 180, special: 0}
+      - {pattern: avg_pool1d/large-more/float64/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 6.37e+07, bad: 120, special: 100}
+      - {pattern: ["avg_pool2d/{infinities-more,nan-more}/float64/forward", avg_pool3d/beyond-float32-more/float64/forward], targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.3e+07, bad: 540, special: 0}
+      - {pattern: [avg_pool2d/large-mean-more/float64/forward, "avg_pool3d/{mixed-forms-more,mixed-magnitudes-more,ordinary-more}/float64/forward", grid_sample/ordinary-mode.linear-padding.border-align_corners.true/float64/forward, grid_sample/ordinary-mode.linear-padding.reflection-align_corners.false/float64/forward], targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 8.5e+07, bad: 798, special: 0}
+      - {pattern: avg_pool2d/large-more/float64/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.1e+07, bad: 360, special: 300}
+      - {pattern: [avg_pool2d/masked-more/float64/forward, "avg_pool3d/{lowest-windows-more,nan-windows-more,ties-more}/float64/forward", grid_sample/ordinary-mode.linear-padding.zeros-align_corners.false/float64/forward], targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 8.32e+07, bad: 360, special: 0}
+      - {pattern: "avg_pool3d/{infinities-more,nan-more}/float64/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.77e+07, bad: 1080, special: 0}
+      - {pattern: "avg_pool3d/{large-mean-more,masked-more}/float64/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.03e+07, bad: 720, special: 0}
+      - {pattern: avg_pool3d/large-more/float64/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.7e+07, bad: 720, special: 600}
+      - {pattern: [depth_to_space/ordinary/float64/gradgrad, grid_sample/ordinary-mode.nearest-padding.border-align_corners.false/float64/forward, grid_sample/ordinary-mode.nearest-padding.reflection-align_corners.true/float64/forward, sort/mixed-forms-others/float64/forward], targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 5055, special: 0}
+      - {pattern: grid_sample/ordinary-mode.nearest-padding.zeros-align_corners.true/float64/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.06e+09, bad: 246, special: 0}
+      - {pattern: sort/lengths-others/float64/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 6961, special: 0}
+      - {pattern: space_to_depth/ordinary/float64/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 1.08e+09, bad: 3743, special: 0}
 
   - id: python-numbers-are-float32
     reason: >-
@@ -1766,6 +1836,7 @@ entries:
       - {pattern: "lgamma/{large,small}/float64/grad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.13e+08, bad: 2493, special: 1344}
       - {pattern: "lgamma/{large,small}/float64/gradgrad", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.13e+08, bad: 4155, special: 810}
       - {pattern: "lgamma/{ordinary,tails}/float64/{grad,gradgrad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.13e+08, bad: 2077, special: 0}
+      - {pattern: lgamma/large-anywhere/float64/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 2.44e+08, bad: 1541, special: 1256}
 
   - id: trigamma-underflows
     reason: >-
@@ -1801,6 +1872,7 @@ entries:
       - {pattern: erfinv/lengths/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.62e+07, bad: 5744, special: 0}
       - {pattern: erfinv/mixed-forms/float64/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.62e+07, bad: 716, special: 0}
       - {pattern: "erfinv/{nan,ordinary}/float64/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.62e+07, bad: 102, special: 0}
+      - {pattern: "erfinv/exhaustive/float16/{forward,grad}", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 11.5, bad: 20, special: 0}
 
   - id: tanh-float32-approximation
     reason: >-
@@ -1865,6 +1937,13 @@ entries:
       - {pattern: rnn_cell/hard-values-unbiased/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 99.7, bad: 30, special: 0}
       - {pattern: rnn_cell/constants/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.97, bad: 10, special: 0}
       - {pattern: rnn_cell/symbolic-batch/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 28.2, bad: 14, special: 0}
+      - {pattern: gru_cell/symbolic-batch/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.02, bad: 18, special: 0}
+      - {pattern: gru_cell/symbolic-length/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 86.7, bad: 16, special: 0}
+      - {pattern: "{lstm_cell,rnn_cell}/symbolic-batch/float32/grad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 12.6, bad: 228, special: 0}
+      - {pattern: "{lstm_cell,rnn_cell}/symbolic-length/float32/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 24.3, bad: 20, special: 0}
+      - {pattern: lstm_cell/ordinary-language-model/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.9, bad: 16, special: 0}
+      - {pattern: lstm_cell/ordinary-language-model/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 3.7, bad: 88, special: 0}
+      - {pattern: tanh/symbolic-length/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 40, bad: 586, special: 0}
 
   - id: softplus-float32-tail
     reason: >-
@@ -1886,15 +1965,18 @@ entries:
       - {pattern: softplus/large-sharp/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 218000, bad: 172, special: 0}
       - {pattern: softplus/ordinary-blunt/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.95, bad: 298, special: 0}
       - {pattern: softplus/large-blunt/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 385000, bad: 200, special: 0}
+      - {pattern: softplus/symbolic-length/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.5, bad: 238, special: 0}
 
   - id: softplus-third-derivative
     reason: >-
       Far below 0, the float32 derivatives of SoftplusGrad lose their digits. At -50 the second is 1.96e-22, not
-      1.93e-22, and further out its sign is wrong.
+      1.93e-22, and further out its sign is wrong. In float16 that begins near -8.
     class: accuracy
     covers:
       - {pattern: softplus_grad/large/float32/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 120000, bad: 3182, special: 3104}
       - {pattern: softplus_grad/tails/float32/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: special, ceiling: 620000, bad: 1478, special: 1052}
+      - {pattern: softplus_grad/dense/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 94.3, bad: 364, special: 156}
+      - {pattern: softplus_grad/tails/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 97.8, bad: 1212, special: 1052}
 
   - id: exp-float32-approximation
     reason: >-
@@ -1988,6 +2070,12 @@ entries:
       - {pattern: logaddexp/cotangents/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.05, bad: 22, special: 0}
       - {pattern: softplus/cotangents/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.26, bad: 18, special: 0}
       - {pattern: softplus_grad/cotangents/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.66, bad: 62, special: 0}
+      - {pattern: elu/symbolic-length/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.88, bad: 78, special: 0}
+      - {pattern: exp/symbolic-length/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 10.3, bad: 358, special: 0}
+      - {pattern: [glu/symbolic-batch/float32/grad, "logaddexp/{constants,symbolic-length}/float32/forward", softplus_grad/constants/float32/forward], targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.1, bad: 26, special: 0}
+      - {pattern: [logaddexp/scalar-first/float32/forward, "{sigmoid,silu,softplus_grad}/symbolic-length/float32/forward"], targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.07, bad: 54, special: 0}
+      - {pattern: logsumexp/many-rows/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.02, bad: 10, special: 0}
+      - {pattern: softmax/many-rows/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.45, bad: 1132, special: 0}
 
   - id: log-softmax-float32-approximation
     reason: >-
@@ -1998,6 +2086,7 @@ entries:
       - {pattern: log_softmax/axes/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.49, bad: 3174, special: 0}
       - {pattern: log_softmax/lengths/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.49, bad: 1420, special: 0}
       - {pattern: log_softmax/ranks/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.49, bad: 70, special: 0}
+      - {pattern: log_softmax/many-rows/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 6.79, bad: 131078, special: 0}
 
   - id: log-float32-near-one
     reason: >-
@@ -2022,6 +2111,7 @@ entries:
       - {pattern: "{log10,log2}/ranks/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 48.7, bad: 12, special: 0}
       - {pattern: pow/cotangents/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 60.9, bad: 134, special: 0}
       - {pattern: pow/cotangents/float32/grad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 61.1, bad: 134, special: 0}
+      - {pattern: "{log,log10,log2}/symbolic-length/float32/forward", targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 78.6, bad: 78, special: 0}
 
   - id: expm1-and-log1p-as-written
     reason: >-
@@ -2103,6 +2193,10 @@ entries:
       - {pattern: log1p/long-views/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 432, bad: 2348, special: 0}
       - {pattern: log1p/long-views/complex64/forward, targets: mindspore/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.54, bad: 18, special: 0}
       - {pattern: log1p/long-views/complex128/forward, targets: mindspore/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.05, bad: 16, special: 0}
+      - {pattern: "{expm1,log1p}/exhaustive/float16/forward", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 433, bad: 40420, special: 2}
+      - {pattern: expm1/symbolic-length/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 184, bad: 24, special: 0}
+      - {pattern: log1p/mixed-forms/complex128/forward, targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.1, bad: 12, special: 0}
+      - {pattern: log1p/symbolic-length/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 16.9, bad: 66, special: 0}
 
   - id: cross-entropy-adds-the-maximum-back
     reason: >-
@@ -2167,6 +2261,7 @@ entries:
       - {pattern: cumsum/ordinary-exclusive.true-reverse.true/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 436, bad: 164, special: 0}
       - {pattern: cumsum/one-sign/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.38, bad: 10, special: 0}
       - {pattern: cumsum/large-mean/float16/forward, targets: mindspore/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.1, bad: 10, special: 0}
+      - {pattern: "cumsum/{large,small,ties}/float16/gradgrad", targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 19.8, bad: 314, special: 0}
 
   - id: inverse-hyperbolic-gradient-from-the-result
     reason: >-
@@ -2269,6 +2364,12 @@ entries:
       - {pattern: conv_transpose3d/ordinary/float16/gradgrad, targets: "mindspore/{eager,graph}/cpu", status: error}
       - {pattern: conv_transpose3d/ties/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: dtype}
       - {pattern: conv_transpose3d/cotangents/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: dtype}
+      - {pattern: ["conv_transpose3d/{large-more,ordinary-more}/float16/gradgrad", "conv_transpose3d/{ordinary-more-padding.same-stride.1x2x3-dilation.1,small-more}/float16/gradgrad"], targets: mindspore/eager/cpu, status: error}
+      - {pattern: ["conv_transpose3d/{masked-more,one-sign-more,ordinary,ordinary-large-image}/float16/grad", "conv_transpose3d/{ordinary-many-inputs,ordinary-more}/float16/grad", "conv_transpose3d/{ordinary-more-padding.same-stride.1x2x3-dilation.1,ordinary-vast}/float16/grad", "conv_transpose3d/{small-more,spikes-more,ties-more}/float16/grad"], targets: mindspore/eager/cpu, status: fail, kind: dtype}
+      - {pattern: [conv_transpose3d/ordinary-more-padding.0-stride.1-dilation.1/float16/grad, conv_transpose3d/ordinary-more-padding.0-stride.1x2x3-dilation.1/float16/grad, conv_transpose3d/ordinary-more-padding.0x1x1x1x2x0-stride.1-dilation.1/float16/grad, conv_transpose3d/ordinary-more-padding.0x1x1x1x2x0-stride.1x2x3-dilation.1/float16/grad], targets: mindspore/eager/cpu, status: fail, kind: dtype}
+      - {pattern: [conv_transpose3d/ordinary-more-padding.0-stride.1-dilation.1/float16/gradgrad, conv_transpose3d/ordinary-more-padding.0-stride.1x2x3-dilation.1/float16/gradgrad, conv_transpose3d/ordinary-more-padding.0x1x1x1x2x0-stride.1-dilation.1/float16/gradgrad], targets: mindspore/eager/cpu, status: error}
+      - {pattern: [conv_transpose3d/ordinary-more-padding.0x1x1x1x2x0-stride.1x2x3-dilation.1/float16/gradgrad, conv_transpose3d/ordinary-more-padding.1x0x2-stride.2-dilation.1/float16/gradgrad, conv_transpose3d/ordinary-more-padding.same-stride.1-dilation.1/float16/gradgrad, conv_transpose3d/ties-more/float16/gradgrad], targets: mindspore/eager/cpu, status: error}
+      - {pattern: [conv_transpose3d/ordinary-more-padding.1x0x2-stride.2-dilation.1/float16/grad, conv_transpose3d/ordinary-more-padding.same-stride.1-dilation.1/float16/grad, "conv_transpose3d/{cotangents-more,degenerate-rows-more,large-mean-more,large-more,long}/float16/grad"], targets: mindspore/eager/cpu, status: fail, kind: dtype}
 
   - id: no-derivative
     reason: MindSpore defines no derivative for this gradient kernel ("bprop not defined"), or none for complex numbers.
@@ -2371,6 +2472,7 @@ entries:
       - {pattern: thresholded_relu/nan-below-zero/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
       - {pattern: thresholded_relu/infinities-below-zero/bfloat16/forward, targets: mindspore/graph/cpu, status: error}
       - {pattern: thresholded_relu/cotangents/bfloat16/grad, targets: mindspore/graph/cpu, status: error}
+      - {pattern: ["pad/ordinary-stem-mode.constant/bfloat16/{forward,grad}", "pad/{every-bit-long,mixed-forms}/bfloat16/forward", "scaled_dot_product_attention/ordinary-transformer-block-causal.false/bfloat16/{forward,grad}"], targets: mindspore/eager/cpu, status: error}
 
   - id: kernel-fails-to-start
     reason: >-
@@ -2768,6 +2870,14 @@ entries:
       - {pattern: max_pool2d/ordinary-long/uint8/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 4.02, bad: 14652, special: 0}
       - {pattern: max_pool3d/ordinary-long/int8/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 8.04, bad: 21224, special: 0}
       - {pattern: max_pool3d/ordinary-long/int32/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 8.04, bad: 21224, special: 0}
+      - {pattern: ["max_pool1d/integer-limits-more/{int32,int8}/forward", max_pool1d/ordinary-more/uint8/forward, "max_pool2d/{integer-limits-more,ties-more}/uint8/forward"], targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4.02, bad: 28, special: 0}
+      - {pattern: ["max_pool1d/lowest-windows-more/{int32,int8,uint8}/forward", "max_pool1d/{integer-limits-more,ties-more}/uint8/forward"], targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4.02, bad: 59, special: 0}
+      - {pattern: [max_pool1d/mixed-forms-more/uint8/forward, max_pool2d/ordinary-more-combined/uint8/forward], targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4.02, bad: 12, special: 0}
+      - {pattern: ["max_pool1d/nan-windows-more/{float16,float32,float64}/forward", "max_pool1d/{lowest-windows-more,masked-more,nan-more}/{float16,float32,float64}/forward"], targets: mindspore/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 44, special: 36}
+      - {pattern: [max_pool1d/ordinary-more-combined/uint8/forward, "max_pool2d/lowest-windows-more/{int32,int8,uint8}/forward"], targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 4.02, bad: 94, special: 0}
+      - {pattern: "max_pool2d/{lowest-windows-more,nan-windows-more}/{float16,float32,float64}/forward", targets: mindspore/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 92, special: 84}
+      - {pattern: max_pool3d/lowest-windows-more/int32/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 8.63e+09, bad: 170, special: 0}
+      - {pattern: max_pool3d/lowest-windows-more/int8/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 515, bad: 170, special: 0}
 
   - id: nonzero-has-a-threshold
     reason: nonzero takes small floats for zeros. Of [1e-30, 1e-8, 1e-6, 1] it finds only the last two.
@@ -2775,6 +2885,7 @@ entries:
     covers:
       - {pattern: "nonzero/{extremes,sparse,sparse-long}/{float32,float64}/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: shape}
       - {pattern: "nonzero/{sparse-n.17,sparse-rank-3,sparse-rank-5,special-values}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: shape}
+      - {pattern: nonzero/sparse-many-rows/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: shape}
 
   - id: one-hot-truncates-its-indices
     reason: one_hot keeps only 32 bits of an int64 index, so 2^32 + 1 sets column 1.
@@ -2790,6 +2901,9 @@ entries:
       - {pattern: "resize_cubic/ordinary-coordinates.asymmetric/float32/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 89.5, bad: 467, special: 0}
       - {pattern: resize_cubic/ordinary-excluding-antialias.false/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 37.4, bad: 263, special: 0}
       - {pattern: resize_cubic/ordinary-excluding-antialias.false/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 37.4, bad: 467, special: 0}
+      - {pattern: resize_cubic/size-pairs-corners/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 138, bad: 9110, special: 0}
+      - {pattern: resize_cubic/size-pairs-excluding/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 60.6, bad: 1126, special: 0}
+      - {pattern: resize_cubic/symbolic-length/float32/forward, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 105, bad: 16050, special: 0}
 
   - id: resize-nearest-rounds-its-scale
     reason: >-
@@ -2896,6 +3010,7 @@ entries:
       - {pattern: "searchsorted/keys/{bfloat16,float16,uint8}/forward", targets: mindspore/eager/cpu, status: error}
       - {pattern: "searchsorted/nan-side.left/{bfloat16,float16}/forward", targets: mindspore/eager/cpu, status: error}
       - {pattern: "searchsorted/{empty,keys-long-views,keys-right}/{bfloat16,float16,uint16,uint32,uint64,uint8}/forward", targets: mindspore/eager/cpu, status: error}
+      - {pattern: ["searchsorted/keys/{uint16,uint32,uint64}/forward", "searchsorted/mixed-forms-others/{bfloat16,float16,uint16,uint32,uint64,uint8}/forward"], targets: mindspore/eager/cpu, status: error}
 
   - id: no-such-function
     reason: MindSpore has no function with the meaning of these ops, or has one for Ascend alone.
@@ -3196,6 +3311,7 @@ entries:
       - {pattern: roi_align/hard-values/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 484000, bad: 180, special: 0}
       - {pattern: roi_align/cotangents/float16/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 142000, bad: 142, special: 0}
       - {pattern: roi_align/cotangents/float32/grad, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.65e+43, bad: 720, special: 0}
+      - {pattern: roi_align/symbolic-batch/float32/grad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 2.06e+35, bad: 516, special: 0}
 
   - id: roi-align-rounds-its-samples-down
     reason: >-
@@ -3205,6 +3321,30 @@ entries:
     covers:
       - {pattern: roi_align/edges/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12100, bad: 27, special: 24}
       - {pattern: roi_align/long-view/float32/forward, targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 424, bad: 48, special: 48}
+
+  - id: trigamma-steps-through-negative-numbers
+    reason: >-
+      The derivatives of digamma, and the second of lgamma, take a time in proportion to -x. One float64 element at -1e7
+      - 0.5 takes tenths of a second, and at -1e15 - 0.5 they as good as hang.
+    class: bug
+    covers:
+      - {pattern: [digamma/large-anywhere/float64/grad, "{digamma,lgamma}/large-anywhere/float64/gradgrad"], targets: mindspore/eager/cpu, status: timeout}
+
+  - id: logaddexp-second-derivative-at-equal-inputs
+    reason: >-
+      Where x equals y, the second derivative of logaddexp is 0, although the function is smooth. At (1, 1) it should be
+      0.25, and at (1.01, 1) it is right.
+    class: bug
+    covers:
+      - {pattern: logaddexp/dense/float16/gradgrad, targets: mindspore/eager/cpu, status: fail, kind: wrong, ceiling: 33.5, bad: 12, special: 0}
+
+  - id: pad-of-float8-raises-a-key-error
+    reason: >-
+      ops.pad of a float8 tensor with a constant ends in a bare KeyError, as it looks for the NumPy dtype of that
+      constant.
+    class: bug
+    covers:
+      - {pattern: "pad/every-bit/{float8_e4m3fn,float8_e5m2}/forward", targets: mindspore/eager/cpu, status: error}
 
   - id: specialised-ops-absent
     reason: >-

@@ -619,6 +619,8 @@ entries:
     covers:
       - {pattern: standardize/small/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 4.0e+15, bad: 1106, special: 316}
       - {pattern: standardize/degenerate-rows/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 324, special: 316}
+      - {pattern: standardize/degenerate-rows-all/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 324, special: 316}
+      - {pattern: standardize/small-all/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 3.62e+15, bad: 1106, special: 316}
 
   - id: resize-to-the-same-size-copies
     reason: >-
@@ -659,6 +661,7 @@ entries:
       - {pattern: trace/large-integers-batched/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 564, bad: 20, special: 0}
       - {pattern: sum_of_squares/past-float64/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 4.02, bad: 1, special: 0}
       - {pattern: sum_of_squares/large-integers/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 350, bad: 10, special: 0}
+      - {pattern: sum_of_squares/large-integers-all/int64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 350, bad: 10, special: 0}
 
   - id: dropout-scales-in-float32
     reason: >-
@@ -814,6 +817,8 @@ entries:
       - {pattern: swiglu/nan/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.67, bad: 15, special: 0}
       - {pattern: swiglu/ordinary-long/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.22, bad: 388, special: 0}
       - {pattern: swiglu/ordinary/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.07, bad: 5, special: 0}
+      - {pattern: [softplus_grad/constants/float32/forward, "{sigmoid,silu,softplus_grad,swiglu}/symbolic-length/float32/forward"], targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.11, bad: 22, special: 0}
+      - {pattern: swiglu/constants/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.75, bad: 10, special: 0}
 
   - id: float64-sin-cos-near-zeros
     reason: >-
@@ -901,7 +906,7 @@ entries:
       - {pattern: "one_hot/{beyond,index-patterns,index-patterns-far,invalid-axis,ordinary,ordinary-axis.-2}/int32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "one_hot/{empty,layouts,ordinary-dtype.bool,ordinary-dtype.float64}/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "one_hot/{ordinary-axis.0,ordinary-long,ordinary-negative}/int32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
-      - {pattern: "scatter_nd/*/bfloat16/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
+      - {pattern: "scatter_nd/*/bfloat16/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", except: [{pattern: scatter_nd/ordinary-written/bfloat16/forward}], status: unsupported}
       - {pattern: "scatter_nd/*/complex64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: scatter_nd/ordinary/float16/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
       - {pattern: "scatter_nd/{large-half,nan-half}/*/*", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: unsupported}
@@ -1006,6 +1011,8 @@ entries:
       - {pattern: "segment_max/nan/{float32,float64}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 16, special: 8}
       - {pattern: scatter_reduce/nan/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.47e+08, bad: 132, special: 130}
       - {pattern: scatter_reduce/nan/float16/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 18000, bad: 132, special: 130}
+      - {pattern: scatter_reduce/nan-half/float16/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 144, special: 136}
+      - {pattern: scatter_reduce/nan/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 7.91e+16, bad: 132, special: 130}
 
   - id: one-hot-needs-rank-one
     reason: ONNX's shape inference requires OneHot's indices to have at least one axis.
@@ -1052,6 +1059,7 @@ entries:
       - {pattern: "max_pool2d/ordinary-padding.same-stride.3x2-ceil_mode.true-dilation.2x3/{int8,uint8}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: shape}
       - {pattern: max_pool1d/dilated-once/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 2.86e+45, bad: 1, special: 0}
       - {pattern: max_pool1d/dilated-past-the-input/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: error}
+      - {pattern: ["max_pool1d/ordinary-more-padding.same-stride.2-ceil_mode.true-dilation.2/{float16,float32}/forward", "max_pool2d/ordinary-more-padding.same-stride.2-ceil_mode.true-dilation.2x3/{float16,float32}/forward", "max_pool3d/ordinary-more-padding.same-stride.2-ceil_mode.true-dilation.2x1x3/{float16,float32}/forward"], targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: shape}
 
   - id: conv-transpose-same-is-short
     reason: >-
@@ -1074,6 +1082,9 @@ entries:
       - {pattern: "max_pool2d/nan-windows/{float16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 14, special: 6}
       - {pattern: "{max_pool1d,max_pool3d}/nan-windows/{float16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 36, special: 28}
       - {pattern: "max_pool1d/nan/{float16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 28, special: 20}
+      - {pattern: [max_pool1d/masked-more/float32/forward, "max_pool1d/nan-more/{float16,float32}/forward", "{max_pool1d,max_pool2d}/lowest-windows-more/float32/forward", "{max_pool1d,max_pool3d}/nan-windows-more/{float16,float32}/forward"], targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 44, special: 36}
+      - {pattern: "max_pool2d/nan-windows-more/{float16,float32}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 14, special: 6}
+      - {pattern: max_pool3d/lowest-windows-more/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: special, ceiling: 1, bad: 176, special: 168}
 
   - id: max-pool-nan-depends-on-position
     reason: >-
@@ -1088,6 +1099,12 @@ entries:
       - {pattern: "{max_pool2d,max_pool3d}/nan/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 36, special: 28}
       - {pattern: max_pool2d/nan/float16/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 6320, bad: 30, special: 24}
       - {pattern: max_pool3d/nan/float16/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 6320, bad: 6, special: 0}
+      - {pattern: max_pool1d/nan-more/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 20, special: 12}
+      - {pattern: "{max_pool2d,max_pool3d}/nan-more/float64/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 36, special: 28}
+      - {pattern: max_pool2d/nan-more/float16/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 10200, bad: 30, special: 24}
+      - {pattern: max_pool2d/nan-more/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 2.3e+46, bad: 30, special: 22}
+      - {pattern: max_pool3d/nan-more/float16/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 6680, bad: 4, special: 0}
+      - {pattern: max_pool3d/nan-more/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 5.47e+07, bad: 4, special: 0}
 
   - id: einsum-of-nothing-traps
     reason: >-
@@ -1163,6 +1180,13 @@ entries:
       - {pattern: matmul_int8/ordinary-pairs-past-16-bits/uint8/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 4.67e+06, bad: 133, special: 0}
       - {pattern: qlinear_conv2d/ordinary-per-filter/uint8/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 144, bad: 1688, special: 0}
       - {pattern: qlinear_matmul/ordinary-by-signed/uint8/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 208, bad: 107, special: 0}
+      - {pattern: matmul_int8/ordinary-by-signed-rows.1-n.127-columns.16/uint8/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 80300, bad: 16, special: 0}
+      - {pattern: [matmul_int8/ordinary-by-signed-rows.1-n.129-columns.129/uint8/forward, matmul_int8/ordinary-by-signed-rows.17-n.127-columns.1/uint8/forward, matmul_int8/ordinary-by-signed-rows.17-n.16-columns.16/uint8/forward], targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 112000, bad: 129, special: 0}
+      - {pattern: matmul_int8/ordinary-by-signed-rows.17-n.129-columns.1/uint8/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 110000, bad: 17, special: 0}
+      - {pattern: matmul_int8/ordinary-by-signed-rows.17-n.16-columns.129/uint8/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 134000, bad: 1154, special: 0}
+      - {pattern: matmul_int8/ordinary-by-signed-rows.32-n.127-columns.129/uint8/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 224000, bad: 4128, special: 0}
+      - {pattern: matmul_int8/ordinary-by-signed-rows.32-n.129-columns.16/uint8/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 148000, bad: 512, special: 0}
+      - {pattern: matmul_int8/ordinary-by-signed-rows.32-n.16-columns.1/uint8/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 82500, bad: 32, special: 0}
 
   - id: resize-nearest-rounds-its-scale
     reason: >-
@@ -1173,6 +1197,9 @@ entries:
       - {pattern: resize_nearest/fourteen-to-two/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 8.39e+06, bad: 1, special: 0}
       - {pattern: resize_nearest/size-ties-asymmetric/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 2.52e+09, bad: 88, special: 0}
       - {pattern: resize_nearest/size-ties/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 2.52e+09, bad: 28, special: 0}
+      - {pattern: resize_nearest/every-size-pair-asymmetric/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 3.13e+09, bad: 104, special: 0}
+      - {pattern: resize_nearest/size-ties-coordinates.asymmetric-rounding.ceil/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 7.24e+09, bad: 472, special: 0}
+      - {pattern: resize_nearest/size-ties-coordinates.half_pixel-rounding.ceil/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 1.18e+09, bad: 232, special: 0}
 
   - id: float64-attention-has-a-float32-scale
     reason: >-
@@ -1245,6 +1272,7 @@ entries:
       - {pattern: "layer_norm_spelt/{higher-rank-1e-05,higher-rank-2,wider-constant-2}/float32/forward", targets: onnxruntime/graph/cpu, status: fail, kind: shape}
       - {pattern: "layer_norm_spelt/{wider-constant-scale,wider-constant-shift}/float32/forward", targets: onnxruntime/graph/cpu, status: error}
       - {pattern: "rms_norm_spelt/{one-column,wider-constant-scale}/float32/forward", targets: onnxruntime/graph/cpu, status: error}
+      - {pattern: "rms_norm_spelt/{higher-rank-1e-06,higher-rank-2}/float32/forward", targets: onnxruntime/graph/cpu, status: fail, kind: shape}
 
   - id: layer-norm-fusion-ignores-the-exponent
     reason: >-
@@ -1278,6 +1306,7 @@ entries:
     class: bug
     covers:
       - {pattern: "matmul_sequence_first/{turned-constant-b,vector-operand-w}/float32/forward", targets: onnxruntime/graph/cpu, status: crash}
+      - {pattern: [matmul_sequence_first/wider-constant-b/float32/forward, "matmul_sequence_first/{also-returned-matmul,higher-rank-b,swapped-operands-matmul}/float32/forward"], targets: onnxruntime/graph/cpu, status: crash}
 
   - id: double-qdq-rounds-once
     reason: >-
@@ -1299,6 +1328,7 @@ entries:
     covers:
       - {pattern: quantized_weights/wider-constant-b/float32/forward, targets: onnxruntime/graph/cpu, status: fail, kind: wrong, ceiling: 3090, bad: 160, special: 0}
       - {pattern: "quantized_weights/{any-sequence,blocks,swapped-operands-add,vector-operand-x}/float32/forward", targets: onnxruntime/graph/cpu, status: fail, kind: wrong, ceiling: 3690, bad: 160, special: 0}
+      - {pattern: "quantized_weights/{also-returned-matmul,higher-rank-b}/float32/forward", targets: onnxruntime/graph/cpu, status: fail, kind: wrong, ceiling: 3860, bad: 96, special: 0}
 
   - id: reflects-only-once
     reason: Reflecting pads must be narrower than the axis.
@@ -1332,6 +1362,8 @@ entries:
     covers:
       - {pattern: integer_matmul_scaled/higher-rank-bias/float32/forward, targets: onnxruntime/graph/cpu, status: fail, kind: shape}
       - {pattern: integer_matmul_widened/one-column/float32/forward, targets: onnxruntime/graph/cpu, status: crash}
+      - {pattern: "integer_matmul_scaled/{higher-rank-b,higher-rank-scales}/float32/forward", targets: onnxruntime/graph/cpu, status: fail, kind: shape}
+      - {pattern: integer_matmul_scaled/wider-constant-b/float32/forward, targets: onnxruntime/graph/cpu, status: error}
 
   - id: bias-is-quantized-for-a-float-output
     reason: >-
@@ -1348,6 +1380,7 @@ entries:
     class: bug
     covers:
       - {pattern: reciprocal_of_higher_rank/matrix/float32/forward, targets: onnxruntime/graph/cpu, status: fail, kind: shape}
+      - {pattern: reciprocal_forms/higher-rank-1/float32/forward, targets: onnxruntime/graph/cpu, status: fail, kind: shape}
 
   - id: relu-is-dropped-before-float8
     reason: >-
@@ -1442,6 +1475,9 @@ entries:
       - {pattern: cast/conversion-ties-to.int4/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 4, bad: 15, special: 0}
       - {pattern: cast/conversion-ties-to.uint4/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 60, bad: 11, special: 0}
       - {pattern: "cast/{conversion-ties-to.int2,conversion-ties-to.uint2}/float32/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 12, bad: 7, special: 0}
+      - {pattern: "cast/{conversion-ties-low-to.int2,conversion-ties-low-to.uint2}/{bfloat16,float16}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 12.1, bad: 20, special: 0}
+      - {pattern: "cast/conversion-ties-low-to.int4/{bfloat16,float16}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 4.02, bad: 32, special: 0}
+      - {pattern: "cast/conversion-ties-low-to.uint4/{bfloat16,float16}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 60.3, bad: 26, special: 0}
 
   - id: float64-windows-have-float32-coefficients
     reason: >-
@@ -1494,6 +1530,7 @@ entries:
       - {pattern: stft/ordinary-both-sides/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.4, bad: 56, special: 0}
       - {pattern: stft/ordinary-speech/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 19.2, bad: 9648, special: 0}
       - {pattern: stft/ordinary-speech/float64/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 16.4, bad: 9648, special: 0}
+      - {pattern: dft/symbolic-length/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 29.3, bad: 1566, special: 0}
 
   - id: rnn-tanh-absolute-accuracy
     reason: >-
@@ -1501,6 +1538,14 @@ entries:
     class: accuracy
     covers:
       - {pattern: rnn_cell/hard-values-unbiased/float32/forward, targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 39100, bad: 176, special: 0}
+
+  - id: cast-of-float8-to-bool-tests-the-byte
+    reason: >-
+      Cast from float8 to bool is false for the byte 0 and no other. So -0 is true, where the standard asks for false,
+      and the float8_e8m0fnu 2^-127 is false.
+    class: bug
+    covers:
+      - {pattern: "cast/every-value-all-to.bool/{float8_e4m3fn,float8_e5m2,float8_e8m0fnu}/forward", targets: "onnxruntime/{graph,graph-unoptimized}/cpu", status: fail, kind: wrong, ceiling: 4.02, bad: 18, special: 0}
 
   - id: onnxruntime-no-autodiff
     reason: It has no automatic differentiation.

@@ -512,6 +512,8 @@ entries:
     covers:
       - {pattern: cumprod/ties/float32/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 489000, bad: 24, special: 0}
       - {pattern: cumprod/ties/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.11e+14, bad: 24, special: 0}
+      - {pattern: cumprod/ties/bfloat16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 12.6, bad: 12, special: 0}
+      - {pattern: cumprod/ties/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 59.9, bad: 32, special: 0}
 
   - id: cross-entropy-second-derivative-ignores-labels
     reason: >-
@@ -528,6 +530,10 @@ entries:
       - {pattern: softmax_cross_entropy/ordinary/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 172, bad: 1112, special: 0}
       - {pattern: softmax_cross_entropy/ordinary/float16/gradgrad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 173, bad: 1112, special: 0}
       - {pattern: softmax_cross_entropy/ordinary/bfloat16/gradgrad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 21.4, bad: 1112, special: 0}
+      - {pattern: "softmax_cross_entropy/{large,ordinary-reduction.mean,ordinary-reduction.sum,small}/float16/gradgrad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 202, bad: 1106, special: 0}
+      - {pattern: "softmax_cross_entropy/{large,ordinary-reduction.mean,ordinary-reduction.sum,ties}/bfloat16/gradgrad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 23.3, bad: 1106, special: 0}
+      - {pattern: softmax_cross_entropy/small/bfloat16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 25.2, bad: 1112, special: 0}
+      - {pattern: softmax_cross_entropy/ties/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 182, bad: 1112, special: 0}
 
   - id: xlogy-mixed-derivative-at-zero
     reason: >-
@@ -538,6 +544,8 @@ entries:
       - {pattern: xlogy/zero-times-log/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.17e+15, bad: 2, special: 0}
       - {pattern: "xlogy/{special-points,tails}/float64/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.17e+15, bad: 420, special: 0}
       - {pattern: "xlogy/{special-points,tails}/float32/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 2.69e+06, bad: 420, special: 0}
+      - {pattern: "xlogy/{special-points,tails}/bfloat16/gradgrad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 41.2, bad: 428, special: 0}
+      - {pattern: "xlogy/{special-points,tails}/float16/gradgrad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 329, bad: 420, special: 0}
 
   - id: xla-uniform-reaches-one
     reason: >-
@@ -563,6 +571,8 @@ entries:
       - {pattern: "celu/{infinities,nan,special-points}/float16/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 143, bad: 528, special: 0}
       - {pattern: "celu/{infinities,nan,special-points}/float64/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 5.04e+14, bad: 520, special: 0}
       - {pattern: celu/special-points/float32/jvp, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 1.18e+06, bad: 416, special: 0}
+      - {pattern: celu/exhaustive/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 18, bad: 520, special: 0}
+      - {pattern: celu/exhaustive/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 143, bad: 12, special: 0}
 
   - id: sinc-gradient-at-zero
     reason: >-
@@ -571,6 +581,8 @@ entries:
     covers:
       - {pattern: "sinc/special-points/{float32,float64}/gradgrad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1, bad: 424, special: 416}
       - {pattern: "sinc/{infinities,nan,special-points}/{bfloat16,float16,float32,float64}/grad", targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 1, bad: 528, special: 520}
+      - {pattern: "sinc/exhaustive/{bfloat16,float16}/grad", targets: tensorflow/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 12, special: 4}
+      - {pattern: "sinc/special-points/{bfloat16,float16}/gradgrad", targets: tensorflow/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 424, special: 416}
 
   - id: logcumsumexp-second-derivative-of-a-zero-cotangent
     reason: >-
@@ -613,12 +625,17 @@ entries:
   - id: softplus-third-derivative
     reason: >-
       Far below 0, the second derivative of SoftplusGrad underflows on the way. In float32 at -50 it is 0, not 1.93e-22.
+      In float16 that begins near -8, and where exp(x) overflows it is NaN.
     class: accuracy
     covers:
       - {pattern: softplus_grad/large/float32/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 134000, bad: 3192, special: 3104}
       - {pattern: softplus_grad/large/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 9.66e+12, bad: 3736, special: 3702}
       - {pattern: softplus_grad/tails/float32/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 893000, bad: 1546, special: 1052}
       - {pattern: softplus_grad/tails/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: special, ceiling: 3.08e+14, bad: 1572, special: 1052}
+      - {pattern: softplus_grad/dense/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 94.3, bad: 364, special: 156}
+      - {pattern: softplus_grad/large/bfloat16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: special, ceiling: 10.6, bad: 2958, special: 2862}
+      - {pattern: softplus_grad/tails/bfloat16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: special, ceiling: 13.8, bad: 1532, special: 1052}
+      - {pattern: softplus_grad/tails/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 97.8, bad: 1212, special: 1052}
 
   - id: erf-float64-of-huge-numbers
     reason: >-
@@ -965,6 +982,8 @@ entries:
       - {pattern: prelu/long/float16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 9.41, bad: 10, special: 0}
       - {pattern: std/long-constant/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 143, bad: 8, special: 0}
       - {pattern: sum/long-constant/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.39, bad: 8, special: 0}
+      - {pattern: broadcast_to/ordinary-mask/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 241, bad: 256, special: 0}
+      - {pattern: "{mean,sum}/{large,small,ties}/float16/gradgrad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 4.86, bad: 10, special: 0}
 
   - id: "16-bit-scans-in-16-bits"
     reason: >-
@@ -1029,6 +1048,8 @@ entries:
       - {pattern: cumsum/ordinary-exclusive.true-reverse.true/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 269, bad: 208, special: 0}
       - {pattern: cumsum/one-sign/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.38, bad: 10, special: 0}
       - {pattern: cumsum/large-mean/float16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.1, bad: 10, special: 0}
+      - {pattern: "cumsum/{large,small,ties}/bfloat16/gradgrad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 44.2, bad: 340, special: 0}
+      - {pattern: "cumsum/{large,small,ties}/float16/gradgrad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 19.8, bad: 314, special: 0}
 
   - id: complex-functions-of-tiny-numbers
     reason: >-
@@ -1059,6 +1080,7 @@ entries:
       - {pattern: log1p/long-views/complex64/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.35, bad: 28, special: 0}
       - {pattern: log1p/long-views/complex64/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.36, bad: 28, special: 0}
       - {pattern: log1p/long-views/complex128/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.84, bad: 16, special: 0}
+      - {pattern: log1p/mixed-forms/complex128/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.9, bad: 10, special: 0}
 
   - id: subnormals-half-flushed
     reason: >-
@@ -1113,6 +1135,11 @@ entries:
       - {pattern: cbrt/large/bfloat16/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 4.69, bad: 10, special: 0}
       - {pattern: cbrt/small/bfloat16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 13.5, bad: 10, special: 0}
       - {pattern: cbrt/tails/bfloat16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.71, bad: 10, special: 0}
+      - {pattern: cbrt/exhaustive/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 2.56, bad: 17246, special: 2}
+      - {pattern: cbrt/exhaustive/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 3.42, bad: 38608, special: 0}
+      - {pattern: cbrt/exhaustive/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 10, special: 2}
+      - {pattern: "cbrt/{large,small}/bfloat16/gradgrad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 7.07, bad: 10, special: 0}
+      - {pattern: cbrt/tails/bfloat16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.61, bad: 10, special: 0}
 
   - id: logaddexp-adds-one
     reason: >-
@@ -1152,6 +1179,9 @@ entries:
       - {pattern: asinh/large/float64/gradgrad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.2, bad: 2132, special: 0}
       - {pattern: acosh/large/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.26, bad: 10, special: 0}
       - {pattern: acosh/large/bfloat16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.31, bad: 10, special: 0}
+      - {pattern: "{acosh,asinh}/large/bfloat16/gradgrad", targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.14, bad: 10, special: 0}
+      - {pattern: acosh/exhaustive/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.46, bad: 476, special: 0}
+      - {pattern: asinh/exhaustive/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.21, bad: 4654, special: 0}
 
   - id: logcumsumexp-gradient-rounds-logarithms
     reason: >-
@@ -1165,6 +1195,7 @@ entries:
       - {pattern: logcumsumexp/small-cotangent-of-a-large-value/bfloat16/grad, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: wrong, ceiling: 3.27, bad: 1, special: 0}
       - {pattern: logcumsumexp/cotangents/bfloat16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.47, bad: 10, special: 0}
       - {pattern: logcumsumexp/large-mean/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.3, bad: 10, special: 0}
+      - {pattern: logcumsumexp/large/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 13.8, bad: 20, special: 0}
 
   - id: long-sums-in-one-run
     reason: >-
@@ -1205,6 +1236,7 @@ entries:
       - {pattern: scatter_reduce/nan/float32/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 144, special: 136}
       - {pattern: scatter_reduce/nan/float16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 144, special: 136}
       - {pattern: scatter_reduce/nan/bfloat16/forward, targets: "tensorflow/{eager,graph,xla}/cpu", status: fail, kind: inconsistent, ceiling: 1, bad: 144, special: 136}
+      - {pattern: ["scatter_reduce/nan-half/{bfloat16,float16}/forward", scatter_reduce/nan/float64/forward], targets: tensorflow/eager/cpu, status: fail, kind: inconsistent, ceiling: 1, bad: 144, special: 136}
 
   - id: xla-update-of-an-empty-tensor
     reason: >-
@@ -1539,6 +1571,27 @@ entries:
       - {pattern: avg_pool2d/ordinary-dilated/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.9, bad: 14, special: 0}
       - {pattern: avg_pool2d/ordinary-dilated/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.88, bad: 14, special: 0}
       - {pattern: avg_pool3d/ordinary-dilated/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 56, bad: 70, special: 0}
+      - {pattern: ["adaptive_avg_pool1d/{infinities-more,large-more,ordinary}/bfloat16/forward", "adaptive_avg_pool1d/{large-more,lowest-windows-more,nan-windows-more}/float16/forward", adaptive_avg_pool2d/ordinary-more/float16/gradgrad, "adaptive_avg_pool2d/{extremes-more,large-mean-more,masked-more}/float16/forward"], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 3.91, bad: 16, special: 0}
+      - {pattern: ["adaptive_avg_pool1d/{infinities-more,spikes-more}/float16/forward", "adaptive_avg_pool2d/{extremes-more,masked-more,nan-windows-more,spikes-more}/bfloat16/forward", "adaptive_avg_pool2d/{lowest-windows-more,mixed-forms-more,nan-more,spikes-more}/float16/forward", adaptive_avg_pool3d/ordinary-more/bfloat16/forward], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 8.3, bad: 20, special: 0}
+      - {pattern: [adaptive_avg_pool1d/small-more/bfloat16/forward, "adaptive_avg_pool2d/small-more/float16/{forward,gradgrad}", "adaptive_avg_pool2d/{large-more,ties-more}/float16/gradgrad"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.14, bad: 14, special: 0}
+      - {pattern: ["adaptive_avg_pool2d/{degenerate-rows-more,lowest-windows-more}/bfloat16/forward", "adaptive_avg_pool3d/{mixed-forms-more,mixed-magnitudes-more,nan-windows-more,ordinary}/bfloat16/forward", "avg_pool2d/{masked-more,mixed-forms-more}/float16/forward", "{adaptive_avg_pool2d,avg_pool2d}/{degenerate-rows-more,ordinary-more}/float16/forward"], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 17.3, bad: 22, special: 0}
+      - {pattern: adaptive_avg_pool2d/infinities-more/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 143, bad: 38, special: 0}
+      - {pattern: [adaptive_avg_pool2d/infinities-more/float16/forward, adaptive_avg_pool3d/small-more/bfloat16/gradgrad, avg_pool2d/spikes-more/float16/forward], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 8.12, bad: 38, special: 0}
+      - {pattern: ["adaptive_avg_pool2d/{large-more,ordinary-more,small-more,ties-more}/bfloat16/gradgrad", "adaptive_avg_pool2d/{mixed-forms-more,nan-more}/bfloat16/forward", "adaptive_avg_pool3d/{lowest-windows-more,masked-more}/bfloat16/forward", "avg_pool1d/{extremes-more,masked-more,spikes-more}/float16/forward"], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 3.48, bad: 16, special: 0}
+      - {pattern: ["adaptive_avg_pool2d/large-more/{bfloat16,float16}/forward", "adaptive_avg_pool2d/{mixed-magnitudes-more,ordinary-more}/bfloat16/forward", adaptive_avg_pool3d/large-more/bfloat16/forward, "avg_pool2d/{infinities-more,mixed-magnitudes-more,small-more}/float16/forward"], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 38.8, bad: 20, special: 0}
+      - {pattern: adaptive_avg_pool2d/long/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 1710, bad: 66, special: 0}
+      - {pattern: [adaptive_avg_pool2d/long/float16/forward, adaptive_avg_pool3d/spikes-more/bfloat16/forward, avg_pool2d/ordinary-more-padding.same-stride.1-ceil_mode.false-count_include_pad.false/float16/forward], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 63.4, bad: 65, special: 0}
+      - {pattern: "adaptive_avg_pool2d/{mixed-magnitudes-more,ties-more}/float16/forward", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 61.3, bad: 10, special: 0}
+      - {pattern: adaptive_avg_pool2d/small-more/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.63, bad: 20, special: 0}
+      - {pattern: adaptive_avg_pool3d/degenerate-rows-more/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 47.1, bad: 24, special: 0}
+      - {pattern: ["adaptive_avg_pool3d/{extremes-more,nan-more}/bfloat16/forward", avg_pool2d/nan-more/float16/forward, avg_pool2d/ordinary-more-padding.0-stride.1-ceil_mode.false-count_include_pad.false/float16/gradgrad, avg_pool2d/ordinary-more-padding.same-stride.1-ceil_mode.false-count_include_pad.false/float16/gradgrad], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 39.1, bad: 40, special: 0}
+      - {pattern: ["adaptive_avg_pool3d/{infinities-more,mixed-forms,small-more}/bfloat16/forward", avg_pool2d/ordinary-more-padding.0-stride.1-ceil_mode.false-count_include_pad.false/float16/forward], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 20.6, bad: 44, special: 0}
+      - {pattern: ["adaptive_avg_pool3d/{large-more,ordinary-more,ties-more}/bfloat16/gradgrad", avg_pool2d/ordinary-more-padding.0-stride.3x2-ceil_mode.false-count_include_pad.true/float16/gradgrad, avg_pool2d/ordinary-more-padding.same-stride.3x2-ceil_mode.false-count_include_pad.false/float16/forward], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 7.66, bad: 16, special: 0}
+      - {pattern: [avg_pool1d/ordinary-global/float16/forward, "{adaptive_avg_pool2d,adaptive_avg_pool3d}/ties-more/bfloat16/forward"], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 561, bad: 4, special: 0}
+      - {pattern: avg_pool2d/extremes-more/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 75, bad: 52, special: 4}
+      - {pattern: ["avg_pool2d/{large-mean-more,large-more,lowest-windows-more,nan-windows-more}/float16/forward", "avg_pool2d/{large-more,ordinary-more}/float16/gradgrad", "avg_pool2d/{small-more,ties-more}/float16/gradgrad"], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 7.52, bad: 20, special: 0}
+      - {pattern: avg_pool2d/ordinary-more-padding.0-stride.3x2-ceil_mode.false-count_include_pad.true/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 2.73, bad: 10, special: 0}
+      - {pattern: avg_pool2d/ordinary-more-padding.same-stride.3x2-ceil_mode.false-count_include_pad.false/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 18.1, bad: 16, special: 0}
 
   - id: xla-broadcast-flushes-subnormals
     reason: Under XLA, broadcast_to can flush a subnormal bfloat16 number to zero, although it only copies.
@@ -1604,6 +1657,26 @@ entries:
       - {pattern: linear/cotangents/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 5.74, bad: 12, special: 0}
       - {pattern: conv_transpose3d/ties/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 33.8, bad: 270, special: 0}
       - {pattern: conv_transpose3d/cotangents/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 149, bad: 740, special: 0}
+      - {pattern: [conv2d/cotangents-more/bfloat16/grad, "conv_transpose2d/{large-mean-more,large-more}/bfloat16/grad", "depthwise_conv2d/{degenerate-rows-more,ordinary-more}/bfloat16/grad"], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 5.35, bad: 38, special: 0}
+      - {pattern: [conv3d/cotangents-more/bfloat16/grad, "conv_transpose2d/{degenerate-rows-more,spikes-more}/bfloat16/grad"], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 22, bad: 164, special: 0}
+      - {pattern: conv3d/degenerate-rows-more/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 28.3, bad: 244, special: 0}
+      - {pattern: ["conv3d/{large-mean-more,large-more,one-sign-more,ordinary-more}/bfloat16/grad", "conv_transpose2d/{cotangents-more,small-more}/bfloat16/grad"], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 10.2, bad: 96, special: 0}
+      - {pattern: conv3d/small-more/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 53.2, bad: 106, special: 0}
+      - {pattern: conv3d/spikes-more/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 6.88, bad: 368, special: 0}
+      - {pattern: [conv3d/ties-more/bfloat16/grad, "conv_transpose2d/{one-sign-more,ordinary-more}/bfloat16/grad", depthwise_conv2d/small-more/bfloat16/grad], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 12.7, bad: 46, special: 0}
+      - {pattern: [conv_transpose2d/ties-more/bfloat16/grad, "depthwise_conv2d/{large-more,one-sign-more}/bfloat16/grad"], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 4.72, bad: 20, special: 0}
+      - {pattern: conv_transpose3d/cotangents-more/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 279, bad: 650, special: 0}
+      - {pattern: "conv_transpose3d/{degenerate-rows-more,spikes-more}/bfloat16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 64.3, bad: 1688, special: 0}
+      - {pattern: "conv_transpose3d/{large-mean-more,small-more}/bfloat16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 91.4, bad: 542, special: 0}
+      - {pattern: "conv_transpose3d/{large-more,ties-more}/bfloat16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 89.7, bad: 230, special: 0}
+      - {pattern: ["conv_transpose3d/{one-sign-more,ordinary}/bfloat16/grad", depthwise_conv2d/ordinary-more-combined/bfloat16/grad], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 339, bad: 500, special: 0}
+      - {pattern: conv_transpose3d/ordinary-large-image/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 1120, bad: 2704, special: 0}
+      - {pattern: conv_transpose3d/ordinary-many-inputs/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 3550, bad: 28734, special: 0}
+      - {pattern: conv_transpose3d/ordinary-more/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 1990, bad: 280, special: 0}
+      - {pattern: conv_transpose3d/ordinary-vast/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 2020, bad: 7760, special: 0}
+      - {pattern: depthwise_conv2d/large-mean-more/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 23.7, bad: 18, special: 0}
+      - {pattern: "depthwise_conv2d/{masked-more,ties-more}/bfloat16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 2.21, bad: 12, special: 0}
+      - {pattern: depthwise_conv2d/spikes-more/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 3.95, bad: 54, special: 0}
 
   - id: onednn-conv-reads-past-its-window
     reason: >-
@@ -1759,6 +1832,65 @@ entries:
       - {pattern: conv_transpose3d/ordinary-many-inputs-views/float16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 29.1, bad: 206, special: 0}
       - {pattern: conv_transpose3d/cotangents/float16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 190, bad: 174, special: 0}
       - {pattern: conv_transpose3d/ordinary-many-inputs-views/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 43.3, bad: 224, special: 0}
+      - {pattern: ["{conv1d,conv2d}/long/bfloat16/grad", "{conv3d,conv_transpose1d,conv_transpose2d,conv_transpose3d}/long-constant-channels/float16/forward"], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 27.7, bad: 10, special: 0}
+      - {pattern: [conv1d/ordinary-more-padding.0-stride.1-dilation.1/float16/grad, conv_transpose2d/mixed-forms-more/float16/forward], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 76.7, bad: 24, special: 0}
+      - {pattern: [conv1d/ordinary-more-padding.0-stride.3-dilation.1/float16/gradgrad, conv1d/small-more/bfloat16/grad, conv2d/ordinary-more-padding.0x1x2x0-stride.2x3-dilation.1/float16/gradgrad, depthwise_conv2d/ordinary-more-padding.same-stride.1-dilation.1/float16/forward], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 36.6, bad: 24, special: 0}
+      - {pattern: ["conv1d/ordinary-more-padding.same-stride.3-dilation.1/float16/{grad,gradgrad}", conv2d/ordinary-more-padding.0x1x2x0-stride.1-dilation.1/float16/grad, "conv2d/{large-more,ordinary-more,ties-more}/bfloat16/gradgrad", conv3d/ordinary-more-padding.0-stride.1x2x3-dilation.1/float16/forward, conv_transpose1d/mixed-forms-more/float16/forward], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.3, bad: 18, special: 0}
+      - {pattern: ["conv1d/ordinary-more/float16/{grad,gradgrad}", "conv1d/{cotangents-more,large-mean-more,large-more}/bfloat16/grad", "conv1d/{degenerate-rows-more,large-mean-more,long}/float16/grad", conv2d/small-more/float16/gradgrad, conv2d/ties-more/bfloat16/grad, "conv2d/{cotangents-more,long,ordinary-more-padding.0-stride.1-dilation.1}/float16/grad"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.76, bad: 14, special: 0}
+      - {pattern: ["{conv2d,depthwise_conv2d}/ordinary-more-padding.0-stride.1-dilation.1/float16/gradgrad", "{conv3d,conv_transpose1d,conv_transpose2d}/long/float16/grad"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.17, bad: 16, special: 0}
+      - {pattern: ["conv2d/{degenerate-rows-more,spikes-more}/bfloat16/grad", conv3d/ordinary-more-padding.0-stride.1-dilation.1/float16/forward, conv3d/ordinary-more/float16/gradgrad, "conv3d/small-more/float16/{forward,grad}", conv_transpose1d/impulses-more/float16/forward, "conv_transpose3d/{ordinary-many-outputs,spikes-more}/float16/forward"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.1, bad: 114, special: 0}
+      - {pattern: [conv2d/large-mean-more/bfloat16/grad, conv2d/ordinary-more-padding.0-stride.2x3-dilation.1/float16/grad, "conv2d/ordinary-more-padding.same-stride.2x3-dilation.1/float16/{grad,gradgrad}", conv3d/ordinary-more-padding.0-stride.1x2x3-dilation.1/float16/gradgrad, "conv3d/ordinary-more-padding.same-stride.1-dilation.1/float16/{grad,gradgrad}"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 47.1, bad: 54, special: 0}
+      - {pattern: ["conv2d/{large-more,ordinary-more,ordinary-more-padding.0x1x2x0-stride.1-dilation.1}/float16/gradgrad", "conv2d/{ordinary-more-padding.same-stride.1-dilation.1,ties-more}/float16/{grad,gradgrad}", conv_transpose1d/ordinary-more-padding.0-stride.3-dilation.1/float16/gradgrad], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.95, bad: 16, special: 0}
+      - {pattern: ["conv2d/large-more/{bfloat16,float16}/grad", "conv2d/{ordinary-more,ordinary-more-padding.0x1x2x0-stride.2x3-dilation.1,small-more}/float16/grad", "conv_transpose1d/{large-mean-more,ordinary-more}/float16/forward", conv_transpose2d/ties-more/float16/grad, "conv_transpose2d/{lowest-windows-more,ordinary-more}/float16/forward"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.1, bad: 24, special: 0}
+      - {pattern: [conv2d/one-sign-more/bfloat16/grad, conv3d/ordinary-more-padding.same-stride.1x2x3-dilation.1/float16/forward, conv3d/ties-more/float16/gradgrad, "conv_transpose2d/{extremes-more,masked-more}/float16/forward", "conv_transpose2d/{large-mean-more,small-more}/float16/grad", conv_transpose3d/extremes-more/float16/forward], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.88, bad: 42, special: 0}
+      - {pattern: conv2d/ordinary-more-padding.0-stride.2x3-dilation.1/float16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 182, bad: 42, special: 0}
+      - {pattern: [conv2d/small-more/bfloat16/grad, conv3d/cotangents-more/float16/grad, conv3d/lowest-windows-more/float16/forward, conv3d/ordinary-more-padding.0-stride.1-dilation.1/float16/gradgrad, conv_transpose2d/ordinary-more/float16/grad, "depthwise_conv2d/{mixed-forms-more,small-more}/float16/forward"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.8, bad: 48, special: 0}
+      - {pattern: [conv2d/small-more/bfloat16/gradgrad, "conv2d/{large-mean-more,one-sign-more,ordinary-more-padding.1x2-stride.2-dilation.1}/float16/grad", "conv3d/large-more/float16/{grad,gradgrad}", conv3d/nan-windows-more/float16/forward, "conv3d/{large-mean-more,ordinary-more-padding.0-stride.1-dilation.1,ties-more}/float16/grad"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.78, bad: 50, special: 0}
+      - {pattern: "{conv3d,depthwise_conv2d}/large-more/float16/forward", targets: tensorflow/eager/cpu, status: fail, kind: special, ceiling: 30, bad: 254, special: 90}
+      - {pattern: ["conv3d/{degenerate-rows-more,infinities-more,nan-more,spikes-more}/float16/forward", conv_transpose3d/impulses-more/float16/forward], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 35.9, bad: 854, special: 0}
+      - {pattern: [conv3d/degenerate-rows-more/float16/grad, "conv_transpose2d/{infinities-more,spikes-more}/float16/forward", conv_transpose3d/infinities-more/float16/forward, "conv_transpose3d/{large-more,ties-more}/float16/gradgrad", "conv_transpose3d/{masked-more,small-more,ties-more}/float16/grad"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.1, bad: 252, special: 0}
+      - {pattern: conv3d/extremes-more/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: special, ceiling: 16.2, bad: 498, special: 20}
+      - {pattern: ["conv3d/{large-mean-more,masked-more,ordinary-more}/float16/forward", conv_transpose3d/ordinary-many-inputs/float16/forward, conv_transpose3d/ordinary-more-padding.0-stride.1-dilation.1/float16/gradgrad, conv_transpose3d/ordinary-more/float16/grad, depthwise_conv2d/infinities-more/float16/forward], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 52.3, bad: 268, special: 0}
+      - {pattern: ["conv3d/{mixed-forms-more,ordinary-more-padding.same-stride.1-dilation.1}/float16/forward", conv_transpose3d/ordinary-more-padding.0-stride.1x2x3-dilation.1/float16/grad, conv_transpose3d/ordinary-more-padding.same-stride.1-dilation.1/float16/gradgrad], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 79.5, bad: 168, special: 0}
+      - {pattern: [conv3d/mixed-magnitudes-more/float16/forward, conv_transpose3d/ordinary-more-padding.same-stride.1-dilation.1/float16/grad, depthwise_conv2d/ordinary-more-padding.1x2-stride.2-dilation.1/float16/grad, "{conv3d,conv_transpose2d}/one-sign-more/float16/grad", "{conv_transpose3d,depthwise_conv2d}/masked-more/float16/forward"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 25.5, bad: 90, special: 0}
+      - {pattern: [conv3d/ordinary-more-padding.0-stride.1x2x3-dilation.1/float16/grad, "{conv2d,depthwise_conv2d}/ordinary-more-padding.1x2-stride.2-dilation.1/float16/gradgrad"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 126, bad: 62, special: 0}
+      - {pattern: conv3d/ordinary-more-padding.same-stride.1x2x3-dilation.1/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.4, bad: 22, special: 0}
+      - {pattern: [conv3d/ordinary-more-padding.same-stride.1x2x3-dilation.1/float16/gradgrad, conv3d/ordinary-more/float16/grad], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 43.7, bad: 62, special: 0}
+      - {pattern: [conv3d/small-more/float16/gradgrad, conv_transpose2d/degenerate-rows-more/float16/grad, conv_transpose2d/nan-more/float16/forward], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.92, bad: 126, special: 0}
+      - {pattern: [conv3d/spikes-more/float16/grad, conv_transpose2d/large-mean-more/float16/forward, conv_transpose3d/large-more/float16/grad, conv_transpose3d/nan-more/float16/forward], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.4, bad: 208, special: 0}
+      - {pattern: [conv_transpose1d/degenerate-rows-more/float16/forward, conv_transpose3d/mixed-forms-more/float16/forward, depthwise_conv2d/lowest-windows-more/float16/forward], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.07, bad: 46, special: 0}
+      - {pattern: conv_transpose1d/large-more/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: special, ceiling: 9.32, bad: 16, special: 2}
+      - {pattern: conv_transpose1d/large-more/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.7, bad: 10, special: 0}
+      - {pattern: [conv_transpose1d/ordinary-more-padding.same-stride.3-dilation.1/float16/gradgrad, "conv_transpose1d/spikes-more/float16/{forward,grad}", "conv_transpose1d/{degenerate-rows-more,large-mean-more,one-sign-more}/float16/grad", "conv_transpose1d/{extremes-more,infinities-more,nan-more}/float16/forward"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.86, bad: 20, special: 0}
+      - {pattern: [conv_transpose2d/cotangents-more/float16/grad, conv_transpose2d/ordinary-more-padding.0-stride.2x3-dilation.1/float16/forward, conv_transpose2d/ordinary-more-padding.same-stride.2x3-dilation.1/float16/forward, conv_transpose3d/lowest-windows-more/float16/forward, depthwise_conv2d/mixed-magnitudes-more/float16/forward], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 11.2, bad: 18, special: 0}
+      - {pattern: [conv_transpose2d/impulses-more/float16/forward, depthwise_conv2d/spikes-more/float16/forward], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 77.7, bad: 588, special: 0}
+      - {pattern: conv_transpose2d/large-more/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: special, ceiling: 38.5, bad: 106, special: 38}
+      - {pattern: ["conv_transpose2d/{mixed-magnitudes-more,nan-windows-more,small-more}/float16/forward", "conv_transpose2d/{ordinary-more,ordinary-more-padding.0-stride.2x3-dilation.1}/float16/gradgrad", "conv_transpose3d/{ordinary,ordinary-more-padding.0-stride.1x2x3-dilation.1,small-more}/float16/forward"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.64, bad: 20, special: 0}
+      - {pattern: [conv_transpose2d/ordinary-more-padding.0-stride.1-dilation.1/float16/grad, "conv_transpose2d/ordinary-more-padding.1x2-stride.2-dilation.1/float16/{forward,gradgrad}", conv_transpose2d/ties-more/float16/gradgrad, "conv_transpose2d/{large-more,ordinary-more-padding.same-stride.2x3-dilation.1}/float16/{grad,gradgrad}"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.83, bad: 16, special: 0}
+      - {pattern: [conv_transpose2d/small-more/float16/gradgrad, depthwise_conv2d/spikes-more/float16/grad], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.23, bad: 24, special: 0}
+      - {pattern: conv_transpose3d/degenerate-rows-more/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.4, bad: 1036, special: 0}
+      - {pattern: [conv_transpose3d/large-mean-more/float16/grad, conv_transpose3d/small-more/float16/gradgrad], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 17.4, bad: 372, special: 0}
+      - {pattern: conv_transpose3d/large-more/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: special, ceiling: 16.4, bad: 58, special: 20}
+      - {pattern: ["conv_transpose3d/{mixed-forms,ordinary-more}/float16/forward", depthwise_conv2d/ordinary-more-padding.same-stride.1-dilation.1/float16/grad, depthwise_conv2d/ties-more/float16/gradgrad, "depthwise_conv2d/{large-more,ordinary-more-padding.0x1x2x0-stride.1-dilation.1}/float16/gradgrad"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.68, bad: 24, special: 0}
+      - {pattern: [conv_transpose3d/one-sign-more/float16/grad, depthwise_conv2d/ordinary-more-combined/float16/grad], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 175, bad: 544, special: 0}
+      - {pattern: conv_transpose3d/ordinary-deep/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.28, bad: 3, special: 0}
+      - {pattern: [conv_transpose3d/ordinary-large-image/float16/grad, "{conv3d,depthwise_conv2d}/long/float16/forward"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 861, bad: 2888, special: 0}
+      - {pattern: conv_transpose3d/ordinary-many-inputs/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 479, bad: 28310, special: 0}
+      - {pattern: [conv_transpose3d/ordinary-more-padding.0-stride.1x2x3-dilation.1/float16/gradgrad, "conv_transpose3d/{cotangents-more,ordinary-more-padding.0-stride.1-dilation.1}/float16/grad"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 356, bad: 184, special: 0}
+      - {pattern: "conv_transpose3d/ordinary-more-padding.same-stride.1x2x3-dilation.1/float16/{grad,gradgrad}", targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 80.9, bad: 120, special: 0}
+      - {pattern: [conv_transpose3d/ordinary-more/float16/gradgrad, "conv_transpose3d/{long,ordinary}/float16/grad", "{conv_transpose2d,conv_transpose3d,depthwise_conv2d}/degenerate-rows-more/float16/forward"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 180, bad: 442, special: 0}
+      - {pattern: conv_transpose3d/ordinary-vast/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 307, bad: 7690, special: 0}
+      - {pattern: [conv_transpose3d/spikes-more/float16/grad, "{conv3d,depthwise_conv2d}/impulses-more/float16/forward"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 27.2, bad: 1780, special: 0}
+      - {pattern: depthwise_conv2d/extremes-more/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: special, ceiling: 5.1, bad: 200, special: 12}
+      - {pattern: "depthwise_conv2d/{large-more,long,masked-more,one-sign-more,ordinary-more,ties-more}/float16/grad", targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.38, bad: 12, special: 0}
+      - {pattern: ["depthwise_conv2d/{nan-more,ordinary-more-combined}/float16/forward", "{conv2d,conv_transpose2d}/spikes-more/float16/grad"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 10.4, bad: 112, special: 0}
+      - {pattern: ["depthwise_conv2d/ordinary-more-padding.0-stride.1-dilation.1/float16/{forward,grad}", depthwise_conv2d/ordinary-more-padding.1x2-stride.1-dilation.2x3/float16/forward, depthwise_conv2d/ordinary-more-padding.same-stride.1-dilation.1/float16/gradgrad], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.93, bad: 18, special: 0}
+      - {pattern: [depthwise_conv2d/ordinary-more-padding.0x1x2x0-stride.1-dilation.1/float16/forward, "depthwise_conv2d/{nan-windows-more,ordinary-more}/float16/forward", "{conv2d,depthwise_conv2d}/degenerate-rows-more/float16/grad"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.83, bad: 50, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-more-padding.0x1x2x0-stride.1-dilation.1/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 102, bad: 10, special: 0}
+      - {pattern: "depthwise_conv2d/{ordinary-more-padding.1x2-stride.1-dilation.2x3,small-more}/float16/gradgrad", targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.7, bad: 18, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-more-padding.1x2-stride.2-dilation.1/float16/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.54, bad: 10, special: 0}
+      - {pattern: [depthwise_conv2d/ordinary-more/float16/gradgrad, "depthwise_conv2d/{large-mean-more,ordinary-more-padding.1x2-stride.1-dilation.2x3}/float16/grad", "{conv1d,conv2d}/ordinary-more/bfloat16/grad", "{conv1d,conv_transpose1d,depthwise_conv2d}/small-more/float16/grad"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.04, bad: 18, special: 0}
+      - {pattern: "einsum/ordinary-attention/float16/{forward,grad}", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 773, bad: 126278, special: 0}
 
   - id: bfloat16-sums-in-bfloat16-without-onednn
     reason: >-
@@ -1841,6 +1973,48 @@ entries:
       - {pattern: einsum/cotangents/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 623, bad: 992, special: 0}
       - {pattern: scaled_dot_product_attention/long/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: wrong, ceiling: 4.41, bad: 16, special: 0}
       - {pattern: scaled_dot_product_attention/ordinary-wide/bfloat16/forward, targets: tensorflow/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.26, bad: 10, special: 0}
+      - {pattern: ["avg_pool1d/{extremes-more,large-more,masked-more}/bfloat16/forward", avg_pool3d/lowest-windows-more/bfloat16/forward], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 2.91, bad: 16, special: 0}
+      - {pattern: ["avg_pool2d/{degenerate-rows-more,large-mean-more,lowest-windows-more,masked-more}/bfloat16/forward", "avg_pool2d/{large-more,ordinary-more,small-more,ties-more}/bfloat16/gradgrad", "avg_pool2d/{nan-windows-more,spikes-more}/bfloat16/forward", "avg_pool3d/{mixed-magnitudes-more,nan-windows-more}/bfloat16/forward"], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 11.4, bad: 26, special: 0}
+      - {pattern: [avg_pool2d/infinities-more/bfloat16/forward, "avg_pool3d/{large-more,small-more,ties-more}/bfloat16/gradgrad"], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 863, bad: 32, special: 0}
+      - {pattern: [avg_pool2d/large-more/bfloat16/forward, conv3d/long/bfloat16/grad], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 28.5, bad: 16, special: 0}
+      - {pattern: ["avg_pool2d/{mixed-forms-more,ordinary-more}/bfloat16/forward", depthwise_conv2d/long/bfloat16/grad], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 17.3, bad: 16, special: 0}
+      - {pattern: [avg_pool2d/mixed-magnitudes-more/bfloat16/forward, conv_transpose3d/ordinary-deep/bfloat16/forward, "{avg_pool1d,avg_pool3d}/ordinary-global/bfloat16/forward", "{conv3d,conv_transpose1d,conv_transpose2d,conv_transpose3d}/long-constant-channels/bfloat16/forward"], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 60.6, bad: 12, special: 0}
+      - {pattern: ["avg_pool2d/{nan-more,small-more}/bfloat16/forward", "avg_pool3d/{large-more,mixed-forms-more,ordinary-more}/bfloat16/forward"], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 19.6, bad: 50, special: 0}
+      - {pattern: avg_pool3d/degenerate-rows-more/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 206, bad: 54, special: 0}
+      - {pattern: avg_pool3d/infinities-more/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 53.4, bad: 102, special: 0}
+      - {pattern: ["avg_pool3d/{masked-more,small-more,spikes-more}/bfloat16/forward", "{avg_pool2d,avg_pool3d}/extremes-more/bfloat16/forward"], targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 27, bad: 88, special: 0}
+      - {pattern: avg_pool3d/nan-more/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 126, bad: 136, special: 0}
+      - {pattern: avg_pool3d/ordinary-more/bfloat16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 2990, bad: 16, special: 0}
+      - {pattern: "{conv3d,depthwise_conv2d}/long/bfloat16/forward", targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7340, bad: 2928, special: 0}
+      - {pattern: ["conv3d/{degenerate-rows-more,nan-more,spikes-more}/bfloat16/forward", conv_transpose2d/impulses-more/bfloat16/forward], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 108, bad: 1018, special: 0}
+      - {pattern: "conv3d/{extremes-more,infinities-more}/bfloat16/forward", targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 18.6, bad: 878, special: 0}
+      - {pattern: conv3d/impulses-more/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 152, bad: 2378, special: 0}
+      - {pattern: ["conv3d/{large-mean-more,small-more}/bfloat16/forward", conv_transpose3d/ordinary-more/bfloat16/gradgrad], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 142, bad: 256, special: 0}
+      - {pattern: ["conv3d/{large-more,masked-more,mixed-forms-more,ordinary-more}/bfloat16/forward", conv_transpose3d/masked-more/bfloat16/grad, conv_transpose3d/ordinary-many-inputs/bfloat16/forward, "conv_transpose3d/{large-more,ties-more}/bfloat16/gradgrad", depthwise_conv2d/spikes-more/bfloat16/forward], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 63.4, bad: 290, special: 0}
+      - {pattern: ["conv3d/{large-more,ordinary-more,small-more,ties-more}/bfloat16/gradgrad", "conv_transpose2d/{large-mean-more,spikes-more}/bfloat16/forward", "conv_transpose3d/{ordinary-many-outputs,spikes-more}/bfloat16/forward"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.9, bad: 130, special: 0}
+      - {pattern: [conv3d/lowest-windows-more/bfloat16/forward, conv_transpose2d/large-more/bfloat16/forward], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 54.2, bad: 48, special: 0}
+      - {pattern: ["conv3d/{mixed-magnitudes-more,nan-windows-more}/bfloat16/forward", "conv_transpose3d/{masked-more,mixed-forms-more}/bfloat16/forward", depthwise_conv2d/mixed-forms-more/bfloat16/forward], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 39.6, bad: 80, special: 0}
+      - {pattern: [conv3d/one-sign-more/bfloat16/forward, "conv_transpose1d/ordinary-more/bfloat16/{forward,grad}", "conv_transpose1d/{extremes-more,infinities-more,large-more,nan-more,nan-windows-more}/bfloat16/forward", "conv_transpose1d/{large-mean-more,one-sign-more,small-more,spikes-more}/bfloat16/grad"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.94, bad: 16, special: 0}
+      - {pattern: [conv_transpose1d/degenerate-rows-more/bfloat16/forward, conv_transpose2d/extremes-more/bfloat16/forward, conv_transpose3d/ordinary/bfloat16/forward, depthwise_conv2d/small-more/bfloat16/gradgrad, "depthwise_conv2d/{nan-windows-more,ordinary-more}/bfloat16/forward"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.22, bad: 44, special: 0}
+      - {pattern: [conv_transpose1d/impulses-more/bfloat16/forward, "conv_transpose2d/{infinities-more,nan-more}/bfloat16/forward", "{conv_transpose3d,depthwise_conv2d}/nan-more/bfloat16/forward"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 9.92, bad: 256, special: 0}
+      - {pattern: [conv_transpose1d/large-mean-more/bfloat16/forward, conv_transpose3d/large-more/bfloat16/forward, depthwise_conv2d/mixed-magnitudes-more/bfloat16/forward], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 23.5, bad: 26, special: 0}
+      - {pattern: conv_transpose1d/large-more/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 150, bad: 12, special: 0}
+      - {pattern: [conv_transpose1d/mixed-forms-more/bfloat16/forward, "conv_transpose2d/{lowest-windows-more,nan-windows-more}/bfloat16/forward", "{conv_transpose1d,conv_transpose2d}/long/bfloat16/grad"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 7.97, bad: 18, special: 0}
+      - {pattern: "{conv_transpose2d,conv_transpose3d}/degenerate-rows-more/bfloat16/forward", targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 62.8, bad: 362, special: 0}
+      - {pattern: ["conv_transpose2d/{large-more,ordinary-more,small-more,ties-more}/bfloat16/gradgrad", conv_transpose3d/extremes-more/bfloat16/forward, depthwise_conv2d/lowest-windows-more/bfloat16/forward], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.2, bad: 56, special: 0}
+      - {pattern: [conv_transpose2d/masked-more/bfloat16/forward, depthwise_conv2d/small-more/bfloat16/forward], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 15.5, bad: 64, special: 0}
+      - {pattern: ["conv_transpose2d/{mixed-forms-more,mixed-magnitudes-more,ordinary-more,small-more}/bfloat16/forward", "conv_transpose3d/{lowest-windows-more,mixed-forms,mixed-magnitudes-more}/bfloat16/forward", "conv_transpose3d/{nan-windows-more,small-more}/bfloat16/forward", depthwise_conv2d/cotangents-more/bfloat16/grad], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.97, bad: 18, special: 0}
+      - {pattern: [conv_transpose3d/impulses-more/bfloat16/forward, conv_transpose3d/long/bfloat16/grad], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1300, bad: 598, special: 0}
+      - {pattern: [conv_transpose3d/infinities-more/bfloat16/forward, "depthwise_conv2d/{extremes-more,infinities-more}/bfloat16/forward"], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 33.2, bad: 202, special: 0}
+      - {pattern: conv_transpose3d/ordinary-more/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.95, bad: 22, special: 0}
+      - {pattern: conv_transpose3d/small-more/bfloat16/gradgrad, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 63.4, bad: 476, special: 0}
+      - {pattern: depthwise_conv2d/degenerate-rows-more/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 220, bad: 330, special: 0}
+      - {pattern: depthwise_conv2d/impulses-more/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 152, bad: 1158, special: 0}
+      - {pattern: ["depthwise_conv2d/{large-more,ordinary-more,ties-more}/bfloat16/gradgrad", "scaled_dot_product_attention/ordinary-transformer-block-causal.false/bfloat16/{forward,grad}", scaled_dot_product_attention/ordinary-transformer-block-causal.true/bfloat16/grad], targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.08, bad: 18, special: 0}
+      - {pattern: depthwise_conv2d/large-more/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 194, bad: 86, special: 0}
+      - {pattern: depthwise_conv2d/masked-more/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 39.2, bad: 84, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-more-combined/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 5.43, bad: 78, special: 0}
+      - {pattern: "einsum/ordinary-attention/bfloat16/{forward,grad}", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 5380, bad: 126866, special: 0}
 
   - id: fused-conv-has-no-groups
     reason: >-
@@ -1870,6 +2044,10 @@ entries:
       - {pattern: max_pool3d/nan/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1810, bad: 12, special: 0}
       - {pattern: max_pool3d/nan-windows/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.19e+08, bad: 124, special: 116}
       - {pattern: max_pool3d/nan/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.19e+08, bad: 12, special: 0}
+      - {pattern: max_pool3d/nan-more/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 833, bad: 10, special: 0}
+      - {pattern: max_pool3d/nan-more/float32/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 5.47e+07, bad: 10, special: 0}
+      - {pattern: max_pool3d/nan-windows-more/bfloat16/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 1830, bad: 124, special: 116}
+      - {pattern: max_pool3d/nan-windows-more/float32/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 1.2e+08, bad: 124, special: 116}
 
   - id: convolutions-are-narrower-without-onednn
     reason: >-
@@ -2033,9 +2211,13 @@ entries:
       - {pattern: "max_pool2d/lowest-windows/{float16,float32,float64}/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 92, special: 84}
       - {pattern: max_pool1d/lowest-windows/bfloat16/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 36, special: 28}
       - {pattern: "{max_pool2d,max_pool3d}/lowest-windows/bfloat16/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 176, special: 168}
+      - {pattern: ["max_pool1d/nan-windows-more/{bfloat16,float16,float32,float64}/forward", "max_pool1d/{lowest-windows-more,masked-more,nan-more}/{bfloat16,float16,float32,float64}/forward"], targets: tensorflow/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 44, special: 36}
+      - {pattern: ["max_pool2d/{lowest-windows-more,nan-windows-more}/{bfloat16,float16,float32,float64}/forward", "max_pool3d/lowest-windows-more/{bfloat16,float32}/forward"], targets: tensorflow/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 176, special: 168}
 
   - id: max-pool3d-gradient-goes-to-every-tie
-    reason: "max_pool3d's CPU kernel gives the whole gradient to each tied element: [1, 1] for two equal ones."
+    reason: >-
+      max_pool3d's CPU kernel gives the whole gradient to each tied element: [1, 1] for two equal ones. It takes close
+      numbers for tied too, such as 1e-6 and 5e-6.
     class: bug
     covers:
       - {pattern: max_pool3d/ordinary/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inconsistent, ceiling: 3.58e+40, bad: 6, special: 0}
@@ -2045,6 +2227,14 @@ entries:
       - {pattern: max_pool3d/cotangents/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inconsistent, ceiling: 1.39e+48, bad: 16, special: 0}
       - {pattern: max_pool3d/ordinary-wide/bfloat16/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: inconsistent, ceiling: 5.92e+40, bad: 12, special: 0}
       - {pattern: max_pool3d/cotangents/bfloat16/grad, targets: tensorflow/graph/cpu, status: fail, kind: inconsistent, ceiling: 1.39e+48, bad: 16, special: 0}
+      - {pattern: "max_pool3d/{cotangents-more,degenerate-rows-more,small-more}/bfloat16/grad", targets: tensorflow/eager/cpu, status: fail, kind: inconsistent, ceiling: 9.47e+47, bad: 24, special: 0}
+      - {pattern: max_pool3d/degenerate-rows-more/float32/grad, targets: tensorflow/eager/cpu, status: fail, kind: inconsistent, ceiling: 2.93e+37, bad: 2, special: 0}
+      - {pattern: max_pool3d/large-mean-more/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 5.51e+37, bad: 38, special: 0}
+      - {pattern: "max_pool3d/{large-more,long,one-sign-more,ordinary-more,spikes-more}/bfloat16/grad", targets: tensorflow/eager/cpu, status: fail, kind: inconsistent, ceiling: 5.51e+40, bad: 12, special: 0}
+      - {pattern: max_pool3d/masked-more/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: inconsistent, ceiling: 116, bad: 20, special: 0}
+      - {pattern: max_pool3d/small-more/float32/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 4.29e+45, bad: 866, special: 0}
+      - {pattern: max_pool3d/spikes-more/float32/grad, targets: tensorflow/eager/cpu, status: fail, kind: inconsistent, ceiling: 1.03e+06, bad: 2, special: 0}
+      - {pattern: "max_pool3d/ties-more/{bfloat16,float32}/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 4.21e+45, bad: 404, special: 0}
 
   - id: xla-max-pool-second-derivative-in-bfloat16
     reason: >-
@@ -2144,6 +2334,10 @@ entries:
       - {pattern: resize_cubic/ties/bfloat16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 6.01, bad: 1902, special: 0}
       - {pattern: resize_cubic/cotangents/float16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 49, bad: 4548, special: 0}
       - {pattern: resize_cubic/cotangents/bfloat16/grad, targets: "tensorflow/{graph,xla}/cpu", status: fail, kind: wrong, ceiling: 6.15, bad: 7310, special: 0}
+      - {pattern: "resize_cubic/{large-mean,small,spikes}/bfloat16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 6.01, bad: 3796, special: 0}
+      - {pattern: "resize_cubic/{large-mean,small,spikes}/float16/grad", targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 48, bad: 4740, special: 0}
+      - {pattern: resize_cubic/large/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 6.01, bad: 1902, special: 0}
+      - {pattern: resize_cubic/large/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 48, bad: 2370, special: 0}
 
   - id: bicubic-weights-from-a-table
     reason: >-
@@ -2154,6 +2348,9 @@ entries:
       - {pattern: "resize_cubic/ordinary-coordinates.asymmetric/float32/{forward,grad}", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 89.5, bad: 467, special: 0}
       - {pattern: resize_cubic/ordinary-excluding-antialias.false/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 37.4, bad: 263, special: 0}
       - {pattern: resize_cubic/ordinary-excluding-antialias.false/float32/grad, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 37.4, bad: 467, special: 0}
+      - {pattern: resize_cubic/size-pairs-corners/float32/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 138, bad: 9110, special: 0}
+      - {pattern: resize_cubic/size-pairs-excluding/float32/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 60.6, bad: 1126, special: 0}
+      - {pattern: resize_cubic/symbolic-length/float32/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 105, bad: 16050, special: 0}
 
   - id: resizing-is-float32
     reason: Bilinear and bicubic resizing compute in float32 and return it, whatever they are given.
@@ -2352,6 +2549,8 @@ entries:
     covers:
       - {pattern: quantize/ties-to-even/float32/forward, targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4, bad: 6, special: 0}
       - {pattern: "quantize/{quantization-ties-int8,quantization-ties-per-axis,quantization-ties-uint8}/float32/forward", targets: "tensorflow/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4, bad: 312, special: 0}
+      - {pattern: quantize_moved/other-constant-0.0625/float32/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 4.02, bad: 24, special: 0}
+      - {pattern: quantized_choice/other-constant-0.0625/float32/forward, targets: tensorflow/eager/cpu, status: fail, kind: wrong, ceiling: 4.02, bad: 16, special: 0}
 
   - id: xla-quantisation-ties
     reason: >-
@@ -2803,6 +3002,24 @@ entries:
     class: unspecified
     covers:
       - {pattern: non_max_suppression/ties/float32/forward, targets: tensorflow/xla/cpu, status: fail, kind: shape}
+
+  - id: polygamma-steps-through-negative-numbers
+    reason: >-
+      The CPU kernel of Polygamma takes a time in proportion to -x, and with it the derivatives of digamma and the
+      second of lgamma. One float64 element at -1e7 - 0.5 takes tenths of a second, and at -1e15 - 0.5 it as good as
+      hangs.
+    class: bug
+    covers:
+      - {pattern: [digamma/large-anywhere/float64/grad, "{digamma,lgamma}/large-anywhere/float64/gradgrad"], targets: tensorflow/eager/cpu, status: timeout}
+
+  - id: hard-swish-gradient-overflows
+    reason: >-
+      The gradient of keras.ops.hard_swish is NaN where x times the cotangent overflows, although it is the cotangent
+      itself. With a cotangent of 1.5, so it is at 50,000 in float16 and at 3e38 in float32.
+    class: bug
+    covers:
+      - {pattern: hard_swish/exhaustive/bfloat16/grad, targets: tensorflow/eager/cpu, status: fail, kind: special, ceiling: 1.66, bad: 98, special: 90}
+      - {pattern: hard_swish/exhaustive/float16/grad, targets: tensorflow/eager/cpu, status: fail, kind: special, ceiling: 1.96, bad: 818, special: 810}
 
   - id: specialised-ops-absent
     reason: >-

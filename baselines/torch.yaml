@@ -618,6 +618,8 @@ entries:
       - {pattern: cosine_similarity/small-floored/float64/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 4.22e+15, bad: 1105, special: 0}
       - {pattern: cosine_similarity/small/float64/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.52e+12, bad: 948, special: 0}
       - {pattern: "cosine_similarity/{small,small-floored}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.55e+13, bad: 1112, special: 0}
+      - {pattern: cosine_similarity/small-floored/bfloat16/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 5.55, bad: 92, special: 0}
+      - {pattern: cosine_similarity/small-floored/float16/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 44, bad: 394, special: 0}
 
   - id: freezing-packs-integer-filters
     reason: >-
@@ -635,12 +637,16 @@ entries:
     covers:
       - {pattern: "pow/{special-points,tails}/float32/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 919000, bad: 416, special: 0}
       - {pattern: "pow/{special-points,tails}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.96e+14, bad: 416, special: 0}
+      - {pattern: "pow/{special-points,tails}/float16/gradgrad", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 113, bad: 424, special: 0}
+      - {pattern: pow/special-points/bfloat16/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 14.1, bad: 342, special: 0}
+      - {pattern: pow/tails/bfloat16/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 13.7, bad: 96, special: 0}
 
   - id: sinc-second-derivative-at-zero
     reason: The second derivative of sinc at 0 is NaN, not -pi**2/3.
     class: bug
     covers:
       - {pattern: "sinc/special-points/{float32,float64}/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 840, special: 832}
+      - {pattern: "sinc/special-points/{bfloat16,float16}/gradgrad", targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 840, special: 832}
 
   - id: inductor-draws-in-float32
     reason: >-
@@ -669,6 +675,11 @@ entries:
       - {pattern: "logaddexp/{large,tails}/float32/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 60100, bad: 6233, special: 6233}
       - {pattern: "logaddexp/{large,tails}/float64/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 3.17e+12, bad: 6233, special: 6233}
       - {pattern: logaddexp/ordinary/float16/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 3.91, bad: 14, special: 0}
+      - {pattern: logaddexp/dense/float16/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 29.2, bad: 822, special: 512}
+      - {pattern: "logaddexp/{large,tails}/bfloat16/gradgrad", targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1.34, bad: 6234, special: 6234}
+      - {pattern: logaddexp/large/float16/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 5.5, bad: 16, special: 0}
+      - {pattern: logaddexp/special-points/float16/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 2.34, bad: 176, special: 0}
+      - {pattern: logaddexp/tails/float16/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 39.8, bad: 3990, special: 3460}
 
   - id: mish-second-derivative-overflows
     reason: >-
@@ -679,6 +690,9 @@ entries:
     covers:
       - {pattern: "mish/large/{float32,float64}/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1872, special: 1864}
       - {pattern: "mish/tails/{float32,float64}/gradgrad", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 170, special: 162}
+      - {pattern: mish/dense/float16/gradgrad, targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 86, special: 78}
+      - {pattern: mish/large/bfloat16/gradgrad, targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 1472, special: 1464}
+      - {pattern: "mish/tails/{bfloat16,float16}/gradgrad", targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 170, special: 162}
 
   - id: gelu-second-derivative-overflows
     reason: >-
@@ -708,6 +722,7 @@ entries:
       - {pattern: hard_swish/extremes/float64/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 424, special: 416}
       - {pattern: "hard_swish/extremes/{bfloat16,float32}/forward", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 424, special: 416}
       - {pattern: "hard_swish/large/{bfloat16,float32}/forward", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 20, special: 12}
+      - {pattern: hard_swish/exhaustive/bfloat16/forward, targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1.82, bad: 680, special: 672}
 
   - id: softplus-backward-overflows
     reason: >-
@@ -782,6 +797,11 @@ entries:
       - {pattern: copysign/ordinary/float16/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 4.2e+06, bad: 546, special: 0}
       - {pattern: copysign/ordinary/float16/gradgrad, targets: torch/graph/cpu, status: fail, kind: wrong, ceiling: 515, bad: 246, special: 0}
       - {pattern: copysign/ordinary/bfloat16/gradgrad, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 8.35e+34, bad: 550, special: 0}
+      - {pattern: "copysign/{dense,large,small,tails}/bfloat16/gradgrad", targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 5.74e+45, bad: 1130, special: 0}
+      - {pattern: copysign/dense/float16/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 1.69e+07, bad: 1130, special: 0}
+      - {pattern: copysign/large/float16/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 65900, bad: 1136, special: 0}
+      - {pattern: copysign/small/float16/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 264000, bad: 1152, special: 0}
+      - {pattern: copysign/tails/float16/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 1.69e+07, bad: 1306, special: 2}
 
   - id: sinh-and-cosh-overflow-early
     reason: >-
@@ -790,6 +810,7 @@ entries:
     class: documented
     covers:
       - {pattern: "{cosh,sinh}/tails/{bfloat16,float32,float64}/forward", targets: "torch/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 156, special: 148}
+      - {pattern: "{cosh,sinh}/exhaustive/bfloat16/forward", targets: torch/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 12, special: 4}
 
   - id: gradient-at-nan-depends-on-position
     reason: >-
@@ -956,6 +977,7 @@ entries:
       - {pattern: logcumsumexp/cotangents/bfloat16/grad, targets: torch/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.8, bad: 10, special: 0}
       - {pattern: logcumsumexp/small-cotangent-of-a-large-value/bfloat16/grad, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.27, bad: 1, special: 0}
       - {pattern: logcumsumexp/cotangents/bfloat16/grad, targets: torch/graph/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.28, bad: 10, special: 0}
+      - {pattern: logcumsumexp/large/float16/gradgrad, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 13.8, bad: 20, special: 0}
 
   - id: float16-means-overflow
     reason: >-
@@ -1024,6 +1046,15 @@ entries:
       - {pattern: adaptive_avg_pool3d/nan/bfloat16/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 38.4, bad: 36, special: 0}
       - {pattern: adaptive_avg_pool3d/ordinary-unbatched/float16/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.42, bad: 14, special: 0}
       - {pattern: adaptive_avg_pool3d/ordinary-unbatched/bfloat16/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.74, bad: 16, special: 0}
+      - {pattern: ["adaptive_avg_pool3d/{degenerate-rows-more,infinities-more,small-more}/bfloat16/forward", "adaptive_avg_pool3d/{nan-more,small-more,spikes-more}/float16/forward"], targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 22.3, bad: 52, special: 0}
+      - {pattern: [adaptive_avg_pool3d/degenerate-rows-more/float16/forward, "adaptive_avg_pool3d/{extremes-more,nan-more,spikes-more}/bfloat16/forward"], targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 38.9, bad: 48, special: 0}
+      - {pattern: adaptive_avg_pool3d/extremes-more/float16/forward, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 35.7, bad: 72, special: 8}
+      - {pattern: [adaptive_avg_pool3d/infinities-more/float16/forward, adaptive_avg_pool3d/small-more/bfloat16/gradgrad], targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 5.97, bad: 44, special: 0}
+      - {pattern: ["adaptive_avg_pool3d/{large-more,mixed-forms,ordinary,ordinary-more}/float16/forward", "adaptive_avg_pool3d/{large-more,nan-windows-more,ordinary}/bfloat16/forward"], targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 14.1, bad: 20, special: 0}
+      - {pattern: adaptive_avg_pool3d/masked-more/bfloat16/forward, targets: torch/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.14, bad: 10, special: 0}
+      - {pattern: ["adaptive_avg_pool3d/mixed-forms-more/{bfloat16,float16}/forward", adaptive_avg_pool3d/small-more/float16/gradgrad, "adaptive_avg_pool3d/{large-more,ordinary-more,ties-more}/{bfloat16,float16}/gradgrad", "adaptive_avg_pool3d/{lowest-windows-more,mixed-forms}/bfloat16/forward"], targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 6.01, bad: 18, special: 0}
+      - {pattern: adaptive_avg_pool3d/mixed-magnitudes-more/float16/forward, targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 107, bad: 14, special: 0}
+      - {pattern: [adaptive_avg_pool3d/nan-windows-more/float16/forward, "adaptive_avg_pool3d/{mixed-magnitudes-more,ordinary-more}/bfloat16/forward"], targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 19.2, bad: 22, special: 0}
 
   - id: compiled-second-derivative-of-a-scattered-product
     reason: >-
@@ -1883,6 +1914,22 @@ entries:
       - {pattern: lp_pool/ordinary-overhanging/float64/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.47e+14, bad: 23, special: 0}
       - {pattern: lp_pool/ordinary-overhanging/float16/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 78.8, bad: 23, special: 0}
       - {pattern: lp_pool/ordinary-overhanging/bfloat16/forward, targets: "torch/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 9.97, bad: 23, special: 0}
+
+  - id: trigamma-of-large-negative-numbers
+    reason: >-
+      trigamma, the derivative of digamma and the second of lgamma, loses a digit for each power of ten in a negative x,
+      as sin(pi x) does when the product is rounded. In float64 it is 11.55 at -2034326490526820.5, not 9.87.
+    class: accuracy
+    covers:
+      - {pattern: [digamma/large-anywhere/float64/grad, lgamma/large-anywhere/float64/gradgrad], targets: torch/eager/cpu, status: fail, kind: wrong, ceiling: 1.18e+14, bad: 218, special: 0}
+
+  - id: polygamma-steps-through-negative-numbers
+    reason: >-
+      polygamma(2, x), the second derivative of digamma, takes a time in proportion to -x. One float64 element at -1e8 -
+      0.5 takes seconds, and at -1e15 - 0.5 it as good as hangs.
+    class: bug
+    covers:
+      - {pattern: digamma/large-anywhere/float64/gradgrad, targets: torch/eager/cpu, status: timeout}
 
   - id: specialised-ops-absent
     reason: >-
