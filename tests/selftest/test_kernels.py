@@ -5,7 +5,7 @@ import pytest
 from opconform.reference.op import catalogue
 from opconform.selftest.kernels.arithmetic import KernelArithmetic, blocked, pairwise, sequential
 from opconform.selftest.kernels.traced import Traced, total, vjp
-from opconform.selftest.styles import KERNELS
+from opconform.selftest.styles import KERNELS, PLAIN
 
 
 def traced(values, dtype, **options):
@@ -48,3 +48,10 @@ def test_derivatives_nest_and_undo_broadcasting():
 
 def test_every_kernel_is_of_an_op():
     assert KERNELS.keys() <= catalogue().keys()
+
+
+def test_no_gradient_passes_through_a_cast_to_integers():
+    x = Traced(np.float32([1.5]), PLAIN.arithmetic)
+    x.varies = True
+    assert x.astype("float16").varies
+    assert not x.astype("int32").varies

@@ -45,6 +45,7 @@ def test_a_users_file_gets_its_share_and_can_ask_for_more(write):
         "asked/float64/forward",
         "asked/float32/forward",
         "tails/float32/forward",
+        "tails/float32/grad",
         "tails/float32/gradgrad",
     }
 
@@ -53,3 +54,8 @@ def test_every_witness_is_a_check_of_the_tier():
     """Otherwise run `python benchmarks/causes_by_tier.py --choose`."""
     assert WITNESSES
     assert {check.id for check in load_checks(globs=sorted(WITNESSES), tier=Tier.QUICK)} == WITNESSES
+
+
+@pytest.mark.parametrize("op", ["exp", "sum", "conv2d", "layer_norm"])
+def test_a_backend_without_second_derivatives_still_has_its_gradient_checked(op):
+    assert any("/ordinary" in check and check.endswith("/float32/grad") for check in ids(op, Tier.QUICK))

@@ -55,7 +55,8 @@ class Traced(NDArrayOperatorsMixin):
         if dtype == self.dtype:
             return self
         array = self.array if dtype != component(dtype) else self.array.real
-        return self.derived(array.astype(numpy_dtype(dtype)), lambda g: g)
+        cast = array.astype(numpy_dtype(dtype))
+        return self.derived(cast) if is_exact(dtype) else self.derived(cast, lambda g: g)
 
     def accumulator(self) -> Traced:
         return self.astype(self.arithmetic.accumulates_in.get(self.dtype, self.dtype))
