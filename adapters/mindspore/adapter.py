@@ -7,6 +7,7 @@ import os
 from typing import Any, Mapping, Sequence
 
 import mindspore as ms
+from mindspore.common.api import _pynative_executor
 
 from opconform.worker import Adapter, Fallback, Function, Program, Shape, Target, Tensor, Trace, collect_bindings
 from opconform.worker.script import Draft, Recipe
@@ -132,7 +133,7 @@ class MindSporeAdapter(Adapter):
     def joins_batch(self, program: Program, target: Target) -> bool:
         """What fails in PyNative mode, at a hundredth of the cost, nearly always fails in a graph too."""
         try:
-            self.function([program])(*[self.to_native(tensor, target) for tensor in program.call.tensors])
+            _eager(self.function([program]))(*[self.to_native(tensor, target) for tensor in program.call.tensors])
         except Exception:
             return False
         return True
@@ -154,6 +155,14 @@ def _eager(function: Function) -> Function:
     def run(*arguments: Any) -> Sequence[Any]:
         if ms.get_context("mode") != ms.PYNATIVE_MODE:
             raise Fallback("MindSpore's context is not in PyNative mode")
-        return function(*arguments)
+        was_recording = _pynative_executor.grad_flag()
+        try:
+            return function(*arguments)
+        except Exception:
+            # A gradient that raises goes on recording, which spoils later checks in either mode.
+            if _pynative_executor.grad_flag() and not was_recording:
+                _pynative_executor.clear_res()
+                _pynative_executor.set_grad_flag(False)
+            raise
 
     return run

@@ -208,3 +208,11 @@ def test_a_trace_tells_a_fused_kernel_from_a_composition(adapter, evaluate, mode
 def test_what_breaks_without_naming_a_limit_is_an_error(load, evaluate, op, inputs, attrs, words):
     reply = evaluate(load("mindspore"), op, *inputs, mode="eager", attrs=attrs)
     assert (reply.outcome, words in reply.message) == ("error", True)
+
+
+def test_a_gradient_that_raises_stops_recording(adapter, evaluate, monkeypatch, mode):
+    from mindspore.common.api import _pynative_executor
+
+    bind(monkeypatch, adapter, lambda x: (x * x).reshape(7))
+    assert evaluate(adapter, "custom", X, cotangents=[G], order=1, mode=mode).outcome == "error"
+    assert not _pynative_executor.grad_flag()
