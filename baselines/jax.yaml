@@ -476,6 +476,14 @@ entries:
       - {pattern: "lgamma/{dense,tails}/float64/gradgrad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.39e+71, bad: 984, special: 0}
       - {pattern: "lgamma/{large,tails}/float32/gradgrad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.39e+71, bad: 984, special: 0}
       - {pattern: "{digamma,lgamma}/large/float64/gradgrad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7.39e+71, bad: 384, special: 0}
+      - {pattern: digamma/dense/float16/gradgrad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 162000, bad: 582, special: 318}
+      - {pattern: digamma/exhaustive/bfloat16/grad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 1.05e+34, bad: 31390, special: 0}
+      - {pattern: digamma/exhaustive/float16/grad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 14500, bad: 12154, special: 496}
+      - {pattern: [digamma/large-anywhere/float64/grad, "digamma/{dense,large,tails}/bfloat16/gradgrad", lgamma/large-anywhere/float64/gradgrad], targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 1.12e+35, bad: 1004, special: 0}
+      - {pattern: digamma/large-anywhere/float64/gradgrad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 1.48e+23, bad: 1940, special: 0}
+      - {pattern: [digamma/tails/float16/gradgrad, lgamma/dense/float16/gradgrad], targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 14900, bad: 554, special: 166}
+      - {pattern: "lgamma/{dense,large,tails}/bfloat16/gradgrad", targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 8.89e+33, bad: 498, special: 0}
+      - {pattern: lgamma/tails/float16/gradgrad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 11900, bad: 294, special: 60}
 
   - id: polygamma-underflows
     reason: >-
@@ -492,6 +500,10 @@ entries:
       - {pattern: hypot/special-points/float32/gradgrad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 553000, bad: 1332, special: 0}
       - {pattern: hypot/special-points/float64/gradgrad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.38e+14, bad: 1332, special: 0}
       - {pattern: hypot/ordinary/float16/gradgrad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 10.5, bad: 12, special: 0}
+      - {pattern: "hypot/{dense,large,small}/bfloat16/gradgrad", targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 8.41, bad: 12, special: 0}
+      - {pattern: hypot/dense/float16/gradgrad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 66.7, bad: 12, special: 0}
+      - {pattern: hypot/special-points/bfloat16/gradgrad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 8.4, bad: 1340, special: 0}
+      - {pattern: hypot/special-points/float16/gradgrad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 67.7, bad: 1340, special: 0}
 
   - id: det-gradient-of-a-singular-matrix
     reason: The gradient of det at a 4 x 4 matrix of rank 3 can be 0, and not the matrix of cofactors.
@@ -521,6 +533,11 @@ entries:
       - {pattern: "im2col/{infinities,nan}/float32/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 1986, special: 1978}
       - {pattern: "{resize_cubic,resize_linear}/{infinities,nan}/{bfloat16,float16,float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 4890, special: 4882}
       - {pattern: im2col/nan-windows/float32/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 512, special: 504}
+      - {pattern: "depthwise_conv2d/{infinities-more,masked-more,nan-more,nan-windows-more}/float64/forward", targets: jax/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 1140, special: 1140}
+      - {pattern: [depthwise_conv2d/lowest-windows-more/float64/forward, "im2col/nan-windows-more/{bfloat16,float16,float32}/forward"], targets: jax/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 851, special: 851}
+      - {pattern: "im2col/{infinities-more,masked-more,nan-more}/float64/forward", targets: jax/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 4622, special: 4614}
+      - {pattern: im2col/lowest-windows-more/float64/forward, targets: jax/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 3420, special: 3420}
+      - {pattern: [im2col/nan-windows-more/float64/forward, "im2col/{infinities-more,lowest-windows-more,masked-more,nan-more}/{bfloat16,float16,float32}/forward"], targets: jax/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 3122, special: 3114}
 
   - id: one-hot-wraps
     reason: one_hot counts its columns in the indices' dtype. With 300 classes, the uint8 index 42 also sets column 298.
@@ -573,6 +590,9 @@ entries:
       - {pattern: log10/long-views/complex128/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 6.41, bad: 124, special: 0}
       - {pattern: log1p/long-views/complex128/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 13.3, bad: 234, special: 0}
       - {pattern: log2/long-views/complex128/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.43, bad: 124, special: 0}
+      - {pattern: "{log,log10}/mixed-forms/complex128/forward", targets: jax/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.64, bad: 20, special: 0}
+      - {pattern: log1p/mixed-forms/complex128/forward, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 9.45, bad: 28, special: 0}
+      - {pattern: log2/mixed-forms/complex128/forward, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 3.68, bad: 14, special: 0}
 
   - id: complex-sine-near-zero
     reason: >-
@@ -602,6 +622,7 @@ entries:
       - {pattern: erf/layouts/float32/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 32, special: 0}
       - {pattern: erf/lengths/float32/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 70, special: 0}
       - {pattern: "erf/{dense,ordinary}/float32/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 14, special: 0}
+      - {pattern: erf/symbolic-length/float32/forward, targets: jax/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 1, bad: 10, special: 0}
 
   - id: lgamma-near-its-zeros
     reason: >-
@@ -622,6 +643,7 @@ entries:
       - {pattern: lgamma/large-anywhere/float32/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.22, bad: 36, special: 0}
       - {pattern: lgamma/small/float32/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.22, bad: 14, special: 0}
       - {pattern: "lgamma/{large-anywhere,small}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.22, bad: 14, special: 0}
+      - {pattern: lgamma/symbolic-length/float32/forward, targets: jax/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 4.87, bad: 250, special: 0}
 
   - id: "16-bit-exp2-rounds-its-argument"
     reason: >-
@@ -639,11 +661,17 @@ entries:
       - {pattern: exp2/tails/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 31.5, bad: 2077, special: 0}
       - {pattern: exp2/large/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 13.5, bad: 208, special: 0}
       - {pattern: exp2/tails/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 13.5, bad: 612, special: 0}
+      - {pattern: exp2/exhaustive/bfloat16/forward, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 31.6, bad: 1192, special: 0}
+      - {pattern: [exp2/exhaustive/bfloat16/grad, exp2/large/bfloat16/gradgrad], targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 13.5, bad: 656, special: 0}
+      - {pattern: exp2/exhaustive/float16/forward, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 3.46, bad: 442, special: 0}
+      - {pattern: exp2/tails/bfloat16/gradgrad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 13.7, bad: 1006, special: 0}
 
   - id: float16-gradients-overflow
     reason: >-
       The float16 gradient of a quotient overflows for a small divisor. That of 0 / y at 0.002 is NaN, not 0. sinc at
-      3e-4 and hypot at (4e-4, 4.2e-4) inherit this, and get -inf.
+      3e-4 and hypot at (4e-4, 4.2e-4) inherit this, and get -inf. The second derivatives of the norms are NaN at a
+      small variance. For a large divisor it is lost: that of 1 / y at 256 is 0, and so is the second derivative of
+      arctan at 16.
     class: accuracy
     covers:
       - {pattern: sinc/dense/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 14, special: 2}
@@ -653,6 +681,12 @@ entries:
       - {pattern: hypot/tails/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 56, special: 48}
       - {pattern: "{divide,hypot}/near-equal/float16/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 24, special: 8}
       - {pattern: sinc/cotangents/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 12, special: 4}
+      - {pattern: atan/tails/float16/gradgrad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 42.4, bad: 48, special: 0}
+      - {pattern: atan2/tails/float16/gradgrad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 41.6, bad: 1216, special: 0}
+      - {pattern: divide/tails/float16/gradgrad, targets: jax/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 24, special: 16}
+      - {pattern: "{group_norm,instance_norm}/small/float16/gradgrad", targets: jax/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 320, special: 312}
+      - {pattern: hypot/tails/float16/gradgrad, targets: jax/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 144, special: 136}
+      - {pattern: reciprocal/exhaustive/float16/grad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 59.7, bad: 9638, special: 0}
 
   - id: remainder-gradient-rounds-the-quotient
     reason: >-
@@ -668,6 +702,9 @@ entries:
       - {pattern: "remainder/{large,lopsided}/float32/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 13.8, bad: 16, special: 0}
       - {pattern: remainder/large/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 34.8, bad: 14, special: 0}
       - {pattern: remainder/tails/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 34.8, bad: 36, special: 0}
+      - {pattern: [remainder/dense/float16/gradgrad, "remainder/{dense,large,small}/bfloat16/gradgrad"], targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 5.47, bad: 16, special: 0}
+      - {pattern: remainder/tails/bfloat16/gradgrad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 11.2, bad: 28, special: 0}
+      - {pattern: remainder/tails/float16/gradgrad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 11.6, bad: 12, special: 0}
 
   - id: "16-bit-cumsum-in-16-bits"
     reason: cumsum rounds its partial sums to float16 or bfloat16. In float16, that of [1000, 0.3, -1000] ends at 0.5.
@@ -706,6 +743,8 @@ entries:
       - {pattern: cumsum/short-rows/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 108, bad: 422, special: 0}
       - {pattern: cumsum/short-rows/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 7550, bad: 336, special: 0}
       - {pattern: cumsum/long-columns/bfloat16/forward, targets: "jax/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, ceiling: 2.22, bad: 10, special: 0}
+      - {pattern: "cumsum/{large,small,ties}/bfloat16/gradgrad", targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 33.1, bad: 166, special: 0}
+      - {pattern: "cumsum/{large,small,ties}/float16/gradgrad", targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 22.1, bad: 344, special: 0}
 
   - id: broadcast-gradients-summed-in-16-bits
     reason: >-
@@ -810,6 +849,20 @@ entries:
       - {pattern: subtract/long-broadcast/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 12.2, bad: 12, special: 0}
       - {pattern: where/long-broadcast/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.85, bad: 10, special: 0}
       - {pattern: where/long-broadcast/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 39.7, bad: 10, special: 0}
+      - {pattern: broadcast_to/ordinary-mask/bfloat16/grad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 175, bad: 256, special: 0}
+      - {pattern: broadcast_to/ordinary-mask/float16/grad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 83.4, bad: 256, special: 0}
+      - {pattern: [conv1d/ordinary-more-combined/bfloat16/grad, conv_transpose3d/ordinary-vast/bfloat16/grad, "conv_transpose3d/{one-sign-more,ordinary,ordinary-more}/float16/grad", "{conv1d,depthwise_conv2d}/ordinary-more-combined/float16/grad"], targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 21.5, bad: 16, special: 0}
+      - {pattern: ["conv2d/{one-sign-more,ordinary-more}/float16/grad", conv3d/cotangents-more/float16/grad, conv_transpose1d/cotangents-more/bfloat16/grad, "conv_transpose2d/{one-sign-more,ordinary-more}/bfloat16/grad", "conv_transpose3d/{cotangents-more,ordinary-more-padding.0-stride.1x2x3-dilation.1}/float16/grad"], targets: jax/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 3.77, bad: 10, special: 0}
+      - {pattern: [conv2d/ordinary-more-combined/float16/grad, conv3d/ordinary-more-padding.same-stride.1-dilation.1/float16/grad, conv_transpose2d/ordinary-more-padding.0x1x2x0-stride.2-dilation.2x3/float16/grad, conv_transpose2d/ordinary-more-padding.1x2-stride.2x3-dilation.2x3/float16/grad], targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 3.47, bad: 10, special: 0}
+      - {pattern: ["{conv3d,depthwise_conv2d}/{degenerate-rows-more,spikes-more}/bfloat16/grad", "{conv3d,depthwise_conv2d}/{one-sign-more,ordinary-more}/{bfloat16,float16}/grad"], targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 2.46, bad: 20, special: 0}
+      - {pattern: "conv3d/ordinary-more-combined/{bfloat16,float16}/grad", targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 57.8, bad: 12, special: 0}
+      - {pattern: [conv3d/ordinary-more-padding.0x1x1x1x2x0-stride.1-dilation.1/float16/grad, "conv_transpose2d/{one-sign-more,ordinary-more}/float16/grad", "conv_transpose3d/{cotangents-more,ordinary-large-image,ordinary-many-inputs}/bfloat16/grad", "conv_transpose3d/{ordinary-more-padding.0x1x1x1x2x0-stride.2-dilation.2x1x3,ordinary-vast}/float16/grad"], targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 7.2, bad: 18, special: 0}
+      - {pattern: "conv_transpose3d/{degenerate-rows-more,spikes-more}/bfloat16/grad", targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 2.75, bad: 32, special: 0}
+      - {pattern: ["conv_transpose3d/{one-sign-more,ordinary,ordinary-more}/bfloat16/grad", "conv_transpose3d/{ordinary-large-image,ordinary-many-inputs}/float16/grad"], targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 9.5, bad: 20, special: 0}
+      - {pattern: [conv_transpose3d/ordinary-more-padding.0-stride.2-dilation.2x1x3/float16/grad, conv_transpose3d/ordinary-more-padding.0x1x1x1x2x0-stride.1-dilation.1/float16/grad, conv_transpose3d/ordinary-more-padding.1x0x2-stride.1-dilation.2x1x3/float16/grad, conv_transpose3d/ordinary-more-padding.1x0x2-stride.1x2x3-dilation.2x1x3/float16/grad], targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 3.74, bad: 10, special: 0}
+      - {pattern: [depthwise_conv2d/masked-more/bfloat16/grad, depthwise_conv2d/ordinary-more-padding.1x2-stride.2-dilation.1/float16/grad, "{conv2d,conv3d}/cotangents-more/bfloat16/grad", "{conv2d,conv_transpose2d}/cotangents-more/float16/grad", "{conv3d,conv_transpose3d,depthwise_conv2d}/{large-mean-more,large-more,small-more,ties-more}/bfloat16/grad"], targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 3.46, bad: 18, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-more-combined/bfloat16/grad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 25.8, bad: 16, special: 0}
+      - {pattern: depthwise_conv2d/ordinary-more-padding.0-stride.1-dilation.1/float16/grad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 4.77, bad: 10, special: 0}
 
   - id: attention-softmax-in-float32
     reason: >-
@@ -1110,6 +1163,17 @@ entries:
     covers:
       - {pattern: "grouped_matmul/nan/{bfloat16,float16,float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 270, special: 270}
       - {pattern: "grouped_matmul/nan-odd/{float32,float64}/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 22, special: 22}
+
+  - id: float4-six-saturates-an-integer
+    reason: >-
+      A cast of float4_e2m1fn to an integer takes 6 and -6, its largest numbers, for overflows. [6, -6, 4] becomes [127,
+      -128, 4] in int8.
+    class: bug
+    covers:
+      - {pattern: "cast/{every-value-all-to.int16,every-value-all-to.uint16}/float4_e2m1fn/forward", targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 264000, bad: 258, special: 0}
+      - {pattern: "cast/{every-value-all-to.int32,every-value-all-to.uint32}/float4_e2m1fn/forward", targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 1.73e+10, bad: 258, special: 0}
+      - {pattern: "cast/{every-value-all-to.int64,every-value-all-to.uint64}/float4_e2m1fn/forward", targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 7.41e+19, bad: 258, special: 0}
+      - {pattern: "cast/{every-value-all-to.int8,every-value-all-to.uint8}/float4_e2m1fn/forward", targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 1000, bad: 258, special: 0}
 
   - id: specialised-ops-absent
     reason: The ops of audio, detection, recurrence and distances that JAX lacks, or has only in some dtypes and forms.
