@@ -671,7 +671,7 @@ entries:
       The float16 gradient of a quotient overflows for a small divisor. That of 0 / y at 0.002 is NaN, not 0. sinc at
       3e-4 and hypot at (4e-4, 4.2e-4) inherit this, and get -inf. The second derivatives of the norms are NaN at a
       small variance. For a large divisor it is lost: that of 1 / y at 256 is 0, and so is the second derivative of
-      arctan at 16.
+      arctan at 16. The gradient of softsign at 267 is then 0.0037, not 1.4e-5. bfloat16 does the same at 1e-25 and 1e21.
     class: accuracy
     covers:
       - {pattern: sinc/dense/float16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: special, ceiling: 1, bad: 14, special: 2}
@@ -687,6 +687,12 @@ entries:
       - {pattern: "{group_norm,instance_norm}/small/float16/gradgrad", targets: jax/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 320, special: 312}
       - {pattern: hypot/tails/float16/gradgrad, targets: jax/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 144, special: 136}
       - {pattern: reciprocal/exhaustive/float16/grad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 59.7, bad: 9638, special: 0}
+      - {pattern: sinc/dense/float16/gradgrad, targets: jax/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 16, special: 8}
+      - {pattern: "sinc/exhaustive/{bfloat16,float16}/grad", targets: jax/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 31216, special: 31208}
+      - {pattern: sinc/tails/float16/gradgrad, targets: jax/eager/cpu, status: fail, kind: special, ceiling: 1, bad: 52, special: 44}
+      - {pattern: softmax/small/float16/gradgrad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 12.7, bad: 10, special: 0}
+      - {pattern: softsign/exhaustive/bfloat16/grad, targets: jax/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, ceiling: 14.3, bad: 30122, special: 0}
+      - {pattern: softsign/exhaustive/float16/grad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 113, bad: 32804, special: 0}
 
   - id: remainder-gradient-rounds-the-quotient
     reason: >-
@@ -877,6 +883,8 @@ entries:
       - {pattern: "scaled_dot_product_attention/{long,nan,spikes,table}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 2.04e+06, bad: 2240, special: 0}
       - {pattern: "scaled_dot_product_attention/{mixed-forms,one-sign,ordinary,ordinary-masked,small,ties}/float64/forward", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 6.78e+06, bad: 960, special: 0}
       - {pattern: "scaled_dot_product_attention/{one-sign,ordinary,ordinary-masked,small,spikes,ties}/float64/grad", targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 1.01e+07, bad: 16512, special: 0}
+      - {pattern: scaled_dot_product_attention/ordinary-causal/float64/forward, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 4.69e+06, bad: 1216, special: 0}
+      - {pattern: scaled_dot_product_attention/ordinary-causal/float64/grad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 6.05e+06, bad: 3648, special: 0}
 
   - id: scatter-max-gradient-cancels
     reason: >-
@@ -894,6 +902,10 @@ entries:
       - {pattern: scatter_reduce/ties/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 3.42e+38, bad: 26, special: 0}
       - {pattern: scatter_reduce/cotangents/bfloat16/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.74e+45, bad: 118, special: 0}
       - {pattern: scatter_reduce/cotangents/float32/grad, targets: "jax/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 5.74e+45, bad: 330, special: 0}
+      - {pattern: [scatter_reduce/index-patterns/float64/grad, scatter_reduce/symbolic-batch/float32/grad], targets: jax/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, bad: 146, special: 0}
+      - {pattern: scatter_reduce/ordinary/bfloat16/grad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 3.42e+38, bad: 36, special: 0}
+      - {pattern: scatter_reduce/ordinary/float16/grad, targets: jax/eager/cpu, status: fail, kind: wrong, ceiling: 65900, bad: 38, special: 0}
+      - {pattern: scatter_reduce/ties/float64/grad, targets: jax/eager/cpu, status: fail, kind: inaccurate, grade: relaxed, bad: 36, special: 0}
 
   - id: no-such-function
     reason: JAX has no function with the meaning of these ops.

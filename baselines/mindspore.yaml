@@ -559,6 +559,13 @@ entries:
     covers:
       - {pattern: "dropout/ordinary/float64/{forward,grad}", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, bad: 1, special: 0}
 
+  - id: float32-rand-reaches-one
+    reason: In float32 too, rand leaves [0, 1). 4 of 200,000,000 draws were 1.
+    class: accuracy
+    same_as: mindspore/rand-rounds-up-to-one
+    intermittent: true
+    covers:
+      - {pattern: ["{uniform,uniform_like}/*/float32/forward", draws_twice/matrix/float32/forward], targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, bad: 1, special: 0}
   - id: float64-draws-are-float32
     reason: rand and randn draw in float32 and cast, so a float64 draw has no more digits.
     class: accuracy
@@ -1244,6 +1251,16 @@ entries:
       - {pattern: cosine_similarity/small/float32/gradgrad, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 25800, bad: 636, special: 0}
       - {pattern: "cosine_similarity/{small,small-floored}/float32/forward", targets: "mindspore/{eager,graph}/cpu", status: fail, kind: wrong, ceiling: 24400, bad: 13, special: 0}
 
+  - id: copysign-ignores-flushed-numbers
+    reason: >-
+      A graph flushes subnormal numbers in some of its calls, and ops.copysign tests other < 0. Of two calls of
+      copysign(1, -1e-45), one gave 1 and the other -1.
+    class: bug
+    same_as: mindspore/graph-flushes-subnormals-at-random
+    intermittent: true
+    covers:
+      - {pattern: copysign/subnormals/float32/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 1.35e+08, bad: 2078, special: 1039}
+      - {pattern: copysign/subnormals/float64/forward, targets: mindspore/graph/cpu, status: fail, kind: wrong, ceiling: 7.21e+16, bad: 2078, special: 1039}
   - id: copysign-ignores-negative-zero
     reason: ops.copysign tests other < 0 and not the sign bit, so copysign(1, -0.0) is 1.
     class: bug
@@ -2433,7 +2450,7 @@ entries:
     class: bug
     covers:
       - {pattern: "{batch_norm_training,hard_tanh,huber_loss,l1_norm,leaky_relu,nll_loss,var}/*/bfloat16/*", targets: mindspore/graph/cpu, status: error}
-      - {pattern: "{group_norm,instance_norm,std,subtract}/*/bfloat16/grad", except: [{pattern: "subtract/long-broadcast/*/*"}], targets: mindspore/graph/cpu, status: error}
+      - {pattern: "{group_norm,instance_norm,std,subtract}/*/bfloat16/grad", except: [{pattern: ["subtract/long-broadcast/*/*", "instance_norm/long/*/*"]}], targets: mindspore/graph/cpu, status: error}
       - {pattern: "arange/{past-the-significand,quarters}/bfloat16/forward", targets: mindspore/graph/cpu, status: error}
       - {pattern: "pad/{cotangents,empty,every-bit,every-bit-long-views,ordinary,subnormals,ties}/bfloat16/*", targets: mindspore/eager/cpu, status: error}
       - {pattern: "scaled_dot_product_attention/{cotangents,empty,large,long,masked,nan,one-sign,ordinary,small,spikes,ties}/bfloat16/*", targets: mindspore/eager/cpu, status: error}

@@ -2222,15 +2222,7 @@ entries:
     class: bug
     intermittent: true
     covers:
-      - {pattern: "unique/keys/{int8,uint8}/forward", targets: openvino/graph/cpu, status: flaky}
-      - {pattern: unique/ordinary/bool/forward, targets: openvino/graph/cpu, status: flaky}
-      - {pattern: "unique/{counts,empty,keys,keys-counts,keys-long,keys-n.1,keys-n.17,keys-scalar,layouts}/float32/forward", targets: openvino/graph/cpu, status: flaky}
-      - {pattern: "unique/{empty,keys,keys-counts,keys-long,many-nans,many-nans-counts,mixed-forms,nan}/float64/forward", targets: openvino/graph/cpu, status: flaky}
-      - {pattern: "unique/{keys,keys-counts}/int64/forward", targets: openvino/graph/cpu, status: flaky}
-      - {pattern: "unique/{keys,many-nans,nan}/float16/forward", targets: openvino/graph/cpu, status: flaky}
-      - {pattern: "unique/{keys,ordinary-constant,presorted,table,ties}/int32/forward", targets: openvino/graph/cpu, status: flaky}
-      - {pattern: "unique/{many-nans,many-nans-counts,nan,ordinary,presorted,signed-zeros,table,ties}/float32/forward", targets: openvino/graph/cpu, status: flaky}
-      - {pattern: "unique/{ordinary,presorted,signed-zeros,ties}/float64/forward", targets: openvino/graph/cpu, status: flaky}
+      - {pattern: "unique/*/*/forward", targets: openvino/graph/cpu, status: flaky}
 
   - id: empty-tensors-crash
     reason: >-
@@ -2241,9 +2233,10 @@ entries:
     covers:
       - {pattern: gather/no-indices/float32/forward, targets: openvino/graph/cpu, status: crash}
       - {pattern: "trace/empty-batched/{float32,float64}/forward", targets: openvino/graph/cpu, status: crash}
-      - {pattern: "{broadcast_to,gather,tril,triu}/empty/{float32,float64}/forward", targets: openvino/graph/cpu, status: crash}
+      - {pattern: "{tril,triu}/empty/*/forward", targets: openvino/graph/cpu, status: crash}
+      - {pattern: "{broadcast_to,gather}/empty/{float32,float64}/forward", targets: openvino/graph/cpu, status: crash}
       - {pattern: "trace/empty-batched/{float16,int32,int64}/forward", targets: openvino/graph/cpu, status: crash}
-      - {pattern: "{broadcast_to,gather,tril}/empty/{bfloat16,float16,int16,int32,int64,int8,uint16,uint32,uint8}/forward", targets: openvino/graph/cpu, status: crash}
+      - {pattern: "{broadcast_to,gather}/empty/{bfloat16,float16,int16,int32,int64,int8,uint16,uint32,uint8}/forward", targets: openvino/graph/cpu, status: crash}
       - {pattern: "{broadcast_to,gather}/empty/{bool,uint64}/forward", targets: openvino/graph/cpu, status: crash}
 
   - id: empty-tensors-raise
