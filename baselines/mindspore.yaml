@@ -10,46 +10,53 @@ recorded:
     tier: standard
     cases: [shipped]
     targets: [mindspore/eager/cpu, mindspore/graph/cpu]
-    ops: [abs, absorbing_operands, acos, acosh, activations_of_higher_rank, adaptive_avg_pool2d, add, addmm,
-      addmm_transposed, affine_grid, all, angle, any, arange, argmax, argmin, argsort, asin, asinh, atan, atan2, atanh,
-      attention_heads_moved, attention_layer, attention_masked, attention_queries_moved, attention_shared_heads,
-      attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d, avg_pool3d, batch_norm, batch_norm_training,
-      binary_cross_entropy, binary_cross_entropy_with_logits, bitwise_and, bitwise_not, bitwise_or, bitwise_xor,
-      blackman_window, broadcast_to, cast, cast_round_trip, cbrt, cdist, ceil, celu, channel_shuffle, cholesky, clip,
-      clip_chain, col2im, concat, conj, constant_chain, conv1d, conv2d, conv3d, conv_batch_norm_relu,
+    ops: [abs, absorbing_operands, acos, acosh, activations_of_higher_rank, adaptive_avg_pool1d, adaptive_avg_pool2d,
+      adaptive_avg_pool3d, add, add_n, addmm, addmm_transposed, affine_grid, all, angle, any, arange, argmax, argmin,
+      argsort, asin, asinh, atan, atan2, atanh, attention_heads_moved, attention_layer, attention_masked,
+      attention_queries_moved, attention_shared_heads, attention_spelt, attention_with_bias, avg_pool1d, avg_pool2d,
+      avg_pool3d, batch_norm, batch_norm_training, bernoulli, binary_cross_entropy, binary_cross_entropy_with_logits,
+      bitwise_and, bitwise_not, bitwise_or, bitwise_xor, blackman_window, broadcast_to, cast, cast_like,
+      cast_round_trip, cast_to_whole, cbrt, cdist, ceil, celu, channel_shuffle, choices_twice, cholesky, clip,
+      clip_chain, col2im, concat, conj, constant_chain, constant_factors, conv1d, conv2d, conv3d, conv_batch_norm_relu,
       conv_between_transposes, conv_clip, conv_leaky_relu, conv_prelu_pool, conv_residual_relu, conv_scale_shift,
-      conv_transpose1d, conv_transpose2d, conv_transpose_batch_norm, copysign, cos, cosh, cosine_similarity, cumprod,
-      cumsum, deform_conv2d, depth_to_space, depthwise_conv2d, det, diagonal, digamma, divide, eigh, einsum, elu,
-      elu_grad, embedding, embedding_layer_norm, equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1, fft, flip,
-      floor, floor_divide, fmod, folded_constants, gated_mlp, gather, gather_elements, gather_nd, gelu,
-      gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh, gelu_by_tanh_factored, gelu_tanh,
-      global_max_pool, glu, greater, greater_equal, grid_sample, group_norm, group_norm_divided, group_norm_spelt,
-      gru_cell, hamming_window, hann_window, hard_shrink, hard_sigmoid, hard_sigmoid_spelt, hard_swish,
-      hard_swish_spelt, hard_tanh, huber_loss, hypot, ifft, im2col, imag, instance_norm, integer_identities,
-      integer_sum_shifted, inv, inverse_pairs, irfft, isfinite, isinf, isnan, kl_div, l1_loss, l1_norm, l2_norm,
-      l2_normalize, l2_normalize_spelt, layer_norm, layer_norm_by_rsqrt, layer_norm_spelt, leaky_relu, leaky_relu_spelt,
-      left_shift, lerp, less, less_equal, lgamma, linear, linear_residual_tanh, local_response_norm, log, log10, log1p,
-      log2, log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logcumsumexp, logical_and, logical_not, logical_or,
-      logical_xor, logit, logsumexp, lp_pool, lstm_cell, matmul, matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu,
-      matmul_cast_transposed, matmul_chain, matmul_channel_scale, matmul_half_weights, matmul_reduced, matmul_reshaped,
-      matmul_scaled, matmul_sequence_first, matmul_transposed, max, max_pool1d, max_pool2d, max_pool3d, max_unpool,
-      maximum, mean, min, minimum, mish, mish_spelt, monotone_reduced, mse_loss, multiply, nan_replaced, nan_to_num,
-      nan_to_num_of_sum, neg, negated_choice, neutral_operands, nll_loss, nonzero, normalise_before_conv, not_equal,
-      one_hot, outer, pad, pad_avg_pool, pad_conv, pad_max_pool, parallel_convs, pdist, pixel_shuffle, pow, prelu, prod,
-      qr, real, reciprocal, reciprocal_forms, reciprocal_of_higher_rank, reductions_merged, relu, relu6, relu_grad,
-      remainder, repeated_subexpressions, reshape, residual_layer_norm, resize_after_transpose,
-      resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block, rfft, right_shift, rms_norm,
-      rms_norm_spelt, rms_norm_widened, rnn_cell, roi_align, rotary_spelt, round, rsqrt, scale_before_conv,
-      scale_before_padded_conv, scaled_dot_product_attention, scatter_add, scatter_elements, scatter_nd, searchsorted,
-      segment_max, segment_sum, selu, separable_conv, shared_conv, shared_weights, shift_after_reshape, sigmoid,
-      sigmoid_grad, sign, silu, sin, sinc, sinh, skip_layer_norm, slice, slices_of_one_tensor, soft_shrink, softmax,
-      softmax_cross_entropy, softmax_grad, softmax_scaled_log, softmax_spelt, softplus, softplus_grad, softsign, solve,
-      sort, space_to_depth, sparse_softmax_cross_entropy, split, split_rejoined, sqrt, square, squared_difference,
-      squeeze, squeeze_excite, stack, standardise, std, stft, stride_moved_up, strided_slices_joined, subtract, sum,
-      sum_of_matmuls, svd, swish_by_exp, tan, tanh, tanh_grad, tile, top_k, trace, transformer_block, transpose,
-      transpose_reduced, transposes_cancel, triangular_solve, tril, triu, trunc, trunc_divide, unique,
-      unique_beside_gradient, unique_broadcast, unique_selected, update_after_read, update_by_transpose, update_cache,
-      update_from_itself, update_moments, update_shifted, update_slice, update_tail, upsample_add, var, where, xlogy]
+      conv_transpose1d, conv_transpose2d, conv_transpose3d, conv_transpose_batch_norm, copysign, cos, cosh,
+      cosine_similarity, cumprod, cumsum, deform_conv2d, depth_to_space, depthwise_conv2d, det, diagonal, digamma,
+      divide, draws_of_constants, draws_twice, dropout, dropout_residual_norm, dropout_twice, dynamic_slice, eigh,
+      einsum, elu, elu_grad, embedding, embedding_layer_norm, equal, erf, erfc, erfinv, exp, exp2, expand_dims, expm1,
+      eye_like, fft, flip, floor, floor_divide, fmod, folded_comparison, folded_constants, full, full_like, gated_mlp,
+      gather, gather_elements, gather_nd, gelu, gelu_between_matmuls, gelu_by_erf, gelu_by_sigmoid, gelu_by_tanh,
+      gelu_by_tanh_factored, gelu_tanh, global_max_pool, glu, greater, greater_equal, grid_sample, group_norm,
+      group_norm_divided, group_norm_spelt, gru_cell, hamming_window, hann_window, hard_shrink, hard_sigmoid,
+      hard_sigmoid_spelt, hard_swish, hard_swish_spelt, hard_tanh, huber_loss, hypot, identity, if_both_branches,
+      if_guarding_index, if_guarding_nan, if_nested, if_passing_through, ifft, im2col, imag, instance_norm,
+      integer_identities, integer_sum_shifted, inv, inverse_pairs, irfft, isfinite, isinf, isnan, kl_div, l1_loss,
+      l1_norm, l2_norm, l2_normalize, l2_normalize_spelt, layer_norm, layer_norm_by_rsqrt, layer_norm_spelt, leaky_relu,
+      leaky_relu_spelt, left_shift, lerp, less, less_equal, lgamma, linear, linear_residual_tanh, local_response_norm,
+      log, log10, log1p, log2, log_sigmoid, log_softmax, log_softmax_grad, logaddexp, logcumsumexp, logical_and,
+      logical_not, logical_or, logical_xor, logit, logsumexp, lp_pool, lstm_cell, masked_scatter, matmul,
+      matmul_batch_norm, matmul_bias_gelu, matmul_bias_relu, matmul_cast_transposed, matmul_chain, matmul_channel_scale,
+      matmul_half_weights, matmul_reduced, matmul_reshaped, matmul_scaled, matmul_sequence_first, matmul_transposed,
+      max, max_pool1d, max_pool2d, max_pool3d, max_unpool, max_with_index, maximum, mean, min, min_with_index, minimum,
+      mish, mish_spelt, monotone_reduced, mse_loss, multinomial, multiply, nan_replaced, nan_to_num, nan_to_num_of_sum,
+      neg, negated_choice, neutral_operands, nll_loss, nonzero, normal, normal_like, normalise_before_conv, not_equal,
+      one_hot, outer, pad, pad_avg_pool, pad_conv, pad_max_pool, parallel_convs, pdist, permutation, pixel_shuffle, pow,
+      prelu, prod, qr, real, reciprocal, reciprocal_forms, reciprocal_of_higher_rank, reductions_merged, relu, relu6,
+      relu_grad, remainder, repeated_subexpressions, reshape, residual_layer_norm, resize_after_transpose,
+      resize_between_transposes, resize_cubic, resize_linear, resize_nearest, resnet_block, reverse_sequence, rfft,
+      right_shift, rms_norm, rms_norm_spelt, rms_norm_widened, rnn_cell, roi_align, rotary_spelt, round, rsqrt,
+      scale_before_conv, scale_before_padded_conv, scaled_dot_product_attention, scan_branching, scan_delaying,
+      scan_mixed_precision, scan_recurrent, scan_reversed, scatter_add, scatter_elements, scatter_nd, searchsorted,
+      segment_max, segment_sum, select_scatter, selu, separable_conv, shared_conv, shared_weights, shift_after_reshape,
+      sigmoid, sigmoid_grad, sign, silu, sin, sinc, sinh, skip_layer_norm, slice, slice_scatter, slices_of_one_tensor,
+      soft_shrink, softmax, softmax_cross_entropy, softmax_grad, softmax_scaled_log, softmax_spelt, softplus,
+      softplus_grad, softsign, solve, sort, space_to_depth, sparse_softmax_cross_entropy, split, split_rejoined, sqrt,
+      square, squared_difference, squeeze, squeeze_excite, stack, standardise, std, stft, stride_moved_up,
+      strided_slices_joined, subtract, sum, sum_of_matmuls, svd, swish_by_exp, tan, tanh, tanh_grad, thresholded_relu,
+      tile, top_k, trace, transformer_block, transpose, transpose_reduced, transposes_cancel, triangular_solve, tril,
+      triu, trunc, trunc_divide, uniform, uniform_like, unique, unique_beside_gradient, unique_broadcast,
+      unique_selected, update_after_neutral, update_after_read, update_between_reads, update_by_transpose, update_cache,
+      update_from_itself, update_moments, update_shifted, update_slice, update_tail, upsample_add, var, where,
+      while_counted, while_guarding_nan, while_nested, while_swapping, while_until_small, xlogy]
     checks:
       absorbing_operands: [not-finite/float32/forward]
       activations_of_higher_rank: ["{gelu,hard-sigmoid,hard-swish,leaky-relu,normalize,softplus}/float32/forward"]
@@ -924,16 +931,6 @@ entries:
       - {pattern: "{diagonal,nonzero}/empty/{float32,float64}/forward", targets: mindspore/graph/cpu, status: error}
       - {pattern: rms_norm/empty/bfloat16/forward, targets: mindspore/eager/cpu, status: error}
       - {pattern: "{adaptive_avg_pool2d,argmax,argmin,avg_pool1d,avg_pool2d,avg_pool3d,im2col}/empty/float16/forward", targets: mindspore/eager/cpu, status: error}
-      - {pattern: "{argmax,argmin,im2col,pad,tril}/empty/int32/forward", targets: mindspore/eager/cpu, status: error}
-      - {pattern: "{argmax,argmin,pad,tril}/empty/{int16,int64,int8,uint16,uint32,uint64,uint8}/forward", targets: mindspore/eager/cpu, status: error}
-      - {pattern: "{conj,imag,pad,real,sigmoid_grad}/empty/complex128/forward", targets: mindspore/eager/cpu, status: error}
-      - {pattern: "{layer_norm,pad,prelu,rms_norm,tril}/empty/float16/forward", targets: mindspore/eager/cpu, status: error}
-      - {pattern: "{pad,sigmoid_grad}/empty/complex64/forward", targets: mindspore/eager/cpu, status: error}
-      - {pattern: "{pad,tril}/empty/bool/forward", targets: mindspore/eager/cpu, status: error}
-      - {pattern: update_slice/empty-long/complex64/forward, targets: mindspore/eager/cpu, status: error}
-      - {pattern: update_slice/empty-long/complex128/forward, targets: mindspore/eager/cpu, status: error}
-      - {pattern: update_slice/empty-long/int8/forward, targets: mindspore/eager/cpu, status: error}
-      - {pattern: update_slice/empty-long/int16/forward, targets: mindspore/eager/cpu, status: error}
       - {pattern: update_slice/empty-long/int32/forward, targets: mindspore/eager/cpu, status: error}
       - {pattern: update_slice/empty-long/int64/forward, targets: mindspore/eager/cpu, status: error}
       - {pattern: update_slice/empty-long/uint8/forward, targets: mindspore/eager/cpu, status: error}
@@ -2450,7 +2447,7 @@ entries:
     class: bug
     covers:
       - {pattern: "{batch_norm_training,hard_tanh,huber_loss,l1_norm,leaky_relu,nll_loss,var}/*/bfloat16/*", targets: mindspore/graph/cpu, status: error}
-      - {pattern: "{group_norm,instance_norm,std,subtract}/*/bfloat16/grad", except: [{pattern: ["subtract/long-broadcast/*/*", "instance_norm/long/*/*"]}], targets: mindspore/graph/cpu, status: error}
+      - {pattern: "std/*/bfloat16/grad", targets: mindspore/graph/cpu, status: error}
       - {pattern: "arange/{past-the-significand,quarters}/bfloat16/forward", targets: mindspore/graph/cpu, status: error}
       - {pattern: "pad/{cotangents,empty,every-bit,every-bit-long-views,ordinary,subnormals,ties}/bfloat16/*", targets: mindspore/eager/cpu, status: error}
       - {pattern: "scaled_dot_product_attention/{cotangents,empty,large,long,masked,nan,one-sign,ordinary,small,spikes,ties}/bfloat16/*", targets: mindspore/eager/cpu, status: error}

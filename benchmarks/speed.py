@@ -73,13 +73,18 @@ def eager(setup: Setup) -> Iterator[Row]:
 
 
 def batching(setup: Setup) -> Iterator[Row]:
-    graph = setup.backend("torch"), "--mode=graph", "--baseline=shipped:torch", "--timeout=300"
+    def cost(*how: str) -> tuple[Measured, float]:
+        """In seconds, beyond what the same checks take in eager mode."""
+        common = setup.backend("torch"), "--baseline=shipped:torch", "--timeout=300", *how
+        compiled = run(*common, "--mode=graph")
+        return compiled, compiled.cpu - run(*common, "--mode=eager").cpu
+
     sample = "-k", "[a-g]*/ordinary/float32/forward"
-    start = run(*graph, "-k", "sigmoid/table/float32/forward")
-    together, alone = run(*graph, *sample), run(*graph, *sample, "--no-batch")
-    costs = [1000 * (it.cpu - start.cpu) / (it.executed - start.executed) for it in (alone, together)]
-    measured = f"{costs[0] / costs[1]:.1f} times: {costs[1]:,.0f} ms against {costs[0]:,.0f} ms a check"
-    whole = f"{alone.cpu / together.cpu:.1f} times with the {start.cpu:.0f} s of starting"
+    _, start = cost("-k", "sigmoid/table/float32/forward")
+    (together, short), (alone, long) = cost(*sample), cost(*sample, "--no-batch")
+    each = [1000 * (it - start) / (together.executed - 1) for it in (short, long)]
+    measured = f"{each[1] / each[0]:.1f} times: {each[0]:,.0f} ms against {each[1]:,.0f} ms a check"
+    whole = f"{long / short:.1f} times with the {start:.0f} s of starting"
     yield "PyTorch's graph mode, against compiling each check alone", f"{measured}; {whole}"
     first, second = _verdicts(together), _verdicts(alone)
     yield "Verdicts that depend on batching", f"{len(first - second)} of {len(first)}"
