@@ -931,13 +931,13 @@ entries:
       - {pattern: "{diagonal,nonzero}/empty/{float32,float64}/forward", targets: mindspore/graph/cpu, status: error}
       - {pattern: rms_norm/empty/bfloat16/forward, targets: mindspore/eager/cpu, status: error}
       - {pattern: "{adaptive_avg_pool2d,argmax,argmin,avg_pool1d,avg_pool2d,avg_pool3d,im2col}/empty/float16/forward", targets: mindspore/eager/cpu, status: error}
-      - {pattern: update_slice/empty-long/int32/forward, targets: mindspore/eager/cpu, status: error}
-      - {pattern: update_slice/empty-long/int64/forward, targets: mindspore/eager/cpu, status: error}
-      - {pattern: update_slice/empty-long/uint8/forward, targets: mindspore/eager/cpu, status: error}
-      - {pattern: update_slice/empty-long/uint16/forward, targets: mindspore/eager/cpu, status: error}
-      - {pattern: update_slice/empty-long/uint32/forward, targets: mindspore/eager/cpu, status: error}
-      - {pattern: update_slice/empty-long/uint64/forward, targets: mindspore/eager/cpu, status: error}
-      - {pattern: update_slice/empty-long/bool/forward, targets: mindspore/eager/cpu, status: error}
+      - {pattern: "{argmax,argmin,im2col,pad,tril}/empty/int32/forward", targets: mindspore/eager/cpu, status: error}
+      - {pattern: "{argmax,argmin,pad,tril}/empty/{int16,int64,int8,uint16,uint32,uint64,uint8}/forward", targets: mindspore/eager/cpu, status: error}
+      - {pattern: "{conj,imag,pad,real,sigmoid_grad}/empty/complex128/forward", targets: mindspore/eager/cpu, status: error}
+      - {pattern: "{layer_norm,pad,prelu,rms_norm,tril}/empty/float16/forward", targets: mindspore/eager/cpu, status: error}
+      - {pattern: "{pad,sigmoid_grad}/empty/complex64/forward", targets: mindspore/eager/cpu, status: error}
+      - {pattern: "{pad,tril}/empty/bool/forward", targets: mindspore/eager/cpu, status: error}
+      - {pattern: "update_slice/empty-long/*/forward", except: [{pattern: "update_slice/*/bfloat16/*"}], targets: mindspore/eager/cpu, status: error}
       - {pattern: adaptive_avg_pool2d/empty/float16/forward, targets: mindspore/graph/cpu, status: error}
       - {pattern: argmax/empty/float16/forward, targets: mindspore/graph/cpu, status: error}
       - {pattern: argmax/empty/int8/forward, targets: mindspore/graph/cpu, status: error}
