@@ -77,7 +77,7 @@ def test_a_judge_holds_no_more_than_its_share(project, cores, monkeypatch):
     verdict = judge.Judge.verdict
     monkeypatch.setattr(judge.Judge, "verdict", lambda *it: replace(verdict(*it), message=str(len(it[0]._trials))))
     monkeypatch.setattr(panel, "MOST_ELEMENTS_HELD", 64)
-    monkeypatch.setattr("opconform.runner.scheduling.schedule.MOST_ELEMENTS_HELD", 64)
+    monkeypatch.setattr("opconform.runner.scheduling.schedule._CHUNK_ELEMENTS", 64)
     cores(2)
     project.cases(200)  # of 4 elements each
     assert project.run().exit_code == 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
@@ -21,6 +22,7 @@ from opconform.reference.threads import one_blas_thread
 # Kernels multiply a derivative's factors in any order, so one this close to the largest number may overflow.
 _DERIVATIVE_HEADROOM = 16
 _MOST_COORDINATES = 3
+_LARGE = 8000  # elements
 T = TypeVar("T")
 
 
@@ -151,6 +153,13 @@ def _with_open_indices(call: _Call, results: list[Bounded], order: int) -> list[
 
 
 def _on_one_side(call: _Call, setting: Setting) -> list[Bounded]:
+    results = _by_every_formula(call, setting)
+    if setting.order and any(np.size(getattr(it, "value", it)) > _LARGE for it in flattened(call.inputs).values()):
+        gc.collect(1)  # a derivative's rule refers to its own result, and the collector counts objects, not their bytes
+    return results
+
+
+def _by_every_formula(call: _Call, setting: Setting) -> list[Bounded]:
     with under(setting), one_blas_thread():
         first, results = setting.formula, _run(call)
         while not setting.dither and (turn := setting.formula + 1) < setting.formulas:

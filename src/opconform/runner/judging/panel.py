@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import random
 import sys
 import weakref
 from collections import deque
@@ -15,13 +16,14 @@ from opconform.runner.attempt import ENGINE, Attempt, Brief
 from opconform.runner.judging.forking import ForkedJudge, Request, answer, cores_for_judges
 from opconform.runner.judging.judge import Judge, Problem
 from opconform.runner.scheduling.plan import Plan
-from opconform.runner.scheduling.schedule import MOST_ELEMENTS_HELD, Task
+from opconform.runner.scheduling.schedule import Task
 from opconform.runner.supervision.process import Interrupted
 from opconform.suite.check import Check
 from opconform.verdict.trial import Trial
 from opconform.worker.messages import Reply
 
 T = TypeVar("T")
+MOST_ELEMENTS_HELD = 8 << 20  # by all judges together: the chunk that runs, and what lies ahead of it
 FEWEST_SHARED = 100  # checks that are worth a fork
 
 
@@ -32,7 +34,7 @@ class Panel:
         tasks = [task for task in tasks if plan.asked(task)]
         count = cores_for_judges() if len(tasks) >= FEWEST_SHARED else 1
         self._own = Judge(plan)
-        shares = [tasks[at::count] for at in range(count)] if count > 1 else []
+        shares = _dealt(tasks, count) if count > 1 else []
         self._forked = [ForkedJudge(Judge(plan, share, MOST_ELEMENTS_HELD // count)) for share in shares]
         self._seats = {task.check.id: it for it, share in zip(self._forked, shares, strict=True) for task in share}
         self._briefs: dict[str, Brief | Problem] = {}
@@ -117,3 +119,13 @@ class Panel:
         if self._lost:
             raise Interrupted
         return answers
+
+
+def _dealt(tasks: Sequence[Task], count: int) -> list[list[Task]]:
+    """Each round in another order: cheap and dear checks take turns, as forward and grad do."""
+    shares: list[list[Task]] = [[] for _ in range(count)]
+    shuffler = random.Random(0)
+    for start in range(0, len(tasks), count):
+        for share, task in zip(shuffler.sample(shares, count), tasks[start : start + count], strict=False):
+            share.append(task)
+    return shares

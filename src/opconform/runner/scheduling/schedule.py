@@ -14,7 +14,7 @@ FULL_CHUNK = 300  # checks: enough for a compiler to fill several batches
 _FIRST_CHUNK = 8
 _CHUNK_SECONDS = 2.0
 _CHUNK_CALLS = 5000
-MOST_ELEMENTS_HELD = 4 << 20  # not bytes: the expectation of an int8 element takes as much room as any other
+_CHUNK_ELEMENTS = 4 << 20  # not bytes: the expectation of an int8 element takes as much room as any other
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Schedule:
     def __init__(self, tasks: Iterable[Task], *, batching: bool, lanes: int = 1) -> None:
         self._tasks = deque(tasks)
         self._batching = batching
-        self._elements = MOST_ELEMENTS_HELD // (1 if batching else 4)  # the rest is for judges to work ahead
+        self._elements = _CHUNK_ELEMENTS // (1 if batching else 4)
         self._largest = min(FULL_CHUNK, max(1, -(-len(self._tasks) // lanes)))
         self._size = self._largest if batching else min(_FIRST_CHUNK, self._largest)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import fcntl
 import os
 import select
 import signal
@@ -16,7 +17,7 @@ from opconform.runner.supervision.machine import resident_memory
 
 _TICK = 0.05
 _LOG_BYTES = 64 << 10
-_CHUNK = 1 << 16
+_CHUNK = 1 << 20
 # Its input ends when the host closes it or dies, even by SIGKILL.
 _GUARD = 'read -r _; kill -s KILL -- "-$1"; rm -rf "$2"'
 
@@ -61,6 +62,9 @@ class Process:
         self._open = {self._output, self._errors}
         for pipe_end in self._pipes:
             os.set_blocking(pipe_end.fileno(), False)
+        for descriptor in (self._input, self._output):
+            with contextlib.suppress(AttributeError, OSError):  # Linux only; each refill is a wait for a busy core
+                fcntl.fcntl(descriptor, fcntl.F_SETPIPE_SZ, _CHUNK)
 
     @property
     def log(self) -> str:
@@ -80,7 +84,7 @@ class Process:
 
     def send(self, data: bytes) -> None:
         """Queue data. It is written while reading, so that neither side can wait for the other for ever."""
-        self._unsent = memoryview(bytes(self._unsent) + data)
+        self._unsent = memoryview(bytes(self._unsent) + data if self._unsent else data)
 
     def read(self, count: int) -> bytes:
         """Exactly so many bytes, or Died."""
