@@ -572,7 +572,7 @@ entries:
     same_as: mindspore/rand-rounds-up-to-one
     intermittent: true
     covers:
-      - {pattern: ["{uniform,uniform_like}/*/float32/forward", draws_twice/matrix/float32/forward], targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, bad: 1, special: 0}
+      - {pattern: ["uniform/{long,ordinary,scalar,shifted,short}/float32/forward", "uniform_like/{ordinary,shifted}/float32/forward", draws_twice/matrix/float32/forward], targets: "mindspore/{eager,graph}/cpu", status: fail, kind: inaccurate, grade: relaxed, bad: 1, special: 0}
   - id: float64-draws-are-float32
     reason: rand and randn draw in float32 and cast, so a float64 draw has no more digits.
     class: accuracy

@@ -2228,7 +2228,17 @@ entries:
     class: bug
     intermittent: true
     covers:
-      - {pattern: "unique/*/*/forward", targets: openvino/graph/cpu, status: flaky}
+      - {pattern: "unique/table/{float32,int32}/forward", targets: openvino/graph/cpu, status: flaky}
+      - {pattern: "unique/{counts,keys-n.1,keys-n.17,keys-scalar,layouts,ranks-others,symbolic-batch,symbolic-length}/float32/forward", targets: openvino/graph/cpu, status: flaky}
+      - {pattern: "unique/keys/{float16,float32,float64,int16,int32,int64,int8,uint16,uint32,uint64,uint8}/forward", targets: openvino/graph/cpu, status: flaky}
+      - {pattern: "unique/ordinary/{bool,float32,float64}/forward", targets: openvino/graph/cpu, status: flaky}
+      - {pattern: "unique/{presorted,ties}/{float32,float64,int32}/forward", targets: openvino/graph/cpu, status: flaky}
+      - {pattern: "unique/{many-nans-counts,signed-zeros}/{float32,float64}/forward", targets: openvino/graph/cpu, status: flaky}
+      - {pattern: "unique/{many-nans,nan}/{float16,float32,float64}/forward", targets: openvino/graph/cpu, status: flaky}
+      - {pattern: "unique/{keys-counts,keys-long}/{float32,float64,int64}/forward", targets: openvino/graph/cpu, status: flaky}
+      - {pattern: "unique/ordinary-constant/{bool,float16,int16,int32,int8,uint16,uint32,uint64,uint8}/forward", targets: openvino/graph/cpu, status: flaky}
+      - {pattern: "unique/empty/{bool,float16,float32,float64,int16,int32,int64,int8,uint16,uint32,uint64,uint8}/forward", targets: openvino/graph/cpu, status: flaky}
+      - {pattern: "unique/{mixed-forms,mixed-forms-others}/{bool,float16,float64,int16,int32,int64,int8,uint16,uint32,uint64,uint8}/forward", targets: openvino/graph/cpu, status: flaky}
 
   - id: empty-tensors-crash
     reason: >-
@@ -2239,7 +2249,8 @@ entries:
     covers:
       - {pattern: gather/no-indices/float32/forward, targets: openvino/graph/cpu, status: crash}
       - {pattern: "trace/empty-batched/{float32,float64}/forward", targets: openvino/graph/cpu, status: crash}
-      - {pattern: "{tril,triu}/empty/*/forward", targets: openvino/graph/cpu, status: crash}
+      - {pattern: "tril/empty/{bfloat16,bool,float16,float32,float64,int16,int32,int64,int8,uint16,uint32,uint64,uint8}/forward", targets: openvino/graph/cpu, status: crash}
+      - {pattern: "triu/empty/{bfloat16,bool,float16,float32,float64,int16,int32,int64,int8,uint16,uint32,uint64,uint8}/forward", targets: openvino/graph/cpu, status: crash}
       - {pattern: "{broadcast_to,gather}/empty/{float32,float64}/forward", targets: openvino/graph/cpu, status: crash}
       - {pattern: "trace/empty-batched/{float16,int32,int64}/forward", targets: openvino/graph/cpu, status: crash}
       - {pattern: "{broadcast_to,gather}/empty/{bfloat16,float16,int16,int32,int64,int8,uint16,uint32,uint8}/forward", targets: openvino/graph/cpu, status: crash}

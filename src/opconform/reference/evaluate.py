@@ -154,7 +154,8 @@ def _with_open_indices(call: _Call, results: list[Bounded], order: int) -> list[
 
 def _on_one_side(call: _Call, setting: Setting) -> list[Bounded]:
     results = _by_every_formula(call, setting)
-    if setting.order and any(np.size(getattr(it, "value", it)) > _LARGE for it in flattened(call.inputs).values()):
+    inputs: dict[str, Given] = flattened(call.inputs) if setting.order else {}
+    if any((it.value if isinstance(it, Bounded) else it).size > _LARGE for it in inputs.values()):
         gc.collect(1)  # a derivative's rule refers to its own result, and the collector counts objects, not their bytes
     return results
 

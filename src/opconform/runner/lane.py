@@ -102,7 +102,11 @@ class Lane:
     def _forewarned(self, attempt: Attempt) -> Attempt:
         """Of the error, crash or hang that a baseline expects."""
         gate, check, place = self._plan.gate, attempt.check, attempt.place
-        if any(layer.expects_raising(check.id, str(place)) for layer in gate.layers):
+        hello = self._plan.members[place.backend].hello
+        batches = (
+            place.target in hello.batching and hello.abilities
+        )  # a first-release worker gets the calls that it got
+        if batches and any(layer.expects_raising(check.id, str(place)) for layer in gate.layers):
             attempt = replace(attempt, raises=True)
         if not any(layer.expects_death(check.id, str(place)) for layer in gate.layers):
             return attempt
