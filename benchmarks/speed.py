@@ -154,7 +154,9 @@ MEASURES: dict[str, Callable[[Setup], Iterator[Row]]] = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measures", nargs="*", metavar="MEASURE", help=f"of {', '.join(MEASURES)}; by default all")
+    parser.add_argument(
+        "measures", nargs="*", metavar="MEASURE", help=f"of {', '.join(MEASURES)}; by default all but the last"
+    )
     parser.add_argument("-b", dest="backends", metavar="BACKEND=PYTHON", action="append", default=[])
     parser.add_argument("--keep", type=Path, metavar="DIR", help="for the results and reports of whole tiers")
     arguments = parser.parse_args()
@@ -163,7 +165,7 @@ def main() -> None:
     pythons = {name: str(Path(path).absolute()) for name, _, path in (it.partition("=") for it in arguments.backends)}
     print("| Measure | Figure |\n|---|---|")
     with tempfile.TemporaryDirectory() as folder:
-        for name in arguments.measures or MEASURES:
+        for name in arguments.measures or [it for it in MEASURES if it != "quick_elsewhere"]:
             for row in MEASURES[name](
                 Setup(Path(folder), pythons, arguments.keep.absolute() if arguments.keep else Path(folder))
             ):
